@@ -1,0 +1,79 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import tseslint from 'typescript-eslint';
+
+/** Imports run one way: a module may use the layers below its own, and never a neighbour. */
+const layers = [
+  ['cli'],
+  ['admin', 'account', 'health'],
+  ['site', 'subscribers', 'auth'],
+  ['web', 'mail'],
+  ['links', 'views'],
+  ['database'],
+  ['config'],
+  ['club'],
+];
+const modules = layers.flat();
+const below = (name) => layers.slice(layers.findIndex((layer) => layer.includes(name)) + 1).flat();
+
+/** What runs in a browser may use nothing of the server's. */
+const browserSafe = { club: [], views: ['club'], client: ['views', 'club'] };
+
+function importRule(name) {
+  const allowed = browserSafe[name] ?? below(name);
+  const closed = [...modules, 'client'].filter((other) => other !== name && !allowed.includes(other));
+  const inSrc = name !== 'views' && name !== 'client';
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+${inSrc ? '(src/)?' : 'src/'}(${closed.join('|')})/`,
+      message: `${name} may import only: ${allowed.join(', ') || 'nothing'}.`,
+    },
+    { group: ['@nestjs/common'], importNames: ['forwardRef'], message: 'Break the cycle instead.' },
+  ];
+  if (name !== 'cli') {
+    patterns.push({ regex: '/(main|create-app|app\\.module)\\.js$', message: 'Only cli wires the app.' });
+  }
+  if (name in browserSafe) {
+    patterns.push({
+      regex: `^(node:|@nestjs/|typeorm|class-validator${name === 'client' ? '' : '|(\\.\\./)+client/'})`,
+      message: `${name} also runs in the browser.`,
+    });
+  }
+  return {
+    files: [inSrc ? `src/${name}/**` : `${name}/**`],
+    ignores: ['**/*.{css,svg,json}'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.data', 'client/art', 'bench/**/node_modules', 'bench/**/.next'] },
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      'no-undef': 'off', // The type checker knows the globals.
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['test/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/config/**', 'src/cli/**'],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'process', property: 'env', message: 'Use Settings.' }],
+    },
+  },
+  { files: ['views/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  [...modules, 'client'].map(importRule),
+  { files: ['*.config.js'], extends: [tseslint.configs.disableTypeChecked] },
+);

@@ -1,0 +1,27 @@
+const DAY = 24;
+
+interface LinkRule {
+  path: string;
+  /** How long the link works, from when its mail is sent. Without it, it lasts as long as its record. */
+  hours?: number;
+}
+
+/** Every kind of signed link. The purpose is part of the signature, so renaming one voids its links. */
+export const linkPurposes = {
+  'waitlist-confirmation': { path: '/waitlist/confirmation', hours: 7 * DAY },
+  'waitlist-entry': { path: '/waitlist/entry' },
+  unsubscribe: { path: '/waitlist/unsubscribe' },
+  'sign-up': { path: '/auth/confirmation', hours: DAY },
+  'password-reset': { path: '/auth/reset-password', hours: 1 },
+  'email-change': { path: '/account/email-confirmation', hours: DAY },
+} as const satisfies Record<string, LinkRule>;
+
+export type LinkPurpose = keyof typeof linkPurposes;
+
+export const linkRule = (purpose: LinkPurpose): LinkRule => linkPurposes[purpose];
+
+/** "7 days", "24 hours" or "1 hour". */
+export function lifetime({ hours }: { hours: number }): string {
+  if (hours > DAY) return `${hours / DAY} days`;
+  return hours === 1 ? '1 hour' : `${hours} hours`;
+}

@@ -1,0 +1,13 @@
+/** How many days each kind of record is kept. Pruning and the privacy policy both read these. */
+export const retentionDays = {
+  /** A waitlist entry that was never confirmed, from its last link. */
+  unconfirmedEntry: 30,
+  /** A sign-up whose link was never used. Longer than the link, whose mail may leave late. */
+  unconfirmedSignUp: 7,
+  /** A member's browser, from its last visit. */
+  session: 30,
+  /** A mail in the log, from when it was sent, given up, cancelled or withheld. */
+  mailLog: 90,
+  /** A finished job in Redis, which holds only a mail's id. */
+  finishedJob: 7,
+} as const;

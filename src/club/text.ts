@@ -1,0 +1,31 @@
+/** The longest text each field takes, in characters. */
+export const fieldLimits = {
+  name: 100,
+  email: 255,
+  phone: 50,
+  website: 500,
+  address: 500,
+  about: 1000,
+  password: 256,
+} as const;
+
+/** Angle brackets, control characters, lone surrogates, and marks that hide or reorder text. */
+const UNWANTED = /[<>\p{Cs}\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069\uFEFF]|[^\P{Cc}\n\t]/gu;
+
+/** Text of several lines as it is checked and stored. A line break is one character. */
+export function cleanText(typed: string): string {
+  return typed
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(UNWANTED, '')
+    .trim();
+}
+
+/** Text of one line as it is checked and stored. */
+export function cleanLine(typed: string): string {
+  return cleanText(typed).replace(/[\n\t]+/g, ' ');
+}
+
+/** Counts code points, as Postgres does, so that an emoji is one character and not two. */
+export function characterCount(text: string): number {
+  return Array.from(text).length;
+}

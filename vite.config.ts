@@ -1,0 +1,30 @@
+import { readdirSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { precompress } from './scripts/precompress.plugin.js';
+
+const filesIn = (folder: string, ending: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => `${folder}/${file}`);
+
+export default defineConfig({
+  publicDir: false,
+  plugins: [precompress()],
+  build: {
+    outDir: 'dist/client',
+    manifest: 'manifest.json',
+    assetsInlineLimit: 0,
+    // The server names each page's modules in the HTML, so the bundle needs no preload helper.
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // Every page is an entry of its own: a visitor loads the code of no page but the one in view.
+      input: ['client/main.tsx', ...filesIn('client', '.sheet.css'), ...filesIn('views/pages', '.page.tsx')],
+      preserveEntrySignatures: 'allow-extension',
+      checks: { moduleLevelDirective: false },
+      output: {
+        codeSplitting: { groups: [{ name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// }] },
+      },
+    },
+  },
+});
