@@ -1,0 +1,24 @@
+// The local inbox, as a process of its own: it loads while the app does, and never slows a request.
+import type { IncomingMessage } from 'node:http';
+import { MailDev } from 'maildev';
+import { LOOPBACK } from './ports.js';
+
+const [mailDirectory, smtp, web] = process.argv.slice(2);
+
+const { api } = await new MailDev({
+  mailDirectory,
+  ip: LOOPBACK,
+  smtp: Number(smtp),
+  webIp: LOOPBACK,
+  web: Number(web),
+  silent: true,
+}).start();
+
+/** maildev lets any web page read it, and mails hold sign-in links. */
+function refuseOtherSites({ headers: { host = '', origin }, socket }: IncomingMessage): void {
+  const ownHost = /^(localhost|127\.0\.0\.1)(:\d+)?$/.test(host);
+  if (!ownHost || (origin !== undefined && origin !== `http://${host}`)) socket.destroy();
+}
+api?.server.server.prependListener('request', refuseOtherSites).prependListener('upgrade', refuseOtherSites);
+
+console.log('Ready to accept connections');

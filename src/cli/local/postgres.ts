@@ -1,0 +1,103 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { chownSync, existsSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CommandError } from '../command-error.js';
+import { step } from '../terminal.js';
+import { pidFileOf, startDaemon, type LocalService } from './daemon.js';
+import { keptSecret, privateFolder, readIfThere } from './files.js';
+import { readPidFile } from './pid-file.js';
+import { keptPort, LOOPBACK } from './ports.js';
+import { LOCALE, postgresOptions, postgresUser, reaching } from './postgres-user.js';
+import { copiesOf, findOrInstall, type Program } from './programs.js';
+
+const POSTGRES: Program = {
+  title: 'Postgres',
+  command: 'postgres',
+  conda: 'postgresql',
+  apt: 'postgresql',
+  brew: 'postgresql@17',
+  setting: 'DATABASE_URL',
+};
+
+/** The name of both the role and the database. */
+const NAME = 'cart_and_table';
+
+/** Undefined for a copy that Postgres's user cannot run. */
+function majorVersion(postgres: string): string | undefined {
+  const { status, stdout } = spawnSync(postgres, ['--version'], postgresOptions());
+  return status === 0 ? /\d+/.exec(stdout.toString())?.[0] : undefined;
+}
+
+/** The folder of Postgres programs that can open the cluster in `dataDir`, or make one. Changes no data. */
+export async function findPostgres(dataDir: string): Promise<string> {
+  const cluster = join(dataDir, 'postgres');
+  const needed = readIfThere(join(cluster, 'PG_VERSION'))?.trim();
+  const matching = needed && copiesOf(POSTGRES).find((copy) => majorVersion(copy) === needed);
+  const postgres = matching || (await findOrInstall(POSTGRES, (copy) => majorVersion(copy) !== undefined));
+  if (needed && majorVersion(postgres) !== needed) {
+    throw new CommandError(
+      `${cluster} holds data of Postgres ${needed}, but this machine has Postgres ${majorVersion(postgres) ?? ''}. Nothing was changed.\n` +
+        `Install Postgres ${needed} beside it, and the next start will use that. To upgrade, dump the data there ` +
+        `and restore it into a new DATA_DIR: see "Upgrading Postgres" in docs/local-run.md.`,
+    );
+  }
+  return dirname(realpathSync(postgres));
+}
+
+/** `tuning` is more server settings, as in `fsync=off`. */
+export async function startPostgres(dataDir: string, tuning: string[] = []): Promise<LocalService> {
+  const programs = await findPostgres(dataDir);
+  const cluster = join(dataDir, 'postgres');
+  const password = keptSecret(dataDir, 'postgres');
+  if (!existsSync(cluster)) createCluster(programs, cluster, password);
+
+  step('Starting Postgres');
+  const port = await keptPort(dataDir, 'postgres');
+  const settings = [`listen_addresses=${LOOPBACK}`, `port=${port}`, 'unix_socket_directories=', ...tuning];
+  const stop = await startDaemon(dataDir, 'postgres', (options) => {
+    removeStaleLock(dataDir, cluster);
+    return reaching(cluster, (path, descriptor) =>
+      spawn(join(programs, 'postgres'), ['-D', path, ...settings.flatMap((setting) => ['-c', setting])], {
+        ...options,
+        ...postgresOptions(),
+        stdio: [...options.stdio, descriptor],
+      }),
+    );
+  });
+  return { env: { DATABASE_URL: `postgres://${NAME}:${password}@${LOOPBACK}:${port}/${NAME}` }, stop };
+}
+
+/** Works in a draft folder, so that an interrupted first start leaves no half-made cluster. */
+function createCluster(programs: string, cluster: string, password: string): void {
+  step('Creating the database');
+  rmSync(`${cluster}.draft`, { recursive: true, force: true });
+  const draft = privateFolder(`${cluster}.draft`);
+  const passwordFile = join(draft, 'password');
+  writeFileSync(passwordFile, password, { mode: 0o600 });
+  const user = postgresUser();
+  if (user) for (const path of [draft, passwordFile]) chownSync(path, user.uid, user.gid);
+
+  reaching(draft, (path, descriptor) => {
+    const run = (program: string, args: string[], input = ''): void => {
+      const { status, stderr, error } = spawnSync(join(programs, program), args, {
+        ...postgresOptions(),
+        stdio: ['pipe', 'ignore', 'pipe', descriptor],
+        input,
+      });
+      if (status !== 0) throw new CommandError(`${program} failed: ${String(error ?? stderr).trim()}`);
+    };
+    const data = ['-D', `${path}/cluster`];
+    const access = [`--username=${NAME}`, `--pwfile=${path}/password`, '--auth=scram-sha-256'];
+    run('initdb', [...data, ...access, '--encoding=UTF8', `--locale=${LOCALE}`]);
+    run('postgres', ['--single', ...data, 'postgres'], `CREATE DATABASE ${NAME}\n`);
+  });
+  renameSync(join(draft, 'cluster'), cluster);
+  rmSync(draft, { recursive: true });
+}
+
+/** Postgres trusts its lock while any process has that pid. When the pid was ours, we know better. */
+function removeStaleLock(dataDir: string, cluster: string): void {
+  const lock = join(cluster, 'postmaster.pid');
+  const last = readPidFile(pidFileOf(dataDir, 'postgres'));
+  if (last && !last.running && readIfThere(lock)?.startsWith(`${last.pid}\n`)) rmSync(lock);
+}

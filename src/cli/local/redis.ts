@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { step } from '../terminal.js';
+import { startDaemon, type LocalService } from './daemon.js';
+import { keptSecret, privateFolder } from './files.js';
+import { keptPort, LOOPBACK } from './ports.js';
+import { findOrInstall } from './programs.js';
+
+export function findRedis(): Promise<string> {
+  return findOrInstall({
+    title: 'Redis',
+    command: 'redis-server',
+    conda: 'redis-server',
+    apt: 'redis-server',
+    brew: 'redis',
+    setting: 'REDIS_URL',
+  });
+}
+
+export async function startRedis(dataDir: string): Promise<LocalService> {
+  const program = await findRedis();
+  step('Starting Redis');
+  const folder = privateFolder(dataDir, 'redis');
+  const password = keptSecret(dataDir, 'redis');
+  const port = await keptPort(dataDir, 'redis');
+  const config = [
+    `bind ${LOOPBACK}`,
+    `port ${port}`,
+    `requirepass ${password}`,
+    'maxmemory-policy noeviction',
+    'stop-writes-on-bgsave-error no',
+  ];
+  const start = (): Promise<LocalService['stop']> =>
+    startDaemon(dataDir, 'redis', (options) => {
+      // The settings go in on stdin, since other users can read a command line.
+      const redis = spawn(program, ['-'], { ...options, cwd: folder, env: {} });
+      redis.stdin?.write(config.join('\n') + '\n');
+      return redis;
+    });
+  // A snapshot that is damaged, or from a newer Redis, can go: the queue is refilled from Postgres.
+  const stop = await start().catch(() => {
+    rmSync(join(folder, 'dump.rdb'), { force: true });
+    return start();
+  });
+  return { env: { REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}` }, stop };
+}

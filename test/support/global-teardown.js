@@ -1,0 +1,5 @@
+import { cluster } from './global-setup.js';
+
+export default async function tearDown() {
+  await cluster.remove();
+}
