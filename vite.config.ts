@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { artwork } from './scripts/artwork/plugin.js';
 import { precompress } from './scripts/precompress.plugin.js';
 
 const filesIn = (folder: string, ending: string): string[] =>
@@ -9,7 +10,7 @@ const filesIn = (folder: string, ending: string): string[] =>
 
 export default defineConfig({
   publicDir: false,
-  plugins: [precompress()],
+  plugins: [artwork(), precompress()],
   build: {
     outDir: 'dist/client',
     manifest: 'manifest.json',

@@ -1,0 +1,7 @@
+/** The inks that the brand's files are printed in. The stylesheets hold the same values as tokens. */
+export const inks = {
+  paper: '#FBF5E9',
+  ink: '#1E2723',
+  fir: '#1F4D3A',
+  marigold: '#F2B33D',
+} as const;

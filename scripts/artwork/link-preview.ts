@@ -1,0 +1,81 @@
+import { inks } from './inks.js';
+import { letter } from './lettering.js';
+import type { Original } from './originals.js';
+import { image, print } from './svg.js';
+
+export interface Words {
+  name: string;
+  tagline: string;
+}
+
+const WIDTH = 1200;
+const HEIGHT = 630;
+
+/** Some messengers show no preview whose picture is larger. */
+const MAX_BYTES = 300_000;
+
+const TICKET = { x: 30, y: 30, width: 1140, height: 570 };
+const TEAR = 510;
+const NOTCH = 22;
+const TEXT = { left: 78, width: 390, bottom: 546 };
+
+/** The poster that shows where a link is shared: one large ticket, with the words on its stub. */
+export async function linkPreview(
+  mark: Original,
+  scene: Original | undefined,
+  words: Words,
+): Promise<Buffer> {
+  const face = { ...TICKET, x: TEAR, width: TICKET.x + TICKET.width - TEAR };
+  const poster = print(
+    WIDTH,
+    HEIGHT,
+    inks.fir,
+    `<clipPath id="ticket"><rect ${attributes(TICKET)} rx="24"/></clipPath>
+    <g clip-path="url(#ticket)">
+      <rect ${attributes(TICKET)} fill="${inks.paper}"/>
+      <rect ${attributes(face)} fill="${inks.marigold}"/>
+      ${scene ? await image(scene, face, 'cover') : ''}
+    </g>
+    ${tearLine()}
+    ${await image(mark, { x: TEXT.left, y: 76, width: 124, height: 124 }, 'contain')}
+    ${stubText(words)}`,
+  );
+
+  // A drawing fits with all its colors; a photograph gives some up.
+  let png = await poster.png({ compressionLevel: 9 }).toBuffer();
+  for (let colors = 256; png.length > MAX_BYTES && colors >= 4; colors /= 4) {
+    png = await poster.png({ palette: true, colors, effort: 3, dither: 0.5 }).toBuffer();
+  }
+  return png;
+}
+
+function attributes(values: Record<string, number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(' ');
+}
+
+function tearLine(): string {
+  const [top, bottom] = [TICKET.y, TICKET.y + TICKET.height];
+  const notches = [top, bottom].map(
+    (y) => `<circle cx="${TEAR}" cy="${y}" r="${NOTCH}" fill="${inks.fir}"/>`,
+  );
+  const dashes = `stroke="${inks.paper}" stroke-width="10" stroke-linecap="round" stroke-dasharray="8 22"`;
+  return `<path d="M${TEAR} ${top + 11}V${bottom}" ${dashes}/>${notches.join('')}`;
+}
+
+/** The tagline stands on the stub's foot, and the name above it. */
+function stubText(words: Words): string {
+  const name = letter(
+    words.name,
+    { weight: 600, color: inks.ink, size: 104, leading: 0.98 },
+    { width: TEXT.width, height: 178 },
+  );
+  const tagline = letter(
+    words.tagline,
+    { weight: 400, color: inks.fir, size: 29, leading: 1.3 },
+    { width: TEXT.width, height: 104 },
+  );
+  const taglineTop = TEXT.bottom - tagline.height;
+  return name.at(TEXT.left, taglineTop - 36 - name.height) + tagline.at(TEXT.left, taglineTop);
+}
