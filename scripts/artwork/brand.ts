@@ -9,15 +9,19 @@ export async function brandFiles(
   originals: Map<string, Original>,
   words: Words,
 ): Promise<Record<string, Buffer>> {
-  const mark = originals.get(LOGO);
-  if (!mark) throw new Error(`client/art needs a picture named "${LOGO}", such as ${LOGO}.svg.`);
+  const needed = (name: string): Original => {
+    const original = originals.get(name);
+    if (!original) throw new Error(`client/art needs a picture named "${name}", such as ${name}.svg.`);
+    return original;
+  };
+  const mark = needed(LOGO);
 
   return {
     'favicon.svg': await faviconSvg(mark),
     'favicon.ico': await faviconIco(mark),
     'apple-touch-icon.png': await touchIcon(mark),
     'logo.png': await logo(mark, words.name),
-    'link-preview.png': await linkPreview(mark, originals.get('cart-and-table'), words),
+    'link-preview.png': await linkPreview(mark, needed('cart-and-table'), words),
   };
 }
 

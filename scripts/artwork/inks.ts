@@ -3,5 +3,4 @@ export const inks = {
   paper: '#FBF5E9',
   ink: '#1E2723',
   fir: '#1F4D3A',
-  marigold: '#F2B33D',
 } as const;

@@ -15,29 +15,22 @@ const HEIGHT = 630;
 const MAX_BYTES = 300_000;
 
 const TICKET = { x: 30, y: 30, width: 1140, height: 570 };
-const TEAR = 510;
-const NOTCH = 22;
-const TEXT = { left: 78, width: 390, bottom: 546 };
+const SCENE = { x: 526, y: 50, width: 624, height: 530 };
+const TEXT = { left: 74, width: 390, bottom: 550 };
+const TEAR = 500;
+const NOTCH = 20;
 
 /** The poster that shows where a link is shared: one large ticket, with the words on its stub. */
-export async function linkPreview(
-  mark: Original,
-  scene: Original | undefined,
-  words: Words,
-): Promise<Buffer> {
-  const face = { ...TICKET, x: TEAR, width: TICKET.x + TICKET.width - TEAR };
+export async function linkPreview(mark: Original, scene: Original, words: Words): Promise<Buffer> {
   const poster = print(
     WIDTH,
     HEIGHT,
     inks.fir,
-    `<clipPath id="ticket"><rect ${attributes(TICKET)} rx="24"/></clipPath>
-    <g clip-path="url(#ticket)">
-      <rect ${attributes(TICKET)} fill="${inks.paper}"/>
-      <rect ${attributes(face)} fill="${inks.marigold}"/>
-      ${scene ? await image(scene, face, 'cover') : ''}
-    </g>
+    `<rect ${attributes(TICKET)} rx="26" fill="${inks.paper}"/>
+    <clipPath id="scene"><rect ${attributes(SCENE)} rx="12"/></clipPath>
+    <g clip-path="url(#scene)">${await image(scene, SCENE, 'cover')}</g>
     ${tearLine()}
-    ${await image(mark, { x: TEXT.left, y: 76, width: 124, height: 124 }, 'contain')}
+    ${await image(mark, { x: TEXT.left, y: 70, width: 124, height: 124 }, 'contain')}
     ${stubText(words)}`,
   );
 
@@ -60,7 +53,7 @@ function tearLine(): string {
   const notches = [top, bottom].map(
     (y) => `<circle cx="${TEAR}" cy="${y}" r="${NOTCH}" fill="${inks.fir}"/>`,
   );
-  const dashes = `stroke="${inks.paper}" stroke-width="10" stroke-linecap="round" stroke-dasharray="8 22"`;
+  const dashes = `stroke="${inks.fir}" stroke-width="3" stroke-linecap="round" stroke-dasharray="8 12"`;
   return `<path d="M${TEAR} ${top + 11}V${bottom}" ${dashes}/>${notches.join('')}`;
 }
 
@@ -77,5 +70,5 @@ function stubText(words: Words): string {
     { width: TEXT.width, height: 104 },
   );
   const taglineTop = TEXT.bottom - tagline.height;
-  return name.at(TEXT.left, taglineTop - 36 - name.height) + tagline.at(TEXT.left, taglineTop);
+  return name.at(TEXT.left, taglineTop - 40 - name.height) + tagline.at(TEXT.left, taglineTop);
 }
