@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { DataSource, LessThan } from 'typeorm';
+import { Counter } from './counter.entity.js';
+import { Housekeeping } from './housekeeping.service.js';
+
+export interface Limit {
+  /** Counts one use. Gives 0 while `key` is within the limit, and after that the seconds until it is again. */
+  use(key: string): Promise<number>;
+  /** Takes one use back. */
+  refund(key: string): Promise<unknown>;
+  reset(key: string): Promise<unknown>;
+}
+
+/**
+ * Limits shared by every process, through Postgres. While Postgres is down each process counts alone.
+ * Never use one inside a transaction: it takes a second connection, and a full pool would deadlock.
+ */
+@Injectable()
+export class Counters {
+  constructor(
+    private readonly database: DataSource,
+    housekeeping: Housekeeping,
+  ) {
+    housekeeping.add('expired counters', () =>
+      database.manager.delete(Counter, { expire: LessThan(String(Date.now())) }),
+    );
+  }
+
+  limit(name: string, { uses, seconds }: { uses: number; seconds: number }): Limit {
+    const rule = { keyPrefix: name, points: uses, duration: seconds };
+    const limiter = new RateLimiterPostgres({
+      ...rule,
+      storeClient: this.database,
+      storeType: 'typeorm',
+      tableName: 'counters',
+      tableCreated: true,
+      clearExpiredByTimeout: false,
+      insuranceLimiter: new RateLimiterMemory(rule),
+    });
+    return {
+      use: (key) => limiter.consume(digest(key)).then(() => 0, secondsToWait),
+      refund: (key) => limiter.reward(digest(key)),
+      reset: (key) => limiter.delete(digest(key)),
+    };
+  }
+}
+
+/** Keys name clients and email addresses. A digest fits the column, and keeps them from being read off it. */
+const digest = (key: string): string => createHash('sha256').update(key).digest('base64url');
+
+function secondsToWait(refusal: unknown): number {
+  if (!(refusal instanceof RateLimiterRes)) throw refusal;
+  return Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+}
