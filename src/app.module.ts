@@ -1,0 +1,18 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { ConfigModule } from './config/config.module.js';
+import type { Log } from './config/log.js';
+import type { Settings } from './config/settings.js';
+import { DatabaseModule } from './database/database.module.js';
+import { HealthModule } from './health/health.module.js';
+import { SiteModule } from './site/site.module.js';
+import { SubscribersModule } from './subscribers/subscribers.module.js';
+import { WebModule } from './web/web.module.js';
+
+@Module({
+  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, HealthModule],
+})
+export class AppModule {
+  static with(settings: Settings, log: Log): DynamicModule {
+    return { module: AppModule, imports: [ConfigModule.with(settings, log)] };
+  }
+}

@@ -1,0 +1,44 @@
+import 'reflect-metadata';
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { AppModule } from './app.module.js';
+import { Log } from './config/log.js';
+import type { Settings } from './config/settings.js';
+import { Housekeeping } from './database/housekeeping.service.js';
+import { migrate } from './database/migrate.js';
+import { MailWorker } from './mail/mail-worker.service.js';
+import { useWebMiddleware } from './web/middleware.js';
+
+/** The web server, migrated and ready to listen. The commands and the tests share this one wiring. */
+export async function createApp(
+  settings: Settings,
+  log = new Log(settings),
+): Promise<NestExpressApplication> {
+  await migrate(settings.databaseUrl);
+  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings, log), {
+    logger: log.forNest(),
+    abortOnError: false,
+    bodyParser: false,
+  });
+  useWebMiddleware(app);
+  return app.init();
+}
+
+/** The same modules without HTTP, for the worker and for one-off commands. */
+export async function createContext(
+  settings: Settings,
+  log = new Log(settings),
+): Promise<INestApplicationContext> {
+  await migrate(settings.databaseUrl);
+  return NestFactory.createApplicationContext(AppModule.with(settings, log), {
+    logger: log.forNest(),
+    abortOnError: false,
+  });
+}
+
+/** Starts sending mail and pruning old records. Closing the app stops both. */
+export function startWorker(app: INestApplicationContext): void {
+  app.get(MailWorker).start();
+  app.get(Housekeeping).start();
+}

@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { DataSource, LessThan } from 'typeorm';
+import { retentionDays } from '../club/retention.js';
+import { daysAgo, Housekeeping } from '../database/housekeeping.service.js';
+import { LinksModule } from '../links/links.module.js';
+import { Composer } from './composer.service.js';
+import { Delivery } from './delivery.service.js';
+import { Doorbell } from './doorbell.service.js';
+import { Heartbeat } from './heartbeat.service.js';
+import { MailQueue } from './mail-queue.service.js';
+import { MailWorker } from './mail-worker.service.js';
+import { OutboxMail } from './outbox-mail.entity.js';
+import { Outbox } from './outbox.service.js';
+import { OutcomeTotal } from './outcome-total.entity.js';
+import { Relay } from './relay.service.js';
+import { Smtp } from './smtp.service.js';
+import { WorkerStatus } from './worker-status.entity.js';
+
+@Module({
+  imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, WorkerStatus, OutcomeTotal])],
+  providers: [Outbox, Doorbell, MailQueue, Relay, MailWorker, Delivery, Composer, Smtp, Heartbeat],
+  exports: [Outbox, MailQueue],
+})
+export class MailModule {
+  constructor(housekeeping: Housekeeping, { manager }: DataSource, queue: MailQueue) {
+    housekeeping.add('the mail log', () =>
+      manager.delete(OutboxMail, { finishedAt: LessThan(daysAgo(retentionDays.mailLog)) }),
+    );
+    housekeeping.add('dead workers', () => manager.delete(WorkerStatus, { seenAt: LessThan(daysAgo(1)) }));
+    housekeeping.add('finished jobs', () => queue.pruneFinishedJobs());
+  }
+}

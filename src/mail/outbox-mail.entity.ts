@@ -1,0 +1,75 @@
+import { Check, Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import type { EmailKind } from '../../views/emails/index.js';
+
+export const mailStates = ['waiting', 'sent', 'failed', 'cancelled', 'withheld'] as const;
+export type MailState = (typeof mailStates)[number];
+
+/** Why a mail waits through no fault of its own: its kind's hourly cap, or the SMTP settings. */
+export type Hold = 'cap' | 'settings';
+
+/** One mail, from the moment it is promised. Whether it is on the queue is never recorded. */
+@Entity('outbox')
+@Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
+@Index('outbox_due', ['priority', 'dueAt'], { where: `state = 'waiting'` })
+@Index('outbox_recipient', ['recipient', 'kind', 'createdAt'])
+export class OutboxMail {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  kind!: EmailKind;
+
+  /** Lower goes first. */
+  @Column('smallint')
+  priority!: number;
+
+  @Column('text')
+  recipient!: string;
+
+  /** The record that the mail is about, which its links are signed for. */
+  @Index('outbox_about')
+  @Column('uuid', { name: 'about_id', nullable: true })
+  aboutId!: string | null;
+
+  @Column('integer', { name: 'about_version', default: 0 })
+  aboutVersion!: number;
+
+  /** What the template shows. Never a link or any other secret. */
+  @Column('jsonb')
+  props!: object;
+
+  @Column('text', { name: 'message_id' })
+  messageId!: string;
+
+  @Column('text')
+  state!: MailState;
+
+  /** Whether the mail has yet to pass its kind's hourly cap. */
+  @Column('boolean', { default: false })
+  capped!: boolean;
+
+  @Column('text', { nullable: true })
+  hold!: Hold | null;
+
+  @Column('integer', { default: 0 })
+  attempts!: number;
+
+  @Column('text', { name: 'last_answer', nullable: true })
+  lastAnswer!: string | null;
+
+  @Column('timestamptz', { name: 'due_at', default: () => 'now()' })
+  dueAt!: Date;
+
+  /** Until then one worker is sending it, and no other may. */
+  @Column('timestamptz', { name: 'leased_until', nullable: true })
+  leasedUntil!: Date | null;
+
+  @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
+  createdAt!: Date;
+
+  @Column('timestamptz', { name: 'finished_at', nullable: true })
+  finishedAt!: Date | null;
+}
+
+/** The rows that a worker may take now, as SQL. */
+export const SENDABLE = `state = 'waiting' AND due_at <= now() AND (leased_until IS NULL OR leased_until < now())`;

@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { In, type EntityManager } from 'typeorm';
+import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
+import { Settings } from '../config/settings.js';
+import { Doorbell } from './doorbell.service.js';
+import { OutboxMail, type MailState } from './outbox-mail.entity.js';
+import { policies, REPEAT_SECONDS } from './policy.js';
+
+export type NewMail = {
+  [Kind in EmailKind]: {
+    kind: Kind;
+    to: string;
+    props: EmailProps<Kind>;
+    /** The record that the mail's links are signed for, and that it is erased with. */
+    about?: { id: string; version?: number };
+  };
+}[EmailKind];
+
+/** Where mail is promised. Each verb takes the caller's transaction, so a record and its mail stand or fall together. */
+@Injectable()
+export class Outbox {
+  constructor(
+    private readonly settings: Settings,
+    private readonly doorbell: Doorbell,
+  ) {}
+
+  async add(transaction: EntityManager, mail: NewMail): Promise<void> {
+    const id = randomUUID();
+    const { priority, capped } = policies[emails[mail.kind].class];
+    const state: MailState = (await this.isAllowed(transaction, mail)) ? 'waiting' : 'withheld';
+    await transaction.query(
+      `INSERT INTO outbox
+         (id, kind, priority, recipient, about_id, about_version, props, message_id, capped, state, finished_at)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, CASE WHEN $10 = 'withheld' THEN now() END)`,
+      [
+        id,
+        mail.kind,
+        priority,
+        mail.to,
+        mail.about?.id,
+        mail.about?.version ?? 0,
+        JSON.stringify(mail.props),
+        `<${id}@${new URL(this.settings.publicUrl).hostname}>`,
+        capped,
+        state,
+      ],
+    );
+    this.doorbell.ringOnCommit(transaction);
+  }
+
+  /** Adds the mail unless the very same one was added a moment ago, as after a double click. */
+  async addOnce(transaction: EntityManager, mail: NewMail): Promise<void> {
+    await lockRecipient(transaction, mail.to);
+    const repeats = await transaction.query<unknown[]>(
+      `SELECT FROM outbox
+       WHERE recipient = $1 AND kind = $2 AND created_at > now() - make_interval(secs => $3)
+         AND props = $4 AND about_id IS NOT DISTINCT FROM $5 AND about_version = $6`,
+      [
+        mail.to,
+        mail.kind,
+        REPEAT_SECONDS,
+        JSON.stringify(mail.props),
+        mail.about?.id,
+        mail.about?.version ?? 0,
+      ],
+    );
+    if (repeats.length === 0) await this.add(transaction, mail);
+  }
+
+  /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
+  async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
+    await transaction.update(
+      OutboxMail,
+      { aboutId, kind: In(kinds), state: In(['waiting', 'failed', 'withheld']) },
+      { state: 'cancelled', hold: null, finishedAt: new Date() },
+    );
+  }
+
+  /** Removes from the mail log all that is about these records. */
+  async eraseAbout(transaction: EntityManager, aboutIds: string[]): Promise<void> {
+    await transaction.query('DELETE FROM outbox WHERE about_id = ANY($1)', [aboutIds]);
+  }
+
+  private async isAllowed(transaction: EntityManager, { kind, to }: NewMail): Promise<boolean> {
+    const { allowance } = policies[emails[kind].class];
+    if (!allowance || !this.settings.rateLimits) return true;
+    await lockRecipient(transaction, to);
+    const [had] = await transaction.query<[{ hour: number; day: number }]>(
+      `SELECT count(*) FILTER (WHERE created_at > now() - interval '1 hour')::int AS hour, count(*)::int AS day
+       FROM outbox
+       WHERE recipient = $1 AND kind = $2 AND created_at > now() - interval '1 day' AND state <> 'withheld'`,
+      [to, kind],
+    );
+    return had.hour < allowance.hour && had.day < allowance.day;
+  }
+}
+
+/** Makes requests that name one address take turns, so that each counts the mail of those before it. */
+async function lockRecipient(transaction: EntityManager, recipient: string): Promise<void> {
+  await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [recipient]);
+}

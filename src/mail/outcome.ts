@@ -1,0 +1,54 @@
+/**
+ * What came of one try.
+ * - `deferred`: a network error or a 4xx. Tried again later.
+ * - `refused`: a 5xx for the recipient or the message. Final.
+ * - `held`: the login, TLS or the sender's address is at fault, not the mail. Costs no attempt.
+ */
+export type Result = 'sent' | 'deferred' | 'refused' | 'held';
+
+export interface Outcome {
+  result: Result;
+  /** The server's own words, which may quote the recipient's address. */
+  answer: string;
+  /** The SMTP status, which is safe to show anywhere. */
+  status?: number;
+  /** Whether every other mail would meet the same fault. */
+  affectsAll?: boolean;
+}
+
+interface SmtpError extends Error {
+  code?: string;
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+const LOGIN_NEEDED = 530;
+const BAD_SEQUENCE = 503;
+const TOO_LARGE = 552;
+
+export function outcomeOfError(error: unknown): Outcome {
+  const { code = '', command, message, response, responseCode: status } = error as SmtpError;
+  const said = response ?? message;
+  const held = (reason: string, affectsAll: boolean): Outcome => ({
+    result: 'held',
+    answer: `${reason}: ${said}`,
+    status,
+    affectsAll,
+  });
+
+  if (['EAUTH', 'ENOAUTH'].includes(code) || status === LOGIN_NEEDED) {
+    return held('The SMTP server refused the login', true);
+  }
+  // A bad certificate surfaces as a socket error, with only its message to tell it by.
+  if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|SSL|TLS/.test(message))) {
+    return held('TLS with the SMTP server failed', true);
+  }
+  const permanent = status !== undefined && status >= 500 && status !== BAD_SEQUENCE;
+  if (permanent && command === 'MAIL FROM' && status !== TOO_LARGE) {
+    return held('The SMTP server refused the sender in MAIL_FROM', false);
+  }
+  // Without a status, these two codes mean that nodemailer itself could not send the message as it is.
+  const aboutThisMail = ['EENVELOPE', 'EMESSAGE'].includes(code) && (permanent || status === undefined);
+  return { result: aboutThisMail ? 'refused' : 'deferred', answer: said, status };
+}

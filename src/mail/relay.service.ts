@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import pg from 'pg';
+import { DataSource } from 'typeorm';
+import { Log } from '../config/log.js';
+import { Settings } from '../config/settings.js';
+import { CONNECT_TIMEOUT_MS } from '../database/connection.js';
+import { DOORBELL_CHANNEL } from './doorbell.service.js';
+import { MailQueue } from './mail-queue.service.js';
+import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
+
+export const BATCH = 300;
+const POLL_MS = 1000;
+
+/** Offers due outbox rows to the queue: when the doorbell rings, when the worker runs low, and every second. */
+@Injectable()
+export class Relay {
+  private running?: Promise<void>;
+  private stopped = false;
+  private woken = false;
+  private endWait?: () => void;
+  private listener?: pg.Client;
+  private failing = false;
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly queue: MailQueue,
+    private readonly settings: Settings,
+    private readonly log: Log,
+  ) {}
+
+  start(): void {
+    this.queue.onReady(() => this.wake());
+    this.running = this.run();
+  }
+
+  wake(): void {
+    this.woken = true;
+    this.endWait?.();
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.wake();
+    await this.running;
+    await this.listener?.end();
+  }
+
+  private async run(): Promise<void> {
+    while (!this.stopped) {
+      this.woken = false;
+      const started = performance.now();
+      await this.pass();
+      // Resting in proportion keeps a busy doorbell from taking the time that sending needs.
+      await sleep(Math.min(4 * (performance.now() - started), POLL_MS / 4));
+      await this.nextWake();
+    }
+  }
+
+  private async pass(): Promise<void> {
+    try {
+      await this.listen();
+      const due = await this.database.query<Pick<OutboxMail, 'id' | 'kind' | 'priority'>[]>(
+        `SELECT id, kind, priority FROM outbox WHERE ${SENDABLE} ORDER BY priority, due_at LIMIT ${BATCH}`,
+      );
+      if (due.length > 0) await this.queue.offer(due);
+      if (this.failing) this.log.info('Mail is reaching the queue again');
+      this.failing = false;
+    } catch (err) {
+      if (!this.failing)
+        this.log.warn('Mail waits in the outbox until Postgres and Redis both answer', { err });
+      this.failing = true;
+    }
+  }
+
+  private async nextWake(): Promise<void> {
+    if (this.woken) return;
+    await new Promise<void>((resolve) => {
+      const poll = setTimeout(resolve, POLL_MS);
+      this.endWait = () => {
+        clearTimeout(poll);
+        resolve();
+      };
+    });
+  }
+
+  /** LISTEN needs a connection to itself. One that is lost is replaced on the next pass. */
+  private async listen(): Promise<void> {
+    if (this.listener) return;
+    const listener = new pg.Client({
+      connectionString: this.settings.databaseUrl,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+    });
+    listener.on('notification', () => this.wake());
+    listener.on('error', () => void listener.end());
+    listener.on('end', () => {
+      if (this.listener === listener) this.listener = undefined;
+    });
+    await listener.connect();
+    await listener.query(`LISTEN ${DOORBELL_CHANNEL}`);
+    this.listener = listener;
+  }
+}

@@ -1,0 +1,37 @@
+import { ChildEntity, Column, Index } from 'typeorm';
+import { Subscriber } from '../subscriber.entity.js';
+
+/** `held` is likely spam: saved, but no mail goes out until an operator releases it. */
+export type ApplicationStatus = 'held' | 'waiting' | 'approved' | 'declined';
+
+export interface RestaurantDetails {
+  restaurant_name: string;
+  phone: string;
+  website: string;
+  full_address: string;
+  about: string;
+}
+
+/** A restaurant's application to be a partner. `name` is the contact's. */
+@ChildEntity('application')
+export class Application extends Subscriber {
+  declare status: ApplicationStatus;
+
+  @Column('jsonb')
+  metadata!: RestaurantDetails;
+
+  /** A digest of every field. While an application is undecided, the same one again is a repeat. */
+  @Index('subscribers_open_application', {
+    unique: true,
+    where: `kind = 'application' AND decided_at IS NULL`,
+  })
+  @Column('text')
+  fingerprint!: string;
+
+  /** The operators' own. */
+  @Column('text', { nullable: true })
+  notes!: string | null;
+
+  @Column('timestamptz', { name: 'decided_at', nullable: true })
+  decidedAt!: Date | null;
+}

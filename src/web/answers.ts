@@ -1,0 +1,78 @@
+import type { FieldErrors } from '../../views/shell.js';
+import type { PageName, PageProps } from '../../views/pages/index.js';
+import { failure, type Toast } from '../club/toasts.js';
+
+/** What a controller returns. `Responder` turns each into HTML or JSON, as the client asked. */
+export type Answer = Page | Redirect | Received | Refusal;
+
+export class Page {
+  constructor(
+    readonly name: PageName,
+    readonly props: object,
+    readonly options: { status?: number; shared?: boolean },
+  ) {}
+}
+
+export class Redirect {
+  constructor(
+    readonly location: string,
+    readonly toast?: Toast,
+  ) {}
+}
+
+export class Received {
+  constructor(
+    readonly location: string,
+    readonly toast: Toast,
+    readonly detail?: string,
+  ) {}
+}
+
+export class Refusal {
+  constructor(
+    readonly status: number,
+    readonly toast: Toast,
+    readonly errors: FieldErrors = {},
+    readonly retryAfterSeconds?: number,
+  ) {}
+}
+
+/** A page for this visitor alone. Props end up in the HTML, so they are plain view data and never an entity. */
+export function page<Name extends PageName>(name: Name, props: PageProps<Name>, status = 200): Page {
+  return new Page(name, props, { status });
+}
+
+/** A page that is the same for everyone until Portland's midnight, whatever the query. It is cached. */
+export function sharedPage<Name extends PageName>(name: Name, props: PageProps<Name>): Page {
+  return new Page(name, props, { shared: true });
+}
+
+/** Goes to another page, with or without scripts, and shows the toast there. */
+export const redirect = (location: string, toast?: Toast): Redirect => new Redirect(location, toast);
+
+/**
+ * The form is done, and says so where it stands. A plain post gets there by a redirect to `location`.
+ * `detail` is a few words for the form to show, such as the address that was written to.
+ */
+export const received = (location: string, toast: Toast, detail?: string): Received =>
+  new Received(location, toast, detail);
+
+/** The form comes back with what was typed, the toast, and each error beside its field. */
+export const refusal = (status: number, toast: Toast, errors?: FieldErrors): Refusal =>
+  new Refusal(status, toast, errors);
+
+export function tooManyTries(seconds: number, title = 'Too many requests'): Refusal {
+  const wait = seconds <= 60 ? 'a minute' : `${Math.ceil(seconds / 60)} minutes`;
+  const text = `That is more tries than we can take at once. Please try again in ${wait}.`;
+  return new Refusal(429, failure(title, text), {}, seconds);
+}
+
+export const isAnswer = (value: unknown): value is Answer =>
+  [Page, Redirect, Received, Refusal].some((kind) => value instanceof kind);
+
+/** Lets a guard or a pipe, which can't return an answer, end the request with one. */
+export class EarlyAnswer extends Error {
+  constructor(readonly answer: Answer) {
+    super('The request was answered before it reached its controller');
+  }
+}

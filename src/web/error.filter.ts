@@ -1,0 +1,72 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { failure, toasts, type Toast } from '../club/toasts.js';
+import { Log } from '../config/log.js';
+import { isDatabaseFailure } from '../database/failure.js';
+import { EarlyAnswer, redirect, refusal, type Answer } from './answers.js';
+import { Cookies } from './cookies.service.js';
+import { InvalidForm } from './forms/form.pipe.js';
+import { Responder } from './responder.service.js';
+import { wantsJson } from './route.js';
+
+const unreadable = failure(
+  'That could not be read',
+  'The request was not in a form we understand. Please try again.',
+);
+
+const explanations: Record<number, Toast> = {
+  401: failure('Please sign in', 'You are signed out. Sign in, then try again.'),
+  403: failure('Not allowed', 'You don’t have access to this, or the request came from another site.'),
+  404: failure('Page not found', 'There is nothing at this address.'),
+  413: failure(
+    'That is too long',
+    'The form holds more text than we can take. Please shorten it and try again.',
+  ),
+  503: failure('Back in a moment', 'We can’t reach our records just now. Please try again shortly.'),
+};
+
+/** Turns whatever was thrown into words for people. A driver's message or a stack goes only to the log. */
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(
+    private readonly responder: Responder,
+    private readonly cookies: Cookies,
+    private readonly log: Log,
+  ) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    const [request, response] = [http.getRequest<Request>(), http.getResponse<Response>()];
+    const answer = this.answerTo(error, request, response);
+    // Cutting the connection is the only way left to say that a download is incomplete.
+    if (response.headersSent) response.destroy();
+    else response.send(this.responder.prepare(request, response, answer));
+  }
+
+  private answerTo(error: unknown, request: Request, response: Response): Answer {
+    if (error instanceof EarlyAnswer) return error.answer;
+    if (error instanceof InvalidForm) {
+      return refusal(
+        422,
+        failure(request.form?.invalidTitle ?? 'Validation Error', error.message),
+        error.errors,
+      );
+    }
+    const status = statusOf(error);
+    if (status >= 500) this.log.error('A request failed', error);
+    if (status === 401 && !wantsJson(request)) {
+      if (request.method === 'GET') this.cookies.set(response, 'return', request.originalUrl.slice(0, 1000));
+      return redirect('/auth');
+    }
+    if (status === 503 && request.form) return refusal(503, request.form.saveFailed ?? toasts.saveFailed);
+    return refusal(status, explanations[status] ?? (status < 500 ? unreadable : toasts.unexpected));
+  }
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  if (isDatabaseFailure(error)) return 503;
+  // Express and its body parsers mark a client's fault this way.
+  const { status } = (error ?? {}) as { status?: unknown };
+  return typeof status === 'number' && status >= 400 && status < 500 ? status : 500;
+}

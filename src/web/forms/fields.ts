@@ -1,0 +1,73 @@
+import { applyDecorators } from '@nestjs/common';
+import { Transform } from 'class-transformer';
+import { IsBoolean, isEmail, IsIn, IsNotEmpty, IsString, ValidateBy } from 'class-validator';
+import { characterCount, cleanLine, cleanText, fieldLimits } from '../../club/text.js';
+
+/** A check on a text field, and the message for text that fails it. */
+export type Rule = [holds: (text: string) => boolean, message: string];
+
+interface TextOptions {
+  max: number;
+  optional?: boolean;
+  multiline?: boolean;
+  /** Checked on text that is not empty, before its length. */
+  rule?: Rule;
+}
+
+export const Satisfies = (...[holds, message]: Rule): PropertyDecorator =>
+  ValidateBy({ name: message, validator: { validate: holds } }, { message });
+
+/** A missing field is an empty one. What is not text stays as it is, for `IsString` to refuse. */
+export const Cleaned = (clean: (typed: string) => string): PropertyDecorator =>
+  Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? clean(value) : (value ?? '')));
+
+const AtMost = (label: string, max: number): PropertyDecorator =>
+  Satisfies((text) => characterCount(text) <= max, `${label} must be ${max} characters or fewer`);
+
+/** Text that is cleaned and then checked, so that `<>` counts as empty. */
+export function Text(label: string, { max, optional, multiline, rule }: TextOptions): PropertyDecorator {
+  return applyDecorators(
+    Cleaned(multiline ? cleanText : cleanLine),
+    IsString({ message: rule?.[1] ?? `${label} must be text` }),
+    ...(optional ? [] : [IsNotEmpty({ message: `${label} is required` })]),
+    ...(rule ? [Satisfies((text) => text === '' || rule[0](text), rule[1])] : []),
+    AtMost(label, max),
+  );
+}
+
+export const cleanEmail = (typed: string): string => cleanLine(typed).toLowerCase();
+
+/** Quoted local parts are left out: they may hold commas and spaces, and no real person has one. */
+export const isEmailAddress = (text: string): boolean =>
+  !/[\s"]/.test(text) && isEmail(text, { ignore_max_length: true });
+
+export function Email(): PropertyDecorator {
+  const message = 'Please enter a valid email address';
+  return applyDecorators(
+    Cleaned(cleanEmail),
+    IsString({ message }),
+    Satisfies(isEmailAddress, message),
+    AtMost('Email', fieldLimits.email),
+  );
+}
+
+export const OneOf = (choices: readonly string[], message: string, fallback?: string): PropertyDecorator =>
+  applyDecorators(
+    Transform(({ value }: { value: unknown }) => (value === '' ? fallback : (value ?? fallback))),
+    IsIn(choices, { message }),
+  );
+
+const TICKS = new Map<unknown, boolean>([
+  ...[true, 'true', 'on', 'yes', '1'].map((value) => [value, true] as const),
+  ...[false, 'false', 'off', 'no', '0', '', null, undefined].map((value) => [value, false] as const),
+]);
+
+/** A browser leaves an unticked box out of the post, and a script sends a boolean. */
+export const Checkbox = (label: string): PropertyDecorator =>
+  applyDecorators(
+    Transform(({ value }: { value: unknown }) => TICKS.get(value) ?? value),
+    IsBoolean({ message: `${label} must be true or false` }),
+  );
+
+/** True when the hidden field that people never see was filled in. */
+export const Trap = (): PropertyDecorator => Transform(({ value }: { value: unknown }) => Boolean(value));

@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import type { RequestListener } from 'node:http';
+import { PayloadTooLargeException } from '@nestjs/common';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import compression from 'compression';
+import cookieParser from 'cookie-parser';
+import type { Request, RequestHandler } from 'express';
+import sirv from 'sirv';
+import { BEFORE_PAINT } from '../../views/before-paint.js';
+import { linkPurposes } from '../club/link-purposes.js';
+import { Log } from '../config/log.js';
+import { clientDir } from '../config/package-root.js';
+import { Settings } from '../config/settings.js';
+import { Bundle } from './pages/bundle.service.js';
+import { PageCache } from './pages/page-cache.service.js';
+import { requestLog } from './request-log.middleware.js';
+
+const BODY_LIMIT_BYTES = 64 * 1024;
+
+/** What every request passes on its way to a controller, in order. */
+export function useWebMiddleware(app: NestExpressApplication): void {
+  const settings = app.get(Settings);
+  answerFromCacheFirst(app);
+  app.set('trust proxy', settings.trustProxy);
+  app.set('etag', false);
+
+  app.use(requestLog(app.get(Log)), cookieParser(settings.secrets), privateByDefault);
+  useSecurityHeaders(app, settings);
+  app.enableCsrfProtection({
+    trustedOrigins: [settings.publicUrl],
+    // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
+    exclude: ({ path }: Request) => path === linkPurposes.unsubscribe.path,
+  });
+  app.use(builtFiles(), compression(), refuseLargeBodies);
+  app.useBodyParser('json', { limit: BODY_LIMIT_BYTES });
+  app.useBodyParser('urlencoded', { limit: BODY_LIMIT_BYTES, extended: false });
+}
+
+/** Express costs several times more than sending a kept page does, so the cache stands in front of it. */
+function answerFromCacheFirst(app: NestExpressApplication): void {
+  const cache = app.get(PageCache);
+  const express: RequestListener = app.getHttpAdapter().getInstance();
+  app
+    .getHttpServer()
+    .removeAllListeners('request')
+    .on('request', (request, response) => {
+      if (!cache.answer(request, response)) express(request, response);
+    });
+}
+
+function useSecurityHeaders(app: NestExpressApplication, { https }: Settings): void {
+  const hashOf = (source: string): string =>
+    `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  app.useSecurityHeaders({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", hashOf(BEFORE_PAINT)],
+        styleSrc: ["'self'", hashOf(app.get(Bundle).inlineStyles)],
+        imgSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // With no-referrer, a form on plain HTTP would send `Origin: null` and be refused as cross-site.
+    referrerPolicy: { policy: 'same-origin' },
+    xFrameOptions: { action: 'deny' },
+    // Browsers honor these only under HTTPS, and log a complaint about them elsewhere.
+    strictTransportSecurity: https,
+    crossOriginOpenerPolicy: https,
+    originAgentCluster: https,
+    // These speak to browsers and plug-ins that no longer exist.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
+}
+
+/** Only shared pages and built files say otherwise. */
+const privateByDefault: RequestHandler = (_request, response, next) => {
+  response.setHeader('Cache-Control', 'no-store');
+  next();
+};
+
+/** The hashed files under /assets, and the pictures that other sites and apps look for at the root. */
+function builtFiles(): RequestHandler {
+  const serve = sirv(clientDir, {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    extensions: [],
+    setHeaders: (response, path) => {
+      const hashed = path.startsWith('/assets/');
+      response.setHeader(
+        'Cache-Control',
+        hashed ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
+      );
+      if (!hashed) response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+    },
+  });
+  return (request, response, next) => {
+    const isFile = /^\/assets\/|^\/[\w-]+\.(png|svg|ico)$/.test(request.path);
+    if (isFile && ['GET', 'HEAD'].includes(request.method)) serve(request, response, next);
+    else next();
+  };
+}
+
+/** The body parsers would first wait for the whole upload, and would let other content types through. */
+const refuseLargeBodies: RequestHandler = (request, _response, next) => {
+  next(
+    Number(request.headers['content-length']) > BODY_LIMIT_BYTES ? new PayloadTooLargeException() : undefined,
+  );
+};

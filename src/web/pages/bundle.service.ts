@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Injectable } from '@nestjs/common';
+import type { PageAssets } from '../../../views/document.js';
+import type { Picture } from '../../club/picture.js';
+import { clientDir } from '../../config/package-root.js';
+
+interface Chunk {
+  file: string;
+  imports?: string[];
+  assets?: string[];
+}
+
+const read = (file: string): string => readFileSync(join(clientDir, file), 'utf8');
+
+/** What Vite built, by the names that the source knows it under. */
+@Injectable()
+export class Bundle {
+  private readonly manifest = JSON.parse(read('manifest.json')) as Record<string, Chunk | undefined>;
+  private readonly pictures = JSON.parse(read('pictures.json')) as Record<string, Picture | undefined>;
+
+  /** Every page carries the site's stylesheet in its HTML, which saves a round trip before first paint. */
+  readonly inlineStyles = read(this.chunk('client/site.sheet.css').file);
+
+  picture(name: string): Picture {
+    const picture = this.pictures[name];
+    if (!picture) throw new Error(`There is no picture named "${name}" in client/art`);
+    return picture;
+  }
+
+  forPage(name: string, sheets: readonly string[]): PageAssets {
+    const [entry, page] = ['client/main.tsx', `views/pages/${name}.page.tsx`];
+    return {
+      inlineStyles: this.inlineStyles,
+      sheets: sheets.map((sheet) => this.url(`client/${sheet}.sheet.css`)),
+      fonts: this.inlineStyles.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
+      entry: this.url(entry),
+      page: this.url(page),
+      imports: [...new Set([...this.importsOf(entry), page, ...this.importsOf(page)])].map((key) =>
+        this.url(key),
+      ),
+    };
+  }
+
+  private importsOf(key: string): string[] {
+    return (this.chunk(key).imports ?? []).flatMap((imported) => [imported, ...this.importsOf(imported)]);
+  }
+
+  private url(key: string): string {
+    return `/${this.chunk(key).file}`;
+  }
+
+  private chunk(key: string): Chunk {
+    const chunk = this.manifest[key];
+    if (!chunk) throw new Error(`${key} is not in the client bundle. Run "npm run build".`);
+    return chunk;
+  }
+}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { renderDocument } from '../../../views/document.js';
+import { pageNamed } from '../../../views/pages/index.js';
+import type { FormResult, Shell } from '../../../views/shell.js';
+import type { PortlandDay } from '../../club/calendar.js';
+import type { Toast } from '../../club/toasts.js';
+import { Settings } from '../../config/settings.js';
+import type { Page } from '../answers.js';
+import type { Viewer } from '../viewer.js';
+import { Bundle } from './bundle.service.js';
+
+/** All that a page may depend on besides its props. */
+interface Occasion {
+  day: PortlandDay;
+  path: string;
+  viewer?: Viewer;
+  toast?: Toast;
+  form?: FormResult;
+}
+
+@Injectable()
+export class Renderer {
+  constructor(
+    private readonly bundle: Bundle,
+    private readonly settings: Settings,
+  ) {}
+
+  render({ name, props }: Page, occasion: Occasion): string {
+    const { default: component, head: describe } = pageNamed(name);
+    const head = typeof describe === 'function' ? describe(props) : describe;
+    const assets = this.bundle.forPage(name, head.sheets ?? []);
+    return renderDocument({ component, props, head, assets, shell: this.shell(occasion) });
+  }
+
+  private shell({ day, path, viewer, toast, form }: Occasion): Shell {
+    const { publicUrl, supportEmail, customerPortalUrl, socialUrl, blogUrl, inboxUrl, countdownTo } =
+      this.settings;
+    return {
+      role: viewer?.role ?? 'visitor',
+      origin: publicUrl,
+      path,
+      year: day.year,
+      countdownTo: (countdownTo ?? day.nextShipment).toISOString(),
+      logo: this.bundle.picture('logo'),
+      supportEmail,
+      customerPortalUrl,
+      socialUrl,
+      blogUrl,
+      inboxUrl,
+      toast,
+      form,
+    };
+  }
+}

@@ -1,0 +1,11 @@
+import type { Request } from 'express';
+
+/** The pattern that matched, such as `/admin/mail/:id`. Unlike the path, a client can't vary it. */
+export function routeOf(request: Request): string | undefined {
+  return (request.route as { path: string } | undefined)?.path;
+}
+
+/** The path as it was asked for, also inside a mounted router. The query may hold a token, and is left out. */
+export const pathOf = (request: Request): string => request.originalUrl.split('?', 1)[0] ?? '/';
+
+export const wantsJson = (request: Request): boolean => request.accepts('html', 'json') === 'json';

@@ -1,0 +1,23 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { Request } from 'express';
+
+/** Who is signed in. */
+export interface Viewer {
+  id: string;
+  email: string;
+  role: 'member' | 'operator';
+}
+
+declare module 'express-serve-static-core' {
+  interface Request {
+    viewer?: Viewer;
+    /** The request has a session cookie, but Postgres could not say whose it is. */
+    viewerUnknown?: boolean;
+  }
+}
+
+/** A controller's parameter: the viewer. On a public route it may be undefined. */
+export const CurrentViewer = createParamDecorator(
+  (_: unknown, context: ExecutionContext): Viewer | undefined =>
+    context.switchToHttp().getRequest<Request>().viewer,
+);

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import pg from 'pg';
+
+async function query<Row>(url: string, text: string, values: unknown[] = []): Promise<Row[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows as Row[];
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database of its own in the test run's cluster. The app's migrations give it its tables. */
+export async function createDatabase() {
+  const cluster = process.env.TEST_DATABASE_URL ?? '';
+  const name = `test_${randomBytes(6).toString('hex')}`;
+  const url = Object.assign(new URL(cluster), { pathname: `/${name}` }).href;
+  await query(cluster, `CREATE DATABASE ${name}`);
+
+  return {
+    url,
+    sql: <Row = Record<string, unknown>>(text: string, values?: unknown[]) => query<Row>(url, text, values),
+    /** Cuts every connection and refuses new ones while `work` runs. */
+    async whileDown(work: () => Promise<void>) {
+      await query(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+      await query(
+        cluster,
+        'SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1',
+        [name],
+      );
+      try {
+        await work();
+      } finally {
+        await query(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+      }
+    },
+    drop: () => query(cluster, `DROP DATABASE ${name} WITH (FORCE)`),
+  };
+}

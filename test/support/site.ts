@@ -1,0 +1,90 @@
+import { afterAll, beforeAll, expect } from '@jest/globals';
+import supertest from 'supertest';
+import { Log } from '../../src/config/log.js';
+import { Settings } from '../../src/config/settings.js';
+import { createApp, startWorker } from '../../src/create-app.js';
+import { createDatabase } from './database.js';
+import { eventually } from './eventually.js';
+import { startInbox } from './inbox.js';
+import { freePort } from './ports.js';
+import { startRedis } from './redis.js';
+
+export type Site = Awaited<ReturnType<typeof startSite>>;
+export type Client = ReturnType<typeof supertest.agent>;
+
+let clients = 0;
+
+/** A different address each time, as a proxy in front of the site would report it. */
+export const newAddress = () => `198.18.${++clients >> 8}.${clients & 255}`;
+
+/** The whole product, web and worker, on a database, a Redis and an SMTP server of its own. */
+export async function startSite(env: Record<string, string> = {}) {
+  const [database, redis, inbox, port] = await Promise.all([
+    createDatabase(),
+    startRedis(),
+    startInbox(),
+    freePort(),
+  ]);
+  const url = `http://127.0.0.1:${port}`;
+  const environment = {
+    PORT: String(port),
+    PUBLIC_URL: url,
+    DATABASE_URL: database.url,
+    REDIS_URL: redis.url,
+    SMTP_URL: inbox.url,
+    SESSION_SECRET: 'a secret that only the tests use',
+    TRUST_PROXY: 'loopback',
+    ...env,
+  };
+  const logs: string[] = [];
+
+  async function boot(changes: Record<string, string> = {}) {
+    const settings = new Settings({ ...environment, ...changes });
+    const app = await createApp(settings, new Log(settings, { write: (line) => logs.push(line) }));
+    await app.listen(port, '127.0.0.1');
+    startWorker(app);
+    return app;
+  }
+
+  const site = {
+    url,
+    environment,
+    database,
+    sql: database.sql,
+    redis,
+    inbox,
+    logs,
+    app: await boot(),
+    /** A new visitor, with cookies and an address of their own. */
+    client: (address = newAddress()) => supertest.agent(url).set('X-Forwarded-For', address),
+    /** Posts a form as a script would, from a new visitor. */
+    post: (path: string, body: object) => site.client().post(path).accept('json').send(body),
+    /** Waits until no mail is due or being sent, after which "no mail came" means something. */
+    mailSettled: () =>
+      eventually(async () => {
+        expect(
+          await database.sql(`SELECT kind FROM outbox WHERE state = 'waiting' AND due_at <= now()`),
+        ).toEqual([]);
+      }),
+    /** Stops the app and starts it again on the same services, with these settings changed. */
+    async restart(changes?: Record<string, string>) {
+      await site.app.close();
+      site.app = await boot(changes);
+    },
+    async stop() {
+      await site.app.close();
+      await Promise.all([inbox.stop(), redis.stop(), database.drop()]);
+    },
+  };
+  return site;
+}
+
+/** One site for the tests of a file or a `describe`. Its members can be used once a test runs. */
+export function useSite(env?: Record<string, string>): Site {
+  let site: Site;
+  beforeAll(async () => {
+    site = await startSite(env);
+  });
+  afterAll(() => site.stop());
+  return new Proxy({} as Site, { get: (_, member): unknown => Reflect.get(site, member) });
+}

@@ -1,0 +1,92 @@
+import { use, useRef, useState, type SubmitEvent } from 'react';
+import { flushSync } from 'react-dom';
+import { toasts, type Toast } from '../../../src/club/toasts.js';
+import type { FormAnswer, FormDone, FormFailed, FormResult } from '../../shell.js';
+import { useToast } from '../toasts/toaster.js';
+import { FormResultsContext } from './form-results.js';
+
+export interface FormHandle {
+  action: string;
+  pending: boolean;
+  done?: FormDone;
+  failed?: FormFailed;
+  submit: (event: SubmitEvent<HTMLFormElement>) => void;
+  /** Forgets the result, which brings back an empty form. */
+  reset: () => void;
+}
+
+interface Options {
+  /** Shown when the server can't be reached. */
+  noAnswer?: Toast;
+  onDone?: (form: HTMLFormElement) => void;
+}
+
+/** Sends a plain form to its own route in the background, and shows what the server answers. */
+export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }: Options = {}): FormHandle {
+  const [results, setResults] = use(FormResultsContext);
+  const [pending, setPending] = useState(false);
+  const sending = useRef(false);
+  const showToast = useToast();
+  const result = results[action];
+  const setResult = (next?: FormResult): void => setResults((all) => ({ ...all, [action]: next }));
+
+  async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
+    const { ok, answer } = await post(action, new FormData(form, submitter), noAnswer);
+    if (answer.location) {
+      goTo(answer.location);
+      return;
+    }
+    const { message, errors = {}, detail, toast } = answer;
+    sending.current = false;
+    flushSync(() => {
+      setPending(false);
+      setResult(ok ? { action, done: true, detail } : { action, done: false, message, errors, values: {} });
+    });
+    if (ok) onDone?.(form);
+    else (form.querySelector<HTMLElement>('[aria-invalid=true]') ?? submitter)?.focus();
+    if (toast) showToast(toast);
+  }
+
+  return {
+    action,
+    pending,
+    done: result?.done ? result : undefined,
+    failed: result?.done === false ? result : undefined,
+    reset: () => setResult(),
+    submit: (event) => {
+      event.preventDefault();
+      if (sending.current) return;
+      sending.current = true;
+      setPending(true);
+      void send(event.currentTarget, event.nativeEvent.submitter);
+    },
+  };
+}
+
+async function post(
+  action: string,
+  data: FormData,
+  noAnswer: Toast,
+): Promise<{ ok: boolean; answer: FormAnswer }> {
+  try {
+    const response = await fetch(action, {
+      method: 'POST',
+      headers: { Accept: 'application/json' },
+      // No form on the site has a file field.
+      body: new URLSearchParams(data as unknown as Record<string, string>),
+    });
+    return { ok: response.ok, answer: (await response.json()) as FormAnswer };
+  } catch {
+    return { ok: false, answer: { message: noAnswer.text, toast: noAnswer } };
+  }
+}
+
+/** A browser only scrolls when nothing but the anchor changes, and the page must be fetched afresh. */
+function goTo(target: string): void {
+  const next = new URL(target, location.href);
+  const samePage = next.pathname === location.pathname && next.search === location.search;
+  location.assign(next);
+  if (samePage && next.hash) location.reload();
+  // The back button would otherwise bring this page back with its form still sending.
+  addEventListener('pageshow', () => location.reload(), { once: true });
+}

@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { club } from '../src/club/club.js';
+import { App, type AppProps, type Hydration } from './app.js';
+import { BEFORE_PAINT } from './before-paint.js';
+import type { Head } from './head.js';
+
+export interface PageAssets {
+  inlineStyles: string;
+  sheets: string[];
+  fonts: string[];
+  entry: string;
+  page: string;
+  /** Every module that the entry and the page need, so that the browser finds none of them late. */
+  imports: string[];
+}
+
+export function renderDocument({
+  head,
+  assets,
+  ...app
+}: AppProps & { head: Head; assets: PageAssets }): string {
+  const hydration: Hydration = { module: assets.page, props: app.props, shell: app.shell };
+  return `<!doctype html>${renderToStaticMarkup(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Description head={head} origin={app.shell.origin} />
+        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+        {assets.fonts.map((font) => (
+          <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
+        ))}
+        <style dangerouslySetInnerHTML={{ __html: assets.inlineStyles }} />
+        {assets.sheets.map((sheet) => (
+          <link key={sheet} rel="stylesheet" href={sheet} />
+        ))}
+        <link rel="icon" href="/favicon.ico" sizes="32x32" />
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+      </head>
+      <body>
+        <div id="root" dangerouslySetInnerHTML={{ __html: renderToString(<App {...app} />) }} />
+        <Json id="hydration" type="application/json" value={hydration} />
+        {head.structuredData && <Json type="application/ld+json" value={head.structuredData} />}
+        {assets.imports.map((module) => (
+          <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
+        ))}
+        <script type="module" src={assets.entry} fetchPriority="low" />
+      </body>
+    </html>,
+  )}`;
+}
+
+/** For search engines and link previews. */
+function Description({ head, origin }: { head: Head; origin: string }): ReactElement {
+  const title = head.canonical === '/' ? `${club.name}: ${head.title}` : `${head.title} · ${club.name}`;
+  const description = head.description ?? club.tagline;
+  const url = head.canonical && `${origin}${head.canonical}`;
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      {url ? <link rel="canonical" href={url} /> : <meta name="robots" content="noindex" />}
+      {url && <meta property="og:url" content={url} />}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={club.name} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:image" content={`${origin}/link-preview.png`} />
+      <meta name="twitter:card" content="summary_large_image" />
+    </>
+  );
+}
+
+/** With `<` escaped, no text in the value can close the element. */
+function Json({ value, ...attributes }: { id?: string; type: string; value: object }): ReactElement {
+  return (
+    <script
+      {...attributes}
+      dangerouslySetInnerHTML={{ __html: JSON.stringify(value).replaceAll('<', '\\u003c') }}
+    />
+  );
+}

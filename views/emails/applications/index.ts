@@ -1,0 +1,7 @@
+import { applicationNotice } from './notice.email.js';
+import { applicationReceived } from './received.email.js';
+
+export const applicationEmails = {
+  'application-received': applicationReceived,
+  'application-notice': applicationNotice,
+};

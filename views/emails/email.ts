@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { LinkPurpose } from '../../src/club/link-purposes.js';
+
+/**
+ * What sets a mail off, which decides its priority and its limits.
+ * - `anonymous`: anyone can have it sent to any address.
+ * - `reset`: the same, but a member's way back into their account.
+ * - `notice`: sent to an operator, or because of what a member or an operator did.
+ * - `letter`: sent to many people at once.
+ */
+export type EmailClass = 'anonymous' | 'reset' | 'notice' | 'letter';
+
+export interface EmailContext {
+  siteUrl: string;
+  supportEmail: string;
+  postalAddress: string;
+  /** A signed link about the mail's record. */
+  link: (purpose: LinkPurpose) => string;
+}
+
+/** A kind of mail. Its props are stored with each waiting mail, so add only optional ones later. */
+export interface Email<Props> {
+  /** What operators see it called. */
+  label: string;
+  class: EmailClass;
+  /** For previews and tests. */
+  sample: Props;
+  /** It goes to a confirmed waitlist entry, and so carries the ways to unsubscribe. */
+  toList?: true;
+  attachesLogo?: true;
+  /** Without it, replies go to the club's support address. */
+  replyTo?(props: Props): string;
+  subject(props: Props): string;
+  body(props: Props, context: EmailContext): ReactNode;
+}

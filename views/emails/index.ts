@@ -1,0 +1,13 @@
+import { applicationEmails } from './applications/index.js';
+import type { Email } from './email.js';
+
+/** Every kind of mail. The keys are stored in the outbox, so they never change. */
+export const emails = {
+  ...applicationEmails,
+};
+
+export type EmailKind = keyof typeof emails;
+export type EmailProps<Kind extends EmailKind> = (typeof emails)[Kind]['sample'];
+
+/** For a stored mail, whose props were checked against its kind when it was added. */
+export const emailOfKind = (kind: EmailKind): Email<object> => emails[kind];

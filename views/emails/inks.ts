@@ -1,0 +1,15 @@
+/** Mail clients know no custom properties and few stylesheets, so mails repeat the site's tokens inline. */
+export const inks = {
+  paper: '#FBF5E9',
+  card: '#FFFDF8',
+  ink: '#1E2723',
+  muted: '#55615A',
+  line: '#D9CDB4',
+  fir: '#1F4D3A',
+  rose: '#B5313F',
+  river: '#2F6F80',
+  marigold: '#F2B33D',
+} as const;
+
+export const serif = 'Fraunces,Georgia,serif';
+export const sans = '-apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif';

@@ -1,0 +1,31 @@
+import { compile } from 'html-to-text';
+import { renderToStaticMarkup } from 'react-dom/server';
+import type { Email, EmailContext } from './email.js';
+import { Footer, frame } from './layout.js';
+
+export interface RenderedEmail {
+  subject: string;
+  html: string;
+  text: string;
+}
+
+const toText = compile({
+  wordwrap: false,
+  selectors: [
+    ...['h1', 'h2', 'h3'].map((selector) => ({ selector, options: { uppercase: false } })),
+    { selector: 'a', options: { hideLinkHrefIfSameAsText: true, linkBrackets: false } },
+    { selector: 'img', format: 'skip' },
+  ],
+});
+
+/** The plain-text part is made from the same markup as the HTML, so the two can't drift apart. */
+export function renderEmail<Props>(email: Email<Props>, props: Props, context: EmailContext): RenderedEmail {
+  const subject = email.subject(props);
+  const body = renderToStaticMarkup(email.body(props, context));
+  const footer = renderToStaticMarkup(<Footer context={context} toList={email.toList} />);
+  return {
+    subject,
+    html: `<!doctype html>${renderToStaticMarkup(frame({ subject, body, footer }))}`,
+    text: `${toText(body)}\n\n-- \n${toText(footer)}\n`,
+  };
+}

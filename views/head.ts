@@ -1,0 +1,11 @@
+/** What a page says about itself. Each page exports one as `head`, or a function from its props to one. */
+export interface Head {
+  /** Without the club's name, which is added. */
+  title: string;
+  description?: string;
+  /** The path that search engines should list. A page without one is `noindex`. */
+  canonical?: string;
+  structuredData?: object;
+  /** Stylesheets besides the site's: `desk` is `client/desk.sheet.css`. */
+  sheets?: readonly string[];
+}
