@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AuthModule } from './auth/auth.module.js';
 import { ConfigModule } from './config/config.module.js';
 import type { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
@@ -9,7 +10,7 @@ import { SubscribersModule } from './subscribers/subscribers.module.js';
 import { WebModule } from './web/web.module.js';
 
 @Module({
-  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, HealthModule],
+  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, AuthModule, HealthModule],
 })
 export class AppModule {
   static with(settings: Settings, log: Log): DynamicModule {

@@ -3,6 +3,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { AppModule } from './app.module.js';
+import { Sessions } from './auth/sessions/sessions.service.js';
 import { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
 import { Housekeeping } from './database/housekeeping.service.js';
@@ -22,6 +23,7 @@ export async function createApp(
     bodyParser: false,
   });
   useWebMiddleware(app);
+  app.use(app.get(Sessions).identify);
   return app.init();
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { FormResults } from './components/forms/form-results.js';
 import { Toaster } from './components/toasts/toaster.js';
+import { useSessionSync } from './components/use-session-sync.js';
 import { ShellContext, type Shell } from './shell.js';
 
 export interface AppProps {
@@ -15,7 +16,7 @@ export type Hydration = Omit<AppProps, 'component'> & { module: string };
 /** The tree that the server renders and the browser hydrates. */
 export function App({ component: Page, props, shell }: AppProps): ReactElement {
   return (
-    <ShellContext value={shell}>
+    <ShellContext value={useSessionSync(shell)}>
       <Toaster initial={shell.toast}>
         <FormResults initial={shell.form}>
           <Page {...props} />

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { Settings } from '../config/settings.js';
+import { Counters, type Limit } from '../database/counters.service.js';
+import { EarlyAnswer, tooManyTries } from '../web/answers.js';
+
+export interface Guess {
+  at: 'password' | 'code';
+  /** The address that was typed, known or not, or the id of an account that the client has already proved. */
+  of: string;
+  client: string;
+}
+
+const fromClient = ({ at, of, client }: Guess): string => `${at} ${of} ${client}`;
+
+/** Slows down the guessing of passwords and codes. Only wrong guesses stay counted. */
+@Injectable()
+export class Guesses {
+  private readonly perClient: Limit;
+  private readonly overall: Record<Guess['at'], Limit>;
+
+  constructor(
+    private readonly settings: Settings,
+    counters: Counters,
+  ) {
+    this.perClient = counters.limit('guesses', { uses: 5, seconds: 300 });
+    this.overall = {
+      password: counters.limit('password-guesses', { uses: 25, seconds: 300 }),
+      // There are only a million codes, and only someone who has the password can use these tries up.
+      code: counters.limit('code-guesses', { uses: 25, seconds: 3600 }),
+    };
+  }
+
+  /**
+   * Gives what `isRight` gives, or ends the request with a 429. A guess is counted before it is checked,
+   * so that many sent at once can't slip under the limit.
+   */
+  async check(guess: Guess, isRight: () => Promise<boolean>): Promise<boolean> {
+    if (!this.settings.rateLimits) return isRight();
+    const overall = this.overall[guess.at];
+    const wait = (await this.perClient.use(fromClient(guess))) || (await overall.use(guess.of));
+    if (wait > 0) throw new EarlyAnswer(tooManyTries(wait, 'Too many tries'));
+    let wrong = false;
+    try {
+      wrong = !(await isRight());
+      return !wrong;
+    } finally {
+      if (!wrong) await Promise.all([this.perClient.refund(fromClient(guess)), overall.refund(guess.of)]);
+    }
+  }
+
+  async forget(guess: Guess): Promise<void> {
+    await Promise.all([this.perClient.reset(fromClient(guess)), this.overall[guess.at].reset(guess.of)]);
+  }
+}

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import type { Toast } from '../../club/toasts.js';
+import { redirect, type Redirect } from '../../web/answers.js';
+import { Cookies } from '../../web/cookies.service.js';
+import type { Account } from '../account.entity.js';
+import { Sessions } from '../sessions/sessions.service.js';
+
+interface Arrival {
+  toast: Toast;
+  /** Where to go when no private page was asked for. */
+  home?: string;
+}
+
+/** Every way of signing in ends here, so none can skip the second factor. */
+@Injectable()
+export class Entrance {
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly cookies: Cookies,
+  ) {}
+
+  /** For someone who has given the password, or has just set it through a link. */
+  async admit(request: Request, response: Response, account: Account, arrival: Arrival): Promise<Redirect> {
+    if (!account.totpSecret) return this.admitFully(request, response, account, arrival);
+    await this.sessions.start(request, response, account, true);
+    return redirect('/auth/second-factor');
+  }
+
+  /** For someone who has no factor left to show. */
+  async admitFully(
+    request: Request,
+    response: Response,
+    account: Account,
+    { toast, home = '/' }: Arrival,
+  ): Promise<Redirect> {
+    await this.sessions.start(request, response, account);
+    const asked = this.cookies.take(request, response, 'return');
+    return redirect(asked && isOnThisSite(asked) ? asked : home, toast);
+  }
+}
+
+/** A browser reads `//host` and `/\host` as another site. */
+const isOnThisSite = (path: string): boolean => /^\/\w/.test(path);

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { PassportStrategy } from '@nestjs/passport';
+import type { Request, RequestHandler, Response } from 'express';
+import passport from 'passport';
+import { Strategy } from 'passport-local';
+import { DataSource } from 'typeorm';
+import { clientOf } from '../../web/client-address.js';
+import { Account } from '../account.entity.js';
+import { Guesses } from '../guesses.service.js';
+import { passwordMatches } from '../passwords/hashing.js';
+import type { SignInDto } from './sign-in.dto.js';
+
+@Injectable()
+export class PasswordStrategy extends PassportStrategy(Strategy) {
+  constructor(
+    private readonly database: DataSource,
+    private readonly guesses: Guesses,
+  ) {
+    super({ usernameField: 'email', passReqToCallback: true });
+  }
+
+  /**
+   * Runs after the form is checked, and not as a guard before it. Passport then reads the cleaned address,
+   * and never finds a field missing, which would make it look in the query.
+   */
+  accountFor(request: Request, response: Response, form: SignInDto): Promise<Account | false> {
+    request.body = form;
+    return new Promise((resolve, reject) => {
+      const done = (error: Error | null, account: Account | false): void =>
+        error ? reject(error) : resolve(account);
+      (passport.authenticate(this, done) as RequestHandler)(request, response, reject);
+    });
+  }
+
+  async validate(request: Request, email: string, password: string): Promise<Account | false> {
+    const account = await this.database.manager.findOneBy(Account, { email });
+    const right = await this.guesses.check({ at: 'password', of: email, client: clientOf(request) }, () =>
+      passwordMatches(account?.passwordHash, password),
+    );
+    return (right && account) || false;
+  }
+}
