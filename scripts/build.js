@@ -17,18 +17,26 @@ const parts = [
   },
   {
     name: 'client',
-    sources: ['client', 'views', 'src/club', 'vite.config.ts', 'scripts/precompress.plugin.ts'],
+    sources: ['client', 'views', 'src/club', 'vite.config.ts', 'scripts'],
     output: 'dist/client',
     command: ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'],
   },
-].filter(({ name }) => name === 'server' || existsSync(join(root, 'client/main.tsx')));
+];
+
+/** @param {string} name */
+const stampFile = (name) => join(root, `dist/.${name}-built`);
+
+/** @param {string} name */
+const stampOf = (name) => (existsSync(stampFile(name)) ? readFileSync(stampFile(name), 'utf8') : '');
 
 /**
  * Builds each part whose sources have changed.
- * @param {'production' | 'development'} mode Which build of React the browser gets.
+ * @param {string} [mode] React's build in the browser, production or development. By default, as last time.
  * @returns {Promise<boolean>} Whether the build is good.
  */
-export async function build(mode = 'production') {
+export async function build(
+  mode = stampOf('client').startsWith('development') ? 'development' : 'production',
+) {
   removeOrphanedOutput();
   const results = await Promise.all(parts.map((part) => buildPart(part, mode)));
   return results.every(Boolean);
@@ -40,21 +48,20 @@ export async function build(mode = 'production') {
  * @returns {Promise<boolean>}
  */
 async function buildPart({ name, sources, output, command }, mode) {
-  const hash = createHash('sha256').update(name === 'client' ? mode : '');
+  const hash = createHash('sha256');
   for (const file of [...sources, 'package-lock.json'].flatMap(filesIn)) {
     hash.update(file).update(readFileSync(join(root, file)));
   }
-  const fingerprint = hash.digest('hex');
-  const stamp = join(root, `dist/.${name}-built`);
+  const fingerprint = `${name === 'client' ? mode : 'any'} ${hash.digest('hex')}`;
   const built = existsSync(join(root, output));
-  if (built && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return true;
+  if (built && stampOf(name) === fingerprint) return true;
 
   console.error(`• Building the ${name}`);
-  rmSync(stamp, { force: true });
+  rmSync(stampFile(name), { force: true });
   if (!built && name === 'server') rmSync(join(root, 'dist/.tsbuildinfo'), { force: true });
   const env = { ...process.env, NODE_ENV: mode };
   if ((await run(process.execPath, command, { env, stdio: ['ignore', 2, 2] })) !== 0) return false;
-  writeFileSync(stamp, fingerprint);
+  writeFileSync(stampFile(name), fingerprint);
   return true;
 }
 

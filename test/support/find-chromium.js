@@ -1,12 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { fromBuild } from './from-build.js';
+import { programs } from './from-build.js';
 
 /** The path of a Chromium: CHROMIUM_PATH, one that is installed, or else one that this installs. */
 export async function findChromium() {
-  const { findOrInstall, isRoot, onPath } = /** @type {typeof import('../../src/cli/local/programs.js')} */ (
-    await fromBuild('cli/local/programs.js')
-  );
+  const { findOrInstall, isRoot, onPath } = await programs();
   const given = process.env.CHROMIUM_PATH;
   if (given && !existsSync(given)) throw new Error(`CHROMIUM_PATH names ${given}, which does not exist.`);
   const installed = [

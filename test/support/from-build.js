@@ -1,6 +1,16 @@
-/**
- * Jest's global set-up runs outside its compiler, so it takes the product's modules from the build.
- * @param {string} path
- * @returns {Promise<unknown>}
- */
-export const fromBuild = (path) => import(`../../dist/src/${path}`);
+// Jest's global set-up runs outside its compiler, so it takes these from the build, typed by their source.
+
+/** @param {string} name */
+const load = (name) => import(`../../dist/src/cli/${name}.js`);
+
+/** @type {() => Promise<typeof import('../../src/cli/lifetime.js')>} */
+export const lifetime = () => load('lifetime');
+
+/** @type {() => Promise<typeof import('../../src/cli/local/postgres.js')>} */
+export const postgres = () => load('local/postgres');
+
+/** @type {() => Promise<typeof import('../../src/cli/local/programs.js')>} */
+export const programs = () => load('local/programs');
+
+/** @type {() => Promise<typeof import('../../src/cli/local/redis.js')>} */
+export const redis = () => load('local/redis');

@@ -1,5 +1,5 @@
-import { cluster } from './global-setup.js';
+import { lifetime } from './from-build.js';
 
 export default async function tearDown() {
-  await cluster.remove();
+  await (await lifetime()).stopAll();
 }

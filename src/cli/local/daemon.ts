@@ -3,17 +3,13 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CommandError } from '../command-error.js';
+import { onStop } from '../lifetime.js';
 import { step } from '../terminal.js';
 import { privateFolder } from './files.js';
 import { readPidFile, writePidFile } from './pid-file.js';
 
-export type DaemonName = 'postgres' | 'redis' | 'inbox';
-
-/** A running local service: the settings that lead to it, and the way to end it. */
-export interface LocalService {
-  env: Record<string, string>;
-  stop: () => Promise<void>;
-}
+const NAMES = ['postgres', 'redis', 'inbox'] as const;
+type DaemonName = (typeof NAMES)[number];
 
 /** Spawns the server with `options`, which send its output to its log. */
 type Launch = (options: { detached: true; stdio: ['pipe', number, number] }) => ChildProcess;
@@ -26,20 +22,16 @@ const RESTART_AFTER_MS = 2000;
 
 export const pidFileOf = (dataDir: string, name: DaemonName): string => join(dataDir, 'run', `${name}.pid`);
 
-/** Starts a server, and starts it again if it dies. Resolves, once it is ready, to the way to stop it. */
-export async function startDaemon(
-  dataDir: string,
-  name: DaemonName,
-  launch: Launch,
-): Promise<() => Promise<void>> {
+/** Runs a server until the command ends, starting it again if it dies. Resolves once it is ready. */
+export async function startDaemon(dataDir: string, name: DaemonName, launch: Launch): Promise<void> {
   const logFile = join(privateFolder(dataDir, 'logs'), `${name}.log`);
   privateFolder(dataDir, 'run');
   let child: ChildProcess;
   let restart: NodeJS.Timeout | undefined;
-  let wanted = false;
+  let state: 'starting' | 'running' | 'stopping' = 'starting';
 
   const run = (): void => {
-    const log = openSync(logFile, wanted ? 'a' : 'w');
+    const log = openSync(logFile, state === 'starting' ? 'w' : 'a');
     // Detached, so that Ctrl-C reaches only the app, which needs its services while it finishes its work.
     child = launch({ detached: true, stdio: ['pipe', log, log] });
     closeSync(log);
@@ -47,41 +39,39 @@ export async function startDaemon(
     if (child.pid) writePidFile(pidFileOf(dataDir, name), child.pid);
     child.once('error', (error) => step(error.message));
     child.once('exit', () => {
-      if (!wanted) return;
+      if (state !== 'running') return;
       step(`The local ${name} stopped, and will be started again. Its log is ${logFile}`);
       restart = setTimeout(run, RESTART_AFTER_MS);
     });
   };
-  const abandon = (): boolean => child.kill(STOP);
   const ended = (): boolean => child.exitCode !== null || child.signalCode !== null;
 
   run();
-  process.once('exit', abandon);
+  process.once('exit', () => child.kill(STOP)); // For a crash, when nothing can be awaited.
+  onStop(() => {
+    state = 'stopping';
+    clearTimeout(restart);
+    return end(child.pid, ended);
+  });
   while (!READY.test(readFileSync(logFile, 'utf8'))) {
     if (ended()) {
-      process.off('exit', abandon);
       const lastLines = readFileSync(logFile, 'utf8').trim().split('\n').slice(-5).join('\n');
       throw new CommandError(`The local ${name} did not start. ${logFile} ends:\n${lastLines}`);
     }
     await sleep(20);
   }
-  wanted = true;
-
-  return async () => {
-    wanted = false;
-    clearTimeout(restart);
-    await end(child.pid, ended);
-    process.off('exit', abandon);
-  };
+  state = 'running';
 }
 
-/** Ends a server that outlived a killed run. */
-export async function stopOrphan(dataDir: string, name: DaemonName): Promise<void> {
-  const file = pidFileOf(dataDir, name);
-  const ended = (): boolean => !readPidFile(file)?.running;
-  if (ended()) return;
-  step(`Stopping the ${name} that an earlier run left behind`);
-  await end(readPidFile(file)?.pid, ended);
+/** Ends the servers that outlived a killed run. */
+export async function stopOrphans(dataDir: string): Promise<void> {
+  for (const name of NAMES) {
+    const file = pidFileOf(dataDir, name);
+    const ended = (): boolean => !readPidFile(file)?.running;
+    if (ended()) continue;
+    step(`Stopping the ${name} that an earlier run left behind`);
+    await end(readPidFile(file)?.pid, ended);
+  }
 }
 
 async function end(pid: number | undefined, ended: () => boolean): Promise<void> {

@@ -1,24 +1,40 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { privateFolder, readIfThere } from './files.js';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Listens for a moment, and gives the port. Port 0 asks for any free one. */
-export async function tryPort(port: number, host = LOOPBACK): Promise<number> {
+/** Those given out, which may not be listened on yet. */
+const promised = new Set<number>();
+
+/** Listens for a moment, and fails as listening would. */
+export async function tryPort(port: number, host = LOOPBACK): Promise<void> {
   const server = createServer((socket) => socket.destroy()).listen(port, host);
   await once(server, 'listening');
-  const address = server.address() as AddressInfo;
   await once(server.close(), 'close');
-  return address.port;
+}
+
+/** By default from below the range that the system hands to outgoing connections, so that it stays free. */
+export async function freePort(preferred?: number): Promise<number> {
+  const port = preferred || randomInt(12_000, 32_000);
+  if (promised.has(port)) return freePort();
+  promised.add(port);
+  return tryPort(port).then(
+    () => port,
+    (error: unknown) => {
+      if (!preferred && (error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+      return freePort();
+    },
+  );
 }
 
 /** The port that `name` had last time if it is still free, so that open tabs and tools keep working. */
 export async function keptPort(dataDir: string, name: string): Promise<number> {
   const file = join(privateFolder(dataDir, 'run'), `${name}.port`);
-  const port = await tryPort(Number(readIfThere(file) ?? 0)).catch(() => tryPort(0));
+  const port = await freePort(Number(readIfThere(file)));
   writeFileSync(file, String(port));
   return port;
 }

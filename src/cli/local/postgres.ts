@@ -3,7 +3,7 @@ import { chownSync, existsSync, realpathSync, renameSync, rmSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { CommandError } from '../command-error.js';
 import { step } from '../terminal.js';
-import { pidFileOf, startDaemon, type LocalService } from './daemon.js';
+import { pidFileOf, startDaemon } from './daemon.js';
 import { keptSecret, privateFolder, readIfThere } from './files.js';
 import { readPidFile } from './pid-file.js';
 import { keptPort, LOOPBACK } from './ports.js';
@@ -45,8 +45,11 @@ export async function findPostgres(dataDir: string): Promise<string> {
 }
 
 /** `tuning` is more server settings, as in `fsync=off`. */
-export async function startPostgres(dataDir: string, tuning: string[] = []): Promise<LocalService> {
-  const programs = await findPostgres(dataDir);
+export async function startPostgres(
+  dataDir: string,
+  programs: string,
+  tuning: string[] = [],
+): Promise<{ DATABASE_URL: string }> {
   const cluster = join(dataDir, 'postgres');
   const password = keptSecret(dataDir, 'postgres');
   if (!existsSync(cluster)) createCluster(programs, cluster, password);
@@ -54,7 +57,7 @@ export async function startPostgres(dataDir: string, tuning: string[] = []): Pro
   step('Starting Postgres');
   const port = await keptPort(dataDir, 'postgres');
   const settings = [`listen_addresses=${LOOPBACK}`, `port=${port}`, 'unix_socket_directories=', ...tuning];
-  const stop = await startDaemon(dataDir, 'postgres', (options) => {
+  await startDaemon(dataDir, 'postgres', (options) => {
     removeStaleLock(dataDir, cluster);
     return reaching(cluster, (path, descriptor) =>
       spawn(join(programs, 'postgres'), ['-D', path, ...settings.flatMap((setting) => ['-c', setting])], {
@@ -64,7 +67,7 @@ export async function startPostgres(dataDir: string, tuning: string[] = []): Pro
       }),
     );
   });
-  return { env: { DATABASE_URL: `postgres://${NAME}:${password}@${LOOPBACK}:${port}/${NAME}` }, stop };
+  return { DATABASE_URL: `postgres://${NAME}:${password}@${LOOPBACK}:${port}/${NAME}` };
 }
 
 /** Works in a draft folder, so that an interrupted first start leaves no half-made cluster. */

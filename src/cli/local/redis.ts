@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { step } from '../terminal.js';
-import { startDaemon, type LocalService } from './daemon.js';
+import { startDaemon } from './daemon.js';
 import { keptSecret, privateFolder } from './files.js';
 import { keptPort, LOOPBACK } from './ports.js';
 import { findOrInstall } from './programs.js';
@@ -18,8 +18,7 @@ export function findRedis(): Promise<string> {
   });
 }
 
-export async function startRedis(dataDir: string): Promise<LocalService> {
-  const program = await findRedis();
+export async function startRedis(dataDir: string, program: string): Promise<{ REDIS_URL: string }> {
   step('Starting Redis');
   const folder = privateFolder(dataDir, 'redis');
   const password = keptSecret(dataDir, 'redis');
@@ -31,7 +30,7 @@ export async function startRedis(dataDir: string): Promise<LocalService> {
     'maxmemory-policy noeviction',
     'stop-writes-on-bgsave-error no',
   ];
-  const start = (): Promise<LocalService['stop']> =>
+  const start = (): Promise<void> =>
     startDaemon(dataDir, 'redis', (options) => {
       // The settings go in on stdin, since other users can read a command line.
       const redis = spawn(program, ['-'], { ...options, cwd: folder, env: {} });
@@ -39,9 +38,9 @@ export async function startRedis(dataDir: string): Promise<LocalService> {
       return redis;
     });
   // A snapshot that is damaged, or from a newer Redis, can go: the queue is refilled from Postgres.
-  const stop = await start().catch(() => {
+  await start().catch(() => {
     rmSync(join(folder, 'dump.rdb'), { force: true });
     return start();
   });
-  return { env: { REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}` }, stop };
+  return { REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}` };
 }

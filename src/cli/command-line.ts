@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readEnvironment, type Environment } from '../config/environment.js';
+import { packageRoot } from '../config/package-root.js';
+import { CommandError } from './command-error.js';
+
+interface Command {
+  /** The words that choose it. */
+  name: string;
+  /** What may follow them. A command without this takes nothing. */
+  takes?: string;
+  summary: string;
+  /** A command is loaded only when it is run, and after React's build has been chosen. */
+  load: () => Promise<{ run: (env: Environment, args: string[]) => Promise<void> }>;
+}
+
+const commands: Command[] = [
+  {
+    name: 'start',
+    summary: 'Run the site and the mail worker, and each service that has no URL set',
+    load: () => import('./commands/start.js'),
+  },
+  {
+    name: 'web',
+    summary: 'Run only the site, against DATABASE_URL and REDIS_URL',
+    load: () => import('./commands/web.js'),
+  },
+  {
+    name: 'worker',
+    summary: 'Run only the mail worker, against DATABASE_URL, REDIS_URL and SMTP_URL',
+    load: () => import('./commands/worker.js'),
+  },
+  {
+    name: 'migrate',
+    summary: 'Bring the database up to date, and exit',
+    load: () => import('./commands/migrate.js'),
+  },
+];
+
+export async function runCommandLine(words: string[]): Promise<void> {
+  if (words.length === 0 || words.includes('--help') || words.includes('-h')) console.log(help());
+  else if (words[0] === '--version') console.log(version());
+  else await runCommand(words);
+}
+
+async function runCommand(words: string[]): Promise<void> {
+  const command = commands.find(({ name }) => name.split(' ').every((word, i) => word === words[i]));
+  const args = words.slice(command?.name.split(' ').length);
+  if (!command || (args.length > 0 && !command.takes)) {
+    throw new CommandError(`"${words.join(' ')}" is not a command. \`cart-and-table --help\` lists them.`);
+  }
+
+  // React and Express are slow unless NODE_ENV says production. The settings keep what was really given.
+  const env = readEnvironment();
+  process.env.NODE_ENV = env.NODE_ENV === 'development' ? 'development' : 'production';
+  await (await command.load()).run(env, args);
+}
+
+function help(): string {
+  const rows: [string, string][] = [
+    ...commands.map(({ name, takes = '', summary }): [string, string] => [`${name} ${takes}`, summary]),
+    ['--help', 'Show this list'],
+    ['--version', 'Show the version'],
+  ];
+  const width = Math.max(...rows.map(([usage]) => usage.length));
+  return [
+    'Usage: cart-and-table COMMAND\n',
+    ...rows.map(([usage, summary]) => `  ${usage.padEnd(width)}  ${summary}`),
+    '\nSettings come from the environment, or from .env in the working folder. A local run needs none.',
+  ].join('\n');
+}
+
+function version(): string {
+  return (JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }).version;
+}

@@ -1,0 +1,66 @@
+import { SettingsError } from '../config/settings-error.js';
+import { CommandError } from './command-error.js';
+
+type Task = () => unknown;
+
+const tasks: Task[] = [];
+let stopping: Promise<boolean> | undefined;
+let serving = false;
+
+/** Adds to what must be done before the process ends. Tasks run in reverse order, whatever ends it. */
+export function onStop(task: Task): void {
+  tasks.push(task);
+}
+
+/** Resolves to whether every task succeeded. */
+export function stopAll(): Promise<boolean> {
+  stopping ??= runTasks().finally(() => (stopping = undefined));
+  return stopping;
+}
+
+async function runTasks(): Promise<boolean> {
+  let clean = true;
+  for (let task = tasks.pop(); task; task = tasks.pop()) {
+    try {
+      await task();
+    } catch (error) {
+      clean = false;
+      console.error(error);
+    }
+  }
+  return clean;
+}
+
+/** Never settles: a command that serves ends with a signal, and for it that is success. */
+export function untilStopped(): Promise<never> {
+  serving = true;
+  return new Promise(() => undefined);
+}
+
+export function stopOnSignals(): void {
+  // A repeat changes nothing, since one Ctrl-C arrives twice: from the terminal, and passed on by npm.
+  const stop = (): void => void stopAll().then((clean) => process.exit(clean && serving ? 0 : 1));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+
+  // npm cannot pass on a SIGKILL, and the shell that npx puts between us passes on nothing.
+  const parent = process.ppid;
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === parent || stop(), 200).unref();
+}
+
+/** Runs a command, reports its failure, and ends the process once everything has been stopped. */
+export async function runToEnd(command: () => Promise<void>): Promise<void> {
+  stopOnSignals();
+  await command().catch((error: unknown) => {
+    if (!stopping) console.error(isForPeople(error) ? error.message : error);
+    process.exitCode = 1;
+  });
+  if (!(await stopAll())) process.exitCode = 1;
+  process.stdout.write('', () => process.exit());
+}
+
+/** Our own, those about a file (which name it), and those of Node's argument parser. */
+function isForPeople(error: unknown): error is Error {
+  if (error instanceof CommandError || error instanceof SettingsError) return true;
+  const { code, path } = Object(error) as NodeJS.ErrnoException;
+  return typeof code === 'string' && (typeof path === 'string' || code.startsWith('ERR_PARSE_ARGS'));
+}

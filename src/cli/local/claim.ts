@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onStop } from '../lifetime.js';
+import { privateFolder, readIfThere } from './files.js';
+import { readPidFile, writePidFile } from './pid-file.js';
+
+/** A process that is using DATA_DIR, and, once its services are up, the settings that lead to them. */
+export interface Holder {
+  pid: number;
+  shared: Record<string, string> | undefined;
+}
+
+const claimsIn = (dataDir: string): string => join(dataDir, 'run', 'claims');
+
+export function holderOf(dataDir: string): Holder | undefined {
+  const claims = claimsIn(dataDir);
+  for (const name of existsSync(claims) ? readdirSync(claims) : []) {
+    const claim = readPidFile(join(claims, name, 'pid'));
+    if (!claim?.running || claim.pid === process.pid) continue;
+    const shared = readIfThere(join(claims, name, 'shared.json'));
+    return { pid: claim.pid, shared: shared ? (JSON.parse(shared) as Holder['shared']) : undefined };
+  }
+  return undefined;
+}
+
+/**
+ * Takes DATA_DIR until the command ends, or else says who has it. A process first writes its claim and then
+ * looks for others, so two can never both succeed, and the claim of a killed one counts for nothing.
+ */
+export function claim(dataDir: string): Holder | undefined {
+  const own = privateFolder(claimsIn(dataDir), String(process.pid));
+  const withdraw = (): void => rmSync(own, { recursive: true, force: true });
+  rmSync(join(own, 'shared.json'), { force: true });
+  writePidFile(join(own, 'pid'), process.pid);
+  const holder = holderOf(dataDir);
+  if (holder) {
+    withdraw();
+    return holder;
+  }
+  onStop(withdraw);
+  for (const other of readdirSync(claimsIn(dataDir)).map((name) => join(claimsIn(dataDir), name))) {
+    if (readPidFile(join(other, 'pid'))?.running === false) rmSync(other, { recursive: true, force: true });
+  }
+  return undefined;
+}
+
+/** Tells one-off commands where this process's services are. */
+export function share(dataDir: string, env: Record<string, string>): void {
+  const file = join(claimsIn(dataDir), String(process.pid), 'shared.json');
+  writeFileSync(file, JSON.stringify(env), { mode: 0o600 });
+  onStop(() => rmSync(file, { force: true }));
+}

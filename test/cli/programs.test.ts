@@ -1,0 +1,55 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, test } from '@jest/globals';
+import { createDatabase } from '../support/database.js';
+import { Sandbox } from './sandbox.js';
+
+// Each run sees a PATH with no Redis on it, and only the stand-in package managers that the test writes.
+const box = new Sandbox();
+const bin = () => join(box.folder, 'bin');
+const calls = () => readFileSync(join(box.folder, 'calls'), 'utf8');
+const env = () => ({ PATH: bin(), XDG_CACHE_HOME: join(box.folder, 'cache') });
+const linkRedis = `/bin/ln -s '${process.env.TEST_REDIS_SERVER ?? ''}'`;
+
+function standIn(name: string, body = '') {
+  const script = `#!/bin/sh\necho ${name} "$@" >> '${box.folder}/calls'\n${body}\n`;
+  writeFileSync(join(bin(), name), script, { mode: 0o755 });
+}
+
+let given: NodeJS.ProcessEnv;
+beforeEach(async () => {
+  mkdirSync(bin());
+  given = { ...env(), DATABASE_URL: (await createDatabase()).url };
+});
+
+test('with no way to get Redis, it gives the command to run and points to the compose file', async () => {
+  const { code, output } = await box.result('start', given);
+  expect(code).toBe(1);
+  expect(output).toMatch(
+    /Redis is needed\. Install it with `(sudo apt-get|brew) install redis.*docker-compose\.yml/s,
+  );
+});
+
+test('it gets Redis from conda-forge once, into the cache', async () => {
+  standIn('micromamba', `/bin/mkdir -p "$5/bin" && ${linkRedis} "$5/bin/redis-server"`);
+  const first = await box.run('start', given).ready();
+  expect(first.output).toMatch(/Redis is not installed\n.*Getting Redis from conda-forge/);
+  await first.stop();
+  await box.run('start', given).ready();
+  expect(calls()).toMatch(
+    /^micromamba create .*cache\S+ --override-channels --channel conda-forge redis-server\n$/,
+  );
+});
+
+test('when conda fails it turns to the system’s packages, and leaves no service running', async () => {
+  standIn('micromamba', 'exit 1');
+  for (const name of ['service', 'systemctl']) standIn(name);
+  for (const name of ['apt-get', 'brew'])
+    standIn(name, `[ $1 = update ] || ${linkRedis} '${bin()}/redis-server'`);
+  await box.run('start', given).ready();
+  expect(calls()).toMatch(
+    process.getuid?.() === 0
+      ? /apt-get install .* redis-server\nservice redis-server stop\nsystemctl disable redis-server\n$/
+      : /brew install redis\n$/,
+  );
+});
