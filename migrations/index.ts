@@ -1,6 +1,7 @@
 import { Counters1798160000000 } from './1798160000000-counters.js';
 import { Outbox1798160100000 } from './1798160100000-outbox.js';
 import { Subscribers1798160200000 } from './1798160200000-subscribers.js';
+import { Waitlist1798160300000 } from './1798160300000-waitlist.js';
 import { Accounts1798160400000 } from './1798160400000-accounts.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -8,5 +9,6 @@ export const migrations = [
   Counters1798160000000,
   Outbox1798160100000,
   Subscribers1798160200000,
+  Waitlist1798160300000,
   Accounts1798160400000,
 ];

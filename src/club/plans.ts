@@ -45,6 +45,9 @@ export const defaultPlanId: PlanId = 'quarterly';
 export const lowestMonthlyPrice = Math.min(...plans.map((plan) => plan.pricePerMonth));
 export const bestSavings = Math.max(...plans.map((plan) => plan.savingsOnValue));
 
+/** The plan that `value` names, or else the default one. */
+export const planIdFrom = (value: unknown): PlanId => planIds.find((id) => id === value) ?? defaultPlanId;
+
 export function planById(id: PlanId): Plan {
   const plan = plans.find((candidate) => candidate.id === id);
   if (!plan) throw new Error(`The plan "${id}" is stored, but no longer offered`);

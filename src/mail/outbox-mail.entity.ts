@@ -4,6 +4,9 @@ import type { EmailKind } from '../../views/emails/index.js';
 export const mailStates = ['waiting', 'sent', 'failed', 'cancelled', 'withheld'] as const;
 export type MailState = (typeof mailStates)[number];
 
+/** The states from which a mail can still go out, by itself or when an operator says so. */
+export const UNSENT: readonly MailState[] = ['waiting', 'failed', 'withheld'];
+
 /** Why a mail waits through no fault of its own: its kind's hourly cap, or the SMTP settings. */
 export type Hold = 'cap' | 'settings';
 

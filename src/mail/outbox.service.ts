@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { In, type EntityManager } from 'typeorm';
+import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
 import { Doorbell } from './doorbell.service.js';
-import { OutboxMail, type MailState } from './outbox-mail.entity.js';
+import { OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 import { policies, REPEAT_SECONDS } from './policy.js';
 
 export type NewMail = {
@@ -21,6 +21,7 @@ export type NewMail = {
 @Injectable()
 export class Outbox {
   constructor(
+    private readonly database: DataSource,
     private readonly settings: Settings,
     private readonly doorbell: Doorbell,
   ) {}
@@ -72,9 +73,19 @@ export class Outbox {
   async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
     await transaction.update(
       OutboxMail,
-      { aboutId, kind: In(kinds), state: In(['waiting', 'failed', 'withheld']) },
+      { aboutId, kind: In(kinds), state: In(UNSENT) },
       { state: 'cancelled', hold: null, finishedAt: new Date() },
     );
+  }
+
+  /** Sends a record's unsent mail to its new address. */
+  async readdress(transaction: EntityManager, aboutId: string, recipient: string): Promise<void> {
+    await transaction.update(OutboxMail, { aboutId, state: In(UNSENT) }, { recipient });
+  }
+
+  /** The mail log's rows about a record, oldest first. */
+  about(aboutId: string): Promise<OutboxMail[]> {
+    return this.database.manager.find(OutboxMail, { where: { aboutId }, order: { createdAt: 'ASC' } });
   }
 
   /** Removes from the mail log all that is about these records. */

@@ -1,9 +1,11 @@
 import { applicationEmails } from './applications/index.js';
 import type { Email } from './email.js';
+import { waitlistEmails } from './waitlist/index.js';
 
 /** Every kind of mail. The keys are stored in the outbox, so they never change. */
 export const emails = {
   ...applicationEmails,
+  ...waitlistEmails,
 };
 
 export type EmailKind = keyof typeof emails;

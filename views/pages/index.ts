@@ -3,12 +3,14 @@ import type { Head } from '../head.js';
 import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
 import { sitePages } from './site/index.js';
+import { waitlistPages } from './waitlist/index.js';
 
 /** Every page. A page's name is its file's path: `site/home` is `site/home.page.tsx`. */
 const pages = {
   ...sitePages,
   ...applicationPages,
   ...authPages,
+  ...waitlistPages,
 };
 
 export type PageName = keyof typeof pages;

@@ -1,0 +1,44 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { success } from '../../club/toasts.js';
+import { Links } from '../../links/links.service.js';
+import { Public } from '../../web/access.guard.js';
+import { page, redirect, type Answer } from '../../web/answers.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
+import { PreferencesDto } from './waitlist.dto.js';
+import { Waitlist } from './waitlist.service.js';
+
+const alreadyConfirmed = success('Already confirmed', 'Your place is saved. There is nothing more to do.');
+
+@Public()
+@SignedLink()
+@Controller('waitlist/confirmation')
+export class ConfirmationController {
+  constructor(
+    private readonly waitlist: Waitlist,
+    private readonly links: Links,
+  ) {}
+
+  /** Only shows a page, because mail scanners open every link before the person does. */
+  @Get()
+  async show(@Query('token') token: string): Promise<Answer> {
+    const link = this.links.verify('waitlist-confirmation', token);
+    const entry = link && (await this.waitlist.find(link.id));
+    if (!entry) return deadLink();
+    if (entry.place !== null) return redirect(this.links.path('waitlist-entry', link), alreadyConfirmed);
+    return page('waitlist/confirmation', { email: entry.email, ...savedPreferences(entry, token) });
+  }
+
+  @Post()
+  @Form({ page: (typed) => page('waitlist/confirmation', typedPreferences(typed)) })
+  async confirm(@Body('token') token: unknown, @Body() form: PreferencesDto): Promise<Answer> {
+    const link = this.links.verify('waitlist-confirmation', token);
+    if (!link) return deadLink();
+    const confirmed = await this.waitlist.confirm(link.id, form);
+    if (!confirmed && !(await this.waitlist.find(link.id))) return deadLink();
+    const toast = confirmed
+      ? success('Confirmed!', 'Your place on the waitlist is saved.')
+      : alreadyConfirmed;
+    return redirect(this.links.path('waitlist-entry', link), toast);
+  }
+}

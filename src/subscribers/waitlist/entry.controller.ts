@@ -1,0 +1,66 @@
+import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { success } from '../../club/toasts.js';
+import { Links } from '../../links/links.service.js';
+import { Public } from '../../web/access.guard.js';
+import { page, redirect, type Answer } from '../../web/answers.js';
+import { jsonDownload } from '../../web/downloads.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
+import type { WaitlistEntry } from './waitlist-entry.entity.js';
+import { PreferencesDto } from './waitlist.dto.js';
+import { Waitlist } from './waitlist.service.js';
+
+/** A person's own page. Its link is all they need, and lasts as long as the entry. */
+@Public()
+@SignedLink()
+@Controller('waitlist/entry')
+export class EntryController {
+  constructor(
+    private readonly waitlist: Waitlist,
+    private readonly links: Links,
+  ) {}
+
+  @Get()
+  async show(@Query('token') token: string): Promise<Answer> {
+    const entry = await this.entryFor(token);
+    if (!entry) return deadLink();
+    const { email, place, status } = entry;
+    return page('waitlist/entry', {
+      email,
+      place,
+      invited: status === 'invited',
+      ...savedPreferences(entry, token),
+    });
+  }
+
+  @Post()
+  @Form({ page: (typed) => page('waitlist/preferences', typedPreferences(typed)) })
+  async update(@Body('token') token: unknown, @Body() form: PreferencesDto): Promise<Answer> {
+    const link = this.links.verify('waitlist-entry', token);
+    if (!link || !(await this.waitlist.update(link.id, form))) return deadLink();
+    return redirect(
+      this.links.path('waitlist-entry', link),
+      success('Saved', 'Your choices are up to date.'),
+    );
+  }
+
+  @Get('data')
+  async download(@Query('token') token: unknown): Promise<Answer | StreamableFile> {
+    const entry = await this.entryFor(token);
+    const data = entry && (await this.waitlist.storedAbout(entry.email));
+    return data ? jsonDownload('waitlist-entry.json', data) : deadLink();
+  }
+
+  @Post('erasure')
+  async leave(@Body('token') token: unknown): Promise<Answer> {
+    const link = this.links.verify('waitlist-entry', token);
+    if (!link) return deadLink();
+    await this.waitlist.erase(link.id);
+    return redirect('/', success('You have left the waitlist', 'We have erased your entry and its emails.'));
+  }
+
+  private async entryFor(token: unknown): Promise<WaitlistEntry | null> {
+    const link = this.links.verify('waitlist-entry', token);
+    return link ? this.waitlist.find(link.id) : null;
+  }
+}

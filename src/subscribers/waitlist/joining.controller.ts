@@ -1,0 +1,29 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { planIdFrom } from '../../club/plans.js';
+import { success } from '../../club/toasts.js';
+import { Public } from '../../web/access.guard.js';
+import { page, received, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { JoinDto } from './waitlist.dto.js';
+import { Waitlist } from './waitlist.service.js';
+
+@Public()
+@Controller('waitlist')
+export class JoiningController {
+  constructor(private readonly waitlist: Waitlist) {}
+
+  /** Where a plan's button leads when scripts are off. */
+  @Get()
+  blank(@Query('plan') plan: unknown): Answer {
+    return page('waitlist/join', { planId: planIdFrom(plan) });
+  }
+
+  /** The answer is the same for every address, so the form doesn't reveal who is on the list. */
+  @Post()
+  @Form({ page: ({ plan }) => page('waitlist/join', { planId: planIdFrom(plan) }) })
+  async join(@Body() form: JoinDto): Promise<Answer> {
+    await this.waitlist.join(form);
+    const toast = success('Almost there!', 'Check your email for the link that saves your place.');
+    return received('/#waitlist-form', toast, form.email);
+  }
+}

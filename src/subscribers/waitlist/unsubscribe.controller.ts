@@ -1,0 +1,32 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { Links } from '../../links/links.service.js';
+import { Public } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { SignedLink } from '../../web/forms/form.decorator.js';
+import { deadLink } from './link-pages.js';
+import { Waitlist } from './waitlist.service.js';
+
+@Public()
+@SignedLink()
+@Controller('waitlist/unsubscribe')
+export class UnsubscribeController {
+  constructor(
+    private readonly waitlist: Waitlist,
+    private readonly links: Links,
+  ) {}
+
+  @Get()
+  show(@Query('token') token: unknown): Answer {
+    const link = this.links.verify('unsubscribe', token);
+    return link ? page('waitlist/unsubscribe', { action: this.links.path('unsubscribe', link) }) : deadLink();
+  }
+
+  /** RFC 8058: a mail provider posts to the link itself, with any body, and must get no redirect. */
+  @Post()
+  async unsubscribe(@Query('token') token: unknown): Promise<Answer> {
+    const link = this.links.verify('unsubscribe', token);
+    if (!link) return deadLink();
+    await this.waitlist.unsubscribe(link.id);
+    return page('waitlist/unsubscribed', {});
+  }
+}

@@ -1,0 +1,27 @@
+import { ChildEntity, Column, Index } from 'typeorm';
+import type { PlanId } from '../../club/plans.js';
+import { Subscriber } from '../subscriber.entity.js';
+
+export const entryStatuses = ['unconfirmed', 'confirmed', 'invited'] as const;
+export type EntryStatus = (typeof entryStatuses)[number];
+
+/** One address on the waitlist. Until it is confirmed, its plan and consent are only what somebody typed. */
+@ChildEntity('waitlist')
+@Index('subscribers_waitlist_email', ['email'], { unique: true, where: `kind = 'waitlist'` })
+export class WaitlistEntry extends Subscriber {
+  declare status: EntryStatus;
+  declare preferredPlan: PlanId;
+
+  /** Taken from a sequence on confirming, and never changed or reused. */
+  @Column('integer', { nullable: true })
+  place!: number | null;
+
+  @Column('timestamptz', { name: 'link_sent_at', nullable: true })
+  linkSentAt!: Date | null;
+
+  @Column('timestamptz', { name: 'confirmed_at', nullable: true })
+  confirmedAt!: Date | null;
+
+  @Column('timestamptz', { name: 'invited_at', nullable: true })
+  invitedAt!: Date | null;
+}

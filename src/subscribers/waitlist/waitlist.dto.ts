@@ -1,0 +1,36 @@
+import { defaultPlanId, planIds, type PlanId } from '../../club/plans.js';
+import { fieldLimits } from '../../club/text.js';
+import { Checkbox, Email, OneOf, Text } from '../../web/forms/fields.js';
+
+const CHOOSE_A_PLAN = 'Please choose one of the plans';
+
+const isZip = (text: string): boolean => /^\d{5}([\s\p{Dash}]?\d{4})?$/u.test(text);
+
+export class JoinDto {
+  @Text('Name', { max: fieldLimits.name })
+  name!: string;
+
+  @Email()
+  email!: string;
+
+  @Text('ZIP code', {
+    max: 10,
+    optional: true,
+    rule: [isZip, 'Please enter a ZIP code like 97214 or 97214-1234'],
+  })
+  zip!: string;
+
+  @OneOf(planIds, CHOOSE_A_PLAN, defaultPlanId)
+  plan!: PlanId;
+
+  @Checkbox('Marketing consent')
+  marketingConsent!: boolean;
+}
+
+export class PreferencesDto {
+  @OneOf(planIds, CHOOSE_A_PLAN)
+  plan!: PlanId;
+
+  @Checkbox('Marketing consent')
+  marketingConsent!: boolean;
+}

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props {
+  /** The button that opens the question. */
+  label: string;
+  question: string;
+  /** The form that does it. */
+  children: ReactNode;
+}
+
+/** A step before anything that can't be undone. It needs no script. */
+export function AskFirst({ label, question, children }: Props): ReactElement {
+  return (
+    <details className="ask-first">
+      <summary>{label}</summary>
+      <div className="ask-first__panel stack">
+        <p>{question}</p>
+        {children}
+      </div>
+    </details>
+  );
+}

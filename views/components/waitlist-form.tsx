@@ -1,0 +1,91 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { consentWording } from '../../src/club/consent.js';
+import { planIdFrom, type PlanId } from '../../src/club/plans.js';
+import { fieldLimits } from '../../src/club/text.js';
+import { Checkbox } from './forms/checkbox.js';
+import { Done } from './forms/done.js';
+import { Field } from './forms/field.js';
+import { Form, Submit } from './forms/form.js';
+import { Select } from './forms/select.js';
+import { useForm } from './forms/use-form.js';
+import { planOptions } from './waitlist/plan-options.js';
+
+const ACTION = '/waitlist';
+
+interface Props {
+  planId: PlanId;
+  onPlanChange: (planId: PlanId) => void;
+  /** The home page has two of these forms, which share their text and their result. */
+  second?: boolean;
+}
+
+export function WaitlistForm({ planId, onPlanChange, second = false }: Props): ReactElement {
+  const form = useForm(ACTION);
+  // After a plain post, the first copy is the one in view.
+  const [answeredHere, setAnsweredHere] = useState(!second && form.done !== undefined);
+  const root = useRef<HTMLDivElement>(null);
+
+  // What was entered before hydration raised no event that React saw.
+  const catchUp = useEffectEvent(() => {
+    root.current?.querySelectorAll('input').forEach((input) => {
+      if (input.type === 'checkbox' ? input.checked : input.value) copyToTwin(input);
+    });
+    const chosen = root.current?.querySelector('select')?.value;
+    if (chosen && chosen !== planId) onPlanChange(planIdFrom(chosen));
+  });
+  useEffect(() => catchUp(), []);
+
+  if (form.done) {
+    return (
+      <Done title="Check your email" mailed takesFocus={answeredHere}>
+        <p>
+          We sent a link to <strong>{form.done.detail}</strong>. Open it to save your place in line. Nothing
+          is charged, and we will write when a place opens.
+        </p>
+        <a
+          href={ACTION}
+          onClick={(event) => {
+            event.preventDefault();
+            setAnsweredHere(false);
+            form.reset();
+          }}
+        >
+          Use a different address
+        </a>
+      </Done>
+    );
+  }
+
+  return (
+    <div ref={root} onInput={({ target }) => copyToTwin(target)} onSubmit={() => setAnsweredHere(true)}>
+      <Form form={form} label={second ? 'Join the waitlist from here' : 'Join the waitlist'}>
+        <div className="form__row">
+          <Field name="name" label="Name" autoComplete="name" limit={fieldLimits.name} />
+          <Field name="email" label="Email" type="email" autoComplete="email" limit={fieldLimits.email} />
+        </div>
+        <div className="form__row">
+          <Field name="zip" label="ZIP code" autoComplete="postal-code" inputMode="numeric" optional />
+          <Select
+            name="plan"
+            label="Plan"
+            options={planOptions}
+            value={planId}
+            onChange={({ target }) => onPlanChange(planIdFrom(target.value))}
+          />
+        </div>
+        <Checkbox name="marketingConsent" label={consentWording.waitlist} />
+        <Submit pendingLabel="Joining...">Join the Waitlist</Submit>
+        <p className="field__hint">Nothing is charged. We will write when a place opens.</p>
+      </Form>
+    </div>
+  );
+}
+
+function copyToTwin(source: EventTarget): void {
+  if (!(source instanceof HTMLInputElement)) return;
+  document
+    .querySelectorAll<HTMLInputElement>(`form[action="${ACTION}"] input[name="${source.name}"]`)
+    .forEach((twin) => {
+      if (twin !== source) Object.assign(twin, { value: source.value, checked: source.checked });
+    });
+}

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { club } from '../../../src/club/club.js';
+import { planById, type PlanId } from '../../../src/club/plans.js';
+
+/** A place in line, printed like the number one pulls at a counter. */
+export function PlaceTicket({ place, planId }: { place: number; planId: PlanId }): ReactElement {
+  return (
+    <div className="place-ticket">
+      <p className="place-ticket__number">
+        You&apos;re number <strong>{place.toLocaleString('en-US')}</strong>
+      </p>
+      <p className="place-ticket__stub">
+        <span>{club.name} waitlist</span>
+        <span>{planById(planId).name}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { consentWording } from '../../../src/club/consent.js';
+import type { PlanId } from '../../../src/club/plans.js';
+import { Checkbox } from '../forms/checkbox.js';
+import { Form, Submit } from '../forms/form.js';
+import { Select } from '../forms/select.js';
+import { useForm } from '../forms/use-form.js';
+import { planOptions } from './plan-options.js';
+
+export interface PreferencesProps {
+  token: string;
+  planId: PlanId;
+  marketingConsent: boolean;
+}
+
+type Props = PreferencesProps & { action: string; button: string };
+
+/** It posts as a plain form, since a link that has died meanwhile is answered with a page. */
+export function PreferencesForm({ action, button, token, planId, marketingConsent }: Props): ReactElement {
+  return (
+    <Form form={useForm(action)} plain>
+      <input type="hidden" name="token" value={token} />
+      <Select name="plan" label="Your plan" options={planOptions} defaultValue={planId} />
+      <Checkbox name="marketingConsent" label={consentWording.waitlist} defaultChecked={marketingConsent} />
+      <Submit>{button}</Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,31 @@
+import { club } from '../../../src/club/club.js';
+import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
+import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
+import { retentionDays } from '../../../src/club/retention.js';
+import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
+import type { Email } from '../email.js';
+import { greeting } from '../typed-text.js';
+
+export const waitlistConfirmation: Email<{ name: string; planId: PlanId }> = {
+  label: 'Waitlist confirmation link',
+  class: 'anonymous',
+  sample: { name: 'Sample Diner', planId: defaultPlanId },
+  subject: () => `Confirm your place on the ${club.name} waitlist`,
+  body: ({ name, planId }, { link }) => (
+    <>
+      <Heading>One step to your place in line</Heading>
+      <Paragraph>{greeting(name)}</Paragraph>
+      <Paragraph>
+        You asked to join our waitlist for the {planById(planId).name} plan. Confirm that this address is
+        yours, and the next number is too.
+      </Paragraph>
+      <Button href={link('waitlist-confirmation')}>Confirm my place</Button>
+      <Paragraph>Nothing is charged. We will write when a place opens.</Paragraph>
+      <Aside>
+        The button works for {lifetime(linkPurposes['waitlist-confirmation'])}. If this wasn’t you, do nothing
+        and we will erase the entry in {retentionDays.unconfirmedEntry} days. You can also{' '}
+        <TextLink href={link('waitlist-entry')}>see or erase it now</TextLink>
+      </Aside>
+    </>
+  ),
+};

@@ -1,0 +1,12 @@
+import { waitlistConfirmation } from './confirmation.email.js';
+import { invitationLetter, letterTest, newsLetter } from './letter.email.js';
+import { waitlistReminder, waitlistWelcome } from './place.email.js';
+
+export const waitlistEmails = {
+  'waitlist-confirmation': waitlistConfirmation,
+  'waitlist-welcome': waitlistWelcome,
+  'waitlist-reminder': waitlistReminder,
+  'letter-news': newsLetter,
+  'letter-invitation': invitationLetter,
+  'letter-test': letterTest,
+};

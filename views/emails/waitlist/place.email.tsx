@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { club } from '../../../src/club/club.js';
+import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
+import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
+import type { Email, EmailContext } from '../email.js';
+import { greeting } from '../typed-text.js';
+
+interface Props {
+  name: string;
+  planId: PlanId;
+  place: number;
+}
+
+const sample: Props = { name: 'Sample Diner', planId: defaultPlanId, place: 214 };
+const numbered = (place: number): string => place.toLocaleString('en-US');
+
+const Place = ({ planId, place, link }: Props & Pick<EmailContext, 'link'>): ReactElement => (
+  <>
+    <Details rows={{ 'Place in line': numbered(place), Plan: planById(planId).name }} />
+    <Paragraph>
+      Nothing is charged, and we will write when a place opens. Until then, your own page lets you change your
+      plan, choose what we send, or leave.
+    </Paragraph>
+    <Button href={link('waitlist-entry')}>Open my page</Button>
+  </>
+);
+
+export const waitlistWelcome: Email<Props> = {
+  label: 'Waitlist place saved',
+  class: 'notice',
+  toList: true,
+  sample,
+  subject: ({ place }) => `You're number ${numbered(place)} on the ${club.name} waitlist`,
+  body: (props, { link }) => (
+    <>
+      <Heading>Your place is saved</Heading>
+      <Paragraph>{greeting(props.name)}</Paragraph>
+      <Place {...props} link={link} />
+    </>
+  ),
+};
+
+export const waitlistReminder: Email<Props> = {
+  label: 'Already on the waitlist',
+  class: 'anonymous',
+  toList: true,
+  sample,
+  subject: () => `You are already on the ${club.name} waitlist`,
+  body: (props, { link }) => (
+    <>
+      <Heading>You already have a place</Heading>
+      <Paragraph>{greeting(props.name)}</Paragraph>
+      <Paragraph>This address was just entered on our waitlist again. We have changed nothing.</Paragraph>
+      <Place {...props} link={link} />
+      <Aside>If that wasn’t you, there is nothing you need to do.</Aside>
+    </>
+  ),
+};

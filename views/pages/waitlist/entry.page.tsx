@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { AskFirst } from '../../components/ask-first.js';
+import { SmallPage } from '../../components/small-page.js';
+import { PlaceTicket } from '../../components/waitlist/place-ticket.js';
+import { PreferencesForm, type PreferencesProps } from '../../components/waitlist/preferences-form.js';
+import type { Head } from '../../head.js';
+
+interface Props extends PreferencesProps {
+  email: string;
+  /** Null until the entry is confirmed. */
+  place: number | null;
+  invited: boolean;
+}
+
+export const head: Head = { title: 'Your place in line', sheets: ['waitlist'] };
+
+export default function EntryPage({ email, place, invited, ...preferences }: Props): ReactElement {
+  const { token, planId } = preferences;
+  return (
+    <SmallPage title={place === null ? 'Not confirmed yet' : 'Your place in line'} lead={email}>
+      {place === null ? (
+        <p>
+          You have no place in line until you press the button in our email. If it no longer works,{' '}
+          <a href={`/waitlist?plan=${planId}`}>ask for a fresh one</a>.
+        </p>
+      ) : (
+        <>
+          <PlaceTicket place={place} planId={planId} />
+          <p>
+            {invited
+              ? 'A place has opened for you. Our invitation email says what to do next.'
+              : 'Nothing is charged. We will write when a place opens.'}
+          </p>
+          <PreferencesForm {...preferences} action="/waitlist/entry" button="Save changes" />
+        </>
+      )}
+      <p>
+        <a href={`/waitlist/entry/data?token=${token}`}>Download what we store about you</a> (JSON)
+      </p>
+      <AskFirst
+        label="Leave the waitlist"
+        question="We will erase your entry and our record of the emails we sent you. If you join again, you start at the back of the line."
+      >
+        <form method="post" action="/waitlist/entry/erasure">
+          <input type="hidden" name="token" value={token} />
+          <button className="button">Yes, erase my entry</button>
+        </form>
+      </AskFirst>
+    </SmallPage>
+  );
+}
