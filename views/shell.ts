@@ -42,6 +42,7 @@ export interface Shell {
   countdownTo: string;
   logo: Picture;
   supportEmail: string;
+  passwordMinLength: number;
   customerPortalUrl?: string;
   socialUrl?: string;
   blogUrl?: string;

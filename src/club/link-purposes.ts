@@ -13,6 +13,8 @@ export const linkPurposes = {
   unsubscribe: { path: '/waitlist/unsubscribe' },
   'sign-up': { path: '/auth/confirmation', hours: DAY },
   'password-reset': { path: '/auth/reset-password', hours: 1 },
+  'operator-invitation': { path: '/auth/reset-password', hours: DAY },
+  'first-operator': { path: '/auth/first-operator', hours: DAY },
   'email-change': { path: '/account/email-confirmation', hours: DAY },
 } as const satisfies Record<string, LinkRule>;
 

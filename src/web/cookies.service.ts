@@ -15,9 +15,11 @@ interface Signed {
   flash: Flash;
   /** The private page that was asked for before signing in. */
   return: string;
+  /** Marks the browser that a sign-up came from. */
+  signup: string;
 }
 
-const SECONDS: Record<keyof Signed, number> = { flash: 60, return: 3600 };
+const SECONDS: Record<keyof Signed, number> = { flash: 60, return: 3600, signup: 2 * 86_400 };
 
 /** Whether a Cookie header makes a page personal. Other cookies don't keep a visitor from the cache. */
 export const isPersonal = (header: string | undefined): boolean =>
@@ -49,7 +51,12 @@ export class Cookies {
     const name = this.name(cookie);
     if (!request.headers.cookie?.includes(`${name}=`)) return undefined;
     response.clearCookie(name, this.options);
+    return this.read(request, cookie);
+  }
+
+  read<Key extends keyof Signed>(request: Request, cookie: Key): Signed[Key] | undefined {
     // cookie-parser gives false for a bad signature.
-    return (request.signedCookies as Record<string, Signed[Key] | false | undefined>)[name] || undefined;
+    const signed = request.signedCookies as Record<string, Signed[Key] | false | undefined>;
+    return signed[this.name(cookie)] || undefined;
   }
 }

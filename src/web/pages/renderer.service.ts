@@ -43,6 +43,7 @@ export class Renderer {
       countdownTo: (countdownTo ?? day.nextShipment).toISOString(),
       logo: this.bundle.picture('logo'),
       supportEmail,
+      passwordMinLength: this.settings.passwordMinLength,
       customerPortalUrl,
       socialUrl,
       blogUrl,
