@@ -1,19 +1,45 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { LinksModule } from '../links/links.module.js';
+import { MailModule } from '../mail/mail.module.js';
 import { WebModule } from '../web/web.module.js';
 import { Account } from './account.entity.js';
 import { Guesses } from './guesses.service.js';
+import { EmailChanges } from './members/email-changes.service.js';
+import { Members } from './members/members.service.js';
+import { Notices } from './notices.service.js';
+import { FirstOperatorController } from './operators/first-operator.controller.js';
+import { Operators } from './operators/operators.service.js';
+import { PasswordResetController } from './passwords/password-reset.controller.js';
+import { PasswordRules } from './passwords/password-rules.service.js';
+import { Passwords } from './passwords/passwords.service.js';
+import { ChallengeController } from './second-factor/challenge.controller.js';
+import { SecondFactor } from './second-factor/second-factor.service.js';
+import { Browsers } from './sessions/browsers.service.js';
 import { Session } from './sessions/session.entity.js';
 import { SessionStore } from './sessions/session.store.js';
 import { Sessions } from './sessions/sessions.service.js';
 import { Entrance } from './sign-in/entrance.service.js';
 import { PasswordStrategy } from './sign-in/password.strategy.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
+import { ConfirmationController } from './sign-up/confirmation.controller.js';
+import { SignUpController } from './sign-up/sign-up.controller.js';
+import { SignUp } from './sign-up/sign-up.entity.js';
+import { SignUps } from './sign-up/sign-ups.service.js';
+
+const shared = [Members, Operators, Sessions, Browsers, Passwords, PasswordRules, EmailChanges, SecondFactor];
 
 @Module({
-  imports: [WebModule, TypeOrmModule.forFeature([Account, Session])],
-  controllers: [SignInController],
-  providers: [SessionStore, Sessions, Guesses, PasswordStrategy, Entrance],
-  exports: [Sessions],
+  imports: [WebModule, MailModule, LinksModule, TypeOrmModule.forFeature([Account, SignUp, Session])],
+  controllers: [
+    SignInController,
+    SignUpController,
+    ConfirmationController,
+    PasswordResetController,
+    ChallengeController,
+    FirstOperatorController,
+  ],
+  providers: [...shared, SessionStore, SignUps, Guesses, Notices, PasswordStrategy, Entrance],
+  exports: shared,
 })
 export class AuthModule {}

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { hashPassword } from '../../src/auth/passwords/hashing.js';
 import { newEmail } from './samples.js';
-import type { Site } from './site.js';
+import type { Client, Site } from './site.js';
 
 export interface TestAccount {
   id: string;
@@ -35,4 +35,10 @@ export async function signedInClient(site: Site, { email, password }: Omit<TestA
 export async function signIn(page: Page, { email, password }: Omit<TestAccount, 'id'>) {
   const response = await page.request.post('/auth/sign-in', { form: { email, password } });
   if (!response.ok()) throw new Error(`Signing in as ${email} gave ${response.status()}`);
+}
+
+/** Who the site takes this visitor for. */
+export async function roleOf(client: Client) {
+  const { body } = (await client.get('/auth/session').expect(200)) as { body: { role: string } };
+  return body.role;
 }

@@ -1,10 +1,14 @@
+import { accountEmails } from './account/index.js';
 import { applicationEmails } from './applications/index.js';
+import { authEmails } from './auth/index.js';
 import type { Email } from './email.js';
 import { waitlistEmails } from './waitlist/index.js';
 
 /** Every kind of mail. The keys are stored in the outbox, so they never change. */
 export const emails = {
   ...applicationEmails,
+  ...authEmails,
+  ...accountEmails,
   ...waitlistEmails,
 };
 

@@ -1,12 +1,13 @@
 import { promisify } from 'node:util';
 import { Injectable, ServiceUnavailableException } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
-import session from 'express-session';
+import session, { type SessionData } from 'express-session';
+import { DataSource } from 'typeorm';
 import { retentionDays } from '../../club/retention.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { Cookies } from '../../web/cookies.service.js';
-import type { Account } from '../account.entity.js';
+import { Account } from '../account.entity.js';
 import { browserName } from './browser-name.js';
 import { SessionStore } from './session.store.js';
 
@@ -29,6 +30,7 @@ export class Sessions {
   private expressSession?: RequestHandler;
 
   constructor(
+    private readonly database: DataSource,
     private readonly store: SessionStore,
     private readonly cookies: Cookies,
     private readonly settings: Settings,
@@ -74,15 +76,17 @@ export class Sessions {
 
   async end(request: Request, response: Response): Promise<void> {
     if (request.viewerUnknown) throw new ServiceUnavailableException();
-    if (request.viewer ?? this.awaitingCode(request)) {
+    if (sessionOf(request)?.found) {
       await promisify(request.session.destroy.bind(request.session))();
     }
     this.clearCookie(response);
   }
 
-  /** The id of the account whose password this browser has given, and whose code it has not. */
-  awaitingCode(request: Partial<Pick<Request, 'session'>>): string | undefined {
-    return request.session?.awaitsCode ? request.session.accountId : undefined;
+  /** The account whose password this browser has given, and whose code it has not. */
+  async awaitingCode(request: Request): Promise<Account | null> {
+    if (request.viewerUnknown) throw new ServiceUnavailableException();
+    const { awaitsCode, accountId: id, passwordVersion } = sessionOf(request) ?? {};
+    return awaitsCode ? this.database.manager.findOneBy(Account, { id, passwordVersion }) : null;
   }
 
   private recognize(request: Request, response: Response): void {
@@ -120,3 +124,6 @@ export class Sessions {
     response.clearCookie(this.cookie, this.cookies.options);
   }
 }
+
+/** A request without the cookie has no session, whatever express-session's types say. */
+const sessionOf = ({ session }: Partial<Request>): Partial<SessionData> | undefined => session;

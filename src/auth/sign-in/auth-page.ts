@@ -1,5 +1,5 @@
 import type { Request } from 'express';
-import type { AuthTab } from '../../../views/pages/auth/auth.page.js';
+import type { AuthTab } from '../../../views/components/auth/auth-tabs.js';
 import { page, redirect, sharedPage, type Answer } from '../../web/answers.js';
 import type { FormOptions } from '../../web/forms/form.decorator.js';
 

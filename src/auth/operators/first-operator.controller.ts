@@ -1,0 +1,46 @@
+import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { success } from '../../club/toasts.js';
+import { Settings } from '../../config/settings.js';
+import { Public } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { PasswordRules } from '../passwords/password-rules.service.js';
+import { Entrance } from '../sign-in/entrance.service.js';
+import { spentLink } from '../spent-link.js';
+import { FirstOperatorDto } from './first-operator.dto.js';
+import { Operators } from './operators.service.js';
+
+const created = success('You are the first operator', 'This is your desk. You can invite others from here.');
+
+/** Behind the link that a local run prints while the club has no operator. */
+@Public()
+@SignedLink()
+@Controller('auth/first-operator')
+export class FirstOperatorController {
+  constructor(
+    private readonly operators: Operators,
+    private readonly rules: PasswordRules,
+    private readonly entrance: Entrance,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
+    if (!(await this.operators.opensFirst(token))) return spentLink(request, 'first-operator');
+    return page('auth/first-operator', { token, email: this.settings.operatorEmail });
+  }
+
+  @Post()
+  @Form({ page: ({ token = '', email = '' }) => page('auth/first-operator', { token, email }) })
+  async create(
+    @Body() { token, email, password }: FirstOperatorDto,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Answer> {
+    if (!(await this.operators.opensFirst(token))) return spentLink(request, 'first-operator');
+    const account = await this.operators.addFirst(email, await this.rules.accept(password, 'operator'));
+    if (!account) return spentLink(request, 'first-operator');
+    return this.entrance.admit(request, response, account, { toast: created, home: '/admin' });
+  }
+}

@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Links } from '../../links/links.service.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { addressedTo, linkSubjectOf, lockAccount } from '../account-records.js';
+import { Account } from '../account.entity.js';
+import { summaryOf, type AccountSummary } from '../members/account-summary.js';
+import { Notices } from '../notices.service.js';
+import { Passwords } from '../passwords/passwords.service.js';
+import { SignUps } from '../sign-up/sign-ups.service.js';
+import { isLastOperator, lockRoster, type Removal } from './roster.js';
+
+/** The link for the first operator is about no record. It is spent by there being an operator. */
+const NO_RECORD = { id: '00000000-0000-0000-0000-000000000000', version: 0 };
+
+/** Who may use the desk. Each address is taken as the `@Email()` field gives it: checked, and in lower case. */
+@Injectable()
+export class Operators {
+  constructor(
+    private readonly database: DataSource,
+    private readonly outbox: Outbox,
+    private readonly notices: Notices,
+    private readonly links: Links,
+    private readonly passwords: Passwords,
+    private readonly signUps: SignUps,
+  ) {}
+
+  async list(): Promise<AccountSummary[]> {
+    const operators = await this.database.manager.find(Account, {
+      where: { role: 'operator' },
+      order: { email: 'ASC' },
+    });
+    return operators.map(summaryOf);
+  }
+
+  /** Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent again. */
+  invite(email: string): Promise<'invited' | 'already-operator'> {
+    return this.changingRoster(async (transaction) => {
+      const { account } = await this.appoint(transaction, email);
+      if (account.passwordHash) return 'already-operator';
+      await this.outbox.addOnce(transaction, {
+        kind: 'operator-invitation',
+        ...addressedTo(account),
+        props: {},
+      });
+      return 'invited';
+    });
+  }
+
+  /** For the command line. Makes the address an operator, and gives a link for choosing a password. */
+  add(email: string, passwordHash?: string): Promise<{ id: string; link: string }> {
+    return this.changingRoster(async (transaction) => {
+      const { account, promoted } = await this.appoint(transaction, email);
+      if (promoted) await this.notices.send(transaction, account, 'operator-appointed');
+      if (passwordHash) await this.passwords.replace(transaction, account, passwordHash);
+      return { id: account.id, link: this.links.url('operator-invitation', linkSubjectOf(account)) };
+    });
+  }
+
+  /** The account stays, as a member's. Its next request is already refused at the desk. */
+  remove(id: string): Promise<Removal> {
+    return this.changingRoster(async (transaction) => {
+      const account = await lockAccount(transaction, { id });
+      if (account?.role !== 'operator') return 'not-found';
+      if (await isLastOperator(transaction, account)) return 'last-operator';
+      account.role = 'member';
+      await this.passwords.voidLinks(transaction, account);
+      await this.notices.send(transaction, account, 'operator-removed');
+      return 'done';
+    });
+  }
+
+  /** A link that creates an operator, for as long as there is none. */
+  async firstOperatorLink(): Promise<string | undefined> {
+    return (await anyOperator(this.database.manager))
+      ? undefined
+      : this.links.url('first-operator', NO_RECORD);
+  }
+
+  async opensFirst(token: unknown): Promise<boolean> {
+    return Boolean(this.links.verify('first-operator', token)) && !(await anyOperator(this.database.manager));
+  }
+
+  /** Gives null when another request was first. */
+  addFirst(email: string, passwordHash: string): Promise<Account | null> {
+    return this.changingRoster(async (transaction) => {
+      if (await anyOperator(transaction)) return null;
+      const { account } = await this.appoint(transaction, email);
+      await this.passwords.replace(transaction, account, passwordHash);
+      return account;
+    });
+  }
+
+  private changingRoster<Result>(change: (transaction: EntityManager) => Promise<Result>): Promise<Result> {
+    return this.database.transaction(async (transaction) => {
+      await lockRoster(transaction);
+      return change(transaction);
+    });
+  }
+
+  /** A member's password was chosen under a weaker rule, so it and its sessions don't come along. */
+  private async appoint(
+    transaction: EntityManager,
+    email: string,
+  ): Promise<{ account: Account; promoted: boolean }> {
+    await this.signUps.drop(transaction, email);
+    const account =
+      (await lockAccount(transaction, { email })) ??
+      (await transaction.save(transaction.create(Account, { email, role: 'operator' })));
+    const promoted = account.role !== 'operator';
+    account.role = 'operator';
+    if (promoted) await this.passwords.replace(transaction, account, null);
+    return { account, promoted };
+  }
+}
+
+const anyOperator = (manager: EntityManager): Promise<boolean> =>
+  manager.existsBy(Account, { role: 'operator' });

@@ -1,0 +1,69 @@
+import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { success } from '../../club/toasts.js';
+import { Public } from '../../web/access.guard.js';
+import { page, received, sharedPage, type Answer } from '../../web/answers.js';
+import { clientOf } from '../../web/client-address.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { EmailDto, LinkDto } from '../fields.js';
+import { Entrance } from '../sign-in/entrance.service.js';
+import { SignUps } from '../sign-up/sign-ups.service.js';
+import { spentLink } from '../spent-link.js';
+import { atSteadyPace } from '../steady-pace.js';
+import { PasswordRules } from './password-rules.service.js';
+import { Passwords } from './passwords.service.js';
+
+const asked = success('Request received', 'If that address has an account, check your email for a link.');
+const saved = success('Password saved', 'You are signed in here, and signed out everywhere else.');
+
+@Public()
+@Controller('auth')
+export class PasswordResetController {
+  constructor(
+    private readonly passwords: Passwords,
+    private readonly rules: PasswordRules,
+    private readonly signUps: SignUps,
+    private readonly entrance: Entrance,
+  ) {}
+
+  @Get('forgot-password')
+  forgotten(): Answer {
+    return sharedPage('auth/forgot-password', {});
+  }
+
+  @Post('forgot-password')
+  @Form({ page: () => page('auth/forgot-password', {}) })
+  async ask(@Body() { email }: EmailDto): Promise<Answer> {
+    // Someone who never confirmed has no password to reset. The confirmation link is their way in.
+    await atSteadyPace(async () => (await this.passwords.mailResetLink(email)) || this.signUps.resend(email));
+    return received('/auth/forgot-password', asked, email);
+  }
+
+  @Get('reset-password')
+  @SignedLink()
+  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
+    const account = await this.passwords.behindLink(token);
+    if (!account) return spentLink(request, 'reset');
+    return page('auth/reset-password', { token, email: account.email, role: account.role });
+  }
+
+  @Post('reset-password')
+  @SignedLink()
+  @Form({
+    page: ({ token = '', username: email = '', role = '' }) =>
+      page('auth/reset-password', { token, email, role }),
+  })
+  async reset(
+    @Body() { token, password }: LinkDto,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Answer> {
+    const linked = await this.passwords.behindLink(token);
+    if (!linked) return spentLink(request, 'reset');
+    const passwordHash = await this.rules.accept(password, linked.role);
+    const account = await this.passwords.reset(linked, passwordHash, clientOf(request));
+    if (!account) return spentLink(request, 'reset');
+    const home = account.role === 'operator' ? '/admin' : '/';
+    return this.entrance.admit(request, response, account, { toast: saved, home });
+  }
+}

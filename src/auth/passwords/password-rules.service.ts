@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { Injectable } from '@nestjs/common';
+import { lengthRule, shortestPassword } from '../../club/passwords.js';
+import { characterCount, fieldLimits } from '../../club/text.js';
+import { failure, type Toast } from '../../club/toasts.js';
+import { Settings } from '../../config/settings.js';
+import { EarlyAnswer, refusal } from '../../web/answers.js';
+import type { Role } from '../account.entity.js';
+import { hashPassword } from './hashing.js';
+
+const TOO_COMMON =
+  'That password is too weak: it is among the most common ones, which are guessed first. Try a few unrelated words.';
+
+interface Options {
+  field?: string;
+  /** In place of the plain error toast, for a password that is refused as common. */
+  weak?: (reason: string) => Toast;
+}
+
+const error = (text: string): Toast => failure('Error', text);
+
+@Injectable()
+export class PasswordRules {
+  private commonList?: Buffer;
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Hashes a newly chosen password, or ends the request with the reason that it won't do. */
+  async accept(
+    password: string,
+    role: Role,
+    { field = 'password', weak = error }: Options = {},
+  ): Promise<string> {
+    const fault = await this.faultOf(password, role);
+    if (!fault) return hashPassword(password);
+    throw new EarlyAnswer(refusal(422, (fault === TOO_COMMON ? weak : error)(fault), { [field]: fault }));
+  }
+
+  async faultOf(password: string, role: Role): Promise<string | undefined> {
+    const shortest = shortestPassword(role, this.settings.passwordMinLength);
+    const length = characterCount(password);
+    if (length < shortest) return `${lengthRule(shortest)}.`;
+    if (length > fieldLimits.password) return `Password must be ${fieldLimits.password} characters or fewer.`;
+    return (await this.isCommon(password)) ? TOO_COMMON : undefined;
+  }
+
+  /** Searches the list's JSON as it stands: half a megabyte, where a Set of its strings would take several. */
+  private async isCommon(password: string): Promise<boolean> {
+    this.commonList ??= await readFile(
+      createRequire(import.meta.url).resolve('@zxcvbn-ts/language-common/src/passwords.json'),
+    );
+    return this.commonList.includes(JSON.stringify(password.toLowerCase()));
+  }
+}

@@ -1,0 +1,99 @@
+import { Injectable, UnauthorizedException } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { failure } from '../../club/toasts.js';
+import { Links } from '../../links/links.service.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { EarlyAnswer, refusal } from '../../web/answers.js';
+import { addressedTo, lockAccount, lockProved } from '../account-records.js';
+import { Account } from '../account.entity.js';
+import { Guesses } from '../guesses.service.js';
+import { Notices } from '../notices.service.js';
+import { Browsers } from '../sessions/browsers.service.js';
+import { passwordMatches } from './hashing.js';
+
+const WRONG = 'That is not your current password.';
+
+/** Proving, changing and resetting the password of an account that exists. */
+@Injectable()
+export class Passwords {
+  constructor(
+    private readonly database: DataSource,
+    private readonly outbox: Outbox,
+    private readonly notices: Notices,
+    private readonly links: Links,
+    private readonly browsers: Browsers,
+    private readonly guesses: Guesses,
+  ) {}
+
+  /** Gives the account if this is its password, and otherwise ends the request. Sensitive changes start here. */
+  async prove(id: string, password: string, client: string): Promise<Account> {
+    const account = await this.database.manager.findOneBy(Account, { id });
+    if (!account) throw new UnauthorizedException();
+    // Counted by id, so a stranger's tries at signing in don't hold up a member who is already in.
+    const right = await this.guesses.check({ at: 'password', of: id, client }, () =>
+      passwordMatches(account.passwordHash, password),
+    );
+    if (!right) throw new EarlyAnswer(refusal(422, failure('Wrong password', WRONG), { password: WRONG }));
+    return account;
+  }
+
+  change(proved: Account, passwordHash: string): Promise<Account> {
+    return this.database.transaction(async (transaction) => {
+      const account = await lockProved(transaction, proved);
+      await this.replace(transaction, account, passwordHash);
+      await this.notices.send(transaction, account, 'password-changed');
+      return account;
+    });
+  }
+
+  /** Gives whether the address has an account. */
+  async mailResetLink(email: string): Promise<boolean> {
+    const account = await this.database.manager.findOneBy(Account, { email });
+    if (!account) return false;
+    await this.database.transaction((transaction) =>
+      this.outbox.addOnce(transaction, { kind: 'password-reset', ...addressedTo(account), props: {} }),
+    );
+    return true;
+  }
+
+  /** The account whose password this link may set, while the link still works. */
+  async behindLink(token: unknown): Promise<Account | null> {
+    const link =
+      this.links.verify('password-reset', token) ?? this.links.verify('operator-invitation', token);
+    return link ? this.database.manager.findOneBy(Account, { id: link.id, linkVersion: link.version }) : null;
+  }
+
+  /** Spends the link that led to this account. Gives null when another request was first. */
+  async reset({ id, linkVersion }: Account, passwordHash: string, client: string): Promise<Account | null> {
+    const reset = await this.database.transaction(async (transaction) => {
+      const account = await lockAccount(transaction, { id, linkVersion });
+      if (!account) return null;
+      if (account.passwordHash) await this.notices.send(transaction, account, 'password-changed');
+      await this.replace(transaction, account, passwordHash);
+      return account;
+    });
+    for (const of of reset ? [reset.email, id] : [])
+      await this.guesses.forget({ at: 'password', of, client });
+    return reset;
+  }
+
+  /** Saves a locked account with a new password, or none, and voids all that the old one had opened. */
+  async replace(transaction: EntityManager, account: Account, passwordHash: string | null): Promise<void> {
+    account.passwordHash = passwordHash;
+    account.passwordVersion += 1;
+    await this.voidLinks(transaction, account);
+    await this.browsers.signOutAll(account.id, { transaction });
+  }
+
+  /** Saves a locked account, and makes sure that no link mailed so far works or is still to leave. */
+  async voidLinks(transaction: EntityManager, account: Account): Promise<void> {
+    account.linkVersion += 1;
+    account.pendingEmail = null;
+    await transaction.save(account);
+    await this.outbox.cancelAbout(transaction, account.id, [
+      'password-reset',
+      'operator-invitation',
+      'email-change',
+    ]);
+  }
+}

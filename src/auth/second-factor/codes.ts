@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { Secret, TOTP } from 'otpauth';
+import { club } from '../../club/club.js';
+
+const STEP_MS = 30_000;
+const RECOVERY_CODES = 10;
+
+/** 160 bits, in base32. */
+export const newSecret = (): string => new Secret({ size: 20 }).base32;
+export const isSecret = (text: string): boolean => /^[A-Z2-7]{32}$/.test(text);
+
+/** What an authenticator app reads from the QR code. */
+export const setupUrl = (secret: string, email: string): string =>
+  new TOTP({ issuer: club.name, label: email, secret }).toString();
+
+/** Apps show a code in groups, and people copy it that way. */
+export const cleanCode = (typed: string): string => typed.replace(/[\s\p{Dash}\p{Cf}]/gu, '').toUpperCase();
+
+/** The step that a code belongs to, if it is the present one or, for a clock that is off, its neighbor. */
+export function stepOf(secret: string, code: string): number | undefined {
+  if (!/^\d{6}$/.test(code)) return undefined;
+  const timestamp = Date.now();
+  const offset = new TOTP({ secret }).validate({ token: code, timestamp, window: 1 });
+  return offset === null ? undefined : Math.floor(timestamp / STEP_MS) + offset;
+}
+
+export const inGroups = (text: string, separator: string): string =>
+  text.replace(/.{4}(?=.)/g, `$&${separator}`);
+
+export const newRecoveryCodes = (): string[] =>
+  Array.from({ length: RECOVERY_CODES }, () => inGroups(new Secret({ size: 10 }).base32, '-'));
+
+/** A code is 80 random bits, so a fast hash is enough. */
+export const recoveryDigest = (accountId: string, code: string): string =>
+  createHash('sha256')
+    .update(`${accountId} ${cleanCode(code)}`)
+    .digest('base64url');

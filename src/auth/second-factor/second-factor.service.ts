@@ -1,0 +1,87 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { lockAccount, lockProved } from '../account-records.js';
+import type { Account } from '../account.entity.js';
+import { Guesses } from '../guesses.service.js';
+import { Notices } from '../notices.service.js';
+import { Browsers } from '../sessions/browsers.service.js';
+import { newRecoveryCodes, recoveryDigest, stepOf } from './codes.js';
+
+/** An authenticator app, and the recovery codes that stand in for it. */
+@Injectable()
+export class SecondFactor {
+  constructor(
+    private readonly database: DataSource,
+    private readonly notices: Notices,
+    private readonly guesses: Guesses,
+    private readonly browsers: Browsers,
+  ) {}
+
+  /** Whether the code is good. If so, it never is again. */
+  spend({ id, passwordVersion }: Account, code: string, client: string): Promise<boolean> {
+    return this.guesses.check({ at: 'code', of: id, client }, () =>
+      this.database.transaction(async (transaction) => {
+        const account = await lockAccount(transaction, { id, passwordVersion });
+        if (!account?.totpSecret) return false;
+        const step = stepOf(account.totpSecret, code) ?? 0;
+        const recovery = account.recoveryDigests.indexOf(recoveryDigest(id, code));
+        if (step > account.totpStep) {
+          account.totpStep = step;
+        } else if (recovery >= 0) {
+          account.recoveryDigests.splice(recovery, 1);
+          await this.notices.send(transaction, account, 'recovery-code-used');
+        } else {
+          return false;
+        }
+        await transaction.save(account);
+        return true;
+      }),
+    );
+  }
+
+  /**
+   * Gives the recovery codes, or nothing if an app is on already. `step` is that of the code which showed that
+   * the app works. Every session but `sid` ends, since none of them has passed the new check.
+   */
+  turnOn(proved: Account, app: { secret: string; step: number }, sid: string): Promise<string[] | undefined> {
+    return this.database.transaction(async (transaction) => {
+      const account = await lockProved(transaction, proved);
+      if (account.totpSecret) return undefined;
+      account.totpSecret = app.secret;
+      account.totpStep = app.step;
+      await this.browsers.signOutAll(account.id, { except: sid, transaction });
+      await this.notices.send(transaction, account, 'second-factor-on');
+      return issueCodes(transaction, account);
+    });
+  }
+
+  /** Gives new recovery codes in place of the old, or nothing if no app is on. */
+  renewCodes(proved: Account): Promise<string[] | undefined> {
+    return this.database.transaction(async (transaction) => {
+      const account = await lockProved(transaction, proved);
+      if (!account.totpSecret) return undefined;
+      await this.notices.send(transaction, account, 'recovery-codes-renewed');
+      return issueCodes(transaction, account);
+    });
+  }
+
+  turnOff(proved: Account): Promise<void> {
+    return this.database.transaction(async (transaction) => {
+      await this.remove(transaction, await lockProved(transaction, proved));
+    });
+  }
+
+  /** Takes the second factor off a locked account. */
+  async remove(transaction: EntityManager, account: Account): Promise<void> {
+    if (!account.totpSecret) return;
+    await transaction.save(Object.assign(account, { totpSecret: null, totpStep: 0, recoveryDigests: [] }));
+    await this.notices.send(transaction, account, 'second-factor-off');
+  }
+}
+
+async function issueCodes(transaction: EntityManager, account: Account): Promise<string[]> {
+  const codes = newRecoveryCodes();
+  account.recoveryDigests = codes.map((code) => recoveryDigest(account.id, code));
+  await transaction.save(account);
+  return codes;
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, LessThan, type EntityManager } from 'typeorm';
+import { Housekeeping } from '../../database/housekeeping.service.js';
+import { Session } from './session.entity.js';
+import { LIVE_SESSIONS } from './session.store.js';
+
+export interface SignedInBrowser {
+  id: string;
+  name: string;
+  signedInAt: Date;
+  /** To within the few minutes between a session's extensions. */
+  activeAt: Date;
+  isThisOne: boolean;
+}
+
+/** All the sessions of an account. */
+@Injectable()
+export class Browsers {
+  constructor(
+    private readonly database: DataSource,
+    housekeeping: Housekeeping,
+  ) {
+    housekeeping.add('expired sessions', () =>
+      database.manager.delete(Session, { expire: LessThan(new Date()) }),
+    );
+  }
+
+  /** The browser whose session is `sid` comes first, and then the most recently used. */
+  of(accountId: string, sid = ''): Promise<SignedInBrowser[]> {
+    return this.database.query(
+      `SELECT sessions.id, sess ->> 'browser' AS name, sessions.created_at AS "signedInAt",
+         expire - (sess #>> '{cookie,originalMaxAge}')::bigint * interval '1 ms' AS "activeAt",
+         sid = $2 AS "isThisOne"
+       FROM ${LIVE_SESSIONS}
+       WHERE sess ->> 'accountId' = $1 AND sess ->> 'awaitsCode' = 'false'
+       ORDER BY "isThisOne" DESC, "activeAt" DESC`,
+      [accountId, sid],
+    );
+  }
+
+  async signOutOne(accountId: string, id: string): Promise<void> {
+    await this.database.query(`DELETE FROM sessions WHERE sess ->> 'accountId' = $1 AND id::text = $2`, [
+      accountId,
+      id,
+    ]);
+  }
+
+  async signOutAll(
+    accountId: string,
+    {
+      except = '',
+      transaction = this.database.manager,
+    }: { except?: string; transaction?: EntityManager } = {},
+  ): Promise<void> {
+    await transaction.query(`DELETE FROM sessions WHERE sess ->> 'accountId' = $1 AND sid <> $2`, [
+      accountId,
+      except,
+    ]);
+  }
+}

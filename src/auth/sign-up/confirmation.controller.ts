@@ -1,0 +1,60 @@
+import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { success } from '../../club/toasts.js';
+import { Public } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Cookies } from '../../web/cookies.service.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { LinkDto } from '../fields.js';
+import { PasswordRules } from '../passwords/password-rules.service.js';
+import { Entrance } from '../sign-in/entrance.service.js';
+import { spentLink } from '../spent-link.js';
+import type { SignUp } from './sign-up.entity.js';
+import { SignUps } from './sign-ups.service.js';
+
+const confirmed = success('Email confirmed', 'Your account is ready, and you are signed in.');
+
+@Public()
+@SignedLink()
+@Controller('auth/confirmation')
+export class ConfirmationController {
+  constructor(
+    private readonly signUps: SignUps,
+    private readonly rules: PasswordRules,
+    private readonly entrance: Entrance,
+    private readonly cookies: Cookies,
+  ) {}
+
+  @Get()
+  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
+    const signUp = await this.signUps.behindLink(token);
+    if (!signUp) return spentLink(request, 'sign-up');
+    const asksPassword = !this.cameFrom(request, signUp);
+    return page('auth/confirmation', { token, email: signUp.email, asksPassword });
+  }
+
+  @Post()
+  @Form({
+    page: ({ token = '', username: email = '' }) =>
+      page('auth/confirmation', { token, email, asksPassword: true }),
+  })
+  async confirm(
+    @Body() { token, password }: LinkDto,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Answer> {
+    const signUp = await this.signUps.behindLink(token);
+    if (!signUp) return spentLink(request, 'sign-up');
+    const keepsPassword = password === '' && this.cameFrom(request, signUp);
+    const passwordHash = keepsPassword ? signUp.passwordHash : await this.rules.accept(password, 'member');
+    const account = await this.signUps.confirm(signUp, passwordHash);
+    if (!account) return spentLink(request, 'sign-up');
+    this.cookies.take(request, response, 'signup');
+    return this.entrance.admit(request, response, account, { toast: confirmed, home: '/account' });
+  }
+
+  /** Anywhere else, the password on record may be a stranger's. */
+  private cameFrom(request: Request, { browserKey }: SignUp): boolean {
+    return this.cookies.read(request, 'signup') === browserKey;
+  }
+}

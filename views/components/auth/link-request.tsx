@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { Done } from '../forms/done.js';
+import { Field } from '../forms/field.js';
+import { Form, Submit } from '../forms/form.js';
+import { useForm } from '../forms/use-form.js';
+
+interface Props {
+  action: string;
+  /** What must be true of the address for a mail to go out. The page never says whether it is. */
+  condition: string;
+}
+
+/** Asks for a link by mail. */
+export function LinkRequest({ action, condition }: Props): ReactElement {
+  const form = useForm(action);
+  return (
+    <>
+      {form.done ? (
+        <Done title="Check your email" mailed>
+          <p>
+            If <strong>{form.done.detail}</strong> {condition}, a link is on its way. It can take a minute,
+            and may land in your spam folder.
+          </p>
+        </Done>
+      ) : (
+        <Form form={form}>
+          <Field name="email" label="Email" type="email" autoComplete="username" />
+          <Submit pendingLabel="Sending...">Send the link</Submit>
+        </Form>
+      )}
+      <p className="auth-links">
+        <a href="/auth">Back to sign in</a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+/** For each kind of link: why it may have stopped working, and where to go instead. */
+export const spentLinks = {
+  'sign-up': {
+    text: 'The link has been used, or is too old. If you have confirmed already, sign in. If not, ask for a new link.',
+    next: { '/auth': 'Sign in', '/auth/resend-confirmation': 'Send a new link' },
+  },
+  reset: {
+    text: 'The link has been used, or is too old. Ask for a new one from the sign-in page.',
+    next: { '/auth/forgot-password': 'Send a new link', '/auth': 'Sign in' },
+  },
+  'email-change': {
+    text: 'The link has been used or is too old, or the address is no longer free. Your account page shows your current address, and can send a new link.',
+    next: { '/account': 'Go to your account' },
+  },
+  'first-operator': {
+    text: 'The link is too old, or the club has an operator already. Sign in, or run “cart-and-table operator add EMAIL”.',
+    next: { '/admin': 'Sign in to the desk' },
+  },
+} as const;
+
+export type SpentLink = keyof typeof spentLinks;

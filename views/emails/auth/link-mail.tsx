@@ -1,0 +1,31 @@
+import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
+import { Aside, Button, Heading, Paragraph } from '../blocks.js';
+import type { Email } from '../email.js';
+
+interface Words extends Pick<Email<object>, 'label' | 'class'> {
+  purpose: 'sign-up' | 'password-reset' | 'operator-invitation' | 'email-change';
+  subject: string;
+  heading: string;
+  text: string;
+  button: string;
+  /** For someone who never asked for the mail. */
+  otherwise: string;
+}
+
+/** A mail whose whole point is one link. It holds nothing that anyone typed. */
+export const linkMail = ({ label, purpose, ...words }: Words): Email<object> => ({
+  label,
+  class: words.class,
+  sample: {},
+  subject: () => words.subject,
+  body: (_, { link }) => (
+    <>
+      <Heading>{words.heading}</Heading>
+      <Paragraph>{words.text}</Paragraph>
+      <Button href={link(purpose)}>{words.button}</Button>
+      <Aside>
+        The link works once, for {lifetime(linkPurposes[purpose])}. {words.otherwise}
+      </Aside>
+    </>
+  ),
+});
