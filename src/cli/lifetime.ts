@@ -44,7 +44,9 @@ export function stopOnSignals(): void {
 
   // npm cannot pass on a SIGKILL, and the shell that npx puts between us passes on nothing.
   const parent = process.ppid;
-  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === parent || stop(), 200).unref();
+  const { npm_package_name: owner, npm_lifecycle_script: script } = process.env;
+  const runByNpm = [owner, script].some((text) => text?.includes('cart-and-table'));
+  if (runByNpm) setInterval(() => process.ppid === parent || stop(), 200).unref();
 }
 
 /** Runs a command, reports its failure, and ends the process once everything has been stopped. */

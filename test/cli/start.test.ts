@@ -75,6 +75,13 @@ test.each(['SIGTERM', 'SIGKILL'] as const)('%s to npm start stops everything', a
   await expect(fetch(npm.address('Site'))).rejects.toThrow();
 });
 
+test('SIGTERM to npx stops everything', async () => {
+  const env = { npm_config_cache: join(box.folder, 'npm-cache') };
+  const npx = await box.spawn('npx', ['cart-and-table', 'start'], { cwd: packageRoot, env }).ready();
+  await npx.stop();
+  expect(box.runningServices()).toEqual([]);
+});
+
 test('Ctrl-C in the middle of a first start leaves nothing running, and the next start works', async () => {
   const interrupted = await box.run('start').prints(/Creating the database/);
   await interrupted.stop('SIGINT');

@@ -38,7 +38,7 @@ export async function findPostgres(dataDir: string): Promise<string> {
     throw new CommandError(
       `${cluster} holds data of Postgres ${needed}, but this machine has Postgres ${majorVersion(postgres) ?? ''}. Nothing was changed.\n` +
         `Install Postgres ${needed} beside it, and the next start will use that. To upgrade, dump the data there ` +
-        `and restore it into a new DATA_DIR: see "Upgrading Postgres" in docs/local-run.md.`,
+        `and restore it into a new cluster: see "Upgrading Postgres" in docs/local-run.md.`,
     );
   }
   return dirname(realpathSync(postgres));
