@@ -75,6 +75,26 @@ test.each(['SIGTERM', 'SIGKILL'] as const)('%s to npm start stops everything', a
   await expect(fetch(npm.address('Site'))).rejects.toThrow();
 });
 
+test('a connection that never sent a request is dropped at once, while a request in flight finishes', async () => {
+  const run = await box.run('start').ready();
+  const [unused, busy] = [connect(box.port, '127.0.0.1'), connect(box.port, '127.0.0.1')];
+  const headers = [
+    'Host: localhost',
+    'Content-Type: application/json',
+    'Content-Length: 2',
+    'Expect: 100-continue',
+  ];
+  busy.write(`POST /applications HTTP/1.1\r\n${headers.join('\r\n')}\r\n\r\n`);
+  await once(busy, 'data');
+
+  const stopped = run.stop('SIGINT');
+  await once(unused, 'close');
+  busy.write('{}');
+  expect(String(await Promise.race([once(busy, 'data'), stopped]))).toMatch(/^HTTP\/1.1 422/);
+  busy.destroy();
+  expect(await stopped).toBe(0);
+});
+
 test('SIGTERM to npx stops everything', async () => {
   const env = { npm_config_cache: join(box.folder, 'npm-cache') };
   const npx = await box.spawn('npx', ['cart-and-table', 'start'], { cwd: packageRoot, env }).ready();
