@@ -1,17 +1,16 @@
 // `npm run dev`. This process holds the local services, while the app is a child that each change replaces.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { readEnvironment, type Environment } from '../config/environment.js';
 import { packageRoot } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { onStop, runToEnd, untilStopped } from './lifetime.js';
 import { startServices } from './local/services.js';
 import { step } from './terminal.js';
+import { watchFolders } from './watch-folders.js';
 
-const WATCHED = ['src', 'views', 'client', 'migrations'];
+const WATCHED = ['src', 'views', 'client', 'migrations'].map((folder) => join(packageRoot, folder));
 
 /** Runs a script of the checkout. `exited` resolves to whether it succeeded. */
 function node(args: string[], env?: Environment): { exited: Promise<boolean>; stop: () => Promise<boolean> } {
@@ -36,7 +35,6 @@ await runToEnd(async () => {
 
   async function reload(change: number): Promise<void> {
     const isLatest = (): boolean => change === changes && !stopped;
-    await sleep(100); // One save is often several events.
     await build?.exited;
     if (!isLatest()) return;
     build = node(['scripts/set-up.js', 'dev']);
@@ -48,8 +46,6 @@ await runToEnd(async () => {
     }
   }
 
-  for (const folder of WATCHED) {
-    watch(join(packageRoot, folder), { recursive: true }, () => void reload(++changes));
-  }
+  watchFolders(WATCHED, () => void reload(++changes));
   await untilStopped();
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
@@ -17,13 +17,17 @@ test('npm run dev outlives a broken build, and serves a changed view with the sa
 
   const view = join(box.folder, 'views/document.tsx');
   const source = readFileSync(view, 'utf8');
-  appendFileSync(view, 'export const unfinished =');
+  // Many editors save by replacing the file.
+  const save = (text: string) => {
+    writeFileSync(join(box.folder, 'saving'), text);
+    renameSync(join(box.folder, 'saving'), view);
+  };
+
+  save(`${source}export const unfinished =`);
   await dev.prints(/The build failed/);
   expect((await fetch(dev.address('Site'))).status).toBe(200);
 
-  // Editors save by replacing the file.
-  writeFileSync(`${view}.saving`, source.replace('<html', '<html data-changed="yes"'));
-  renameSync(`${view}.saving`, view);
+  save(source.replace('<html', '<html data-changed="yes"'));
   await eventually(async () => {
     expect(await (await fetch(dev.address('Site'))).text()).toContain('data-changed="yes"');
   }, 150_000);

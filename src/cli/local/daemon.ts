@@ -28,10 +28,10 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
   privateFolder(dataDir, 'run');
   let child: ChildProcess;
   let restart: NodeJS.Timeout | undefined;
-  let state: 'starting' | 'running' | 'stopping' = 'starting';
+  let wasReady = false;
 
   const run = (): void => {
-    const log = openSync(logFile, state === 'starting' ? 'w' : 'a');
+    const log = openSync(logFile, wasReady ? 'a' : 'w');
     // Detached, so that Ctrl-C reaches only the app, which needs its services while it finishes its work.
     child = launch({ detached: true, stdio: ['pipe', log, log] });
     closeSync(log);
@@ -39,7 +39,7 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
     if (child.pid) writePidFile(pidFileOf(dataDir, name), child.pid);
     child.once('error', (error) => step(error.message));
     child.once('exit', () => {
-      if (state !== 'running') return;
+      if (!wasReady) return;
       step(`The local ${name} stopped, and will be started again. Its log is ${logFile}`);
       restart = setTimeout(run, RESTART_AFTER_MS);
     });
@@ -49,7 +49,7 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
   run();
   process.once('exit', () => child.kill(STOP)); // For a crash, when nothing can be awaited.
   onStop(() => {
-    state = 'stopping';
+    child.removeAllListeners('exit');
     clearTimeout(restart);
     return end(child.pid, ended);
   });
@@ -60,7 +60,7 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
     }
     await sleep(20);
   }
-  state = 'running';
+  wasReady = true;
 }
 
 /** Ends the servers that outlived a killed run. */
