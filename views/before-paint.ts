@@ -1,4 +1,8 @@
-export const BANNER_STORAGE = { key: 'launchBannerState', value: 'dismissed' } as const;
+export const BANNER_STORAGE = {
+  key: 'launchBannerState',
+  value: 'dismissed',
+  className: 'banner-dismissed',
+} as const;
 
 /**
  * The one inline script, allowed by its hash. It marks the page as scripted, and hides a dismissed banner
@@ -6,4 +10,4 @@ export const BANNER_STORAGE = { key: 'launchBannerState', value: 'dismissed' } a
  */
 export const BEFORE_PAINT =
   `{const c=document.documentElement.classList;c.add('js');` +
-  `try{if(localStorage.getItem('${BANNER_STORAGE.key}'))c.add('banner-dismissed')}catch{}}`;
+  `try{if(localStorage.getItem('${BANNER_STORAGE.key}'))c.add('${BANNER_STORAGE.className}')}catch{}}`;

@@ -3,6 +3,7 @@ import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { club } from '../src/club/club.js';
 import { App, type AppProps, type Hydration } from './app.js';
 import { BEFORE_PAINT } from './before-paint.js';
+import { inks } from './emails/inks.js';
 import type { Head } from './head.js';
 
 export interface PageAssets {
@@ -26,6 +27,7 @@ export function renderDocument({
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content={inks.fir} />
         <Description head={head} origin={app.shell.origin} />
         <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
         {assets.fonts.map((font) => (

@@ -1,7 +1,6 @@
 import { TZDate } from '@date-fns/tz';
 import { club } from './club.js';
-
-export const SHIPMENT_DAY = 15;
+import { SHIPMENT_DAY } from './plans.js';
 
 /** Midnight in Portland. A day or month past the end rolls over, as with `Date`. */
 const midnight = (year: number, monthIndex: number, day: number): Date =>

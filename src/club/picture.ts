@@ -5,3 +5,6 @@ export interface Picture {
   height: number;
   sources: { type: string; srcSet: string }[];
 }
+
+/** A piece of content, with the built picture in place of its picture's name. */
+export type Pictured<Content> = Omit<Content, 'picture'> & { picture: Picture };

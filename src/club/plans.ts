@@ -1,6 +1,9 @@
 /** What every member gets each month, on any plan. `value` is in dollars. */
 export const monthlyPackage = { cards: 3, value: 36 } as const;
 
+/** The day of the month on which cards go out. */
+export const SHIPMENT_DAY = 15;
+
 /** `price` is what one bill comes to, in dollars. Every other figure on the site follows from these. */
 const offers = [
   { id: 'monthly', name: 'Monthly Discovery', months: 1, price: 25, isPopular: false },

@@ -1,12 +1,68 @@
 import { Controller, Get } from '@nestjs/common';
+import type { LegalProps } from '../../views/components/legal-page.js';
+import { portlandDay } from '../club/calendar.js';
+import { faq } from '../club/faq.js';
+import { gallery } from '../club/gallery.js';
+import type { Pictured } from '../club/picture.js';
+import { slides } from '../club/slides.js';
+import { Settings } from '../config/settings.js';
 import { Public } from '../web/access.guard.js';
-import { sharedPage, type Page } from '../web/answers.js';
+import { redirect, sharedPage, type Answer } from '../web/answers.js';
+import { Bundle } from '../web/pages/bundle.service.js';
 
 @Public()
 @Controller()
 export class PagesController {
+  constructor(
+    private readonly settings: Settings,
+    private readonly bundle: Bundle,
+  ) {}
+
   @Get()
-  home(): Page {
-    return sharedPage('site/home', {});
+  home(): Answer {
+    return this.homePage({ publicView: false });
+  }
+
+  @Get('share')
+  share(): Answer {
+    return this.homePage({ publicView: true });
+  }
+
+  @Get('faq')
+  faq(): Answer {
+    return sharedPage('site/faq', { questions: faq(this.settings.supportEmail) });
+  }
+
+  @Get('privacy-policy')
+  privacyPolicy(): Answer {
+    return sharedPage('site/privacy-policy', this.legalProps());
+  }
+
+  @Get('terms-of-service')
+  termsOfService(): Answer {
+    return sharedPage('site/terms-of-service', this.legalProps());
+  }
+
+  @Get('customer-portal')
+  customerPortal(): Answer {
+    const { customerPortalUrl } = this.settings;
+    return customerPortalUrl ? redirect(customerPortalUrl) : sharedPage('site/customer-portal', {});
+  }
+
+  private homePage({ publicView }: { publicView: boolean }): Answer {
+    return sharedPage('site/home', {
+      publicView,
+      slides: this.pictured(slides),
+      gallery: this.pictured(gallery),
+    });
+  }
+
+  private pictured<Content extends { picture: string }>(contents: readonly Content[]): Pictured<Content>[] {
+    return contents.map((content) => ({ ...content, picture: this.bundle.picture(content.picture) }));
+  }
+
+  private legalProps(): LegalProps {
+    const { legalUpdatedOn, postalAddress } = this.settings;
+    return { updatedOn: legalUpdatedOn ?? portlandDay(new Date()).date, postalAddress };
   }
 }

@@ -1,5 +1,14 @@
 import { Module } from '@nestjs/common';
+import { MailModule } from '../mail/mail.module.js';
+import { WebModule } from '../web/web.module.js';
+import { CrawlersController } from './crawlers.controller.js';
+import { LogoEmailController } from './logo-email.controller.js';
+import { LogoEmails } from './logo-email.service.js';
 import { PagesController } from './pages.controller.js';
 
-@Module({ controllers: [PagesController] })
+@Module({
+  imports: [MailModule, WebModule],
+  controllers: [PagesController, LogoEmailController, CrawlersController],
+  providers: [LogoEmails],
+})
 export class SiteModule {}

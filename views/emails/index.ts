@@ -3,9 +3,11 @@ import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
 import type { Email } from './email.js';
 import { waitlistEmails } from './waitlist/index.js';
+import { siteEmails } from './site/index.js';
 
 /** Every kind of mail. The keys are stored in the outbox, so they never change. */
 export const emails = {
+  ...siteEmails,
   ...applicationEmails,
   ...authEmails,
   ...accountEmails,

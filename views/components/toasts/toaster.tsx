@@ -9,49 +9,59 @@ import {
   type ReactNode,
 } from 'react';
 import type { Toast } from '../../../src/club/toasts.js';
-import { InboxLink } from '../inbox-link.js';
+import { keepClearOfFocus } from './keep-clear.js';
+import { ToastCard, type ShownToast } from './toast-card.js';
 
 const MOST_SHOWN = 3;
-const SHOWN_MS = 5000;
-
-type Shown = Toast & { id: number };
 
 const ShowToast = createContext<(toast: Toast) => void>(() => undefined);
 export const useToast = (): ((toast: Toast) => void) => use(ShowToast);
 
 /** `initial` is in the server's HTML, so a toast from before a redirect shows without scripts too. */
 export function Toaster({ initial, children }: { initial?: Toast; children: ReactNode }): ReactElement {
-  const [shown, setShown] = useState<Shown[]>(initial ? [{ ...initial, id: 0 }] : []);
+  const [shown, setShown] = useState<ShownToast[]>(initial ? [{ ...initial, id: 0 }] : []);
   const lastId = useRef(0);
+  const region = useRef<HTMLElement>(null);
+  const cameFrom = useRef<HTMLElement>(null);
+
   const show = useCallback((toast: Toast) => {
     const id = ++lastId.current;
     setShown((all) => [...all, { ...toast, id }].slice(-MOST_SHOWN));
   }, []);
-  const dismiss = useCallback((id: number) => setShown((all) => all.filter((toast) => toast.id !== id)), []);
+
+  const dismiss = useCallback((id: number) => {
+    if (region.current?.matches(':focus-within')) cameFrom.current?.focus({ preventScroll: true });
+    setShown((all) => all.filter((toast) => toast.id !== id));
+  }, []);
+
+  useEffect(() => {
+    const toasts = region.current;
+    if (!toasts || shown.length === 0) return;
+    const listening = new AbortController();
+    const focusNewest = ({ key }: KeyboardEvent): void => {
+      if (key === 'F8') toasts.lastElementChild?.querySelector('button')?.focus();
+    };
+    addEventListener('keydown', focusNewest, { signal: listening.signal });
+    keepClearOfFocus(toasts, listening.signal);
+    return () => listening.abort();
+  }, [shown]);
 
   return (
     <ShowToast value={show}>
       {children}
-      <section className="toasts" aria-label="Notifications" aria-live="polite">
+      <section
+        ref={region}
+        className="toasts"
+        aria-label="Notifications (F8)"
+        aria-live="polite"
+        onFocus={({ currentTarget, relatedTarget }) => {
+          if (!currentTarget.contains(relatedTarget)) cameFrom.current = relatedTarget as HTMLElement | null;
+        }}
+      >
         {shown.map((toast) => (
           <ToastCard key={toast.id} toast={toast} dismiss={dismiss} />
         ))}
       </section>
     </ShowToast>
-  );
-}
-
-function ToastCard({ toast, dismiss }: { toast: Shown; dismiss: (id: number) => void }): ReactElement {
-  useEffect(() => {
-    const timer = setTimeout(() => dismiss(toast.id), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [toast.id, dismiss]);
-
-  return (
-    <div className={`toast toast--${toast.tone}`} role={toast.tone === 'error' ? 'alert' : 'status'}>
-      <p className="toast__title">{toast.title}</p>
-      <p>{toast.text}</p>
-      {/check your email/i.test(toast.text) && <InboxLink />}
-    </div>
   );
 }

@@ -1,17 +1,51 @@
-import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
-import { ApplicationCard } from '../../components/application-card.js';
-import { SmallPage } from '../../components/small-page.js';
+import { useState, type ReactElement } from 'react';
+import type { GalleryItem } from '../../../src/club/gallery.js';
+import { home } from '../../../src/club/home.js';
+import type { Pictured } from '../../../src/club/picture.js';
+import { defaultPlanId, type PlanId } from '../../../src/club/plans.js';
+import type { Slide } from '../../../src/club/slides.js';
+import { CallToAction } from '../../components/call-to-action.js';
+import { Benefits } from '../../components/home/benefits.js';
+import { Gallery } from '../../components/home/gallery.js';
+import { Hero } from '../../components/home/hero.js';
+import { HowItWorks } from '../../components/home/how-it-works.js';
+import { Join } from '../../components/home/join.js';
+import { Plans } from '../../components/home/plans.js';
+import { SectionLink } from '../../components/section-link.js';
+import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
 
-export const head: Head = { title: club.tagline, canonical: '/' };
+interface Props {
+  slides: Pictured<Slide>[];
+  gallery: Pictured<GalleryItem>[];
+  publicView: boolean;
+}
 
-export default function HomePage(): ReactElement {
+export const head: Head = { title: home.title, description: home.description, canonical: '/' };
+
+export default function HomePage({ slides, gallery, publicView }: Props): ReactElement {
+  const [planId, setPlanId] = useState(defaultPlanId);
+  function onPlanChange(id: PlanId): void {
+    console.info('Selected plan:', id);
+    setPlanId(id);
+  }
+
   return (
-    <SmallPage title="Become a partner" lead={club.tagline}>
-      <div id="restaurants">
-        <ApplicationCard />
-      </div>
-    </SmallPage>
+    <SiteLayout publicView={publicView}>
+      <Hero slides={slides} />
+      <HowItWorks />
+      <Benefits />
+      <Gallery items={gallery} />
+      <Plans planId={planId} onPlanChange={onPlanChange} />
+      <CallToAction {...home.callToAction}>
+        <SectionLink className="button" to="waitlist">
+          Join the Waitlist
+        </SectionLink>
+        <SectionLink className="button button--quiet" to="restaurants">
+          Become a Partner
+        </SectionLink>
+      </CallToAction>
+      <Join planId={planId} onPlanChange={onPlanChange} />
+    </SiteLayout>
   );
 }

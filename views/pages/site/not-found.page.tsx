@@ -1,13 +1,16 @@
-import type { ReactElement } from 'react';
-import { SmallPage } from '../../components/small-page.js';
+import { useEffect, type ReactElement } from 'react';
+import { DeadEnd } from '../../components/dead-end.js';
 import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Page not found' };
 
 export default function NotFoundPage(): ReactElement {
+  useEffect(() => console.error('404: there is no page at', location.pathname), []);
   return (
-    <SmallPage title="Oops! Page not found">
-      <a href="/">Return to Home</a>
-    </SmallPage>
+    <DeadEnd
+      status={404}
+      title="Oops! Page not found"
+      text="This cart has rolled on, or it was never parked here."
+    />
   );
 }

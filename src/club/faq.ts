@@ -1,0 +1,102 @@
+import { club } from './club.js';
+import { offer } from './offer.js';
+import { bestSavings, dollars, monthlyPackage, plans } from './plans.js';
+
+export interface Question {
+  /** Its address is `/faq#id`. Links to it break if this changes. */
+  id: string;
+  question: string;
+  /** One string for each paragraph. */
+  answer: string[];
+}
+
+const prices = new Intl.ListFormat('en-US').format(
+  plans.map(({ name, pricePerMonth }) => `${dollars(pricePerMonth)} a month on ${name}`),
+);
+
+export const faq = (supportEmail: string): Question[] => [
+  {
+    id: 'how-it-works',
+    question: `How does ${club.name} work?`,
+    answer: [
+      `You choose a plan, and on the ${offer.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total, each for an independent Portland food business. Show a card when you pay.`,
+      `It costs ${prices}. You can cancel or pause anytime.`,
+      'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens.',
+    ],
+  },
+  {
+    id: 'where-cards-come-from',
+    question: 'Where do the gift cards come from?',
+    answer: [
+      'Straight from our partners: independent restaurants, food carts and pop-ups around Portland. Local makers count too, so a month may bring a chocolate maker, a hot sauce brand or a coffee roaster.',
+      'Each business agrees to take part and issues its own cards. They are never secondhand.',
+    ],
+  },
+  {
+    id: 'the-catch',
+    question: 'What’s the catch?',
+    answer: [
+      'We pick the places, and you don’t. If you only ever want your usual order at your usual spot, this is not the club for you. And one card may not cover a whole meal, so expect to pay the rest, and the tip.',
+      `That is why the price works. Partners offer their cards at a discount to meet new customers, and you pay up to ${bestSavings}% less than the cards are worth.`,
+    ],
+  },
+  {
+    id: 'expiry',
+    question: 'Do the gift cards expire?',
+    answer: [
+      'As a rule, no. In the rare case that a card has an end date, such as one for a seasonal pop-up, the date is printed on the card. Cards you have received stay yours if you pause or cancel.',
+    ],
+  },
+  {
+    id: 'unusable-card',
+    question: 'What if I get a card I can’t use?',
+    answer: [
+      'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking.',
+      `If a business won’t accept a card, write to ${supportEmail} and we will look into it.`,
+    ],
+  },
+  {
+    id: 'hiring',
+    question: 'Are you hiring?',
+    answer: [
+      `We don’t list openings on this site, but we like hearing from people who know Portland’s food. Write to ${supportEmail} with what you do well and the last great thing you ate.`,
+    ],
+  },
+  {
+    id: 'why-partner',
+    question: 'Why should my restaurant take part?',
+    answer: [
+      `A gift card is a reason to walk in. We feature only ${offer.placesAMonth} places a month, so you are never one listing among hundreds, and the people who get your card joined in order to find somewhere new.`,
+      'Applying is free and commits you to nothing. Use the partner form on our home page, and if it’s a fit, we agree on the cards and your month together.',
+    ],
+  },
+  {
+    id: 'multiple-accounts',
+    question: 'Can I have more than one account?',
+    answer: [
+      `Yes, up to ${offer.accountsPerAddress} subscription accounts per billing address, each with its own email address. The limit keeps things fair to the small businesses that discount their cards.`,
+    ],
+  },
+  {
+    id: 'card-selection',
+    question: 'How do you select the cards?',
+    answer: [
+      `${club.name} is a Portland club with one aim: to get more people into the city’s independent kitchens. Each month we choose ${offer.placesAMonth} of them. We look for food worth crossing a bridge for, and for a mix of neighborhoods, cuisines, carts and dining rooms.`,
+      'National chains are not considered.',
+    ],
+  },
+  {
+    id: 'same-cards',
+    question: 'Will I get the same cards each month?',
+    answer: [
+      'No. The lineup changes every month, because finding new places is the point. A partner may come around again later on, by which time you may already be a regular.',
+    ],
+  },
+  {
+    id: 'suggest',
+    question: 'Can I suggest a place?',
+    answer: [
+      `Please do. Send its name and what we should order to ${supportEmail}. If it’s independent and in Portland, we’ll consider it. Better still, tell the owner to apply on our home page.`,
+    ],
+  },
+];

@@ -1,0 +1,86 @@
+import { offer } from './offer.js';
+import { bestSavings } from './plans.js';
+
+/** The words of the home page, from top to bottom. */
+export const home = {
+  title: 'Gift cards to Portland’s independent restaurants',
+  description: `Get ${offer.cardsAMonth} gift cards a month to Portland’s independent restaurants and food carts. At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
+
+  hero: {
+    eyebrow: 'A dining club for Portland, Oregon',
+    headline: ['Eat your way', 'across Portland.'],
+    lead: `Get ${offer.cardsAMonth} gift cards a month to independent restaurants and food carts. At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
+    note: 'The waitlist is free. Nothing is charged today.',
+  },
+
+  howItWorks: {
+    heading: 'From your inbox to a table across town',
+    steps: [
+      {
+        title: 'Select your subscription',
+        text: 'Go month to month, or settle in for longer and pay less for the same cards.',
+      },
+      {
+        title: 'Receive curated dining gift cards',
+        text: `On the ${offer.shipmentDay}, the month’s cards land in your email, each for a place we picked.`,
+      },
+      {
+        title: 'Dine at partner restaurants',
+        text: 'Order what looks good, then show the card on your phone when it’s time to pay.',
+      },
+      {
+        title: 'Support local and save',
+        text: 'You pay less for dinner, and a small kitchen gets the chance to win a regular.',
+      },
+    ],
+  },
+
+  benefits: {
+    heading: 'Good for your wallet. Good\u00A0for\u00A0the\u00A0block.',
+    items: [
+      {
+        title: `Save Up to ${bestSavings}%`,
+        text: `Every month brings at least ${offer.value} in cards. On our longest plan you pay ${offer.lowestPrice}, which is ${bestSavings}% off their value.`,
+      },
+      {
+        title: 'Support Local Businesses',
+        text: 'Every partner is independently owned. National chains are not considered.',
+      },
+      {
+        title: 'Discover Hidden Gems',
+        text: `We choose only ${offer.placesAMonth} places a month: the cart behind the bike shop, the six-table room you keep walking past.`,
+      },
+      {
+        title: 'Flexible Usage',
+        text: 'Gift cards do not expire. Spend one tonight, save one for a birthday, give one to a friend.',
+      },
+    ],
+  },
+
+  gallery: {
+    heading: 'What’s on the table',
+    lead: 'The lineup changes every month. These are the kinds of places we go looking for.',
+  },
+
+  plans: {
+    heading: 'Pick your ticket',
+    lead: 'Every plan gets the same cards. The longer your plan, the less each month costs.',
+    formHeading: 'Save your seat',
+    formText: 'Tell us where to write. Confirm your email and you’ll see your place in line.',
+  },
+
+  callToAction: {
+    heading: 'Your next favorite place is a few blocks away.',
+    text: 'Come hungry. Or, if you’re the one doing the cooking, let us send hungry people your way.',
+  },
+
+  join: {
+    heading: 'Join Our Community',
+    lead: 'There’s room on both sides of the counter.',
+    diners: { heading: 'Get on the waitlist', text: 'Pick a plan now, and change it whenever you like.' },
+    restaurants: {
+      heading: 'Become a partner',
+      text: 'Run a restaurant, cart or pop-up? Tell us what you cook.',
+    },
+  },
+} as const;

@@ -1,0 +1,98 @@
+import { club } from './club.js';
+import type { LegalText } from './legal-text.js';
+import { lifetime, linkPurposes } from './link-purposes.js';
+import { retentionDays } from './retention.js';
+
+/** It describes what this software does. A change to what is stored or sent is a change to this text. */
+export const privacyPolicy: LegalText = {
+  title: 'Privacy Policy',
+  summary: `${club.name} keeps what you type into our forms, uses it to run the club, and does not sell it. This site has no trackers and no ads.`,
+  sections: [
+    {
+      heading: 'When you only visit',
+      body: [
+        'Reading this site sets no cookie and stores nothing about you in our database. Every picture, font and script comes from our own server, so your browser makes no request to any other host unless you follow a link there.',
+        'Our server’s log notes the path of a request, its time and how it was answered. It leaves out your IP address and what you typed.',
+      ],
+    },
+    {
+      heading: 'When you join the waitlist',
+      body: [
+        'We store:',
+        [
+          'Your name, your email address, your plan, and your ZIP code if you give one',
+          'When you joined and confirmed, your place in line, and the date we invited you',
+          'Whether you want club news, with the time and the wording of each yes or no',
+        ],
+        `The link that confirms your entry works for ${lifetime(linkPurposes['waitlist-confirmation'])}. An entry that is never confirmed is deleted ${retentionDays.unconfirmedEntry} days after its last link. A confirmed entry is kept until you leave the waitlist, which erases it along with its emails in our mail log.`,
+      ],
+    },
+    {
+      heading: 'When you apply as a partner',
+      body: [
+        'We store the restaurant’s name, address and description, your name and email address, and a phone number and website if you give them. With them we keep whether you agreed to updates (with the time and the wording), our decision and our own notes. A copy of the application is emailed to our team.',
+        'An application is kept until you ask us to erase it.',
+      ],
+    },
+    {
+      heading: 'When you create an account',
+      body: [
+        'We store:',
+        [
+          'Your email address, and an argon2id hash of your password, never the password itself',
+          'If you turn on an authenticator app, its secret and hashes of your recovery codes',
+          'For each browser you are signed in on, its user agent, its IP address and when it was last used',
+        ],
+        `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it.`,
+      ],
+    },
+    {
+      heading: 'The email we send',
+      body: [
+        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account or application, and your invitation when a place opens. Club news goes only to people who said yes to it, and each one has an unsubscribe link. Our emails have no tracking pixels.',
+        `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, this log is the only place we keep the address.`,
+      ],
+    },
+    {
+      heading: 'Keeping the site safe',
+      body: [
+        'To slow down floods and password guessing, we count recent attempts. Each counter is stored under a keyed hash of an IP address or email address, not the address itself, and is deleted soon after it runs out.',
+        'We also keep a record of what our staff do with these records: who took which action, and when.',
+      ],
+    },
+    {
+      heading: 'Cookies and browser storage',
+      body: [
+        'Our cookies are set only when you use a form or open a page that needs signing in, and none is used for tracking:',
+        [
+          `ct_session keeps you signed in, for up to ${retentionDays.session} days after your last visit`,
+          'ct_flash carries a message to the next page, for one minute at most',
+          'ct_return remembers the page you wanted before signing in, for one hour at most',
+        ],
+        'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',
+      ],
+    },
+    {
+      heading: 'Who else sees it',
+      body: [
+        'Our staff can see these records, and the companies that host our servers and deliver our email handle them for us. We do not sell or rent them, or give them to partner restaurants. We disclose them when the law requires it.',
+        'This site takes no payments and never sees a card number. Billing happens in a separate customer portal, under its provider’s own privacy policy.',
+      ],
+    },
+    {
+      heading: 'Your choices',
+      body: [
+        [
+          'Your waitlist page, linked from our emails, lets you change your plan, stop club news, download your data or leave',
+          'Your account page lets you change your email or password, sign out your browsers, download your data or delete the account',
+          'For anything else, including a copy, correction or erasure of an application, write to us',
+        ],
+        'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
+      ],
+    },
+    {
+      heading: 'Changes to this policy',
+      body: ['When what we store or send changes, we update this page and the date at its top.'],
+    },
+  ],
+};

@@ -1,0 +1,86 @@
+import { club } from './club.js';
+import type { LegalText } from './legal-text.js';
+import { offer } from './offer.js';
+import { monthlyPackage, plans, price } from './plans.js';
+
+export const termsOfService: LegalText = {
+  title: 'Terms of Service',
+  summary: `These terms are the agreement between you and ${club.name}. In short: the waitlist is free, plans renew until you stop them, and you can cancel or pause anytime.`,
+  sections: [
+    {
+      heading: 'Who can join',
+      body: [
+        'By using this site or subscribing, you agree to these terms. You must be 18 or older to subscribe, and the details you give us must be true and your own.',
+        `We allow at most ${offer.accountsPerAddress} subscription accounts per billing address. Keep your password to yourself, and tell us if you think someone else has used your account.`,
+      ],
+    },
+    {
+      heading: 'The waitlist and accounts',
+      body: [
+        'Choosing a plan, joining the waitlist and creating an account are free, and none of them starts a subscription. A place in line is not a promise of a date. A subscription begins only when you accept our invitation and give your payment details in the customer portal.',
+      ],
+    },
+    {
+      heading: 'Plans and renewal',
+      body: [
+        'Plans are paid in advance, in US dollars:',
+        plans.map(
+          (plan) =>
+            `${plan.name}: ${price(plan.price)} every ${plan.months === 1 ? 'month' : `${plan.months} months`}`,
+        ),
+        'Your plan renews automatically at the end of each period, for the same length and at the price then in effect, until you cancel. If a payment fails, we may hold your cards until it is made.',
+      ],
+    },
+    {
+      heading: 'Canceling and pausing',
+      body: [
+        'You can cancel anytime, with no fee, in the customer portal or by writing to us. Canceling stops the next renewal, and you still receive the cards for the months you have paid for. We do not refund a period that has begun, unless we fail to send its cards or the law requires it.',
+        'You can pause in the same ways. While you are paused we send no cards and charge nothing, and any months you have paid for wait until you return.',
+      ],
+    },
+    {
+      heading: 'Gift cards',
+      body: [
+        `Cards are sent by email on the ${offer.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total. We choose the businesses, and they change from month to month.`,
+        [
+          'Cards do not expire, unless a date is printed on the card and the law allows it',
+          'You may give a card away or donate it, but not resell it',
+          'Cards cannot be exchanged for cash, except where the law requires it',
+          'Anyone who has a card can spend it, so keep yours safe',
+        ],
+      ],
+    },
+    {
+      heading: 'Partner businesses',
+      body: [
+        'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will try to put it right.',
+        'Applying to be a partner does not guarantee a place. A partnership has its own written agreement.',
+      ],
+    },
+    {
+      heading: 'Using this site',
+      body: [
+        'Do not use this site to break the law, send unwanted email, enter someone else’s account or disrupt the service. We may suspend or close an account that breaks these terms, and will refund any months paid for but not yet sent.',
+        'Our name, logo, words and artwork belong to us. You may use the logo, unaltered, to refer to the club.',
+      ],
+    },
+    {
+      heading: 'Limits of our responsibility',
+      body: [
+        'We provide this site as it is, and cannot promise that it will always be available. As far as the law allows, we are not liable for indirect losses or for what a partner does, and our total liability is limited to what you paid us in the 12 months before your claim. Nothing here takes away rights that the law does not let you waive.',
+      ],
+    },
+    {
+      heading: 'Changes to these terms',
+      body: [
+        'We will email subscribers at least 30 days’ notice of any material change, including a change in price. If you do not agree to it, you can cancel before it takes effect.',
+      ],
+    },
+    {
+      heading: 'Governing law',
+      body: [
+        'These terms are governed by Oregon law, and disputes will be heard in the courts of Multnomah County, Oregon. If one part of these terms cannot be enforced, the rest still applies.',
+      ],
+    },
+  ],
+};

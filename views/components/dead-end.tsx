@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { SiteLayout } from './site-layout.js';
+
+interface Props {
+  status: number;
+  title: string;
+  text: string;
+}
+
+/** A failure's page: its status on a torn ticket, what happened, and the way home. */
+export function DeadEnd({ status, title, text }: Props): ReactElement {
+  return (
+    <SiteLayout>
+      <div className="dead-end wrap">
+        <div className="dead-end__ticket" aria-hidden>
+          <b className="ticket__body">{status}</b>
+          <span className="ticket__stub eyebrow">Not valid for dinner</span>
+        </div>
+        <h1>{title}</h1>
+        <p className="lead">{text}</p>
+        <a className="button" href="/">
+          Return to Home
+        </a>
+      </div>
+    </SiteLayout>
+  );
+}

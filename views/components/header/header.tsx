@@ -1,0 +1,86 @@
+import { Mail, Menu } from 'lucide-react';
+import { useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
+import { useShell } from '../../shell.js';
+import { Brand } from '../brand.js';
+import { SectionLink } from '../section-link.js';
+import { AccountLinks } from './account-links.js';
+import { LogoForm } from './logo-form.js';
+import { closePanel, Panel } from './panel.js';
+
+const TRANSLUCENT_PAST_PX = 10;
+
+function onScroll(notify: () => void): () => void {
+  addEventListener('scroll', notify);
+  return () => removeEventListener('scroll', notify);
+}
+
+export function Header({ publicView }: { publicView: boolean }): ReactElement {
+  const { role, path } = useShell();
+  const scrolled = useSyncExternalStore(
+    onScroll,
+    () => scrollY > TRANSLUCENT_PAST_PX,
+    () => false,
+  );
+  const signedIn = role !== 'visitor' && !publicView;
+
+  return (
+    <header className={`header${signedIn ? ' header--signed-in' : ''}${scrolled ? ' header--scrolled' : ''}`}>
+      <nav className="wrap" aria-label="Main">
+        <div className="header__name">
+          <Brand href={publicView ? '/share' : '/'} />
+          <button
+            type="button"
+            className="icon-button"
+            popoverTarget="logo-panel"
+            aria-label="Email the logo"
+            title="Email the logo"
+          >
+            <Mail size={16} />
+          </button>
+          <Panel id="logo-panel" className="panel--left" role="dialog" aria-label="Email the logo">
+            <div className="stack">
+              <h2>Need our logo?</h2>
+              <LogoForm />
+            </div>
+          </Panel>
+          {publicView && <span className="header__badge">Public View</span>}
+        </div>
+        <Panel id="menu" className="menu" onClick={closeAfterLink}>
+          <ul className="plain-list">
+            <li>
+              <SectionLink className="menu__item" to="how-it-works">
+                How It Works
+              </SectionLink>
+            </li>
+            <li>
+              <SectionLink className="menu__item" to="benefits">
+                Benefits
+              </SectionLink>
+            </li>
+            <li>
+              <a className="menu__item" href="/faq" aria-current={path === '/faq' ? 'page' : undefined}>
+                FAQ
+              </a>
+            </li>
+          </ul>
+          {!publicView && <AccountLinks />}
+        </Panel>
+        <SectionLink className="header__join button button--quiet button--small" to="join">
+          Join
+        </SectionLink>
+        <button
+          type="button"
+          className="header__menu-button icon-button"
+          popoverTarget="menu"
+          aria-label="Menu"
+        >
+          <Menu />
+        </button>
+      </nav>
+    </header>
+  );
+}
+
+function closeAfterLink({ target, currentTarget }: MouseEvent<HTMLElement>): void {
+  if (target instanceof Element && target.closest('a')) closePanel(currentTarget);
+}

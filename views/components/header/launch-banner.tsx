@@ -1,0 +1,49 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { club } from '../../../src/club/club.js';
+import { BANNER_STORAGE } from '../../before-paint.js';
+import { useShell } from '../../shell.js';
+import { SectionLink } from '../section-link.js';
+import { Countdown } from './countdown.js';
+
+const dayInPortland = new Intl.DateTimeFormat('en-US', {
+  month: 'long',
+  day: 'numeric',
+  timeZone: club.timeZone,
+});
+
+/** It is always in the HTML, which is the same for everyone. A class on the root element hides it. */
+export function LaunchBanner(): ReactElement {
+  const target = Date.parse(useShell().countdownTo);
+  return (
+    <section className="banner on-dark" aria-label="Next shipment">
+      <div className="wrap">
+        <div className="banner__text">
+          <p>{`Next cards ship ${dayInPortland.format(target)}`}</p>
+          <Countdown target={target} />
+        </div>
+        <SectionLink to="waitlist" className="button">
+          Subscribe
+        </SectionLink>
+        <button
+          type="button"
+          className="icon-button needs-script"
+          aria-label="Close banner"
+          onClick={dismiss}
+        >
+          <X size={18} />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function dismiss(): void {
+  document.documentElement.classList.add(BANNER_STORAGE.className);
+  document.querySelector<HTMLElement>('.header .brand')?.focus({ preventScroll: true });
+  try {
+    localStorage.setItem(BANNER_STORAGE.key, BANNER_STORAGE.value);
+  } catch {
+    // Where storage is refused, the banner stays closed for this page only.
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { toasts } from '../../../src/club/toasts.js';
+import { Field } from '../forms/field.js';
+import { Form, Submit } from '../forms/form.js';
+import { useForm } from '../forms/use-form.js';
+import { closePanel } from './panel.js';
+
+export function LogoForm(): ReactElement {
+  const form = useForm('/logo-email', {
+    noAnswer: toasts.logoFailed,
+    onDone: (element) => {
+      element.reset();
+      closePanel(element);
+    },
+  });
+  return (
+    <Form form={form} browserChecks>
+      <Field
+        name="email"
+        label="Send the logo to"
+        type="email"
+        autoComplete="email"
+        hint="One message, with the logo as a PNG file."
+      />
+      <Submit pendingLabel="Sending...">Send Logo</Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,63 @@
+import { Clock, Gem, PiggyBank, Store } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { club } from '../../../src/club/club.js';
+import { home } from '../../../src/club/home.js';
+import { bestSavings, lowestMonthlyPrice, monthlyPackage, plans, price } from '../../../src/club/plans.js';
+import { SectionHeading } from './section-heading.js';
+
+const icons = [PiggyBank, Store, Gem, Clock];
+
+export function Benefits(): ReactElement {
+  const { heading, items } = home.benefits;
+  return (
+    <section id="benefits" className="benefits section treeline on-dark">
+      <div className="wrap">
+        <SectionHeading eyebrow="Benefits" heading={heading} />
+        <GuestCheck />
+        <ul className="benefits__list plain-list">
+          {items.map(({ title, text }, index) => {
+            const Icon = icons[index] ?? Gem;
+            return (
+              <li key={title}>
+                <Icon size={32} strokeWidth={1.5} />
+                <h3>{title}</h3>
+                <p>{text}</p>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </section>
+  );
+}
+
+/** The best saving, worked out as a diner's bill. */
+function GuestCheck(): ReactElement {
+  const plan = plans.find(({ pricePerMonth }) => pricePerMonth === lowestMonthlyPrice);
+  const lines = {
+    [`${monthlyPackage.cards} gift cards`]: price(monthlyPackage.value),
+    'Club savings': `−${price(monthlyPackage.value - lowestMonthlyPrice)}`,
+    Shipping: 'Free',
+    'You pay': price(lowestMonthlyPrice),
+  };
+  return (
+    <figure className="check">
+      <div className="check__paper">
+        <p className="eyebrow">{club.name}</p>
+        <p className="check__title">Guest Check</p>
+        <dl>
+          {Object.entries(lines).map(([label, amount]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{amount}</dd>
+            </div>
+          ))}
+        </dl>
+        <p className="check__note">{`One month of ${plan?.name ?? 'the club'}`}</p>
+      </div>
+      <p className="seal">
+        <b>{`${bestSavings}%`}</b> off
+      </p>
+    </figure>
+  );
+}

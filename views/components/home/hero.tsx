@@ -1,0 +1,42 @@
+import { ArrowDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { home } from '../../../src/club/home.js';
+import { offer } from '../../../src/club/offer.js';
+import type { Pictured } from '../../../src/club/picture.js';
+import type { Slide } from '../../../src/club/slides.js';
+import { SectionLink } from '../section-link.js';
+import { Slideshow } from './slideshow.js';
+
+export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
+  const { eyebrow, headline, lead, note } = home.hero;
+  return (
+    <section className="hero">
+      <div className="wrap">
+        <div className="hero__words">
+          <p className="eyebrow">{eyebrow}</p>
+          <h1>
+            {headline.map((line) => (
+              <span key={line}>{`${line} `}</span>
+            ))}
+          </h1>
+          <p className="lead">{lead}</p>
+          <div className="actions">
+            <SectionLink className="button" to="waitlist">
+              Join the Waitlist
+            </SectionLink>
+            <SectionLink className="hero__more" to="how-it-works">
+              How it works <ArrowDown size={18} />
+            </SectionLink>
+          </div>
+          <p className="hero__note">{note}</p>
+        </div>
+        <div className="hero__poster">
+          <Slideshow slides={slides} />
+          <p className="seal">
+            from <b>{offer.lowestPrice}</b> a month
+          </p>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { HandHeart, MailOpen, Ticket, UtensilsCrossed } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { home } from '../../../src/club/home.js';
+import { SectionHeading } from './section-heading.js';
+
+const icons = [Ticket, MailOpen, UtensilsCrossed, HandHeart];
+
+export function HowItWorks(): ReactElement {
+  const { heading, steps } = home.howItWorks;
+  return (
+    <section id="how-it-works" className="section wrap">
+      <SectionHeading eyebrow="How it works" heading={heading} />
+      <ol className="path plain-list">
+        {steps.map(({ title, text }, index) => {
+          const Icon = icons[index] ?? Ticket;
+          return (
+            <li key={title}>
+              <div className="path__stop" aria-hidden>
+                <b className="ticket__body">{index + 1}</b>
+                <span className="ticket__stub">
+                  <Icon />
+                </span>
+              </div>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import { Check } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { billing, planFeatures } from '../../../src/club/offer.js';
+import { plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+
+export interface PlanChoice {
+  planId: PlanId;
+  onPlanChange: (id: PlanId) => void;
+}
+
+interface ChooserProps extends PlanChoice {
+  /** The id of the element around this chooser's waitlist form. */
+  formId: string;
+}
+
+export function PlanTickets(props: ChooserProps): ReactElement {
+  return (
+    <Chooser className="plans" label="Plans">
+      {plans.map((plan) => {
+        const selected = plan.id === props.planId;
+        return (
+          <div key={plan.id} className={`plan${selected ? ' plan--selected' : ''}`}>
+            <div className="ticket__body">
+              <h3>{plan.name}</h3>
+              <p className="plan__price">
+                <b>{price(plan.pricePerMonth)}</b> per month
+              </p>
+              <p className="plan__billing">{billing(plan)}</p>
+              <CheckList className="plan__features" lines={planFeatures(plan)} />
+            </div>
+            <div className="ticket__stub">
+              <PlanButton plan={plan} className="button button--quiet" {...props}>
+                {selected && <Check size={20} />}
+                <span>{selected ? 'Selected' : 'Select Plan'}</span>
+                <span className="visually-hidden">{plan.name}</span>
+              </PlanButton>
+            </div>
+            {plan.isPopular && <p className="plan__flag eyebrow">Most popular</p>}
+          </div>
+        );
+      })}
+    </Chooser>
+  );
+}
+
+export function CompactPlans(props: ChooserProps): ReactElement {
+  return (
+    <Chooser className="compact-plans" label="Plans in brief">
+      {plans.map((plan) => (
+        <PlanButton key={plan.id} plan={plan} className="compact-plan" {...props}>
+          <span className="compact-plan__name">
+            <b>{plan.name}</b> <span>{billing(plan)}</span>
+          </span>{' '}
+          <span className="compact-plan__price">
+            <b>{price(plan.pricePerMonth)}</b> <span>per month</span>
+          </span>
+        </PlanButton>
+      ))}
+    </Chooser>
+  );
+}
+
+export function CheckList({ className, lines }: { className: string; lines: string[] }): ReactElement {
+  return (
+    <ul className={`${className} check-list plain-list`}>
+      {lines.map((line) => (
+        <li key={line}>
+          <Check size={18} strokeWidth={2.5} />
+          {line}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** With scripts off, a plan's button asks for the waitlist's own page with that plan chosen. */
+function Chooser({
+  className,
+  label,
+  children,
+}: {
+  className: string;
+  label: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <form
+      className={className}
+      aria-label={label}
+      action="/waitlist"
+      onSubmit={(event) => event.preventDefault()}
+    >
+      {children}
+    </form>
+  );
+}
+
+function PlanButton({
+  plan,
+  planId,
+  onPlanChange,
+  formId,
+  ...button
+}: ChooserProps & { plan: Plan; className: string; children: ReactNode }): ReactElement {
+  function choose(): void {
+    onPlanChange(plan.id);
+    const form = document.getElementById(formId);
+    // The keyboard comes along, but not into a field, which on a phone would hide the choice just made.
+    form?.focus({ preventScroll: true });
+    form?.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <button {...button} name="plan" value={plan.id} aria-pressed={plan.id === planId} onClick={choose} />
+  );
+}

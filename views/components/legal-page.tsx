@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import type { LegalText } from '../../src/club/legal-text.js';
+import { useShell } from '../shell.js';
+import { SiteLayout } from './site-layout.js';
+
+export interface LegalProps {
+  /** YYYY-MM-DD */
+  updatedOn: string;
+  postalAddress: string;
+}
+
+/** A date without a time is read as midnight UTC, so it must be written in UTC too. */
+const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+
+const anchorOf = (heading: string): string => heading.toLowerCase().replace(/\W+/g, '-');
+
+export function LegalPage({
+  text,
+  updatedOn,
+  postalAddress,
+}: LegalProps & { text: LegalText }): ReactElement {
+  const { supportEmail } = useShell();
+  return (
+    <SiteLayout>
+      <div className="reading wrap">
+        <div className="reading__intro">
+          <h1>{text.title}</h1>
+          <p className="eyebrow">{`Last Updated: ${longDate.format(new Date(updatedOn))}`}</p>
+          <p className="lead">{text.summary}</p>
+        </div>
+        <div className="legal">
+          {text.sections.map(({ heading, body }) => (
+            <section key={heading} id={anchorOf(heading)}>
+              <h2>{heading}</h2>
+              {body.map((block, index) =>
+                typeof block === 'string' ? (
+                  <p key={index}>{block}</p>
+                ) : (
+                  <ul key={index}>
+                    {block.map((line) => (
+                      <li key={line}>{line}</li>
+                    ))}
+                  </ul>
+                ),
+              )}
+            </section>
+          ))}
+          <section id="contact">
+            <h2>Contact us</h2>
+            <p>
+              Write to <a href={`mailto:${supportEmail}`}>{supportEmail}</a>, or by mail to {postalAddress}.
+            </p>
+          </section>
+        </div>
+      </div>
+    </SiteLayout>
+  );
+}

@@ -1,0 +1,3 @@
+import { logo } from './logo.email.js';
+
+export const siteEmails = { logo };

@@ -1,0 +1,85 @@
+import { Plus } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import type { Question } from '../../../src/club/faq.js';
+import { offer } from '../../../src/club/offer.js';
+import { CallToAction } from '../../components/call-to-action.js';
+import { SectionLink } from '../../components/section-link.js';
+import { SiteLayout } from '../../components/site-layout.js';
+import type { Head } from '../../head.js';
+import { useShell } from '../../shell.js';
+
+interface Props {
+  questions: Question[];
+}
+
+export const head = ({ questions }: Props): Head => ({
+  title: 'Frequently Asked Questions',
+  description:
+    'How the club works, where the gift cards come from, whether they expire, and what the catch is.',
+  canonical: '/faq',
+  structuredData: {
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    mainEntity: questions.map(({ question, answer }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: answer.join('\n\n') },
+    })),
+  },
+});
+
+export default function FaqPage({ questions }: Props): ReactElement {
+  const { supportEmail } = useShell();
+  useEffect(() => {
+    openLinkedAnswer();
+    addEventListener('hashchange', openLinkedAnswer);
+    return () => removeEventListener('hashchange', openLinkedAnswer);
+  }, []);
+
+  return (
+    <SiteLayout>
+      <div className="reading wrap">
+        <div className="reading__intro">
+          <h1>Frequently Asked Questions</h1>
+          <p className="lead">
+            Everything you’d ask before ordering. For the rest, write to{' '}
+            <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
+          </p>
+        </div>
+        <div className="faq">
+          {questions.map(({ id, question, answer }) => (
+            // The browser may have opened it before hydration.
+            <details key={id} name="faq" suppressHydrationWarning>
+              <summary>
+                <h2>{question}</h2>
+                <Plus />
+              </summary>
+              <div id={id} className="faq__answer stack">
+                {answer.map((paragraph) => (
+                  <p key={paragraph}>{paragraph}</p>
+                ))}
+              </div>
+            </details>
+          ))}
+        </div>
+      </div>
+      <CallToAction
+        heading="Get Started"
+        text={`At least ${offer.value} of Portland’s good cooking, from ${offer.lowestPrice} a month.`}
+      >
+        <SectionLink className="button" to="waitlist">
+          Join Waitlist
+        </SectionLink>
+      </CallToAction>
+    </SiteLayout>
+  );
+}
+
+/** Newer browsers open a `details` by themselves when a link points inside it. This is for the rest. */
+function openLinkedAnswer(): void {
+  const answer = document.getElementById(location.hash.slice(1));
+  const details = answer?.closest('details');
+  if (!details || details.open) return;
+  details.open = true;
+  answer?.scrollIntoView();
+}
