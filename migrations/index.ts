@@ -3,6 +3,8 @@ import { Outbox1798160100000 } from './1798160100000-outbox.js';
 import { Subscribers1798160200000 } from './1798160200000-subscribers.js';
 import { Waitlist1798160300000 } from './1798160300000-waitlist.js';
 import { Accounts1798160400000 } from './1798160400000-accounts.js';
+import { Letters1798160500000 } from './1798160500000-letters.js';
+import { Desk1798160600000 } from './1798160600000-desk.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -11,4 +13,6 @@ export const migrations = [
   Subscribers1798160200000,
   Waitlist1798160300000,
   Accounts1798160400000,
+  Letters1798160500000,
+  Desk1798160600000,
 ];

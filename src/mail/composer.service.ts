@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { SendMailOptions } from 'nodemailer';
-import type { EmailContext } from '../../views/emails/email.js';
 import { emailOfKind } from '../../views/emails/index.js';
 import { renderEmail } from '../../views/emails/render.js';
 import type { LinkPurpose } from '../club/link-purposes.js';
@@ -28,31 +27,27 @@ export class Composer {
 
   compose(mail: Composable): SendMailOptions {
     const email = emailOfKind(mail.kind);
-    const context = this.context((purpose) => {
+    const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
+    const link = (purpose: LinkPurpose): string => {
       if (!mail.aboutId) throw new Error(`A ${mail.kind} mail needs a record to link to`);
       return this.links.url(purpose, { id: mail.aboutId, version: mail.aboutVersion });
-    });
+    };
     return {
-      ...renderEmail(email, mail.props, context),
+      ...renderEmail(email, mail.props, { siteUrl, supportEmail, postalAddress, link }),
       messageId: mail.messageId,
       from: this.settings.mailFrom,
       // As objects, so that nodemailer never reads an address as a list.
       to: { name: '', address: mail.recipient },
-      replyTo: { name: '', address: email.replyTo?.(mail.props) ?? this.settings.supportEmail },
+      replyTo: { name: '', address: email.replyTo?.(mail.props) ?? supportEmail },
       headers: {
         'Auto-Submitted': 'auto-generated',
         ...(email.toList && {
-          'List-Unsubscribe': { prepared: true, value: `<${context.link('unsubscribe')}>` },
+          'List-Unsubscribe': { prepared: true, value: `<${link('unsubscribe')}>` },
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
         }),
       },
       attachments: email.attachesLogo ? [{ filename: 'logo.png', content: this.logoFile() }] : [],
     };
-  }
-
-  context(link: (purpose: LinkPurpose) => string): EmailContext {
-    const { publicUrl, supportEmail, postalAddress } = this.settings;
-    return { siteUrl: publicUrl, supportEmail, postalAddress, link };
   }
 
   private logoFile(): Buffer {

@@ -60,7 +60,8 @@ export class Delivery {
     const [rows] = await this.database.query<[Leased[], number]>(
       `UPDATE outbox SET leased_until = now() + make_interval(secs => $2)
        WHERE id = $1 AND ${SENDABLE}
-       RETURNING id, kind, recipient, props, attempts, capped,
+       RETURNING id, kind, recipient, attempts, capped,
+         coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), props) AS props,
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
       [id, seconds],
     );

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -34,6 +35,16 @@ export class MailQueue implements OnApplicationShutdown {
 
   get isReady(): boolean {
     return this.connection.redis.status === 'ready';
+  }
+
+  /** Whether Redis can be reached, after giving a connection that is under way a moment to be made. */
+  async answers(): Promise<boolean> {
+    if (!this.settings.redisUrl) return false;
+    if (!this.isReady)
+      await once(this.connection.redis, 'ready', { signal: AbortSignal.timeout(2000) }).catch(
+        () => undefined,
+      );
+    return this.isReady;
   }
 
   /** Offering a row that is already on the queue changes nothing. */

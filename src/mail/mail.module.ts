@@ -8,19 +8,26 @@ import { Composer } from './composer.service.js';
 import { Delivery } from './delivery.service.js';
 import { Doorbell } from './doorbell.service.js';
 import { Heartbeat } from './heartbeat.service.js';
+import { MailHealth } from './mail-health.service.js';
+import { MailLog } from './mail-log.service.js';
 import { MailQueue } from './mail-queue.service.js';
 import { MailWorker } from './mail-worker.service.js';
+import { Mailing } from './mailing.entity.js';
+import { Mailings } from './mailings.service.js';
 import { OutboxMail } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
+import { Previews } from './previews.service.js';
 import { Relay } from './relay.service.js';
 import { Smtp } from './smtp.service.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
+const offered = [Outbox, Mailings, MailLog, MailHealth, MailQueue, Previews];
+
 @Module({
-  imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, WorkerStatus, OutcomeTotal])],
-  providers: [Outbox, Doorbell, MailQueue, Relay, MailWorker, Delivery, Composer, Smtp, Heartbeat],
-  exports: [Outbox, MailQueue],
+  imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal])],
+  providers: [...offered, Doorbell, Relay, MailWorker, Delivery, Composer, Smtp, Heartbeat],
+  exports: offered,
 })
 export class MailModule {
   constructor(housekeeping: Housekeeping, { manager }: DataSource, queue: MailQueue) {

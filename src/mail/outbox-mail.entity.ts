@@ -15,6 +15,10 @@ export type Hold = 'cap' | 'settings';
 @Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
 @Index('outbox_due', ['priority', 'dueAt'], { where: `state = 'waiting'` })
 @Index('outbox_recipient', ['recipient', 'kind', 'createdAt'])
+@Index('outbox_created', ['createdAt'])
+@Index('outbox_not_sent', ['state', 'createdAt'], { where: `state <> 'sent'` })
+@Index('outbox_mailing', ['mailingId', 'aboutId'], { unique: true, where: 'mailing_id IS NOT NULL' })
+@Index('outbox_search', { synchronize: false })
 export class OutboxMail {
   @PrimaryColumn('uuid')
   id!: string;
@@ -40,6 +44,10 @@ export class OutboxMail {
   /** What the template shows. Never a link or any other secret. */
   @Column('jsonb')
   props!: object;
+
+  /** Set on one of many like mails, whose props stand in the mailing instead. */
+  @Column('uuid', { name: 'mailing_id', nullable: true })
+  mailingId!: string | null;
 
   @Column('text', { name: 'message_id' })
   messageId!: string;
@@ -76,3 +84,10 @@ export class OutboxMail {
 
 /** The rows that a worker may take now, as SQL. */
 export const SENDABLE = `state = 'waiting' AND due_at <= now() AND (leased_until IS NULL OR leased_until < now())`;
+
+/** The change that cancels a mail. */
+export const cancelled = (): Partial<OutboxMail> => ({
+  state: 'cancelled',
+  hold: null,
+  finishedAt: new Date(),
+});

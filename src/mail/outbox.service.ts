@@ -4,7 +4,7 @@ import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
 import { Doorbell } from './doorbell.service.js';
-import { OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 import { policies, REPEAT_SECONDS } from './policy.js';
 
 export type NewMail = {
@@ -71,11 +71,7 @@ export class Outbox {
 
   /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
   async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
-    await transaction.update(
-      OutboxMail,
-      { aboutId, kind: In(kinds), state: In(UNSENT) },
-      { state: 'cancelled', hold: null, finishedAt: new Date() },
-    );
+    await transaction.update(OutboxMail, { aboutId, kind: In(kinds), state: In(UNSENT) }, cancelled());
   }
 
   /** Sends a record's unsent mail to its new address. */

@@ -4,7 +4,8 @@
  * - `refused`: a 5xx for the recipient or the message. Final.
  * - `held`: the login, TLS or the sender's address is at fault, not the mail. Costs no attempt.
  */
-export type Result = 'sent' | 'deferred' | 'refused' | 'held';
+export const results = ['sent', 'deferred', 'refused', 'held'] as const;
+export type Result = (typeof results)[number];
 
 export interface Outcome {
   result: Result;

@@ -17,6 +17,7 @@ export const consentChange = (given: boolean, wording: string): ConsentChange =>
 /** What restaurant applications and waitlist entries have in common. `kind` tells them apart. */
 @Entity('subscribers')
 @TableInheritance({ column: { name: 'kind', type: 'text' } })
+@Index('subscribers_search', { synchronize: false })
 export abstract class Subscriber {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

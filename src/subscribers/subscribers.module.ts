@@ -5,7 +5,10 @@ import { MailModule } from '../mail/mail.module.js';
 import { Application } from './applications/application.entity.js';
 import { ApplicationsController } from './applications/applications.controller.js';
 import { Applications } from './applications/applications.service.js';
+import { Letter } from './letters/letter.entity.js';
+import { Letters } from './letters/letters.service.js';
 import { Subscriber } from './subscriber.entity.js';
+import { Tallies } from './tallies.service.js';
 import { ConfirmationController } from './waitlist/confirmation.controller.js';
 import { EntryController } from './waitlist/entry.controller.js';
 import { JoiningController } from './waitlist/joining.controller.js';
@@ -14,7 +17,11 @@ import { WaitlistEntry } from './waitlist/waitlist-entry.entity.js';
 import { Waitlist } from './waitlist/waitlist.service.js';
 
 @Module({
-  imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Subscriber, Application, WaitlistEntry])],
+  imports: [
+    LinksModule,
+    MailModule,
+    TypeOrmModule.forFeature([Subscriber, Application, WaitlistEntry, Letter]),
+  ],
   controllers: [
     ApplicationsController,
     JoiningController,
@@ -22,7 +29,7 @@ import { Waitlist } from './waitlist/waitlist.service.js';
     EntryController,
     UnsubscribeController,
   ],
-  providers: [Applications, Waitlist],
-  exports: [Applications, Waitlist],
+  providers: [Applications, Waitlist, Letters, Tallies],
+  exports: [Applications, Waitlist, Letters, Tallies],
 })
 export class SubscribersModule {}

@@ -1,6 +1,7 @@
 import { accountEmails } from './account/index.js';
 import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
+import { deskEmails } from './desk/index.js';
 import type { Email } from './email.js';
 import { waitlistEmails } from './waitlist/index.js';
 import { siteEmails } from './site/index.js';
@@ -12,10 +13,13 @@ export const emails = {
   ...authEmails,
   ...accountEmails,
   ...waitlistEmails,
+  ...deskEmails,
 };
 
 export type EmailKind = keyof typeof emails;
 export type EmailProps<Kind extends EmailKind> = (typeof emails)[Kind]['sample'];
+
+export const emailKinds = Object.keys(emails) as EmailKind[];
 
 /** For a stored mail, whose props were checked against its kind when it was added. */
 export const emailOfKind = (kind: EmailKind): Email<object> => emails[kind];

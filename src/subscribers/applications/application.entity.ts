@@ -2,7 +2,8 @@ import { ChildEntity, Column, Index } from 'typeorm';
 import { Subscriber } from '../subscriber.entity.js';
 
 /** `held` is likely spam: saved, but no mail goes out until an operator releases it. */
-export type ApplicationStatus = 'held' | 'waiting' | 'approved' | 'declined';
+export const applicationStatuses = ['waiting', 'approved', 'declined', 'held'] as const;
+export type ApplicationStatus = (typeof applicationStatuses)[number];
 
 export interface RestaurantDetails {
   restaurant_name: string;
@@ -14,6 +15,7 @@ export interface RestaurantDetails {
 
 /** A restaurant's application to be a partner. `name` is the contact's. */
 @ChildEntity('application')
+@Index('subscribers_applications', ['status', 'createdAt'], { where: `kind = 'application'` })
 export class Application extends Subscriber {
   declare status: ApplicationStatus;
 

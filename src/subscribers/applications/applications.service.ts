@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, In, Not, type EntityManager } from 'typeorm';
+import type { Decision, DecisionMail } from '../../../views/emails/applications/decision.email.js';
 import { consentWording } from '../../club/consent.js';
 import { Settings } from '../../config/settings.js';
+import { withLocked } from '../../database/with-locked.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { consentChange } from '../subscriber.entity.js';
 import type { ApplicationDto } from './application.dto.js';
@@ -27,6 +29,65 @@ export class Applications {
       const [saved] = result.raw as { id: string }[];
       if (saved && application.status !== 'held')
         await this.announce(transaction, { ...application, ...saved });
+    });
+  }
+
+  find(id: string): Promise<Application | null> {
+    return this.database.manager.findOneBy(Application, { id });
+  }
+
+  /** Treats a held application as if it had just come in. */
+  release(id: string): Promise<boolean> {
+    return withLocked(
+      this.database,
+      Application,
+      { id, status: 'held' },
+      async (transaction, application) => {
+        await transaction.update(Application, id, { status: 'waiting' });
+        await this.announce(transaction, application);
+      },
+    );
+  }
+
+  /** A decision can be reversed, but making the same one twice sends nothing. */
+  decide(id: string, decision: Decision, { subject, message }: DecisionMail): Promise<boolean> {
+    const open = { id, status: Not(In([decision, 'held'])) };
+    return withLocked(this.database, Application, open, async (transaction, { email }) => {
+      await transaction.update(Application, id, { status: decision, decidedAt: new Date() });
+      await this.outbox.add(transaction, {
+        kind: `application-${decision}`,
+        to: email,
+        about: { id },
+        props: { subject, message },
+      });
+    });
+  }
+
+  async saveNotes(id: string, notes: string): Promise<boolean> {
+    const { affected } = await this.database.manager.update(Application, id, { notes });
+    return affected === 1;
+  }
+
+  /** An applicant withdraws by writing to the club, and an operator records it. */
+  withdrawConsent(id: string): Promise<boolean> {
+    return withLocked(
+      this.database,
+      Application,
+      { id, marketingConsent: true },
+      async (transaction, { consentLog }) => {
+        await transaction.update(Application, id, {
+          marketingConsent: false,
+          consentLog: [...consentLog, consentChange(false, consentWording.application)],
+        });
+      },
+    );
+  }
+
+  /** Erases the application and its rows in the mail log. */
+  erase(id: string): Promise<boolean> {
+    return withLocked(this.database, Application, { id }, async (transaction) => {
+      await transaction.delete(Application, id);
+      await this.outbox.eraseAbout(transaction, [id]);
     });
   }
 

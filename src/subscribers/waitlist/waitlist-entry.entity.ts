@@ -8,6 +8,8 @@ export type EntryStatus = (typeof entryStatuses)[number];
 /** One address on the waitlist. Until it is confirmed, its plan and consent are only what somebody typed. */
 @ChildEntity('waitlist')
 @Index('subscribers_waitlist_email', ['email'], { unique: true, where: `kind = 'waitlist'` })
+@Index('subscribers_line', ['place', 'createdAt'], { where: `kind = 'waitlist'` })
+@Index('subscribers_line_by_status', ['status', 'place', 'createdAt'], { where: `kind = 'waitlist'` })
 export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;

@@ -1,16 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, LessThan, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { DataSource, In, LessThan, type EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
 import type { PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Housekeeping } from '../../database/housekeeping.service.js';
+import { withLocked } from '../../database/with-locked.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { consentChange } from '../subscriber.entity.js';
 import { storedData, type StoredEntry } from './stored-data.js';
 import { WaitlistEntry } from './waitlist-entry.entity.js';
 import type { JoinDto, PreferencesDto } from './waitlist.dto.js';
-
-type Which = FindOptionsWhere<WaitlistEntry>;
 
 @Injectable()
 export class Waitlist {
@@ -45,15 +44,20 @@ export class Waitlist {
 
   /** Saves the choices as the page showed them, whatever was posted to the join form since. */
   async confirm(id: string, { plan, marketingConsent }: PreferencesDto): Promise<boolean> {
-    return this.change({ id, status: 'unconfirmed' }, async (transaction, { name, email }) => {
-      const place = await this.takePlace(transaction, id, plan, marketingConsent);
-      await this.outbox.add(transaction, {
-        kind: 'waitlist-welcome',
-        to: email,
-        about: { id },
-        props: { name, planId: plan, place },
-      });
-    });
+    return withLocked(
+      this.database,
+      WaitlistEntry,
+      { id, status: 'unconfirmed' },
+      async (transaction, { name, email }) => {
+        const place = await this.takePlace(transaction, id, plan, marketingConsent);
+        await this.outbox.add(transaction, {
+          kind: 'waitlist-welcome',
+          to: email,
+          about: { id },
+          props: { name, planId: plan, place },
+        });
+      },
+    );
   }
 
   /** For a member, who has already proved the address. */
@@ -66,25 +70,30 @@ export class Waitlist {
   }
 
   async update(id: string, { plan, marketingConsent }: PreferencesDto): Promise<boolean> {
-    return this.change({ id }, async (transaction, entry) => {
+    return withLocked(this.database, WaitlistEntry, { id }, async (transaction, entry) => {
       await transaction.update(WaitlistEntry, id, { preferredPlan: plan });
       await this.setConsent(transaction, entry, marketingConsent, consentWording.waitlist);
     });
   }
 
   async unsubscribe(id: string): Promise<void> {
-    await this.change({ id }, (transaction, entry) =>
+    await withLocked(this.database, WaitlistEntry, { id }, (transaction, entry) =>
       this.setConsent(transaction, entry, false, consentWording.unsubscribe),
     );
   }
 
   /** Erases the entry and its rows in the mail log. */
   async erase(id: string): Promise<boolean> {
-    return this.change({ id }, (transaction) => this.eraseAll(transaction, [id]));
+    return withLocked(this.database, WaitlistEntry, { id }, (transaction) =>
+      this.eraseAll(transaction, [id]),
+    );
   }
 
   async eraseByEmail(transaction: EntityManager, email: string): Promise<void> {
-    const entry = await locked(transaction, { email });
+    const entry = await transaction.findOne(WaitlistEntry, {
+      where: { email },
+      lock: { mode: 'pessimistic_write' },
+    });
     if (entry) await this.eraseAll(transaction, [entry.id]);
   }
 
@@ -155,18 +164,6 @@ export class Waitlist {
     if (!given) await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
   }
 
-  /** Runs `work` on the entry while no one else can change it. Gives false when there is no such entry. */
-  private change(
-    which: Which,
-    work: (transaction: EntityManager, entry: WaitlistEntry) => Promise<void>,
-  ): Promise<boolean> {
-    return this.database.transaction(async (transaction) => {
-      const entry = await locked(transaction, which);
-      if (entry) await work(transaction, entry);
-      return entry !== null;
-    });
-  }
-
   private async eraseAll(transaction: EntityManager, ids: string[]): Promise<void> {
     await transaction.query('DELETE FROM subscribers WHERE id = ANY($1)', [ids]);
     await this.outbox.eraseAbout(transaction, ids);
@@ -186,6 +183,3 @@ export class Waitlist {
     });
   }
 }
-
-const locked = (transaction: EntityManager, where: Which): Promise<WaitlistEntry | null> =>
-  transaction.findOne(WaitlistEntry, { where, lock: { mode: 'pessimistic_write' } });

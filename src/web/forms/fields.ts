@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { IsBoolean, isEmail, IsIn, IsNotEmpty, IsString, ValidateBy } from 'class-validator';
+import { IsBoolean, isEmail, IsIn, IsInt, IsNotEmpty, IsString, Max, Min, ValidateBy } from 'class-validator';
 import { characterCount, cleanLine, cleanText, fieldLimits } from '../../club/text.js';
 
 /** A check on a text field, and the message for text that fails it. */
@@ -10,6 +10,7 @@ interface TextOptions {
   max: number;
   optional?: boolean;
   multiline?: boolean;
+  keepBrackets?: boolean;
   /** Checked on text that is not empty, before its length. */
   rule?: Rule;
 }
@@ -25,9 +26,10 @@ const AtMost = (label: string, max: number): PropertyDecorator =>
   Satisfies((text) => characterCount(text) <= max, `${label} must be ${max} characters or fewer`);
 
 /** Text that is cleaned and then checked, so that `<>` counts as empty. */
-export function Text(label: string, { max, optional, multiline, rule }: TextOptions): PropertyDecorator {
+export function Text(label: string, options: TextOptions): PropertyDecorator {
+  const { max, optional, multiline, rule } = options;
   return applyDecorators(
-    Cleaned(multiline ? cleanText : cleanLine),
+    Cleaned((typed) => (multiline ? cleanText : cleanLine)(typed, options)),
     IsString({ message: rule?.[1] ?? `${label} must be text` }),
     ...(optional ? [] : [IsNotEmpty({ message: `${label} is required` })]),
     ...(rule ? [Satisfies((text) => text === '' || rule[0](text), rule[1])] : []),
@@ -56,6 +58,22 @@ export const OneOf = (choices: readonly string[], message: string, fallback?: st
     Transform(({ value }: { value: unknown }) => (value === '' ? fallback : (value ?? fallback))),
     IsIn(choices, { message }),
   );
+
+export function WholeNumber(
+  label: string,
+  { most, fallback }: { most: number; fallback: number },
+): PropertyDecorator {
+  const message = `${label} must be a whole number from 1 to ${most.toLocaleString('en-US')}`;
+  return applyDecorators(
+    Transform(({ value }: { value: unknown }) => {
+      if (typeof value !== 'string') return value ?? fallback;
+      return value.trim() ? Number(value.replace(/,(?=\d{3})/g, '')) : fallback;
+    }),
+    IsInt({ message }),
+    Min(1, { message }),
+    Max(most, { message }),
+  );
+}
 
 const TICKS = new Map<unknown, boolean>([
   ...[true, 'true', 'on', 'yes', '1'].map((value) => [value, true] as const),

@@ -1,4 +1,4 @@
-import { Aside, Details, Heading } from '../blocks.js';
+import { Aside, Button, Details, Heading } from '../blocks.js';
 import type { Email } from '../email.js';
 
 interface Props {
@@ -29,7 +29,7 @@ export const applicationNotice: Email<Props> = {
   },
   replyTo: ({ email }) => email,
   subject: ({ restaurantName }) => `New partner application: ${restaurantName}`,
-  body: (props) => (
+  body: (props, { siteUrl }) => (
     <>
       <Heading>{props.restaurantName} has applied</Heading>
       <Details
@@ -43,6 +43,7 @@ export const applicationNotice: Email<Props> = {
           'Wants partnership updates': props.marketingConsent ? 'Yes' : 'No',
         }}
       />
+      <Button href={`${siteUrl}/admin/applications/${props.id}`}>Answer on the desk</Button>
       <Aside>A reply to this email goes straight to the applicant.</Aside>
     </>
   ),

@@ -1,0 +1,5 @@
+import { testEmail } from './test.email.js';
+
+export const deskEmails = {
+  test: testEmail,
+};

@@ -1,0 +1,19 @@
+import { club } from '../../../src/club/club.js';
+import { Heading, Paragraph } from '../blocks.js';
+import type { Email } from '../email.js';
+
+export const testEmail: Email<Record<string, never>> = {
+  label: 'Test mail',
+  class: 'notice',
+  sample: {},
+  subject: () => `A test from ${club.name}`,
+  body: () => (
+    <>
+      <Heading>Mail is getting through</Heading>
+      <Paragraph>
+        An operator sent this from the desk. It took the same way as every other email from the site, so if it
+        landed in spam, theirs may too.
+      </Paragraph>
+    </>
+  ),
+};
