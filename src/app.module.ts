@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AdminModule } from './admin/admin.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { ConfigModule } from './config/config.module.js';
 import type { Log } from './config/log.js';
@@ -10,7 +11,7 @@ import { SubscribersModule } from './subscribers/subscribers.module.js';
 import { WebModule } from './web/web.module.js';
 
 @Module({
-  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, AuthModule, HealthModule],
+  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, AuthModule, AdminModule, HealthModule],
 })
 export class AppModule {
   static with(settings: Settings, log: Log): DynamicModule {

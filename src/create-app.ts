@@ -2,12 +2,14 @@ import 'reflect-metadata';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { QUEUE_DASHBOARD_PATH, QueueDashboard } from './admin/mail/queue-dashboard.service.js';
 import { AppModule } from './app.module.js';
 import { Sessions } from './auth/sessions/sessions.service.js';
 import { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
 import { Housekeeping } from './database/housekeeping.service.js';
 import { migrate } from './database/migrate.js';
+import { Metrics } from './health/metrics.service.js';
 import { MailWorker } from './mail/mail-worker.service.js';
 import { useWebMiddleware } from './web/middleware.js';
 
@@ -22,8 +24,10 @@ export async function createApp(
     abortOnError: false,
     bodyParser: false,
   });
+  app.use(app.get(Metrics).timeRequests);
   useWebMiddleware(app);
   app.use(app.get(Sessions).identify);
+  app.use(QUEUE_DASHBOARD_PATH, app.get(QueueDashboard).router());
   return app.init();
 }
 

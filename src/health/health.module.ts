@@ -1,5 +1,13 @@
 import { Module } from '@nestjs/common';
+import { MailModule } from '../mail/mail.module.js';
+import { WebModule } from '../web/web.module.js';
 import { HealthController } from './health.controller.js';
+import { MetricsController } from './metrics.controller.js';
+import { Metrics } from './metrics.service.js';
 
-@Module({ controllers: [HealthController] })
+@Module({
+  imports: [MailModule, WebModule],
+  controllers: [HealthController, MetricsController],
+  providers: [Metrics],
+})
 export class HealthModule {}

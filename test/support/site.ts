@@ -38,11 +38,11 @@ export async function startSite(env: Record<string, string> = {}) {
   };
   const logs: string[] = [];
 
-  async function boot(changes: Record<string, string> = {}) {
+  async function boot(changes: Record<string, string> = {}, { worker = true } = {}) {
     const settings = new Settings({ ...environment, ...changes });
     const app = await createApp(settings, new Log(settings, { write: (line) => logs.push(line) }));
     await app.listen(port, '127.0.0.1');
-    startWorker(app);
+    if (worker) startWorker(app);
     return app;
   }
 
@@ -67,9 +67,9 @@ export async function startSite(env: Record<string, string> = {}) {
         ).toEqual([]);
       }),
     /** Stops the app and starts it again on the same services, with these settings changed. */
-    async restart(changes?: Record<string, string>) {
+    async restart(...how: Parameters<typeof boot>) {
       await site.app.close();
-      site.app = await boot(changes);
+      site.app = await boot(...how);
     },
     async stop() {
       await site.app.close();

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Head } from '../head.js';
+import { adminPages } from './admin/index.js';
 import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
 import { sitePages } from './site/index.js';
@@ -11,6 +12,7 @@ const pages = {
   ...applicationPages,
   ...authPages,
   ...waitlistPages,
+  ...adminPages,
 };
 
 export type PageName = keyof typeof pages;

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { Paged } from '../../../views/components/desk/pager.js';
+import type { ActionView } from '../../../views/pages/admin/activity.page.js';
+import { failure, success } from '../../club/toasts.js';
+import { redirect, refusal, type Answer } from '../../web/answers.js';
+import type { Viewer } from '../../web/viewer.js';
+import { paged, search, type ListFilter } from '../lists.js';
+import { portlandTime } from '../times.js';
+import type { Visit } from '../visit.js';
+import { OperatorAction } from './operator-action.entity.js';
+
+const nothingChanged = failure(
+  'Nothing changed',
+  'That was already done, or no longer applies. Reload to see how things stand.',
+);
+
+/** The record of who did what, and when. */
+@Injectable()
+export class Activity {
+  constructor(private readonly database: DataSource) {}
+
+  async record({ email }: Viewer, action: string, subjectId?: string): Promise<void> {
+    await this.database.manager.insert(OperatorAction, { operator: email, action, subjectId });
+  }
+
+  /** Records an action that took effect, and tells the operator either way. */
+  async report(
+    tookEffect: boolean | number,
+    { operator, back }: Visit,
+    action: string,
+    subjectId?: string,
+  ): Promise<Answer> {
+    if (!tookEffect) return refusal(409, nothingChanged);
+    await this.record(operator, action, subjectId);
+    return redirect(back, success('Done', `${action}.`));
+  }
+
+  async list(filter: ListFilter): Promise<Paged<ActionView>> {
+    const query = this.database.createQueryBuilder(OperatorAction, 'row').orderBy('row.at', 'DESC');
+    const { rows, ...rest } = await paged(
+      search(query, `(row.operator || ' ' || row.action)`, filter.q),
+      filter,
+      (row) => row,
+    );
+    const names = await this.namesOf(rows.map(({ subjectId }) => subjectId));
+    return {
+      ...rest,
+      rows: rows.map(({ id, operator, action, subjectId, at }) => ({
+        id,
+        operator,
+        action,
+        subject: subjectId ? (names.get(subjectId) ?? '(erased)') : '',
+        at: portlandTime(at),
+      })),
+    };
+  }
+
+  private async namesOf(ids: (string | null)[]): Promise<Map<string, string>> {
+    const rows = await this.database.query<{ id: string; name: string }[]>(
+      `SELECT id, coalesce(metadata->>'restaurant_name', email) AS name FROM subscribers WHERE id = ANY($1)
+       UNION ALL SELECT id, email FROM accounts WHERE id = ANY($1)
+       UNION ALL SELECT id, subject FROM letters WHERE id = ANY($1)
+       UNION ALL SELECT id, recipient FROM outbox WHERE id = ANY($1)`,
+      [ids],
+    );
+    return new Map(rows.map(({ id, name }) => [id, name]));
+  }
+}

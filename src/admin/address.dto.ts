@@ -1,0 +1,6 @@
+import { Email } from '../web/forms/fields.js';
+
+export class AddressDto {
+  @Email()
+  email!: string;
+}

@@ -1,0 +1,42 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AuthModule } from '../auth/auth.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { ActivityController } from './activity/activity.controller.js';
+import { Activity } from './activity/activity.service.js';
+import { OperatorAction } from './activity/operator-action.entity.js';
+import { DeskApplicationsController } from './applications/applications.controller.js';
+import { DecisionsController } from './applications/decisions.controller.js';
+import { CsvExport } from './csv-export.service.js';
+import { ExportsController } from './exports.controller.js';
+import { LettersController } from './letters/letters.controller.js';
+import { SendingController } from './letters/sending.controller.js';
+import { MailController } from './mail/mail.controller.js';
+import { QueueDashboard } from './mail/queue-dashboard.service.js';
+import { TemplatesController } from './mail/templates.controller.js';
+import { OverviewController } from './overview/overview.controller.js';
+import { Overview } from './overview/overview.service.js';
+import { MembersController } from './people/members.controller.js';
+import { OperatorsController } from './people/operators.controller.js';
+import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
+
+@Module({
+  imports: [AuthModule, MailModule, SubscribersModule, TypeOrmModule.forFeature([OperatorAction])],
+  controllers: [
+    OverviewController,
+    DeskApplicationsController,
+    DecisionsController,
+    DeskWaitlistController,
+    ExportsController,
+    LettersController,
+    SendingController,
+    MembersController,
+    OperatorsController,
+    MailController,
+    TemplatesController,
+    ActivityController,
+  ],
+  providers: [Activity, CsvExport, Overview, QueueDashboard],
+})
+export class AdminModule {}

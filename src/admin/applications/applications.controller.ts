@@ -1,0 +1,79 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Applications } from '../../subscribers/applications/applications.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { paged } from '../lists.js';
+import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { applicationRow, applicationsMatching, applicationView } from './application-list.js';
+import { ApplicationFilter, NotesDto } from './application.dto.js';
+
+@OperatorsOnly()
+@Controller('admin/applications')
+export class DeskApplicationsController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly applications: Applications,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: ApplicationFilter): Promise<Answer> {
+    const list = await paged(applicationsMatching(this.database, filter), filter, applicationRow);
+    return page('admin/applications', { filter: { q: filter.q, status: filter.status }, list });
+  }
+
+  @Get(':id')
+  async show(@Id() id: string): Promise<Answer> {
+    return page('admin/application', applicationView(found(await this.applications.find(id))));
+  }
+
+  @Post(':id/notes')
+  @Form({ page: (_, { path }) => page('admin/application-notes', { action: path }) })
+  async saveNotes(
+    @Id() id: string,
+    @Body() { notes }: NotesDto,
+    @CurrentVisit() visit: Visit,
+  ): Promise<Answer> {
+    const saved = await this.applications.saveNotes(id, notes);
+    return this.activity.report(
+      saved,
+      { ...visit, back: `/admin/applications/${id}` },
+      'Saved notes on an application',
+      id,
+    );
+  }
+
+  @Post(':id/release')
+  async release(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(
+      await this.applications.release(id),
+      visit,
+      'Released a held application',
+      id,
+    );
+  }
+
+  @Post(':id/consent-withdrawal')
+  async withdrawConsent(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(
+      await this.applications.withdrawConsent(id),
+      visit,
+      'Recorded that an applicant withdrew consent',
+      id,
+    );
+  }
+
+  @Post(':id/erasure')
+  async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    const erased = await this.applications.erase(id);
+    return this.activity.report(
+      erased,
+      { ...visit, back: '/admin/applications' },
+      'Erased an application',
+      id,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { pipeline } from 'node:stream/promises';
+import { Injectable } from '@nestjs/common';
+import { stringify } from 'csv-stringify';
+import type { Response } from 'express';
+import { DataSource, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import { club } from '../club/club.js';
+
+/** Each column's heading, and the SQL that fills it. */
+export type Columns = Record<string, string>;
+
+export const timeColumn = (column: string): string =>
+  `to_char(${column} AT TIME ZONE '${club.timeZone}', 'YYYY-MM-DD HH24:MI')`;
+
+export const yesNoColumn = (column: string): string => `CASE WHEN ${column} THEN 'yes' ELSE 'no' END`;
+
+@Injectable()
+export class CsvExport {
+  constructor(private readonly database: DataSource) {}
+
+  /** Streams a query's rows, so an export takes the same memory whatever its length. */
+  async send<Row extends ObjectLiteral>(
+    response: Response,
+    filename: string,
+    query: SelectQueryBuilder<Row>,
+    columns: Columns,
+  ): Promise<void> {
+    query.select([]);
+    for (const [heading, sql] of Object.entries(columns)) query.addSelect(sql, heading);
+
+    // The BOM makes Excel read UTF-8, and a cell that starts like a formula is marked as text.
+    const csv = stringify({
+      bom: true,
+      escape_formulas: true,
+      header: true,
+      columns: Object.keys(columns),
+      quoted_string: true,
+      record_delimiter: 'windows',
+    });
+    await this.database.transaction(async (transaction) => {
+      const [sql, parameters] = query.getQueryAndParameters();
+      await transaction.query(`DECLARE export NO SCROLL CURSOR FOR ${sql}`, parameters);
+      response.attachment(filename);
+      await pipeline(
+        async function* () {
+          for (let rows; (rows = await transaction.query<object[]>('FETCH 500 FROM export')).length > 0;)
+            yield* rows;
+        },
+        csv,
+        response,
+      ).catch(unlessCancelled);
+    });
+  }
+}
+
+/** An operator who stops a download has done nothing wrong. */
+function unlessCancelled(error: unknown): void {
+  if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+}

@@ -1,0 +1,39 @@
+import { Controller, Get, Post } from '@nestjs/common';
+import type { Progress } from '../../../views/components/desk/letter-progress.js';
+import { Mailings } from '../../mail/mailings.service.js';
+import { Letters } from '../../subscribers/letters/letters.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import type { Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+
+@OperatorsOnly()
+@Controller('admin/letters/:id')
+export class SendingController {
+  constructor(
+    private readonly letters: Letters,
+    private readonly mailings: Mailings,
+    private readonly activity: Activity,
+  ) {}
+
+  @Post('test')
+  async sendTest(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    await this.letters.sendTest(found(await this.letters.find(id)), visit.operator.email);
+    return this.activity.report(true, visit, 'Sent a test copy of a letter', id);
+  }
+
+  @Post('dispatch')
+  async send(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.letters.send(id), visit, 'Started sending a letter', id);
+  }
+
+  @Get('progress')
+  progress(@Id() id: string): Promise<Progress> {
+    return this.mailings.progress(id);
+  }
+
+  @Post('stop')
+  async stop(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.letters.stop(id), visit, 'Stopped a letter', id);
+  }
+}

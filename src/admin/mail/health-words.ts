@@ -1,0 +1,64 @@
+import { counted } from '../../../views/components/desk/counted.js';
+import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { MailHealthReport } from '../../mail/mail-health.service.js';
+import { timeSince } from '../times.js';
+
+/** The state of the mail for someone who is not an engineer, with what to do about each fault. */
+export function inPlainWords(report: MailHealthReport): Finding[] {
+  const { settingsFault, capped, withheld } = report;
+  const findings = [worker(report), waiting(report), failures(report)];
+  if (settingsFault) {
+    findings.unshift({
+      tone: 'bad',
+      text: `Mail is on hold, and none is lost. It leaves by itself once the mail settings are mended. ${settingsFault}`,
+    });
+  }
+  if (capped > 0) {
+    findings.push({
+      tone: 'watch',
+      text: `The hourly cap is holding back ${counted(capped, 'mail')}, to leave within the coming hours. If the rush is real, let them go now.`,
+      action: { label: 'Release now', path: '/admin/mail/release' },
+    });
+  }
+  if (withheld > 0) {
+    findings.push({
+      tone: 'watch',
+      text: `${counted(withheld, 'mail')} withheld, because the address had already had its share.`,
+      link: { label: 'See withheld mail', href: '/admin/mail?state=withheld' },
+    });
+  }
+  return findings;
+}
+
+function worker({ workers, workersWithRedis }: MailHealthReport): Finding {
+  if (workers === 0)
+    return {
+      tone: 'bad',
+      text: 'No worker is running. Mail is kept safe, but none leaves until one starts.',
+    };
+  if (workersWithRedis === 0) {
+    return {
+      tone: 'bad',
+      text: 'The worker can’t reach Redis. Mail is kept safe, and leaves when Redis is back.',
+    };
+  }
+  return { tone: 'good', text: workers === 1 ? 'The worker is alive.' : `${workers} workers are alive.` };
+}
+
+function waiting({ waiting, retrying, oldestWaitingAt }: MailHealthReport): Finding {
+  if (!oldestWaitingAt) return { tone: 'good', text: 'No mail is waiting.' };
+  const retries =
+    retrying > 0 ? ` The mail server put off ${counted(retrying, 'mail')}, which will be tried again.` : '';
+  return {
+    tone: retrying > 0 || Date.now() - oldestWaitingAt.getTime() > 5 * 60_000 ? 'watch' : 'good',
+    text: `${counted(waiting, 'mail')} waiting, the oldest for ${timeSince(oldestWaitingAt)}.${retries}`,
+    link: { label: 'See waiting mail', href: '/admin/mail?state=waiting' },
+  };
+}
+
+function failures({ failed, failedThisWeek }: MailHealthReport): Finding {
+  const link = failed > 0 ? { label: 'See failed mail', href: '/admin/mail?state=failed' } : undefined;
+  return failedThisWeek > 0
+    ? { tone: 'bad', text: `${counted(failedThisWeek, 'mail')} failed in the last 7 days.`, link }
+    : { tone: 'good', text: 'No mail failed in the last 7 days.', link };
+}

@@ -1,0 +1,46 @@
+import type { DataSource, SelectQueryBuilder } from 'typeorm';
+import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
+import type { MailRow } from '../../../views/pages/admin/mail.page.js';
+import { mailStates, OutboxMail, type MailState } from '../../mail/outbox-mail.entity.js';
+import { OneOf } from '../../web/forms/fields.js';
+import { given, ListFilter, search } from '../lists.js';
+import { portlandTime } from '../times.js';
+
+export class MailFilter extends ListFilter {
+  @OneOf(['', ...mailStates], 'There is no such state', '')
+  state!: MailState | '';
+
+  @OneOf(['', ...emailKinds], 'There is no such kind of mail', '')
+  kind!: EmailKind | '';
+}
+
+export const kindLabels: Record<string, string> = Object.fromEntries(
+  emailKinds.map((kind) => [kind, emails[kind].label]),
+);
+
+export function mailMatching(
+  database: DataSource,
+  { q, state, kind }: MailFilter,
+): SelectQueryBuilder<OutboxMail> {
+  const query = database.createQueryBuilder(OutboxMail, 'row').where(given({ state, kind }));
+  return search(query, 'row.recipient', q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id', 'DESC');
+}
+
+export const mailRow = (mail: OutboxMail): MailRow => ({
+  id: mail.id,
+  recipient: mail.recipient,
+  kind: kindLabels[mail.kind] ?? mail.kind,
+  state: mail.state,
+  attempts: mail.attempts,
+  lastAnswer: mail.lastAnswer ?? '',
+  note: noteOn(mail),
+  createdAt: portlandTime(mail.createdAt),
+});
+
+function noteOn({ state, hold, dueAt, finishedAt }: OutboxMail): string {
+  if (state === 'withheld') return 'This address had already had its share';
+  if (finishedAt) return portlandTime(finishedAt);
+  if (hold === 'settings') return 'Held until the mail settings are mended';
+  if (dueAt <= new Date()) return 'Due now';
+  return `${hold === 'cap' ? 'Behind the hourly cap until' : 'Next try'} ${portlandTime(dueAt)}`;
+}

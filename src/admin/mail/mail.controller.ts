@@ -1,0 +1,62 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { counted } from '../../../views/components/desk/counted.js';
+import { MailHealth } from '../../mail/mail-health.service.js';
+import { MailLog } from '../../mail/mail-log.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { paged } from '../lists.js';
+import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { inPlainWords } from './health-words.js';
+import { kindLabels, MailFilter, mailMatching, mailRow } from './mail-list.js';
+
+@OperatorsOnly()
+@Controller('admin/mail')
+export class MailController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly log: MailLog,
+    private readonly health: MailHealth,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: MailFilter): Promise<Answer> {
+    const { q, state, kind } = filter;
+    const [list, report] = await Promise.all([
+      paged(mailMatching(this.database, filter), filter, mailRow),
+      this.health.report(),
+    ]);
+    const troubles = inPlainWords(report).filter(({ tone }) => tone !== 'good');
+    return page('admin/mail', {
+      filter: { q, state, kind },
+      list,
+      kinds: kindLabels,
+      troubles,
+      failed: report.failed,
+    });
+  }
+
+  @Post('retry')
+  async retryFailed(@CurrentVisit() visit: Visit): Promise<Answer> {
+    const count = await this.log.retryFailed();
+    return this.activity.report(count, visit, `Retried ${counted(count, 'failed mail')}`);
+  }
+
+  @Post('release')
+  async releaseCapped(@CurrentVisit() visit: Visit): Promise<Answer> {
+    const count = await this.log.releaseCapped();
+    return this.activity.report(count, visit, `Released ${counted(count, 'mail')} from the hourly cap`);
+  }
+
+  @Post(':id/retry')
+  async retry(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.log.retry([id]), visit, 'Retried a mail', id);
+  }
+
+  @Post(':id/cancellation')
+  async cancel(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.log.cancel(id), visit, 'Cancelled a mail', id);
+  }
+}

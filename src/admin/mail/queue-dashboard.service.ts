@@ -1,0 +1,78 @@
+import { Injectable } from '@nestjs/common';
+import type { Job } from 'bullmq';
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import { counted } from '../../../views/components/desk/counted.js';
+import { failure } from '../../club/toasts.js';
+import { MailLog } from '../../mail/mail-log.service.js';
+import { MailQueue, QUEUE_NAME, type MailJob } from '../../mail/mail-queue.service.js';
+import { requireAccess } from '../../web/access.guard.js';
+import { EarlyAnswer, refusal } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+
+export const QUEUE_DASHBOARD_PATH = '/admin/queues';
+
+const noRedis = failure(
+  'The queue is out of reach',
+  'Redis is not answering. Mail is safe, and the mail log still works.',
+);
+
+/**
+ * The gate in front of bull-board. Postgres decides what is sent, so the board may only look,
+ * and its Retry is handed to the mail log.
+ */
+@Injectable()
+export class QueueDashboard {
+  private board?: Promise<RequestHandler>;
+
+  constructor(
+    private readonly queue: MailQueue,
+    private readonly log: MailLog,
+    private readonly activity: Activity,
+  ) {}
+
+  /** An Express router, which Nest's guards never see. It checks access itself, before all else. */
+  router(): RequestHandler {
+    const api = `/api/queues/${QUEUE_NAME}`;
+    return express
+      .Router()
+      .use(async (request, _response, next) => {
+        requireAccess(request, 'operators');
+        if (!(await this.queue.answers())) throw new EarlyAnswer(refusal(503, noRedis));
+        next();
+      })
+      .put(`${api}/retry/failed`, async (request, response) => {
+        await this.retry(await this.queue.queue.getFailed(), request, response);
+      })
+      .put(`${api}/:jobId/retry`, async (request, response) => {
+        const job = await this.queue.queue.getJob(request.params.jobId);
+        await this.retry(job ? [job] : [], request, response);
+      })
+      .use(async (request, response, next) => {
+        if (['GET', 'HEAD'].includes(request.method)) await (await this.loadBoard())(request, response, next);
+        else refuse(response, 405, 'Only Retry works here. To stop a mail, cancel it in the mail log.');
+      });
+  }
+
+  private async retry(jobs: Job<MailJob>[], { viewer }: Request, response: Response): Promise<void> {
+    const retried = await this.log.retry(jobs.map(({ data }) => data.id));
+    if (retried === 0 || !viewer) {
+      refuse(response, 409, 'There is nothing to retry: the mail has since been sent, cancelled or erased.');
+      return;
+    }
+    // The relay makes a fresh job for each new try. One that is running can't be removed, and needn't be.
+    await Promise.allSettled(jobs.map((job) => job.remove()));
+    await this.activity.record(viewer, `Retried ${counted(retried, 'mail')} from the queue dashboard`);
+    response.json({ retried, skipped: 0 });
+  }
+
+  /** Loaded on first use, since most processes never show it. */
+  private loadBoard(): Promise<RequestHandler> {
+    return (this.board ??= import('./bull-board.js').then(({ bullBoard }) =>
+      bullBoard(this.queue.queue, QUEUE_DASHBOARD_PATH),
+    ));
+  }
+}
+
+function refuse(response: Response, status: number, message: string): void {
+  response.status(status).json({ error: message, message });
+}

@@ -1,0 +1,53 @@
+import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { emailKinds, type EmailKind } from '../../../views/emails/index.js';
+import { MailLog } from '../../mail/mail-log.service.js';
+import { Previews } from '../../mail/previews.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { OneOf } from '../../web/forms/fields.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { AddressDto } from '../address.dto.js';
+import { CurrentVisit, type Visit } from '../visit.js';
+import { kindLabels } from './mail-list.js';
+import { showMail } from './show-mail.js';
+
+class TemplateChoice {
+  @OneOf(emailKinds, 'There is no such kind of mail', emailKinds[0])
+  kind!: EmailKind;
+}
+
+/** Ways to see what the site's mail looks like: each template with sample data, and a real test. */
+@OperatorsOnly()
+@Controller('admin/mail')
+export class TemplatesController {
+  constructor(
+    private readonly previews: Previews,
+    private readonly log: MailLog,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get('templates')
+  index(@Query() { kind }: TemplateChoice): Answer {
+    const { subject, text } = this.previews.render(kind);
+    return page('admin/templates', { kinds: kindLabels, kind, subject, text });
+  }
+
+  @Get('templates/preview')
+  preview(@Query() { kind }: TemplateChoice, @Res() response: Response): void {
+    showMail(response, this.previews.render(kind).html);
+  }
+
+  @Get('test')
+  askWhere(@CurrentVisit() { operator }: Visit): Answer {
+    return page('admin/test-mail', { email: operator.email });
+  }
+
+  @Post('test')
+  @Form({ page: () => page('admin/test-mail', {}) })
+  async sendTest(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+    await this.log.sendTest(email);
+    return this.activity.report(true, { ...visit, back: '/admin/mail?kind=test' }, 'Sent a test mail');
+  }
+}

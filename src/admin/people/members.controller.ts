@@ -1,0 +1,83 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Account } from '../../auth/account.entity.js';
+import { summaryOf } from '../../auth/members/account-summary.js';
+import { Members } from '../../auth/members/members.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { OneOf } from '../../web/forms/fields.js';
+import { Activity } from '../activity/activity.service.js';
+import { given, ListFilter, paged, search } from '../lists.js';
+import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { accountRow, lastOperator } from './accounts.js';
+
+class MemberFilter extends ListFilter {
+  @OneOf(['', 'member', 'operator'], 'There is no such role', '')
+  role!: string;
+}
+
+@OperatorsOnly()
+@Controller('admin/members')
+export class MembersController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly members: Members,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: MemberFilter): Promise<Answer> {
+    const { q, role } = filter;
+    const query = this.database
+      .createQueryBuilder(Account, 'row')
+      .where(given({ role }))
+      .orderBy('row.createdAt', 'DESC');
+    const list = await paged(search(query, 'row.email', q), filter, (account) =>
+      accountRow(summaryOf(account)),
+    );
+    return page('admin/members', { filter: { q, role }, list });
+  }
+
+  @Get(':id')
+  async show(@Id() id: string): Promise<Answer> {
+    const member = found(await this.members.find(id));
+    return page('admin/member', { ...accountRow(member), signedInBrowsers: member.signedInBrowsers });
+  }
+
+  @Post(':id/reset-link')
+  async sendResetLink(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.members.sendResetLink(id), visit, 'Sent a reset link', id);
+  }
+
+  @Post(':id/sign-out')
+  async signOut(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(
+      await this.members.signOutEverywhere(id),
+      visit,
+      'Signed a member out everywhere',
+      id,
+    );
+  }
+
+  @Post(':id/second-factor-removal')
+  async removeSecondFactor(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(
+      await this.members.removeSecondFactor(id),
+      visit,
+      'Removed a second factor',
+      id,
+    );
+  }
+
+  @Post(':id/erasure')
+  async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    const removal = await this.members.erase(id);
+    if (removal === 'last-operator') return lastOperator;
+    return this.activity.report(
+      removal === 'done',
+      { ...visit, back: '/admin/members' },
+      'Erased an account',
+      id,
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Operators } from '../../auth/operators/operators.service.js';
+import { failure } from '../../club/toasts.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, refusal, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { AddressDto } from '../address.dto.js';
+import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { accountRow, lastOperator } from './accounts.js';
+
+@OperatorsOnly()
+@Controller('admin/operators')
+export class OperatorsController {
+  constructor(
+    private readonly operators: Operators,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(): Promise<Answer> {
+    return page('admin/operators', { operators: (await this.operators.list()).map(accountRow) });
+  }
+
+  @Post()
+  @Form({ page: () => page('admin/operators', {}) })
+  async invite(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+    if ((await this.operators.invite(email)) === 'already-operator') {
+      const message = 'That address is already an operator’s';
+      return refusal(409, failure('Nothing changed', message), { email: message });
+    }
+    const invited = (await this.operators.list()).find((operator) => operator.email === email);
+    return this.activity.report(
+      true,
+      { ...visit, back: '/admin/operators' },
+      'Invited an operator',
+      invited?.id,
+    );
+  }
+
+  @Post(':id/removal')
+  async remove(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    const removal = await this.operators.remove(id);
+    if (removal === 'last-operator') return lastOperator;
+    const back = id === visit.operator.id ? '/' : '/admin/operators';
+    return this.activity.report(removal === 'done', { ...visit, back }, 'Removed an operator', id);
+  }
+}

@@ -1,0 +1,33 @@
+import {
+  createParamDecorator,
+  NotFoundException,
+  Param,
+  ParseUUIDPipe,
+  UnauthorizedException,
+  type ExecutionContext,
+} from '@nestjs/common';
+import type { Request } from 'express';
+import type { Viewer } from '../web/viewer.js';
+
+export interface Visit {
+  operator: Viewer;
+  /** The desk page that the operator came from, with its filters. */
+  back: string;
+}
+
+export const CurrentVisit = createParamDecorator((_: unknown, context: ExecutionContext): Visit => {
+  const { viewer, headers } = context.switchToHttp().getRequest<Request>();
+  if (!viewer) throw new UnauthorizedException();
+  const referrer = URL.canParse(headers.referer ?? '') ? new URL(headers.referer ?? '') : undefined;
+  const fromDesk = referrer && /^\/admin(\/|$)/.test(referrer.pathname);
+  return { operator: viewer, back: fromDesk ? referrer.pathname + referrer.search : '/admin' };
+});
+
+/** The record named in the path. What is not an id names nothing. */
+export const Id = (): ParameterDecorator =>
+  Param('id', new ParseUUIDPipe({ exceptionFactory: () => new NotFoundException() }));
+
+export function found<T>(record: T | null | undefined): T {
+  if (!record) throw new NotFoundException();
+  return record;
+}

@@ -1,0 +1,31 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { paged } from '../lists.js';
+import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { entriesMatching, entryRow, WaitlistFilter } from './waitlist-list.js';
+
+@OperatorsOnly()
+@Controller('admin/waitlist')
+export class DeskWaitlistController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly waitlist: Waitlist,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: WaitlistFilter): Promise<Answer> {
+    const { q, status, plan, news } = filter;
+    const list = await paged(entriesMatching(this.database, filter), filter, entryRow);
+    return page('admin/waitlist', { filter: { q, status, plan, news }, list });
+  }
+
+  @Post(':id/erasure')
+  async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.activity.report(await this.waitlist.erase(id), visit, 'Erased a waitlist entry', id);
+  }
+}

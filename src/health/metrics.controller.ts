@@ -1,0 +1,33 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { Controller, Get, Headers, NotFoundException, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { prometheusContentType } from 'prom-client';
+import { Settings } from '../config/settings.js';
+import { Public } from '../web/access.guard.js';
+import { Metrics } from './metrics.service.js';
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+/** Needs no session: METRICS_TOKEN guards it, and without that setting it does not exist. */
+@Public()
+@Controller('metrics')
+export class MetricsController {
+  constructor(
+    private readonly metrics: Metrics,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  async show(@Res() response: Response, @Headers('authorization') authorization = ''): Promise<void> {
+    const { metricsToken } = this.settings;
+    if (!metricsToken) throw new NotFoundException();
+    if (timingSafeEqual(digest(authorization), digest(`Bearer ${metricsToken}`))) {
+      response.type(prometheusContentType).send(await this.metrics.text());
+    } else {
+      response
+        .status(401)
+        .set('WWW-Authenticate', 'Bearer')
+        .json({ message: 'Send METRICS_TOKEN as a bearer token.' });
+    }
+  }
+}

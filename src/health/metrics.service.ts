@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { RequestHandler } from 'express';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { MailHealth } from '../mail/mail-health.service.js';
+import { results } from '../mail/outcome.js';
+import { PageCache } from '../web/pages/page-cache.service.js';
+import { routeOf } from '../web/route.js';
+
+/** Request figures are this process's own. Mail figures come from Postgres, and are the same from every process. */
+@Injectable()
+export class Metrics {
+  private readonly web = new Registry();
+  private readonly countedHits = new Map<string, number>();
+
+  private readonly requests = new Counter({
+    name: 'http_requests_total',
+    help: 'Requests answered, those from the page cache included',
+    labelNames: ['method', 'route', 'status', 'cache'],
+    registers: [this.web],
+  });
+
+  private readonly durations = new Histogram({
+    name: 'http_request_duration_seconds',
+    help: 'Time taken by requests that the page cache did not answer',
+    labelNames: ['method', 'route'],
+    registers: [this.web],
+  });
+
+  constructor(
+    private readonly cache: PageCache,
+    private readonly mailHealth: MailHealth,
+  ) {}
+
+  /** Labels hold the route's pattern and never the path, so no client can add a series. */
+  readonly timeRequests: RequestHandler = (request, response, next) => {
+    const started = performance.now();
+    response.once('finish', () => {
+      const labels = { method: request.method, route: routeOf(request) ?? 'other' };
+      this.durations.observe(labels, (performance.now() - started) / 1000);
+      this.requests.inc({ ...labels, status: response.statusCode, cache: 'miss' });
+    });
+    next();
+  };
+
+  async text(): Promise<string> {
+    this.countCacheHits();
+    return Registry.merge([this.web, await this.mail()]).metrics();
+  }
+
+  /** The cache keeps plain numbers, which cost a hit far less than a labelled counter would. */
+  private countCacheHits(): void {
+    for (const [route, hits] of this.cache.hits) {
+      this.requests.inc(
+        { method: 'GET', route, status: 200, cache: 'hit' },
+        hits - (this.countedHits.get(route) ?? 0),
+      );
+      this.countedHits.set(route, hits);
+    }
+  }
+
+  private async mail(): Promise<Registry> {
+    const registry = new Registry();
+    const gauge = (name: string, help: string, value: number): void =>
+      new Gauge({ name, help, registers: [registry] }).set(value);
+
+    const known = await Promise.all([this.mailHealth.report(), this.mailHealth.outcomeTotals()]).catch(
+      () => undefined,
+    );
+    gauge(
+      'postgres_up',
+      'Whether Postgres answered. Without it the mail figures are left out',
+      known ? 1 : 0,
+    );
+    if (!known) return registry;
+
+    const [{ waiting, failed, workersWithRedis, oldestWaitingAt }, totals] = known;
+    const age = oldestWaitingAt ? Math.max(0, Date.now() - oldestWaitingAt.getTime()) / 1000 : 0;
+    gauge('outbox_depth', 'Mails waiting to be sent', waiting);
+    gauge('outbox_oldest_waiting_seconds', 'Age of the oldest waiting mail', age);
+    gauge('outbox_failed', 'Mails that were given up on', failed);
+    gauge('mail_workers', 'Workers that are alive and reach Redis', workersWithRedis);
+    const sends = new Counter({
+      name: 'mail_sends_total',
+      help: 'Tries at sending, by outcome',
+      labelNames: ['outcome'],
+      registers: [registry],
+    });
+    for (const outcome of results)
+      sends.inc({ outcome }, Number(totals.find((row) => row.outcome === outcome)?.total ?? 0));
+    return registry;
+  }
+}

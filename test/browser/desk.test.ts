@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it } from '@jest/globals';
+import type { BrowserContextOptions, Page } from 'playwright';
+import { signIn } from '../support/accounts.js';
+import {
+  DESKTOP,
+  expectAccessible,
+  hydrated,
+  PHONE,
+  toast,
+  useBrowser,
+  withAndWithoutScripts,
+} from '../support/browser.js';
+import { apply, failedMail, fillWaitlist, useDesk } from '../support/desk.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+const desk = useDesk(site);
+const browser = useBrowser(site);
+
+async function open(path: string, options?: BrowserContextOptions) {
+  const page = await browser.newPage(options);
+  await signIn(page, desk.operator());
+  await page.goto(path);
+  return page;
+}
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+
+it('a refused mail is found in the log and in the queue dashboard, retried from each, and received', async () => {
+  const [first, second] = [await failedMail(site), await failedMail(site)];
+  const page = await open('/admin');
+  await follow(page, 'See failed mail');
+  await page.getByRole('searchbox').fill(first.email);
+  await press(page, 'Search');
+  await page.waitForURL(/q=refused/);
+  await page
+    .getByRole('row', { name: `550 No mail for <${first.email}>` })
+    .getByRole('button', { name: 'Retry' })
+    .click();
+  await toast(page, 'Retried a mail').waitFor();
+  await site.inbox.next(first.email);
+
+  await follow(page, 'Queue');
+  await page.getByText('Cart & Table queue').first().waitFor();
+  await page.goto('/admin/queues/queue/mail?status=failed');
+  await page.getByText('application-received').first().waitFor();
+  expect(await page.locator('body').innerText()).not.toContain('@example.com');
+  await page.getByRole('button', { name: 'Retry all' }).click();
+  await page.getByRole('button', { name: 'Confirm' }).click();
+  await site.inbox.next(second.email);
+});
+
+describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
+  it('an application is approved, with a mail that the operator saw first', async () => {
+    const restaurantName = `Kitchen ${String(javaScriptEnabled)}`;
+    const { email } = await apply(site, { restaurantName });
+    const page = await open('/admin', { javaScriptEnabled, viewport: PHONE });
+    await page.getByRole('link', { name: 'Applications waiting' }).click();
+    await follow(page, restaurantName);
+    await follow(page, 'Approve…');
+    const message = await page.getByLabel('Message').inputValue();
+    await press(page, 'Approve and send');
+    await toast(page, 'Approved an application').waitFor();
+    expect(message).toContain(restaurantName);
+    expect((await site.inbox.next(email, /^Welcome/)).text).toContain(message);
+  });
+
+  it('the first ten in line are invited', async () => {
+    await site.sql(`DELETE FROM subscribers WHERE kind = 'waitlist'`);
+    const emails = await fillWaitlist(site, 12);
+    const page = await open('/admin/letters', { javaScriptEnabled });
+    await follow(page, 'Write a letter');
+    await page.getByLabel('How many people').fill('10');
+    await page.getByLabel('Subject').fill('Your table is ready');
+    await page.getByLabel('Letter', { exact: true }).fill('Come **hungry**.');
+    await press(page, 'Save and preview');
+    await page.frameLocator('iframe').locator('strong', { hasText: 'hungry' }).waitFor();
+    await page.getByText('Send to 10 people').click();
+    await press(page, 'Yes, send it');
+    await toast(page, 'Started sending').waitFor();
+
+    await site.mailSettled();
+    if (!javaScriptEnabled) await page.reload();
+    await page.getByText('10 of 10 sent').waitFor();
+    expect(emails.filter((email) => site.inbox.all(email).length === 1)).toEqual(emails.slice(0, 10));
+  });
+});
+
+it.each([PHONE, DESKTOP])(
+  'every page is accessible, and fits, at $width px',
+  async (viewport) => {
+    const { path } = await apply(site, {
+      restaurantName: 'W'.repeat(100),
+      website: `https://example.com/${'w'.repeat(200)}`,
+    });
+    await failedMail(site);
+    await fillWaitlist(site, 2);
+    const [draft, sent] = [`/admin/letters/${randomUUID()}`, `/admin/letters/${randomUUID()}`];
+    for (const letter of [draft, sent])
+      await desk.post(letter, { audience: 'invitation', places: 1, subject: 'Hello', body: 'Hello' });
+    await desk.post(`${sent}/dispatch`).expect(200);
+
+    const page = await open('/admin', { viewport });
+    const sections = [
+      '',
+      '/applications',
+      '/waitlist',
+      '/letters',
+      '/letters/new',
+      '/members',
+      '/operators',
+      '/activity',
+    ];
+    const mail = ['/mail?state=failed', '/mail?q=nobody', '/mail/templates', '/mail/test'];
+    const records = [path, `${path}/approval`, draft, sent, `/admin/members/${desk.operator().id}`];
+    for (const address of [...[...sections, ...mail].map((section) => `/admin${section}`), ...records]) {
+      await page.goto(address);
+      await hydrated(page);
+      await page
+        .locator('details')
+        .evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
+      await expectAccessible(page);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect({ address, width }).toEqual({ address, width: viewport.width });
+    }
+  },
+  240_000,
+);

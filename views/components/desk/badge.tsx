@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+
+/** Every state that a record on the desk can be in, with its words and its tone. */
+const states = {
+  waiting: ['Waiting', 'watch'],
+  approved: ['Approved', 'good'],
+  declined: ['Declined', 'plain'],
+  held: ['Held', 'bad'],
+  unconfirmed: ['Unconfirmed', 'plain'],
+  confirmed: ['In line', 'good'],
+  invited: ['Invited', 'watch'],
+  sent: ['Sent', 'good'],
+  failed: ['Failed', 'bad'],
+  cancelled: ['Cancelled', 'plain'],
+  withheld: ['Withheld', 'watch'],
+  draft: ['Draft', 'watch'],
+  stopped: ['Stopped', 'plain'],
+  member: ['Member', 'plain'],
+  operator: ['Operator', 'good'],
+} as const;
+
+export type State = keyof typeof states;
+
+/** For a filter's menu. */
+export const stateOptions = (...some: State[]): Record<string, string> =>
+  Object.fromEntries(some.map((state) => [state, states[state][0]]));
+
+export function Badge({ state }: { state: State }): ReactElement {
+  const [words, tone] = states[state];
+  return <span className={`state tone--${tone}`}>{words}</span>;
+}

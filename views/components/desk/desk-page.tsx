@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import { club } from '../../../src/club/club.js';
+import type { Head } from '../../head.js';
+import { useShell } from '../../shell.js';
+import { SignOutButton } from '../sign-out-button.js';
+
+const sections = {
+  '/admin': 'Overview',
+  '/admin/applications': 'Applications',
+  '/admin/waitlist': 'Waitlist',
+  '/admin/letters': 'Letters',
+  '/admin/members': 'Members',
+  '/admin/mail': 'Mail',
+  '/admin/queues': 'Queue',
+  '/admin/operators': 'Operators',
+  '/admin/activity': 'Activity',
+};
+
+export const deskHead = (title: string): Head => ({ title: `${title} · Desk`, sheets: ['desk'] });
+
+interface Props {
+  title: string;
+  lead?: ReactNode;
+  /** Buttons and links that stand beside the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function DeskPage({ title, lead, actions, children }: Props): ReactElement {
+  const { path, logo } = useShell();
+  const current = path.split('/').slice(0, 3).join('/');
+  return (
+    <div className="desk">
+      <a className="desk__skip" href="#main">
+        Skip to content
+      </a>
+      <header className="desk__bar">
+        <a className="desk__brand" href="/">
+          <img src={logo.src} alt="" width={32} height={32} />
+          {club.name}
+        </a>
+        <nav className="desk__nav" aria-label="Desk">
+          {Object.entries(sections).map(([href, label]) => (
+            <a key={href} href={href} aria-current={href === current ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <div className="desk__account">
+          <a href="/account">Account</a>
+          <SignOutButton />
+        </div>
+      </header>
+      <main id="main" className="desk__main">
+        <div className="desk__title">
+          <div>
+            <h1>{title}</h1>
+            {lead && <p className="desk__lead">{lead}</p>}
+          </div>
+          {actions && <div className="desk__actions">{actions}</div>}
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="panel">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  /** Each column's heading, and how a row fills it. */
+  columns: Record<string, (row: Row) => ReactNode>;
+  /** Says what to do next. */
+  empty: ReactNode;
+}
+
+/** On a phone each row becomes a card, and `data-label` stands in for the headings. */
+export function Table<Row extends { id: string }>({ label, rows, columns, empty }: Props<Row>): ReactElement {
+  if (rows.length === 0) return <p className="empty">{empty}</p>;
+  return (
+    <table className="table" aria-label={label}>
+      <thead>
+        <tr>
+          {Object.keys(columns).map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id}>
+            {Object.entries(columns).map(([heading, cell]) => (
+              <td key={heading} data-label={heading}>
+                <div>{cell(row)}</div>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A cell's main text, with a quieter line under it. */
+export function TwoLines({ children, under }: { children: ReactNode; under: ReactNode }): ReactElement {
+  return (
+    <>
+      {children}
+      <small>{under}</small>
+    </>
+  );
+}
+
+export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
+  return (
+    <dl className="facts">
+      {Object.entries(facts).map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value || '—'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

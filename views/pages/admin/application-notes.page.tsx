@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NotesForm } from '../../components/desk/notes-form.js';
+
+export const head = deskHead('Private notes');
+
+export default function ApplicationNotesPage({ action }: { action: string }): ReactElement {
+  return (
+    <DeskPage title="Private notes" lead="These are not saved yet.">
+      <div className="panel panel--narrow">
+        <NotesForm action={action} />
+      </div>
+    </DeskPage>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { fieldLimits } from '../../../src/club/text.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { Select } from '../../components/forms/select.js';
+import { useForm } from '../../components/forms/use-form.js';
+
+interface Props {
+  id: string;
+  draft?: { subject: string; body: string; audience: string; places: number };
+}
+
+const audiences = {
+  invitation: 'The next people in line: a place has opened',
+  news: 'Everyone who consented to news',
+};
+
+export const head = deskHead('Write a letter');
+
+export default function LetterDraftPage({ id, draft }: Props): ReactElement {
+  const form = useForm(`/admin/letters/${id}`);
+  return (
+    <DeskPage title="Write a letter" lead="Nothing is sent yet. You see a preview first.">
+      <div className="panel panel--narrow">
+        <Form form={form} className="form letter-draft">
+          <Select
+            name="audience"
+            label="To"
+            options={audiences}
+            defaultValue={form.failed?.values.audience ?? draft?.audience}
+          />
+          <Field
+            name="places"
+            label="How many people"
+            inputMode="numeric"
+            defaultValue={String(draft?.places ?? 10)}
+            hint="They are marked as invited, and the next invitation starts after them."
+          />
+          <Field name="subject" label="Subject" limit={fieldLimits.subject} defaultValue={draft?.subject} />
+          <Field
+            name="body"
+            label="Letter"
+            rows={14}
+            limit={fieldLimits.longText}
+            defaultValue={draft?.body}
+            hint="Markdown works: **bold**, ## a heading, - a list, [words](https://example.com)."
+          />
+          <Submit>Save and preview</Submit>
+        </Form>
+      </div>
+    </DeskPage>
+  );
+}

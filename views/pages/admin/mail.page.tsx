@@ -1,0 +1,107 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Action, AskedAction } from '../../components/desk/action.js';
+import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
+import { counted } from '../../components/desk/counted.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Filters, isFiltered } from '../../components/desk/filters.js';
+import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { Table, TwoLines } from '../../components/desk/table.js';
+
+export interface MailRow {
+  id: string;
+  recipient: string;
+  kind: string;
+  state: State;
+  attempts: number;
+  lastAnswer: string;
+  /** When it finished, or what it waits for. */
+  note: string;
+  createdAt: string;
+}
+
+interface Props extends ListProps<MailRow> {
+  kinds: Record<string, string>;
+  troubles: Finding[];
+  failed: number;
+}
+
+const states = stateOptions('waiting', 'sent', 'failed', 'withheld', 'cancelled');
+
+export const head = deskHead('Mail log');
+
+export default function MailPage({ filter, list, kinds, troubles, failed }: Props): ReactElement {
+  return (
+    <DeskPage
+      title="Mail log"
+      actions={
+        <>
+          <a className="button button--quiet" href="/admin/mail/templates">
+            Templates
+          </a>
+          <a className="button button--quiet" href="/admin/mail/test">
+            Send a test
+          </a>
+        </>
+      }
+    >
+      {(troubles.length > 0 || failed > 0) && (
+        <div className="panel">
+          {troubles.length > 0 && <MailHealth findings={troubles} />}
+          {failed > 0 && (
+            <AskedAction
+              path="/admin/mail/retry"
+              label="Retry all failed"
+              question={`${counted(failed, 'failed mail')} will be tried again now.`}
+            >
+              Yes, retry
+            </AskedAction>
+          )}
+        </div>
+      )}
+      <Filters
+        filter={filter}
+        searchLabel="Address"
+        menus={{ state: { label: 'State', options: states }, kind: { label: 'Kind', options: kinds } }}
+      />
+      <Table
+        label="Mail"
+        rows={list.rows}
+        empty={
+          isFiltered(filter)
+            ? 'No mail matches. The address may have been mistyped: try a part of it.'
+            : 'No mail yet. Send a test to see that it gets through.'
+        }
+        columns={{
+          To: ({ recipient, kind }) => <TwoLines under={kind}>{recipient}</TwoLines>,
+          State: ({ state, note }) => (
+            <TwoLines under={note}>
+              <Badge state={state} />
+            </TwoLines>
+          ),
+          Attempts: ({ attempts }) => attempts,
+          'Last answer': ({ lastAnswer }) => lastAnswer && <samp>{lastAnswer}</samp>,
+          Written: ({ createdAt }) => createdAt,
+          Actions: actionsOn,
+        }}
+      />
+      <Pager list={list} filter={filter} />
+    </DeskPage>
+  );
+}
+
+function actionsOn({ id, state }: MailRow): ReactNode {
+  if (state === 'sent' || state === 'cancelled') return null;
+  return (
+    <div className="desk__actions">
+      <Action path={`/admin/mail/${id}/retry`}>{state === 'failed' ? 'Retry' : 'Send now'}</Action>
+      <AskedAction
+        path={`/admin/mail/${id}/cancellation`}
+        label="Cancel"
+        question="This mail will never be sent."
+      >
+        Yes, cancel it
+      </AskedAction>
+    </div>
+  );
+}

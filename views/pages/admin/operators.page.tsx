@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { AskedAction } from '../../components/desk/action.js';
+import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { Table, TwoLines } from '../../components/desk/table.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+import type { AccountRow } from './members.page.js';
+
+export const head = deskHead('Operators');
+
+/** The list is missing when the page comes back from a failed post. */
+export default function OperatorsPage({ operators }: { operators?: AccountRow[] }): ReactElement {
+  const form = useForm('/admin/operators');
+  return (
+    <DeskPage title="Operators" lead="Everyone here can see and do everything on the desk.">
+      <div className="desk__columns">
+        {operators && (
+          <Table
+            label="Operators"
+            rows={operators}
+            empty="There are no operators."
+            columns={{
+              Email: ({ email, hasPassword }) => (
+                <TwoLines under={!hasPassword && 'Has not chosen a password yet'}>{email}</TwoLines>
+              ),
+              'Second factor': ({ hasSecondFactor }) => (hasSecondFactor ? 'On' : 'Off'),
+              Actions: ({ id, email }) => (
+                <AskedAction
+                  path={`/admin/operators/${id}/removal`}
+                  label="Remove"
+                  question={`${email} loses the desk at once, and keeps a member’s account.`}
+                >
+                  Yes, remove
+                </AskedAction>
+              ),
+            }}
+          />
+        )}
+        <Panel title="Invite an operator">
+          <Form form={form}>
+            <Field
+              name="email"
+              label="Email"
+              type="email"
+              autoComplete="off"
+              hint="They get a link for choosing a password. A member’s old password stops working."
+            />
+            <Submit>Send the invitation</Submit>
+          </Form>
+        </Panel>
+      </div>
+    </DeskPage>
+  );
+}

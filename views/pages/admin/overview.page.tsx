@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import { counted, figure } from '../../components/desk/counted.js';
+import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
+
+interface Props {
+  applications: { waiting: number; held: number };
+  waitlist: {
+    total: number;
+    invited: number;
+    unconfirmed: number;
+    plans: { id: string; name: string; count: number }[];
+  };
+  members: number;
+  mailHealth: Finding[];
+  days: Day[];
+}
+
+export const head = deskHead('Overview');
+
+export default function OverviewPage({
+  applications,
+  waitlist,
+  members,
+  mailHealth,
+  days,
+}: Props): ReactElement {
+  return (
+    <DeskPage title="Overview" lead="All times on the desk are Portland time.">
+      <div className="totals">
+        <Total
+          count={applications.waiting}
+          label="Applications waiting"
+          href="/admin/applications?status=waiting"
+        >
+          {`${figure(applications.held)} more held as likely spam`}
+        </Total>
+        <Total count={waitlist.total} label="On the waitlist" href="/admin/waitlist">
+          {`${figure(waitlist.invited)} of them invited, ${figure(waitlist.unconfirmed)} more unconfirmed`}
+        </Total>
+        <Total count={members} label="Members" href="/admin/members?role=member">
+          People with an account
+        </Total>
+      </div>
+      <div className="desk__columns">
+        <Panel title="Mail">
+          <MailHealth findings={mailHealth} />
+        </Panel>
+        <Panel title="Waitlist by plan">
+          <ul className="shares">
+            {waitlist.plans.map(({ id, name, count }) => (
+              <li key={id}>
+                <a href={`/admin/waitlist?plan=${id}`}>{name}</a>
+                <span>{counted(count, 'person', 'people')}</span>
+                <progress value={count} max={waitlist.total || 1} aria-hidden />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      </div>
+      <Panel title={`Sign-ups in the last ${days.length} days`}>
+        <SignUpChart days={days} />
+      </Panel>
+    </DeskPage>
+  );
+}
+
+function Total({
+  count,
+  label,
+  href,
+  children,
+}: {
+  count: number;
+  label: string;
+  href: string;
+  children: string;
+}): ReactElement {
+  return (
+    <a className="total" href={href}>
+      <strong>{figure(count)}</strong>
+      <span>
+        {label}
+        <small>{children}</small>
+      </span>
+    </a>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { plans } from '../../../src/club/plans.js';
+import { AskedAction } from '../../components/desk/action.js';
+import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
+import { figure } from '../../components/desk/counted.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Filters, isFiltered, mailLogOf, withFilter } from '../../components/desk/filters.js';
+import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { Table, TwoLines } from '../../components/desk/table.js';
+
+export interface EntryRow {
+  id: string;
+  place: number | null;
+  name: string;
+  email: string;
+  zip: string;
+  planId: string;
+  status: State;
+  news: boolean;
+  joinedAt: string;
+}
+
+const planNames: Record<string, string> = Object.fromEntries(plans.map(({ id, name }) => [id, name]));
+
+const menus = {
+  status: { label: 'Status', options: stateOptions('confirmed', 'invited', 'unconfirmed') },
+  plan: { label: 'Plan', options: planNames },
+  news: { label: 'Wants news', options: { yes: 'Yes', no: 'No' } },
+};
+
+export const head = deskHead('Waitlist');
+
+export default function WaitlistPage({ filter, list }: ListProps<EntryRow>): ReactElement {
+  return (
+    <DeskPage
+      title="Waitlist"
+      actions={
+        <>
+          <a className="button button--quiet" href={withFilter('/admin/waitlist.csv', filter)}>
+            Export CSV
+          </a>
+          <a className="button" href="/admin/letters/new">
+            Write a letter
+          </a>
+        </>
+      }
+    >
+      <Filters filter={filter} searchLabel="Name, email or ZIP" menus={menus} />
+      <Table
+        label="Waitlist"
+        rows={list.rows}
+        empty={
+          isFiltered(filter)
+            ? 'Nobody matches. Try fewer letters, or fewer filters.'
+            : 'Nobody has joined yet. Share the home page, and people will show up here.'
+        }
+        columns={{
+          Person: ({ name, email }) => (
+            <TwoLines under={<a href={mailLogOf(email)}>{email}</a>}>{name}</TwoLines>
+          ),
+          Place: ({ place }) => place && figure(place),
+          Status: ({ status }) => <Badge state={status} />,
+          Plan: ({ planId }) => planNames[planId] ?? planId,
+          ZIP: ({ zip }) => zip,
+          News: ({ news }) => (news ? 'Yes' : 'No'),
+          Joined: ({ joinedAt }) => joinedAt,
+          Actions: ({ id, email }) => (
+            <AskedAction
+              path={`/admin/waitlist/${id}/erasure`}
+              label="Erase"
+              question={`Erase ${email}, and its mail, for good?`}
+            >
+              Yes, erase
+            </AskedAction>
+          ),
+        }}
+      />
+      <Pager list={list} filter={filter} />
+    </DeskPage>
+  );
+}
