@@ -35,6 +35,16 @@ const commands: Command[] = [
     summary: 'Bring the database up to date, and exit',
     load: () => import('./commands/migrate.js'),
   },
+  {
+    name: 'demo',
+    summary: 'Fill a local database with fictional records, and print an operator’s sign-in',
+    load: () => import('./commands/demo.js'),
+  },
+  {
+    name: 'doctor',
+    summary: 'Check the settings, Postgres, Redis and SMTP, and say how to mend each fault',
+    load: () => import('./commands/doctor.js'),
+  },
 ];
 
 export async function runCommandLine(words: string[]): Promise<void> {

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from '@jest/globals';
-import { parseEnvFile } from '../../src/config/environment.js';
+import { parseEnvFile, type Environment } from '../../src/config/environment.js';
 import { SettingsError } from '../../src/config/settings-error.js';
 import { Settings } from '../../src/config/settings.js';
 
-function faults(env: Record<string, string>, required?: string[]) {
+function faults(env: Environment, required?: string[]) {
   try {
     new Settings(env, required);
     return [];
@@ -12,7 +13,7 @@ function faults(env: Record<string, string>, required?: string[]) {
     throw error;
   }
 }
-const names = (env: Record<string, string>) => faults(env).map((fault) => fault.split(' ')[0]);
+const names = (env: Environment) => faults(env).map((fault) => fault.split(' ')[0]);
 
 describe('settings', () => {
   it('need nothing for a local run', () => {
@@ -97,5 +98,32 @@ describe('a .env file', () => {
     expect(() => parseEnvFile(Buffer.from('HOST=::\nPORT 4000'), '.env')).toThrow(
       '.env, line 2: expected NAME=value.',
     );
+  });
+});
+
+describe('every setting that the code reads', () => {
+  const read = new Set<string>();
+  new Settings(new Proxy({}, { get: (_, name) => void read.add(String(name)) }));
+  const example = readFileSync('.env.example', 'utf8').replace(/^# (?=[A-Z_]+=)/gm, '');
+  const listed = parseEnvFile(Buffer.from(example), '.env.example');
+
+  it('is in .env.example, which lists no others but those of the compose file', () => {
+    expect(Object.keys(listed).sort()).toEqual([...read, 'POSTGRES_PASSWORD', 'REDIS_PASSWORD'].sort());
+  });
+
+  it('has an example there that is valid, but does not pass for production', () => {
+    expect(names({ ...listed, NODE_ENV: '' })).toEqual([]);
+    expect(names(listed)).toEqual([
+      'SESSION_SECRET',
+      'MAIL_FROM',
+      'SUPPORT_EMAIL',
+      'OPERATOR_EMAIL',
+      'POSTAL_ADDRESS',
+    ]);
+  });
+
+  it('is in the manual', () => {
+    const manual = readFileSync('docs/configuration.md', 'utf8');
+    expect([...read].filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
   });
 });

@@ -1,0 +1,105 @@
+import { Redis } from 'ioredis';
+import { DataSource, MigrationExecutor } from 'typeorm';
+import type { Settings } from '../../config/settings.js';
+import { connectionOptions } from '../../database/connection.js';
+import { Smtp } from '../../mail/smtp.service.js';
+import { fault, note, ok, type Finding } from './finding.js';
+
+const OLDEST_POSTGRES = 13;
+
+const unchecked = (name: string): Finding[] => [
+  note(`There is no ${name} to check. Outside production, \`start\` runs that service itself.`),
+];
+
+function reasonOf(error: unknown): string {
+  const { message, code = '' } = error as NodeJS.ErrnoException;
+  return message || code;
+}
+
+/** Changes nothing: it only reads which migrations have run. */
+export async function examinePostgres({ databaseUrl }: Settings): Promise<Finding[]> {
+  if (!databaseUrl) return unchecked('DATABASE_URL');
+  const database = new DataSource(connectionOptions(databaseUrl));
+  try {
+    await database.initialize();
+    const [{ server_version: version }] =
+      await database.query<[{ server_version: string }]>('SHOW server_version');
+    const ran = (await new MigrationExecutor(database).getExecutedMigrations()).map(({ name }) => name);
+    const known = database.migrations.map(({ constructor }) => constructor.name);
+    return [
+      parseInt(version) >= OLDEST_POSTGRES
+        ? ok(`Postgres ${version} answers.`)
+        : fault(`Postgres ${version} is too old.`, `Upgrade it to ${OLDEST_POSTGRES} or later.`),
+      migrationsFinding(ran, known),
+    ];
+  } catch (error) {
+    return [
+      fault(
+        `Postgres: ${reasonOf(error)}`,
+        'Check that it is running, and the host, login and database in DATABASE_URL.',
+      ),
+    ];
+  } finally {
+    if (database.isInitialized) await database.destroy();
+  }
+}
+
+function migrationsFinding(ran: string[], known: string[]): Finding {
+  if (ran.some((name) => !known.includes(name))) {
+    return fault(
+      'A newer version of the product has migrated this database.',
+      'Install that version, or a later one.',
+    );
+  }
+  const pending = known.length - ran.length;
+  return pending > 0
+    ? fault(`${pending} of ${known.length} migrations have not run.`, 'Run `cart-and-table migrate`.')
+    : ok('Every migration has run.');
+}
+
+export async function examineRedis({ redisUrl }: Settings): Promise<Finding[]> {
+  if (!redisUrl) return unchecked('REDIS_URL');
+  const redis = new Redis(redisUrl, { lazyConnect: true, retryStrategy: () => null, commandTimeout: 5000 });
+  // The event has the cause, where the rejected command says only that the connection closed.
+  let cause: unknown;
+  redis.on('error', (error) => (cause ??= error));
+  try {
+    // INFO, because hosted servers often forbid CONFIG.
+    const info = await redis.info();
+    const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'unknown';
+    return [
+      ok(`Redis ${/^redis_version:(\S+)/m.exec(info)?.[1] ?? ''} answers.`),
+      policy === 'noeviction'
+        ? ok('Redis evicts nothing.')
+        : fault(
+            `Redis’s eviction policy is ${policy}, which can corrupt the queue.`,
+            'Set `maxmemory-policy noeviction` in its configuration.',
+          ),
+    ];
+  } catch (error) {
+    return [
+      fault(
+        `Redis: ${reasonOf(cause ?? error)}`,
+        'Check that it is running, and the host and password in REDIS_URL.',
+      ),
+    ];
+  } finally {
+    redis.disconnect();
+  }
+}
+
+export async function examineSmtp(settings: Settings): Promise<Finding[]> {
+  if (!settings.smtpUrl) return unchecked('SMTP_URL');
+  const smtp = new Smtp(settings);
+  const failure = await smtp.check().finally(() => smtp.close());
+  if (!failure)
+    return [
+      ok(`The SMTP server answers${new URL(settings.smtpUrl).username ? ' and takes the login' : ''}.`),
+    ];
+  return [
+    fault(
+      `SMTP: ${failure.answer.trim()}`,
+      'Check SMTP_URL: smtps:// for port 465, smtp:// for 587, and any of @ : / # % in the login percent-encoded.',
+    ),
+  ];
+}

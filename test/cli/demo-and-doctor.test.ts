@@ -1,0 +1,96 @@
+import { describe, expect, it, jest } from '@jest/globals';
+import { Redis } from 'ioredis';
+import { signedInClient } from '../support/accounts.js';
+import { createDatabase } from '../support/database.js';
+import { apply } from '../support/desk.js';
+import { startInbox } from '../support/inbox.js';
+import { freePort } from '../support/ports.js';
+import { useSite } from '../support/site.js';
+import { Sandbox } from './sandbox.js';
+
+jest.setTimeout(180_000);
+const site = useSite();
+const box = new Sandbox();
+
+describe('demo', () => {
+  it('fills the desk beside a running worker, repeatably, sending nothing and sparing real records', async () => {
+    const real = await apply(site);
+    await site.mailSettled();
+    const counts = () =>
+      site.sql(
+        `SELECT (SELECT count(*) FROM subscribers) AS records, (SELECT count(*) FROM outbox) AS mails`,
+      );
+    expect((await box.result('demo', site.environment)).code).toBe(0);
+    const first = await counts();
+    const { output } = await box.result('demo', site.environment);
+    expect(await counts()).toEqual(first);
+
+    const [, email = '', password = ''] = /Email +(\S+)\s+Password +(\S+)/.exec(output) ?? [];
+    const operator = await signedInClient(site, { email, password });
+    expect((await operator.get('/admin/mail?state=failed')).text).toContain('No such mailbox (demo)');
+    expect((await operator.get('/admin/applications')).text).toContain('Demo Noodle Cart');
+    await operator.get(real.path).expect(200);
+    await site.mailSettled();
+    expect(site.inbox.offered).toHaveLength(2);
+  });
+
+  it('refuses in production, and on another machine’s database', async () => {
+    expect(await box.result('demo', { NODE_ENV: 'production' })).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('not run in production'),
+    });
+    expect(await box.result('demo', { DATABASE_URL: 'postgres://db.invalid/club' })).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('only a database on this machine'),
+    });
+  });
+});
+
+describe('doctor', () => {
+  it('passes a sound set-up', async () => {
+    const { code, output } = await box.result('doctor', site.environment);
+    expect(output).toMatch(
+      /Every migration has run.*Redis evicts nothing.*SMTP server answers.*No faults\.$/s,
+    );
+    expect(code).toBe(0);
+  });
+
+  it('names every fault at once with its remedy, and changes nothing', async () => {
+    const [database, redis] = [await createDatabase(), new Redis(site.redis.url)];
+    const smtp = await startInbox({
+      allowInsecureAuth: true,
+      onAuth: (_login, _session, reply) => reply(new Error('No')),
+    });
+    await redis.config('SET', 'maxmemory-policy', 'allkeys-lru');
+    const { code, output } = await box.result('doctor', {
+      MAIL_RATE: 'fast',
+      DATABASE_URL: database.url,
+      REDIS_URL: site.redis.url,
+      SMTP_URL: `smtp://club:hunter2@127.0.0.1:${smtp.port}`,
+    });
+    const tables = await database.sql(`SELECT FROM pg_tables WHERE schemaname = 'public'`);
+    await Promise.all([database.drop(), redis.quit(), smtp.stop()]);
+
+    expect(output).toMatch(
+      /MAIL_RATE is not valid.*cart-and-table migrate.*maxmemory-policy noeviction.*refused the login.*4 faults/s,
+    );
+    expect(output).not.toContain('hunter2');
+    expect([code, tables]).toEqual([1, []]);
+  });
+
+  it('says which services it can’t reach', async () => {
+    const nobody = `127.0.0.1:${await freePort()}`;
+    const env = {
+      DATABASE_URL: `postgres://${nobody}/club`,
+      REDIS_URL: `redis://${nobody}`,
+      SMTP_URL: `smtp://${nobody}`,
+    };
+    const { code, output } = await box.result('doctor', env);
+    expect(output.match(/^FAULT \w+(?=: connect ECONNREFUSED)/gm)).toEqual([
+      'FAULT Postgres',
+      'FAULT Redis',
+      'FAULT SMTP',
+    ]);
+    expect(code).toBe(1);
+  });
+});
