@@ -1,0 +1,83 @@
+import { EventEmitter, once } from 'node:events';
+import type { Socket } from 'node:net';
+import { SMTPServer, type SMTPServerSession } from 'smtp-server';
+import { onStop } from '../../src/cli/lifetime.js';
+import { freePort, LOOPBACK } from '../../src/cli/local/ports.js';
+
+/** A message that the sink took, and that a real server would go on to deliver. */
+export interface Taken {
+  recipient: string;
+  subject: string;
+  messageId: string;
+  /** The name that the client gave in EHLO, which `?name=` in SMTP_URL sets. */
+  client: string;
+  /** False when the connection was dropped in place of the 250. */
+  acknowledged: boolean;
+  /** By `performance.now()`. */
+  at: number;
+}
+
+/** What the sink does with a whole message. Only `accept` and `take-and-drop` take it. */
+export type Conduct = 'accept' | 'refuse' | 'hang' | 'drop' | 'take-and-drop';
+
+/** A real SMTP server on loopback that notes a few headers of each message and keeps no body. */
+export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
+  url = '';
+  readonly taken: Taken[] = [];
+  /** Asked once for each message. */
+  conduct: () => Conduct = () => 'accept';
+  private readonly sockets = new Map<number | undefined, Socket>();
+
+  /** Listens until the command ends. */
+  static async start(): Promise<SmtpSink> {
+    const sink = new SmtpSink();
+    await sink.listen(await freePort());
+    return sink;
+  }
+
+  private async listen(port: number): Promise<void> {
+    const smtp = new SMTPServer({
+      authOptional: true,
+      disabledCommands: ['STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onData: (stream, session, reply) => {
+        let head = '';
+        stream.on('data', (chunk: Buffer) => {
+          if (!head.includes('\r\n\r\n')) head += chunk.toString('latin1');
+        });
+        stream.on('end', () => this.answer(head, session, reply));
+      },
+    });
+    smtp.on('error', () => undefined); // A client that vanishes is no fault of the sink's.
+    smtp.server.on('connection', (socket: Socket) => {
+      const { remotePort } = socket;
+      this.sockets.set(remotePort, socket.setNoDelay());
+      socket.once('close', () => this.sockets.delete(remotePort));
+    });
+    await once(smtp.listen(port, LOOPBACK), 'listening');
+    onStop(() => new Promise<void>((resolve) => smtp.close(resolve)));
+    this.url = `smtp://${LOOPBACK}:${port}`;
+  }
+
+  private answer(head: string, session: SMTPServerSession, reply: (error?: Error) => void): void {
+    const conduct = this.conduct();
+    if (conduct === 'accept' || conduct === 'take-and-drop') {
+      const headers = head.slice(0, head.indexOf('\r\n\r\n')).replace(/\r\n[ \t]+/g, ' ');
+      const header = (name: string): string => new RegExp(`^${name}: *(.*)`, 'im').exec(headers)?.[1] ?? '';
+      const mail: Taken = {
+        recipient: session.envelope.rcptTo.map(({ address }) => address).join(),
+        subject: header('Subject'),
+        messageId: header('Message-ID'),
+        client: session.hostNameAppearsAs,
+        acknowledged: conduct === 'accept',
+        at: performance.now(),
+      };
+      this.taken.push(mail);
+      this.emit('taken', mail);
+    }
+    if (conduct === 'accept') reply();
+    else if (conduct === 'refuse') reply(Object.assign(new Error('Try again later'), { responseCode: 451 }));
+    else if (conduct !== 'hang') this.sockets.get(session.remotePort)?.destroy();
+  }
+}
