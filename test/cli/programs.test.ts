@@ -1,8 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { createDatabase } from '../support/database.js';
 import { Sandbox } from './sandbox.js';
+
+jest.setTimeout(180_000);
 
 // Each run sees a PATH with no Redis on it, and only the stand-in package managers that the test writes.
 const box = new Sandbox();
@@ -52,4 +54,19 @@ test('when conda fails it turns to the system’s packages, and leaves no servic
       ? /apt-get install .* redis-server\nservice redis-server stop\nsystemctl disable redis-server\n$/
       : /brew install redis\n$/,
   );
+});
+
+test('a service whose port is taken at the last moment gets another', async () => {
+  const lines = [
+    `config=$(/bin/cat); [ -f '${box.folder}/first' ] || echo "$config" > '${box.folder}/first'`,
+    `[ "$config" = "$(/bin/cat '${box.folder}/first')" ] && echo 'bind: Address already in use' && exit 1`,
+    `exec '${process.env.TEST_REDIS_SERVER ?? ''}' - <<END\n$config\nEND`,
+  ];
+  standIn('redis-server', lines.join('\n'));
+  await box.run('start', given).ready();
+  const lost = /^port (\d+)$/m.exec(readFileSync(join(box.folder, 'first'), 'utf8'))?.[1];
+  expect([lost, box.file('run', 'redis.port')]).toEqual([
+    expect.any(String),
+    expect.not.stringMatching(`^${String(lost)}$`),
+  ]);
 });

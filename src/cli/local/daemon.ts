@@ -55,7 +55,7 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
   });
   while (!READY.test(readFileSync(logFile, 'utf8'))) {
     if (ended()) {
-      const lastLines = readFileSync(logFile, 'utf8').trim().split('\n').slice(-5).join('\n');
+      const lastLines = readFileSync(logFile, 'utf8').trim().split('\n').slice(-8).join('\n');
       throw new CommandError(`The local ${name} did not start. ${logFile} ends:\n${lastLines}`);
     }
     await sleep(20);

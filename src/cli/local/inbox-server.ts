@@ -12,7 +12,12 @@ const { api } = await new MailDev({
   webIp: LOOPBACK,
   web: Number(web),
   silent: true,
-}).start();
+})
+  .start()
+  .catch((error: unknown) => {
+    console.error(String(error));
+    process.exit(1);
+  });
 
 /** maildev lets any web page read it, and mails hold sign-in links. */
 function refuseOtherSites({ headers: { host = '', origin }, socket }: IncomingMessage): void {

@@ -38,3 +38,11 @@ export async function keptPort(dataDir: string, name: string): Promise<number> {
   writeFileSync(file, String(port));
   return port;
 }
+
+/** Another program can take a port between our look and the server's start. A new try picks a new port. */
+export function retryingPorts<T>(start: () => Promise<T>, tries = 3): Promise<T> {
+  return start().catch((error: unknown) => {
+    if (tries === 1 || !/address already in use/i.test(String(error))) throw error;
+    return retryingPorts(start, tries - 1);
+  });
+}

@@ -5,6 +5,7 @@ import { CommandError } from '../command-error.js';
 import { claim, holderOf, share, type Holder } from './claim.js';
 import { stopOrphans } from './daemon.js';
 import { startInbox } from './inbox.js';
+import { retryingPorts } from './ports.js';
 import { findPostgres, startPostgres } from './postgres.js';
 import { findRedis, startRedis } from './redis.js';
 
@@ -25,9 +26,9 @@ export async function startServices(settings: Settings): Promise<LocalEnv> {
   await stopOrphans(dataDir);
 
   const started = await Promise.all([
-    smtpUrl ? {} : startInbox(dataDir),
-    redis ? startRedis(dataDir, redis) : {},
-    postgres ? startPostgres(dataDir, postgres) : {},
+    smtpUrl ? {} : retryingPorts(() => startInbox(dataDir)),
+    redis ? retryingPorts(() => startRedis(dataDir, redis)) : {},
+    postgres ? retryingPorts(() => startPostgres(dataDir, postgres)) : {},
   ]);
   const env = Object.assign({}, ...started) as LocalEnv;
   share(dataDir, { ...env, PUBLIC_URL: publicUrl });
@@ -43,7 +44,7 @@ export async function borrowPostgres(dataDir: string): Promise<LocalEnv> {
   if (holder) throw inUse(dataDir, holder, 'Set DATABASE_URL to the database that it uses.');
   const programs = await findPostgres(dataDir);
   await stopOrphans(dataDir);
-  return startPostgres(dataDir, programs);
+  return retryingPorts(() => startPostgres(dataDir, programs));
 }
 
 /** Waits up to a minute for DATA_DIR, as when a one-off command has it. Gives the holder if it gives up. */
