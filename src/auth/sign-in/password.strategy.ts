@@ -25,10 +25,12 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
    */
   accountFor(request: Request, response: Response, form: SignInDto): Promise<Account | false> {
     request.body = form;
+    // Passport hangs each request's callbacks on the strategy that it is given, so requests can't share one.
+    const attempt = Object.create(this) as Strategy;
     return new Promise((resolve, reject) => {
       const done = (error: Error | null, account: Account | false): void =>
         error ? reject(error) : resolve(account);
-      (passport.authenticate(this, done) as RequestHandler)(request, response, reject);
+      (passport.authenticate(attempt, done) as RequestHandler)(request, response, reject);
     });
   }
 
