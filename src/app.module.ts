@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AccountModule } from './account/account.module.js';
 import { AdminModule } from './admin/admin.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { ConfigModule } from './config/config.module.js';
@@ -11,7 +12,16 @@ import { SubscribersModule } from './subscribers/subscribers.module.js';
 import { WebModule } from './web/web.module.js';
 
 @Module({
-  imports: [DatabaseModule, WebModule, SiteModule, SubscribersModule, AuthModule, AdminModule, HealthModule],
+  imports: [
+    DatabaseModule,
+    WebModule,
+    SiteModule,
+    SubscribersModule,
+    AuthModule,
+    AccountModule,
+    AdminModule,
+    HealthModule,
+  ],
 })
 export class AppModule {
   static with(settings: Settings, log: Log): DynamicModule {

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright';
 import { hashPassword } from '../../src/auth/passwords/hashing.js';
+import { linkIn } from './inbox.js';
 import { newEmail } from './samples.js';
 import type { Client, Site } from './site.js';
 
@@ -42,3 +43,26 @@ export async function roleOf(client: Client) {
   const { body } = (await client.get('/auth/session').expect(200)) as { body: { role: string } };
   return body.role;
 }
+
+/** Posts the sign-up form, and gives the link in the mail that comes. */
+export async function signUp(
+  site: Site,
+  { client = site.client(), email = newEmail(), password = PASSWORD } = {},
+) {
+  await client.post('/auth/sign-up').accept('json').send({ email, password }).expect(200);
+  const link = linkIn(await site.inbox.next(email, /^Confirm your/), '/auth/confirmation');
+  return { client, email, password, ...link };
+}
+
+export async function resetLinkFor(site: Site, email: string) {
+  await site.post('/auth/forgot-password', { email }).expect(200);
+  return linkIn(await site.inbox.next(email, /^Reset your/), '/auth/reset-password');
+}
+
+/** Dates the mail log back, so that asking for a mail again is not taken for a double click. */
+export const minutesPass = (site: Site) =>
+  site.sql(`UPDATE outbox SET created_at = created_at - interval '2 minutes'`);
+
+/** Posts a form as the page's script would. */
+export const submit = (client: Client, path: string, form: object) =>
+  client.post(path).accept('json').send(form);

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Head } from '../head.js';
+import { accountPages } from './account/index.js';
 import { adminPages } from './admin/index.js';
 import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
@@ -11,6 +12,7 @@ const pages = {
   ...sitePages,
   ...applicationPages,
   ...authPages,
+  ...accountPages,
   ...waitlistPages,
   ...adminPages,
 };

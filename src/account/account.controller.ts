@@ -1,0 +1,71 @@
+import { Body, Controller, Get, Post, Req, type StreamableFile } from '@nestjs/common';
+import type { Request } from 'express';
+import { Browsers } from '../auth/sessions/browsers.service.js';
+import { club } from '../club/club.js';
+import { success } from '../club/toasts.js';
+import { Outbox } from '../mail/outbox.service.js';
+import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
+import { page, redirect, type Answer } from '../web/answers.js';
+import { jsonDownload } from '../web/downloads.js';
+import { CurrentViewer, type Viewer } from '../web/viewer.js';
+import { PlanDto } from './account.dto.js';
+import { OwnAccount } from './own-account.service.js';
+
+const portlandTime = new Intl.DateTimeFormat('en-US', {
+  timeZone: club.timeZone,
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+@Controller('account')
+export class AccountController {
+  constructor(
+    private readonly own: OwnAccount,
+    private readonly browsers: Browsers,
+    private readonly waitlist: Waitlist,
+    private readonly outbox: Outbox,
+  ) {}
+
+  @Get()
+  async show(@CurrentViewer() { id, email }: Viewer, @Req() request: Request): Promise<Answer> {
+    const [{ pendingEmail, hasSecondFactor, recoveryCodesLeft }, entry, browsers] = await Promise.all([
+      this.own.summary(request),
+      this.waitlist.entryOf(email),
+      this.browsers.of(id, request.sessionID),
+    ]);
+    return page('account/overview', {
+      settings: { email, pendingEmail, hasSecondFactor, recoveryCodesLeft },
+      line: entry?.place
+        ? { place: entry.place, planId: entry.preferredPlan, invited: entry.status === 'invited' }
+        : null,
+      browsers: browsers.map(({ id, name, isThisOne, activeAt }) => ({
+        id,
+        name,
+        isThisOne,
+        lastActive: portlandTime.format(activeAt),
+      })),
+    });
+  }
+
+  @Post('waitlist')
+  async join(@CurrentViewer() { email }: Viewer, @Body() { plan }: PlanDto): Promise<Answer> {
+    await this.waitlist.joinAsMember(email, plan);
+    return redirect('/account', success('You’re on the waitlist', 'We will write when a place opens.'));
+  }
+
+  @Get('data')
+  async download(@CurrentViewer() { id, email }: Viewer, @Req() request: Request): Promise<StreamableFile> {
+    const mails = await this.outbox.about(id);
+    return jsonDownload('cart-and-table-account.json', {
+      account: await this.own.summary(request),
+      browsers: await this.browsers.of(id, request.sessionID),
+      mails: mails
+        // What went to another address would show whether that address has an account.
+        .filter(({ kind, recipient }) => kind !== 'email-change' || recipient === email)
+        .map(({ kind, recipient, state, createdAt }) => ({ kind, recipient, state, createdAt })),
+      waitlist: await this.waitlist.storedAbout(email),
+    });
+  }
+}

@@ -1,0 +1,53 @@
+import { AsTyped, Given } from '../auth/fields.js';
+import { cleanCode, isSecret } from '../auth/second-factor/codes.js';
+import { defaultPlanId, planIds, type PlanId } from '../club/plans.js';
+import { Checkbox, Email, OneOf, Satisfies } from '../web/forms/fields.js';
+
+const CurrentPassword = (): PropertyDecorator => Given('Please enter your current password.');
+
+export class ProofDto {
+  @CurrentPassword()
+  password!: string;
+}
+
+export class PasswordChangeDto extends ProofDto {
+  @AsTyped('New password')
+  newPassword!: string;
+}
+
+export class EmailChangeDto {
+  @Email()
+  email!: string;
+
+  @CurrentPassword()
+  password!: string;
+}
+
+export class AuthenticatorDto {
+  @Satisfies(isSecret, 'The setup key was damaged. Please reload the page and scan it again.')
+  @AsTyped('The setup key')
+  secret!: string;
+
+  @Given('Please enter the code that your app shows.', cleanCode)
+  code!: string;
+
+  @CurrentPassword()
+  password!: string;
+}
+
+export class DeletionDto extends ProofDto {
+  @Checkbox('Leaving the waitlist')
+  leaveWaitlist!: boolean;
+}
+
+export class PlanDto {
+  @OneOf(planIds, 'Please choose one of the plans', defaultPlanId)
+  plan!: PlanId;
+}
+
+export class BrowsersDto {
+  /** A browser's id, `others` or `all`. */
+  @Satisfies((which) => /^(others|all|[\da-f-]{36})$/.test(which), 'Please choose a browser to sign out.')
+  @AsTyped('The browser')
+  which!: string;
+}

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { AuthModule } from '../auth/auth.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { AccountController } from './account.controller.js';
+import { AuthenticatorController } from './authenticator.controller.js';
+import { BrowsersController } from './browsers.controller.js';
+import { DeletionController } from './deletion.controller.js';
+import { EmailController } from './email.controller.js';
+import { OwnAccount } from './own-account.service.js';
+import { PasswordController } from './password.controller.js';
+
+@Module({
+  imports: [AuthModule, SubscribersModule, MailModule],
+  controllers: [
+    AccountController,
+    PasswordController,
+    EmailController,
+    BrowsersController,
+    AuthenticatorController,
+    DeletionController,
+  ],
+  providers: [OwnAccount],
+})
+export class AccountModule {}

@@ -1,0 +1,31 @@
+import { Injectable, UnauthorizedException } from '@nestjs/common';
+import type { Request } from 'express';
+import type { Account } from '../auth/account.entity.js';
+import type { AccountSummary } from '../auth/members/account-summary.js';
+import { Members } from '../auth/members/members.service.js';
+import { Passwords } from '../auth/passwords/passwords.service.js';
+import { clientOf } from '../web/client-address.js';
+
+/** The account of whoever is asking. */
+@Injectable()
+export class OwnAccount {
+  constructor(
+    private readonly members: Members,
+    private readonly passwords: Passwords,
+  ) {}
+
+  async summary({ viewer }: Request): Promise<AccountSummary> {
+    const account = viewer && (await this.members.find(viewer.id));
+    if (!account) throw new UnauthorizedException();
+    return account;
+  }
+
+  /** For a sensitive change. A wrong password ends the request. */
+  proved(request: Request, password: string): Promise<Account> {
+    if (!request.viewer) throw new UnauthorizedException();
+    return this.passwords.prove(request.viewer.id, password, clientOf(request));
+  }
+}
+
+/** For pages that need no database. While it is down, there may be no viewer to name. */
+export const ownEmail = ({ viewer }: Request): { email: string } => ({ email: viewer?.email ?? '' });

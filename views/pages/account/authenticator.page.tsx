@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+import type { Head } from '../../head.js';
+
+interface Props extends OwnProps {
+  secret: string;
+  keyInGroups: string;
+  /** Opens an authenticator app on the same device. */
+  url: string;
+  qr: { size: number; path: string };
+}
+
+export const head: Head = { title: 'Set up an authenticator app', sheets: ['account'] };
+
+export default function AuthenticatorPage({ email, secret, keyInGroups, url, qr }: Props): ReactElement {
+  return (
+    <SettingPage
+      title={head.title}
+      lead="Any app that makes six-digit codes will do, and so will most password managers."
+    >
+      <div className="authenticator">
+        <svg viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label="QR code for your authenticator app">
+          <path d={qr.path} />
+        </svg>
+        <div className="stack">
+          <p>
+            Scan the QR code with your app. If the app is on this device, <a href={url}>open it</a>, or type
+            in this key:
+          </p>
+          <code translate="no">{keyInGroups}</code>
+        </div>
+      </div>
+      <Form form={useForm('/account/authenticator')} plain>
+        <input type="hidden" name="secret" value={secret} />
+        <Field name="code" label="Code from the app" autoComplete="one-time-code" inputMode="numeric" />
+        <Username email={email} />
+        <CurrentPassword />
+        <Submit>Turn on</Submit>
+      </Form>
+    </SettingPage>
+  );
+}

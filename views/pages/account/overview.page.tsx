@@ -1,0 +1,58 @@
+import type { ReactElement, ReactNode } from 'react';
+import { BrowserList, type ListedBrowser } from '../../components/account/browser-list.js';
+import { JoinLine, PlaceInLine, type Line } from '../../components/account/place-in-line.js';
+import { Row, RowLink } from '../../components/account/row.js';
+import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
+import { SiteLayout } from '../../components/site-layout.js';
+import type { Head } from '../../head.js';
+
+interface Props {
+  /** Null while the member has no place on the waitlist. */
+  line: Line | null;
+  settings: Settings;
+  browsers: ListedBrowser[];
+}
+
+export const head: Head = { title: 'Your account', sheets: ['account'] };
+
+export default function OverviewPage({ line, settings, browsers }: Props): ReactElement {
+  return (
+    <SiteLayout>
+      <div className="account">
+        <h1>Your account</h1>
+        {line ? <PlaceInLine {...line} /> : <JoinLine />}
+        <Section id="signing-in" title="Signing in">
+          <SignInSettings {...settings} />
+        </Section>
+        <Section id="browsers" title="Signed-in browsers">
+          <BrowserList browsers={browsers} />
+        </Section>
+        <Section id="data" title="Your data">
+          <ul className="plain-list">
+            <Row title="Take a copy" detail="Your account, waitlist entry and emails, as a JSON file.">
+              <RowLink href="/account/data">Download data</RowLink>
+            </Row>
+            <Row title="Leave" detail="Delete your account, with or without your place in line.">
+              <RowLink href="/account/deletion">Delete account</RowLink>
+            </Row>
+          </ul>
+        </Section>
+      </div>
+    </SiteLayout>
+  );
+}
+
+const Section = ({
+  id,
+  title,
+  children,
+}: {
+  id: string;
+  title: string;
+  children: ReactNode;
+}): ReactElement => (
+  <section id={id} className="account__section">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
