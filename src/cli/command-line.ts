@@ -36,6 +36,12 @@ const commands: Command[] = [
     load: () => import('./commands/migrate.js'),
   },
   {
+    name: 'operator add',
+    takes: 'EMAIL [--password-stdin]',
+    summary: 'Create or promote an operator, and print a link for choosing a password',
+    load: () => import('./commands/operator-add.js'),
+  },
+  {
     name: 'demo',
     summary: 'Fill a local database with fictional records, and print an operator’s sign-in',
     load: () => import('./commands/demo.js'),

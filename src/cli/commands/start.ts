@@ -9,23 +9,28 @@ import { step } from '../terminal.js';
 
 export async function run(env: Environment): Promise<void> {
   // The app takes about as long to load as the services take to start, so the two overlap.
-  const [local, { openSite }, { startWorker }] = await Promise.all([
+  const [local, { openSite }, { startWorker }, { Operators }] = await Promise.all([
     startServices(new Settings(env)),
     import('../app.js'),
     import('../../create-app.js'),
+    import('../../auth/operators/operators.service.js'),
   ]);
   const settings = settingsFrom({ ...env, ...local });
   await requireFreePort(settings);
 
   if (!settings.production) step('Migrating the database, then starting the site and the mail worker');
-  startWorker(await openSite(settings));
+  const site = await openSite(settings);
+  startWorker(site);
 
   if (settings.production) new Log(settings).info('The site and the mail worker are running');
-  else console.log(addresses(settings));
+  else console.log(addresses(settings, await site.get(Operators).firstOperatorLink()));
   await untilStopped();
 }
 
-function addresses({ publicUrl, inboxUrl }: Settings): string {
+function addresses({ publicUrl, inboxUrl }: Settings, firstOperatorLink?: string): string {
   const inbox = inboxUrl ? `  Inbox  ${inboxUrl}\n` : '';
-  return `\nReady. Ctrl-C stops everything.\n\n  Site   ${publicUrl}\n${inbox}`;
+  const desk = firstOperatorLink
+    ? `${firstOperatorLink}\n         There is no operator yet. This link creates one, and works once.`
+    : `${publicUrl}/admin`;
+  return `\nReady. Ctrl-C stops everything.\n\n  Site   ${publicUrl}\n${inbox}  Desk   ${desk}\n`;
 }

@@ -1,0 +1,71 @@
+import { expect, jest, test } from '@jest/globals';
+import supertest from 'supertest';
+import { PASSWORD, roleOf } from '../support/accounts.js';
+import { Sandbox } from './sandbox.js';
+
+jest.setTimeout(180_000);
+const box = new Sandbox();
+
+const tokenIn = (output: string) => /token=(\S+)/.exec(output)?.[1];
+
+async function addWithPassword(email: string, password: string) {
+  const run = box.run(`operator add ${email} --password-stdin`);
+  run.child.stdin?.end(`${password}\n`);
+  return { code: await run.exited, output: run.output.trim() };
+}
+
+test('start prints a link that makes the first operator, and only while there is none', async () => {
+  const first = await box.run('start').ready();
+  await first.prints(/Desk +http\S+first-operator\?token=/);
+  const token = tokenIn(first.output);
+  const visitor = supertest.agent(first.address('Site'));
+  const form = { token, email: 'first@example.com', password: PASSWORD };
+  await visitor.get('/auth/first-operator').query({ token }).expect(200);
+  await visitor.post('/auth/first-operator').send(form).expect('Location', '/admin');
+  expect(await roleOf(visitor)).toBe('operator');
+  await visitor
+    .post('/auth/first-operator')
+    .send({ ...form, email: 'second@example.com' })
+    .expect(410);
+  await first.stop();
+
+  const second = await box.run('start').prints(/Desk +http\S+\/admin\n/);
+  expect(second.output).not.toContain('token=');
+  expect(await roleOf(visitor)).toBe('operator');
+});
+
+test('operator add works before start, and beside it', async () => {
+  const before = await box.result('operator add Early@Example.com');
+  expect(before).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('early@example.com is an operator'),
+  });
+
+  const site = (await box.run('start').ready()).address('Site');
+  expect(before.output).toContain(`${site}/auth/reset-password?token=`);
+  const early = supertest.agent(site);
+  await early
+    .post('/auth/reset-password')
+    .send({ token: tokenIn(before.output), password: PASSWORD })
+    .expect(303);
+  expect(await roleOf(early)).toBe('operator');
+
+  const password = ' spaces stay put ';
+  expect(await addWithPassword('early@example.com', password)).toMatchObject({ code: 0 });
+  expect(await roleOf(early)).toBe('visitor');
+  await early.post('/auth/sign-in').send({ email: 'early@example.com', password }).expect(303);
+  expect(await roleOf(early)).toBe('operator');
+
+  expect(await addWithPassword('late@example.com', 'elevenchars')).toEqual({
+    code: 1,
+    output: 'Password must be at least 12 characters.',
+  });
+});
+
+test.each([
+  ['operator add', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
+  ['operator add a@example.com --password', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
+  ['operator add nobody', '"nobody" is not an email address.'],
+])('"%s" is refused in one line', async (words, output) => {
+  expect(await box.result(words)).toEqual({ code: 1, output });
+});
