@@ -10,6 +10,9 @@ export interface Question {
   answer: string[];
 }
 
+/** The picture beside the questions: the name of a file in `client/art`, without its ending. */
+export const faqPicture = 'cafe-culture';
+
 const prices = new Intl.ListFormat('en-US').format(
   plans.map(({ name, pricePerMonth }) => `${dollars(pricePerMonth)} a month on ${name}`),
 );

@@ -9,7 +9,8 @@ export const home = {
   hero: {
     eyebrow: 'A dining club for Portland, Oregon',
     headline: ['Eat your way', 'across Portland.'],
-    lead: `Get ${offer.cardsAMonth} gift cards a month to independent restaurants and food carts. At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
+    lead: `Get ${offer.cardsAMonth} gift cards a month to independent restaurants and food carts.`,
+    deal: `At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
     note: 'The waitlist is free. Nothing is charged today.',
   },
 
@@ -36,7 +37,7 @@ export const home = {
   },
 
   benefits: {
-    heading: 'Good for your wallet. Good\u00A0for\u00A0the\u00A0block.',
+    heading: 'Good for your wallet.\nGood for the block.',
     items: [
       {
         title: `Save Up to ${bestSavings}%`,

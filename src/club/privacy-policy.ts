@@ -31,7 +31,7 @@ export const privacyPolicy: LegalText = {
       heading: 'When you apply as a partner',
       body: [
         'We store the restaurant’s name, address and description, your name and email address, and a phone number and website if you give them. With them we keep whether you agreed to updates (with the time and the wording), our decision and our own notes. A copy of the application is emailed to our team.',
-        'An application is kept until you ask us to erase it.',
+        'An application is kept until you ask us to erase it, and its emails in our mail log go with it.',
       ],
     },
     {
@@ -40,10 +40,11 @@ export const privacyPolicy: LegalText = {
         'We store:',
         [
           'Your email address, and an argon2id hash of your password, never the password itself',
+          'When you signed up, and a new email address while it waits for you to confirm it',
           'If you turn on an authenticator app, its secret and hashes of your recovery codes',
-          'For each browser you are signed in on, its user agent, its IP address and when it was last used',
+          'For each browser you are signed in on, its kind (such as “Firefox on Windows”), when you signed in and when it was last used, but not its IP address',
         ],
-        `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it.`,
+        `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it, which also erases its emails in our mail log.`,
       ],
     },
     {
@@ -56,8 +57,8 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'Keeping the site safe',
       body: [
-        'To slow down floods and password guessing, we count recent attempts. Each counter is stored under a keyed hash of an IP address or email address, not the address itself, and is deleted soon after it runs out.',
-        'We also keep a record of what our staff do with these records: who took which action, and when.',
+        'To slow down floods and password guessing, we count recent attempts. Each counter is stored under a hash of an IP address, an email address or both, not the address itself. Counters that have run out are deleted every hour.',
+        'We also keep a record of what our staff do with these records: who took which action, when, and the record’s random ID. It is kept without a time limit, as are daily totals of sign-ups, and neither holds your name or address.',
       ],
     },
     {
@@ -68,7 +69,9 @@ export const privacyPolicy: LegalText = {
           `ct_session keeps you signed in, for up to ${retentionDays.session} days after your last visit`,
           'ct_flash carries a message to the next page, for one minute at most',
           'ct_return remembers the page you wanted before signing in, for one hour at most',
+          'ct_signup marks the browser you signed up from, for two days at most',
         ],
+        'On a secure connection, each of these names begins with “__Host-”.',
         'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',
       ],
     },

@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import type { LegalProps } from '../../views/components/legal-page.js';
 import { portlandDay } from '../club/calendar.js';
-import { faq } from '../club/faq.js';
+import { faq, faqPicture } from '../club/faq.js';
 import { gallery } from '../club/gallery.js';
 import type { Pictured } from '../club/picture.js';
 import { slides } from '../club/slides.js';
@@ -30,7 +30,10 @@ export class PagesController {
 
   @Get('faq')
   faq(): Answer {
-    return sharedPage('site/faq', { questions: faq(this.settings.supportEmail) });
+    return sharedPage('site/faq', {
+      questions: faq(this.settings.supportEmail),
+      picture: this.bundle.picture(faqPicture),
+    });
   }
 
   @Get('privacy-policy')

@@ -27,6 +27,15 @@ export function LegalPage({
           <h1>{text.title}</h1>
           <p className="eyebrow">{`Last Updated: ${longDate.format(new Date(updatedOn))}`}</p>
           <p className="lead">{text.summary}</p>
+          <nav className="reading__aside" aria-label="Contents">
+            <ul className="plain-list">
+              {text.sections.map(({ heading }) => (
+                <li key={heading}>
+                  <a href={`#${anchorOf(heading)}`}>{heading}</a>
+                </li>
+              ))}
+            </ul>
+          </nav>
         </div>
         <div className="legal">
           {text.sections.map(({ heading, body }) => (

@@ -7,7 +7,7 @@ import { SectionLink } from '../section-link.js';
 import { Countdown } from './countdown.js';
 
 const dayInPortland = new Intl.DateTimeFormat('en-US', {
-  month: 'long',
+  month: 'short',
   day: 'numeric',
   timeZone: club.timeZone,
 });

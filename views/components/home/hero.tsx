@@ -8,7 +8,7 @@ import { SectionLink } from '../section-link.js';
 import { Slideshow } from './slideshow.js';
 
 export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
-  const { eyebrow, headline, lead, note } = home.hero;
+  const { eyebrow, headline, lead, deal, note } = home.hero;
   return (
     <section className="hero">
       <div className="wrap">
@@ -19,7 +19,9 @@ export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
               <span key={line}>{`${line} `}</span>
             ))}
           </h1>
-          <p className="lead">{lead}</p>
+          <p className="lead">
+            {lead} <strong>{deal}</strong>
+          </p>
           <div className="actions">
             <SectionLink className="button" to="waitlist">
               Join the Waitlist

@@ -2,7 +2,9 @@ import { Plus } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import type { Question } from '../../../src/club/faq.js';
 import { offer } from '../../../src/club/offer.js';
+import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { CallToAction } from '../../components/call-to-action.js';
+import { Picture } from '../../components/picture.js';
 import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
@@ -10,6 +12,7 @@ import { useShell } from '../../shell.js';
 
 interface Props {
   questions: Question[];
+  picture: BuiltPicture;
 }
 
 export const head = ({ questions }: Props): Head => ({
@@ -28,7 +31,7 @@ export const head = ({ questions }: Props): Head => ({
   },
 });
 
-export default function FaqPage({ questions }: Props): ReactElement {
+export default function FaqPage({ questions, picture }: Props): ReactElement {
   const { supportEmail } = useShell();
   useEffect(() => {
     openLinkedAnswer();
@@ -45,6 +48,9 @@ export default function FaqPage({ questions }: Props): ReactElement {
             Everything you’d ask before ordering. For the rest, write to{' '}
             <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
           </p>
+          <div className="reading__aside">
+            <Picture picture={picture} alt="" sizes="24rem" priority="low" />
+          </div>
         </div>
         <div className="faq">
           {questions.map(({ id, question, answer }) => (
