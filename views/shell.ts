@@ -40,6 +40,8 @@ export interface Shell {
   year: number;
   /** ISO 8601. The HTML never holds the countdown's digits, so a cached page can't show stale ones. */
   countdownTo: string;
+  /** Its day in Portland, as "Oct 15". Written here, since loading time zones would slow a browser's start. */
+  countdownDay: string;
   logo: Picture;
   supportEmail: string;
   passwordMinLength: number;

@@ -8,9 +8,8 @@ import {
   type PlanId,
 } from './plans.js';
 
-const ENDINGS: Record<string, string | undefined> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinal = (day: number): string =>
-  `${day}${ENDINGS[new Intl.PluralRules('en-US', { type: 'ordinal' }).select(day)] ?? 'th'}`;
+const ENDINGS = ['th', 'st', 'nd', 'rd'];
+const ordinal = (day: number): string => `${day}${ENDINGS[day > 20 ? day % 10 : day] ?? 'th'}`;
 
 /** The offer in words, as the home page, the FAQ and the terms all quote it. */
 export const offer = {

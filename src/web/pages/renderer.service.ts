@@ -3,11 +3,18 @@ import { renderDocument } from '../../../views/document.js';
 import { pageNamed } from '../../../views/pages/index.js';
 import type { FormResult, Shell } from '../../../views/shell.js';
 import type { PortlandDay } from '../../club/calendar.js';
+import { club } from '../../club/club.js';
 import type { Toast } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
 import type { Page } from '../answers.js';
 import type { Viewer } from '../viewer.js';
 import { Bundle } from './bundle.service.js';
+
+const shortDay = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  day: 'numeric',
+  timeZone: club.timeZone,
+});
 
 /** All that a page may depend on besides its props. */
 interface Occasion {
@@ -35,12 +42,14 @@ export class Renderer {
   private shell({ day, path, viewer, toast, form }: Occasion): Shell {
     const { publicUrl, supportEmail, customerPortalUrl, socialUrl, blogUrl, inboxUrl, countdownTo } =
       this.settings;
+    const target = countdownTo ?? day.nextShipment;
     return {
       role: viewer?.role ?? 'visitor',
       origin: publicUrl,
       path,
       year: day.year,
-      countdownTo: (countdownTo ?? day.nextShipment).toISOString(),
+      countdownTo: target.toISOString(),
+      countdownDay: shortDay.format(target),
       logo: this.bundle.picture('logo'),
       supportEmail,
       passwordMinLength: this.settings.passwordMinLength,

@@ -1,26 +1,19 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { BANNER_STORAGE } from '../../before-paint.js';
 import { useShell } from '../../shell.js';
 import { SectionLink } from '../section-link.js';
 import { Countdown } from './countdown.js';
 
-const dayInPortland = new Intl.DateTimeFormat('en-US', {
-  month: 'short',
-  day: 'numeric',
-  timeZone: club.timeZone,
-});
-
 /** It is always in the HTML, which is the same for everyone. A class on the root element hides it. */
 export function LaunchBanner(): ReactElement {
-  const target = Date.parse(useShell().countdownTo);
+  const { countdownTo, countdownDay } = useShell();
   return (
     <section className="banner on-dark" aria-label="Next shipment">
       <div className="wrap">
         <div className="banner__text">
-          <p>{`Next cards ship ${dayInPortland.format(target)}`}</p>
-          <Countdown target={target} />
+          <p>{`Next cards ship ${countdownDay}`}</p>
+          <Countdown target={Date.parse(countdownTo)} />
         </div>
         <SectionLink to="waitlist" className="button">
           Subscribe

@@ -16,11 +16,12 @@ function onMotionPreference(notify: () => void): () => void {
 export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
   const [current, setCurrent] = useState(0);
   const [chosenToPlay, setChosenToPlay] = useState<boolean>();
-  /** Undefined until the page is hydrated. */
+  /** How many pictures are in the page. Only the first is there at once, so the rest don't compete with it. */
+  const [fetched, setFetched] = useState(1);
   const reducedMotion = useSyncExternalStore(
     onMotionPreference,
     () => matchMedia(REDUCED_MOTION).matches,
-    () => undefined,
+    () => false,
   );
   const playing = chosenToPlay ?? !reducedMotion;
   const next = (current + 1) % slides.length;
@@ -31,11 +32,17 @@ export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactEleme
     return () => clearTimeout(timer);
   }, [playing, next]);
 
+  useEffect(() => {
+    const timer = setTimeout(() => setFetched((count) => Math.max(count, next + 1)), ADVANCE_MS / 2);
+    return () => clearTimeout(timer);
+  }, [next]);
+
   return (
     <section
       className="slideshow on-dark"
       aria-roledescription="carousel"
       aria-label="Scenes of Portland"
+      onPointerEnter={() => setFetched(slides.length)}
       onFocus={({ target, currentTarget, relatedTarget }) => {
         if (target.matches(':focus-visible') && !currentTarget.contains(relatedTarget))
           setChosenToPlay(false);
@@ -44,8 +51,7 @@ export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactEleme
       <div className="slideshow__slides ticket__body">
         {slides.map(({ picture, alt, caption }, index) => (
           <div key={caption} className="slideshow__slide" aria-hidden={index !== current}>
-            {/* Only the first is in the server's HTML, so the rest don't compete with it. */}
-            {(index === 0 || reducedMotion !== undefined) && (
+            {(index < fetched || index === current) && (
               <Picture
                 picture={picture}
                 alt={alt}
