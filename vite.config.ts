@@ -22,7 +22,7 @@ export default defineConfig({
       // Every page is an entry of its own: a visitor loads the code of no page but the one in view.
       input: ['client/main.tsx', ...filesIn('client', '.sheet.css'), ...filesIn('views/pages', '.page.tsx')],
       preserveEntrySignatures: 'allow-extension',
-      checks: { moduleLevelDirective: false, bundlerTimings: false, bundlerTimings: false },
+      checks: { moduleLevelDirective: false, bundlerTimings: false },
       output: {
         codeSplitting: { groups: [{ name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// }] },
       },
