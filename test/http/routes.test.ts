@@ -1,0 +1,144 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it } from '@jest/globals';
+import { createAccount, signedInClient } from '../support/accounts.js';
+import { routesOf, type Route } from '../support/routes.js';
+import { useSite, type Client } from '../support/site.js';
+
+const site = useSite();
+
+/** Every route, by who may use it. A new one fails the test until it is listed here. */
+const expected = {
+  anyone: `
+    GET /  GET /share  GET /faq  GET /privacy-policy  GET /terms-of-service  GET /customer-portal
+    GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
+    GET /logo-email  POST /logo-email  GET /applications  POST /applications
+    GET /waitlist  POST /waitlist  GET /waitlist/confirmation  POST /waitlist/confirmation
+    GET /waitlist/entry  POST /waitlist/entry  GET /waitlist/entry/data  POST /waitlist/entry/erasure
+    GET /waitlist/unsubscribe  POST /waitlist/unsubscribe
+    GET /auth  GET /auth/session  GET /auth/sign-in  POST /auth/sign-in  POST /auth/sign-out
+    GET /auth/sign-up  POST /auth/sign-up  GET /auth/confirmation  POST /auth/confirmation
+    GET /auth/resend-confirmation  POST /auth/resend-confirmation
+    GET /auth/forgot-password  POST /auth/forgot-password  GET /auth/reset-password  POST /auth/reset-password
+    GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
+    GET /account/email-confirmation  POST /account/email-confirmation`,
+  members: `
+    GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
+    GET /account/password  POST /account/password  GET /account/email  POST /account/email
+    GET /account/authenticator  POST /account/authenticator
+    GET /account/authenticator/removal  POST /account/authenticator/removal
+    GET /account/recovery-codes  POST /account/recovery-codes  GET /account/deletion  POST /account/deletion`,
+  operators: `
+    GET /admin  GET /admin/activity
+    GET /admin/applications  GET /admin/applications.csv  GET /admin/applications/:id
+    GET /admin/applications/:id/approval  POST /admin/applications/:id/approval
+    GET /admin/applications/:id/decline  POST /admin/applications/:id/decline
+    POST /admin/applications/:id/notes  POST /admin/applications/:id/release
+    POST /admin/applications/:id/consent-withdrawal  POST /admin/applications/:id/erasure
+    GET /admin/waitlist  GET /admin/waitlist.csv  POST /admin/waitlist/:id/erasure
+    GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
+    GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress
+    POST /admin/letters/:id/test  POST /admin/letters/:id/dispatch  POST /admin/letters/:id/stop
+    POST /admin/letters/:id/erasure
+    GET /admin/members  GET /admin/members/:id  POST /admin/members/:id/reset-link
+    POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure
+    GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
+    GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release
+    POST /admin/mail/:id/retry  POST /admin/mail/:id/cancellation
+    GET /admin/mail/templates  GET /admin/mail/templates/preview  GET /admin/mail/test  POST /admin/mail/test`,
+};
+
+const nameOf = ({ method, path }: Route) => `${method.toUpperCase()} ${path}`;
+const call = (client: Client, { method, path }: Route) => client[method](path.replace(':id', randomUUID()));
+const signedIn = async (role: 'member' | 'operator') =>
+  signedInClient(site, await createAccount(site, { role }));
+
+it('each route opens to those that it is listed for, and to no others', async () => {
+  const found = { anyone: [] as string[], members: [] as string[], operators: [] as string[] };
+  const operator = await signedIn('operator');
+  let member = await signedIn('member');
+
+  for (const route of routesOf(site)) {
+    const status = async (client: Client) => (await call(client, route).accept('json')).status;
+    if ((await status(site.client())) !== 401) {
+      found.anyone.push(nameOf(route));
+    } else if ((await status(member)) === 403) {
+      expect([401, 403]).not.toContain(await status(operator));
+      found.operators.push(nameOf(route));
+    } else {
+      found.members.push(nameOf(route));
+      if (route.method === 'post') member = await signedIn('member');
+    }
+  }
+  for (const who of ['anyone', 'members', 'operators'] as const) {
+    expect(found[who].sort()).toEqual(expected[who].match(/\w+ \/\S*/g)?.sort());
+  }
+});
+
+it('every post from another site is refused, but for one-click unsubscribing', async () => {
+  const operator = await signedIn('operator');
+  const through = [];
+  for (const route of routesOf(site).filter(({ method }) => method === 'post')) {
+    if ((await call(operator, route).set('Sec-Fetch-Site', 'cross-site')).status !== 403)
+      through.push(route.path);
+  }
+  expect(through).toEqual(['/waitlist/unsubscribe']);
+  await operator
+    .put('/admin/queues/api/queues/mail/retry/failed')
+    .set('Sec-Fetch-Site', 'cross-site')
+    .expect(403);
+});
+
+it('every answer carries the Content-Security-Policy, and no private one may be stored', async () => {
+  const operator = await signedIn('operator');
+  for (const route of routesOf(site).filter(({ method }) => method === 'get')) {
+    const { headers } = await call(operator, route);
+    expect([route.path, headers['content-security-policy']]).toEqual([
+      route.path,
+      expect.stringMatching(/^default-src '(self|none)'/),
+    ]);
+    if (!/\.(txt|xml)$/.test(route.path))
+      expect([route.path, headers['cache-control']]).toEqual([route.path, 'no-store']);
+  }
+});
+
+describe('the desk and its queue dashboard', () => {
+  async function paths(operator: Client) {
+    const { text } = await operator.get('/admin/queues').expect(200);
+    const script = /src="(static\/js\/main[^"]+)"/.exec(text)?.[1] ?? 'no script found';
+    const board = ['', '/queue/mail', '/api/queues', '/api/queues/mail/workers', `/${script}`];
+    return ['/admin', '/admin/mail', '/admin/waitlist.csv', ...board.map((path) => `/admin/queues${path}`)];
+  }
+
+  it('give visitors and members nothing, however the path is spelled', async () => {
+    const [operator, member] = [await signedIn('operator'), await signedIn('member')];
+    for (const path of await paths(operator)) {
+      await operator.get(path).expect(200);
+      for (const spelling of [
+        path,
+        `${path}/`,
+        path.replace(/admin(\/queues)?/, (start) => start.toUpperCase()),
+      ]) {
+        await site.client().get(spelling).expect(303).expect('Location', '/auth');
+        await member.get(spelling).expect(403);
+        await member.head(spelling).expect(403);
+      }
+      for (const spelling of [
+        `/${path}`,
+        path.replace('admin', '%61dmin'),
+        path.replace('admin', 'admin;x'),
+      ]) {
+        await member.get(spelling).expect(404);
+      }
+    }
+    await member.put('/admin/queues/api/queues/mail/retry/failed').expect(403);
+    await site.client().put('/admin/queues/api/queues/mail/retry/failed').accept('json').expect(401);
+  });
+
+  it('close at once to an operator who is removed', async () => {
+    const account = await createAccount(site, { role: 'operator' });
+    const [removed, other] = [await signedInClient(site, account), await signedIn('operator')];
+    const all = await paths(removed);
+    await other.post(`/admin/operators/${account.id}/removal`).expect(303);
+    for (const path of all) await removed.get(path).expect(403);
+  });
+});
