@@ -40,6 +40,18 @@ services:
   worker:
     <<: *app
     command: worker
+    healthcheck:
+      # A worker has no port, so this reads the sign of life that it leaves in Postgres.
+      test:
+        - CMD
+        - node
+        - --eval
+        - >-
+          new (require('pg').Pool)({ connectionString: process.env.DATABASE_URL })
+          .query("SELECT FROM mail_workers WHERE reaches_redis AND seen_at > now() - interval '20 seconds'")
+          .then(({ rowCount }) => process.exit(Number(rowCount === 0)))
+      interval: 30s
+      start_period: 30s
 
   postgres:
     image: postgres:18-alpine

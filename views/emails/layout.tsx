@@ -41,6 +41,8 @@ export function frame({
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light only" />
         <title>{subject}</title>
+        {/* For a letter's Markdown, whose elements carry no style of their own. */}
+        <style>{`a{color:${inks.river}}h2,h3{font-family:${serif};color:${inks.fir}}`}</style>
       </head>
       <body style={styles.page}>
         <table role="presentation" width="100%" cellPadding={0} cellSpacing={0} style={styles.ticket}>

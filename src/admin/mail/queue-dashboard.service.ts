@@ -17,8 +17,8 @@ const noRedis = failure(
 );
 
 /**
- * The gate in front of bull-board. Postgres decides what is sent, so the board may only look,
- * and its Retry is handed to the mail log.
+ * The gate in front of bull-board. Postgres decides what is sent, so the board can't change waiting
+ * jobs, and its Retry is handed to the mail log.
  */
 @Injectable()
 export class QueueDashboard {
@@ -48,8 +48,13 @@ export class QueueDashboard {
         await this.retry(job ? [job] : [], request, response);
       })
       .use(async (request, response, next) => {
-        if (['GET', 'HEAD'].includes(request.method)) await (await this.loadBoard())(request, response, next);
-        else refuse(response, 405, 'Only Retry works here. To stop a mail, cancel it in the mail log.');
+        if (isHarmless(request)) await (await this.loadBoard())(request, response, next);
+        else
+          refuse(
+            response,
+            405,
+            'The mail log decides what is sent. To stop a mail, cancel it in the mail log.',
+          );
       });
   }
 
@@ -72,6 +77,10 @@ export class QueueDashboard {
     ));
   }
 }
+
+/** Looking, and clearing finished jobs away. */
+const isHarmless = ({ method, path }: Request): boolean =>
+  ['GET', 'HEAD'].includes(method) || (method === 'PUT' && /\/clean\/(completed|failed)$/.test(path));
 
 function refuse(response: Response, status: number, message: string): void {
   response.status(status).json({ error: message, message });

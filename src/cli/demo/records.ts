@@ -72,7 +72,7 @@ export const demoApplications = (): Omit<Application, 'kind' | 'notes'>[] =>
 export const demoEntries = (): Omit<WaitlistEntry, 'kind' | 'place'>[] =>
   Array.from({ length: 90 }, (_, index) => {
     const email = `demo-diner-${index + 1}@example.com`;
-    const createdAt = daysAgo(29 * (1 - Math.sqrt((index + Math.abs(3 * Math.sin(index))) / 93)));
+    const createdAt = daysAgo(29 * (1 - Math.sqrt((index + 0.9 * Math.abs(Math.sin(index))) / 90)));
     const confirmed = index % 9 !== 8;
     const marketingConsent = index % 3 !== 0;
     return {
@@ -81,7 +81,7 @@ export const demoEntries = (): Omit<WaitlistEntry, 'kind' | 'place'>[] =>
       name: `Demo Diner ${index + 1}`,
       email,
       zip: ZIPS[index % ZIPS.length] ?? '',
-      preferredPlan: planIds[(index * index + 1) % 7] ?? 'quarterly',
+      preferredPlan: planIds[(index * 3) % 5] ?? 'quarterly',
       marketingConsent,
       consentLog: confirmed && marketingConsent ? consentAt(createdAt, consentWording.waitlist) : [],
       createdAt,

@@ -128,7 +128,7 @@ describe('the queue dashboard', () => {
     'mail/pause',
     'mail/empty',
     'mail/obliterate',
-    'mail/clean/failed',
+    'mail/clean/prioritized',
     'mail/retry/completed',
   ])('refuses %s, and mail keeps flowing', async (action) => {
     await desk.put(`${api}/${action}`).expect(405);

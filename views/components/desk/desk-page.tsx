@@ -67,7 +67,7 @@ export function DeskPage({ title, lead, actions, children }: Props): ReactElemen
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <section className="panel">
+    <section className="desk-panel">
       <h2>{title}</h2>
       {children}
     </section>

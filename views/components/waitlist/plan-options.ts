@@ -1,5 +1,5 @@
-import { dollars, plans } from '../../../src/club/plans.js';
+import { plans } from '../../../src/club/plans.js';
 
 export const planOptions: Record<string, string> = Object.fromEntries(
-  plans.map(({ id, name, pricePerMonth }) => [id, `${name}, ${dollars(pricePerMonth)}/mo`]),
+  plans.map(({ id, name }) => [id, name]),
 );

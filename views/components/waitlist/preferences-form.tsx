@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
-import type { PlanId } from '../../../src/club/plans.js';
+import { dollars, plans, type PlanId } from '../../../src/club/plans.js';
 import { Checkbox } from '../forms/checkbox.js';
 import { Form, Submit } from '../forms/form.js';
 import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
-import { planOptions } from './plan-options.js';
+
+/** With prices, since no plan's card stands beside this form. */
+const planOptions = Object.fromEntries(
+  plans.map(({ id, name, pricePerMonth }) => [id, `${name}, ${dollars(pricePerMonth)}/mo`]),
+);
 
 export interface PreferencesProps {
   token: string;

@@ -17,7 +17,7 @@ export const waitlistConfirmation: Email<{ name: string; planId: PlanId }> = {
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
         You asked to join our waitlist for the {planById(planId).name} plan. Confirm that this address is
-        yours, and the next number is too.
+        yours, and we will save you the next place.
       </Paragraph>
       <Button href={link('waitlist-confirmation')}>Confirm my place</Button>
       <Paragraph>Nothing is charged. We will write when a place opens.</Paragraph>

@@ -7,7 +7,7 @@ export const head = deskHead('Private notes');
 export default function ApplicationNotesPage({ action }: { action: string }): ReactElement {
   return (
     <DeskPage title="Private notes" lead="These are not saved yet.">
-      <div className="panel panel--narrow">
+      <div className="desk-panel desk-panel--narrow">
         <NotesForm action={action} />
       </div>
     </DeskPage>

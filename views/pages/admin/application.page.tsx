@@ -78,7 +78,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
           </Panel>
           <Panel title="If they ask">
             {consent.at(-1)?.given && (
-              <Action path={`${path}/consent-withdrawal`}>Record that consent is withdrawn</Action>
+              <Action path={`${path}/consent-withdrawal`}>Withdraw their consent</Action>
             )}
             <AskedAction
               path={`${path}/erasure`}

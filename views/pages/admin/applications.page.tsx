@@ -46,7 +46,7 @@ export default function ApplicationsPage({ filter, list }: ListProps<Application
           </a>
         ))}
       </nav>
-      <Filters filter={filter} searchLabel="Restaurant, contact, email or address" />
+      <Filters filter={filter} searchLabel="Name, email or address" />
       <Table
         label="Applications"
         rows={list.rows}

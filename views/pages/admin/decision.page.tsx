@@ -29,7 +29,7 @@ export default function DecisionPage({ id, decision, draft }: Props): ReactEleme
       title={`${verb} ${draft?.restaurantName ?? 'the application'}`}
       lead={`This mail goes to ${draft?.email ?? 'the applicant'}, word for word. Change whatever you like.`}
     >
-      <div className="panel panel--narrow">
+      <div className="desk-panel desk-panel--narrow">
         <Form form={form}>
           <Field name="subject" label="Subject" limit={fieldLimits.subject} defaultValue={draft?.subject} />
           <Field

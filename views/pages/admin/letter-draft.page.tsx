@@ -12,7 +12,7 @@ interface Props {
 }
 
 const audiences = {
-  invitation: 'The next people in line: a place has opened',
+  invitation: 'The next in line, to invite them',
   news: 'Everyone who consented to news',
 };
 
@@ -22,7 +22,7 @@ export default function LetterDraftPage({ id, draft }: Props): ReactElement {
   const form = useForm(`/admin/letters/${id}`);
   return (
     <DeskPage title="Write a letter" lead="Nothing is sent yet. You see a preview first.">
-      <div className="panel panel--narrow">
+      <div className="desk-panel desk-panel--narrow">
         <Form form={form} className="form letter-draft">
           <Select
             name="audience"

@@ -36,7 +36,7 @@ export default function LettersPage({ list }: { list: Paged<LetterRow> }): React
           To: ({ audience, places }) =>
             audience === 'news' ? 'Everyone who wants news' : `The next ${figure(places)} in line`,
           State: ({ state }) => <Badge state={state} />,
-          People: ({ state, recipients }) => state !== 'draft' && figure(recipients),
+          People: ({ state, recipients }) => (state === 'draft' ? '—' : figure(recipients)),
           Written: ({ createdAt }) => createdAt,
         }}
       />

@@ -15,7 +15,7 @@ export interface MailRow {
   state: State;
   attempts: number;
   lastAnswer: string;
-  /** When it finished, or what it waits for. */
+  /** What it waits for, or when it finished if that took a while. */
   note: string;
   createdAt: string;
 }
@@ -46,7 +46,7 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
       }
     >
       {(troubles.length > 0 || failed > 0) && (
-        <div className="panel">
+        <div className="desk-panel">
           {troubles.length > 0 && <MailHealth findings={troubles} />}
           {failed > 0 && (
             <AskedAction

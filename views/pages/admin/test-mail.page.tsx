@@ -13,7 +13,7 @@ export default function TestMailPage({ email }: { email?: string }): ReactElemen
       title="Send a test mail"
       lead="It takes the same way as every other mail, and shows in the log."
     >
-      <div className="panel panel--narrow">
+      <div className="desk-panel desk-panel--narrow">
         <Form form={form}>
           <Field name="email" label="To" type="email" autoComplete="email" defaultValue={email} />
           <Submit>Send the test</Submit>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { plans } from '../../../src/club/plans.js';
 import { AskedAction } from '../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
 import { figure } from '../../components/desk/counted.js';
@@ -7,6 +6,7 @@ import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered, mailLogOf, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
+import { planOptions } from '../../components/waitlist/plan-options.js';
 
 export interface EntryRow {
   id: string;
@@ -20,11 +20,9 @@ export interface EntryRow {
   joinedAt: string;
 }
 
-const planNames: Record<string, string> = Object.fromEntries(plans.map(({ id, name }) => [id, name]));
-
 const menus = {
   status: { label: 'Status', options: stateOptions('confirmed', 'invited', 'unconfirmed') },
-  plan: { label: 'Plan', options: planNames },
+  plan: { label: 'Plan', options: planOptions },
   news: { label: 'Wants news', options: { yes: 'Yes', no: 'No' } },
 };
 
@@ -60,7 +58,7 @@ export default function WaitlistPage({ filter, list }: ListProps<EntryRow>): Rea
           ),
           Place: ({ place }) => place && figure(place),
           Status: ({ status }) => <Badge state={status} />,
-          Plan: ({ planId }) => planNames[planId] ?? planId,
+          Plan: ({ planId }) => planOptions[planId] ?? planId,
           ZIP: ({ zip }) => zip,
           News: ({ news }) => (news ? 'Yes' : 'No'),
           Joined: ({ joinedAt }) => joinedAt,
