@@ -1,0 +1,22 @@
+import type { Page } from 'playwright';
+
+/** Fills fields in by their labels. */
+export async function type(page: Page, fields: Record<string, string>) {
+  for (const [label, text] of Object.entries(fields)) {
+    await page.getByRole('main').getByLabel(label, { exact: true }).fill(text);
+  }
+}
+
+export const press = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('button', { name, exact: true }).click();
+
+/** Clicks a link, and waits until its page has loaded. */
+export async function follow(page: Page, name: string) {
+  const link = page.getByRole('main').getByRole('link', { name, exact: true });
+  const href = (await link.getAttribute('href')) ?? '';
+  await link.click();
+  await page.waitForURL(href);
+}
+
+export const headingIs = (page: Page, name: string) =>
+  page.getByRole('heading', { name, exact: true }).waitFor();
