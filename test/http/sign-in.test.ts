@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { recoveryDigest } from '../../src/auth/second-factor/codes.js';
 import {
   createAccount,
   minutesPass,
@@ -110,6 +111,18 @@ describe('with an authenticator app', () => {
       if (source === 'recovery') await site.inbox.next(account.email, /recovery code was used/);
     },
   );
+
+  it('a recovery code is taken with digits typed for the letters that look like them', async () => {
+    const account = await createAccount(site);
+    await turnOnAuthenticator(site, account);
+    await site.sql('UPDATE accounts SET recovery_digests = $2 WHERE id = $1', [
+      account.id,
+      [recoveryDigest(account.id, 'BOIL-2345-ABCD-EFGH')],
+    ]);
+    const client = await pastPassword(account);
+    await submit(client, CHALLENGE, { code: '801l 2345 abcd efgh' }).expect(200);
+    expect(await roleOf(client)).toBe('member');
+  });
 
   it('codes still work after SESSION_SECRET is replaced outright', async () => {
     const account = await createAccount(site);

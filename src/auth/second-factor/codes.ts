@@ -30,8 +30,12 @@ export const inGroups = (text: string, separator: string): string =>
 export const newRecoveryCodes = (): string[] =>
   Array.from({ length: RECOVERY_CODES }, () => inGroups(new Secret({ size: 10 }).base32, '-'));
 
+/** Base32 has no 0, 1 or 8, so one of those is a letter misread from paper. */
+const asBase32 = (code: string): string =>
+  code.replaceAll('0', 'O').replaceAll('1', 'I').replaceAll('8', 'B');
+
 /** A code is 80 random bits, so a fast hash is enough. */
 export const recoveryDigest = (accountId: string, code: string): string =>
   createHash('sha256')
-    .update(`${accountId} ${cleanCode(code)}`)
+    .update(`${accountId} ${asBase32(cleanCode(code))}`)
     .digest('base64url');
