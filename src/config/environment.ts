@@ -12,16 +12,22 @@ export function readEnvironment(file = '.env'): Environment {
 export function parseEnvFile(bytes: Buffer, name: string): Environment {
   const text = decode(bytes);
   const values = parse(text);
-  // dotenv passes over a line that it cannot read, which would leave a setting silently at its default.
-  const unread = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ line: line.trim(), number: index + 1 }))
-    .filter(({ line }) => line && !line.startsWith('#') && Object.keys(parse(line)).length === 0)
-    .filter(({ line }) => !Object.values(values).some((value) => value.includes(line.replace(/["']$/, ''))));
-  if (unread.length > 0) {
-    throw new SettingsError(unread.map(({ number }) => `${name}, line ${number}: expected NAME=value.`));
-  }
+  const faults = text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const fault = faultIn(line.trim(), values);
+    return fault ? [`${name}, line ${index + 1}: ${fault}.`] : [];
+  });
+  if (faults.length > 0) throw new SettingsError(faults);
   return values;
+}
+
+/** dotenv silently passes over a line that it cannot read, and silently cuts a value at a `#`. */
+function faultIn(line: string, values: Record<string, string>): string | undefined {
+  if (!line || line.startsWith('#')) return undefined;
+  if (/^[^=]+=\s*[^\s"'`#][^#]*?(\S#|#\d)/.test(line)) return 'put quotes around a value that holds a #';
+  const continuesAValue = Object.values(values).some(
+    (value) => value.includes('\n') && value.includes(line.replace(/["']$/, '')),
+  );
+  return continuesAValue || Object.keys(parse(line)).length > 0 ? undefined : 'expected NAME=value';
 }
 
 /** Windows tools save text as UTF-16, or in the old Western code page. A byte order mark is dropped. */

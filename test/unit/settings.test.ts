@@ -94,6 +94,16 @@ describe('a .env file', () => {
     expect(parseEnvFile(bytes, '.env')).toEqual({ PORT: '4000', POSTAL_ADDRESS: 'Café Row #2' });
   });
 
+  it.each(['POSTAL_ADDRESS=1 Main St #200, Portland', 'SMTP_URL=smtp://club:pass#word@mail.club.test'])(
+    'is not silently cut at the # in %s',
+    (line) => {
+      expect(() => parseEnvFile(Buffer.from(line), '.env')).toThrow(
+        'put quotes around a value that holds a #',
+      );
+      expect(parseEnvFile(Buffer.from('PORT=4000 # a comment on #2'), '.env')).toEqual({ PORT: '4000' });
+    },
+  );
+
   it('has a line that can’t be read pointed out', () => {
     expect(() => parseEnvFile(Buffer.from('HOST=::\nPORT 4000'), '.env')).toThrow(
       '.env, line 2: expected NAME=value.',
