@@ -6,6 +6,7 @@ import { connectionOptions } from './connection.js';
 import { Counter } from './counter.entity.js';
 import { Counters } from './counters.service.js';
 import { Housekeeping } from './housekeeping.service.js';
+import { StuckConnections } from './stuck-connections.service.js';
 
 @Global()
 @Module({
@@ -23,7 +24,7 @@ import { Housekeeping } from './housekeeping.service.js';
     }),
     TypeOrmModule.forFeature([Counter]),
   ],
-  providers: [Counters, Housekeeping],
+  providers: [Counters, Housekeeping, StuckConnections],
   exports: [Counters, Housekeeping],
 })
 export class DatabaseModule {}
