@@ -1,14 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { INestApplicationContext } from '@nestjs/common';
 import type { Settings } from '../config/settings.js';
 import { createApp, createContext } from '../create-app.js';
 import { requireDatabase } from './checks.js';
 import { onStop } from './lifetime.js';
 
+/** Past the time that requests and sends get, and under the 30 seconds that most platforms allow. */
+const CLOSE_WITHIN_MS = 27_000;
+
 /** The site, listening until the command ends. */
 export async function openSite(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
   const app = await createApp(settings);
-  onStop(() => app.close());
+  onStop(() => closeInTime(app));
   await app.listen(settings.port, settings.host);
   return app;
 }
@@ -17,6 +21,11 @@ export async function openSite(settings: Settings): Promise<INestApplicationCont
 export async function openContext(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
   const context = await createContext(settings);
-  onStop(() => context.close());
+  onStop(() => closeInTime(context));
   return context;
+}
+
+/** A Postgres that has stopped answering never lets its connections be closed politely. */
+function closeInTime(app: INestApplicationContext): Promise<void> {
+  return Promise.race([app.close(), sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
 }
