@@ -10,12 +10,17 @@ import type { Outcome } from './outcome.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry, SETTINGS_HOLD_SECONDS } from './policy.js';
 import { Smtp } from './smtp.service.js';
 
-type Leased = Composable & Pick<OutboxMail, 'id' | 'attempts' | 'capped'>;
+interface Leased extends Composable, Pick<OutboxMail, 'id' | 'attempts' | 'capped'> {
+  /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
+  lease: string;
+}
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
 export class Delivery {
   private readonly hourlyCap: Limit;
+  /** By how much a lease outlasts the longest send. */
+  private readonly spareSeconds: number;
 
   constructor(
     private readonly database: DataSource,
@@ -26,10 +31,12 @@ export class Delivery {
     counters: Counters,
   ) {
     this.hourlyCap = counters.limit('mail-cap', { uses: settings.anonymousMailPerHour, seconds: 3600 });
+    this.spareSeconds = settings.mailTimeoutSeconds / 4 + 2;
   }
 
   /** Gives nothing when the row is not for sending now: taken, finished, erased, or past its kind's cap. */
   async attempt(id: string): Promise<Outcome | undefined> {
+    const began = performance.now();
     const mail = await this.lease(id);
     if (!mail) return undefined;
     const wait = mail.capped ? await this.hourlyCap.use(mail.kind) : 0;
@@ -37,6 +44,8 @@ export class Delivery {
       await this.holdForCap(mail, wait);
       return undefined;
     }
+    // After so slow a start the lease could end in mid-send, and another worker would send the mail too.
+    if (performance.now() - began > this.spareSeconds * 1000) return undefined;
     const outcome = await this.send(mail);
     await this.insist(() => this.record(mail, outcome));
     if (outcome.affectsAll) await this.holdAllDue(outcome);
@@ -56,14 +65,13 @@ export class Delivery {
   }
 
   private async lease(id: string): Promise<Leased | undefined> {
-    const seconds = this.settings.mailTimeoutSeconds * 1.25 + 2;
     const [rows] = await this.database.query<[Leased[], number]>(
       `UPDATE outbox SET leased_until = now() + make_interval(secs => $2)
        WHERE id = $1 AND ${SENDABLE}
-       RETURNING id, kind, recipient, attempts, capped,
+       RETURNING id, kind, recipient, attempts, capped, leased_until::text AS lease,
          coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), props) AS props,
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
-      [id, seconds],
+      [id, this.settings.mailTimeoutSeconds + this.spareSeconds],
     );
     return rows[0];
   }
@@ -84,13 +92,14 @@ export class Delivery {
     const finalState = result === 'sent' ? 'sent' : givenUp ? 'failed' : null;
     const wait = result === 'held' ? SETTINGS_HOLD_SECONDS : secondsBeforeRetry(attempts);
     // A mail that was cancelled during the try stays cancelled, unless it did go out.
+    // Once the lease has passed to another worker, only the news that it went out still counts.
     await this.database.query(
       `UPDATE outbox SET
          state = CASE WHEN state = 'waiting' OR $2 = 'sent' THEN coalesce($2, state) ELSE state END,
          finished_at = CASE WHEN $2 IS NULL THEN finished_at ELSE now() END,
          due_at = now() + make_interval(secs => $3),
          attempts = $4, last_answer = $5, hold = $6, capped = false, leased_until = NULL
-       WHERE id = $1`,
+       WHERE id = $1 AND (leased_until = $7 OR $2 = 'sent')`,
       [
         mail.id,
         finalState,
@@ -98,6 +107,7 @@ export class Delivery {
         attempts,
         storable(answer),
         result === 'held' ? 'settings' : null,
+        mail.lease,
       ],
     );
   }

@@ -59,7 +59,7 @@ export class MailQueue implements OnApplicationShutdown {
   }
 
   async pruneFinishedJobs(): Promise<void> {
-    if (!this.isReady) return;
+    if (!(await this.answers())) return;
     await this.queue.clean(KEPT_JOBS.age * 1000, 0, 'completed');
     await this.queue.clean(KEPT_JOBS.age * 1000, 0, 'failed');
   }

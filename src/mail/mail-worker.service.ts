@@ -61,6 +61,7 @@ export class MailWorker implements OnModuleDestroy {
     if (!this.running) return;
     const { worker, redis } = this.running;
     this.stopping = true;
+    this.log.info('The mail worker is stopping', { sending: this.inFlight.size });
     // BullMQ's gentle close waits for Redis without end, so it is used only while Redis answers.
     const closing = worker.close(redis.status !== 'ready').catch(() => undefined);
     await Promise.race([

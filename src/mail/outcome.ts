@@ -39,7 +39,8 @@ export function outcomeOfError(error: unknown): Outcome {
   });
 
   if (['EAUTH', 'ENOAUTH'].includes(code) || status === LOGIN_NEEDED) {
-    return held('The SMTP server refused the login', true);
+    // A server may ask a login for some recipients only, and their mail must not hold up the rest.
+    return held('The SMTP server refused the login', command !== 'RCPT TO' && command !== 'DATA');
   }
   // A bad certificate surfaces as a socket error, with only its message to tell it by.
   if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|SSL|TLS/.test(message))) {

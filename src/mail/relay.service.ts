@@ -49,6 +49,8 @@ export class Relay {
   private async run(): Promise<void> {
     while (!this.stopped) {
       this.woken = false;
+      // Without the doorbell, as behind a pooler that refuses LISTEN, mail still leaves at each poll.
+      this.listener ??= this.listen();
       const started = performance.now();
       await this.pass();
       // Resting in proportion keeps a busy doorbell from taking the time that sending needs.
@@ -59,7 +61,6 @@ export class Relay {
 
   private async pass(): Promise<void> {
     try {
-      await this.listen();
       const due = await this.database.query<Pick<OutboxMail, 'id' | 'kind' | 'priority'>[]>(
         `SELECT id, kind, priority FROM outbox WHERE ${SENDABLE} ORDER BY priority, due_at LIMIT ${BATCH}`,
       );
@@ -84,21 +85,22 @@ export class Relay {
     });
   }
 
-  /** LISTEN needs a connection to itself. One that is lost is replaced on the next pass. */
-  private async listen(): Promise<void> {
-    if (this.listener) return;
+  /** LISTEN needs a connection to itself. One that fails or is lost is replaced, a poll later. */
+  private listen(): pg.Client {
     const listener = new pg.Client({
       connectionString: this.settings.databaseUrl,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      query_timeout: CONNECT_TIMEOUT_MS,
       keepAlive: true,
     });
+    const close = (): void => void listener.end();
     listener.on('notification', () => this.wake());
-    listener.on('error', () => void listener.end());
-    listener.on('end', () => {
-      if (this.listener === listener) this.listener = undefined;
-    });
-    await listener.connect();
-    await listener.query(`LISTEN ${DOORBELL_CHANNEL}`);
-    this.listener = listener;
+    listener.on('error', close);
+    listener.once('end', () => setTimeout(() => (this.listener = undefined), POLL_MS).unref());
+    listener
+      .connect()
+      .then(() => listener.query(`LISTEN ${DOORBELL_CHANNEL}`))
+      .then(() => this.wake(), close);
+    return listener;
   }
 }
