@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { CommandError } from '../../src/cli/command-error.js';
 import { onStop } from '../../src/cli/lifetime.js';
 import { packageRoot } from '../../src/config/package-root.js';
@@ -51,6 +52,10 @@ export class Child {
 
   get diedUnbidden(): boolean {
     return this.ended && !this.bidden;
+  }
+
+  onLine(listener: (line: string) => void): void {
+    if (this.child.stdout) createInterface({ input: this.child.stdout }).on('line', listener);
   }
 
   /** Waits for it to print `pattern`, and fails if it ends first. */

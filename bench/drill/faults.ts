@@ -1,0 +1,66 @@
+import type { Conduct, Taken } from '../support/smtp-sink.js';
+import { until } from '../support/until.js';
+import type { Random } from './random.js';
+import type { Stack } from './stack.js';
+
+export interface Scene {
+  stack: Stack;
+  random: Random;
+  /** Starts this fault's share of the posts. */
+  post: () => Promise<void>;
+  /** How many applications that is. Each brings two mails. */
+  share: number;
+}
+
+/** Each strikes while its share is being posted, and resolves only once it has done its harm. */
+export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
+  async 'kill a worker'(scene) {
+    const { workers } = scene.stack;
+    await workers.ready();
+    await inMidSend(scene, ({ client }) => workers.kill(client));
+  },
+
+  async 'kill a web process'(scene) {
+    const { webs } = scene.stack;
+    await webs.ready();
+    const name = webs.running[scene.random.below(webs.running.length)]?.name ?? '';
+    await inMidSend(scene, () => webs.kill(name));
+  },
+
+  'stop and empty Redis': (scene) => inMidSend(scene, (_, posted) => scene.stack.replaceRedis(posted)),
+
+  async 'crash Postgres'(scene) {
+    // A process that starts while Postgres is down says so and exits, by design.
+    await Promise.all([scene.stack.webs.ready(), scene.stack.workers.ready()]);
+    await inMidSend(scene, scene.stack.crashPostgres);
+  },
+
+  'SMTP refuses': (scene) => misbehave(scene, 'refuse', scene.share),
+  'SMTP hangs': (scene) => misbehave(scene, 'hang', 8),
+  'SMTP drops': (scene) => misbehave(scene, 'drop', 16),
+  'SMTP takes and drops': (scene) => misbehave(scene, 'take-and-drop', 16),
+};
+
+/** Strikes at the worst moment: the server has taken a mail, and the worker has yet to hear of it. */
+async function inMidSend(
+  { stack: { sink }, random, post, share }: Scene,
+  strike: (mail: Taken, posted: Promise<void>) => Promise<void>,
+): Promise<void> {
+  const posted = post();
+  let spared = random.below(Math.ceil(share / 4));
+  let struck: Promise<void> | undefined;
+  sink.on('taken', function watch(mail) {
+    if (spared-- > 0) return;
+    sink.off('taken', watch);
+    struck = strike(mail, posted);
+    struck.catch(() => undefined); // Awaited below.
+  });
+  await Promise.all([posted, until('a mail to be sent', () => struck !== undefined).then(() => struck)]);
+}
+
+/** Treats so many of the next messages this way. */
+async function misbehave({ stack: { sink }, post, share }: Scene, how: Conduct, most: number): Promise<void> {
+  let left = Math.min(most, share);
+  sink.conduct = () => (left-- > 0 ? how : 'accept');
+  await Promise.all([post(), until(`messages to ${how}`, () => left <= 0)]);
+}

@@ -1,0 +1,51 @@
+import { startProduct, type Child } from '../support/child.js';
+
+/** The product's `web` or `worker` processes, each replaced when it is killed, as a platform would. */
+export class Fleet {
+  /** Every process there has been, by its name, which is never used twice. */
+  readonly all = new Map<string, Child>();
+  readonly killed = new Set<string>();
+  /** The log's lines about sends that went wrong, by process. */
+  readonly setbacks = new Map<string, string[]>();
+  private readonly slots = new Map<string, number>();
+  private readonly starting: Promise<void>[] = [];
+
+  constructor(
+    private readonly command: 'web' | 'worker',
+    private readonly folder: string,
+    private readonly settingsOf: (slot: number, name: string) => Record<string, string>,
+  ) {
+    for (const slot of [0, 1]) this.start(slot);
+  }
+
+  get running(): Child[] {
+    return [...this.all.values()].filter(({ ended }) => !ended);
+  }
+
+  async ready(): Promise<void> {
+    await Promise.all(this.starting);
+  }
+
+  /** Resolves once it is dead, while its replacement is still starting. */
+  async kill(name: string): Promise<void> {
+    const [child, slot] = [this.all.get(name), this.slots.get(name)];
+    if (!child || slot === undefined) throw new Error(`There is no ${name} to kill`);
+    this.killed.add(name);
+    await child.stop('SIGKILL');
+    this.start(slot);
+  }
+
+  private start(slot: number): void {
+    const name = `${this.command}-${this.slots.size + 1}`;
+    this.slots.set(name, slot);
+    const options = { name, folder: this.folder, settings: this.settingsOf(slot, name) };
+    const started = startProduct(this.command, options).then((child) => {
+      const setbacks: string[] = [];
+      this.all.set(name, child);
+      this.setbacks.set(name, setbacks);
+      child.onLine((line) => line.includes('Mail deferred') && setbacks.push(line));
+    });
+    started.catch(() => undefined); // `ready` reports it.
+    this.starting.push(started);
+  }
+}

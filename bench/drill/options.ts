@@ -1,0 +1,40 @@
+import { parseArgs } from 'node:util';
+import { CommandError } from '../../src/cli/command-error.js';
+
+export const USAGE = `Usage: npm run drill -- [options]
+
+  --seed N    The first seed, which orders the faults (1)
+  --seeds N   How many seeds to run, one after another (1)
+  --count N   Applications for each seed (2000)
+  --short     200 applications, through all the same faults`;
+
+export interface Options {
+  help: boolean;
+  seeds: number[];
+  count: number;
+}
+
+export function readOptions(args: string[]): Options {
+  const { values } = parseArgs({
+    args,
+    options: {
+      seed: { type: 'string', default: '1' },
+      seeds: { type: 'string', default: '1' },
+      count: { type: 'string' },
+      short: { type: 'boolean', default: false },
+      help: { type: 'boolean', default: false },
+    },
+  });
+  const first = wholeNumber('seed', values.seed, 0, 1e9);
+  return {
+    help: values.help,
+    seeds: Array.from({ length: wholeNumber('seeds', values.seeds, 1, 100) }, (_, index) => first + index),
+    count: wholeNumber('count', values.count ?? (values.short ? '200' : '2000'), 80, 20_000),
+  };
+}
+
+function wholeNumber(flag: string, text: string, least: number, most: number): number {
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+  throw new CommandError(`--${flag} takes a whole number from ${least} to ${most}.`);
+}

@@ -1,0 +1,87 @@
+import { randomBytes } from 'node:crypto';
+import pg from 'pg';
+import { pidFileOf } from '../../src/cli/local/daemon.js';
+import { readPidFile } from '../../src/cli/local/pid-file.js';
+import { freePort, LOOPBACK } from '../../src/cli/local/ports.js';
+import { findPostgres, startPostgres } from '../../src/cli/local/postgres.js';
+import type { Child } from '../support/child.js';
+import { scratchFolder, startEmptyRedis } from '../support/services.js';
+import { SmtpSink } from '../support/smtp-sink.js';
+import { until } from '../support/until.js';
+import { Fleet } from './fleet.js';
+
+export const OPERATOR = 'operator@example.com';
+
+export interface Stack {
+  sites: string[];
+  webs: Fleet;
+  workers: Fleet;
+  sink: SmtpSink;
+  sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
+  /** Ends Postgres with no checkpoint, and resolves once it has recovered from its log. */
+  crashPostgres: () => Promise<void>;
+  /** Kills Redis, and starts an empty one once `meanwhile` is over. */
+  replaceRedis: (meanwhile: Promise<unknown>) => Promise<void>;
+  /** What each process that ended by itself had last printed. */
+  deaths: () => string[];
+}
+
+/** Two web processes, two workers, and their three services, until the command ends. */
+export async function startStack(): Promise<Stack> {
+  const folder = scratchFolder('drill');
+  const [redisPort, ...ports] = await Promise.all([freePort(), freePort(), freePort()]);
+  const { DATABASE_URL } = await startPostgres(folder, await findPostgres(folder), ['fsync=on']);
+  const postgresPid = (): number | undefined => readPidFile(pidFileOf(folder, 'postgres'))?.pid;
+  let postgres = postgresPid();
+  let redis: Child = await startEmptyRedis(folder, redisPort);
+  const sink = await SmtpSink.start();
+
+  const shared = {
+    DATABASE_URL,
+    REDIS_URL: `redis://${LOOPBACK}:${redisPort}`,
+    SESSION_SECRET: randomBytes(32).toString('hex'),
+    OPERATOR_EMAIL: OPERATOR,
+    MAIL_TIMEOUT_SECONDS: '5',
+    RATE_LIMITS: 'off',
+    ANONYMOUS_MAIL_PER_HOUR: '1000000000',
+  };
+  const webs = new Fleet('web', folder, (slot) => ({ ...shared, PORT: String(ports[slot]) }));
+  const workers = new Fleet('worker', folder, (_, name) => ({
+    ...shared,
+    SMTP_URL: `${sink.url}?name=${name}`,
+  }));
+  await Promise.all([webs.ready(), workers.ready()]);
+
+  async function sql<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
+    const client = new pg.Client(DATABASE_URL).on('error', () => undefined);
+    await client.connect();
+    return (await client.query<Row>(text, values).finally(() => client.end())).rows;
+  }
+
+  return {
+    sites: ports.map((port) => `http://${LOOPBACK}:${port}`),
+    webs,
+    workers,
+    sink,
+    sql,
+    async crashPostgres() {
+      if (!postgres) throw new Error('Postgres has no pid');
+      process.kill(postgres, 'SIGQUIT');
+      // `startPostgres` starts it again by itself, two seconds after it has ended.
+      const isBack = async (): Promise<boolean> =>
+        postgresPid() !== postgres && (await sql('SELECT').then(Boolean, () => false));
+      await until('Postgres to come back', isBack, { everyMs: 100 });
+      postgres = postgresPid();
+    },
+    async replaceRedis(meanwhile) {
+      await Promise.all([redis.stop('SIGKILL'), meanwhile]);
+      redis = await startEmptyRedis(folder, redisPort);
+    },
+    deaths: () => [
+      ...[redis, ...webs.all.values(), ...workers.all.values()]
+        .filter(({ diedUnbidden }) => diedUnbidden)
+        .map(({ name, output }) => `${name} died:\n${output.slice(-2000)}`),
+      ...(postgresPid() === postgres ? [] : ['Postgres died.']),
+    ],
+  };
+}
