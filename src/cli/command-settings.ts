@@ -1,4 +1,5 @@
 import type { Environment } from '../config/environment.js';
+import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { keptSecret } from './local/files.js';
 import { borrowPostgres, runningServices } from './local/services.js';
@@ -20,4 +21,12 @@ export async function oneOffSettings(env: Environment): Promise<Settings> {
   const local = given.databaseUrl ? runningServices(given.dataDir) : await borrowPostgres(given.dataDir);
   const unset = Object.entries(local ?? {}).filter(([name]) => !env[name]?.trim());
   return settingsFrom({ ...env, ...Object.fromEntries(unset) });
+}
+
+/** For `web` and `worker`, which may run on different machines, where each would make up a secret of its own. */
+export function warnOfKeptSecret(env: Environment, settings: Settings): void {
+  if (env.SESSION_SECRET?.trim()) return;
+  new Log(settings).warn(
+    'SESSION_SECRET is not set, so links in mails work only if web and worker share DATA_DIR',
+  );
 }

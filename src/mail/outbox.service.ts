@@ -14,6 +14,8 @@ export type NewMail = {
     props: EmailProps<Kind>;
     /** The record that the mail's links are signed for, and that it is erased with. */
     about?: { id: string; version?: number };
+    /** An operator asked for it, so the recipient's allowance does not hold it back. */
+    byOperator?: true;
   };
 }[EmailKind];
 
@@ -56,7 +58,8 @@ export class Outbox {
     const repeats = await transaction.query<unknown[]>(
       `SELECT FROM outbox
        WHERE recipient = $1 AND kind = $2 AND created_at > now() - make_interval(secs => $3)
-         AND props = $4 AND about_id IS NOT DISTINCT FROM $5 AND about_version = $6`,
+         AND props = $4 AND about_id IS NOT DISTINCT FROM $5 AND about_version = $6
+         AND (state <> 'withheld' OR $7::boolean IS NULL)`,
       [
         mail.to,
         mail.kind,
@@ -64,6 +67,7 @@ export class Outbox {
         JSON.stringify(mail.props),
         mail.about?.id,
         mail.about?.version ?? 0,
+        mail.byOperator,
       ],
     );
     if (repeats.length === 0) await this.add(transaction, mail);
@@ -94,9 +98,9 @@ export class Outbox {
     await transaction.delete(OutboxMail, { kind, state: 'sent' });
   }
 
-  private async isAllowed(transaction: EntityManager, { kind, to }: NewMail): Promise<boolean> {
+  private async isAllowed(transaction: EntityManager, { kind, to, byOperator }: NewMail): Promise<boolean> {
     const { allowance } = policies[emails[kind].class];
-    if (!allowance || !this.settings.rateLimits) return true;
+    if (!allowance || byOperator || !this.settings.rateLimits) return true;
     await lockRecipient(transaction, to);
     const [had] = await transaction.query<[{ hour: number; day: number }]>(
       `SELECT count(*) FILTER (WHERE created_at > now() - interval '1 hour')::int AS hour, count(*)::int AS day

@@ -48,7 +48,7 @@ export function outcomeOfError(error: unknown): Outcome {
   }
   const permanent = status !== undefined && status >= 500 && status !== BAD_SEQUENCE;
   if (permanent && command === 'MAIL FROM' && status !== TOO_LARGE) {
-    return held('The SMTP server refused the sender in MAIL_FROM', false);
+    return held('The SMTP server refused the sender in MAIL_FROM', true);
   }
   // Without a status, these two codes mean that nodemailer itself could not send the message as it is.
   const aboutThisMail = ['EENVELOPE', 'EMESSAGE'].includes(code) && (permanent || status === undefined);

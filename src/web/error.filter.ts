@@ -58,6 +58,8 @@ export class ErrorFilter implements ExceptionFilter {
       if (request.method === 'GET') this.cookies.set(response, 'return', request.originalUrl.slice(0, 1000));
       return redirect('/auth');
     }
+    // Someone who may not use a form is not shown it either.
+    if (status === 403) request.form = undefined;
     if (status === 503 && request.form) return refusal(503, request.form.saveFailed ?? toasts.saveFailed);
     return refusal(status, explanations[status] ?? (status < 500 ? unreadable : toasts.unexpected));
   }

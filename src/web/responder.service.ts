@@ -77,7 +77,13 @@ export class Responder {
     response.type('html');
     if (!request.form) return this.renderer.render(problemPage(status, toast), context);
     const values = typedValues(request.body);
-    const form: FormResult = { action: path, done: false, values, errors, message: toast.text };
+    const form: FormResult = {
+      action: path.toLowerCase().replace(/\/$/, ''),
+      done: false,
+      values,
+      errors,
+      message: toast.text,
+    };
     return this.renderer.render(request.form.page(values, request), { ...context, toast, form });
   }
 }

@@ -213,13 +213,17 @@ describe('sending again', () => {
   });
 });
 
-it('holds an application whose hidden field was filled, with the same answer and no mail', async () => {
+it('holds an application whose hidden field was filled, with the same answer and no mail, until it comes again without', async () => {
   const form = anApplication({ fax: '503 555 0100' });
   const [trapped, usual] = await Promise.all([apply(form), apply(anApplication())]);
   expect([trapped.status, trapped.body]).toEqual([usual.status, usual.body]);
   await site.mailSettled();
   expect(await saved(form.email)).toMatchObject([{ status: 'held' }]);
   expect(site.inbox.all(form.email)).toEqual([]);
+
+  await apply({ ...form, fax: '' }).expect(200);
+  await site.inbox.next(form.email);
+  expect(await saved(form.email)).toMatchObject([{ status: 'waiting' }]);
 });
 
 describe('when the save fails', () => {

@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import { describe, expect, it, jest } from '@jest/globals';
+import pg from 'pg';
+import { DOORBELL_CHANNEL } from '../../src/mail/doorbell.service.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry } from '../../src/mail/policy.js';
 import { eventually } from '../support/eventually.js';
 import { startInbox } from '../support/inbox.js';
@@ -24,6 +27,16 @@ describe('a mail', () => {
       message_id: messageId,
       last_answer: expect.stringMatching(/^250/),
     });
+  });
+
+  it('is announced to every relay as soon as it is saved, so none waits for its next poll', async () => {
+    const relay = new pg.Client(site.database.url);
+    await relay.connect();
+    await relay.query(`LISTEN ${DOORBELL_CHANNEL}`);
+    const [heard] = await Promise.all([once(relay, 'notification'), apply(newEmail())]).finally(() =>
+      relay.end(),
+    );
+    expect(heard).toMatchObject([{ channel: DOORBELL_CHANNEL }]);
   });
 
   it('is retried after a 4xx, under the same Message-ID', async () => {
@@ -135,6 +148,12 @@ describe('a fault in the SMTP settings', () => {
     const server = await startInbox({ disabledCommands: [] });
     warning.mockRestore();
     await expectHeldThenSent(server.url, /^TLS with the SMTP server failed/).finally(server.stop);
+  });
+
+  it('such as a sender that the server refuses does too', async () => {
+    const refusal = Object.assign(new Error('Unverified sender'), { responseCode: 550 });
+    const server = await startInbox({ onMailFrom: (_address, _session, reply) => reply(refusal) });
+    await expectHeldThenSent(server.url, /refused the sender in MAIL_FROM: 550/).finally(server.stop);
   });
 
   it('such as TLS on a plain port does too', async () => {

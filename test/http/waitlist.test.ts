@@ -69,6 +69,14 @@ describe('joining', () => {
     expect(site.inbox.all(email)).toHaveLength(1);
   });
 
+  it('takes both spellings of an international domain as one address', async () => {
+    for (const email of ['mara@BÜCHER.example', 'mara@xn--bcher-kva.example'])
+      await site.post('/waitlist', { name: 'A', email }).expect(200);
+    expect(await site.sql(`SELECT email FROM subscribers WHERE email LIKE 'mara@%'`)).toEqual([
+      { email: 'mara@bücher.example' },
+    ]);
+  });
+
   it('is apart from an application with the same address', async () => {
     const { email, entry } = await joinWaitlist(site);
     await site.post('/applications', anApplication({ email })).expect(200);
@@ -116,10 +124,10 @@ describe('joining again', () => {
 
   it('between the page and its button does not change what is saved', async () => {
     const { email, confirmation } = await askToJoin(site);
-    await askToJoin(site, { email, plan: 'monthly', marketingConsent: true });
-    await confirm(confirmation.token).expect(303);
+    await askToJoin(site, { email, name: 'Stranger', zip: '10001', plan: 'monthly', marketingConsent: true });
+    await confirm(confirmation.token, { name: 'Test Diner' }).expect(303);
     expect(await entries(email)).toMatchObject([
-      { preferred_plan: 'quarterly', marketing_consent: false, consent_log: [] },
+      { name: 'Test Diner', zip: '', preferred_plan: 'quarterly', marketing_consent: false, consent_log: [] },
     ]);
   });
 });
@@ -174,7 +182,7 @@ describe('a link', () => {
     for (const token of [spliced, mine.unsubscribe.token, mine.entry.token.slice(0, -1), '']) {
       await get(`/waitlist/entry?token=${token}`).expect(410);
       await get(`/waitlist/entry/data?token=${token}`).expect(410);
-      await site.post('/waitlist/entry/erasure', { token }).expect(410);
+      await site.post('/waitlist/entry/erasure', { token }).expect(410).expect('Content-Type', /json/);
     }
   });
 
@@ -203,7 +211,7 @@ describe('a person’s own page', () => {
     const { email, entry, unsubscribe } = await joinWaitlist(site, { marketingConsent: true, zip: '97214' });
     await site.client().post(unsubscribe.path).expect(200);
     await site
-      .post('/waitlist/entry', { token: entry.token, plan: 'monthly', marketingConsent: true })
+      .post('/waitlist/entry', { token: entry.token, zip: '97214', plan: 'monthly', marketingConsent: true })
       .expect(200);
 
     const download = await get(`/waitlist/entry/data?token=${entry.token}`).expect(

@@ -7,6 +7,7 @@ export async function askToJoin(site: Site, changes: Record<string, unknown> = {
   const form = {
     name: 'Test Diner',
     email: newEmail('diner'),
+    zip: '',
     plan: 'quarterly',
     marketingConsent: false,
     ...changes,
@@ -24,9 +25,9 @@ export async function askToJoin(site: Site, changes: Record<string, unknown> = {
 /** Joins and confirms, as a visitor would. */
 export async function joinWaitlist(site: Site, changes: Record<string, unknown> = {}) {
   const asked = await askToJoin(site, changes);
-  const { plan, marketingConsent, confirmation, email } = asked;
+  const { name, zip, plan, marketingConsent, confirmation, email } = asked;
   await site
-    .post('/waitlist/confirmation', { token: confirmation.token, plan, marketingConsent })
+    .post('/waitlist/confirmation', { token: confirmation.token, name, zip, plan, marketingConsent })
     .expect(200);
   const welcome = await site.inbox.next(email, /^You're number/);
   return { ...asked, welcome, unsubscribe: linkIn(welcome, '/waitlist/unsubscribe') };

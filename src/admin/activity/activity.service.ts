@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { Paged } from '../../../views/components/desk/pager.js';
 import type { ActionView } from '../../../views/pages/admin/activity.page.js';
 import { failure, success } from '../../club/toasts.js';
+import { Log } from '../../config/log.js';
 import { redirect, refusal, type Answer } from '../../web/answers.js';
 import type { Viewer } from '../../web/viewer.js';
 import { paged, search, type ListFilter } from '../lists.js';
@@ -18,7 +19,10 @@ const nothingChanged = failure(
 /** The record of who did what, and when. */
 @Injectable()
 export class Activity {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly log: Log,
+  ) {}
 
   async record({ email }: Viewer, action: string, subjectId?: string): Promise<void> {
     await this.database.manager.insert(OperatorAction, { operator: email, action, subjectId });
@@ -32,7 +36,14 @@ export class Activity {
     subjectId?: string,
   ): Promise<Answer> {
     if (!tookEffect) return refusal(409, nothingChanged);
-    await this.record(operator, action, subjectId);
+    // The action stands either way, so the operator must not be told that it failed.
+    await this.record(operator, action, subjectId).catch((err: unknown) =>
+      this.log.error('Could not record an operator’s action', err, {
+        action,
+        subjectId,
+        operator: operator.id,
+      }),
+    );
     return redirect(back, success('Done', `${action}.`));
   }
 

@@ -49,7 +49,7 @@ export class DeskApplicationsController {
   @Post(':id/release')
   async release(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
     return this.activity.report(
-      await this.applications.release(id),
+      await this.applications.release({ id }),
       visit,
       'Released a held application',
       id,

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import { counted } from '../../../views/components/desk/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
+import { Letters } from '../../subscribers/letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
@@ -16,8 +17,9 @@ import { kindLabels, MailFilter, mailMatching, mailRow } from './mail-list.js';
 export class MailController {
   constructor(
     private readonly database: DataSource,
-    private readonly log: MailLog,
+    private readonly mailLog: MailLog,
     private readonly health: MailHealth,
+    private readonly letters: Letters,
     private readonly activity: Activity,
   ) {}
 
@@ -40,23 +42,25 @@ export class MailController {
 
   @Post('retry')
   async retryFailed(@CurrentVisit() visit: Visit): Promise<Answer> {
-    const count = await this.log.retryFailed();
+    const count = await this.mailLog.retryFailed();
     return this.activity.report(count, visit, `Retried ${counted(count, 'failed mail')}`);
   }
 
   @Post('release')
   async releaseCapped(@CurrentVisit() visit: Visit): Promise<Answer> {
-    const count = await this.log.releaseCapped();
+    const count = await this.mailLog.releaseCapped();
     return this.activity.report(count, visit, `Released ${counted(count, 'mail')} from the hourly cap`);
   }
 
   @Post(':id/retry')
   async retry(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.log.retry([id]), visit, 'Retried a mail', id);
+    return this.activity.report(await this.mailLog.retry([id]), visit, 'Retried a mail', id);
   }
 
   @Post(':id/cancellation')
   async cancel(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.log.cancel(id), visit, 'Cancelled a mail', id);
+    const cancelled = await this.mailLog.cancel(id);
+    if (cancelled) await this.letters.undoInvitation(id);
+    return this.activity.report(cancelled, visit, 'Cancelled a mail', id);
   }
 }

@@ -26,7 +26,7 @@ export class QueueDashboard {
 
   constructor(
     private readonly queue: MailQueue,
-    private readonly log: MailLog,
+    private readonly mailLog: MailLog,
     private readonly activity: Activity,
   ) {}
 
@@ -59,7 +59,7 @@ export class QueueDashboard {
   }
 
   private async retry(jobs: Job<MailJob>[], { viewer }: Request, response: Response): Promise<void> {
-    const retried = await this.log.retry(jobs.map(({ data }) => data.id));
+    const retried = await this.mailLog.retry(jobs.map(({ data }) => data.id));
     if (retried === 0 || !viewer) {
       refuse(response, 409, 'There is nothing to retry: the mail has since been sent, cancelled or erased.');
       return;

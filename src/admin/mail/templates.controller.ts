@@ -24,7 +24,7 @@ class TemplateChoice {
 export class TemplatesController {
   constructor(
     private readonly previews: Previews,
-    private readonly log: MailLog,
+    private readonly mailLog: MailLog,
     private readonly activity: Activity,
   ) {}
 
@@ -47,7 +47,7 @@ export class TemplatesController {
   @Post('test')
   @Form({ page: () => page('admin/test-mail', {}) })
   async sendTest(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    await this.log.sendTest(email);
+    await this.mailLog.sendTest(email);
     return this.activity.report(true, { ...visit, back: '/admin/mail?kind=test' }, 'Sent a test mail');
   }
 }

@@ -22,5 +22,5 @@ export const accountRow = ({
 
 export const lastOperator = refusal(
   409,
-  failure('The last operator stays', 'Invite another operator first.'),
+  failure('The last operator stays', 'Invite another operator, and let them choose a password first.'),
 );

@@ -4,6 +4,7 @@ import { planIds, type PlanId } from '../../club/plans.js';
 import {
   entryStatuses,
   WaitlistEntry,
+  WANTS_NEWS,
   type EntryStatus,
 } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { OneOf } from '../../web/forms/fields.js';
@@ -22,9 +23,6 @@ export class WaitlistFilter extends ListFilter {
   news!: 'yes' | 'no' | '';
 }
 
-/** A box ticked on an unconfirmed entry is nobody's consent yet. */
-const CONSENTS = `("row".marketing_consent AND "row".status <> 'unconfirmed')`;
-
 export function entriesMatching(
   database: DataSource,
   { q, status, plan, news }: WaitlistFilter,
@@ -32,7 +30,7 @@ export function entriesMatching(
   const query = database
     .createQueryBuilder(WaitlistEntry, 'row')
     .where(given({ status, preferredPlan: plan }));
-  if (news) query.andWhere(news === 'yes' ? CONSENTS : `NOT ${CONSENTS}`);
+  if (news) query.andWhere(news === 'yes' ? WANTS_NEWS : `NOT ${WANTS_NEWS}`);
   return search(query, SUBSCRIBER_TEXT, q).orderBy('row.place').addOrderBy('row.createdAt');
 }
 
@@ -55,7 +53,7 @@ export const entryColumns: Columns = {
   ZIP: '"row".zip',
   Plan: '"row".preferred_plan',
   Status: '"row".status',
-  'Marketing consent': yesNoColumn(CONSENTS),
+  'Marketing consent': yesNoColumn(WANTS_NEWS),
   'Consent last changed (Portland time)': timeColumn(`("row".consent_log->-1->>'at')::timestamptz`),
   'Consent wording': `"row".consent_log->-1->>'wording'`,
   'Joined (Portland time)': timeColumn('"row".created_at'),

@@ -33,7 +33,12 @@ export class Members {
 
   sendResetLink(id: string): Promise<boolean> {
     return this.change(id, (transaction, account) =>
-      this.outbox.addOnce(transaction, { kind: 'password-reset', ...addressedTo(account), props: {} }),
+      this.outbox.addOnce(transaction, {
+        kind: 'password-reset',
+        ...addressedTo(account),
+        props: {},
+        byOperator: true,
+      }),
     );
   }
 

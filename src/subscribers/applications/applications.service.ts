@@ -20,16 +20,18 @@ export class Applications {
     private readonly settings: Settings,
   ) {}
 
-  /** Saves the application with its mails. A repeat changes nothing. */
+  /** Saves the application with its mails. A repeat changes nothing, unless it shows a held one to be honest. */
   async submit(form: ApplicationDto): Promise<void> {
     const application = toApplication(form);
-    await this.database.transaction(async (transaction) => {
+    const honest = application.status !== 'held';
+    const isNew = await this.database.transaction(async (transaction) => {
       const insert = transaction.createQueryBuilder().insert().into(Application).values(application);
       const result = await insert.orIgnore().returning('id').updateEntity(false).execute();
       const [saved] = result.raw as { id: string }[];
-      if (saved && application.status !== 'held')
-        await this.announce(transaction, { ...application, ...saved });
+      if (saved && honest) await this.announce(transaction, { ...application, ...saved });
+      return saved !== undefined;
     });
+    if (!isNew && honest) await this.release({ fingerprint: application.fingerprint });
   }
 
   find(id: string): Promise<Application | null> {
@@ -37,13 +39,13 @@ export class Applications {
   }
 
   /** Treats a held application as if it had just come in. */
-  release(id: string): Promise<boolean> {
+  release(which: { id: string } | { fingerprint: string }): Promise<boolean> {
     return withLocked(
       this.database,
       Application,
-      { id, status: 'held' },
+      { ...which, status: 'held' },
       async (transaction, application) => {
-        await transaction.update(Application, id, { status: 'waiting' });
+        await transaction.update(Application, application.id, { status: 'waiting' });
         await this.announce(transaction, application);
       },
     );
@@ -54,6 +56,7 @@ export class Applications {
     const open = { id, status: Not(In([decision, 'held'])) };
     return withLocked(this.database, Application, open, async (transaction, { email }) => {
       await transaction.update(Application, id, { status: decision, decidedAt: new Date() });
+      await this.outbox.cancelAbout(transaction, id, ['application-approved', 'application-declined']);
       await this.outbox.add(transaction, {
         kind: `application-${decision}`,
         to: email,

@@ -2,14 +2,17 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { withLocked } from '../../database/with-locked.js';
 import { Mailings, type Recipients } from '../../mail/mailings.service.js';
+import { UNSENT } from '../../mail/outbox-mail.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
+import { WANTS_NEWS } from '../waitlist/waitlist-entry.entity.js';
 import { letterMail } from './letter-mail.js';
 import { Letter } from './letter.entity.js';
 
 export type Draft = Pick<Letter, 'subject' | 'body' | 'audience' | 'places'>;
 
 const NEXT_IN_LINE = `FROM subscribers WHERE kind = 'waitlist' AND status = 'confirmed' ORDER BY place LIMIT $1`;
-const CONSENTING = `FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND marketing_consent`;
+const CONSENTING = `FROM subscribers WHERE kind = 'waitlist' AND ${WANTS_NEWS}`;
+const BACK_IN_LINE = `UPDATE subscribers SET status = 'confirmed', invited_at = NULL WHERE id IN`;
 
 @Injectable()
 export class Letters {
@@ -70,19 +73,25 @@ export class Letters {
     });
   }
 
-  /** Cancels what has not left yet. People whose invitation never left are next in line again. */
+  /** Cancels what has not left yet. Invited people go back in line, even if their mail is leaving at this moment. */
   stop(id: string): Promise<boolean> {
     return withLocked(this.database, Letter, { id, state: 'sent' }, async (transaction) => {
       await transaction.update(Letter, id, { state: 'stopped' });
-      await this.mailings.stop(transaction, id);
+      // People before their mail, the order in which leaving locks them, or the two could deadlock.
       await transaction.query(
-        `UPDATE subscribers SET status = 'confirmed', invited_at = NULL
-         WHERE id IN (
-           SELECT about_id FROM outbox
-           WHERE mailing_id = $1 AND kind = 'letter-invitation' AND state = 'cancelled' AND leased_until IS NULL)`,
-        [id],
+        `${BACK_IN_LINE} (SELECT about_id FROM outbox WHERE mailing_id = $1 AND kind = 'letter-invitation' AND state = ANY($2))`,
+        [id, UNSENT],
       );
+      await this.mailings.stop(transaction, id);
     });
+  }
+
+  /** For a mail that an operator has just cancelled. If it was an invitation, its person gets their turn back. */
+  async undoInvitation(mailId: string): Promise<void> {
+    await this.database.query(
+      `${BACK_IN_LINE} (SELECT about_id FROM outbox WHERE id = $1 AND kind = 'letter-invitation')`,
+      [mailId],
+    );
   }
 }
 

@@ -1,4 +1,5 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { success } from '../../club/toasts.js';
 import { Links } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -21,21 +22,25 @@ export class ConfirmationController {
 
   /** Only shows a page, because mail scanners open every link before the person does. */
   @Get()
-  async show(@Query('token') token: string): Promise<Answer> {
+  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('waitlist-confirmation', token);
     const entry = link && (await this.waitlist.find(link.id));
-    if (!entry) return deadLink();
+    if (!entry) return deadLink(request);
     if (entry.place !== null) return redirect(this.links.path('waitlist-entry', link), alreadyConfirmed);
     return page('waitlist/confirmation', { email: entry.email, ...savedPreferences(entry, token) });
   }
 
   @Post()
   @Form({ page: (typed) => page('waitlist/confirmation', typedPreferences(typed)) })
-  async confirm(@Body('token') token: unknown, @Body() form: PreferencesDto): Promise<Answer> {
+  async confirm(
+    @Body('token') token: unknown,
+    @Body() form: PreferencesDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
     const link = this.links.verify('waitlist-confirmation', token);
-    if (!link) return deadLink();
+    if (!link) return deadLink(request);
     const confirmed = await this.waitlist.confirm(link.id, form);
-    if (!confirmed && !(await this.waitlist.find(link.id))) return deadLink();
+    if (!confirmed && !(await this.waitlist.find(link.id))) return deadLink(request);
     const toast = confirmed
       ? success('Confirmed!', 'Your place on the waitlist is saved.')
       : alreadyConfirmed;

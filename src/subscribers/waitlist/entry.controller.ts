@@ -1,4 +1,5 @@
-import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
+import type { Request } from 'express';
 import { success } from '../../club/toasts.js';
 import { Links } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -21,9 +22,9 @@ export class EntryController {
   ) {}
 
   @Get()
-  async show(@Query('token') token: string): Promise<Answer> {
+  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
     const entry = await this.entryFor(token);
-    if (!entry) return deadLink();
+    if (!entry) return deadLink(request);
     const { email, place, status } = entry;
     return page('waitlist/entry', {
       email,
@@ -35,9 +36,13 @@ export class EntryController {
 
   @Post()
   @Form({ page: (typed) => page('waitlist/preferences', typedPreferences(typed)) })
-  async update(@Body('token') token: unknown, @Body() form: PreferencesDto): Promise<Answer> {
+  async update(
+    @Body('token') token: unknown,
+    @Body() form: PreferencesDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link || !(await this.waitlist.update(link.id, form))) return deadLink();
+    if (!link || !(await this.waitlist.update(link.id, form))) return deadLink(request);
     return redirect(
       this.links.path('waitlist-entry', link),
       success('Saved', 'Your choices are up to date.'),
@@ -45,16 +50,16 @@ export class EntryController {
   }
 
   @Get('data')
-  async download(@Query('token') token: unknown): Promise<Answer | StreamableFile> {
+  async download(@Query('token') token: unknown, @Req() request: Request): Promise<Answer | StreamableFile> {
     const entry = await this.entryFor(token);
     const data = entry && (await this.waitlist.storedAbout(entry.email));
-    return data ? jsonDownload('waitlist-entry.json', data) : deadLink();
+    return data ? jsonDownload('waitlist-entry.json', data) : deadLink(request);
   }
 
   @Post('erasure')
-  async leave(@Body('token') token: unknown): Promise<Answer> {
+  async leave(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link) return deadLink();
+    if (!link) return deadLink(request);
     await this.waitlist.erase(link.id);
     return redirect('/', success('You have left the waitlist', 'We have erased your entry and its emails.'));
   }

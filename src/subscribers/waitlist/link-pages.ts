@@ -1,20 +1,39 @@
+import type { Request } from 'express';
 import type { PreferencesProps } from '../../../views/components/waitlist/preferences-form.js';
 import type { FormValues } from '../../../views/shell.js';
 import { planIdFrom } from '../../club/plans.js';
-import { page, type Page } from '../../web/answers.js';
+import { failure } from '../../club/toasts.js';
+import { page, refusal, type Answer } from '../../web/answers.js';
+import { wantsJson } from '../../web/route.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 
 /** For a link that is damaged or late, or whose entry is gone. */
-export const deadLink = (): Page => page('waitlist/dead-link', {}, 410);
+export const deadLink = (request: Request): Answer =>
+  wantsJson(request)
+    ? refusal(
+        410,
+        failure('This link no longer works', 'Join the waitlist again, and we will send a fresh link.'),
+      )
+    : page('waitlist/dead-link', {}, 410);
 
 export const savedPreferences = (entry: WaitlistEntry, token: string): PreferencesProps => ({
   token,
+  name: entry.name,
+  zip: entry.zip,
   planId: entry.preferredPlan,
   marketingConsent: entry.marketingConsent,
 });
 
-export const typedPreferences = ({ token = '', plan, marketingConsent }: FormValues): PreferencesProps => ({
+export const typedPreferences = ({
+  token = '',
+  name = '',
+  zip = '',
+  plan,
+  marketingConsent,
+}: FormValues): PreferencesProps => ({
   token,
+  name,
+  zip,
   planId: planIdFrom(plan),
   marketingConsent: marketingConsent !== undefined,
 });

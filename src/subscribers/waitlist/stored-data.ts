@@ -1,7 +1,10 @@
 import type { OutboxMail } from '../../mail/outbox-mail.entity.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 
-type StoredMail = Pick<OutboxMail, 'kind' | 'recipient' | 'state' | 'createdAt' | 'finishedAt'>;
+type StoredMail = Pick<
+  OutboxMail,
+  'kind' | 'recipient' | 'props' | 'state' | 'lastAnswer' | 'createdAt' | 'finishedAt'
+>;
 
 export type StoredEntry = Omit<WaitlistEntry, 'kind' | 'preferredPlan'> & {
   plan: string;
@@ -24,10 +27,12 @@ export function storedData(entry: WaitlistEntry, mails: OutboxMail[]): StoredEnt
     linkSentAt: entry.linkSentAt,
     confirmedAt: entry.confirmedAt,
     invitedAt: entry.invitedAt,
-    mails: mails.map(({ kind, recipient, state, createdAt, finishedAt }) => ({
+    mails: mails.map(({ kind, recipient, props, state, lastAnswer, createdAt, finishedAt }) => ({
       kind,
       recipient,
+      props,
       state,
+      lastAnswer,
       createdAt,
       finishedAt,
     })),

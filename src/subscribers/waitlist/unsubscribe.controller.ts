@@ -1,4 +1,5 @@
-import { Controller, Get, Post, Query } from '@nestjs/common';
+import { Controller, Get, Post, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { Links } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -16,16 +17,18 @@ export class UnsubscribeController {
   ) {}
 
   @Get()
-  show(@Query('token') token: unknown): Answer {
+  show(@Query('token') token: unknown, @Req() request: Request): Answer {
     const link = this.links.verify('unsubscribe', token);
-    return link ? page('waitlist/unsubscribe', { action: this.links.path('unsubscribe', link) }) : deadLink();
+    return link
+      ? page('waitlist/unsubscribe', { action: this.links.path('unsubscribe', link) })
+      : deadLink(request);
   }
 
   /** RFC 8058: a mail provider posts to the link itself, with any body, and must get no redirect. */
   @Post()
-  async unsubscribe(@Query('token') token: unknown): Promise<Answer> {
+  async unsubscribe(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('unsubscribe', token);
-    if (!link) return deadLink();
+    if (!link) return deadLink(request);
     await this.waitlist.unsubscribe(link.id);
     return page('waitlist/unsubscribed', {});
   }

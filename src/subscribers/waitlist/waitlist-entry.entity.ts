@@ -27,3 +27,6 @@ export class WaitlistEntry extends Subscriber {
   @Column('timestamptz', { name: 'invited_at', nullable: true })
   invitedAt!: Date | null;
 }
+
+/** As SQL. A box ticked on an unconfirmed entry is nobody's consent yet. */
+export const WANTS_NEWS = `(marketing_consent AND status <> 'unconfirmed')`;

@@ -6,6 +6,13 @@ const CHOOSE_A_PLAN = 'Please choose one of the plans';
 
 const isZip = (text: string): boolean => /^\d{5}([\s\p{Dash}]?\d{4})?$/u.test(text);
 
+const Zip = (): PropertyDecorator =>
+  Text('ZIP code', {
+    max: 10,
+    optional: true,
+    rule: [isZip, 'Please enter a ZIP code like 97214 or 97214-1234'],
+  });
+
 export class JoinDto {
   @Text('Name', { max: fieldLimits.name })
   name!: string;
@@ -13,11 +20,7 @@ export class JoinDto {
   @Email()
   email!: string;
 
-  @Text('ZIP code', {
-    max: 10,
-    optional: true,
-    rule: [isZip, 'Please enter a ZIP code like 97214 or 97214-1234'],
-  })
+  @Zip()
   zip!: string;
 
   @OneOf(planIds, CHOOSE_A_PLAN, defaultPlanId)
@@ -28,6 +31,13 @@ export class JoinDto {
 }
 
 export class PreferencesDto {
+  /** A member who joins from their account gives no name. */
+  @Text('Name', { max: fieldLimits.name, optional: true })
+  name!: string;
+
+  @Zip()
+  zip!: string;
+
   @OneOf(planIds, CHOOSE_A_PLAN)
   plan!: PlanId;
 

@@ -32,23 +32,36 @@ export class Waitlist {
   /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
   async join(form: JoinDto): Promise<void> {
     await this.database.transaction(async (transaction) => {
-      const { id, name, email: to, place, preferredPlan: planId } = await this.upsert(transaction, form);
+      const {
+        id,
+        name,
+        email: to,
+        status,
+        place,
+        preferredPlan: planId,
+      } = await this.upsert(transaction, form);
       await this.outbox.addOnce(
         transaction,
         place === null
           ? { kind: 'waitlist-confirmation', to, about: { id }, props: { name, planId } }
-          : { kind: 'waitlist-reminder', to, about: { id }, props: { name, planId, place } },
+          : {
+              kind: 'waitlist-reminder',
+              to,
+              about: { id },
+              props: { name, planId, place, invited: status === 'invited' },
+            },
       );
     });
   }
 
   /** Saves the choices as the page showed them, whatever was posted to the join form since. */
-  async confirm(id: string, { plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+  async confirm(id: string, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
     return withLocked(
       this.database,
       WaitlistEntry,
       { id, status: 'unconfirmed' },
-      async (transaction, { name, email }) => {
+      async (transaction, { email }) => {
+        await transaction.update(WaitlistEntry, id, { name, zip });
         const place = await this.takePlace(transaction, id, plan, marketingConsent);
         await this.outbox.add(transaction, {
           kind: 'waitlist-welcome',
@@ -69,9 +82,9 @@ export class Waitlist {
     });
   }
 
-  async update(id: string, { plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+  async update(id: string, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
     return withLocked(this.database, WaitlistEntry, { id }, async (transaction, entry) => {
-      await transaction.update(WaitlistEntry, id, { preferredPlan: plan });
+      await transaction.update(WaitlistEntry, id, { name, zip, preferredPlan: plan });
       await this.setConsent(transaction, entry, marketingConsent, consentWording.waitlist);
     });
   }

@@ -1,3 +1,4 @@
+import { domainToUnicode } from 'node:url';
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsBoolean, isEmail, IsIn, IsInt, IsNotEmpty, IsString, Max, Min, ValidateBy } from 'class-validator';
@@ -37,7 +38,11 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
   );
 }
 
-export const cleanEmail = (typed: string): string => cleanLine(typed).toLowerCase();
+/** Some browsers post an international domain in its xn-- form. Both forms are one address. */
+export const cleanEmail = (typed: string): string =>
+  cleanLine(typed)
+    .toLowerCase()
+    .replace(/(?<=@)[a-z\d.-]+$/, (domain) => (domain.includes('xn--') && domainToUnicode(domain)) || domain);
 
 /** Quoted local parts are left out: they may hold commas and spaces, and no real person has one. */
 export const isEmailAddress = (text: string): boolean =>

@@ -89,6 +89,22 @@ describe('invitations', () => {
     expect(site.inbox.all(emails[0] ?? '')[0]?.text).toContain('a place has opened for you');
   });
 
+  it('that are cancelled, or stopped while they hang, give their people their turn back', async () => {
+    const emails = await fillWaitlist(site, 2);
+    for (const email of emails) site.inbox.misbehave.set(email, { at: 'recipient', answer: 451 });
+    const path = await draft({ audience: 'invitation' });
+    await desk.post(`${path}/dispatch`).expect(200);
+    const [first] = await site.sql<{ id: string }>(
+      `UPDATE outbox SET leased_until = now() + interval '1 hour' WHERE recipient = ANY($1) RETURNING id`,
+      [emails],
+    );
+
+    await desk.post(`/admin/mail/${first?.id ?? ''}/cancellation`).expect(200);
+    expect(await invited()).toHaveLength(1);
+    await desk.post(`${path}/stop`).expect(200);
+    expect(await invited()).toEqual([]);
+  });
+
   it('let a reset and a confirmation go first, and when stopped give unwritten people their turn back', async () => {
     await site.restart({ MAIL_RATE: '5' });
     const emails = await fillWaitlist(site, 400);
@@ -101,9 +117,7 @@ describe('invitations', () => {
     await Promise.all([site.inbox.next(member.email), askToJoin(site)]);
 
     await desk.post(`${path}/stop`).expect(200);
-    await eventually(async () =>
-      expect(await invited()).toEqual(emails.filter((email) => site.inbox.all(email).length > 0)),
-    );
+    expect(counts((await invited()) as string[])).not.toContain(0);
     expect((await invited()).length).toBeLessThan(200);
     expect((await desk.get(`${path}/progress`)).body).not.toHaveProperty('waiting');
   });

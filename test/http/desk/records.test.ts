@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import { Housekeeping } from '../../../src/database/housekeeping.service.js';
 import type { PageProps } from '../../../views/pages/index.js';
@@ -73,6 +74,24 @@ describe('applications', () => {
       action: expect.stringMatching(new RegExp(`^${status}`, 'i')),
       subject: 'Test Kitchen',
     });
+  });
+
+  it('never get a decision that was reversed before its mail left', async () => {
+    const { path, email } = await apply(site);
+    await site.inbox.next(email);
+    site.inbox.misbehave.set(email, { at: 'recipient', answer: 550 });
+    await desk.post(`${path}/approval`, { subject: 'Yes', message: 'Yes' }).expect(200);
+    await site.mailSettled();
+    site.inbox.misbehave.delete(email);
+    await desk.post(`${path}/decline`, { subject: 'No', message: 'No' }).expect(200);
+    await desk.post('/admin/mail/retry');
+    await site.mailSettled();
+    expect(
+      site.inbox
+        .all(email)
+        .slice(1)
+        .map(({ subject }) => subject),
+    ).toEqual(['No']);
   });
 
   it('that are held have a tab of their own, and get their mail when released', async () => {
@@ -192,6 +211,31 @@ describe('a member', () => {
   });
 });
 
+it('an operator’s reset link reaches a member who has used up their own', async () => {
+  const { id, email } = await createAccount(site);
+  for (let asked = 0; asked < 4; asked++) {
+    await site.sql(`UPDATE outbox SET created_at = created_at - interval '61 seconds' WHERE recipient = $1`, [
+      email,
+    ]);
+    await site.post('/auth/forgot-password', { email }).expect(200);
+  }
+  await desk.post(`/admin/members/${id}/reset-link`).expect(200);
+  await site.mailSettled();
+  expect(site.inbox.all(email)).toHaveLength(4);
+});
+
+it.each([
+  [`/admin/applications/${randomUUID()}/notes`, { notes: 'Typed with care' }],
+  [`/admin/applications/${randomUUID()}/approval`, { subject: 'Yes', message: 'Typed with care' }],
+  [`/admin/letters/${randomUUID()}`, { audience: 'news', subject: 'News', body: 'Typed with care' }],
+  ['/admin/operators', { email: 'Typed with care' }],
+])('a plain post to the desk (case %#) keeps its text while Postgres is down', async (path, form) => {
+  await site.database.whileDown(async () => {
+    const { text } = await desk.post(path, form).accept('html').expect(503);
+    expect(text).toMatch(/Typed with care(<\/textarea>|"\/>)/);
+  });
+});
+
 describe('operators', () => {
   it('can’t lose their last one, by removal or by erasure', async () => {
     const { id } = desk.operator();
@@ -200,10 +244,11 @@ describe('operators', () => {
     await desk.get('/admin').expect(200);
   });
 
-  it('invite others by mail', async () => {
+  it('invite others by mail, who count once they have chosen a password', async () => {
     const email = newEmail('invited');
     await desk.post('/admin/operators', { email }).expect(200);
     expect((await site.inbox.next(email)).text).toContain('token=');
+    await desk.post(`/admin/operators/${desk.operator().id}/removal`).expect(409);
     await desk.post('/admin/operators', { email: desk.operator().email }).expect(409);
   });
 });

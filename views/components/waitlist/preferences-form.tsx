@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
 import { dollars, plans, type PlanId } from '../../../src/club/plans.js';
+import { fieldLimits } from '../../../src/club/text.js';
 import { Checkbox } from '../forms/checkbox.js';
+import { Field } from '../forms/field.js';
 import { Form, Submit } from '../forms/form.js';
 import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
@@ -13,6 +15,8 @@ const planOptions = Object.fromEntries(
 
 export interface PreferencesProps {
   token: string;
+  name: string;
+  zip: string;
   planId: PlanId;
   marketingConsent: boolean;
 }
@@ -20,10 +24,36 @@ export interface PreferencesProps {
 type Props = PreferencesProps & { action: string; button: string };
 
 /** It posts as a plain form, since a link that has died meanwhile is answered with a page. */
-export function PreferencesForm({ action, button, token, planId, marketingConsent }: Props): ReactElement {
+export function PreferencesForm({
+  action,
+  button,
+  token,
+  name,
+  zip,
+  planId,
+  marketingConsent,
+}: Props): ReactElement {
   return (
     <Form form={useForm(action)} plain>
       <input type="hidden" name="token" value={token} />
+      <div className="form__row">
+        <Field
+          name="name"
+          label="Name"
+          autoComplete="name"
+          optional
+          limit={fieldLimits.name}
+          defaultValue={name}
+        />
+        <Field
+          name="zip"
+          label="ZIP code"
+          autoComplete="postal-code"
+          inputMode="numeric"
+          optional
+          defaultValue={zip}
+        />
+      </div>
       <Select name="plan" label="Your plan" options={planOptions} defaultValue={planId} />
       <Checkbox name="marketingConsent" label={consentWording.waitlist} defaultChecked={marketingConsent} />
       <Submit>{button}</Submit>

@@ -9,17 +9,20 @@ interface Props {
   name: string;
   planId: PlanId;
   place: number;
+  invited?: boolean;
 }
 
 const sample: Props = { name: 'Sample Diner', planId: defaultPlanId, place: 214 };
 const numbered = (place: number): string => place.toLocaleString('en-US');
 
-const Place = ({ planId, place, link }: Props & Pick<EmailContext, 'link'>): ReactElement => (
+const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'link'>): ReactElement => (
   <>
     <Details rows={{ 'Place in line': numbered(place), Plan: planById(planId).name }} />
     <Paragraph>
-      Nothing is charged, and we will write when a place opens. Until then, your own page lets you change your
-      plan, choose what we send, or leave.
+      {invited
+        ? 'A place has opened for you: our invitation says what to do next.'
+        : 'Nothing is charged, and we will write when a place opens.'}{' '}
+      Your own page lets you change your plan, choose what we send, or leave.
     </Paragraph>
     <Button href={link('waitlist-entry')}>Open my page</Button>
   </>

@@ -9,8 +9,8 @@ export default function UnsubscribedPage(): ReactElement {
   return (
     <SmallPage title="You are unsubscribed">
       <p>
-        We will send you no more club news, and your place in line is as it was. To change your mind, or to
-        leave the waitlist, follow “See or change your entry” at the foot of any of our emails.
+        We will send you no more club news. If you have a place in line, you keep it. To change your mind, or
+        to leave the waitlist, follow “See or change your entry” at the foot of any of our emails.
       </p>
       <a href="/">Return to Home</a>
     </SmallPage>
