@@ -1,5 +1,6 @@
 import { SettingsError } from '../config/settings-error.js';
 import { CommandError } from './command-error.js';
+import { makeRoomForRequests } from './heap.js';
 
 type Task = () => unknown;
 
@@ -34,6 +35,7 @@ async function runTasks(): Promise<boolean> {
 /** Never settles: a command that serves ends with a signal, and for it that is success. */
 export function untilStopped(): Promise<never> {
   serving = true;
+  makeRoomForRequests();
   return new Promise(() => undefined);
 }
 
