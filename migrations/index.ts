@@ -5,6 +5,7 @@ import { Waitlist1798160300000 } from './1798160300000-waitlist.js';
 import { Accounts1798160400000 } from './1798160400000-accounts.js';
 import { Letters1798160500000 } from './1798160500000-letters.js';
 import { Desk1798160600000 } from './1798160600000-desk.js';
+import { LongLists1798160800000 } from './1798160800000-long-lists.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -15,4 +16,5 @@ export const migrations = [
   Accounts1798160400000,
   Letters1798160500000,
   Desk1798160600000,
+  LongLists1798160800000,
 ];

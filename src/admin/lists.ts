@@ -23,9 +23,11 @@ export function search<Row extends ObjectLiteral>(
   text: string,
   q: string,
 ): SelectQueryBuilder<Row> {
-  return q
-    ? query.andWhere(`${text} ILIKE :pattern`, { pattern: `%${q.replace(/[\\%_]/g, '\\$&')}%` })
-    : query;
+  if (!q) return query;
+  // Most of a list shares a few mail domains, so the index is asked only for what comes before an @.
+  const telling = /^[^@]{3,}/.exec(q)?.[0] ?? q;
+  query.andWhere(`${text} ILIKE :pattern`, { pattern: `%${telling.replace(/[\\%_]/g, '\\$&')}%` });
+  return telling === q ? query : query.andWhere(`strpos(lower(${text}), lower(:q)) > 0`, { q });
 }
 
 /** One page of a query. It looks one row ahead instead of counting, which would read the whole list. */

@@ -6,6 +6,7 @@ export type Role = Viewer['role'];
 /** Someone who can sign in. It holds secrets, so a page gets chosen fields and never the whole. */
 @Entity('accounts')
 @Check('accounts_role', `role IN ('member', 'operator')`)
+@Index('accounts_search', { synchronize: false })
 export class Account {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

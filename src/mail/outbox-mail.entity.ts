@@ -16,6 +16,7 @@ export type Hold = 'cap' | 'settings';
 @Index('outbox_due', ['priority', 'dueAt'], { where: `state = 'waiting'` })
 @Index('outbox_recipient', ['recipient', 'kind', 'createdAt'])
 @Index('outbox_created', ['createdAt'])
+@Index('outbox_kind', ['kind', 'createdAt'])
 @Index('outbox_not_sent', ['state', 'createdAt'], { where: `state <> 'sent'` })
 @Index('outbox_mailing', ['mailingId', 'aboutId'], { unique: true, where: 'mailing_id IS NOT NULL' })
 @Index('outbox_search', { synchronize: false })

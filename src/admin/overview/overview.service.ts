@@ -57,11 +57,15 @@ export class Overview {
     };
   }
 
+  /** Each day is a range of the index, which spares Postgres a change of time zone for every row. */
   private async newMembersByDay(): Promise<Map<string, number>> {
     const rows = await this.database.query<{ day: string; count: number }[]>(
-      `SELECT to_char(created_at AT TIME ZONE $1, 'YYYY-MM-DD') AS day, count(*)::int FROM accounts
-       WHERE role = 'member' AND created_at > now() - make_interval(days => $2) GROUP BY 1`,
-      [club.timeZone, CHART_DAYS + 1],
+      `SELECT day, (
+         SELECT count(*)::int FROM accounts
+         WHERE role = 'member' AND created_at >= day::timestamp AT TIME ZONE $1
+           AND created_at < (day::timestamp + interval '1 day') AT TIME ZONE $1)
+       FROM unnest($2::text[]) AS day`,
+      [club.timeZone, recentDays()],
     );
     return new Map(rows.map(({ day, count }) => [day, count]));
   }

@@ -16,6 +16,7 @@ export interface RestaurantDetails {
 /** A restaurant's application to be a partner. `name` is the contact's. */
 @ChildEntity('application')
 @Index('subscribers_applications', ['status', 'createdAt'], { where: `kind = 'application'` })
+@Index('subscribers_applied', ['createdAt'], { where: `kind = 'application'` })
 export class Application extends Subscriber {
   declare status: ApplicationStatus;
 

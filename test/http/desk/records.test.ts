@@ -193,6 +193,8 @@ describe('a member', () => {
     const client = await signedInClient(site, member);
     const path = `/admin/members/${member.id}`;
     expect(await listed(`/admin/members?q=${member.email}`)).toEqual([member.email]);
+    expect(await listed(`/admin/members?q=${member.email.toUpperCase()}`)).toEqual([member.email]);
+    expect(await listed(`/admin/members?q=${member.email.replace('@', '@other.')}`)).toEqual([]);
 
     await desk.post(`${path}/reset-link`).expect(200);
     expect((await site.inbox.next(member.email)).text).toContain('/auth/reset-password?token=');
