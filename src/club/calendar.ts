@@ -17,7 +17,16 @@ export interface PortlandDay {
   nextShipment: Date;
 }
 
+/** Time zone arithmetic is slow, and every page asks for the same day. */
+let lastAsked: { at: Date; day: PortlandDay } | undefined;
+
 export function portlandDay(now: Date): PortlandDay {
+  if (!lastAsked || now < lastAsked.at || now >= lastAsked.day.endsAt)
+    lastAsked = { at: now, day: dayOf(now) };
+  return lastAsked.day;
+}
+
+function dayOf(now: Date): PortlandDay {
   const local = new TZDate(now, club.timeZone);
   const [year, month, day] = [local.getFullYear(), local.getMonth(), local.getDate()];
   return {

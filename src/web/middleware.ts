@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { RequestListener } from 'node:http';
+import { constants } from 'node:zlib';
 import { PayloadTooLargeException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
@@ -17,6 +18,9 @@ import { requestLog } from './request-log.middleware.js';
 
 const BODY_LIMIT_BYTES = 64 * 1024;
 
+/** For pages made for one request. The default makes them 4% smaller, for megabytes of memory each. */
+const LIGHT_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 } };
+
 /** What every request passes on its way to a controller, in order. */
 export function useWebMiddleware(app: NestExpressApplication): void {
   const settings = app.get(Settings);
@@ -31,7 +35,7 @@ export function useWebMiddleware(app: NestExpressApplication): void {
     // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
     exclude: ({ path }: Request) => path === linkPurposes.unsubscribe.path,
   });
-  app.use(builtFiles(), compression(), refuseLargeBodies);
+  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }), refuseLargeBodies);
   app.useBodyParser('json', { limit: BODY_LIMIT_BYTES });
   app.useBodyParser('urlencoded', { limit: BODY_LIMIT_BYTES, extended: false });
 }

@@ -22,6 +22,8 @@ export class Bundle {
   /** Every page carries the site's stylesheet in its HTML, which saves a round trip before first paint. */
   readonly inlineStyles = read(this.chunk('client/site.sheet.css').file);
 
+  private readonly fonts = this.inlineStyles.match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
+
   picture(name: string): Picture {
     const picture = this.pictures[name];
     if (!picture) throw new Error(`There is no picture named "${name}" in client/art`);
@@ -33,7 +35,7 @@ export class Bundle {
     return {
       inlineStyles: this.inlineStyles,
       sheets: sheets.map((sheet) => this.url(`client/${sheet}.sheet.css`)),
-      fonts: this.inlineStyles.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
+      fonts: this.fonts,
       entry: this.url(entry),
       page: this.url(page),
       imports: [...new Set([...this.importsOf(entry), page, ...this.importsOf(page)])].map((key) =>
