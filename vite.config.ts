@@ -24,7 +24,13 @@ export default defineConfig({
       preserveEntrySignatures: 'allow-extension',
       checks: { moduleLevelDirective: false, bundlerTimings: false },
       output: {
-        codeSplitting: { groups: [{ name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// }] },
+        codeSplitting: {
+          groups: [
+            { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
+            // What pages share would otherwise be a dozen tiny files, each with its own round trip.
+            { name: 'common', test: /views\/components\/(?!desk|auth|account)/, minShareCount: 2 },
+          ],
+        },
       },
     },
   },

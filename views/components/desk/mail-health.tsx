@@ -1,4 +1,6 @@
-import { CircleAlert, CircleCheck, Clock } from 'lucide-react';
+import CircleAlert from 'lucide-react/icons/circle-alert';
+import CircleCheck from 'lucide-react/icons/circle-check';
+import Clock from 'lucide-react/icons/clock';
 import type { ReactElement } from 'react';
 import { AskedAction } from './action.js';
 

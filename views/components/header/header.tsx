@@ -1,4 +1,5 @@
-import { Mail, Menu } from 'lucide-react';
+import Mail from 'lucide-react/icons/mail';
+import Menu from 'lucide-react/icons/menu';
 import { useSyncExternalStore, type MouseEvent, type ReactElement } from 'react';
 import { useShell } from '../../shell.js';
 import { Brand } from '../brand.js';

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import X from 'lucide-react/icons/x';
 import type { ReactElement } from 'react';
 import { BANNER_STORAGE } from '../../before-paint.js';
 import { useShell } from '../../shell.js';

@@ -1,4 +1,7 @@
-import { Clock, Gem, PiggyBank, Store } from 'lucide-react';
+import Clock from 'lucide-react/icons/clock';
+import Gem from 'lucide-react/icons/gem';
+import PiggyBank from 'lucide-react/icons/piggy-bank';
+import Store from 'lucide-react/icons/store';
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { home } from '../../../src/club/home.js';

@@ -1,4 +1,4 @@
-import { ArrowDown } from 'lucide-react';
+import ArrowDown from 'lucide-react/icons/arrow-down';
 import type { ReactElement } from 'react';
 import { home } from '../../../src/club/home.js';
 import { offer } from '../../../src/club/offer.js';

@@ -1,4 +1,7 @@
-import { HandHeart, MailOpen, Ticket, UtensilsCrossed } from 'lucide-react';
+import HandHeart from 'lucide-react/icons/hand-heart';
+import MailOpen from 'lucide-react/icons/mail-open';
+import Ticket from 'lucide-react/icons/ticket';
+import UtensilsCrossed from 'lucide-react/icons/utensils-crossed';
 import type { ReactElement } from 'react';
 import { home } from '../../../src/club/home.js';
 import { SectionHeading } from './section-heading.js';

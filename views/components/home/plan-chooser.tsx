@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import Check from 'lucide-react/icons/check';
 import type { ReactElement, ReactNode } from 'react';
 import { billing, planFeatures } from '../../../src/club/offer.js';
 import { plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';

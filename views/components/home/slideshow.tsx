@@ -1,4 +1,5 @@
-import { Pause, Play } from 'lucide-react';
+import Pause from 'lucide-react/icons/pause';
+import Play from 'lucide-react/icons/play';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { Pictured } from '../../../src/club/picture.js';
 import type { Slide } from '../../../src/club/slides.js';

@@ -1,4 +1,4 @@
-import { X } from 'lucide-react';
+import X from 'lucide-react/icons/x';
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Toast } from '../../../src/club/toasts.js';
 import { InboxLink } from '../inbox-link.js';

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import Plus from 'lucide-react/icons/plus';
 import { useEffect, type ReactElement } from 'react';
 import type { Question } from '../../../src/club/faq.js';
 import { offer } from '../../../src/club/offer.js';
