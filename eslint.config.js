@@ -31,6 +31,12 @@ function importRule(name) {
     },
     { group: ['@nestjs/common'], importNames: ['forwardRef'], message: 'Break the cycle instead.' },
   ];
+  if (name === 'views') {
+    patterns.push({
+      regex: '^lucide-react$',
+      message: 'That loads every icon. Use lucide-react/icons/NAME.',
+    });
+  }
   if (name !== 'cli') {
     patterns.push({ regex: '/(main|create-app|app\\.module)\\.js$', message: 'Only cli wires the app.' });
   }
@@ -48,7 +54,7 @@ function importRule(name) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.data', 'client/art', 'bench/**/node_modules', 'bench/**/.next'] },
+  { ignores: ['dist', '.data', 'client/art', 'bench/tools/next/{.next,public,next-env.d.ts}'] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

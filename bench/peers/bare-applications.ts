@@ -1,0 +1,54 @@
+// The ceiling for an application: node:http and pg making the product's writes, with no checks and no log.
+import { createHash, randomUUID } from 'node:crypto';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import pg from 'pg';
+import type { ApplicationDto } from '../../src/subscribers/applications/application.dto.js';
+
+// As in the product, the pool has pg's default of 10 connections.
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+
+const SUBSCRIBER = `
+  INSERT INTO subscribers (kind, status, name, email, zip, preferred_plan, marketing_consent, metadata, fingerprint)
+  VALUES ('application', 'waiting', $1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id`;
+
+const MAIL = `
+  INSERT INTO outbox (id, message_id, about_id, kind, priority, capped, recipient, props, state)
+  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'waiting')`;
+
+async function save(client: pg.PoolClient, form: Omit<ApplicationDto, 'fax'>): Promise<void> {
+  const { restaurantName, contactName, email, phone, website, address, about, marketingConsent } = form;
+  await client.query('BEGIN');
+  const { rows } = await client.query<{ id: string }>(SUBSCRIBER, [
+    contactName,
+    email,
+    address.slice(0, 10),
+    `RESTAURANT: ${restaurantName}`,
+    marketingConsent,
+    { restaurant_name: restaurantName, phone, website, full_address: address, about },
+    createHash('sha256').update(JSON.stringify(form)).digest('base64url'),
+  ]);
+  const id = rows[0]?.id;
+  for (const mail of [
+    ['application-received', 2, true, email, { contactName, restaurantName }],
+    ['application-notice', 3, false, 'operator@example.com', { id, ...form }],
+  ]) {
+    const mailId = randomUUID();
+    await client.query(MAIL, [mailId, `<${mailId}@127.0.0.1>`, id, ...mail]);
+  }
+  await client.query('COMMIT');
+}
+
+async function submit(form: unknown): Promise<void> {
+  const client = await pool.connect();
+  await save(client, form as ApplicationDto);
+  client.release();
+}
+
+createServer((request, response) => {
+  // A failed save ends the process, and with it the run. A request that wrk abandons is only dropped.
+  void json(request).then(
+    (form) => submit(form).then(() => response.setHeader('Content-Type', 'application/json').end('{}')),
+    () => response.destroy(),
+  );
+}).listen(Number(process.env.PORT), '127.0.0.1', () => console.log('Ready'));

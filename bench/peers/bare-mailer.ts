@@ -1,0 +1,36 @@
+// The ceiling for mail: nodemailer's pool alone. The newest letter's messages are composed before it starts.
+import { createTransport } from 'nodemailer';
+import pg from 'pg';
+import { Settings } from '../../src/config/settings.js';
+import type { Composable } from '../../src/mail/composer.service.js';
+
+/** Services come from the build, since their decorators need the product's own compiler settings. */
+const built = <Module>(name: string): Promise<Module> =>
+  import(`../../dist/src/${name}.service.js`) as Promise<Module>;
+
+const { Composer } = await built<typeof import('../../src/mail/composer.service.js')>('mail/composer');
+const { CONNECTIONS } = await built<typeof import('../../src/mail/smtp.service.js')>('mail/smtp');
+const { Links } = await built<typeof import('../../src/links/links.service.js')>('links/links');
+
+// NODE_ENV chose React's build. As in the product under test, it is not the settings' concern.
+const settings = new Settings({ ...process.env, NODE_ENV: undefined });
+const database = new pg.Pool({ connectionString: settings.databaseUrl });
+const { rows } = await database.query<Composable>(
+  `SELECT kind, recipient, mailings.props,
+     about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"
+   FROM outbox JOIN mailings ON mailings.id = mailing_id
+   WHERE mailing_id = (SELECT id FROM letters ORDER BY created_at DESC LIMIT 1)`,
+);
+await database.end();
+
+const composer = new Composer(settings, new Links(settings));
+const messages = rows.map((row) => composer.compose(row)).values();
+const pool = createTransport({ url: settings.smtpUrl, pool: true, maxConnections: CONNECTIONS });
+console.log('Ready');
+
+// Twice as many senders as connections, so that no connection ever waits for a message.
+await Promise.all(
+  Array.from({ length: 2 * CONNECTIONS }, async () => {
+    for (const message of messages) await pool.sendMail(message);
+  }),
+);

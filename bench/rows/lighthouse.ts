@@ -1,0 +1,47 @@
+import { audit, categories, type Audit } from '../rig/audit.js';
+import { startNext } from '../rig/next.js';
+import { atMost, whole, type Finding, type Row } from '../rig/report.js';
+import { interleave, median, ratio } from '../rig/rounds.js';
+import { Site } from '../rig/site.js';
+
+const PATHS = ['/', '/faq', '/auth'] as const;
+
+const each = (audits: Audit[], figure: keyof Audit): number[] => audits.map((one) => one[figure]);
+
+export const lighthouse: Row = async ({ quick }) => {
+  const site = await Site.start();
+  const next = await startNext(site, { compress: true });
+  const unlisted = new Set<string>();
+  for (const path of PATHS) if ((await site.get(path)).includes('content="noindex"')) unlisted.add(path);
+
+  const audits = await interleave(quick ? 1 : 5, {
+    next: () => audit(next.url),
+    '/': () => audit(site.url),
+    '/faq': () => audit(`${site.url}/faq`),
+    '/auth': () => audit(`${site.url}/auth`),
+  });
+  return [
+    ...PATHS.map((path) => scores(path, audits[path], unlisted.has(path))),
+    ...(['fcp', 'lcp'] as const).map((paint) => {
+      const [ours, theirs] = [each(audits['/'], paint), each(audits.next, paint)];
+      return {
+        measure: `${paint.toUpperCase()} on \`/\` / static Next.js`,
+        figures: `${whole(median(ours))} / ${whole(median(theirs))} ms`,
+        ...atMost(1, ratio(ours, theirs)),
+      };
+    }),
+  ];
+};
+
+function scores(path: string, audits: Audit[], unlisted: boolean): Finding {
+  const counted = categories.filter((name) => !(unlisted && name === 'seo'));
+  const medians = counted.map((name) => median(each(audits, name)));
+  const shift = median(each(audits, 'cls'));
+  return {
+    measure: `Lighthouse mobile, \`${path}\`${unlisted ? ' (`noindex`, so no SEO)' : ''}`,
+    figures: `Performance by round: ${each(audits, 'performance').join(', ')}`,
+    result: `${medians.join(', ')}; CLS ${Number(shift.toPrecision(2))}`,
+    target: 'All 100; CLS 0',
+    met: medians.every((score) => score === 100) && shift === 0,
+  };
+}
