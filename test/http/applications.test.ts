@@ -96,6 +96,7 @@ describe('bad input', () => {
     ['phone', '1'.repeat(17), 'Please enter a valid phone number'],
     ['website', 'kitchen.example', invalidWebsite],
     ['website', 'https://kitchen', invalidWebsite],
+    ['website', 'https://kitchen.example/lunch menu', invalidWebsite],
     ['website', 'https://[kitchen.example', invalidWebsite],
     ['address', '', 'Address is required'],
     ['address', 'x'.repeat(501), 'Address must be 500 characters or fewer'],

@@ -5,7 +5,9 @@ import { Checkbox, Email, Text, Trap } from '../../web/forms/fields.js';
 const isPhone = (text: string): boolean =>
   /^\+?[1-9]\d{0,15}$/.test(text.replace(/[\s().\p{Dash}\p{Cf}]/gu, ''));
 
-const isWebsite = (text: string): boolean => /^https?:\/\/\S*\.\S*$/i.test(text) && URL.canParse(text);
+/** The dot is looked for apart: in the pattern, a long run of dots would take seconds of backtracking. */
+const isWebsite = (text: string): boolean =>
+  /^https?:\/\/\S+$/i.test(text) && text.includes('.') && URL.canParse(text);
 
 export class ApplicationDto {
   @Text('Restaurant name', { max: fieldLimits.name })
