@@ -20,7 +20,8 @@ const toText = compile({
 
 /** The plain-text part is made from the same markup as the HTML, so the two can't drift apart. */
 export function renderEmail<Props>(email: Email<Props>, props: Props, context: EmailContext): RenderedEmail {
-  const subject = email.subject(props);
+  // A mail client would decode typed text such as `=?utf-8?Q?…?=`. An invisible joiner keeps it as it is.
+  const subject = email.subject(props).replaceAll('=?', '=\u2060?');
   const body = renderToStaticMarkup(email.body(props, context));
   const footer = renderToStaticMarkup(<Footer context={context} toList={email.toList} />);
   return {

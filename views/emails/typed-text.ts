@@ -7,7 +7,7 @@ const LINKABLE =
  * link is left out, or the club's forms would carry a stranger's advertisement to anyone.
  */
 export function unlessLinkable(text: string): string | undefined {
-  return LINKABLE.test(text.replace(/\p{Cf}/gu, '')) ? undefined : text;
+  return LINKABLE.test(text.normalize('NFKC').replace(/[\p{Cf}\p{M}]/gu, '')) ? undefined : text;
 }
 
 export function greeting(typedName: string): string {

@@ -38,11 +38,14 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
   );
 }
 
-/** Some browsers post an international domain in its xn-- form. Both forms are one address. */
+/**
+ * A domain has endless spellings that reach the same mailbox, such as with a soft hyphen or in Punycode.
+ * Each is brought to one, or each would be another person with a fresh allowance of mail.
+ */
 export const cleanEmail = (typed: string): string =>
   cleanLine(typed)
     .toLowerCase()
-    .replace(/(?<=@)[a-z\d.-]+$/, (domain) => (domain.includes('xn--') && domainToUnicode(domain)) || domain);
+    .replace(/(?<=@)[a-z\d.\P{ASCII}-]{1,255}$/u, (domain) => domainToUnicode(domain) || domain);
 
 /** Quoted local parts are left out: they may hold commas and spaces, and no real person has one. */
 export const isEmailAddress = (text: string): boolean =>
