@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { RequestListener } from 'node:http';
+import { extname } from 'node:path';
 import { constants } from 'node:zlib';
 import { PayloadTooLargeException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -89,6 +90,13 @@ const privateByDefault: RequestHandler = (_request, response, next) => {
   next();
 };
 
+/** sirv would send these with no charset. */
+const TEXT_TYPES: Partial<Record<string, string>> = {
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
 /** The hashed files under /assets, and the pictures that other sites and apps look for at the root. */
 function builtFiles(): RequestHandler {
   const serve = sirv(clientDir, {
@@ -103,6 +111,8 @@ function builtFiles(): RequestHandler {
         hashed ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
       );
       if (!hashed) response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+      const type = TEXT_TYPES[extname(path)];
+      if (type) response.setHeader('Content-Type', `${type}; charset=utf-8`);
     },
   });
   return (request, response, next) => {

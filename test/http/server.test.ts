@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { DataSource } from 'typeorm';
 import { migrations } from '../../migrations/index.js';
+import { clientDir } from '../../src/config/package-root.js';
 import { migrate } from '../../src/database/migrate.js';
 import { createDatabase } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
@@ -64,6 +67,26 @@ describe('a page', () => {
     const { text } = await site.client().get('/').set('Cookie', `ct_flash=${forged}`).expect(200);
     expect(text).not.toContain('Forged');
   });
+});
+
+it('names the charset of each kind of text file', async () => {
+  const { text } = await site.client().get('/auth');
+  const script = /src="(\/assets\/[^"]+\.js)"/.exec(text)?.[1] ?? 'no script found';
+  await site.client().get(script).expect(200).expect('Content-Type', 'text/javascript; charset=utf-8');
+  const [sheet] = readdirSync(join(clientDir, 'assets')).filter((name) => name.endsWith('.css'));
+  await site.client().get(`/assets/${sheet}`).expect(200).expect('Content-Type', 'text/css; charset=utf-8');
+  await site.client().get('/favicon.svg').expect('Content-Type', 'image/svg+xml; charset=utf-8');
+});
+
+it('under HTTPS, tells browsers to keep to it for a year', async () => {
+  await site.restart({ PUBLIC_URL: 'https://club.example' });
+  for (const path of ['/', '/favicon.svg', '/no-such-page']) {
+    await site
+      .client()
+      .get(path)
+      .expect('Strict-Transport-Security', /^max-age=31536000/);
+  }
+  await site.restart();
 });
 
 it('logs each request under its id, with no query, cookie or body', async () => {
