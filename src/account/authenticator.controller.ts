@@ -1,7 +1,8 @@
-import { Body, Controller, Get, Post, Req } from '@nestjs/common';
-import type { Request } from 'express';
+import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
 import { stepOf } from '../auth/second-factor/codes.js';
 import { SecondFactor } from '../auth/second-factor/second-factor.service.js';
+import { Sessions } from '../auth/sessions/sessions.service.js';
 import { failure, success } from '../club/toasts.js';
 import { page, redirect, refusal, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
@@ -18,6 +19,7 @@ export class AuthenticatorController {
   constructor(
     private readonly own: OwnAccount,
     private readonly secondFactor: SecondFactor,
+    private readonly sessions: Sessions,
   ) {}
 
   @Get('authenticator')
@@ -31,13 +33,16 @@ export class AuthenticatorController {
   async turnOn(
     @Body() { secret, code, password }: AuthenticatorDto,
     @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     const account = await this.own.proved(request, password);
     if (account.totpSecret) return redirect('/account', alreadyOn);
     const step = stepOf(secret, code);
     if (!step) return refusal(422, failure('Wrong code', WRONG), { code: WRONG });
-    const codes = await this.secondFactor.turnOn(account, { secret, step }, request.sessionID);
-    return codes ? page('account/recovery-codes', { codes }) : redirect('/account', alreadyOn);
+    const turnedOn = await this.secondFactor.turnOn(account, { secret, step });
+    if (!turnedOn) return redirect('/account', alreadyOn);
+    await this.sessions.start(request, response, turnedOn.account);
+    return page('account/recovery-codes', { codes: turnedOn.codes });
   }
 
   @Get('recovery-codes')

@@ -111,6 +111,25 @@ describe('changing the email', () => {
     for (const spent of [path, reset.path]) await client.get(spent).expect(410);
   });
 
+  it('shuts the old mailbox out of the waitlist entry, which keeps its place and its mail log', async () => {
+    const member = await aMember();
+    const old = await joinWaitlist(site, { email: member.email });
+    const stored = async () =>
+      ((await member.client.get('/account/data')).body as { waitlist: { place: number; mails: object[] } })
+        .waitlist;
+    await site.mailSettled();
+    const { place, mails } = await stored();
+    const { email, token } = await askToMove(member);
+    await submit(member.client, CONFIRM, { token }).expect(200);
+
+    for (const { path } of [old.entry, old.confirmation]) await site.client().get(path).expect(410);
+    await site.post('/waitlist/entry/erasure', { token: old.entry.token });
+    expect(await stored()).toMatchObject({ email, place, mails });
+    await site.post('/waitlist', { name: 'A', email }).expect(200);
+    const fresh = linkIn(await site.inbox.next(email, /already on/), '/waitlist/entry');
+    await site.client().get(fresh.path).expect(200);
+  });
+
   it('takes the password anywhere but in the member’s own browser, and signs nobody in', async () => {
     const member = await aMember();
     const [{ token }, elsewhere] = [await askToMove(member), site.client()];
@@ -206,6 +225,28 @@ describe('an authenticator app', () => {
     expect(await roleOf(await signedInClient(site, member))).toBe('member');
     for (const subject of [/app is on/, /new recovery codes/, /app is off/])
       await site.inbox.next(email, subject);
+  });
+
+  it('shuts out a copy of the cookie, and a sign-in that was under way', async () => {
+    const { id, email, password } = await createAccount(site);
+    const client = site.client();
+    const cookies = (await submit(client, '/auth/sign-in', { email, password })).get('Set-Cookie') ?? [];
+    const copy = site.client().set('Cookie', cookies.map((cookie) => cookie.split(';')[0]).join('; '));
+    const [row] = await site.sql(`SELECT sid, sess, expire FROM sessions WHERE sess ->> 'accountId' = $1`, [
+      id,
+    ]);
+    expect(await roleOf(copy)).toBe('member');
+
+    const secret = 'A'.repeat(32);
+    await client
+      .post('/account/authenticator')
+      .send({ secret, code: codeFor(secret), password })
+      .expect(200);
+    expect([await roleOf(client), await roleOf(copy)]).toEqual(['member', 'visitor']);
+
+    // What a sign-in stores when it read the account just before the app was turned on.
+    await site.sql('INSERT INTO sessions (sid, sess, expire) VALUES ($1, $2, $3)', Object.values(row ?? {}));
+    expect(await roleOf(copy)).toBe('visitor');
   });
 });
 

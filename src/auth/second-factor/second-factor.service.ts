@@ -40,18 +40,22 @@ export class SecondFactor {
   }
 
   /**
-   * Gives the recovery codes, or nothing if an app is on already. `step` is that of the code which showed that
-   * the app works. Every session but `sid` ends, since none of them has passed the new check.
+   * Gives nothing if an app is on already. `step` is that of the code which showed that the app works.
+   * Every session ends, even one whose sign-in is under way, since none of them has passed the new check.
    */
-  turnOn(proved: Account, app: { secret: string; step: number }, sid: string): Promise<string[] | undefined> {
+  turnOn(
+    proved: Account,
+    app: { secret: string; step: number },
+  ): Promise<{ account: Account; codes: string[] } | undefined> {
     return this.database.transaction(async (transaction) => {
       const account = await lockProved(transaction, proved);
       if (account.totpSecret) return undefined;
       account.totpSecret = app.secret;
       account.totpStep = app.step;
-      await this.browsers.signOutAll(account.id, { except: sid, transaction });
+      account.passwordVersion += 1;
+      await this.browsers.signOutAll(account.id, { transaction });
       await this.notices.send(transaction, account, 'second-factor-on');
-      return issueCodes(transaction, account);
+      return { account, codes: await issueCodes(transaction, account) };
     });
   }
 
