@@ -105,7 +105,7 @@ it('reads "Processing..." while it sends, and offers a cleared form 3 seconds af
   expect(await another.count()).toBe(0);
   await page.clock.runFor(200);
   await another.click();
-  expect(await field(page, 'restaurantName').inputValue()).toBe('');
+  expect(await card(page).locator('[name=restaurantName]:focus').inputValue()).toBe('');
 });
 
 it('says so when the server can’t be reached, and keeps the text', async () => {

@@ -116,6 +116,10 @@ it('the two forms share their text, their plan and their result', async () => {
   expect(await site.sql('SELECT * FROM subscribers WHERE email = $1', [email])).toMatchObject([
     { zip: '97214', preferred_plan: 'monthly', marketing_consent: true },
   ]);
+
+  await page.getByRole('link', { name: 'Use a different address' }).last().press('Enter');
+  expect(await second.locator('[name=name]:focus').inputValue()).toBe('');
+  expect(await forms(page).count()).toBe(2);
 });
 
 it.each([PHONE, DESKTOP])(

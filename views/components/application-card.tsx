@@ -5,7 +5,7 @@ import { Checkbox, Trap } from './forms/checkbox.js';
 import { Done } from './forms/done.js';
 import { Field } from './forms/field.js';
 import { Form, Submit } from './forms/form.js';
-import { useForm } from './forms/use-form.js';
+import { useForm, type FormHandle } from './forms/use-form.js';
 
 const OFFER_ANOTHER_AFTER_MS = 3000;
 
@@ -51,7 +51,7 @@ export function ApplicationCard(): ReactElement {
   );
 }
 
-function Received({ onAnother }: { onAnother: () => void }): ReactElement {
+function Received({ onAnother }: { onAnother: FormHandle['reset'] }): ReactElement {
   const [offerAnother, setOfferAnother] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOfferAnother(true), OFFER_ANOTHER_AFTER_MS);

@@ -45,9 +45,8 @@ export function WaitlistForm({ planId, onPlanChange, second = false }: Props): R
         <a
           href={ACTION}
           onClick={(event) => {
-            event.preventDefault();
             setAnsweredHere(false);
-            form.reset();
+            form.reset(event);
           }}
         >
           Use a different address

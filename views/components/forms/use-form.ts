@@ -1,4 +1,4 @@
-import { use, useRef, useState, type SubmitEvent } from 'react';
+import { use, useRef, useState, type MouseEvent, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { toasts, type Toast } from '../../../src/club/toasts.js';
 import type { FormAnswer, FormDone, FormFailed, FormResult } from '../../shell.js';
@@ -11,8 +11,8 @@ export interface FormHandle {
   done?: FormDone;
   failed?: FormFailed;
   submit: (event: SubmitEvent<HTMLFormElement>) => void;
-  /** Forgets the result, which brings back an empty form. */
-  reset: () => void;
+  /** For a control inside `Done`. Brings back an empty form, whose first field takes the focus. */
+  reset: (event: MouseEvent) => void;
 }
 
 interface Options {
@@ -52,7 +52,12 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
     pending,
     done: result?.done ? result : undefined,
     failed: result?.done === false ? result : undefined,
-    reset: () => setResult(),
+    reset: (event) => {
+      event.preventDefault();
+      const place = event.currentTarget.closest('.done')?.parentElement;
+      flushSync(() => setResult());
+      place?.querySelector('input')?.focus();
+    },
     submit: (event) => {
       event.preventDefault();
       if (sending.current) return;
