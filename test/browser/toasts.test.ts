@@ -44,6 +44,19 @@ it('at most the three newest show', async () => {
   );
 });
 
+it('an error gives way to the next toast', async () => {
+  browser.expectErrors(/status of 422/);
+  const page = await open();
+  await button(page, 'Submit Application').click();
+  await toast(page, 'Restaurant name is required').waitFor();
+  await page.locator('[name=restaurantName]').fill('Tacos');
+  await page.keyboard.press('Enter');
+  await toast(page, 'Contact name is required').waitFor();
+  expect(await all(page).count()).toBe(1);
+  const email = await raise(page);
+  expect(await all(page).allInnerTexts()).toEqual([expect.stringContaining(email)]);
+});
+
 it('it waits while hovered, and then uses up the rest of its time', async () => {
   const page = await open();
   await raise(page);

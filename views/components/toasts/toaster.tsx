@@ -26,7 +26,8 @@ export function Toaster({ initial, children }: { initial?: Toast; children: Reac
 
   const show = useCallback((toast: Toast) => {
     const id = ++lastId.current;
-    setShown((all) => [...all, { ...toast, id }].slice(-MOST_SHOWN));
+    // An error is about the try before this one, and would contradict what came of the new one.
+    setShown((all) => [...all.filter(({ tone }) => tone !== 'error'), { ...toast, id }].slice(-MOST_SHOWN));
   }, []);
 
   const dismiss = useCallback((id: number) => {
