@@ -76,6 +76,13 @@ describe.each(withAndWithoutScripts)('the FAQ $mode', ({ javaScriptEnabled }) =>
     }
   });
 
+  it('links the support address within an answer', async () => {
+    const page = await browser.open('/faq#suggest', { javaScriptEnabled, ...calm });
+    const answer = page.locator('#suggest');
+    expect(await answer.getByRole('link').getAttribute('href')).toBe('mailto:support@example.com');
+    expect(await answer.innerText()).toContain('order to support@example.com. If');
+  });
+
   it('ends with a way to the waitlist', async () => {
     const page = await browser.open('/faq', { javaScriptEnabled, ...calm });
     await heading(page, 'Get Started').waitFor();

@@ -1,5 +1,5 @@
 import Plus from 'lucide-react/icons/plus';
-import { useEffect, type ReactElement } from 'react';
+import { Fragment, useEffect, type ReactElement } from 'react';
 import type { Question } from '../../../src/club/faq.js';
 import { offer } from '../../../src/club/offer.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
@@ -62,7 +62,7 @@ export default function FaqPage({ questions, picture }: Props): ReactElement {
               </summary>
               <div id={id} className="faq__answer stack">
                 {answer.map((paragraph) => (
-                  <p key={paragraph}>{paragraph}</p>
+                  <Paragraph key={paragraph} text={paragraph} />
                 ))}
               </div>
             </details>
@@ -78,6 +78,21 @@ export default function FaqPage({ questions, picture }: Props): ReactElement {
         </SectionLink>
       </CallToAction>
     </SiteLayout>
+  );
+}
+
+/** Answers are plain text, which search engines get too. Here the support address in them becomes a link. */
+function Paragraph({ text }: { text: string }): ReactElement {
+  const { supportEmail } = useShell();
+  return (
+    <p>
+      {text.split(supportEmail).map((part, index) => (
+        <Fragment key={index}>
+          {index > 0 && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
+          {part}
+        </Fragment>
+      ))}
+    </p>
   );
 }
 
