@@ -35,7 +35,7 @@ export function Countdown({ target }: { target: number }): ReactElement {
       {units.map(({ name, seconds, upTo }) => (
         <span key={name}>
           <b translate="no">
-            {left === undefined ? '\u00A0' : String(Math.floor(left / seconds) % upTo).padStart(2, '0')}
+            {left === undefined ? '' : String(Math.floor(left / seconds) % upTo).padStart(2, '0')}
           </b>
           <span className="countdown__letter" aria-hidden>
             {name[0]}
