@@ -41,7 +41,7 @@ export const home = {
     items: [
       {
         title: `Save Up to ${bestSavings}%`,
-        text: `Every month brings at least ${offer.value} in cards. On our longest plan you pay ${offer.lowestPrice}, which is ${bestSavings}% off their value.`,
+        text: `Every month brings at least ${offer.value} in cards. You pay as little as ${offer.lowestPrice}, which is ${bestSavings}% off their value.`,
       },
       {
         title: 'Support Local Businesses',

@@ -12,7 +12,7 @@ export const privacyPolicy: LegalText = {
       heading: 'When you only visit',
       body: [
         'Reading this site sets no cookie and stores nothing about you in our database. Every picture, font and script comes from our own server, so your browser makes no request to any other host unless you follow a link there.',
-        'Our server’s log notes the path of a request, its time and how it was answered. It leaves out your IP address and what you typed.',
+        'The site’s log notes the path of a request, its time and how it was answered. It leaves out your IP address and what you typed. The web server that passes requests to the site may keep a log of its own, which does hold your IP address.',
       ],
     },
     {
@@ -67,7 +67,7 @@ export const privacyPolicy: LegalText = {
         'Our cookies are set only when you use a form or open a page that needs signing in, and none is used for tracking:',
         [
           `ct_session keeps you signed in, for up to ${retentionDays.session} days after your last visit`,
-          'ct_flash carries a message to the next page, for one minute at most',
+          'ct_flash carries a message to the next page, which may name the email address you just gave, for one minute at most',
           'ct_return remembers the page you wanted before signing in, for one hour at most',
           'ct_signup marks the browser you signed up from, for two days at most',
         ],
@@ -90,6 +90,7 @@ export const privacyPolicy: LegalText = {
           'Your account page lets you change your email or password, sign out your browsers, download your data or delete the account',
           'For anything else, including a copy, correction or erasure of an application, write to us',
         ],
+        'What is erased leaves our database at once. A backup made before then holds it until that backup is deleted.',
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],
     },
