@@ -4,7 +4,8 @@ import { Counters, type Limit } from '../database/counters.service.js';
 import { EarlyAnswer, tooManyTries } from '../web/answers.js';
 
 export interface Guess {
-  at: 'password' | 'code';
+  /** `own-password` is a signed-in member's, which no stranger's tries at signing in can use up. */
+  at: 'password' | 'own-password' | 'code';
   /** The address that was typed, known or not, or the id of an account that the client has already proved. */
   of: string;
   client: string;
@@ -25,6 +26,7 @@ export class Guesses {
     this.perClient = counters.limit('guesses', { uses: 5, seconds: 300 });
     this.overall = {
       password: counters.limit('password-guesses', { uses: 25, seconds: 300 }),
+      'own-password': counters.limit('own-password-guesses', { uses: 25, seconds: 300 }),
       // There are only a million codes, and only someone who has the password can use these tries up.
       code: counters.limit('code-guesses', { uses: 25, seconds: 3600 }),
     };

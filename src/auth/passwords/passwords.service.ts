@@ -29,8 +29,7 @@ export class Passwords {
   async prove(id: string, password: string, client: string): Promise<Account> {
     const account = await this.database.manager.findOneBy(Account, { id });
     if (!account) throw new UnauthorizedException();
-    // Counted by id, so a stranger's tries at signing in don't hold up a member who is already in.
-    const right = await this.guesses.check({ at: 'password', of: id, client }, () =>
+    const right = await this.guesses.check({ at: 'own-password', of: id, client }, () =>
       passwordMatches(account.passwordHash, password),
     );
     if (!right) throw new EarlyAnswer(refusal(422, failure('Wrong password', WRONG), { password: WRONG }));
@@ -72,8 +71,9 @@ export class Passwords {
       await this.replace(transaction, account, passwordHash);
       return account;
     });
-    for (const of of reset ? [reset.email, id] : [])
-      await this.guesses.forget({ at: 'password', of, client });
+    if (!reset) return null;
+    await this.guesses.forget({ at: 'password', of: reset.email, client });
+    await this.guesses.forget({ at: 'own-password', of: id, client });
     return reset;
   }
 
