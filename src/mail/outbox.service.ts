@@ -78,10 +78,9 @@ export class Outbox {
     await transaction.update(OutboxMail, { aboutId, kind: In(kinds), state: In(UNSENT) }, cancelled());
   }
 
-  /** Keeps a record's mail with it under a new id, and sends what is unsent to its new address. */
-  async move(transaction: EntityManager, aboutId: string, to: { id: string; email: string }): Promise<void> {
-    await transaction.update(OutboxMail, { aboutId, state: In(UNSENT) }, { recipient: to.email });
-    await transaction.update(OutboxMail, { aboutId }, { aboutId: to.id });
+  /** Sends a record's unsent mail to its new address. */
+  async readdress(transaction: EntityManager, aboutId: string, recipient: string): Promise<void> {
+    await transaction.update(OutboxMail, { aboutId, state: In(UNSENT) }, { recipient });
   }
 
   /** The mail log's rows about a record, oldest first. */

@@ -96,7 +96,7 @@ describe('changing the email', () => {
   it('is confirmed at the new address and announced at the old, and the waitlist entry follows', async () => {
     const member = await aMember();
     const { client, password } = member;
-    await joinWaitlist(site, { email: member.email });
+    const joined = await joinWaitlist(site, { email: member.email, marketingConsent: true });
     const { email, path, token } = await askToMove(member);
     const reset = await resetLinkFor(site, member.email);
     expect((await site.inbox.next(member.email, /about to change/)).text).toContain(email);
@@ -109,25 +109,11 @@ describe('changing the email', () => {
     await signedInClient(site, { email, password });
     expect((await client.get('/account')).text).toContain('re number');
     for (const spent of [path, reset.path]) await client.get(spent).expect(410);
-  });
 
-  it('shuts the old mailbox out of the waitlist entry, which keeps its place and its mail log', async () => {
-    const member = await aMember();
-    const old = await joinWaitlist(site, { email: member.email });
-    const stored = async () =>
-      ((await member.client.get('/account/data')).body as { waitlist: { place: number; mails: object[] } })
-        .waitlist;
-    await site.mailSettled();
-    const { place, mails } = await stored();
-    const { email, token } = await askToMove(member);
-    await submit(member.client, CONFIRM, { token }).expect(200);
-
-    for (const { path } of [old.entry, old.confirmation]) await site.client().get(path).expect(410);
-    await site.post('/waitlist/entry/erasure', { token: old.entry.token });
-    expect(await stored()).toMatchObject({ email, place, mails });
-    await site.post('/waitlist', { name: 'A', email }).expect(200);
-    const fresh = linkIn(await site.inbox.next(email, /already on/), '/waitlist/entry');
-    await site.client().get(fresh.path).expect(200);
+    await site.client().post(joined.unsubscribe.path).expect(200);
+    expect(await site.sql('SELECT marketing_consent FROM subscribers WHERE email = $1', [email])).toEqual([
+      { marketing_consent: false },
+    ]);
   });
 
   it('takes the password anywhere but in the member’s own browser, and signs nobody in', async () => {

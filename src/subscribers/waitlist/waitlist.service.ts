@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, LessThan, type EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
@@ -120,11 +119,9 @@ export class Waitlist {
       lock: { mode: 'pessimistic_write' },
     });
     if (spare) await this.eraseAll(transaction, [spare.id]);
-    if (!kept || kept.email === to) return;
-    // Links are signed for the id and never expire. A new id shuts out whoever reads the old mailbox.
-    const id = randomUUID();
-    await transaction.query('UPDATE subscribers SET id = $2, email = $3 WHERE id = $1', [kept.id, id, to]);
-    await this.outbox.move(transaction, kept.id, { id, email: to });
+    if (!kept) return;
+    await transaction.update(WaitlistEntry, kept.id, { email: to });
+    await this.outbox.readdress(transaction, kept.id, to);
   }
 
   /** All that is kept about an address's entry, for its owner to download. */
