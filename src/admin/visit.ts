@@ -1,11 +1,4 @@
-import {
-  createParamDecorator,
-  NotFoundException,
-  Param,
-  ParseUUIDPipe,
-  UnauthorizedException,
-  type ExecutionContext,
-} from '@nestjs/common';
+import { createParamDecorator, UnauthorizedException, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import type { Viewer } from '../web/viewer.js';
 
@@ -22,12 +15,3 @@ export const CurrentVisit = createParamDecorator((_: unknown, context: Execution
   const fromDesk = referrer && /^\/admin(\/|$)/.test(referrer.pathname);
   return { operator: viewer, back: fromDesk ? referrer.pathname + referrer.search : '/admin' };
 });
-
-/** The record named in the path. What is not an id names nothing. */
-export const Id = (): ParameterDecorator =>
-  Param('id', new ParseUUIDPipe({ exceptionFactory: () => new NotFoundException() }));
-
-export function found<T>(record: T | null | undefined): T {
-  if (!record) throw new NotFoundException();
-  return record;
-}

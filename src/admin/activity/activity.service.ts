@@ -16,6 +16,16 @@ const nothingChanged = failure(
   'That was already done, or no longer applies. Reload to see how things stand.',
 );
 
+interface Attempt {
+  /** Whether anything changed, or how many records did. */
+  tookEffect: boolean | number;
+  /** In the past tense, for the record and the toast alike. */
+  action: string;
+  subjectId?: string;
+  /** Where to go next, in place of the page that the operator came from. */
+  back?: string;
+}
+
 /** The record of who did what, and when. */
 @Injectable()
 export class Activity {
@@ -29,19 +39,14 @@ export class Activity {
   }
 
   /** Records an action that took effect, and tells the operator either way. */
-  async report(
-    tookEffect: boolean | number,
-    { operator, back }: Visit,
-    action: string,
-    subjectId?: string,
-  ): Promise<Answer> {
+  async report(visit: Visit, { tookEffect, action, subjectId, back = visit.back }: Attempt): Promise<Answer> {
     if (!tookEffect) return refusal(409, nothingChanged);
     // The action stands either way, so the operator must not be told that it failed.
-    await this.record(operator, action, subjectId).catch((err: unknown) =>
+    await this.record(visit.operator, action, subjectId).catch((err: unknown) =>
       this.log.error('Could not record an operator’s action', err, {
         action,
         subjectId,
-        operator: operator.id,
+        operator: visit.operator.id,
       }),
     );
     return redirect(back, success('Done', `${action}.`));

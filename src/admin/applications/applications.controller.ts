@@ -6,7 +6,8 @@ import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
-import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { found, Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { applicationRow, applicationsMatching, applicationView } from './application-list.js';
 import { ApplicationFilter, NotesDto } from './application.dto.js';
 
@@ -37,43 +38,39 @@ export class DeskApplicationsController {
     @Body() { notes }: NotesDto,
     @CurrentVisit() visit: Visit,
   ): Promise<Answer> {
-    const saved = await this.applications.saveNotes(id, notes);
-    return this.activity.report(
-      saved,
-      { ...visit, back: `/admin/applications/${id}` },
-      'Saved notes on an application',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.applications.saveNotes(id, notes),
+      action: 'Saved notes on an application',
+      subjectId: id,
+      back: `/admin/applications/${id}`,
+    });
   }
 
   @Post(':id/release')
   async release(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.applications.release({ id }),
-      visit,
-      'Released a held application',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.applications.release({ id }),
+      action: 'Released a held application',
+      subjectId: id,
+    });
   }
 
   @Post(':id/consent-withdrawal')
   async withdrawConsent(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.applications.withdrawConsent(id),
-      visit,
-      'Recorded that an applicant withdrew consent',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.applications.withdrawConsent(id),
+      action: 'Recorded that an applicant withdrew consent',
+      subjectId: id,
+    });
   }
 
   @Post(':id/erasure')
   async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    const erased = await this.applications.erase(id);
-    return this.activity.report(
-      erased,
-      { ...visit, back: '/admin/applications' },
-      'Erased an application',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.applications.erase(id),
+      action: 'Erased an application',
+      subjectId: id,
+      back: '/admin/applications',
+    });
   }
 }

@@ -5,7 +5,8 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
-import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { found, Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { DecisionDto } from './application.dto.js';
 
 const decisionForm = (decision: Decision): FormOptions => ({
@@ -33,26 +34,14 @@ export class DecisionsController {
 
   @Post('approval')
   @Form(decisionForm('approved'))
-  async approve(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    const decided = await this.applications.decide(id, 'approved', mail);
-    return this.activity.report(
-      decided,
-      { ...visit, back: `/admin/applications/${id}` },
-      'Approved an application',
-      id,
-    );
+  approve(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.decide(id, 'approved', mail, visit);
   }
 
   @Post('decline')
   @Form(decisionForm('declined'))
-  async decline(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    const decided = await this.applications.decide(id, 'declined', mail);
-    return this.activity.report(
-      decided,
-      { ...visit, back: `/admin/applications/${id}` },
-      'Declined an application',
-      id,
-    );
+  decline(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+    return this.decide(id, 'declined', mail, visit);
   }
 
   private async draft(id: string, decision: Decision): Promise<Answer> {
@@ -62,6 +51,15 @@ export class DecisionsController {
       id,
       decision,
       draft: { email, restaurantName, ...draftDecision(decision, name, restaurantName) },
+    });
+  }
+
+  private async decide(id: string, decision: Decision, mail: DecisionDto, visit: Visit): Promise<Answer> {
+    return this.activity.report(visit, {
+      tookEffect: await this.applications.decide(id, decision, mail),
+      action: decision === 'approved' ? 'Approved an application' : 'Declined an application',
+      subjectId: id,
+      back: `/admin/applications/${id}`,
     });
   }
 }

@@ -15,7 +15,8 @@ import { Activity } from '../activity/activity.service.js';
 import { ListFilter, paged } from '../lists.js';
 import { showMail } from '../mail/show-mail.js';
 import { portlandTime } from '../times.js';
-import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { found, Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { LetterDto } from './letter.dto.js';
 
 /** Writing letters and looking at them. `SendingController` sends them. */
@@ -50,12 +51,12 @@ export class LettersController {
   @Post(':id')
   @Form({ page: (_, { params }) => page('admin/letter-draft', { id: String(params.id) }) })
   async save(@Id() id: string, @Body() draft: LetterDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.letters.save(id, draft),
-      { ...visit, back: `/admin/letters/${id}` },
-      'Saved a draft letter',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.letters.save(id, draft),
+      action: 'Saved a draft letter',
+      subjectId: id,
+      back: `/admin/letters/${id}`,
+    });
   }
 
   @Get(':id')
@@ -77,12 +78,12 @@ export class LettersController {
 
   @Post(':id/erasure')
   async discard(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.letters.discard(id),
-      { ...visit, back: '/admin/letters' },
-      'Discarded a draft letter',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.letters.discard(id),
+      action: 'Discarded a draft letter',
+      subjectId: id,
+      back: '/admin/letters',
+    });
   }
 }
 

@@ -5,7 +5,8 @@ import { Letters } from '../../subscribers/letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import type { Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
-import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { found, Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 
 @OperatorsOnly()
 @Controller('admin/letters/:id')
@@ -19,12 +20,20 @@ export class SendingController {
   @Post('test')
   async sendTest(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
     await this.letters.sendTest(found(await this.letters.find(id)), visit.operator.email);
-    return this.activity.report(true, visit, 'Sent a test copy of a letter', id);
+    return this.activity.report(visit, {
+      tookEffect: true,
+      action: 'Sent a test copy of a letter',
+      subjectId: id,
+    });
   }
 
   @Post('dispatch')
   async send(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.letters.send(id), visit, 'Started sending a letter', id);
+    return this.activity.report(visit, {
+      tookEffect: await this.letters.send(id),
+      action: 'Started sending a letter',
+      subjectId: id,
+    });
   }
 
   @Get('progress')
@@ -34,6 +43,10 @@ export class SendingController {
 
   @Post('stop')
   async stop(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.letters.stop(id), visit, 'Stopped a letter', id);
+    return this.activity.report(visit, {
+      tookEffect: await this.letters.stop(id),
+      action: 'Stopped a letter',
+      subjectId: id,
+    });
   }
 }

@@ -8,7 +8,8 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
-import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { inPlainWords } from './health-words.js';
 import { kindLabels, MailFilter, mailMatching, mailRow } from './mail-list.js';
 
@@ -43,24 +44,34 @@ export class MailController {
   @Post('retry')
   async retryFailed(@CurrentVisit() visit: Visit): Promise<Answer> {
     const count = await this.mailLog.retryFailed();
-    return this.activity.report(count, visit, `Retried ${counted(count, 'failed mail')}`);
+    return this.activity.report(visit, {
+      tookEffect: count,
+      action: `Retried ${counted(count, 'failed mail')}`,
+    });
   }
 
   @Post('release')
   async releaseCapped(@CurrentVisit() visit: Visit): Promise<Answer> {
     const count = await this.mailLog.releaseCapped();
-    return this.activity.report(count, visit, `Released ${counted(count, 'mail')} from the hourly cap`);
+    return this.activity.report(visit, {
+      tookEffect: count,
+      action: `Released ${counted(count, 'mail')} from the hourly cap`,
+    });
   }
 
   @Post(':id/retry')
   async retry(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.mailLog.retry([id]), visit, 'Retried a mail', id);
+    return this.activity.report(visit, {
+      tookEffect: await this.mailLog.retry([id]),
+      action: 'Retried a mail',
+      subjectId: id,
+    });
   }
 
   @Post(':id/cancellation')
   async cancel(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
     const cancelled = await this.mailLog.cancel(id);
     if (cancelled) await this.letters.undoInvitation(id);
-    return this.activity.report(cancelled, visit, 'Cancelled a mail', id);
+    return this.activity.report(visit, { tookEffect: cancelled, action: 'Cancelled a mail', subjectId: id });
   }
 }

@@ -48,6 +48,10 @@ export class TemplatesController {
   @Form({ page: () => page('admin/test-mail', {}) })
   async sendTest(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
     await this.mailLog.sendTest(email);
-    return this.activity.report(true, { ...visit, back: '/admin/mail?kind=test' }, 'Sent a test mail');
+    return this.activity.report(visit, {
+      tookEffect: true,
+      action: 'Sent a test mail',
+      back: '/admin/mail?kind=test',
+    });
   }
 }

@@ -8,7 +8,8 @@ import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
 import { Activity } from '../activity/activity.service.js';
 import { given, ListFilter, paged, search } from '../lists.js';
-import { CurrentVisit, found, Id, type Visit } from '../visit.js';
+import { found, Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { accountRow, lastOperator } from './accounts.js';
 
 class MemberFilter extends ListFilter {
@@ -46,38 +47,40 @@ export class MembersController {
 
   @Post(':id/reset-link')
   async sendResetLink(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.members.sendResetLink(id), visit, 'Sent a reset link', id);
+    return this.activity.report(visit, {
+      tookEffect: await this.members.sendResetLink(id),
+      action: 'Sent a reset link',
+      subjectId: id,
+    });
   }
 
   @Post(':id/sign-out')
   async signOut(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.members.signOutEverywhere(id),
-      visit,
-      'Signed a member out everywhere',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.members.signOutEverywhere(id),
+      action: 'Signed a member out everywhere',
+      subjectId: id,
+    });
   }
 
   @Post(':id/second-factor-removal')
   async removeSecondFactor(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(
-      await this.members.removeSecondFactor(id),
-      visit,
-      'Removed a second factor',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: await this.members.removeSecondFactor(id),
+      action: 'Removed a second factor',
+      subjectId: id,
+    });
   }
 
   @Post(':id/erasure')
   async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
     const removal = await this.members.erase(id);
     if (removal === 'last-operator') return lastOperator;
-    return this.activity.report(
-      removal === 'done',
-      { ...visit, back: '/admin/members' },
-      'Erased an account',
-      id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: removal === 'done',
+      action: 'Erased an account',
+      subjectId: id,
+      back: '/admin/members',
+    });
   }
 }

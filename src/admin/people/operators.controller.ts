@@ -6,7 +6,8 @@ import { page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { AddressDto } from '../address.dto.js';
-import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { accountRow, lastOperator } from './accounts.js';
 
 @OperatorsOnly()
@@ -30,12 +31,12 @@ export class OperatorsController {
       return refusal(409, failure('Nothing changed', message), { email: message });
     }
     const invited = (await this.operators.list()).find((operator) => operator.email === email);
-    return this.activity.report(
-      true,
-      { ...visit, back: '/admin/operators' },
-      'Invited an operator',
-      invited?.id,
-    );
+    return this.activity.report(visit, {
+      tookEffect: true,
+      action: 'Invited an operator',
+      subjectId: invited?.id,
+      back: '/admin/operators',
+    });
   }
 
   @Post(':id/removal')
@@ -43,6 +44,11 @@ export class OperatorsController {
     const removal = await this.operators.remove(id);
     if (removal === 'last-operator') return lastOperator;
     const back = id === visit.operator.id ? '/' : '/admin/operators';
-    return this.activity.report(removal === 'done', { ...visit, back }, 'Removed an operator', id);
+    return this.activity.report(visit, {
+      tookEffect: removal === 'done',
+      action: 'Removed an operator',
+      subjectId: id,
+      back,
+    });
   }
 }

@@ -5,7 +5,8 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
-import { CurrentVisit, Id, type Visit } from '../visit.js';
+import { Id } from '../record-in-path.js';
+import { CurrentVisit, type Visit } from '../visit.js';
 import { entriesMatching, entryRow, WaitlistFilter } from './waitlist-list.js';
 
 @OperatorsOnly()
@@ -26,6 +27,10 @@ export class DeskWaitlistController {
 
   @Post(':id/erasure')
   async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(await this.waitlist.erase(id), visit, 'Erased a waitlist entry', id);
+    return this.activity.report(visit, {
+      tookEffect: await this.waitlist.erase(id),
+      action: 'Erased a waitlist entry',
+      subjectId: id,
+    });
   }
 }
