@@ -1,6 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { IsNotEmpty, IsString } from 'class-validator';
-import { Cleaned, Email } from '../web/forms/fields.js';
+import { Cleaned } from '../web/forms/fields.js';
 
 export const BOTH_NEEDED = 'Please enter both email and password.';
 
@@ -14,11 +14,6 @@ export const AsTyped = (label: string): PropertyDecorator =>
     Cleaned((typed) => typed),
     IsString({ message: `${label} must be text` }),
   );
-
-export class EmailDto {
-  @Email()
-  email!: string;
-}
 
 /** What the page behind a mailed link posts. */
 export class LinkDto {

@@ -2,8 +2,8 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import { toasts } from '../club/toasts.js';
 import { Public } from '../web/access.guard.js';
 import { page, received, sharedPage, type Answer } from '../web/answers.js';
+import { EmailDto } from '../web/forms/email.dto.js';
 import { Form } from '../web/forms/form.decorator.js';
-import { LogoEmailDto } from './logo-email.dto.js';
 import { LogoEmails } from './logo-email.service.js';
 
 @Public()
@@ -19,7 +19,7 @@ export class LogoEmailController {
 
   @Post()
   @Form({ page: () => page('site/logo-email', {}), saveFailed: toasts.logoFailed })
-  async create(@Body() { email }: LogoEmailDto): Promise<Answer> {
+  async create(@Body() { email }: EmailDto): Promise<Answer> {
     await this.logoEmails.send(email);
     return received('/', toasts.logoSent(email));
   }

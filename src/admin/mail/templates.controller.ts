@@ -6,9 +6,9 @@ import { Previews } from '../../mail/previews.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
+import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
-import { AddressDto } from '../address.dto.js';
 import { CurrentVisit, type Visit } from '../visit.js';
 import { kindLabels } from './mail-list.js';
 import { showMail } from './show-mail.js';
@@ -46,7 +46,7 @@ export class TemplatesController {
 
   @Post('test')
   @Form({ page: () => page('admin/test-mail', {}) })
-  async sendTest(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async sendTest(@Body() { email }: EmailDto, @CurrentVisit() visit: Visit): Promise<Answer> {
     await this.mailLog.sendTest(email);
     return this.activity.report(visit, {
       tookEffect: true,

@@ -3,9 +3,9 @@ import { Operators } from '../../auth/operators/operators.service.js';
 import { failure } from '../../club/toasts.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
+import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
-import { AddressDto } from '../address.dto.js';
 import { Id } from '../record-in-path.js';
 import { CurrentVisit, type Visit } from '../visit.js';
 import { accountRow, lastOperator } from './accounts.js';
@@ -25,7 +25,7 @@ export class OperatorsController {
 
   @Post()
   @Form({ page: () => page('admin/operators', {}) })
-  async invite(@Body() { email }: AddressDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async invite(@Body() { email }: EmailDto, @CurrentVisit() visit: Visit): Promise<Answer> {
     if ((await this.operators.invite(email)) === 'already-operator') {
       const message = 'That address is already an operator’s';
       return refusal(409, failure('Nothing changed', message), { email: message });

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Housekeeping } from '../../database/housekeeping.service.js';
+import { withLocked } from '../../database/with-locked.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { addressedTo, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
@@ -76,14 +77,10 @@ export class Members {
     });
   }
 
-  private change(
+  private async change(
     id: string,
     work: (transaction: EntityManager, account: Account) => Promise<void>,
   ): Promise<boolean> {
-    return this.database.transaction(async (transaction) => {
-      const account = await lockAccount(transaction, { id });
-      if (account) await work(transaction, account);
-      return account !== null;
-    });
+    return isUUID(id) && withLocked(this.database, Account, { id }, work);
   }
 }

@@ -1,6 +1,0 @@
-import { Email } from '../web/forms/fields.js';
-
-export class LogoEmailDto {
-  @Email()
-  email!: string;
-}
