@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import opentype, { type Font, type PathCommand } from 'opentype.js';
 
-export interface Style {
+interface Style {
   weight: 400 | 600;
   color: string;
   /** The largest size in pixels. The text shrinks from there until it fits its box. */
@@ -11,7 +11,7 @@ export interface Style {
 }
 
 /** Text as SVG outlines, from the top of its first line's capitals to its last baseline. */
-export interface Lettering {
+interface Lettering {
   width: number;
   height: number;
   at(x: number, y: number): string;

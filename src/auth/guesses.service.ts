@@ -3,7 +3,7 @@ import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
 import { EarlyAnswer, tooManyTries } from '../web/answers.js';
 
-export interface Guess {
+interface Guess {
   /** `own-password` is a signed-in member's, which no stranger's tries at signing in can use up. */
   at: 'password' | 'own-password' | 'code';
   /** The address that was typed, known or not, or the id of an account that the client has already proved. */

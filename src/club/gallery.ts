@@ -5,7 +5,7 @@ export const galleryCategories = {
   favorites: 'Favorites',
 } as const;
 
-export type GalleryCategory = keyof typeof galleryCategories;
+type GalleryCategory = keyof typeof galleryCategories;
 
 export interface GalleryItem {
   title: string;

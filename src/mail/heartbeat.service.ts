@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { MailQueue } from './mail-queue.service.js';
-import type { Result } from './outcome.js';
+import type { SendResult } from './outcome.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
 export const HEARTBEAT_SECONDS = 5;
@@ -11,7 +11,7 @@ export const HEARTBEAT_SECONDS = 5;
 @Injectable()
 export class Heartbeat {
   private readonly id = randomUUID();
-  private readonly unreported = new Map<Result, number>();
+  private readonly unreported = new Map<SendResult, number>();
   private timer?: NodeJS.Timeout;
   private beating = Promise.resolve();
 
@@ -25,7 +25,7 @@ export class Heartbeat {
     this.queue.onReady(() => this.beat());
   }
 
-  count(result: Result, tries = 1): void {
+  count(result: SendResult, tries = 1): void {
     this.unreported.set(result, (this.unreported.get(result) ?? 0) + tries);
   }
 

@@ -1,11 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Result } from './outcome.js';
+import type { SendResult } from './outcome.js';
 
 /** How many tries ever ended one way. Kept apart from the outbox, whose rows are pruned. */
 @Entity('mail_outcomes')
 export class OutcomeTotal {
   @PrimaryColumn('text')
-  outcome!: Result;
+  outcome!: SendResult;
 
   @Column('bigint')
   total!: string;

@@ -4,11 +4,11 @@
  * - `refused`: a 5xx for the recipient or the message. Final.
  * - `held`: the login, TLS or the sender's address is at fault, not the mail. Costs no attempt.
  */
-export const results = ['sent', 'deferred', 'refused', 'held'] as const;
-export type Result = (typeof results)[number];
+export const sendResults = ['sent', 'deferred', 'refused', 'held'] as const;
+export type SendResult = (typeof sendResults)[number];
 
 export interface Outcome {
-  result: Result;
+  result: SendResult;
   /** The server's own words, which may quote the recipient's address. */
   answer: string;
   /** The SMTP status, which is safe to show anywhere. */

@@ -1,7 +1,7 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn, TableInheritance } from 'typeorm';
 
 /** One giving or withdrawing of consent to marketing mail, with the words that the person saw. */
-export interface ConsentChange {
+interface ConsentChange {
   given: boolean;
   wording: string;
   /** ISO 8601 */

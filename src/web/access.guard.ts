@@ -11,8 +11,8 @@ import {
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 
-export type Access = 'anyone' | 'members' | 'operators';
-export const ACCESS = 'access';
+type Access = 'anyone' | 'members' | 'operators';
+const ACCESS = 'access';
 
 export const Public = (): CustomDecorator => SetMetadata(ACCESS, 'anyone' satisfies Access);
 export const OperatorsOnly = (): CustomDecorator => SetMetadata(ACCESS, 'operators' satisfies Access);

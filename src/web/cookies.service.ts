@@ -5,7 +5,7 @@ import type { Toast } from '../club/toasts.js';
 import { Settings } from '../config/settings.js';
 
 /** What one page is told about the request before it. */
-export interface Flash {
+interface Flash {
   toast?: Toast;
   form?: FormDone;
 }

@@ -4,7 +4,7 @@ import { Housekeeping } from '../../database/housekeeping.service.js';
 import { Session } from './session.entity.js';
 import { LIVE_SESSIONS } from './session.store.js';
 
-export interface SignedInBrowser {
+interface SignedInBrowser {
   id: string;
   name: string;
   signedInAt: Date;

@@ -4,15 +4,15 @@ import { examinePostgres, examineRedis, examineSmtp } from '../doctor/services.j
 import { examineSettings } from '../doctor/settings.js';
 
 export async function run(env: Environment): Promise<void> {
-  const { findings, settings } = await examineSettings(env);
-  findings.push(
+  const { diagnoses, settings } = await examineSettings(env);
+  diagnoses.push(
     ...(await Promise.all([examinePostgres(settings), examineRedis(settings), examineSmtp(settings)])).flat(),
   );
 
-  for (const { verdict, text, remedy } of findings) {
+  for (const { verdict, text, remedy } of diagnoses) {
     console.log(`${verdict.padEnd(6)}${text}${remedy ? `\n      ${remedy}` : ''}`);
   }
-  const faults = findings.filter(({ verdict }) => verdict === 'FAULT').length;
+  const faults = diagnoses.filter(({ verdict }) => verdict === 'FAULT').length;
   if (faults > 0) throw new CommandError(`\n${faults} ${faults === 1 ? 'fault' : 'faults'} to mend.`);
   console.log('\nNo faults.');
 }

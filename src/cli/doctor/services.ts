@@ -3,11 +3,11 @@ import { DataSource, MigrationExecutor } from 'typeorm';
 import type { Settings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
 import { Smtp } from '../../mail/smtp.service.js';
-import { fault, note, ok, type Finding } from './finding.js';
+import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 
 const OLDEST_POSTGRES = 13;
 
-const unchecked = (name: string): Finding[] => [
+const unchecked = (name: string): Diagnosis[] => [
   note(`There is no ${name} to check. Outside production, \`start\` runs that service itself.`),
 ];
 
@@ -17,7 +17,7 @@ function reasonOf(error: unknown): string {
 }
 
 /** Changes nothing: it only reads which migrations have run. */
-export async function examinePostgres({ databaseUrl }: Settings): Promise<Finding[]> {
+export async function examinePostgres({ databaseUrl }: Settings): Promise<Diagnosis[]> {
   if (!databaseUrl) return unchecked('DATABASE_URL');
   const database = new DataSource(connectionOptions(databaseUrl));
   try {
@@ -30,7 +30,7 @@ export async function examinePostgres({ databaseUrl }: Settings): Promise<Findin
       parseInt(version) >= OLDEST_POSTGRES
         ? ok(`Postgres ${version} answers.`)
         : fault(`Postgres ${version} is too old.`, `Upgrade it to ${OLDEST_POSTGRES} or later.`),
-      migrationsFinding(ran, known),
+      diagnoseMigrations(ran, known),
     ];
   } catch (error) {
     return [
@@ -44,7 +44,7 @@ export async function examinePostgres({ databaseUrl }: Settings): Promise<Findin
   }
 }
 
-function migrationsFinding(ran: string[], known: string[]): Finding {
+function diagnoseMigrations(ran: string[], known: string[]): Diagnosis {
   if (ran.some((name) => !known.includes(name))) {
     return fault(
       'A newer version of the product has migrated this database.',
@@ -57,7 +57,7 @@ function migrationsFinding(ran: string[], known: string[]): Finding {
     : ok('Every migration has run.');
 }
 
-export async function examineRedis({ redisUrl }: Settings): Promise<Finding[]> {
+export async function examineRedis({ redisUrl }: Settings): Promise<Diagnosis[]> {
   if (!redisUrl) return unchecked('REDIS_URL');
   const redis = new Redis(redisUrl, { lazyConnect: true, retryStrategy: () => null, commandTimeout: 5000 });
   // The event has the cause, where the rejected command says only that the connection closed.
@@ -88,7 +88,7 @@ export async function examineRedis({ redisUrl }: Settings): Promise<Finding[]> {
   }
 }
 
-export async function examineSmtp(settings: Settings): Promise<Finding[]> {
+export async function examineSmtp(settings: Settings): Promise<Diagnosis[]> {
   if (!settings.smtpUrl) return unchecked('SMTP_URL');
   const smtp = new Smtp(settings);
   const failure = await smtp.check().finally(() => smtp.close());

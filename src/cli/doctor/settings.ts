@@ -2,26 +2,26 @@ import type { Environment } from '../../config/environment.js';
 import { SettingsError } from '../../config/settings-error.js';
 import { Settings } from '../../config/settings.js';
 import { oneOffSettings } from '../command-settings.js';
-import { fault, note, ok, type Finding } from './finding.js';
+import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 
 /** Also gives settings to go on with. Bad values are left out of them, so that the services still get checked. */
 export async function examineSettings(
   env: Environment,
-): Promise<{ findings: Finding[]; settings: Settings }> {
+): Promise<{ diagnoses: Diagnosis[]; settings: Settings }> {
   try {
     const settings = await oneOffSettings(env);
-    return { settings, findings: [ok('The settings are valid.'), ...advice(settings)] };
+    return { settings, diagnoses: [ok('The settings are valid.'), ...advice(settings)] };
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     const bad = error.faults.map((line) => [line.split(' ', 1)[0] ?? '', ''] as const);
     return {
       settings: new Settings({ ...env, ...Object.fromEntries(bad), NODE_ENV: '' }),
-      findings: error.faults.map((line) => fault(line, 'Set it in the environment or in .env.')),
+      diagnoses: error.faults.map((line) => fault(line, 'Set it in the environment or in .env.')),
     };
   }
 }
 
-function advice({ production, https, trustProxy }: Settings): Finding[] {
+function advice({ production, https, trustProxy }: Settings): Diagnosis[] {
   if (https && trustProxy === 0) {
     const text =
       'PUBLIC_URL is HTTPS, so a proxy stands in front, but TRUST_PROXY is not set. All visitors share one limit.';
