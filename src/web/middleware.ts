@@ -62,7 +62,7 @@ function useSecurityHeaders(app: NestExpressApplication, { https }: Settings): v
       directives: {
         defaultSrc: ["'self'"],
         scriptSrc: ["'self'", hashOf(BEFORE_PAINT)],
-        styleSrc: ["'self'", hashOf(app.get(Bundle).inlineStyles)],
+        styleSrc: ["'self'", ...Object.values(app.get(Bundle).inlineStyles).map(hashOf)],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

@@ -19,10 +19,13 @@ export class Bundle {
   private readonly manifest = JSON.parse(read('manifest.json')) as Record<string, Chunk | undefined>;
   private readonly pictures = JSON.parse(read('pictures.json')) as Record<string, Picture | undefined>;
 
-  /** Every page carries the site's stylesheet in its HTML, which saves a round trip before first paint. */
-  readonly inlineStyles = read(this.chunk('client/site.sheet.css').file);
+  /** Every page carries one of these in its HTML, which saves a round trip before first paint. */
+  readonly inlineStyles = {
+    home: read(this.chunk('client/home.sheet.css').file),
+    site: read(this.chunk('client/site.sheet.css').file),
+  };
 
-  private readonly fonts = this.inlineStyles.match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
+  private readonly fonts = this.inlineStyles.site.match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
 
   picture(name: string): Picture {
     const picture = this.pictures[name];
@@ -33,7 +36,7 @@ export class Bundle {
   forPage(name: string, sheets: readonly string[]): PageAssets {
     const [entry, page] = ['client/main.tsx', `views/pages/${name}.page.tsx`];
     return {
-      inlineStyles: this.inlineStyles,
+      inlineStyles: this.inlineStyles[name === 'site/home' ? 'home' : 'site'],
       sheets: sheets.map((sheet) => this.url(`client/${sheet}.sheet.css`)),
       fonts: this.fonts,
       entry: this.url(entry),
