@@ -11,6 +11,7 @@ import { Housekeeping } from './database/housekeeping.service.js';
 import { migrate } from './database/migrate.js';
 import { Metrics } from './health/metrics.service.js';
 import { MailWorker } from './mail/mail-worker.service.js';
+import { QuickExpressAdapter } from './web/express-adapter.js';
 import { useWebMiddleware } from './web/middleware.js';
 
 /** The web server, migrated and ready to listen. The commands and the tests share this one wiring. */
@@ -19,11 +20,15 @@ export async function createApp(
   log = new Log(settings),
 ): Promise<NestExpressApplication> {
   await migrate(settings.databaseUrl);
-  const app = await NestFactory.create<NestExpressApplication>(AppModule.with(settings, log), {
-    logger: log.forNest(),
-    abortOnError: false,
-    bodyParser: false,
-  });
+  const app = await NestFactory.create<NestExpressApplication>(
+    AppModule.with(settings, log),
+    new QuickExpressAdapter(),
+    {
+      logger: log.forNest(),
+      abortOnError: false,
+      bodyParser: false,
+    },
+  );
   app.use(app.get(Metrics).timeRequests);
   useWebMiddleware(app);
   app.use(app.get(Sessions).identify);

@@ -1,0 +1,18 @@
+import { createServer, IncomingMessage, ServerResponse } from 'node:http';
+import { ExpressAdapter } from '@nestjs/platform-express';
+import type { Express, Request, Response } from 'express';
+
+/**
+ * Express swaps the prototype of each request and response for its own, after which V8 can't optimize any
+ * code that touches them, Node's included. Here they are made with that prototype, so the swap changes nothing.
+ */
+export class QuickExpressAdapter extends ExpressAdapter {
+  override initHttpServer(): void {
+    const express = this.getInstance<Express>();
+    class AppRequest extends IncomingMessage {}
+    class AppResponse<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
+    express.request = Object.setPrototypeOf(AppRequest.prototype, express.request) as Request;
+    express.response = Object.setPrototypeOf(AppResponse.prototype, express.response) as Response;
+    this.httpServer = createServer({ IncomingMessage: AppRequest, ServerResponse: AppResponse }, express);
+  }
+}
