@@ -13,6 +13,9 @@ import { CONNECTIONS, Smtp } from './smtp.service.js';
 /** With the time that requests get, this stays under the 30 seconds that most platforms allow after SIGTERM. */
 const FINISH_WITHIN_MS = 15_000;
 
+/** The relay offers again whatever is still queued, so it is woken only when most of a batch is done. */
+const REFILL_AFTER = BATCH * 0.8;
+
 /** The sending half of the product: the relay that fills the queue, and the BullMQ worker that empties it. */
 @Injectable()
 export class MailWorker implements OnModuleDestroy {
@@ -76,7 +79,7 @@ export class MailWorker implements OnModuleDestroy {
   /** What this returns or throws shows on the queue dashboard, so it never quotes the server's answer. */
   private async handle({ data }: Job<MailJob>): Promise<string> {
     if (this.stopping) return 'Left for the next worker';
-    if (++this.handled % (BATCH / 2) === 0) this.relay.wake();
+    if (++this.handled % REFILL_AFTER === 0) this.relay.wake();
     const attempt = this.delivery.attempt(data.id);
     this.inFlight.add(attempt);
     const outcome = await attempt.finally(() => this.inFlight.delete(attempt));
