@@ -25,9 +25,7 @@ export class Applications {
     const application = toApplication(form);
     const honest = application.status !== 'held';
     const isNew = await this.database.transaction(async (transaction) => {
-      const insert = transaction.createQueryBuilder().insert().into(Application).values(application);
-      const result = await insert.orIgnore().returning('id').updateEntity(false).execute();
-      const [saved] = result.raw as { id: string }[];
+      const saved = await insertUnlessRepeat(transaction, application);
       if (saved && honest) await this.announce(transaction, { ...application, ...saved });
       return saved !== undefined;
     });
@@ -119,6 +117,32 @@ export class Applications {
       props: { id, restaurantName, contactName, email, phone, website, address, about, marketingConsent },
     });
   }
+}
+
+/** In SQL, which spares a busy form the query builder's time. */
+async function insertUnlessRepeat(
+  transaction: EntityManager,
+  application: NewApplication,
+): Promise<{ id: string } | undefined> {
+  const { status, name, email, zip, preferredPlan, marketingConsent, consentLog, metadata, fingerprint } =
+    application;
+  const [saved] = await transaction.query<{ id: string }[]>(
+    `INSERT INTO subscribers
+       (kind, status, name, email, zip, preferred_plan, marketing_consent, consent_log, metadata, fingerprint)
+     VALUES ('application', $1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING id`,
+    [
+      status,
+      name,
+      email,
+      zip,
+      preferredPlan,
+      marketingConsent,
+      JSON.stringify(consentLog),
+      metadata,
+      fingerprint,
+    ],
+  );
+  return saved;
 }
 
 function toApplication({ fax: trapped, ...fields }: ApplicationDto): NewApplication {

@@ -39,7 +39,6 @@ export function Field({
 
   const notes = [hint && `${id}hint`, error && `${id}error`, excess > 0 && `${id}excess`].filter(Boolean);
   const control = {
-    ...rest,
     id,
     ref,
     name,
@@ -49,6 +48,7 @@ export function Field({
     'aria-invalid': error ? true : undefined,
     'aria-describedby': notes.join(' ') || undefined,
     onInput: () => setExcess(excessOf(ref.current?.value ?? '', limit)),
+    ...rest,
   };
 
   return (
@@ -57,7 +57,7 @@ export function Field({
         {label}
         {optional && <span className="field__optional"> (optional)</span>}
       </label>
-      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type={type ?? 'text'} />}
+      {rows ? <textarea rows={rows} {...control} /> : <input type={type ?? 'text'} {...control} />}
       {hint && (
         <p id={`${id}hint`} className="field__hint">
           {hint}
