@@ -31,7 +31,7 @@ async function save(client: pg.PoolClient, form: Omit<ApplicationDto, 'fax'>): P
   const id = rows[0]?.id;
   for (const mail of [
     ['application-received', 2, true, email, { contactName, restaurantName }],
-    ['application-notice', 3, false, 'operator@example.com', { id, ...form }],
+    ['application-notice', 3, false, process.env.OPERATOR_EMAIL, { id, ...form }],
   ]) {
     const mailId = randomUUID();
     await client.query(MAIL, [mailId, `<${mailId}@127.0.0.1>`, id, ...mail]);

@@ -12,8 +12,7 @@ const { Composer } = await built<typeof import('../../src/mail/composer.service.
 const { CONNECTIONS } = await built<typeof import('../../src/mail/smtp.service.js')>('mail/smtp');
 const { Links } = await built<typeof import('../../src/links/links.service.js')>('links/links');
 
-// NODE_ENV chose React's build. As in the product under test, it is not the settings' concern.
-const settings = new Settings({ ...process.env, NODE_ENV: undefined });
+const settings = new Settings(process.env);
 const database = new pg.Pool({ connectionString: settings.databaseUrl });
 const { rows } = await database.query<Composable>(
   `SELECT kind, recipient, mailings.props,

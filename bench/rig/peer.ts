@@ -12,7 +12,7 @@ export interface Server {
 export async function runPeer(name: string, env: Record<string, string>): Promise<Child> {
   const bench = join(import.meta.dirname, '..');
   const args = ['--import', join(bench, 'support/typescript.js'), join(bench, `peers/${name}.ts`)];
-  const peer = new Child(name, process.execPath, args, { env: { ...env, NODE_ENV: 'production' } });
+  const peer = new Child(name, process.execPath, args, { env });
   return onServerCore(await peer.prints(/Ready/));
 }
 

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { hashPassword } from '../../src/auth/passwords/hashing.js';
 import { CommandError } from '../../src/cli/command-error.js';
@@ -13,6 +13,17 @@ type Headers = Record<string, string>;
 
 export const AS_JSON = { Accept: 'application/json', 'Content-Type': 'application/json' };
 
+const PRODUCTION = {
+  NODE_ENV: 'production',
+  MAIL_FROM: 'hello@club.test',
+  SUPPORT_EMAIL: 'support@club.test',
+  OPERATOR_EMAIL: 'desk@club.test',
+  POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
+  ANONYMOUS_MAIL_PER_HOUR: '1000000000',
+};
+
+const NO_LIMITS = { NODE_ENV: '', RATE_LIMITS: 'off' };
+
 /** The built product, on a Postgres with its default durability, a Redis and an SMTP sink of its own. */
 export class Site {
   private constructor(
@@ -23,8 +34,8 @@ export class Site {
     readonly settings: Record<string, string>,
   ) {}
 
-  /** Starts the web process. The worker is started apart, by the rows that need it. */
-  static async start(): Promise<Site> {
+  /** Starts the web process. Production refuses to lift the limits, so `limits: false` logs as a local run does. */
+  static async start({ limits = true } = {}): Promise<Site> {
     const folder = scratchFolder('bench');
     const [port, redisPort, sink] = await Promise.all([freePort(), freePort(), SmtpSink.start()]);
     await startEmptyRedis(folder, redisPort);
@@ -35,17 +46,14 @@ export class Site {
       PUBLIC_URL: url,
       REDIS_URL: `redis://${LOOPBACK}:${redisPort}`,
       SMTP_URL: sink.url,
-      SESSION_SECRET: randomUUID(),
-      RATE_LIMITS: 'off',
-      ANONYMOUS_MAIL_PER_HOUR: '1000000000',
+      SESSION_SECRET: randomBytes(32).toString('hex'),
+      ...PRODUCTION,
     };
-    return new Site(
-      url,
-      onServerCore(await startProduct('web', { folder, settings })),
-      sink,
+    const web = await startProduct('web', {
       folder,
-      settings,
-    );
+      settings: { ...settings, ...(limits ? {} : NO_LIMITS) },
+    });
+    return new Site(url, onServerCore(web), sink, folder, settings);
   }
 
   async startWorker(): Promise<Child> {

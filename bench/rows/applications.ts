@@ -7,7 +7,7 @@ import { compare, race } from '../rig/wrk.js';
 
 /** Both write to one database, so both meet the same indexes and triggers, on tables of the same size. */
 export const applications: Row = async ({ quick }) => {
-  const site = await Site.start();
+  const site = await Site.start({ limits: false });
   const bare = await servePeer('bare-applications', site.settings);
   const [ours, theirs] = [await writesOf(site, site.url), await writesOf(site, bare.url)];
   if (ours !== theirs) throw new CommandError(`The peer's writes are not the product's:\n${theirs}\n${ours}`);

@@ -12,7 +12,7 @@ const LEVEL = 1.05;
 /** Visitors, members and applicants all at once, as fast as they are answered, while the worker sends the mail. */
 export const memory: Row = async ({ quick }) => {
   const seconds = quick ? 40 : 300;
-  const site = await Site.start();
+  const site = await Site.start({ limits: false });
   const worker = await site.startWorker();
   const browser = { 'Accept-Encoding': 'gzip, deflate, br, zstd' };
   const member = { ...browser, ...(await site.signIn('member')) };

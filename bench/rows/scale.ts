@@ -71,7 +71,7 @@ export const scale: Row = async ({ quick }) => {
 };
 
 async function openClub(size: number): Promise<Club> {
-  const site = await Site.start();
+  const site = await Site.start({ limits: false });
   await seedClub(site, size);
   const [someone] = await site.sql<Club['someone']>('SELECT name, email FROM subscribers WHERE place = 5001');
   if (!someone) throw new CommandError('The waitlist was not seeded.');
