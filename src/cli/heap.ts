@@ -12,7 +12,7 @@ const allowYoungGrowth = (allowed: boolean): void =>
 
 /** Comes before the app is loaded, which would grow the young space to its largest in one go. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=25');
   allowYoungGrowth(false);
 }
 
