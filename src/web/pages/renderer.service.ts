@@ -27,16 +27,32 @@ interface Occasion {
 
 @Injectable()
 export class Renderer {
+  /** Shared pages, by role and route. */
+  private readonly lastRendered = new Map<string, { inputs: string; html: string }>();
+
   constructor(
     private readonly bundle: Bundle,
     private readonly settings: Settings,
   ) {}
 
-  render({ name, props }: Page, occasion: Occasion): string {
+  render(page: Page, occasion: Occasion): string {
+    const shell = this.shell(occasion);
+    if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
+
+    // HTML follows from these alone, or it could not be hydrated. So equal inputs need only one rendering.
+    const inputs = JSON.stringify([page.name, page.props, shell]);
+    const slot = `${shell.role} ${shell.path}`;
+    let last = this.lastRendered.get(slot);
+    if (last?.inputs !== inputs)
+      this.lastRendered.set(slot, (last = { inputs, html: this.document(page, shell) }));
+    return last.html;
+  }
+
+  private document({ name, props }: Page, shell: Shell): string {
     const { default: component, head: describe } = pageNamed(name);
     const head = typeof describe === 'function' ? describe(props) : describe;
     const assets = this.bundle.forPage(name, head.sheets ?? []);
-    return renderDocument({ component, props, head, assets, shell: this.shell(occasion) });
+    return renderDocument({ component, props, head, assets, shell });
   }
 
   private shell({ day, path, viewer, toast, form }: Occasion): Shell {
