@@ -1,4 +1,4 @@
-import { audit, categories, type Audit } from '../rig/audit.js';
+import { audit, categories, startChromium, type Audit } from '../rig/audit.js';
 import { startNext } from '../rig/next.js';
 import { atMost, whole, type Finding, type Row } from '../rig/report.js';
 import { interleave, median, ratio } from '../rig/rounds.js';
@@ -14,11 +14,14 @@ export const lighthouse: Row = async ({ quick }) => {
   const unlisted = new Set<string>();
   for (const path of PATHS) if ((await site.get(path)).includes('content="noindex"')) unlisted.add(path);
 
+  const browser = await startChromium();
+  await audit(browser, next.url); // Not counted: it lets the browser settle.
+
   const audits = await interleave(quick ? 1 : 5, {
-    next: () => audit(next.url),
-    '/': () => audit(site.url),
-    '/faq': () => audit(`${site.url}/faq`),
-    '/auth': () => audit(`${site.url}/auth`),
+    next: () => audit(browser, next.url),
+    '/': () => audit(browser, site.url),
+    '/faq': () => audit(browser, `${site.url}/faq`),
+    '/auth': () => audit(browser, `${site.url}/auth`),
   });
   return [
     ...PATHS.map((path) => scores(path, audits[path], unlisted.has(path))),
@@ -39,7 +42,7 @@ function scores(path: string, audits: Audit[], unlisted: boolean): Finding {
   const shift = median(each(audits, 'cls'));
   return {
     measure: `Lighthouse mobile, \`${path}\`${unlisted ? ' (`noindex`, so no SEO)' : ''}`,
-    figures: `Performance by round: ${each(audits, 'performance').join(', ')}`,
+    figures: `Performance ${each(audits, 'performance').join(', ')}; TBT ${whole(median(each(audits, 'tbt')))} ms`,
     result: `${medians.join(', ')}; CLS ${Number(shift.toPrecision(2))}`,
     target: 'All 100; CLS 0',
     met: medians.every((score) => score === 100) && shift === 0,
