@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { portlandDay } from '../../src/club/calendar.js';
 import { PageCache } from '../../src/web/pages/page-cache.service.js';
 import { createAccount, signedInClient } from '../support/accounts.js';
 import { at } from '../support/clock.js';
@@ -53,6 +54,21 @@ describe.each([
     expect(own.text).toContain(sees);
     expect((await fromCache('/')).text).not.toContain(sees);
   });
+});
+
+it('each role gets its own home page, and a toast shows only once', async () => {
+  const member = await signedInClient(site, await createAccount(site));
+  const operator = await signedInClient(site, await createAccount(site, { role: 'operator' }));
+  const newcomer = site.client();
+  const { email, password } = await createAccount(site);
+  await newcomer.post('/auth/sign-in').type('form').send({ email, password }).expect(303);
+
+  expect((await newcomer.get('/')).text).toContain('Welcome back!');
+  for (const client of [member, operator, newcomer, operator]) {
+    const { text } = await client.get('/');
+    expect(text).not.toContain('Welcome back!');
+    expect(text.includes('href="/admin"')).toBe(client === operator);
+  }
 });
 
 describe('a query string', () => {
@@ -115,5 +131,15 @@ describe('at Portland’s midnight, and not before,', () => {
       expect(first.text).toMatch(after);
       expect((await fromCache(path)).text).toBe(first.text);
     });
+  });
+
+  it('the date rolls over for a member', async () => {
+    const { client } = await aMember();
+    const today = portlandDay(new Date());
+    const midnight = today.endsAt.getTime();
+    expect((await at(midnight - 1, () => client.get('/privacy-policy'))).text).toContain(today.date);
+    const { text } = await at(midnight, () => client.get('/privacy-policy'));
+    expect(text).toContain('Sign Out');
+    expect(text).not.toContain(`"${today.date}"`);
   });
 });
