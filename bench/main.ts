@@ -34,6 +34,8 @@ const HELP = `Usage: npm run bench -- [--quick] [--only ROW,ROW]
 It needs Linux, two idle cores, wrk and taskset, and Chromium for the lighthouse row. It starts its own
 Postgres and Redis, and installs Next.js and Lighthouse under bench/tools. A full run takes about 20 minutes.`;
 
+process.setMaxListeners(50); // Each row's Postgres adds one for the exit.
+
 await runToEnd(async () => {
   const { values: options } = parseArgs({
     options: {
