@@ -1,10 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LoggerService } from '@nestjs/common';
-import { pino, type DestinationStream, type Logger } from 'pino';
+import { destination as writeTo, pino, type DestinationStream, type Logger } from 'pino';
 import pretty from 'pino-pretty';
 import type { Settings } from './settings.js';
 
 type Facts = Record<string, unknown>;
+
+/** One for the process, so that lines keep their order. */
+let standardOutput: DestinationStream | undefined;
 
 /** The app's one log: JSON lines in production, and readable lines elsewhere. */
 export class Log {
@@ -18,7 +21,7 @@ export class Log {
         serializers: { err: describeError },
         mixin: () => ({ requestId: this.requestId.getStore() }),
       },
-      destination ?? (settings.production ? undefined : terminal()),
+      destination ?? (settings.production ? (standardOutput ??= inBlocks()) : terminal()),
     );
   }
 
@@ -48,6 +51,9 @@ export class Log {
     };
   }
 }
+
+/** A write for each line would take a busy worker a seventh of its time. What is left is written at exit. */
+const inBlocks = (): DestinationStream => writeTo({ sync: false, minLength: 4096, periodicFlush: 100 });
 
 const terminal = (): DestinationStream =>
   pretty({ sync: true, singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });

@@ -91,6 +91,23 @@ describe('SIGTERM', () => {
   });
 });
 
+it('in production, the log’s last lines are written before the process ends', async () => {
+  await oneMail(site);
+  const worker = await run('worker', {
+    NODE_ENV: 'production',
+    MAIL_FROM: 'hello@club.test',
+    SUPPORT_EMAIL: 'support@club.test',
+    OPERATOR_EMAIL: 'desk@club.test',
+    POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
+  });
+  await inbox.has(1);
+  worker.child.kill('SIGTERM');
+  await worker.prints(/is stopping/);
+  inbox.replies[0]?.();
+  expect(await worker.exited).toBe(0);
+  expect(JSON.parse(worker.output.trim().split('\n').at(-1) ?? '')).toMatchObject({ msg: 'Mail sent' });
+});
+
 it('after SIGKILL in mid-send, another worker takes the lease over', async () => {
   const email = await oneMail(site);
   const worker = await run('worker', { MAIL_TIMEOUT_SECONDS: '5' });
