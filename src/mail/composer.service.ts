@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { SendMailOptions } from 'nodemailer';
 import { emailOfKind } from '../../views/emails/index.js';
-import { renderEmail } from '../../views/emails/render.js';
+import { renderEmail, type RenderedEmail } from '../../views/emails/render.js';
 import type { LinkPurpose } from '../club/link-purposes.js';
 import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
@@ -15,10 +16,15 @@ export type Composable = Pick<
   'kind' | 'recipient' | 'props' | 'aboutId' | 'aboutVersion' | 'messageId'
 >;
 
+/** Brackets a link's purpose in a rendered mail. It is random, so that no typed text can pass for it. */
+const BLANK = randomUUID();
+const BLANKS = new RegExp(`${BLANK}(.+?)${BLANK}`, 'g');
+
 /** Turns an outbox row into a message. Links are signed here, at send time, so a late mail has a live link. */
 @Injectable()
 export class Composer {
   private logo?: Buffer;
+  private last?: { key: string; rendered: RenderedEmail };
 
   constructor(
     private readonly settings: Settings,
@@ -27,18 +33,18 @@ export class Composer {
 
   compose(mail: Composable): SendMailOptions {
     const email = emailOfKind(mail.kind);
-    const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
-    const link = (purpose: LinkPurpose): string => {
-      if (!mail.aboutId) throw new Error(`A ${mail.kind} mail needs a record to link to`);
-      return this.links.url(purpose, { id: mail.aboutId, version: mail.aboutVersion });
-    };
+    const link = this.linksAbout(mail);
+    const fillIn = (part: string): string => part.replace(BLANKS, (_, purpose: LinkPurpose) => link(purpose));
+    const { subject, html, text } = this.withBlankLinks(mail);
     return {
-      ...renderEmail(email, mail.props, { siteUrl, supportEmail, postalAddress, link }),
+      subject,
+      html: fillIn(html),
+      text: fillIn(text),
       messageId: mail.messageId,
       from: this.settings.mailFrom,
       // As objects, so that nodemailer never reads an address as a list.
       to: { name: '', address: mail.recipient },
-      replyTo: { name: '', address: email.replyTo?.(mail.props) ?? supportEmail },
+      replyTo: { name: '', address: email.replyTo?.(mail.props) ?? this.settings.supportEmail },
       headers: {
         'Auto-Submitted': 'auto-generated',
         ...(email.toList && {
@@ -47,6 +53,26 @@ export class Composer {
         }),
       },
       attachments: email.attachesLogo ? [{ filename: 'logo.png', content: this.logoFile() }] : [],
+    };
+  }
+
+  /** A letter differs between thousands of readers only in its links, so it is rendered once for them all. */
+  private withBlankLinks({ kind, props }: Composable): RenderedEmail {
+    const key = JSON.stringify([kind, props]);
+    if (this.last?.key === key) return this.last.rendered;
+    const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
+    const link = (purpose: LinkPurpose): string => BLANK + purpose + BLANK;
+    const rendered = renderEmail(emailOfKind(kind), props, { siteUrl, supportEmail, postalAddress, link });
+    this.last = { key, rendered };
+    return rendered;
+  }
+
+  /** Signs each purpose once, so that a link is the same wherever the mail shows it. */
+  private linksAbout({ kind, aboutId, aboutVersion }: Composable): (purpose: LinkPurpose) => string {
+    const signed: Partial<Record<LinkPurpose, string>> = {};
+    return (purpose) => {
+      if (!aboutId) throw new Error(`A ${kind} mail needs a record to link to`);
+      return (signed[purpose] ??= this.links.url(purpose, { id: aboutId, version: aboutVersion }));
     };
   }
 

@@ -14,7 +14,7 @@ export interface EmailContext {
   siteUrl: string;
   supportEmail: string;
   postalAddress: string;
-  /** A signed link about the mail's record. */
+  /** A signed link about the mail's record. It is filled in after rendering, so use it only whole. */
   link: (purpose: LinkPurpose) => string;
 }
 

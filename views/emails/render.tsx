@@ -18,14 +18,6 @@ const toText = compile({
   ],
 });
 
-let lastBody = { html: '', text: '' };
-
-/** A letter has the same body for thousands of people in a row, and reading HTML is the slow part of a mail. */
-function bodyText(html: string): string {
-  if (html !== lastBody.html) lastBody = { html, text: toText(html) };
-  return lastBody.text;
-}
-
 /** The plain-text part is made from the same markup as the HTML, so the two can't drift apart. */
 export function renderEmail<Props>(email: Email<Props>, props: Props, context: EmailContext): RenderedEmail {
   // A mail client would decode typed text such as `=?utf-8?Q?…?=`. An invisible joiner keeps it as it is.
@@ -35,6 +27,6 @@ export function renderEmail<Props>(email: Email<Props>, props: Props, context: E
   return {
     subject,
     html: `<!doctype html>${renderToStaticMarkup(frame({ subject, body, footer }))}`,
-    text: `${bodyText(body)}\n\n-- \n${toText(footer)}\n`,
+    text: `${toText(body)}\n\n-- \n${toText(footer)}\n`,
   };
 }

@@ -48,6 +48,21 @@ describe('news', () => {
     expect(counts([...others, unconfirmed.email])).toEqual([0, 1]);
   });
 
+  it('gives each reader links of their own, in the HTML, the text and the header', async () => {
+    const readers = await fillWaitlist(site, 3, { news: true });
+    await desk.post(`${await draft({ body: 'Now $& and $1 off' })}/dispatch`).expect(200);
+    for (const reader of readers) {
+      const mail = await site.inbox.next(reader);
+      const [entry, unsubscribe] = [linkIn(mail, '/waitlist/entry'), linkIn(mail, '/waitlist/unsubscribe')];
+      expect(mail.text).toContain('Now $& and $1 off');
+      expect(mail.html).toContain(`href="${entry.url}"`);
+      expect(mail.html).toContain(`href="${unsubscribe.url}"`);
+      expect(mail.headers.get('list')).toMatchObject({ unsubscribe: { url: unsubscribe.url } });
+      expect((await site.client().get(entry.path).expect(200)).text).toContain(reader);
+      expect(unsubscribe.token.split('.')[0]).toBe(entry.token.split('.')[0]);
+    }
+  });
+
   it('that is still waiting is stopped by an unsubscribe, while an invitation is not', async () => {
     const { email, unsubscribe } = await joinWaitlist(site, { marketingConsent: true });
     await site.restart({}, { worker: false });
