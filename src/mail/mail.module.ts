@@ -8,6 +8,7 @@ import { Composer } from './composer.service.js';
 import { Delivery } from './delivery.service.js';
 import { Doorbell } from './doorbell.service.js';
 import { Heartbeat } from './heartbeat.service.js';
+import { Leases } from './leases.service.js';
 import { MailHealth } from './mail-health.service.js';
 import { MailLog } from './mail-log.service.js';
 import { MailQueue } from './mail-queue.service.js';
@@ -26,7 +27,7 @@ const offered = [Outbox, Mailings, MailLog, MailHealth, MailQueue, Previews];
 
 @Module({
   imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal])],
-  providers: [...offered, Doorbell, Relay, MailWorker, Delivery, Composer, Smtp, Heartbeat],
+  providers: [...offered, Doorbell, Relay, MailWorker, Delivery, Leases, Composer, Smtp, Heartbeat],
   exports: offered,
 })
 export class MailModule {

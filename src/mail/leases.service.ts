@@ -1,0 +1,141 @@
+import { Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
+import { DataSource } from 'typeorm';
+import { Settings } from '../config/settings.js';
+import type { Composable } from './composer.service.js';
+import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
+import type { Outcome } from './outcome.js';
+import { MOST_ATTEMPTS, secondsBeforeRetry, SETTINGS_HOLD_SECONDS } from './policy.js';
+
+export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'attempts' | 'capped'> {
+  /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
+  lease: string;
+}
+
+type Sent = Pick<OutboxMail, 'id' | 'attempts'> & { answer: string };
+
+/** What is asked for in one turn of the event loop shares a statement, and nothing waits to fill one. */
+const EACH_TURN = { cache: false, batchScheduleFn: setImmediate };
+
+/**
+ * A worker's writes to the outbox: the lease on a row, and each way in which one ends.
+ * A shared statement skips the rows that are locked, since waiting could deadlock with an operator's.
+ */
+@Injectable()
+export class Leases {
+  /** By how much a lease outlasts the longest send. */
+  readonly spareSeconds: number;
+  private readonly taking = new DataLoader((ids: readonly string[]) => this.takeAll(ids), EACH_TURN);
+  private readonly marking = new DataLoader(
+    (mails: readonly Sent[]) => this.markSent(mails, 'SKIP LOCKED'),
+    EACH_TURN,
+  );
+
+  constructor(
+    private readonly database: DataSource,
+    private readonly settings: Settings,
+  ) {
+    this.spareSeconds = settings.mailTimeoutSeconds / 4 + 2;
+  }
+
+  /** Gives nothing when the row is not for sending now: taken, finished or erased. */
+  take(id: string): Promise<Leased | undefined> {
+    return this.taking.load(id);
+  }
+
+  /** Safe to repeat. */
+  async record(mail: Leased, outcome: Outcome): Promise<void> {
+    if (outcome.result !== 'sent') return this.markUnsent(mail, outcome);
+    const sent = { id: mail.id, attempts: mail.attempts + 1, answer: storable(outcome.answer) };
+    if (!(await this.marking.load(sent))) await this.markSent([sent]);
+  }
+
+  /** For a mail that has passed its cap but was not tried. */
+  async giveBack({ id, lease }: Leased): Promise<void> {
+    await this.database.query(
+      'UPDATE outbox SET leased_until = NULL, capped = false WHERE id = $1 AND leased_until = $2',
+      [id, lease],
+    );
+  }
+
+  /** Puts off the rest of the kind too, which spares each of them a trip through the queue. */
+  async holdForCap({ id, kind }: Leased, seconds: number): Promise<void> {
+    await this.database.query(
+      `UPDATE outbox SET hold = 'cap', due_at = now() + make_interval(secs => $3), leased_until = NULL
+       WHERE state = 'waiting' AND (id = $1 OR (kind = $2 AND capped AND ${SENDABLE}))`,
+      [id, kind, seconds],
+    );
+  }
+
+  /** Providers lock an account that fails to log in once for every waiting mail. */
+  async holdAllDue({ answer }: Outcome): Promise<void> {
+    await this.database.query(
+      `UPDATE outbox SET hold = 'settings', last_answer = $1, due_at = now() + make_interval(secs => $2)
+       WHERE ${SENDABLE}`,
+      [storable(answer), SETTINGS_HOLD_SECONDS],
+    );
+  }
+
+  /** A worker that has just started may have been given mended settings, so held mail need not wait its turn. */
+  async liftSettingsHolds(): Promise<void> {
+    await this.database.query(
+      `UPDATE outbox SET due_at = now() WHERE state = 'waiting' AND hold = 'settings'`,
+    );
+  }
+
+  private async takeAll(ids: readonly string[]): Promise<(Leased | undefined)[]> {
+    // IS TRUE hides the state from the planner. Its statistics say that hardly any mail waits, so after a
+    // letter it would look for each id by reading all of the waiting rows.
+    const [rows] = await this.database.query<[Leased[], number]>(
+      `UPDATE outbox SET leased_until = now() + make_interval(secs => $2)
+       WHERE id = ANY(ARRAY(
+         SELECT id FROM outbox WHERE id = ANY($1) AND (${SENDABLE}) IS TRUE FOR UPDATE SKIP LOCKED))
+       RETURNING id, kind, recipient, attempts, capped, leased_until::text AS lease,
+         coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), props) AS props,
+         about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
+      [ids, this.settings.mailTimeoutSeconds + this.spareSeconds],
+    );
+    // Two jobs can name one row after Redis has been emptied. Only the first gets it.
+    return ids.map((id, at) => (ids.indexOf(id) === at ? rows.find((row) => row.id === id) : undefined));
+  }
+
+  /** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
+  private async markSent(mails: readonly Sent[], ifLocked: 'SKIP LOCKED' | '' = ''): Promise<boolean[]> {
+    const [rows] = await this.database.query<[Pick<OutboxMail, 'id'>[], number]>(
+      `UPDATE outbox SET state = 'sent', finished_at = now(), due_at = now(), hold = NULL, capped = false,
+         attempts = ($2::int[])[array_position($1::uuid[], id)],
+         last_answer = ($3::text[])[array_position($1::uuid[], id)], leased_until = NULL
+       WHERE id = ANY(ARRAY(SELECT id FROM outbox WHERE id = ANY($1::uuid[]) FOR UPDATE ${ifLocked}))
+       RETURNING id`,
+      [mails.map(({ id }) => id), mails.map(({ attempts }) => attempts), mails.map(({ answer }) => answer)],
+    );
+    return mails.map(({ id }) => rows.some((row) => row.id === id));
+  }
+
+  /** A mail that was cancelled during the try stays cancelled. */
+  private async markUnsent(mail: Leased, { result, answer }: Outcome): Promise<void> {
+    const attempts = mail.attempts + (result === 'held' ? 0 : 1);
+    const givenUp = result === 'refused' || (result === 'deferred' && attempts >= MOST_ATTEMPTS);
+    const wait = result === 'held' ? SETTINGS_HOLD_SECONDS : secondsBeforeRetry(attempts);
+    await this.database.query(
+      `UPDATE outbox SET
+         state = CASE WHEN $2 AND state = 'waiting' THEN 'failed' ELSE state END,
+         finished_at = CASE WHEN $2 THEN now() ELSE finished_at END,
+         due_at = now() + make_interval(secs => $3),
+         attempts = $4, last_answer = $5, hold = $6, capped = false, leased_until = NULL
+       WHERE id = $1 AND leased_until = $7`,
+      [
+        mail.id,
+        givenUp,
+        givenUp ? 0 : wait,
+        attempts,
+        storable(answer),
+        result === 'held' ? 'settings' : null,
+        mail.lease,
+      ],
+    );
+  }
+}
+
+/** A server may answer anything, and Postgres refuses a NUL. */
+const storable = (answer: string): string => answer.replaceAll('\0', '').slice(0, 1000);
