@@ -4,10 +4,35 @@ export const BANNER_STORAGE = {
   className: 'banner-dismissed',
 } as const;
 
-/**
- * The one inline script, allowed by its hash. It marks the page as scripted, and hides a dismissed banner
- * before the first paint. Storage throws in some private windows.
- */
-export const BEFORE_PAINT =
+/** Marks the page as scripted, and hides a dismissed banner. Storage throws in some private windows. */
+export const MARK_PAGE =
   `{const c=document.documentElement.classList;c.add('js');` +
   `try{if(localStorage.getItem('${BANNER_STORAGE.key}'))c.add('${BANNER_STORAGE.className}')}catch{}}`;
+
+/**
+ * Puts the first paint ahead of all else. After it come the steps of `opening.css`, unless the page may open
+ * scrolled and so needs its whole height at once. A new IntersectionObserver reports after the next frame.
+ * Then the bundle's tags leave their template: on a slow line they would have held up the picture and the font.
+ * A tab in the background paints nothing, hence the timer.
+ */
+const PAINT_FIRST = `{
+  const marks = document.documentElement.dataset;
+  if (!location.hash && performance.getEntriesByType('navigation')[0]?.type == 'navigate') marks.opening = 1;
+  const finish = () => {
+    delete marks.opening;
+    const tags = document.getElementById('bundle');
+    tags?.replaceWith(tags.content);
+  };
+  const step = (_, observer) => {
+    observer.disconnect();
+    if (marks.opening++ < 3) new IntersectionObserver(step).observe(document.body);
+    else finish();
+  };
+  addEventListener('DOMContentLoaded', () => {
+    new PerformanceObserver(step).observe({ type: 'paint', buffered: true });
+    setTimeout(finish, 1000);
+  });
+}`;
+
+/** The one inline script, allowed by its hash. */
+export const BEFORE_PAINT = MARK_PAGE + PAINT_FIRST;

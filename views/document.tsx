@@ -21,6 +21,7 @@ export function renderDocument({
   assets,
   ...app
 }: AppProps & { head: Head; assets: PageAssets }): string {
+  const bundle = bundleTags(assets);
   const hydration: Hydration = { module: assets.page, props: app.props, shell: app.shell };
   return `<!doctype html>${renderToStaticMarkup(
     <html lang="en">
@@ -45,10 +46,7 @@ export function renderDocument({
         <div id="root" dangerouslySetInnerHTML={{ __html: renderToString(<App {...app} />) }} />
         <Json id="hydration" type="application/json" value={hydration} />
         {head.structuredData && <Json type="application/ld+json" value={head.structuredData} />}
-        {assets.imports.map((module) => (
-          <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
-        ))}
-        <script type="module" src={assets.entry} fetchPriority="low" />
+        <template id="bundle" dangerouslySetInnerHTML={{ __html: bundle }} />
       </body>
     </html>,
   )}`;
@@ -72,6 +70,18 @@ function Description({ head, origin }: { head: Head; origin: string }): ReactEle
       <meta property="og:image" content={`${origin}/link-preview.png`} />
       <meta name="twitter:card" content="summary_large_image" />
     </>
+  );
+}
+
+/** The inline script releases these. They are rendered apart, since React would move each link to the head. */
+function bundleTags({ imports, entry }: PageAssets): string {
+  return renderToStaticMarkup(
+    <>
+      {imports.map((module) => (
+        <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
+      ))}
+      <script type="module" src={entry} fetchPriority="low" />
+    </>,
   );
 }
 

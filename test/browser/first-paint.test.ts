@@ -1,0 +1,65 @@
+import { expect, it } from '@jest/globals';
+import type { Page } from 'playwright';
+import { hydrated, PHONE, useBrowser } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
+import { expectInView, heading } from '../support/screen.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+const browser = useBrowser(site);
+const calm = { reducedMotion: 'reduce' } as const;
+
+const hiddenParts = (page: Page) =>
+  page.locator('main > section:not(:visible), footer:not(:visible)').count();
+
+/** As in a tab in the background, no paint is reported, and time passes only when the test says so. */
+async function openUnpainted(path: string) {
+  const page = await browser.newPage({ viewport: PHONE, ...calm });
+  await page.addInitScript(() => {
+    PerformanceObserver.prototype.observe = () => undefined;
+    const realTimeout = setTimeout;
+    Object.assign(window, {
+      setTimeout: (task: () => void, ms: number) =>
+        ms === 1000 && !('passSecond' in window)
+          ? Object.assign(window, { passSecond: task })
+          : realTimeout(task, ms),
+    });
+  });
+  await page.goto(path);
+  return page;
+}
+
+const scriptsFetched = (page: Page) =>
+  page.evaluate(
+    () => performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).length,
+  );
+
+it('scripts and the lower sections wait for the first paint, but only a second where none comes', async () => {
+  const page = await openUnpainted('/');
+  expect(await scriptsFetched(page)).toBe(0);
+  expect(await hiddenParts(page)).toBeGreaterThan(0);
+
+  await page.evaluate('passSecond()');
+  await hydrated(page);
+  expect(await hiddenParts(page)).toBe(0);
+});
+
+it('a page that opens at an anchor, or is reloaded, is whole at once', async () => {
+  const page = await openUnpainted('/#join');
+  expect(await hiddenParts(page)).toBe(0);
+  await expectInView(heading(page, 'Join Our Community'));
+
+  const reloaded = await openUnpainted('/');
+  await reloaded.reload();
+  expect(await hiddenParts(reloaded)).toBe(0);
+});
+
+it('a reload and Back return to where the visitor was', async () => {
+  const page = await browser.open('/', { viewport: PHONE, ...calm });
+  await page.evaluate(() => scrollTo(0, 4000));
+  await page.reload();
+  await eventually(async () => expect(await page.evaluate(() => scrollY)).toBe(4000));
+  await page.goto('/faq');
+  await page.goBack();
+  await eventually(async () => expect(await page.evaluate(() => scrollY)).toBe(4000));
+});
