@@ -14,3 +14,9 @@ export function isDatabaseFailure(error: unknown): boolean {
     )
   );
 }
+
+/** Whether a statement broke this unique index. */
+export const isDuplicateIn = (index: string, error: unknown): boolean =>
+  error instanceof QueryFailedError &&
+  error.driverError instanceof pg.DatabaseError &&
+  error.driverError.constraint === index;

@@ -1,6 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
+import pg from 'pg';
 import { createAccount, resetLinkFor, roleOf, signedInClient, signUp, submit } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
+import { eventually } from '../support/eventually.js';
 import { linkIn } from '../support/inbox.js';
 import { newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
@@ -151,6 +153,22 @@ describe('changing the email', () => {
     const { email, token } = await askToMove(member);
     await createAccount(site, { email });
     await submit(member.client, CONFIRM, { token }).expect(410);
+  });
+
+  it('fails as kindly when another account takes the address at the same moment', async () => {
+    const [member, rival] = [await aMember(), await createAccount(site)];
+    const { email, token } = await askToMove(member);
+    const rivals = new pg.Client(site.database.url);
+    await rivals.connect();
+    await rivals.query('BEGIN');
+    await rivals.query('UPDATE accounts SET email = $1 WHERE id = $2', [email, rival.id]);
+
+    const answer = submit(member.client, CONFIRM, { token }).then(({ status }) => status);
+    const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await eventually(async () => expect(await site.sql(waiting)).toHaveLength(1));
+    await rivals.query('COMMIT').finally(() => rivals.end());
+    expect(await answer).toBe(410);
+    await signedInClient(site, member);
   });
 
   it('ends a stranger’s sign-up for the new address', async () => {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { isDuplicateIn } from '../../database/failure.js';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { addressedTo, linkSubjectOf, lockAccount, lockProved } from '../account-records.js';
@@ -53,7 +54,7 @@ export class EmailChanges {
     { id, linkVersion }: Account,
     alongside: (transaction: EntityManager, from: string, to: string) => Promise<unknown>,
   ): Promise<boolean> {
-    return this.database.transaction(async (transaction) => {
+    const changed = this.database.transaction(async (transaction) => {
       const account = await lockAccount(transaction, { id, linkVersion });
       const email = account?.pendingEmail;
       if (!email) return false;
@@ -69,6 +70,10 @@ export class EmailChanges {
       account.email = email;
       await this.passwords.voidLinks(transaction, account);
       return true;
+    });
+    return changed.catch((error: unknown) => {
+      if (isDuplicateIn('accounts_email', error)) return false; // Taken at this very moment.
+      throw error;
     });
   }
 }
