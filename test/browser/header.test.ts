@@ -162,6 +162,18 @@ describe('the header', () => {
   });
 });
 
+it.each([
+  ['Email the logo', 'Send the logo to'],
+  ['Share', 'Share link'],
+])('“%s” moves the focus into its panel, and Escape brings it back', async (opener, field) => {
+  const page = await openAs('member', '/faq');
+  const focused = page.locator(':focus');
+  await button(page, opener).press('Enter');
+  await page.getByLabel(field).and(focused).waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, opener).and(focused).waitFor();
+});
+
 describe('the share popover', () => {
   it.each([PHONE, DESKTOP])('at $width px copies the public link', async (viewport) => {
     const page = await openAs('member', '/faq', {

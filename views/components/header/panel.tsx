@@ -1,11 +1,23 @@
-import type { ComponentProps, FocusEvent, ReactElement } from 'react';
+import type { ComponentProps, FocusEvent, ReactElement, ToggleEvent } from 'react';
 
 /**
  * Something that opens under the header. The browser's popover gives it Escape, a click outside and the
  * return of focus, with scripts off too.
  */
 export function Panel({ className = '', ...rest }: ComponentProps<'div'> & { id: string }): ReactElement {
-  return <div popover="auto" className={`panel ${className}`} onBlur={closeOnLeaving} {...rest} />;
+  return (
+    <div
+      popover="auto"
+      className={`panel ${className}`}
+      onToggle={enterDialog}
+      onBlur={closeOnLeaving}
+      {...rest}
+    />
+  );
+}
+
+function enterDialog({ currentTarget: panel, newState }: ToggleEvent<HTMLElement>): void {
+  if (newState === 'open' && panel.role === 'dialog') panel.querySelector('input')?.focus();
 }
 
 /** Left open, it could cover whatever the keyboard moves on to. Its own button closes it by itself. */
