@@ -52,8 +52,15 @@ export class Log {
   }
 }
 
-/** A write for each line would take a busy worker a seventh of its time. What is left is written at exit. */
-const inBlocks = (): DestinationStream => writeTo({ sync: false, minLength: 4096, periodicFlush: 100 });
+/**
+ * A write for each line would take a busy worker a seventh of its time. The writes are synchronous, since at
+ * exit pino's other kind retries for ever if the log's reader has gone.
+ */
+function inBlocks(): DestinationStream {
+  const stream = writeTo({ sync: true, minLength: 4096, periodicFlush: 100 });
+  process.once('exit', () => stream.flush());
+  return stream;
+}
 
 const terminal = (): DestinationStream =>
   pretty({ sync: true, singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });

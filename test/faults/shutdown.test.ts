@@ -91,21 +91,31 @@ describe('SIGTERM', () => {
   });
 });
 
-it('in production, the log’s last lines are written before the process ends', async () => {
-  await oneMail(site);
-  const worker = await run('worker', {
+describe('in production, a worker that is stopped', () => {
+  const production = {
     NODE_ENV: 'production',
     MAIL_FROM: 'hello@club.test',
     SUPPORT_EMAIL: 'support@club.test',
     OPERATOR_EMAIL: 'desk@club.test',
     POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
+  };
+
+  it('writes its log’s last lines', async () => {
+    await oneMail(site);
+    const worker = await run('worker', production);
+    await inbox.has(1);
+    worker.child.kill('SIGTERM');
+    await worker.prints(/is stopping/);
+    inbox.replies[0]?.();
+    expect(await worker.exited).toBe(0);
+    expect(JSON.parse(worker.output.trim().split('\n').at(-1) ?? '')).toMatchObject({ msg: 'Mail sent' });
   });
-  await inbox.has(1);
-  worker.child.kill('SIGTERM');
-  await worker.prints(/is stopping/);
-  inbox.replies[0]?.();
-  expect(await worker.exited).toBe(0);
-  expect(JSON.parse(worker.output.trim().split('\n').at(-1) ?? '')).toMatchObject({ msg: 'Mail sent' });
+
+  it('ends even when its log’s reader has gone', async () => {
+    const worker = await run('worker', production);
+    worker.child.stdout?.destroy();
+    expect(await worker.stop()).toBe(0);
+  });
 });
 
 it('after SIGKILL in mid-send, another worker takes the lease over', async () => {
