@@ -10,6 +10,9 @@ import { Leases, type Leased } from './leases.service.js';
 import type { Outcome } from './outcome.js';
 import { CONNECTIONS, Smtp } from './smtp.service.js';
 
+/** A mail that waits longer for a connection is given back, since it may have been cancelled or readdressed. */
+export const STALE_AFTER_MS = 250;
+
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
 export class Delivery {
@@ -32,7 +35,7 @@ export class Delivery {
   /** Gives nothing when the row is not for sending now: taken, finished, erased, or past its kind's cap. */
   async attempt(id: string): Promise<Outcome | undefined> {
     // After a later start the lease could end in mid-send, and another worker would send the mail too.
-    const startBy = performance.now() + this.leases.spareSeconds * 1000;
+    const latestStart = performance.now() + this.leases.spareSeconds * 1000;
     const mail = await this.leases.take(id);
     if (!mail) return undefined;
     const wait = mail.capped ? await this.hourlyCap.use(mail.kind) : 0;
@@ -40,6 +43,7 @@ export class Delivery {
       await this.leases.holdForCap(mail, wait);
       return undefined;
     }
+    const startBy = Math.min(latestStart, performance.now() + STALE_AFTER_MS);
     const outcome = await this.whenConnectionIsFree(() =>
       performance.now() < startBy ? this.send(mail) : undefined,
     );

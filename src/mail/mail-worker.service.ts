@@ -4,7 +4,7 @@ import { Worker, type Job, type RateLimiterOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { Delivery } from './delivery.service.js';
+import { Delivery, STALE_AFTER_MS } from './delivery.service.js';
 import { Heartbeat } from './heartbeat.service.js';
 import { Leases } from './leases.service.js';
 import { QUEUE_NAME, reconnectDelay, type MailJob } from './mail-queue.service.js';
@@ -19,9 +19,9 @@ const REFILL_AFTER = BATCH * 0.8;
 
 /**
  * While mail leaves this quickly, more is leased than there are connections, so that none waits for Postgres.
- * With a slower server that would gain nothing, and a leased mail can't be cancelled or overtaken by a reset.
+ * With a slower server that would gain nothing, and the last in line would go stale behind two other sends.
  */
-const READ_AHEAD = { whileSentWithinMs: 250, jobs: 3 * CONNECTIONS };
+const READ_AHEAD = { whileSentWithinMs: STALE_AFTER_MS / 2, jobs: 3 * CONNECTIONS };
 
 /** The sending half of the product: the relay that fills the queue, and the BullMQ worker that empties it. */
 @Injectable()

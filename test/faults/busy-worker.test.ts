@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, describe, expect, it } from '@jest/globals';
 import pg from 'pg';
-import { Delivery } from '../../src/mail/delivery.service.js';
+import { Delivery, STALE_AFTER_MS } from '../../src/mail/delivery.service.js';
 import { CONNECTIONS } from '../../src/mail/smtp.service.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
@@ -104,6 +105,34 @@ describe('reading ahead', () => {
     expect(await leased()).toBe(CONNECTIONS);
     for (const reply of inbox.replies) reply();
     await site.sql('DELETE FROM outbox');
+    await inbox.stop();
+  });
+
+  /** The server takes its time over the mails that it has, and then accepts them. */
+  async function acceptSlowly(inbox: Awaited<ReturnType<typeof startSlowInbox>>) {
+    await inbox.has(CONNECTIONS);
+    await sleep(2 * STALE_AFTER_MS);
+    for (const reply of inbox.replies.splice(0)) reply();
+  }
+
+  it('ends when sends turn slow', async () => {
+    const inbox = await quickUntilReadAhead();
+    await acceptSlowly(inbox);
+    await acceptSlowly(inbox); // BullMQ sheds its last extra job one round later.
+    await inbox.has(CONNECTIONS);
+    await eventually(async () => expect(await leased()).toBe(CONNECTIONS));
+    await site.sql('DELETE FROM outbox');
+    for (const reply of inbox.replies) reply();
+    await inbox.stop();
+  });
+
+  it('does not send what was cancelled while it waited for a connection', async () => {
+    const inbox = await quickUntilReadAhead();
+    await inbox.has(CONNECTIONS);
+    await site.sql(`UPDATE outbox SET state = 'cancelled' WHERE state = 'waiting'`);
+    await acceptSlowly(inbox);
+    await eventually(async () => expect(await count('leased_until IS NOT NULL')).toBe(0));
+    expect(inbox.replies).toEqual([]);
     await inbox.stop();
   });
 
