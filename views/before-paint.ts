@@ -5,13 +5,13 @@ export const BANNER_STORAGE = {
 } as const;
 
 /** Marks the page as scripted, and hides a dismissed banner. Storage throws in some private windows. */
-export const MARK_PAGE =
+const MARK_PAGE =
   `{const c=document.documentElement.classList;c.add('js');` +
   `try{if(localStorage.getItem('${BANNER_STORAGE.key}'))c.add('${BANNER_STORAGE.className}')}catch{}}`;
 
 /**
- * Puts the first paint ahead of all else. After it come the steps of `opening.css`, unless the page may open
- * scrolled and so needs its whole height at once. A new IntersectionObserver reports after the next frame.
+ * Puts the first paint ahead of all else. After it come the steps of `opening.css`, unless the page needs its whole
+ * height at once: it may open scrolled, or a link is clicked. A new IntersectionObserver reports after the next frame.
  * Then the bundle's tags leave their template: on a slow line they would have held up the picture and the font.
  * A tab in the background paints nothing, hence the timer.
  */
@@ -25,12 +25,14 @@ const PAINT_FIRST = `{
   };
   const step = (_, observer) => {
     observer.disconnect();
-    if (marks.opening++ < 3) new IntersectionObserver(step).observe(document.body);
-    else finish();
+    if (!marks.opening || marks.opening == 3) return finish();
+    marks.opening++;
+    new IntersectionObserver(step).observe(document.body);
   };
+  addEventListener('click', () => delete marks.opening, true);
   addEventListener('DOMContentLoaded', () => {
-    new PerformanceObserver(step).observe({ type: 'paint', buffered: true });
     setTimeout(finish, 1000);
+    new PerformanceObserver(step).observe({ type: 'paint', buffered: true });
   });
 }`;
 

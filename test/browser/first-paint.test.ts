@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright';
 import { hydrated, PHONE, useBrowser } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
-import { expectInView, heading } from '../support/screen.js';
+import { expectInView, heading, link } from '../support/screen.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
@@ -12,11 +12,11 @@ const calm = { reducedMotion: 'reduce' } as const;
 const hiddenParts = (page: Page) =>
   page.locator('main > section:not(:visible), footer:not(:visible)').count();
 
-/** As in a tab in the background, no paint is reported, and time passes only when the test says so. */
-async function openUnpainted(path: string) {
+/** Opens a page whose one-second timer waits for `passSecond()`. Like a tab in the background, it may never paint. */
+async function openHeld(path: string, { paints = false } = {}) {
   const page = await browser.newPage({ viewport: PHONE, ...calm });
-  await page.addInitScript(() => {
-    PerformanceObserver.prototype.observe = () => undefined;
+  await page.addInitScript((paints) => {
+    if (!paints) PerformanceObserver.prototype.observe = () => undefined;
     const realTimeout = setTimeout;
     Object.assign(window, {
       setTimeout: (task: () => void, ms: number) =>
@@ -24,7 +24,7 @@ async function openUnpainted(path: string) {
           ? Object.assign(window, { passSecond: task })
           : realTimeout(task, ms),
     });
-  });
+  }, paints);
   await page.goto(path);
   return page;
 }
@@ -35,7 +35,7 @@ const scriptsFetched = (page: Page) =>
   );
 
 it('scripts and the lower sections wait for the first paint, but only a second where none comes', async () => {
-  const page = await openUnpainted('/');
+  const page = await openHeld('/');
   expect(await scriptsFetched(page)).toBe(0);
   expect(await hiddenParts(page)).toBeGreaterThan(0);
 
@@ -44,12 +44,24 @@ it('scripts and the lower sections wait for the first paint, but only a second w
   expect(await hiddenParts(page)).toBe(0);
 });
 
+it('they follow the paint without waiting for that second', async () => {
+  const page = await openHeld('/', { paints: true });
+  await hydrated(page);
+  expect(await hiddenParts(page)).toBe(0);
+});
+
+it('a link that is clicked before then finds its section', async () => {
+  const page = await openHeld('/');
+  await link(page, 'Join').click();
+  await expectInView(heading(page, 'Join Our Community'));
+});
+
 it('a page that opens at an anchor, or is reloaded, is whole at once', async () => {
-  const page = await openUnpainted('/#join');
+  const page = await openHeld('/#join');
   expect(await hiddenParts(page)).toBe(0);
   await expectInView(heading(page, 'Join Our Community'));
 
-  const reloaded = await openUnpainted('/');
+  const reloaded = await openHeld('/');
   await reloaded.reload();
   expect(await hiddenParts(reloaded)).toBe(0);
 });

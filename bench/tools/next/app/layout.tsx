@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { preload } from 'react-dom';
 import { home } from '../../../../src/club/home.js';
-import { MARK_PAGE } from '../../../../views/before-paint.js';
+import { BEFORE_PAINT } from '../../../../views/before-paint.js';
 import '../.product/site.css';
 import { fonts } from './product.js';
 
@@ -12,7 +12,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: MARK_PAGE }} />
+        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
       </head>
       <body>
         <div id="root">{children}</div>
