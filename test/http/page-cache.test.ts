@@ -1,3 +1,5 @@
+import { connect } from 'node:net';
+import { text as readAll } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
 import { portlandDay } from '../../src/club/calendar.js';
 import { PageCache } from '../../src/web/pages/page-cache.service.js';
@@ -110,6 +112,34 @@ it('a kept page comes in brotli, gzip or plain, as the client asks', async () =>
     expect(response.headers['content-encoding']).toBe(sent);
     expect(response.text).toBe(text);
   }
+});
+
+describe('requests that arrive together', () => {
+  const open = () => connect(Number(new URL(site.url).port), '127.0.0.1');
+  const ask = (path: string, ...headers: string[]) =>
+    [`GET ${path} HTTP/1.1`, 'Host: club.test', ...headers, '', ''].join('\r\n');
+
+  it('each get their own answer, in order', async () => {
+    const [home, faq] = [await fromCache('/'), await fromCache('/faq')];
+    const socket = open();
+    socket.write(
+      ask('/faq') +
+        ask('/nowhere') +
+        ask('/', `If-None-Match: ${String(home.headers.etag)}`) +
+        ask('/', 'Connection: close'),
+    );
+    const answers = (await readAll(socket)).split('HTTP/1.1 ').slice(1);
+    expect(answers.map((answer) => parseInt(answer))).toEqual([200, 404, 304, 200]);
+    expect(answers[0]).toContain(faq.text);
+    expect(answers[3]).toContain(home.text);
+  });
+
+  it('are answered when one visitor has hung up, and another has only stopped sending', async () => {
+    const { text } = await fromCache('/');
+    const gone = open();
+    gone.write(ask('/'), () => gone.resetAndDestroy());
+    expect(await readAll(open().end(ask('/')))).toContain(text);
+  });
 });
 
 describe('at Portland’s midnight, and not before,', () => {

@@ -6,6 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { isPersonal } from '../cookies.service.js';
 
 interface Copy {
+  status: number;
   headers: string[];
   body: Buffer;
 }
@@ -23,6 +24,7 @@ export class PageCache {
   /** By route, since the process started. */
   readonly hits = new Map<string, number>();
   private readonly pages = new Map<string, Kept>();
+  private readonly due: [ServerResponse, Copy][] = [];
 
   /** Gives false when the request is one for the app. */
   answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): boolean {
@@ -34,10 +36,17 @@ export class PageCache {
 
     const unchanged = headers['if-none-match']?.includes(page.etag);
     const copy = page.copies[unchanged ? 'unchanged' : encodingFor(headers['accept-encoding'])];
-    response.writeHead(unchanged ? 304 : 200, copy.headers).end(copy.body);
+    if (this.due.push([response, copy]) === 1) setImmediate(this.sendDue);
     this.hits.set(path, (this.hits.get(path) ?? 0) + 1);
     return true;
   }
+
+  /** Reading all the requests that have arrived, and then writing all their answers, is quicker than alternating. */
+  private readonly sendDue = (): void => {
+    for (const [response, { status, headers, body }] of this.due.splice(0)) {
+      response.writeHead(status, headers).end(body);
+    }
+  };
 
   /** Marks `response` as one that may be stored, and keeps it. The key is a route, so no client can add keys. */
   keep(route: string, response: ServerResponse, html: string, until: Date): void {
@@ -68,6 +77,7 @@ async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<Kept['
     .filter(([name]) => !['x-request-id', 'set-cookie'].includes(name))
     .flatMap(([name, value]) => [name, String(value)]);
   const copy = (body: Buffer, ...more: string[]): Copy => ({
+    status: 200,
     body,
     headers: [...shared, 'content-length', String(body.length), ...more],
   });
@@ -75,6 +85,6 @@ async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<Kept['
     plain: copy(plain),
     gzip: copy(await promisify(gzip)(plain, { level: 9 }), 'content-encoding', 'gzip'),
     br: copy(await promisify(brotliCompress)(plain), 'content-encoding', 'br'),
-    unchanged: { headers: shared, body: Buffer.alloc(0) },
+    unchanged: { status: 304, headers: shared, body: Buffer.alloc(0) },
   };
 }
