@@ -54,11 +54,9 @@ type Contender = Load & { server: Child };
 export async function race<Name extends string>(
   quick: boolean,
   contenders: Record<Name, Contender>,
-  { warmUpSeconds = 10 } = {},
 ): Promise<Record<Name, Throughput[]>> {
   const entries = Object.entries<Contender>(contenders);
-  for (const [, contender] of entries)
-    await wrk(contender, quick ? Math.ceil(warmUpSeconds / 3) : warmUpSeconds);
+  for (const [, contender] of entries) await wrk(contender, quick ? 4 : 10);
   const turns = entries.map(([name, contender]) => [name, () => turn(contender, quick ? 1 : 3)]);
   return interleave(quick ? 3 : 5, Object.fromEntries(turns) as Record<Name, () => Promise<Throughput>>);
 }

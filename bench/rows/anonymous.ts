@@ -20,17 +20,13 @@ export const anonymous: Row = async ({ quick }) => {
   writeFileSync(join(folder, 'brotli'), brotliCompressSync(home));
   const bare = await servePeer('bare-page', { FOLDER: folder });
 
-  const turns = await race(
-    quick,
-    {
-      next,
-      plain: { server: site.web, url: site.url },
-      barePlain: { ...bare, url: `${bare.url}/plain` },
-      brotli: { server: site.web, url: site.url, headers: BROWSER },
-      bareBrotli: { ...bare, url: `${bare.url}/brotli`, headers: BROWSER },
-    },
-    { warmUpSeconds: 4 },
-  );
+  const turns = await race(quick, {
+    next,
+    plain: { server: site.web, url: site.url },
+    barePlain: { ...bare, url: `${bare.url}/plain` },
+    brotli: { server: site.web, url: site.url, headers: BROWSER },
+    bareBrotli: { ...bare, url: `${bare.url}/brotli`, headers: BROWSER },
+  });
   return [
     compare('Anonymous `GET /`, plain / bare `node:http`', 0.5, turns.plain, turns.barePlain),
     compare('Anonymous `GET /`, brotli / bare `node:http`', 0.5, turns.brotli, turns.bareBrotli),
