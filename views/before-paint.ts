@@ -25,7 +25,7 @@ const PAINT_FIRST = `{
   };
   const step = (_, observer) => {
     observer.disconnect();
-    if (!marks.opening || marks.opening == 3) return finish();
+    if (!marks.opening || marks.opening == 9) return finish();
     marks.opening++;
     new IntersectionObserver(step).observe(document.body);
   };

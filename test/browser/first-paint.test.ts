@@ -10,7 +10,7 @@ const browser = useBrowser(site);
 const calm = { reducedMotion: 'reduce' } as const;
 
 const hiddenParts = (page: Page) =>
-  page.locator('main > section:not(:visible), footer:not(:visible)').count();
+  page.locator('main > section:not(:visible), footer:not(:visible), .quilt img:not(:visible)').count();
 
 /** Opens a page whose one-second timer waits for `passSecond()`. Like a tab in the background, it may never paint. */
 async function openHeld(path: string, { paints = false } = {}) {
