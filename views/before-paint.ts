@@ -9,6 +9,9 @@ const MARK_PAGE =
   `{const c=document.documentElement.classList;c.add('js');` +
   `try{if(localStorage.getItem('${BANNER_STORAGE.key}'))c.add('${BANNER_STORAGE.className}')}catch{}}`;
 
+/** The last value that `opening.css` names. Only the home page has steps. */
+const OPENING_STEPS = 9;
+
 /**
  * Puts the first paint ahead of all else. After it come the steps of `opening.css`, unless the page needs its whole
  * height at once: it may open scrolled, or a link is clicked. A new IntersectionObserver reports after the next frame.
@@ -25,7 +28,7 @@ const PAINT_FIRST = `{
   };
   const step = (_, observer) => {
     observer.disconnect();
-    if (!marks.opening || marks.opening == 9) return finish();
+    if (!marks.opening || marks.opening == ${OPENING_STEPS} || !document.querySelector('.hero')) return finish();
     marks.opening++;
     new IntersectionObserver(step).observe(document.body);
   };

@@ -50,6 +50,19 @@ it('they follow the paint without waiting for that second', async () => {
   expect(await hiddenParts(page)).toBe(0);
 });
 
+it('other pages go through no steps before their scripts', async () => {
+  const page = await browser.newPage({ viewport: PHONE });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const { opening } = document.documentElement.dataset;
+      if (opening) Object.assign(window, { lastStep: opening });
+    }).observe(document, { subtree: true, attributeFilter: ['data-opening'] });
+  });
+  await page.goto('/faq');
+  await hydrated(page);
+  expect(await page.evaluate('lastStep')).toBe('1');
+});
+
 it('a link that is clicked before then finds its section', async () => {
   const page = await openHeld('/');
   await link(page, 'Join').click();
