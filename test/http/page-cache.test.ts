@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text as readAll } from 'node:stream/consumers';
 import { describe, expect, it } from '@jest/globals';
@@ -136,9 +137,14 @@ describe('requests that arrive together', () => {
 
   it('are answered when one visitor has hung up, and another has only stopped sending', async () => {
     const { text } = await fromCache('/');
-    const gone = open();
-    gone.write(ask('/'), () => gone.resetAndDestroy());
-    expect(await readAll(open().end(ask('/')))).toContain(text);
+    const [gone, waiting] = [open(), open()];
+    for (const socket of [gone, waiting]) {
+      socket.write(ask('/').replace('GET', 'HEAD'));
+    }
+    await Promise.all([once(gone, 'readable'), once(waiting, 'readable')]); // The server has taken both.
+    gone.write(ask('/'));
+    gone.resetAndDestroy();
+    expect(await readAll(waiting.end(ask('/')))).toContain(text);
   });
 });
 

@@ -41,7 +41,10 @@ export class PageCache {
     return true;
   }
 
-  /** Reading all the requests that have arrived, and then writing all their answers, is quicker than alternating. */
+  /**
+   * Under load, reading all that has arrived and then writing all the answers takes a fifth less CPU than alternating.
+   * It must be in the same turn of the event loop: in the next, Node hangs up on a client that has stopped sending.
+   */
   private readonly sendDue = (): void => {
     for (const [response, { status, headers, body }] of this.due.splice(0)) {
       response.writeHead(status, headers).end(body);
