@@ -1,6 +1,6 @@
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Members } from '../auth/members/members.service.js';
+import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
 import { success, toasts } from '../club/toasts.js';
@@ -13,7 +13,7 @@ export class BrowsersController {
   constructor(
     private readonly browsers: Browsers,
     private readonly sessions: Sessions,
-    private readonly members: Members,
+    private readonly accounts: Accounts,
   ) {}
 
   @Post('sign-out')
@@ -24,7 +24,7 @@ export class BrowsersController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     if (which === 'all') {
-      await this.members.signOutEverywhere(id);
+      await this.accounts.signOutEverywhere(id);
       await this.sessions.end(request, response);
       return redirect('/', toasts.signedOut);
     }

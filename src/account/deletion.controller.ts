@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import { Members } from '../auth/members/members.service.js';
+import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
 import { failure, success } from '../club/toasts.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
@@ -19,7 +19,7 @@ const lastOperator = failure(
 export class DeletionController {
   constructor(
     private readonly own: OwnAccount,
-    private readonly members: Members,
+    private readonly accounts: Accounts,
     private readonly sessions: Sessions,
     private readonly waitlist: Waitlist,
   ) {}
@@ -40,7 +40,7 @@ export class DeletionController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     const { id } = await this.own.proved(request, password);
-    const outcome = await this.members.erase(id, async (transaction, email) => {
+    const outcome = await this.accounts.erase(id, async (transaction, email) => {
       if (leaveWaitlist) await this.waitlist.eraseByEmail(transaction, email);
     });
     if (outcome === 'last-operator') return refusal(409, lastOperator);

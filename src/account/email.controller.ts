@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { LinkDto } from '../auth/fields.js';
-import { EmailChanges } from '../auth/members/email-changes.service.js';
+import { EmailChanges } from '../auth/accounts/email-changes.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
 import { spentLink } from '../auth/spent-link.js';
 import { failure, success } from '../club/toasts.js';
@@ -43,7 +43,7 @@ export class EmailController {
   @Public()
   @SignedLink()
   async showConfirmation(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const change = await this.changes.behindLink(token);
+    const change = await this.changes.findByToken(token);
     if (!change) return spentLink(request, 'email-change');
     const asksPassword = request.viewer?.id !== change.account.id;
     return page('account/email-confirmation', { token, email: change.email, asksPassword });
@@ -57,7 +57,7 @@ export class EmailController {
       page('account/email-confirmation', { token, email, asksPassword: true }),
   })
   async confirm(@Body() { token, password }: LinkDto, @Req() request: Request): Promise<Answer> {
-    const change = await this.changes.behindLink(token);
+    const change = await this.changes.findByToken(token);
     if (!change) return spentLink(request, 'email-change');
     const { account, email } = change;
     const signedIn = request.viewer?.id === account.id;

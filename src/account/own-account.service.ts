@@ -1,8 +1,8 @@
 import { Injectable, UnauthorizedException } from '@nestjs/common';
 import type { Request } from 'express';
 import type { Account } from '../auth/account.entity.js';
-import type { AccountSummary } from '../auth/members/account-summary.js';
-import { Members } from '../auth/members/members.service.js';
+import type { AccountSummary } from '../auth/accounts/account-summary.js';
+import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
 import { clientOf } from '../web/client-address.js';
 
@@ -10,12 +10,12 @@ import { clientOf } from '../web/client-address.js';
 @Injectable()
 export class OwnAccount {
   constructor(
-    private readonly members: Members,
+    private readonly accounts: Accounts,
     private readonly passwords: Passwords,
   ) {}
 
   async summary({ viewer }: Request): Promise<AccountSummary> {
-    const account = viewer && (await this.members.find(viewer.id));
+    const account = viewer && (await this.accounts.find(viewer.id));
     if (!account) throw new UnauthorizedException();
     return account;
   }

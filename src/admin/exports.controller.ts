@@ -6,7 +6,7 @@ import { Activity } from './activity/activity.service.js';
 import { applicationColumns, applicationsMatching } from './applications/application-list.js';
 import { ApplicationFilter } from './applications/application.dto.js';
 import { CsvExport } from './csv-export.service.js';
-import { CurrentVisit, type Visit } from './visit.js';
+import { CurrentDeskRequest, type DeskRequest } from './desk-request.js';
 import { entriesMatching, entryColumns, WaitlistFilter } from './waitlist/waitlist-list.js';
 
 /** Each list as a file, under the same filter as its page. */
@@ -22,7 +22,7 @@ export class ExportsController {
   @Get('applications.csv')
   async applications(
     @Query() filter: ApplicationFilter,
-    @CurrentVisit() { operator }: Visit,
+    @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
     await this.activity.record(operator, 'Exported applications');
@@ -37,7 +37,7 @@ export class ExportsController {
   @Get('waitlist.csv')
   async waitlist(
     @Query() filter: WaitlistFilter,
-    @CurrentVisit() { operator }: Visit,
+    @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
     await this.activity.record(operator, 'Exported the waitlist');

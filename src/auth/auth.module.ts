@@ -4,9 +4,9 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { WebModule } from '../web/web.module.js';
 import { Account } from './account.entity.js';
-import { Guesses } from './guesses.service.js';
-import { EmailChanges } from './members/email-changes.service.js';
-import { Members } from './members/members.service.js';
+import { LoginThrottle } from './login-throttle.service.js';
+import { EmailChanges } from './accounts/email-changes.service.js';
+import { Accounts } from './accounts/accounts.service.js';
 import { Notices } from './notices.service.js';
 import { FirstOperatorController } from './operators/first-operator.controller.js';
 import { Operators } from './operators/operators.service.js';
@@ -19,7 +19,7 @@ import { Browsers } from './sessions/browsers.service.js';
 import { Session } from './sessions/session.entity.js';
 import { SessionStore } from './sessions/session.store.js';
 import { Sessions } from './sessions/sessions.service.js';
-import { Entrance } from './sign-in/entrance.service.js';
+import { SignInFlow } from './sign-in/sign-in-flow.service.js';
 import { PasswordStrategy } from './sign-in/password.strategy.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
 import { ConfirmationController } from './sign-up/confirmation.controller.js';
@@ -27,7 +27,16 @@ import { SignUpController } from './sign-up/sign-up.controller.js';
 import { SignUp } from './sign-up/sign-up.entity.js';
 import { SignUps } from './sign-up/sign-ups.service.js';
 
-const shared = [Members, Operators, Sessions, Browsers, Passwords, PasswordRules, EmailChanges, SecondFactor];
+const shared = [
+  Accounts,
+  Operators,
+  Sessions,
+  Browsers,
+  Passwords,
+  PasswordRules,
+  EmailChanges,
+  SecondFactor,
+];
 
 @Module({
   imports: [WebModule, MailModule, LinksModule, TypeOrmModule.forFeature([Account, SignUp, Session])],
@@ -39,7 +48,7 @@ const shared = [Members, Operators, Sessions, Browsers, Passwords, PasswordRules
     ChallengeController,
     FirstOperatorController,
   ],
-  providers: [...shared, SessionStore, SignUps, Guesses, Notices, PasswordStrategy, Entrance],
+  providers: [...shared, SessionStore, SignUps, LoginThrottle, Notices, PasswordStrategy, SignInFlow],
   exports: shared,
 })
 export class AuthModule {}

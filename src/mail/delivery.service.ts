@@ -62,7 +62,7 @@ export class Delivery {
   }
 
   private async conclude(mail: Leased, outcome: Outcome): Promise<void> {
-    await this.insist(() => this.leases.record(mail, outcome));
+    await this.retry(() => this.leases.record(mail, outcome));
     if (outcome.affectsAll) await this.leases.holdAllDue(outcome);
     this.log[outcome.result === 'sent' ? 'info' : 'warn'](`Mail ${outcome.result}`, {
       mail: mail.id,
@@ -72,7 +72,7 @@ export class Delivery {
   }
 
   /** Once SMTP has answered, sending again would make a duplicate. So only the write is repeated. */
-  private async insist(write: () => Promise<void>): Promise<void> {
+  private async retry(write: () => Promise<void>): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
         await write();

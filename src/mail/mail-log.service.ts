@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type FindOptionsWhere } from 'typeorm';
-import { Doorbell } from './doorbell.service.js';
+import { OutboxNotifier } from './outbox-notifier.service.js';
 import { cancelled, OutboxMail, UNSENT } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 
@@ -10,7 +10,7 @@ export class MailLog {
   constructor(
     private readonly database: DataSource,
     private readonly outbox: Outbox,
-    private readonly doorbell: Doorbell,
+    private readonly notifier: OutboxNotifier,
   ) {}
 
   /** Sends failed, withheld or waiting mail now. Sent and cancelled mail stays as it is. */
@@ -51,7 +51,7 @@ export class MailLog {
       hold: null,
       finishedAt: null,
     });
-    this.doorbell.ring();
+    this.notifier.notify();
     return affected;
   }
 }

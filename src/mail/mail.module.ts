@@ -6,7 +6,7 @@ import { daysAgo, Housekeeping } from '../database/housekeeping.service.js';
 import { LinksModule } from '../links/links.module.js';
 import { Composer } from './composer.service.js';
 import { Delivery } from './delivery.service.js';
-import { Doorbell } from './doorbell.service.js';
+import { OutboxNotifier } from './outbox-notifier.service.js';
 import { Heartbeat } from './heartbeat.service.js';
 import { Leases } from './leases.service.js';
 import { MailHealth } from './mail-health.service.js';
@@ -27,7 +27,7 @@ const offered = [Outbox, Mailings, MailLog, MailHealth, MailQueue, Previews];
 
 @Module({
   imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal])],
-  providers: [...offered, Doorbell, Relay, MailWorker, Delivery, Leases, Composer, Smtp, Heartbeat],
+  providers: [...offered, OutboxNotifier, Relay, MailWorker, Delivery, Leases, Composer, Smtp, Heartbeat],
   exports: offered,
 })
 export class MailModule {

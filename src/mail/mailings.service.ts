@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
-import { Doorbell } from './doorbell.service.js';
+import { OutboxNotifier } from './outbox-notifier.service.js';
 import { Mailing } from './mailing.entity.js';
 import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 import { policies } from './policy.js';
@@ -18,7 +18,7 @@ export interface Recipients {
 export class Mailings {
   constructor(
     private readonly database: DataSource,
-    private readonly doorbell: Doorbell,
+    private readonly notifier: OutboxNotifier,
     private readonly settings: Settings,
   ) {}
 
@@ -39,7 +39,7 @@ export class Mailings {
        FROM mails`,
       [...parameters, ...own],
     );
-    this.doorbell.ringOnCommit(transaction);
+    this.notifier.notifyOnCommit(transaction);
     return transaction.countBy(OutboxMail, { mailingId: id });
   }
 

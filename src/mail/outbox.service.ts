@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
-import { Doorbell } from './doorbell.service.js';
+import { OutboxNotifier } from './outbox-notifier.service.js';
 import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 import { policies, REPEAT_SECONDS } from './policy.js';
 
@@ -25,7 +25,7 @@ export class Outbox {
   constructor(
     private readonly database: DataSource,
     private readonly settings: Settings,
-    private readonly doorbell: Doorbell,
+    private readonly notifier: OutboxNotifier,
   ) {}
 
   async add(transaction: EntityManager, mail: NewMail): Promise<void> {
@@ -49,7 +49,7 @@ export class Outbox {
         state,
       ],
     );
-    this.doorbell.ringOnCommit(transaction);
+    this.notifier.notifyOnCommit(transaction);
   }
 
   /** Adds the mail unless the very same one was added a moment ago, as after a double click. */

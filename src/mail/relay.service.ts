@@ -5,7 +5,7 @@ import { DataSource } from 'typeorm';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { CONNECT_TIMEOUT_MS } from '../database/connection.js';
-import { DOORBELL_CHANNEL } from './doorbell.service.js';
+import { OUTBOX_CHANNEL } from './outbox-notifier.service.js';
 import { MailQueue } from './mail-queue.service.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 
@@ -99,7 +99,7 @@ export class Relay {
     listener.once('end', () => setTimeout(() => (this.listener = undefined), POLL_MS).unref());
     listener
       .connect()
-      .then(() => listener.query(`LISTEN ${DOORBELL_CHANNEL}`))
+      .then(() => listener.query(`LISTEN ${OUTBOX_CHANNEL}`))
       .then(() => this.wake(), close);
     return listener;
   }

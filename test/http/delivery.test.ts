@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, jest } from '@jest/globals';
 import pg from 'pg';
-import { DOORBELL_CHANNEL } from '../../src/mail/doorbell.service.js';
+import { OUTBOX_CHANNEL } from '../../src/mail/outbox-notifier.service.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry } from '../../src/mail/policy.js';
 import { eventually } from '../support/eventually.js';
 import { startInbox } from '../support/inbox.js';
@@ -32,11 +32,11 @@ describe('a mail', () => {
   it('is announced to every relay as soon as it is saved, so none waits for its next poll', async () => {
     const relay = new pg.Client(site.database.url);
     await relay.connect();
-    await relay.query(`LISTEN ${DOORBELL_CHANNEL}`);
+    await relay.query(`LISTEN ${OUTBOX_CHANNEL}`);
     const [heard] = await Promise.all([once(relay, 'notification'), apply(newEmail())]).finally(() =>
       relay.end(),
     );
-    expect(heard).toMatchObject([{ channel: DOORBELL_CHANNEL }]);
+    expect(heard).toMatchObject([{ channel: OUTBOX_CHANNEL }]);
   });
 
   it('is retried after a 4xx, under the same Message-ID', async () => {

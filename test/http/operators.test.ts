@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
-import { Members } from '../../src/auth/members/members.service.js';
+import { Accounts } from '../../src/auth/accounts/accounts.service.js';
 import { Operators } from '../../src/auth/operators/operators.service.js';
 import { Housekeeping } from '../../src/database/housekeeping.service.js';
 import { createAccount, PASSWORD, roleOf, signedInClient } from '../support/accounts.js';
@@ -10,7 +10,7 @@ import { useSite } from '../support/site.js';
 
 const site = useSite();
 const operators = () => site.app.get(Operators);
-const members = () => site.app.get(Members);
+const members = () => site.app.get(Accounts);
 const anOperator = () => createAccount(site, { role: 'operator' });
 
 beforeEach(() => site.sql('DELETE FROM accounts'));

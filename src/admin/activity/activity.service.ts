@@ -8,7 +8,7 @@ import { redirect, refusal, type Answer } from '../../web/answers.js';
 import type { Viewer } from '../../web/viewer.js';
 import { paged, search, type ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
-import type { Visit } from '../visit.js';
+import type { DeskRequest } from '../desk-request.js';
 import { OperatorAction } from './operator-action.entity.js';
 
 const nothingChanged = failure(
@@ -39,14 +39,17 @@ export class Activity {
   }
 
   /** Records an action that took effect, and tells the operator either way. */
-  async report(visit: Visit, { tookEffect, action, subjectId, back = visit.back }: Attempt): Promise<Answer> {
+  async report(
+    desk: DeskRequest,
+    { tookEffect, action, subjectId, back = desk.back }: Attempt,
+  ): Promise<Answer> {
     if (!tookEffect) return refusal(409, nothingChanged);
     // The action stands either way, so the operator must not be told that it failed.
-    await this.record(visit.operator, action, subjectId).catch((err: unknown) =>
+    await this.record(desk.operator, action, subjectId).catch((err: unknown) =>
       this.log.error('Could not record an operator’s action', err, {
         action,
         subjectId,
-        operator: visit.operator.id,
+        operator: desk.operator.id,
       }),
     );
     return redirect(back, success('Done', `${action}.`));

@@ -7,7 +7,7 @@ import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { applicationRow, applicationsMatching, applicationView } from './application-list.js';
 import { ApplicationFilter, NotesDto } from './application.dto.js';
 
@@ -36,9 +36,9 @@ export class DeskApplicationsController {
   async saveNotes(
     @Id() id: string,
     @Body() { notes }: NotesDto,
-    @CurrentVisit() visit: Visit,
+    @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.activity.report(visit, {
+    return this.activity.report(desk, {
       tookEffect: await this.applications.saveNotes(id, notes),
       action: 'Saved notes on an application',
       subjectId: id,
@@ -47,8 +47,8 @@ export class DeskApplicationsController {
   }
 
   @Post(':id/release')
-  async release(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async release(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.applications.release({ id }),
       action: 'Released a held application',
       subjectId: id,
@@ -56,8 +56,8 @@ export class DeskApplicationsController {
   }
 
   @Post(':id/consent-withdrawal')
-  async withdrawConsent(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async withdrawConsent(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.applications.withdrawConsent(id),
       action: 'Recorded that an applicant withdrew consent',
       subjectId: id,
@@ -65,8 +65,8 @@ export class DeskApplicationsController {
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.applications.erase(id),
       action: 'Erased an application',
       subjectId: id,

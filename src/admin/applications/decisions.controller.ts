@@ -6,7 +6,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { DecisionDto } from './application.dto.js';
 
 const decisionForm = (decision: Decision): FormOptions => ({
@@ -34,14 +34,22 @@ export class DecisionsController {
 
   @Post('approval')
   @Form(decisionForm('approved'))
-  approve(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.decide(id, 'approved', mail, visit);
+  approve(
+    @Id() id: string,
+    @Body() mail: DecisionDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.decide(id, 'approved', mail, desk);
   }
 
   @Post('decline')
   @Form(decisionForm('declined'))
-  decline(@Id() id: string, @Body() mail: DecisionDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.decide(id, 'declined', mail, visit);
+  decline(
+    @Id() id: string,
+    @Body() mail: DecisionDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.decide(id, 'declined', mail, desk);
   }
 
   private async draft(id: string, decision: Decision): Promise<Answer> {
@@ -54,8 +62,13 @@ export class DecisionsController {
     });
   }
 
-  private async decide(id: string, decision: Decision, mail: DecisionDto, visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  private async decide(
+    id: string,
+    decision: Decision,
+    mail: DecisionDto,
+    desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.applications.decide(id, decision, mail),
       action: decision === 'approved' ? 'Approved an application' : 'Declined an application',
       subjectId: id,

@@ -16,7 +16,7 @@ import { ListFilter, paged } from '../lists.js';
 import { showMail } from '../mail/show-mail.js';
 import { portlandTime } from '../times.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { LetterDto } from './letter.dto.js';
 
 /** Writing letters and looking at them. `SendingController` sends them. */
@@ -50,8 +50,12 @@ export class LettersController {
 
   @Post(':id')
   @Form({ page: (_, { params }) => page('admin/letter-draft', { id: String(params.id) }) })
-  async save(@Id() id: string, @Body() draft: LetterDto, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async save(
+    @Id() id: string,
+    @Body() draft: LetterDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.letters.save(id, draft),
       action: 'Saved a draft letter',
       subjectId: id,
@@ -77,8 +81,8 @@ export class LettersController {
   }
 
   @Post(':id/erasure')
-  async discard(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async discard(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.letters.discard(id),
       action: 'Discarded a draft letter',
       subjectId: id,

@@ -6,7 +6,7 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import type { Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 
 @OperatorsOnly()
 @Controller('admin/letters/:id')
@@ -18,9 +18,9 @@ export class SendingController {
   ) {}
 
   @Post('test')
-  async sendTest(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    await this.letters.sendTest(found(await this.letters.find(id)), visit.operator.email);
-    return this.activity.report(visit, {
+  async sendTest(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    await this.letters.sendTest(found(await this.letters.find(id)), desk.operator.email);
+    return this.activity.report(desk, {
       tookEffect: true,
       action: 'Sent a test copy of a letter',
       subjectId: id,
@@ -28,8 +28,8 @@ export class SendingController {
   }
 
   @Post('dispatch')
-  async send(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async send(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.letters.send(id),
       action: 'Started sending a letter',
       subjectId: id,
@@ -42,8 +42,8 @@ export class SendingController {
   }
 
   @Post('stop')
-  async stop(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async stop(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.letters.stop(id),
       action: 'Stopped a letter',
       subjectId: id,

@@ -9,7 +9,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { inPlainWords } from './health-words.js';
 import { kindLabels, MailFilter, mailMatching, mailRow } from './mail-list.js';
 
@@ -42,26 +42,26 @@ export class MailController {
   }
 
   @Post('retry')
-  async retryFailed(@CurrentVisit() visit: Visit): Promise<Answer> {
+  async retryFailed(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const count = await this.mailLog.retryFailed();
-    return this.activity.report(visit, {
+    return this.activity.report(desk, {
       tookEffect: count,
       action: `Retried ${counted(count, 'failed mail')}`,
     });
   }
 
   @Post('release')
-  async releaseCapped(@CurrentVisit() visit: Visit): Promise<Answer> {
+  async releaseCapped(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const count = await this.mailLog.releaseCapped();
-    return this.activity.report(visit, {
+    return this.activity.report(desk, {
       tookEffect: count,
       action: `Released ${counted(count, 'mail')} from the hourly cap`,
     });
   }
 
   @Post(':id/retry')
-  async retry(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async retry(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.mailLog.retry([id]),
       action: 'Retried a mail',
       subjectId: id,
@@ -69,9 +69,9 @@ export class MailController {
   }
 
   @Post(':id/cancellation')
-  async cancel(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async cancel(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const cancelled = await this.mailLog.cancel(id);
     if (cancelled) await this.letters.undoInvitation(id);
-    return this.activity.report(visit, { tookEffect: cancelled, action: 'Cancelled a mail', subjectId: id });
+    return this.activity.report(desk, { tookEffect: cancelled, action: 'Cancelled a mail', subjectId: id });
   }
 }

@@ -9,7 +9,7 @@ import { OneOf } from '../../web/forms/fields.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { kindLabels } from './mail-list.js';
 import { showMail } from './show-mail.js';
 
@@ -40,15 +40,15 @@ export class TemplatesController {
   }
 
   @Get('test')
-  askWhere(@CurrentVisit() { operator }: Visit): Answer {
+  askWhere(@CurrentDeskRequest() { operator }: DeskRequest): Answer {
     return page('admin/test-mail', { email: operator.email });
   }
 
   @Post('test')
   @Form({ page: () => page('admin/test-mail', {}) })
-  async sendTest(@Body() { email }: EmailDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async sendTest(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     await this.mailLog.sendTest(email);
-    return this.activity.report(visit, {
+    return this.activity.report(desk, {
       tookEffect: true,
       action: 'Sent a test mail',
       back: '/admin/mail?kind=test',

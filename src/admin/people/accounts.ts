@@ -1,5 +1,5 @@
 import type { AccountRow } from '../../../views/pages/admin/members.page.js';
-import type { AccountSummary } from '../../auth/members/account-summary.js';
+import type { AccountSummary } from '../../auth/accounts/account-summary.js';
 import { failure } from '../../club/toasts.js';
 import { refusal } from '../../web/answers.js';
 import { portlandTime } from '../times.js';

@@ -7,7 +7,7 @@ import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { accountRow, lastOperator } from './accounts.js';
 
 @OperatorsOnly()
@@ -25,13 +25,13 @@ export class OperatorsController {
 
   @Post()
   @Form({ page: () => page('admin/operators', {}) })
-  async invite(@Body() { email }: EmailDto, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async invite(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     if ((await this.operators.invite(email)) === 'already-operator') {
       const message = 'That address is already an operator’s';
       return refusal(409, failure('Nothing changed', message), { email: message });
     }
     const invited = (await this.operators.list()).find((operator) => operator.email === email);
-    return this.activity.report(visit, {
+    return this.activity.report(desk, {
       tookEffect: true,
       action: 'Invited an operator',
       subjectId: invited?.id,
@@ -40,11 +40,11 @@ export class OperatorsController {
   }
 
   @Post(':id/removal')
-  async remove(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
+  async remove(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const removal = await this.operators.remove(id);
     if (removal === 'last-operator') return lastOperator;
-    const back = id === visit.operator.id ? '/' : '/admin/operators';
-    return this.activity.report(visit, {
+    const back = id === desk.operator.id ? '/' : '/admin/operators';
+    return this.activity.report(desk, {
       tookEffect: removal === 'done',
       action: 'Removed an operator',
       subjectId: id,

@@ -6,7 +6,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
-import { CurrentVisit, type Visit } from '../visit.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { entriesMatching, entryRow, WaitlistFilter } from './waitlist-list.js';
 
 @OperatorsOnly()
@@ -26,8 +26,8 @@ export class DeskWaitlistController {
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @CurrentVisit() visit: Visit): Promise<Answer> {
-    return this.activity.report(visit, {
+  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.report(desk, {
       tookEffect: await this.waitlist.erase(id),
       action: 'Erased a waitlist entry',
       subjectId: id,

@@ -6,7 +6,7 @@ import { Public } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
-import { Entrance } from '../sign-in/entrance.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
 import { spentLink } from '../spent-link.js';
 import { FirstOperatorDto } from './first-operator.dto.js';
 import { Operators } from './operators.service.js';
@@ -21,7 +21,7 @@ export class FirstOperatorController {
   constructor(
     private readonly operators: Operators,
     private readonly rules: PasswordRules,
-    private readonly entrance: Entrance,
+    private readonly signInFlow: SignInFlow,
     private readonly settings: Settings,
   ) {}
 
@@ -41,6 +41,6 @@ export class FirstOperatorController {
     if (!(await this.operators.opensFirst(token))) return spentLink(request, 'first-operator');
     const account = await this.operators.addFirst(email, await this.rules.accept(password, 'operator'));
     if (!account) return spentLink(request, 'first-operator');
-    return this.entrance.admit(request, response, account, { toast: created, home: '/admin' });
+    return this.signInFlow.begin(request, response, account, { toast: created, home: '/admin' });
   }
 }

@@ -4,7 +4,7 @@ import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { addressedTo, linkSubjectOf, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
-import { summaryOf, type AccountSummary } from '../members/account-summary.js';
+import { summaryOf, type AccountSummary } from '../accounts/account-summary.js';
 import { Notices } from '../notices.service.js';
 import { Passwords } from '../passwords/passwords.service.js';
 import { SignUps } from '../sign-up/sign-ups.service.js';

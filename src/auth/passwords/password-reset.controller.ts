@@ -7,10 +7,10 @@ import { clientOf } from '../../web/client-address.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { LinkDto } from '../fields.js';
-import { Entrance } from '../sign-in/entrance.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
 import { SignUps } from '../sign-up/sign-ups.service.js';
 import { spentLink } from '../spent-link.js';
-import { atSteadyPace } from '../steady-pace.js';
+import { withMinimumDuration } from '../minimum-duration.js';
 import { PasswordRules } from './password-rules.service.js';
 import { Passwords } from './passwords.service.js';
 
@@ -24,7 +24,7 @@ export class PasswordResetController {
     private readonly passwords: Passwords,
     private readonly rules: PasswordRules,
     private readonly signUps: SignUps,
-    private readonly entrance: Entrance,
+    private readonly signInFlow: SignInFlow,
   ) {}
 
   @Get('forgot-password')
@@ -36,14 +36,16 @@ export class PasswordResetController {
   @Form({ page: () => page('auth/forgot-password', {}) })
   async ask(@Body() { email }: EmailDto): Promise<Answer> {
     // Someone who never confirmed has no password to reset. The confirmation link is their way in.
-    await atSteadyPace(async () => (await this.passwords.mailResetLink(email)) || this.signUps.resend(email));
+    await withMinimumDuration(
+      async () => (await this.passwords.mailResetLink(email)) || this.signUps.resend(email),
+    );
     return received('/auth/forgot-password', asked, email);
   }
 
   @Get('reset-password')
   @SignedLink()
   async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const account = await this.passwords.behindLink(token);
+    const account = await this.passwords.findByToken(token);
     if (!account) return spentLink(request, 'reset');
     return page('auth/reset-password', { token, email: account.email, role: account.role });
   }
@@ -59,12 +61,12 @@ export class PasswordResetController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const linked = await this.passwords.behindLink(token);
+    const linked = await this.passwords.findByToken(token);
     if (!linked) return spentLink(request, 'reset');
     const passwordHash = await this.rules.accept(password, linked.role);
     const account = await this.passwords.reset(linked, passwordHash, clientOf(request));
     if (!account) return spentLink(request, 'reset');
     const home = account.role === 'operator' ? '/admin' : '/';
-    return this.entrance.admit(request, response, account, { toast: saved, home });
+    return this.signInFlow.begin(request, response, account, { toast: saved, home });
   }
 }

@@ -6,7 +6,7 @@ import { Outbox } from '../../mail/outbox.service.js';
 import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { addressedTo, lockAccount, lockProved } from '../account-records.js';
 import { Account } from '../account.entity.js';
-import { Guesses } from '../guesses.service.js';
+import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
 import { Browsers } from '../sessions/browsers.service.js';
 import { passwordMatches } from './hashing.js';
@@ -22,14 +22,14 @@ export class Passwords {
     private readonly notices: Notices,
     private readonly links: Links,
     private readonly browsers: Browsers,
-    private readonly guesses: Guesses,
+    private readonly throttle: LoginThrottle,
   ) {}
 
   /** Gives the account if this is its password, and otherwise ends the request. Sensitive changes start here. */
   async prove(id: string, password: string, client: string): Promise<Account> {
     const account = await this.database.manager.findOneBy(Account, { id });
     if (!account) throw new UnauthorizedException();
-    const right = await this.guesses.check({ at: 'own-password', of: id, client }, () =>
+    const right = await this.throttle.check({ at: 'own-password', of: id, client }, () =>
       passwordMatches(account.passwordHash, password),
     );
     if (!right) throw new EarlyAnswer(refusal(422, failure('Wrong password', WRONG), { password: WRONG }));
@@ -56,7 +56,7 @@ export class Passwords {
   }
 
   /** The account whose password this link may set, while the link still works. */
-  async behindLink(token: unknown): Promise<Account | null> {
+  async findByToken(token: unknown): Promise<Account | null> {
     const link =
       this.links.verify('password-reset', token) ?? this.links.verify('operator-invitation', token);
     return link ? this.database.manager.findOneBy(Account, { id: link.id, linkVersion: link.version }) : null;
@@ -72,8 +72,8 @@ export class Passwords {
       return account;
     });
     if (!reset) return null;
-    await this.guesses.forget({ at: 'password', of: reset.email, client });
-    await this.guesses.forget({ at: 'own-password', of: id, client });
+    await this.throttle.forget({ at: 'password', of: reset.email, client });
+    await this.throttle.forget({ at: 'own-password', of: id, client });
     return reset;
   }
 

@@ -6,7 +6,7 @@ import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { clientOf } from '../../web/client-address.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Sessions } from '../sessions/sessions.service.js';
-import { Entrance } from '../sign-in/entrance.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
 import { CodeDto } from './code.dto.js';
 import { SecondFactor } from './second-factor.service.js';
 
@@ -20,7 +20,7 @@ export class ChallengeController {
   constructor(
     private readonly sessions: Sessions,
     private readonly secondFactor: SecondFactor,
-    private readonly entrance: Entrance,
+    private readonly signInFlow: SignInFlow,
   ) {}
 
   @Get()
@@ -40,6 +40,6 @@ export class ChallengeController {
     if (!(await this.secondFactor.spend(account, code, clientOf(request)))) {
       return refusal(422, toasts.signInRefused(WRONG), { code: WRONG });
     }
-    return this.entrance.admitFully(request, response, account, { toast: toasts.signedIn });
+    return this.signInFlow.complete(request, response, account, { toast: toasts.signedIn });
   }
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { lockAccount, lockProved } from '../account-records.js';
 import type { Account } from '../account.entity.js';
-import { Guesses } from '../guesses.service.js';
+import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
 import { Browsers } from '../sessions/browsers.service.js';
 import { newRecoveryCodes, recoveryDigest, stepOf } from './codes.js';
@@ -13,13 +13,13 @@ export class SecondFactor {
   constructor(
     private readonly database: DataSource,
     private readonly notices: Notices,
-    private readonly guesses: Guesses,
+    private readonly throttle: LoginThrottle,
     private readonly browsers: Browsers,
   ) {}
 
   /** Whether the code is good. If so, it never is again. */
   spend({ id, passwordVersion }: Account, code: string, client: string): Promise<boolean> {
-    return this.guesses.check({ at: 'code', of: id, client }, () =>
+    return this.throttle.check({ at: 'code', of: id, client }, () =>
       this.database.transaction(async (transaction) => {
         const account = await lockAccount(transaction, { id, passwordVersion });
         if (!account?.totpSecret) return false;

@@ -6,7 +6,7 @@ import { Strategy } from 'passport-local';
 import { DataSource } from 'typeorm';
 import { clientOf } from '../../web/client-address.js';
 import { Account } from '../account.entity.js';
-import { Guesses } from '../guesses.service.js';
+import { LoginThrottle } from '../login-throttle.service.js';
 import { passwordMatches } from '../passwords/hashing.js';
 import type { SignInDto } from './sign-in.dto.js';
 
@@ -14,7 +14,7 @@ import type { SignInDto } from './sign-in.dto.js';
 export class PasswordStrategy extends PassportStrategy(Strategy) {
   constructor(
     private readonly database: DataSource,
-    private readonly guesses: Guesses,
+    private readonly throttle: LoginThrottle,
   ) {
     super({ usernameField: 'email', passReqToCallback: true });
   }
@@ -36,7 +36,7 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
 
   async validate(request: Request, email: string, password: string): Promise<Account | false> {
     const account = await this.database.manager.findOneBy(Account, { email });
-    const right = await this.guesses.check({ at: 'password', of: email, client: clientOf(request) }, () =>
+    const right = await this.throttle.check({ at: 'password', of: email, client: clientOf(request) }, () =>
       passwordMatches(account?.passwordHash, password),
     );
     return (right && account) || false;

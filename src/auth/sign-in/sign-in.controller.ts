@@ -7,7 +7,7 @@ import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Sessions } from '../sessions/sessions.service.js';
 import { authForm, authPage } from './auth-page.js';
-import { Entrance } from './entrance.service.js';
+import { SignInFlow } from './sign-in-flow.service.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { SignInDto } from './sign-in.dto.js';
 
@@ -20,7 +20,7 @@ const REFUSED =
 export class SignInController {
   constructor(
     private readonly strategy: PasswordStrategy,
-    private readonly entrance: Entrance,
+    private readonly signInFlow: SignInFlow,
     private readonly sessions: Sessions,
   ) {}
 
@@ -44,7 +44,7 @@ export class SignInController {
   ): Promise<Answer> {
     const account = await this.strategy.accountFor(request, response, form);
     if (!account) return refusal(422, toasts.signInRefused(REFUSED));
-    return this.entrance.admit(request, response, account, { toast: toasts.signedIn });
+    return this.signInFlow.begin(request, response, account, { toast: toasts.signedIn });
   }
 
   @Post('sign-out')

@@ -7,7 +7,7 @@ import { Cookies } from '../../web/cookies.service.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { LinkDto } from '../fields.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
-import { Entrance } from '../sign-in/entrance.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
 import { spentLink } from '../spent-link.js';
 import type { SignUp } from './sign-up.entity.js';
 import { SignUps } from './sign-ups.service.js';
@@ -21,13 +21,13 @@ export class ConfirmationController {
   constructor(
     private readonly signUps: SignUps,
     private readonly rules: PasswordRules,
-    private readonly entrance: Entrance,
+    private readonly signInFlow: SignInFlow,
     private readonly cookies: Cookies,
   ) {}
 
   @Get()
   async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const signUp = await this.signUps.behindLink(token);
+    const signUp = await this.signUps.findByToken(token);
     if (!signUp) return spentLink(request, 'sign-up');
     const asksPassword = !this.cameFrom(request, signUp);
     return page('auth/confirmation', { token, email: signUp.email, asksPassword });
@@ -43,14 +43,14 @@ export class ConfirmationController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const signUp = await this.signUps.behindLink(token);
+    const signUp = await this.signUps.findByToken(token);
     if (!signUp) return spentLink(request, 'sign-up');
     const keepsPassword = password === '' && this.cameFrom(request, signUp);
     const passwordHash = keepsPassword ? signUp.passwordHash : await this.rules.accept(password, 'member');
     const account = await this.signUps.confirm(signUp, passwordHash);
     if (!account) return spentLink(request, 'sign-up');
     this.cookies.take(request, response, 'signup');
-    return this.entrance.admit(request, response, account, { toast: confirmed, home: '/account' });
+    return this.signInFlow.begin(request, response, account, { toast: confirmed, home: '/account' });
   }
 
   /** Anywhere else, the password on record may be a stranger's. */

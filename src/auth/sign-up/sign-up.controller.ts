@@ -8,7 +8,7 @@ import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
 import { authForm, authPage } from '../sign-in/auth-page.js';
-import { atSteadyPace } from '../steady-pace.js';
+import { withMinimumDuration } from '../minimum-duration.js';
 import { SignUpDto } from './sign-up.dto.js';
 import { SignUps } from './sign-ups.service.js';
 
@@ -47,7 +47,7 @@ export class SignUpController {
   @Post('resend-confirmation')
   @Form({ page: () => page('auth/resend-confirmation', {}) })
   async resend(@Body() { email }: EmailDto): Promise<Answer> {
-    await atSteadyPace(() => this.signUps.resend(email));
+    await withMinimumDuration(() => this.signUps.resend(email));
     return received('/auth/resend-confirmation', resent, email);
   }
 }

@@ -51,7 +51,7 @@ export class SignUps {
     });
   }
 
-  async behindLink(token: unknown): Promise<SignUp | null> {
+  async findByToken(token: unknown): Promise<SignUp | null> {
     const link = this.links.verify('sign-up', token);
     return link ? this.database.manager.findOneBy(SignUp, { id: link.id }) : null;
   }

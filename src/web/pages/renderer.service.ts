@@ -17,7 +17,7 @@ const shortDay = new Intl.DateTimeFormat('en-US', {
 });
 
 /** All that a page may depend on besides its props. */
-interface Occasion {
+interface RenderContext {
   day: PortlandDay;
   path: string;
   viewer?: Viewer;
@@ -35,8 +35,8 @@ export class Renderer {
     private readonly settings: Settings,
   ) {}
 
-  render(page: Page, occasion: Occasion): string {
-    const shell = this.shell(occasion);
+  render(page: Page, context: RenderContext): string {
+    const shell = this.shell(context);
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
     // HTML follows from these alone, or it could not be hydrated. So equal inputs need only one rendering.
@@ -55,7 +55,7 @@ export class Renderer {
     return renderDocument({ component, props, head, assets, shell });
   }
 
-  private shell({ day, path, viewer, toast, form }: Occasion): Shell {
+  private shell({ day, path, viewer, toast, form }: RenderContext): Shell {
     const { publicUrl, supportEmail, customerPortalUrl, socialUrl, blogUrl, inboxUrl, countdownTo } =
       this.settings;
     const target = countdownTo ?? day.nextShipment;

@@ -7,7 +7,7 @@ import {
   type TransactionCommitEvent,
 } from 'typeorm';
 
-export const DOORBELL_CHANNEL = 'outbox';
+export const OUTBOX_CHANNEL = 'outbox';
 const QUIET_MS = 50;
 
 /**
@@ -15,32 +15,32 @@ const QUIET_MS = 50;
  * because transactions that hold a NOTIFY commit one at a time. A lost ring only waits for the next poll.
  */
 @Injectable()
-export class Doorbell implements EntitySubscriberInterface, OnModuleDestroy {
+export class OutboxNotifier implements EntitySubscriberInterface, OnModuleDestroy {
   private readonly waiting = new WeakSet<QueryRunner>();
   private quiet?: NodeJS.Timeout;
-  private ringAgain = false;
+  private notifyAgain = false;
 
   constructor(private readonly database: DataSource) {
     database.subscribers.push(this);
   }
 
-  ringOnCommit({ queryRunner }: EntityManager): void {
+  notifyOnCommit({ queryRunner }: EntityManager): void {
     if (!queryRunner?.isTransactionActive) throw new Error('Mail must be added inside a transaction');
     this.waiting.add(queryRunner);
   }
 
   afterTransactionCommit({ queryRunner }: TransactionCommitEvent): void {
-    if (this.waiting.delete(queryRunner)) this.ring();
+    if (this.waiting.delete(queryRunner)) this.notify();
   }
 
   /** Rings at once, and sums up a burst in one more ring. */
-  ring(): void {
-    this.ringAgain = this.quiet !== undefined;
-    if (this.ringAgain) return;
-    this.database.query(`NOTIFY ${DOORBELL_CHANNEL}`).catch(() => undefined);
+  notify(): void {
+    this.notifyAgain = this.quiet !== undefined;
+    if (this.notifyAgain) return;
+    this.database.query(`NOTIFY ${OUTBOX_CHANNEL}`).catch(() => undefined);
     this.quiet = setTimeout(() => {
       this.quiet = undefined;
-      if (this.ringAgain) this.ring();
+      if (this.notifyAgain) this.notify();
     }, QUIET_MS);
   }
 

@@ -15,7 +15,7 @@ const fromClient = ({ at, of, client }: Guess): string => `${at} ${of} ${client}
 
 /** Slows down the guessing of passwords and codes. Only wrong guesses stay counted. */
 @Injectable()
-export class Guesses {
+export class LoginThrottle {
   private readonly perClient: Limit;
   private readonly overall: Record<Guess['at'], Limit>;
 

@@ -14,21 +14,21 @@ interface Arrival {
 
 /** Every way of signing in ends here, so none can skip the second factor. */
 @Injectable()
-export class Entrance {
+export class SignInFlow {
   constructor(
     private readonly sessions: Sessions,
     private readonly cookies: Cookies,
   ) {}
 
   /** For someone who has given the password, or has just set it through a link. */
-  async admit(request: Request, response: Response, account: Account, arrival: Arrival): Promise<Redirect> {
-    if (!account.totpSecret) return this.admitFully(request, response, account, arrival);
+  async begin(request: Request, response: Response, account: Account, arrival: Arrival): Promise<Redirect> {
+    if (!account.totpSecret) return this.complete(request, response, account, arrival);
     await this.sessions.start(request, response, account, true);
     return redirect('/auth/second-factor');
   }
 
   /** For someone who has no factor left to show. */
-  async admitFully(
+  async complete(
     request: Request,
     response: Response,
     account: Account,

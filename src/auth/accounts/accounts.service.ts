@@ -14,7 +14,7 @@ import { summaryOf, type AccountSummary } from './account-summary.js';
 
 /** What can be done to an account without its password. A verb gives false when there is no such account. */
 @Injectable()
-export class Members {
+export class Accounts {
   constructor(
     private readonly database: DataSource,
     private readonly outbox: Outbox,

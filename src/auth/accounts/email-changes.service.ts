@@ -42,7 +42,7 @@ export class EmailChanges {
     });
   }
 
-  async behindLink(token: unknown): Promise<{ account: Account; email: string } | undefined> {
+  async findByToken(token: unknown): Promise<{ account: Account; email: string } | undefined> {
     const link = this.links.verify('email-change', token);
     const account =
       link && (await this.database.manager.findOneBy(Account, { id: link.id, linkVersion: link.version }));
