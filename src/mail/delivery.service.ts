@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import pLimit from 'p-limit';
 import { DataSource } from 'typeorm';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
@@ -8,17 +7,12 @@ import { Counters, type Limit } from '../database/counters.service.js';
 import { Composer } from './composer.service.js';
 import { Leases, type Leased } from './leases.service.js';
 import type { Outcome } from './outcome.js';
-import { CONNECTIONS, Smtp } from './smtp.service.js';
-
-/** A mail that waits longer for a connection is given back, since it may have been cancelled or readdressed. */
-export const STALE_AFTER_MS = 250;
+import { Smtp } from './smtp.service.js';
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
 export class Delivery {
   private readonly hourlyCap: Limit;
-  /** Mail waits here and not in nodemailer's pool, where the wait would use up its time to be sent. */
-  private readonly whenConnectionIsFree = pLimit(CONNECTIONS);
 
   constructor(
     private readonly database: DataSource,
@@ -43,11 +37,12 @@ export class Delivery {
       await this.leases.holdForCap(mail, wait);
       return undefined;
     }
-    const startBy = Math.min(latestStart, performance.now() + STALE_AFTER_MS);
-    const outcome = await this.whenConnectionIsFree(() =>
-      performance.now() < startBy ? this.send(mail) : undefined,
-    );
-    await (outcome ? this.conclude(mail, outcome) : this.leases.giveBack(mail));
+    if (performance.now() > latestStart) {
+      await this.leases.release(mail);
+      return undefined;
+    }
+    const outcome = await this.send(mail);
+    await this.conclude(mail, outcome);
     return outcome;
   }
 

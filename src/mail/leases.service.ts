@@ -51,7 +51,7 @@ export class Leases {
   }
 
   /** For a mail that has passed its cap but was not tried. */
-  async giveBack({ id, lease }: Leased): Promise<void> {
+  async release({ id, lease }: Leased): Promise<void> {
     await this.database.query(
       'UPDATE outbox SET leased_until = NULL, capped = false WHERE id = $1 AND leased_until = $2',
       [id, lease],

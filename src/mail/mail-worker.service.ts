@@ -4,7 +4,7 @@ import { Worker, type Job, type RateLimiterOptions } from 'bullmq';
 import { Redis } from 'ioredis';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { Delivery, STALE_AFTER_MS } from './delivery.service.js';
+import { Delivery } from './delivery.service.js';
 import { Heartbeat } from './heartbeat.service.js';
 import { Leases } from './leases.service.js';
 import { QUEUE_NAME, reconnectDelay, type MailJob } from './mail-queue.service.js';
@@ -16,12 +16,6 @@ const FINISH_WITHIN_MS = 15_000;
 
 /** The relay offers again whatever is still queued, so it is woken only when most of a batch is done. */
 const REFILL_AFTER = BATCH * 0.8;
-
-/**
- * While mail leaves this quickly, more is leased than there are connections, so that none waits for Postgres.
- * With a slower server that would gain nothing, and the last in line would go stale behind two other sends.
- */
-const READ_AHEAD = { whileSentWithinMs: STALE_AFTER_MS / 2, jobs: 3 * CONNECTIONS };
 
 /** The sending half of the product: the relay that fills the queue, and the BullMQ worker that empties it. */
 @Injectable()
@@ -88,20 +82,14 @@ export class MailWorker implements OnModuleDestroy {
   private async handle({ data }: Job<MailJob>): Promise<string> {
     if (this.stopping) return 'Left for the next worker';
     if (++this.handled % REFILL_AFTER === 0) this.relay.wake();
-    const began = performance.now();
     const attempt = this.delivery.attempt(data.id);
     this.inFlight.add(attempt);
     const outcome = await attempt.finally(() => this.inFlight.delete(attempt));
     if (!outcome) return 'Not due';
     this.heartbeat.count(outcome.result);
-    this.readAhead(outcome.result === 'sent' && performance.now() - began < READ_AHEAD.whileSentWithinMs);
     if (outcome.result === 'sent') return 'Sent';
     const status = outcome.status ? ` with SMTP status ${outcome.status}` : '';
     throw new Error(`The mail was ${outcome.result}${status}. The mail log has the whole answer.`);
-  }
-
-  private readAhead(quick: boolean): void {
-    if (this.running) this.running.worker.concurrency = quick ? READ_AHEAD.jobs : CONNECTIONS;
   }
 }
 

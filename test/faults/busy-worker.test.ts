@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { beforeEach, describe, expect, it } from '@jest/globals';
+import { beforeEach, expect, it } from '@jest/globals';
 import pg from 'pg';
-import { Delivery, STALE_AFTER_MS } from '../../src/mail/delivery.service.js';
+import { Delivery } from '../../src/mail/delivery.service.js';
 import { CONNECTIONS } from '../../src/mail/smtp.service.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
@@ -75,84 +74,18 @@ it('records the others while one sent mail’s row is locked, and that one after
   await inbox.stop();
 });
 
-describe('reading ahead', () => {
-  const leased = () => count(`state = 'waiting' AND leased_until IS NOT NULL`);
-
-  /** Answers at once until the worker has leased more mails than it has connections. */
-  async function quickUntilReadAhead(env: Record<string, string> = {}) {
-    const inbox = await startSlowInbox();
-    await oneMail(site);
-    await copyMail(2000);
-    await site.restart({ SMTP_URL: inbox.url, ...env });
-    await eventually(async () => {
-      for (const reply of inbox.replies.splice(0)) reply();
-      expect(await leased()).toBeGreaterThan(2 * CONNECTIONS);
-    });
-    return inbox;
-  }
-
-  it('ends with the first failure', async () => {
-    const inbox = await quickUntilReadAhead();
-    const refuse = () =>
-      inbox.replies
-        .splice(0)
-        .forEach((reply) => reply(Object.assign(new Error('No'), { responseCode: 550 })));
-    await eventually(async () => {
-      refuse();
-      expect(await count(`state = 'failed'`)).toBeGreaterThan(5 * CONNECTIONS);
-    });
+it('leases no more mails than it has connections, so a worker that dies can double no more', async () => {
+  const inbox = await startSlowInbox();
+  await oneMail(site);
+  await copyMail(200);
+  await site.restart({ SMTP_URL: inbox.url });
+  for (let round = 0; round < 10; round++) {
     await inbox.has(CONNECTIONS);
-    expect(await leased()).toBe(CONNECTIONS);
-    for (const reply of inbox.replies) reply();
-    await site.sql('DELETE FROM outbox');
-    await inbox.stop();
-  });
-
-  /** The server takes its time over the mails that it has, and then accepts them. */
-  async function acceptSlowly(inbox: Awaited<ReturnType<typeof startSlowInbox>>) {
-    await inbox.has(CONNECTIONS);
-    await sleep(2 * STALE_AFTER_MS);
+    expect(await count('leased_until IS NOT NULL')).toBe(CONNECTIONS);
     for (const reply of inbox.replies.splice(0)) reply();
   }
-
-  it('ends when sends turn slow', async () => {
-    const inbox = await quickUntilReadAhead();
-    await acceptSlowly(inbox);
-    await acceptSlowly(inbox); // BullMQ sheds its last extra job one round later.
-    await inbox.has(CONNECTIONS);
-    await eventually(async () => expect(await leased()).toBe(CONNECTIONS));
-    await site.sql('DELETE FROM outbox');
-    for (const reply of inbox.replies) reply();
-    await inbox.stop();
-  });
-
-  it('does not send what was cancelled while it waited for a connection', async () => {
-    const inbox = await quickUntilReadAhead();
-    await inbox.has(CONNECTIONS);
-    await site.sql(`UPDATE outbox SET state = 'cancelled' WHERE state = 'waiting'`);
-    await acceptSlowly(inbox);
-    await eventually(async () => expect(await count('leased_until IS NOT NULL')).toBe(0));
-    expect(inbox.replies).toEqual([]);
-    await inbox.stop();
-  });
-
-  it('gives back, untried, what waited behind a server that hung', async () => {
-    const inbox = await quickUntilReadAhead({ MAIL_TIMEOUT_SECONDS: '5' });
-    await inbox.has(CONNECTIONS);
-    const waitingBehind = await site.sql<{ id: string; lease: string }>(
-      `SELECT id, leased_until::text AS lease FROM outbox WHERE leased_until IS NOT NULL`,
-    );
-    await eventually(async () => expect(await count(`last_answer LIKE 'No answer%'`)).toBe(CONNECTIONS));
-    await inbox.has(2 * CONNECTIONS);
-    const underOldLease = await site.sql('SELECT FROM outbox WHERE leased_until::text = ANY($1)', [
-      waitingBehind.map(({ lease }) => lease),
-    ]);
-    expect(underOldLease).toEqual([]);
-    expect(await count(`state = 'waiting' AND attempts > 0`)).toBe(CONNECTIONS);
-    await inbox.stop();
-
-    await site.sql('DELETE FROM outbox WHERE id <> ALL($1)', [waitingBehind.map(({ id }) => id)]);
-    await site.restart();
-    await eventually(async () => expect(await count(`state = 'sent'`)).toBe(waitingBehind.length));
-  });
+  await inbox.has(CONNECTIONS);
+  await site.sql('DELETE FROM outbox');
+  for (const reply of inbox.replies) reply();
+  await inbox.stop();
 });
