@@ -6,6 +6,7 @@ import { Accounts1798160400000 } from './1798160400000-accounts.js';
 import { Letters1798160500000 } from './1798160500000-letters.js';
 import { Desk1798160600000 } from './1798160600000-desk.js';
 import { LongLists1798160800000 } from './1798160800000-long-lists.js';
+import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -17,4 +18,5 @@ export const migrations = [
   Letters1798160500000,
   Desk1798160600000,
   LongLists1798160800000,
+  FinishedFarewells1798240000000,
 ];

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { Settings } from '../config/settings.js';
 import type { Composable } from './composer.service.js';
+import { deleteFinishedFarewell, isFarewell } from './farewells.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 import type { Outcome } from './outcome.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry, SETTINGS_HOLD_SECONDS } from './policy.js';
@@ -27,7 +28,7 @@ export class Leases {
   readonly spareSeconds: number;
   private readonly taking = new DataLoader((ids: readonly string[]) => this.takeAll(ids), EACH_TURN);
   private readonly marking = new DataLoader(
-    (mails: readonly Sent[]) => this.markSent(mails, 'SKIP LOCKED'),
+    (mails: readonly Sent[]) => markSent(this.database.manager, mails, 'SKIP LOCKED'),
     EACH_TURN,
   );
 
@@ -45,9 +46,18 @@ export class Leases {
 
   /** Safe to repeat. */
   async record(mail: Leased, outcome: Outcome): Promise<void> {
-    if (outcome.result !== 'sent') return this.markUnsent(mail, outcome);
     const sent = { id: mail.id, attempts: mail.attempts + 1, answer: storable(outcome.answer) };
-    if (!(await this.marking.load(sent))) await this.markSent([sent]);
+    const { manager } = this.database;
+    if (isFarewell(mail.kind)) {
+      return manager.transaction(async (transaction) => {
+        await (outcome.result === 'sent'
+          ? markSent(transaction, [sent])
+          : markUnsent(transaction, mail, outcome));
+        await deleteFinishedFarewell(transaction, mail.id);
+      });
+    }
+    if (outcome.result !== 'sent') return markUnsent(manager, mail, outcome);
+    if (!(await this.marking.load(sent))) await markSent(manager, [sent]);
   }
 
   /** For a mail that has passed its cap but was not tried. */
@@ -98,43 +108,47 @@ export class Leases {
     // Two jobs can name one row after Redis has been emptied. Only the first gets it.
     return ids.map((id, at) => (ids.indexOf(id) === at ? rows.find((row) => row.id === id) : undefined));
   }
+}
 
-  /** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
-  private async markSent(mails: readonly Sent[], ifLocked: 'SKIP LOCKED' | '' = ''): Promise<boolean[]> {
-    const [rows] = await this.database.query<[Pick<OutboxMail, 'id'>[], number]>(
-      `UPDATE outbox SET state = 'sent', finished_at = now(), due_at = now(), hold = NULL, capped = false,
+/** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
+async function markSent(
+  manager: EntityManager,
+  mails: readonly Sent[],
+  ifLocked: 'SKIP LOCKED' | '' = '',
+): Promise<boolean[]> {
+  const [rows] = await manager.query<[Pick<OutboxMail, 'id'>[], number]>(
+    `UPDATE outbox SET state = 'sent', finished_at = now(), due_at = now(), hold = NULL, capped = false,
          attempts = ($2::int[])[array_position($1::uuid[], id)],
          last_answer = ($3::text[])[array_position($1::uuid[], id)], leased_until = NULL
        WHERE id = ANY(ARRAY(SELECT id FROM outbox WHERE id = ANY($1::uuid[]) FOR UPDATE ${ifLocked}))
        RETURNING id`,
-      [mails.map(({ id }) => id), mails.map(({ attempts }) => attempts), mails.map(({ answer }) => answer)],
-    );
-    return mails.map(({ id }) => rows.some((row) => row.id === id));
-  }
+    [mails.map(({ id }) => id), mails.map(({ attempts }) => attempts), mails.map(({ answer }) => answer)],
+  );
+  return mails.map(({ id }) => rows.some((row) => row.id === id));
+}
 
-  /** A mail that was cancelled during the try stays cancelled. */
-  private async markUnsent(mail: Leased, { result, answer }: Outcome): Promise<void> {
-    const attempts = mail.attempts + (result === 'held' ? 0 : 1);
-    const givenUp = result === 'refused' || (result === 'deferred' && attempts >= MOST_ATTEMPTS);
-    const wait = result === 'held' ? SETTINGS_HOLD_SECONDS : secondsBeforeRetry(attempts);
-    await this.database.query(
-      `UPDATE outbox SET
+/** A mail that was cancelled during the try stays cancelled. */
+async function markUnsent(manager: EntityManager, mail: Leased, { result, answer }: Outcome): Promise<void> {
+  const attempts = mail.attempts + (result === 'held' ? 0 : 1);
+  const givenUp = result === 'refused' || (result === 'deferred' && attempts >= MOST_ATTEMPTS);
+  const wait = result === 'held' ? SETTINGS_HOLD_SECONDS : secondsBeforeRetry(attempts);
+  await manager.query(
+    `UPDATE outbox SET
          state = CASE WHEN $2 AND state = 'waiting' THEN 'failed' ELSE state END,
          finished_at = CASE WHEN $2 THEN now() ELSE finished_at END,
          due_at = now() + make_interval(secs => $3),
          attempts = $4, last_answer = $5, hold = $6, capped = false, leased_until = NULL
        WHERE id = $1 AND leased_until = $7`,
-      [
-        mail.id,
-        givenUp,
-        givenUp ? 0 : wait,
-        attempts,
-        storable(answer),
-        result === 'held' ? 'settings' : null,
-        mail.lease,
-      ],
-    );
-  }
+    [
+      mail.id,
+      givenUp,
+      givenUp ? 0 : wait,
+      attempts,
+      storable(answer),
+      result === 'held' ? 'settings' : null,
+      mail.lease,
+    ],
+  );
 }
 
 /** A server may answer anything, and Postgres refuses a NUL. */

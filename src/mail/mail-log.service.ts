@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type FindOptionsWhere } from 'typeorm';
+import { deleteFinishedFarewell } from './farewells.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { cancelled, OutboxMail, UNSENT } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
@@ -33,6 +34,7 @@ export class MailLog {
       { id, state: In(UNSENT) },
       cancelled(),
     );
+    await deleteFinishedFarewell(this.database.manager, id);
     return affected;
   }
 

@@ -93,11 +93,6 @@ export class Outbox {
     await transaction.query('DELETE FROM outbox WHERE about_id = ANY($1)', [aboutIds]);
   }
 
-  /** For a kind that tells someone they were erased, and so must not stay in the log once it has left. */
-  async eraseSent(transaction: EntityManager, kind: EmailKind): Promise<void> {
-    await transaction.delete(OutboxMail, { kind, state: 'sent' });
-  }
-
   private async isAllowed(transaction: EntityManager, { kind, to, byOperator }: NewMail): Promise<boolean> {
     const { allowance } = policies[emails[kind].class];
     if (!allowance || byOperator || !this.settings.rateLimits) return true;

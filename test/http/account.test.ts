@@ -291,8 +291,8 @@ it('no page or download holds a hash, a secret or another member’s data', asyn
 
 describe('deleting the account', () => {
   it.each([
-    [true, ['outbox']],
-    [false, ['outbox', 'subscribers']],
+    [true, []],
+    [false, ['subscribers']],
   ])('with leaveWaitlist %s leaves its address only in %j', async (leaveWaitlist, tables) => {
     const { client, id, email, password } = await aMember();
     await submit(client, '/account/waitlist', {});
@@ -302,10 +302,8 @@ describe('deleting the account', () => {
     await site.inbox.next(email, /account was deleted/);
     expect(await roleOf(client)).toBe('visitor');
     expect(await tablesHolding(site, id)).toEqual([]);
+    await site.mailSettled();
     expect(await tablesHolding(site, email)).toEqual(tables);
-    expect(await site.sql('SELECT kind FROM outbox WHERE recipient = $1', [email])).toEqual([
-      { kind: 'account-deleted' },
-    ]);
   });
 
   it('is refused to the last operator, who keeps their place in line', async () => {

@@ -28,6 +28,8 @@ export interface Email<Props> {
   /** It goes to a confirmed waitlist entry, and so carries the ways to unsubscribe. */
   toList?: true;
   attachesLogo?: true;
+  /** It goes to someone who was erased, so its row is deleted once it is sent, fails or is cancelled. */
+  farewell?: true;
   /** Without it, replies go to the club's support address. */
   replyTo?(props: Props): string;
   subject(props: Props): string;

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { DataSource, type EntityManager } from 'typeorm';
-import { Housekeeping } from '../../database/housekeeping.service.js';
 import { withLocked } from '../../database/with-locked.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { addressedTo, lockAccount } from '../account-records.js';
@@ -21,10 +20,7 @@ export class Accounts {
     private readonly notices: Notices,
     private readonly browsers: Browsers,
     private readonly secondFactor: SecondFactor,
-    housekeeping: Housekeeping,
-  ) {
-    housekeeping.add('notices of deletion', () => outbox.eraseSent(database.manager, 'account-deleted'));
-  }
+  ) {}
 
   async find(id: string): Promise<(AccountSummary & { signedInBrowsers: number }) | undefined> {
     const account = isUUID(id) && (await this.database.manager.findOneBy(Account, { id }));

@@ -1,10 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { emailKinds } from '../../../views/emails/index.js';
+import { createAccount, signedInClient, submit } from '../../support/accounts.js';
 import { apply, failedMail, useDesk } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
 import { startInbox } from '../../support/inbox.js';
 import { newEmail } from '../../support/samples.js';
 import { useSite } from '../../support/site.js';
+import { tablesHolding } from '../../support/waitlist.js';
 
 const site = useSite();
 const desk = useDesk(site);
@@ -136,8 +138,37 @@ describe('the queue dashboard', () => {
   });
 });
 
+describe('a farewell mail leaves its address nowhere', () => {
+  async function deleteAccount(email: string) {
+    const account = await createAccount(site, { email });
+    const client = await signedInClient(site, account);
+    await submit(client, '/account/deletion', { password: account.password }).expect(200);
+  }
+
+  it('once it has failed', async () => {
+    const email = newEmail();
+    site.inbox.misbehave.set(email, { at: 'message', answer: 550 });
+    await deleteAccount(email);
+    await site.mailSettled();
+    expect(site.inbox.offered).toContainEqual(expect.objectContaining({ recipient: email }));
+    expect(await tablesHolding(site, email)).toEqual([]);
+  });
+
+  it('once it is cancelled, and is kept until then', async () => {
+    const email = newEmail();
+    site.inbox.misbehave.set(email, { at: 'recipient', answer: 450 });
+    await deleteAccount(email);
+    await eventually(async () =>
+      expect(await logOf(email)).toMatchObject([{ state: 'waiting', attempts: 1 }]),
+    );
+    const [mail] = await logOf(email);
+    await desk.post(`/admin/mail/${String(mail?.id)}/cancellation`).expect(200);
+    expect(await tablesHolding(site, email)).toEqual([]);
+  });
+});
+
 describe('the desk says in plain words', () => {
-  it('why mail is held', async () => {
+  it('why mail is paused', async () => {
     const server = await startInbox({ authOptional: false });
     await site.restart({ SMTP_URL: server.url });
     await apply(site);

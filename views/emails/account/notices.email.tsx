@@ -63,12 +63,15 @@ export const notices = {
     'Your account can no longer use the club’s desk. It stays open as a member’s account.',
     ASK_US,
   ),
-  'account-deleted': notice(
-    'Account deleted',
-    'Your account was deleted',
-    'Your account is gone, and every browser has been signed out. Thank you for stopping by. There is always a seat for you if you come back.',
-    ASK_US,
-  ),
+  'account-deleted': {
+    ...notice(
+      'Account deleted',
+      'Your account was deleted',
+      'Your account is gone, and every browser has been signed out. Thank you for stopping by. There is always a seat for you if you come back.',
+      ASK_US,
+    ),
+    farewell: true,
+  } satisfies Email<object>,
 };
 
 export type NoticeKind = keyof typeof notices;
