@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { MailHealth } from '../mail/mail-health.service.js';
-import { sendResults } from '../mail/outcome.js';
+import { outcomeLabel, sendResults } from '../mail/outcome.js';
 import { PageCache } from '../web/pages/page-cache.service.js';
 import { routeOf } from '../web/route.js';
 
@@ -85,7 +85,7 @@ export class Metrics {
       labelNames: ['outcome'],
       registers: [registry],
     });
-    for (const outcome of sendResults)
+    for (const outcome of sendResults.map(outcomeLabel))
       sends.inc({ outcome }, Number(totals.find((row) => row.outcome === outcome)?.total ?? 0));
     return registry;
   }

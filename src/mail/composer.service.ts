@@ -17,8 +17,8 @@ export type Composable = Pick<
 >;
 
 /** Brackets a link's purpose in a rendered mail. It is random, so that no typed text can pass for it. */
-const BLANK = randomUUID();
-const BLANKS = new RegExp(`${BLANK}(.+?)${BLANK}`, 'g');
+const DELIMITER = randomUUID();
+const PLACEHOLDERS = new RegExp(`${DELIMITER}(.+?)${DELIMITER}`, 'g');
 
 /** Turns an outbox row into a message. Links are signed here, at send time, so a late mail has a live link. */
 @Injectable()
@@ -34,8 +34,9 @@ export class Composer {
   compose(mail: Composable): SendMailOptions {
     const email = emailOfKind(mail.kind);
     const link = this.linksAbout(mail);
-    const fillIn = (part: string): string => part.replace(BLANKS, (_, purpose: LinkPurpose) => link(purpose));
-    const { subject, html, text } = this.withBlankLinks(mail);
+    const fillIn = (part: string): string =>
+      part.replace(PLACEHOLDERS, (_, purpose: LinkPurpose) => link(purpose));
+    const { subject, html, text } = this.renderWithPlaceholders(mail);
     return {
       subject,
       html: fillIn(html),
@@ -57,11 +58,11 @@ export class Composer {
   }
 
   /** A letter differs between thousands of readers only in its links, so it is rendered once for them all. */
-  private withBlankLinks({ kind, props }: Composable): RenderedEmail {
+  private renderWithPlaceholders({ kind, props }: Composable): RenderedEmail {
     const key = JSON.stringify([kind, props]);
     if (this.last?.key === key) return this.last.rendered;
     const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
-    const link = (purpose: LinkPurpose): string => BLANK + purpose + BLANK;
+    const link = (purpose: LinkPurpose): string => DELIMITER + purpose + DELIMITER;
     const rendered = renderEmail(emailOfKind(kind), props, { siteUrl, supportEmail, postalAddress, link });
     this.last = { key, rendered };
     return rendered;

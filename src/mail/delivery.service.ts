@@ -34,7 +34,7 @@ export class Delivery {
     if (!mail) return undefined;
     const wait = mail.capped ? await this.hourlyCap.use(mail.kind) : 0;
     if (wait > 0) {
-      await this.leases.holdForCap(mail, wait);
+      await this.leases.postponeCapped(mail, wait);
       return undefined;
     }
     if (performance.now() > latestStart) {
@@ -42,7 +42,7 @@ export class Delivery {
       return undefined;
     }
     const outcome = await this.send(mail);
-    await this.conclude(mail, outcome);
+    await this.recordOutcome(mail, outcome);
     return outcome;
   }
 
@@ -56,9 +56,9 @@ export class Delivery {
     }
   }
 
-  private async conclude(mail: Leased, outcome: Outcome): Promise<void> {
+  private async recordOutcome(mail: Leased, outcome: Outcome): Promise<void> {
     await this.retry(() => this.leases.record(mail, outcome));
-    if (outcome.affectsAll) await this.leases.holdAllDue(outcome);
+    if (outcome.affectsAll) await this.leases.pauseAllDue(outcome);
     this.log[outcome.result === 'sent' ? 'info' : 'warn'](`Mail ${outcome.result}`, {
       mail: mail.id,
       kind: mail.kind,

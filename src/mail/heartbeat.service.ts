@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { MailQueue } from './mail-queue.service.js';
-import type { SendResult } from './outcome.js';
+import { outcomeLabel, type SendResult } from './outcome.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
 export const HEARTBEAT_SECONDS = 5;
@@ -51,7 +51,7 @@ export class Heartbeat {
       await this.database.query(
         `INSERT INTO mail_outcomes (outcome, total) VALUES ($1, $2)
          ON CONFLICT (outcome) DO UPDATE SET total = mail_outcomes.total + $2`,
-        [result, tries],
+        [outcomeLabel(result), tries],
       );
       this.count(result, -tries);
     }

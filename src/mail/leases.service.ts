@@ -6,7 +6,7 @@ import type { Composable } from './composer.service.js';
 import { deleteFinishedFarewell, isFarewell } from './farewells.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 import type { Outcome } from './outcome.js';
-import { MOST_ATTEMPTS, secondsBeforeRetry, SETTINGS_HOLD_SECONDS } from './policy.js';
+import { MOST_ATTEMPTS, secondsBeforeRetry, PAUSE_SECONDS } from './policy.js';
 
 export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'attempts' | 'capped'> {
   /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
@@ -15,21 +15,21 @@ export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'attempts' |
 
 type Sent = Pick<OutboxMail, 'id' | 'attempts'> & { answer: string };
 
-/** What is asked for in one turn of the event loop shares a statement, and nothing waits to fill one. */
-const EACH_TURN = { cache: false, batchScheduleFn: setImmediate };
+/** Writes are batched per event-loop turn. */
+const BATCH_PER_TURN = { cache: false, batchScheduleFn: setImmediate };
 
 /**
  * A worker's writes to the outbox: the lease on a row, and each way in which one ends.
- * A shared statement skips the rows that are locked, since waiting could deadlock with an operator's.
+ * A batched statement skips the rows that are locked, since waiting could deadlock with an operator's.
  */
 @Injectable()
 export class Leases {
   /** By how much a lease outlasts the longest send. */
   readonly spareSeconds: number;
-  private readonly taking = new DataLoader((ids: readonly string[]) => this.takeAll(ids), EACH_TURN);
+  private readonly taking = new DataLoader((ids: readonly string[]) => this.takeAll(ids), BATCH_PER_TURN);
   private readonly marking = new DataLoader(
     (mails: readonly Sent[]) => markSent(this.database.manager, mails, 'SKIP LOCKED'),
-    EACH_TURN,
+    BATCH_PER_TURN,
   );
 
   constructor(
@@ -69,7 +69,7 @@ export class Leases {
   }
 
   /** Puts off the rest of the kind too, which spares each of them a trip through the queue. */
-  async holdForCap({ id, kind }: Leased, seconds: number): Promise<void> {
+  async postponeCapped({ id, kind }: Leased, seconds: number): Promise<void> {
     await this.database.query(
       `UPDATE outbox SET hold = 'cap', due_at = now() + make_interval(secs => $3), leased_until = NULL
        WHERE state = 'waiting' AND (id = $1 OR (kind = $2 AND capped AND ${SENDABLE}))`,
@@ -78,16 +78,16 @@ export class Leases {
   }
 
   /** Providers lock an account that fails to log in once for every waiting mail. */
-  async holdAllDue({ answer }: Outcome): Promise<void> {
+  async pauseAllDue({ answer }: Outcome): Promise<void> {
     await this.database.query(
       `UPDATE outbox SET hold = 'settings', last_answer = $1, due_at = now() + make_interval(secs => $2)
        WHERE ${SENDABLE}`,
-      [storable(answer), SETTINGS_HOLD_SECONDS],
+      [storable(answer), PAUSE_SECONDS],
     );
   }
 
-  /** A worker that has just started may have been given mended settings, so held mail need not wait its turn. */
-  async liftSettingsHolds(): Promise<void> {
+  /** A worker that has just started may have been given corrected settings, so paused mail is tried at once. */
+  async resumePaused(): Promise<void> {
     await this.database.query(
       `UPDATE outbox SET due_at = now() WHERE state = 'waiting' AND hold = 'settings'`,
     );
@@ -129,9 +129,9 @@ async function markSent(
 
 /** A mail that was cancelled during the try stays cancelled. */
 async function markUnsent(manager: EntityManager, mail: Leased, { result, answer }: Outcome): Promise<void> {
-  const attempts = mail.attempts + (result === 'held' ? 0 : 1);
+  const attempts = mail.attempts + (result === 'paused' ? 0 : 1);
   const givenUp = result === 'refused' || (result === 'deferred' && attempts >= MOST_ATTEMPTS);
-  const wait = result === 'held' ? SETTINGS_HOLD_SECONDS : secondsBeforeRetry(attempts);
+  const wait = result === 'paused' ? PAUSE_SECONDS : secondsBeforeRetry(attempts);
   await manager.query(
     `UPDATE outbox SET
          state = CASE WHEN $2 AND state = 'waiting' THEN 'failed' ELSE state END,
@@ -145,7 +145,7 @@ async function markUnsent(manager: EntityManager, mail: Leased, { result, answer
       givenUp ? 0 : wait,
       attempts,
       storable(answer),
-      result === 'held' ? 'settings' : null,
+      result === 'paused' ? 'settings' : null,
       mail.lease,
     ],
   );

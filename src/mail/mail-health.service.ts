@@ -10,8 +10,9 @@ export interface MailHealthReport {
   oldestWaitingAt: Date | null;
   /** Waiting mails that have been tried and put off. */
   retrying: number;
-  heldByCap: number;
-  /** Why mail is held, while the SMTP settings are at fault. */
+  /** Mails that wait for the hourly cap. */
+  capped: number;
+  /** Why mail is paused, while the SMTP settings are at fault. */
   settingsFault: string | null;
   failed: number;
   failedThisWeek: number;
@@ -30,7 +31,7 @@ export class MailHealth {
          FROM mail_workers WHERE seen_at > now() - make_interval(secs => $1)) AS alive,
         (SELECT count(*)::int AS waiting, min(created_at) AS "oldestWaitingAt",
            count(*) FILTER (WHERE attempts > 0)::int AS retrying,
-           count(*) FILTER (WHERE hold = 'cap')::int AS "heldByCap",
+           count(*) FILTER (WHERE hold = 'cap')::int AS capped,
            max(last_answer) FILTER (WHERE hold = 'settings') AS "settingsFault"
          FROM outbox WHERE state = 'waiting') AS waits,
         (SELECT count(*)::int AS failed,

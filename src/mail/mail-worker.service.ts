@@ -58,8 +58,8 @@ export class MailWorker implements OnModuleDestroy {
     this.heartbeat.start();
     this.relay.start();
     this.leases
-      .liftSettingsHolds()
-      .catch((err: unknown) => this.log.warn('Held mail waits its turn', { err }));
+      .resumePaused()
+      .catch((err: unknown) => this.log.warn('Could not resume paused mail', { err }));
   }
 
   async onModuleDestroy(): Promise<void> {

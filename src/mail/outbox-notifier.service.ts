@@ -8,16 +8,16 @@ import {
 } from 'typeorm';
 
 export const OUTBOX_CHANNEL = 'outbox';
-const QUIET_MS = 50;
+const THROTTLE_MS = 50;
 
 /**
- * Tells every relay, through Postgres, that mail is due. It rings after the commit and not inside it,
- * because transactions that hold a NOTIFY commit one at a time. A lost ring only waits for the next poll.
+ * Tells every relay, through Postgres, that mail is due. It notifies after the commit and not inside it,
+ * because transactions with a NOTIFY commit one at a time. If one is lost, the next poll finds the mail.
  */
 @Injectable()
 export class OutboxNotifier implements EntitySubscriberInterface, OnModuleDestroy {
   private readonly waiting = new WeakSet<QueryRunner>();
-  private quiet?: NodeJS.Timeout;
+  private throttle?: NodeJS.Timeout;
   private notifyAgain = false;
 
   constructor(private readonly database: DataSource) {
@@ -33,18 +33,18 @@ export class OutboxNotifier implements EntitySubscriberInterface, OnModuleDestro
     if (this.waiting.delete(queryRunner)) this.notify();
   }
 
-  /** Rings at once, and sums up a burst in one more ring. */
+  /** Notifies at once, and then at most once every `THROTTLE_MS`. */
   notify(): void {
-    this.notifyAgain = this.quiet !== undefined;
+    this.notifyAgain = this.throttle !== undefined;
     if (this.notifyAgain) return;
     this.database.query(`NOTIFY ${OUTBOX_CHANNEL}`).catch(() => undefined);
-    this.quiet = setTimeout(() => {
-      this.quiet = undefined;
+    this.throttle = setTimeout(() => {
+      this.throttle = undefined;
       if (this.notifyAgain) this.notify();
-    }, QUIET_MS);
+    }, THROTTLE_MS);
   }
 
   onModuleDestroy(): void {
-    clearTimeout(this.quiet);
+    clearTimeout(this.throttle);
   }
 }

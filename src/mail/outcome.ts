@@ -2,10 +2,13 @@
  * What came of one try.
  * - `deferred`: a network error or a 4xx. Tried again later.
  * - `refused`: a 5xx for the recipient or the message. Final.
- * - `held`: the login, TLS or the sender's address is at fault, not the mail. Costs no attempt.
+ * - `paused`: the login, TLS or the sender's address is at fault, not the mail. Costs no attempt.
  */
-export const sendResults = ['sent', 'deferred', 'refused', 'held'] as const;
+export const sendResults = ['sent', 'deferred', 'refused', 'paused'] as const;
 export type SendResult = (typeof sendResults)[number];
+
+/** What a result is called in `mail_outcomes` and in the metrics, where `paused` keeps its released name. */
+export const outcomeLabel = (result: SendResult): string => (result === 'paused' ? 'held' : result);
 
 export interface Outcome {
   result: SendResult;
@@ -31,24 +34,24 @@ const TOO_LARGE = 552;
 export function outcomeOfError(error: unknown): Outcome {
   const { code = '', command, message, response, responseCode: status } = error as SmtpError;
   const said = response ?? message;
-  const held = (reason: string, affectsAll: boolean): Outcome => ({
-    result: 'held',
+  const paused = (reason: string, affectsAll: boolean): Outcome => ({
+    result: 'paused',
     answer: `${reason}: ${said}`,
     status,
     affectsAll,
   });
 
   if (['EAUTH', 'ENOAUTH'].includes(code) || status === LOGIN_NEEDED) {
-    // A server may ask a login for some recipients only, and their mail must not hold up the rest.
-    return held('The SMTP server refused the login', command !== 'RCPT TO' && command !== 'DATA');
+    // A server may ask a login for some recipients only, and their mail must not delay the rest.
+    return paused('The SMTP server refused the login', command !== 'RCPT TO' && command !== 'DATA');
   }
   // A bad certificate surfaces as a socket error, with only its message to tell it by.
   if (code === 'ETLS' || (code === 'ESOCKET' && /certificate|SSL|TLS/.test(message))) {
-    return held('TLS with the SMTP server failed', true);
+    return paused('TLS with the SMTP server failed', true);
   }
   const permanent = status !== undefined && status >= 500 && status !== BAD_SEQUENCE;
   if (permanent && command === 'MAIL FROM' && status !== TOO_LARGE) {
-    return held('The SMTP server refused the sender in MAIL_FROM', true);
+    return paused('The SMTP server refused the sender in MAIL_FROM', true);
   }
   // Without a status, these two codes mean that nodemailer itself could not send the message as it is.
   const aboutThisMail = ['EENVELOPE', 'EMESSAGE'].includes(code) && (permanent || status === undefined);

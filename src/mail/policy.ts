@@ -28,4 +28,4 @@ export function secondsBeforeRetry(attempts: number, random: number = Math.rando
 }
 
 /** How often mail is tried again while the SMTP login or TLS is at fault. */
-export const SETTINGS_HOLD_SECONDS = 30;
+export const PAUSE_SECONDS = 30;

@@ -12,7 +12,7 @@ import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 export const BATCH = 300;
 const POLL_MS = 1000;
 
-/** Offers due outbox rows to the queue: when the doorbell rings, when the worker runs low, and every second. */
+/** Offers due outbox rows to the queue: when Postgres notifies it, when the worker runs low, and every second. */
 @Injectable()
 export class Relay {
   private running?: Promise<void>;
@@ -49,11 +49,11 @@ export class Relay {
   private async run(): Promise<void> {
     while (!this.stopped) {
       this.woken = false;
-      // Without the doorbell, as behind a pooler that refuses LISTEN, mail still leaves at each poll.
+      // Without notifications, as behind a pooler that refuses LISTEN, mail still leaves at each poll.
       this.listener ??= this.listen();
       const started = performance.now();
       await this.pass();
-      // Resting in proportion keeps a busy doorbell from taking the time that sending needs.
+      // Under a stream of notifications, this keeps the relay to a fifth of the time, and leaves the rest for sending.
       await sleep(Math.min(4 * (performance.now() - started), POLL_MS / 4));
       await this.nextWake();
     }

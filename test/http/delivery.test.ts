@@ -115,7 +115,7 @@ describe('with Redis stopped', () => {
 });
 
 describe('a fault in the SMTP settings', () => {
-  async function expectHeldThenSent(smtpUrl: string, reason: RegExp) {
+  async function expectPausedThenSent(smtpUrl: string, reason: RegExp) {
     const email = newEmail();
     await site.restart({ SMTP_URL: smtpUrl });
     await apply(email);
@@ -129,13 +129,13 @@ describe('a fault in the SMTP settings', () => {
     await site.inbox.next(email);
   }
 
-  it('such as a wrong login holds mail without using attempts', async () => {
+  it('such as a wrong login pauses mail without using attempts', async () => {
     const server = await startInbox({
       authOptional: false,
       allowInsecureAuth: true,
       onAuth: (_login, _session, reply) => reply(new Error('Wrong password')),
     });
-    await expectHeldThenSent(
+    await expectPausedThenSent(
       `smtp://club:not-the-password@127.0.0.1:${server.port}`,
       /refused the login: 535/,
     ).finally(server.stop);
@@ -147,17 +147,17 @@ describe('a fault in the SMTP settings', () => {
     const warning = jest.spyOn(console, 'error').mockImplementation(() => undefined);
     const server = await startInbox({ disabledCommands: [] });
     warning.mockRestore();
-    await expectHeldThenSent(server.url, /^TLS with the SMTP server failed/).finally(server.stop);
+    await expectPausedThenSent(server.url, /^TLS with the SMTP server failed/).finally(server.stop);
   });
 
   it('such as a sender that the server refuses does too', async () => {
     const refusal = Object.assign(new Error('Unverified sender'), { responseCode: 550 });
     const server = await startInbox({ onMailFrom: (_address, _session, reply) => reply(refusal) });
-    await expectHeldThenSent(server.url, /refused the sender in MAIL_FROM: 550/).finally(server.stop);
+    await expectPausedThenSent(server.url, /refused the sender in MAIL_FROM: 550/).finally(server.stop);
   });
 
   it('such as TLS on a plain port does too', async () => {
-    await expectHeldThenSent(`smtps://127.0.0.1:${site.inbox.port}`, /^TLS with the SMTP server failed/);
+    await expectPausedThenSent(`smtps://127.0.0.1:${site.inbox.port}`, /^TLS with the SMTP server failed/);
   });
 });
 

@@ -5,18 +5,18 @@ import { timeSince } from '../times.js';
 
 /** The state of the mail for someone who is not an engineer, with what to do about each fault. */
 export function inPlainWords(report: MailHealthReport): Finding[] {
-  const { settingsFault, heldByCap, withheld } = report;
+  const { settingsFault, capped, withheld } = report;
   const findings = [worker(report), waiting(report), failures(report)];
   if (settingsFault) {
     findings.unshift({
       tone: 'bad',
-      text: `Mail is on hold, and none is lost. It leaves by itself once the mail settings are mended. ${settingsFault}`,
+      text: `Mail is paused, and none is lost. It leaves by itself once the mail settings are mended. ${settingsFault}`,
     });
   }
-  if (heldByCap > 0) {
+  if (capped > 0) {
     findings.push({
       tone: 'watch',
-      text: `The hourly cap is holding back ${counted(heldByCap, 'mail')}, to leave within the coming hours. If the rush is real, let them go now.`,
+      text: `The hourly cap is delaying ${counted(capped, 'mail')}, to leave within the coming hours. If the rush is real, let them go now.`,
       action: { label: 'Release now', path: '/admin/mail/release' },
     });
   }

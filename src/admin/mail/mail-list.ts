@@ -40,7 +40,7 @@ export const mailRow = (mail: OutboxMail): MailRow => ({
 function noteOn({ state, hold, dueAt, createdAt, finishedAt }: OutboxMail): string {
   if (state === 'withheld') return 'This address had already had its share';
   if (finishedAt) return finishedAt.getTime() - createdAt.getTime() < 60_000 ? '' : portlandTime(finishedAt);
-  if (hold === 'settings') return 'Held until the mail settings are mended';
+  if (hold === 'settings') return 'Paused until the mail settings are mended';
   if (dueAt <= new Date()) return 'Due now';
   return `${hold === 'cap' ? 'Behind the hourly cap until' : 'Next try'} ${portlandTime(dueAt)}`;
 }

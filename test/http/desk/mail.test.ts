@@ -179,7 +179,7 @@ describe('the desk says in plain words', () => {
     await site.restart({ ANONYMOUS_MAIL_PER_HOUR: '1' });
     await site.mailSettled();
     const { email } = await apply(site);
-    await overviewSays('The hourly cap is holding back');
+    await overviewSays('The hourly cap is delaying');
     await site.mailSettled();
     expect(site.inbox.all(email)).toEqual([]);
     await desk.post('/admin/mail/release').expect(200);
