@@ -12,19 +12,23 @@ import { startRedis } from './redis.js';
 export type Site = Awaited<ReturnType<typeof startSite>>;
 export type Client = ReturnType<typeof supertest.agent>;
 
+/** Fills the empty database before the app starts and migrates it. */
+type Restore = (sql: Awaited<ReturnType<typeof createDatabase>>['sql']) => Promise<void>;
+
 let clients = 0;
 
 /** A different address each time, as a proxy in front of the site would report it. */
 export const newAddress = () => `198.18.${++clients >> 8}.${clients & 255}`;
 
 /** The whole product, web and worker, on a database, a Redis and an SMTP server of its own. */
-export async function startSite(env: Record<string, string> = {}) {
+export async function startSite(env: Record<string, string> = {}, restore?: Restore) {
   const [database, redis, inbox, port] = await Promise.all([
     createDatabase(),
     startRedis(),
     startInbox(),
     freePort(),
   ]);
+  await restore?.(database.sql);
   const url = `http://127.0.0.1:${port}`;
   const environment = {
     PORT: String(port),
@@ -80,10 +84,10 @@ export async function startSite(env: Record<string, string> = {}) {
 }
 
 /** One site for the tests of a file or a `describe`. Its members can be used once a test runs. */
-export function useSite(env?: Record<string, string>): Site {
+export function useSite(env?: Record<string, string>, restore?: Restore): Site {
   let site: Site;
   beforeAll(async () => {
-    site = await startSite(env);
+    site = await startSite(env, restore);
   });
   afterAll(() => site.stop());
   return new Proxy({} as Site, { get: (_, member): unknown => Reflect.get(site, member) });

@@ -1,0 +1,54 @@
+// Runs a built checkout of a release, fills it, and writes test/upgrade/COMMIT.sql and COMMIT.json:
+//   node --import ./bench/support/typescript.js test/upgrade/make-dump.ts CHECKOUT
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import setUp from '../support/global-setup.js';
+import tearDown from '../support/global-teardown.js';
+import { peopleOn } from './page-text.js';
+import { makeRecords } from './records.js';
+import { startRelease, type Release } from './release.js';
+
+/** What goes with a dump: the keys that its people hold, and what the release showed them. */
+export type Released = Awaited<ReturnType<typeof fill>>;
+
+const LISTS = [
+  'applications',
+  ...['waiting', 'approved', 'declined', 'held'].map((status) => `applications?status=${status}`),
+  'waitlist',
+  ...['unconfirmed', 'confirmed', 'invited'].map((status) => `waitlist?status=${status}`),
+  'waitlist?news=yes',
+  'members',
+  'operators',
+  ...['failed', 'withheld', 'cancelled'].map((state) => `mail?state=${state}`),
+];
+const EXPORTS = ['applications.csv', 'applications.csv?status=held', 'waitlist.csv'];
+
+async function fill(release: Release) {
+  const records = await makeRecords(release);
+  const get = (path: string) =>
+    release.client().get(path).set('Cookie', records.cookies.operator).expect(200);
+  const lists: Record<string, string[]> = {};
+  for (const list of LISTS) lists[list] = peopleOn((await get(`/admin/${list}`)).text);
+  const exports: Record<string, string[]> = {};
+  for (const file of EXPORTS) exports[file] = (await get(`/admin/${file}`)).text.trimEnd().split('\r\n');
+  const download = await get(`/waitlist/entry/data?token=${records.entries.unsubscribed.entry}`);
+  // The test moves the dates of links and mail.
+  const entryData = { ...(download.body as object), linkSentAt: undefined, mails: undefined };
+  return { madeAt: new Date().toISOString(), secret: release.secret, ...records, lists, exports, entryData };
+}
+
+const [checkout] = process.argv.slice(2);
+if (!checkout) throw new Error('Name the folder of a built checkout of the release');
+const commit = execFileSync('git', ['-C', checkout, 'rev-parse', '--short=7', 'HEAD']).toString().trim();
+
+await setUp();
+const release = await startRelease(checkout);
+try {
+  await release.ready();
+  const released = await fill(release);
+  writeFileSync(new URL(`${commit}.json`, import.meta.url), `${JSON.stringify(released, null, 2)}\n`);
+  writeFileSync(new URL(`${commit}.sql`, import.meta.url), release.dump());
+} finally {
+  await release.stop();
+  await tearDown();
+}

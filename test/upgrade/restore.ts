@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import type { Site } from '../support/site.js';
+import type { Released } from './make-dump.js';
+
+/** The dates by which sessions end, mail falls due and records are pruned. All others stay as they were stored. */
+const AGEING = {
+  sessions: ['expire'],
+  sign_ups: ['asked_at'],
+  subscribers: ['link_sent_at'],
+  outbox: ['created_at', 'due_at', 'leased_until', 'finished_at'],
+};
+
+/** What `make-dump.ts` kept of a release. */
+export function readDump(commit: string) {
+  const read = (extension: string) =>
+    readFileSync(new URL(`${commit}.${extension}`, import.meta.url), 'utf8');
+  const released = JSON.parse(read('json')) as Released;
+
+  /** Fills an empty database, as if the release had been stopped a moment ago. */
+  async function restore(sql: Site['sql']) {
+    await sql(read('sql'));
+    for (const [table, columns] of Object.entries(AGEING)) {
+      const moves = columns.map((column) => `${column} = ${column} + (now() - $1::timestamptz)`);
+      await sql(`UPDATE ${table} SET ${moves.join()}`, [released.madeAt]);
+    }
+  }
+  return { released, restore };
+}
