@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -7,15 +8,24 @@ import tseslint from 'typescript-eslint';
 const layers = [
   ['cli'],
   ['admin', 'account', 'health'],
-  ['site', 'subscribers', 'auth'],
-  ['web', 'mail'],
-  ['links', 'views'],
+  ['shipments', 'letters', 'site'],
+  ['memberships', 'partners'],
+  ['subscribers', 'auth'],
+  ['people'],
+  ['web', 'mail', 'jobs'],
+  ['links', 'views', 'tables'],
   ['database'],
   ['config'],
   ['club'],
 ];
 const modules = layers.flat();
 const below = (name) => layers.slice(layers.findIndex((layer) => layer.includes(name)) + 1).flat();
+
+for (const entry of readdirSync(`${import.meta.dirname}/src`, { withFileTypes: true })) {
+  if (entry.isDirectory() && !modules.includes(entry.name)) {
+    throw new Error(`src/${entry.name} has no layer. Give it one in eslint.config.js.`);
+  }
+}
 
 /** What runs in a browser may use nothing of the server's. */
 const browserSafe = { club: [], views: ['club'], client: ['views', 'club'] };

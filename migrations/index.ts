@@ -7,6 +7,7 @@ import { Letters1798160500000 } from './1798160500000-letters.js';
 import { Desk1798160600000 } from './1798160600000-desk.js';
 import { LongLists1798160800000 } from './1798160800000-long-lists.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
+import { Jobs1798210000000 } from './1798210000000-jobs.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -18,5 +19,6 @@ export const migrations = [
   Letters1798160500000,
   Desk1798160600000,
   LongLists1798160800000,
+  Jobs1798210000000,
   FinishedFarewells1798240000000,
 ];

@@ -7,6 +7,7 @@ import type { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
 import { DatabaseModule } from './database/database.module.js';
 import { HealthModule } from './health/health.module.js';
+import { JobsModule } from './jobs/jobs.module.js';
 import { SiteModule } from './site/site.module.js';
 import { SubscribersModule } from './subscribers/subscribers.module.js';
 import { WebModule } from './web/web.module.js';
@@ -14,6 +15,7 @@ import { WebModule } from './web/web.module.js';
 @Module({
   imports: [
     DatabaseModule,
+    JobsModule,
     WebModule,
     SiteModule,
     SubscribersModule,

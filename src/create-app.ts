@@ -7,9 +7,10 @@ import { AppModule } from './app.module.js';
 import { Sessions } from './auth/sessions/sessions.service.js';
 import { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
-import { Housekeeping } from './database/housekeeping.service.js';
 import { migrate } from './database/migrate.js';
 import { Metrics } from './health/metrics.service.js';
+import { LongWork } from './jobs/long-work.service.js';
+import { ScheduleWorker } from './jobs/schedule-worker.service.js';
 import { MailWorker } from './mail/mail-worker.service.js';
 import { QuickExpressAdapter } from './web/express-adapter.js';
 import { useWebMiddleware } from './web/middleware.js';
@@ -48,8 +49,9 @@ export async function createContext(
   });
 }
 
-/** Starts sending mail and pruning old records. Closing the app stops both. */
+/** Starts the schedules, long work and the sending of mail. Closing the app stops them. */
 export function startWorker(app: INestApplicationContext): void {
+  app.get(ScheduleWorker).start();
+  app.get(LongWork).start();
   app.get(MailWorker).start();
-  app.get(Housekeeping).start();
 }

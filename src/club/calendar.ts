@@ -11,6 +11,8 @@ const LAUNCH = midnight(2025, 9, SHIPMENT_DAY);
 export interface PortlandDay {
   /** YYYY-MM-DD */
   date: string;
+  /** YYYY-MM */
+  month: string;
   year: number;
   endsAt: Date;
   /** The launch, and after it the next shipment day. */
@@ -31,6 +33,7 @@ function dayOf(now: Date): PortlandDay {
   const [year, month, day] = [local.getFullYear(), local.getMonth(), local.getDate()];
   return {
     date: local.toISOString().slice(0, 10),
+    month: local.toISOString().slice(0, 7),
     year,
     endsAt: midnight(year, month, day + 1),
     nextShipment:

@@ -1,4 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { Clock } from './clock.js';
 import { Log } from './log.js';
 import { Settings } from './settings.js';
 
@@ -8,11 +9,8 @@ export class ConfigModule {
     return {
       module: ConfigModule,
       global: true,
-      providers: [
-        { provide: Settings, useValue: settings },
-        { provide: Log, useValue: log },
-      ],
-      exports: [Settings, Log],
+      providers: [{ provide: Settings, useValue: settings }, { provide: Log, useValue: log }, Clock],
+      exports: [Settings, Log, Clock],
     };
   }
 }

@@ -21,6 +21,7 @@ interface Checked {
   operatorEmail: string;
   postalAddress: string;
   rateLimits: boolean;
+  clockFile: string | undefined;
 }
 
 const isExample = (address: string): boolean => /([@.]example\.(com|org|net)|\.example)$/i.test(address);
@@ -42,6 +43,7 @@ export function productionFaults(settings: Checked): [string, string][] {
     ['OPERATOR_EMAIL', isExample(settings.operatorEmail), example],
     ['POSTAL_ADDRESS', /\bexample\b/i.test(settings.postalAddress), example],
     ['RATE_LIMITS', !settings.rateLimits, 'is off: expected on in production'],
+    ['CLOCK_FILE', settings.clockFile !== undefined, 'is set: expected the real time in production'],
   ];
   return checks.filter(([, failed]) => failed).map(([name, , fault]) => [name, fault]);
 }

@@ -39,6 +39,7 @@ export class Settings {
 
   readonly passwordMinLength: number;
   readonly rateLimits: boolean;
+  readonly clockFile: string | undefined;
   readonly metricsToken: string | undefined;
 
   /** @throws SettingsError, which names every bad or missing setting. */
@@ -88,6 +89,7 @@ export class Settings {
 
     this.passwordMinLength = read('PASSWORD_MIN_LENGTH', format.wholeNumber(6, 128)) ?? 6;
     this.rateLimits = read('RATE_LIMITS', format.oneOf('on', 'off')) !== 'off';
+    this.clockFile = read('CLOCK_FILE', format.anyText);
     this.metricsToken = read('METRICS_TOKEN', format.anyText);
 
     for (const [name, fault] of this.production ? productionFaults(this) : []) {

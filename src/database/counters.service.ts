@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { DataSource, LessThan } from 'typeorm';
 import { Counter } from './counter.entity.js';
-import { Housekeeping } from './housekeeping.service.js';
+import { Pruning } from './pruning.service.js';
 
 export interface Limit {
   /** Counts one use. Gives 0 while `key` is within the limit, and after that the seconds until it is again. */
@@ -21,9 +21,9 @@ export interface Limit {
 export class Counters {
   constructor(
     private readonly database: DataSource,
-    housekeeping: Housekeeping,
+    pruning: Pruning,
   ) {
-    housekeeping.add('expired counters', () =>
+    pruning.add('expired counters', () =>
       database.manager.delete(Counter, { expire: LessThan(String(Date.now())) }),
     );
   }

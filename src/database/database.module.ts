@@ -5,7 +5,7 @@ import { Settings } from '../config/settings.js';
 import { connectionOptions } from './connection.js';
 import { Counter } from './counter.entity.js';
 import { Counters } from './counters.service.js';
-import { Housekeeping } from './housekeeping.service.js';
+import { Pruning } from './pruning.service.js';
 import { StuckConnections } from './stuck-connections.service.js';
 
 @Global()
@@ -24,7 +24,7 @@ import { StuckConnections } from './stuck-connections.service.js';
     }),
     TypeOrmModule.forFeature([Counter]),
   ],
-  providers: [Counters, Housekeeping, StuckConnections],
-  exports: [Counters, Housekeeping],
+  providers: [Counters, Pruning, StuckConnections],
+  exports: [Counters, Pruning],
 })
 export class DatabaseModule {}

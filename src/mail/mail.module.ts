@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DataSource, LessThan } from 'typeorm';
 import { retentionDays } from '../club/retention.js';
-import { daysAgo, Housekeeping } from '../database/housekeeping.service.js';
+import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { LinksModule } from '../links/links.module.js';
 import { Composer } from './composer.service.js';
 import { Delivery } from './delivery.service.js';
@@ -31,11 +31,11 @@ const offered = [Outbox, Mailings, MailLog, MailHealth, MailQueue, Previews];
   exports: offered,
 })
 export class MailModule {
-  constructor(housekeeping: Housekeeping, { manager }: DataSource, queue: MailQueue) {
-    housekeeping.add('the mail log', () =>
+  constructor(pruning: Pruning, { manager }: DataSource, queue: MailQueue) {
+    pruning.add('the mail log', () =>
       manager.delete(OutboxMail, { finishedAt: LessThan(daysAgo(retentionDays.mailLog)) }),
     );
-    housekeeping.add('dead workers', () => manager.delete(WorkerStatus, { seenAt: LessThan(daysAgo(1)) }));
-    housekeeping.add('finished jobs', () => queue.pruneFinishedJobs());
+    pruning.add('dead workers', () => manager.delete(WorkerStatus, { seenAt: LessThan(daysAgo(1)) }));
+    pruning.add('finished jobs', () => queue.pruneFinishedJobs());
   }
 }

@@ -1,10 +1,10 @@
 import { Controller, Get } from '@nestjs/common';
 import type { LegalProps } from '../../views/components/legal-page.js';
-import { portlandDay } from '../club/calendar.js';
 import { faq, faqPicture } from '../club/faq.js';
 import { gallery } from '../club/gallery.js';
 import type { Pictured } from '../club/picture.js';
 import { slides } from '../club/slides.js';
+import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { Public } from '../web/access.guard.js';
 import { redirect, sharedPage, type Answer } from '../web/answers.js';
@@ -16,6 +16,7 @@ export class PagesController {
   constructor(
     private readonly settings: Settings,
     private readonly bundle: Bundle,
+    private readonly clock: Clock,
   ) {}
 
   @Get()
@@ -66,6 +67,6 @@ export class PagesController {
 
   private legalProps(): LegalProps {
     const { legalUpdatedOn, postalAddress } = this.settings;
-    return { updatedOn: legalUpdatedOn ?? portlandDay(new Date()).date, postalAddress };
+    return { updatedOn: legalUpdatedOn ?? this.clock.today().date, postalAddress };
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Housekeeping } from '../database/housekeeping.service.js';
+import { Pruning } from '../database/pruning.service.js';
 import type { Subscriber } from './subscriber.entity.js';
 
 export interface Tally {
@@ -24,9 +24,9 @@ const FOLD_AFTER_CHANGES = 500;
 export class Tallies {
   constructor(
     private readonly database: DataSource,
-    housekeeping: Housekeeping,
+    pruning: Pruning,
   ) {
-    housekeeping.add('subscriber tallies', () => this.fold());
+    pruning.add('subscriber tallies', () => this.fold());
   }
 
   async all(): Promise<Tally[]> {

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { FormAnswer, FormResult } from '../../views/shell.js';
-import { portlandDay } from '../club/calendar.js';
 import type { Toast } from '../club/toasts.js';
+import { Clock } from '../config/clock.js';
 import { page, Page, Received, Refusal, type Answer, type Redirect } from './answers.js';
 import { Cookies, isPersonal } from './cookies.service.js';
 import { typedValues } from './forms/typed-values.js';
@@ -19,6 +19,7 @@ export class Responder {
     private readonly renderer: Renderer,
     private readonly cache: PageCache,
     private readonly cookies: Cookies,
+    private readonly clock: Clock,
   ) {}
 
   prepare(request: Request, response: Response, answer: Answer): Body {
@@ -29,7 +30,7 @@ export class Responder {
   }
 
   private show(request: Request, response: Response, shown: Page): string {
-    const day = portlandDay(new Date());
+    const day = this.clock.today();
     const flash = this.cookies.take(request, response, 'flash');
     const html = this.renderer.render(shown, {
       ...flash,
@@ -73,7 +74,7 @@ export class Responder {
     if (wantsJson(request)) return { message: toast.text, errors, toast };
 
     const path = pathOf(request);
-    const context = { day: portlandDay(new Date()), path, viewer: request.viewer };
+    const context = { day: this.clock.today(), path, viewer: request.viewer };
     response.type('html');
     if (!request.form) return this.renderer.render(problemPage(status, toast), context);
     const values = typedValues(request.body);

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { retentionDays } from '../../src/club/retention.js';
-import { Housekeeping } from '../../src/database/housekeeping.service.js';
+import { Pruning } from '../../src/database/pruning.service.js';
 import { MailQueue } from '../../src/mail/mail-queue.service.js';
 import { at, inHours } from '../support/clock.js';
 import { eventually } from '../support/eventually.js';
@@ -10,7 +10,7 @@ import { apply, oneMail } from './support.js';
 
 const site = useSite();
 
-const pruneIn = (hours: number) => at(inHours(hours), () => site.app.get(Housekeeping).run());
+const pruneIn = (hours: number) => at(inHours(hours), () => site.app.get(Pruning).run());
 
 it('finished jobs, sent or not, are kept for their period and no longer', async () => {
   const { queue } = site.app.get(MailQueue);
@@ -58,6 +58,7 @@ it('a worker that starts prunes old mail, but never one that still waits', async
   const statesAfter = async (days: number) =>
     site.sql('SELECT state FROM outbox WHERE recipient = $1', [days]);
 
+  await site.sql('DELETE FROM schedule_runs');
   await site.restart();
   await eventually(async () => expect(await statesAfter(old)).toEqual([{ state: 'waiting' }]));
   expect(await statesAfter(recent)).toHaveLength(5);

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
 import { Accounts } from '../../src/auth/accounts/accounts.service.js';
 import { Operators } from '../../src/auth/operators/operators.service.js';
-import { Housekeeping } from '../../src/database/housekeeping.service.js';
+import { Pruning } from '../../src/database/pruning.service.js';
 import { createAccount, PASSWORD, roleOf, signedInClient } from '../support/accounts.js';
 import { turnOnAuthenticator } from '../support/authenticator.js';
 import { linkIn } from '../support/inbox.js';
@@ -134,7 +134,7 @@ describe('for a member, the desk can', () => {
     expect(await members().erase(id)).toBe('done');
     await site.inbox.next(email, /was deleted/);
     await site.mailSettled();
-    await site.app.get(Housekeeping).run();
+    await site.app.get(Pruning).run();
     expect(await site.sql('SELECT kind FROM outbox WHERE recipient = $1', [email])).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Response } from 'supertest';
-import { Housekeeping } from '../../src/database/housekeeping.service.js';
+import { Pruning } from '../../src/database/pruning.service.js';
 import { createAccount, roleOf, signedInClient, submit, type TestAccount } from '../support/accounts.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
@@ -40,7 +40,7 @@ describe('the cookie', () => {
     await idle(account, `${hours} hours 1 minute`);
     expect(await roleOf(withCookie(cookie))).toBe('visitor');
 
-    await site.app.get(Housekeeping).run();
+    await site.app.get(Pruning).run();
     expect(await rowsOf(account)).toEqual([]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { Housekeeping } from '../../src/database/housekeeping.service.js';
+import { Pruning } from '../../src/database/pruning.service.js';
 import {
   createAccount,
   minutesPass,
@@ -79,7 +79,7 @@ describe('a sign-up', () => {
     await site.sql(`UPDATE sign_ups SET asked_at = now() - interval '8 days' WHERE email = $1`, [
       stale.email,
     ]);
-    await site.app.get(Housekeeping).run();
+    await site.app.get(Pruning).run();
     expect(await tablesHolding(site, stale.email)).toEqual([]);
     expect(await tablesHolding(site, fresh.email)).toEqual(['outbox', 'sign_ups']);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { Housekeeping } from '../../src/database/housekeeping.service.js';
+import { Pruning } from '../../src/database/pruning.service.js';
 import { at, inHours } from '../support/clock.js';
 import { linkIn } from '../support/inbox.js';
 import { anApplication, newEmail } from '../support/samples.js';
@@ -286,7 +286,7 @@ it('deletes an entry that was never confirmed 30 days after its last link', asyn
     );
   await age(31, stale.email, confirmed.email);
   await age(29, recent.email);
-  await site.app.get(Housekeeping).run();
+  await site.app.get(Pruning).run();
 
   expect(await tablesHolding(site, stale.email)).toEqual([]);
   for (const { email } of [recent, confirmed])

@@ -78,6 +78,7 @@ describe('in production', () => {
     ['SUPPORT_EMAIL', 'support@example.com'],
     ['POSTAL_ADDRESS', '123 Example Street, Portland, OR 97201'],
     ['RATE_LIMITS', 'off'],
+    ['CLOCK_FILE', 'offset'],
   ])('%s=%s is refused', (name, value) => {
     expect(names({ ...live, [name]: value })).toEqual([name]);
   });

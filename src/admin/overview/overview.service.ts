@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Account } from '../../auth/account.entity.js';
-import { portlandDay } from '../../club/calendar.js';
 import { club } from '../../club/club.js';
 import { plans } from '../../club/plans.js';
+import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Tallies, type Tally } from '../../subscribers/tallies.service.js';
 import { inPlainWords } from '../mail/health-words.js';
@@ -21,6 +21,7 @@ export class Overview {
     private readonly database: DataSource,
     private readonly tallies: Tallies,
     private readonly mailHealth: MailHealth,
+    private readonly clock: Clock,
   ) {}
 
   async today(): Promise<PageProps<'admin/overview'>> {
@@ -48,7 +49,7 @@ export class Overview {
       },
       members,
       mailHealth: inPlainWords(health),
-      days: recentDays().map((day) => ({
+      days: recentDays(this.clock).map((day) => ({
         label: dayLabel.format(new Date(day)),
         waitlist: count((tally) => tally.day === day && isInLine(tally)),
         applications: count((tally) => tally.day === day && isGenuine(tally)),
@@ -65,15 +66,15 @@ export class Overview {
          WHERE role = 'member' AND created_at >= day::timestamp AT TIME ZONE $1
            AND created_at < (day::timestamp + interval '1 day') AT TIME ZONE $1)
        FROM unnest($2::text[]) AS day`,
-      [club.timeZone, recentDays()],
+      [club.timeZone, recentDays(this.clock)],
     );
     return new Map(rows.map(({ day, count }) => [day, count]));
   }
 }
 
 /** Portland's last dates as YYYY-MM-DD, ending with today. */
-function recentDays(): string[] {
-  const today = Date.parse(portlandDay(new Date()).date);
+function recentDays(clock: Clock): string[] {
+  const today = Date.parse(clock.today().date);
   return Array.from({ length: CHART_DAYS }, (_, index) =>
     new Date(today - (CHART_DAYS - 1 - index) * 86_400_000).toISOString().slice(0, 10),
   );

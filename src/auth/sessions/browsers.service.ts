@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThan, type EntityManager } from 'typeorm';
-import { Housekeeping } from '../../database/housekeeping.service.js';
+import { Pruning } from '../../database/pruning.service.js';
 import { Session } from './session.entity.js';
 import { LIVE_SESSIONS } from './session.store.js';
 
@@ -18,11 +18,9 @@ interface SignedInBrowser {
 export class Browsers {
   constructor(
     private readonly database: DataSource,
-    housekeeping: Housekeeping,
+    pruning: Pruning,
   ) {
-    housekeeping.add('expired sessions', () =>
-      database.manager.delete(Session, { expire: LessThan(new Date()) }),
-    );
+    pruning.add('expired sessions', () => database.manager.delete(Session, { expire: LessThan(new Date()) }));
   }
 
   /** The browser whose session is `sid` comes first, and then the most recently used. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { retentionDays } from '../../club/retention.js';
-import { daysAgo, Housekeeping } from '../../database/housekeeping.service.js';
+import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { addressedTo } from '../account-records.js';
@@ -15,9 +15,9 @@ export class SignUps {
     private readonly database: DataSource,
     private readonly outbox: Outbox,
     private readonly links: Links,
-    housekeeping: Housekeeping,
+    pruning: Pruning,
   ) {
-    housekeeping.add('unconfirmed sign-ups', () =>
+    pruning.add('unconfirmed sign-ups', () =>
       database.transaction((transaction) =>
         this.erase(transaction, 'asked_at < $1', daysAgo(retentionDays.unconfirmedSignUp)),
       ),

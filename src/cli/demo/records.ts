@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Account } from '../../auth/account.entity.js';
 import { consentWording } from '../../club/consent.js';
 import { planIds } from '../../club/plans.js';
-import { daysAgo } from '../../database/housekeeping.service.js';
+import { daysAgo } from '../../database/pruning.service.js';
 import type { NewMail } from '../../mail/outbox.service.js';
 import type { Application, ApplicationStatus } from '../../subscribers/applications/application.entity.js';
 import type { WaitlistEntry } from '../../subscribers/waitlist/waitlist-entry.entity.js';

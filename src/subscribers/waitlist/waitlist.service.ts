@@ -3,7 +3,7 @@ import { DataSource, In, LessThan, type EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
 import type { PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
-import { daysAgo, Housekeeping } from '../../database/housekeeping.service.js';
+import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { withLocked } from '../../database/with-locked.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { consentChange } from '../subscriber.entity.js';
@@ -16,9 +16,9 @@ export class Waitlist {
   constructor(
     private readonly database: DataSource,
     private readonly outbox: Outbox,
-    housekeeping: Housekeeping,
+    pruning: Pruning,
   ) {
-    housekeeping.add('unconfirmed waitlist entries', () => this.pruneUnconfirmed());
+    pruning.add('unconfirmed waitlist entries', () => this.pruneUnconfirmed());
   }
 
   find(id: string): Promise<WaitlistEntry | null> {

@@ -3,6 +3,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
+import { Clock } from '../../config/clock.js';
 import { isPersonal } from '../cookies.service.js';
 
 interface Copy {
@@ -26,13 +27,15 @@ export class PageCache {
   private readonly pages = new Map<string, Kept>();
   private readonly due: [ServerResponse, Copy][] = [];
 
+  constructor(private readonly clock: Clock) {}
+
   /** Gives false when the request is one for the app. */
   answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): boolean {
     if (method !== 'GET' && method !== 'HEAD') return false;
     const query = url.indexOf('?');
     const path = query < 0 ? url : url.slice(0, query);
     const page = this.pages.get(path);
-    if (!page?.copies || page.until <= Date.now() || isPersonal(headers.cookie)) return false;
+    if (!page?.copies || page.until <= this.clock.now().getTime() || isPersonal(headers.cookie)) return false;
 
     const unchanged = headers['if-none-match']?.includes(page.etag);
     const copy = page.copies[unchanged ? 'unchanged' : encodingFor(headers['accept-encoding'])];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import { Housekeeping } from '../../../src/database/housekeeping.service.js';
+import { Pruning } from '../../../src/database/pruning.service.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { createAccount, signedInClient } from '../../support/accounts.js';
 import { apply, fillWaitlist, useDesk } from '../../support/desk.js';
@@ -39,7 +39,7 @@ describe('the overview', () => {
       members: 1,
     });
 
-    await site.app.get(Housekeeping).run();
+    await site.app.get(Pruning).run();
     expect(await desk.props('/admin')).toEqual(overview);
   });
 });

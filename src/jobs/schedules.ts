@@ -1,0 +1,22 @@
+import { portlandDay, portlandInstant } from '../club/calendar.js';
+
+/** `dailyAtHour` is in Portland time. */
+export type Timing = { everyMinutes: number } | { dailyAtHour: number };
+
+/** Everything that runs by the clock. The module that owns the work gives its handler to `Schedules.handle`. */
+export const schedules = {
+  pruning: { everyMinutes: 60 },
+} satisfies Record<string, Timing>;
+
+export type ScheduleName = keyof typeof schedules;
+
+/** The last time, up to `now`, at which a run fell due. */
+export function lastDue(timing: Timing, now: Date): Date {
+  if ('everyMinutes' in timing) {
+    return new Date(now.getTime() - (now.getTime() % (timing.everyMinutes * 60_000)));
+  }
+  const dueOn = (date: string): Date => portlandInstant(`${date}T${timing.dailyAtHour}:00`);
+  const today = portlandDay(now).date;
+  const yesterday = new Date(Date.parse(today) - 86_400_000).toISOString().slice(0, 10);
+  return dueOn(dueOn(today) <= now ? today : yesterday);
+}

@@ -1,0 +1,14 @@
+import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+
+/** Says that a kind of long work has something to do. It is deleted once that work has run to its end. */
+@Entity('work_requests')
+export class WorkRequest {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  name!: string;
+
+  @Column('timestamptz', { name: 'due_at' })
+  dueAt!: Date;
+}
