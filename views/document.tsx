@@ -12,7 +12,7 @@ export interface PageAssets {
   fonts: string[];
   entry: string;
   page: string;
-  /** Every module that the entry and the page need, so that the browser finds none of them late. */
+  /** Every module that the entry and the page need, so that the browser can fetch them in parallel. */
   imports: string[];
 }
 
@@ -21,7 +21,6 @@ export function renderDocument({
   assets,
   ...app
 }: AppProps & { head: Head; assets: PageAssets }): string {
-  const bundle = bundleTags(assets);
   const hydration: Hydration = { module: assets.page, props: app.props, shell: app.shell };
   return `<!doctype html>${renderToStaticMarkup(
     <html lang="en">
@@ -46,7 +45,11 @@ export function renderDocument({
         <div id="root" dangerouslySetInnerHTML={{ __html: renderToString(<App {...app} />) }} />
         <Json id="hydration" type="application/json" value={hydration} />
         {head.structuredData && <Json type="application/ld+json" value={head.structuredData} />}
-        <template id="bundle" dangerouslySetInnerHTML={{ __html: bundle }} />
+        {/* Modules never block rendering, and at low priority they load after the font and the first picture. */}
+        {assets.imports.map((module) => (
+          <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
+        ))}
+        <script type="module" src={assets.entry} fetchPriority="low" />
       </body>
     </html>,
   )}`;
@@ -70,18 +73,6 @@ function Description({ head, origin }: { head: Head; origin: string }): ReactEle
       <meta property="og:image" content={`${origin}/link-preview.png`} />
       <meta name="twitter:card" content="summary_large_image" />
     </>
-  );
-}
-
-/** The inline script releases these. They are rendered apart, since React would move each link to the head. */
-function bundleTags({ imports, entry }: PageAssets): string {
-  return renderToStaticMarkup(
-    <>
-      {imports.map((module) => (
-        <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
-      ))}
-      <script type="module" src={entry} fetchPriority="low" />
-    </>,
   );
 }
 
