@@ -8,7 +8,7 @@ const tasks: Task[] = [];
 let stopping: Promise<boolean> | undefined;
 let serving = false;
 
-/** Adds to what must be done before the process ends. Tasks run in reverse order, whatever ends it. */
+/** Registers a shutdown task. Tasks run in reverse order, whatever ends it. */
 export function onStop(task: Task): void {
   tasks.push(task);
 }
@@ -32,7 +32,7 @@ async function runTasks(): Promise<boolean> {
   return clean;
 }
 
-/** Never settles: a command that serves ends with a signal, and for it that is success. */
+/** Never settles. A server command waits here for a signal, and then exits with 0. */
 export function untilStopped(): Promise<never> {
   serving = true;
   makeRoomForRequests();
@@ -44,7 +44,7 @@ export function stopOnSignals(): void {
   const stop = (): void => void stopAll().then((clean) => process.exit(clean && serving ? 0 : 1));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
-  // npm cannot pass on a SIGKILL, and the shell that npx puts between us passes on nothing.
+  // Also stop when the parent dies: npm cannot forward a SIGKILL, and the shell that npx starts forwards no signal.
   const parent = process.ppid;
   const { npm_package_name: owner, npm_lifecycle_script: script } = process.env;
   const runByNpm = [owner, script].some((text) => text?.includes('cart-and-table'));
@@ -54,16 +54,18 @@ export function stopOnSignals(): void {
 /** Runs a command, reports its failure, and ends the process once everything has been stopped. */
 export async function runToEnd(command: () => Promise<void>): Promise<void> {
   stopOnSignals();
+  // A full disk or a closed pipe loses output, but must not end the process.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   await command().catch((error: unknown) => {
-    if (!stopping) console.error(isForPeople(error) ? error.message : error);
+    if (!stopping) console.error(isUserError(error) ? error.message : error);
     process.exitCode = 1;
   });
   if (!(await stopAll())) process.exitCode = 1;
   process.stdout.write('', () => process.exit());
 }
 
-/** Our own, those about a file (which name it), and those of Node's argument parser. */
-function isForPeople(error: unknown): error is Error {
+/** Errors that need no stack trace: our own, file errors, and those of Node's argument parser. */
+function isUserError(error: unknown): error is Error {
   if (error instanceof CommandError || error instanceof SettingsError) return true;
   const { code, path } = Object(error) as NodeJS.ErrnoException;
   return typeof code === 'string' && (typeof path === 'string' || code.startsWith('ERR_PARSE_ARGS'));

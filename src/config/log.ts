@@ -1,13 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LoggerService } from '@nestjs/common';
-import { destination as writeTo, pino, type DestinationStream, type Logger } from 'pino';
-import pretty from 'pino-pretty';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import { prettyFactory } from 'pino-pretty';
 import type { Settings } from './settings.js';
 
-type Facts = Record<string, unknown>;
-
-/** One for the process, so that lines keep their order. */
-let standardOutput: DestinationStream | undefined;
+type Fields = Record<string, unknown>;
 
 /** The app's one log: JSON lines in production, and readable lines elsewhere. */
 export class Log {
@@ -21,20 +18,20 @@ export class Log {
         serializers: { err: describeError },
         mixin: () => ({ requestId: this.requestId.getStore() }),
       },
-      destination ?? (settings.production ? (standardOutput ??= inBlocks()) : terminal()),
+      destination ?? standardOutput(settings),
     );
   }
 
-  info(message: string, facts: Facts = {}): void {
-    this.pino.info(facts, message);
+  info(message: string, fields: Fields = {}): void {
+    this.pino.info(fields, message);
   }
 
-  warn(message: string, facts: Facts = {}): void {
-    this.pino.warn(facts, message);
+  warn(message: string, fields: Fields = {}): void {
+    this.pino.warn(fields, message);
   }
 
-  error(message: string, err: unknown, facts: Facts = {}): void {
-    this.pino.error({ ...facts, err }, message);
+  error(message: string, err: unknown, fields: Fields = {}): void {
+    this.pino.error({ ...fields, err }, message);
   }
 
   /** Runs `work` so that every line it logs, however deep, carries the request's id. */
@@ -52,21 +49,23 @@ export class Log {
   }
 }
 
-/**
- * A write for each line would take a busy worker a seventh of its time. The writes are synchronous, since at
- * exit pino's other kind retries for ever if the log's reader has gone.
- */
-function inBlocks(): DestinationStream {
-  const stream = writeTo({ sync: true, minLength: 4096, periodicFlush: 100 });
-  process.once('exit', () => stream.flush());
-  return stream;
+/** How much may wait in memory for a reader that has stalled. Further lines are dropped. */
+const BACKLOG_BYTES = 4_000_000;
+
+/** Hands each line to the system at once, so that a crash loses none. */
+function standardOutput({ production }: Settings): DestinationStream {
+  const format = production
+    ? (line: string): string => line
+    : prettyFactory({ singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
+  return {
+    write: (line) => {
+      if (process.stdout.writableLength < BACKLOG_BYTES) process.stdout.write(format(line));
+    },
+  };
 }
 
-const terminal = (): DestinationStream =>
-  pretty({ sync: true, singleLine: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' });
-
 /** A driver's error carries the query's parameters and a parser's the raw body, so only these parts are kept. */
-function describeError(error: unknown): Facts {
+function describeError(error: unknown): Fields {
   if (!(typeof error === 'object' && error !== null)) return { message: String(error) };
   const { name, message, code, stack } = error as NodeJS.ErrnoException;
   return { type: name, message, code, stack };

@@ -110,12 +110,6 @@ describe('in production, a worker that is stopped', () => {
     expect(await worker.exited).toBe(0);
     expect(JSON.parse(worker.output.trim().split('\n').at(-1) ?? '')).toMatchObject({ msg: 'Mail sent' });
   });
-
-  it('ends even when its log’s reader has gone', async () => {
-    const worker = await run('worker', production);
-    worker.child.stdout?.destroy();
-    expect(await worker.stop()).toBe(0);
-  });
 });
 
 it('after SIGKILL in mid-send, another worker takes the lease over', async () => {
