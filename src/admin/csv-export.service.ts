@@ -4,6 +4,7 @@ import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
 import { DataSource, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { club } from '../club/club.js';
+import { streamRows } from '../database/stream-rows.js';
 
 /** Each column's heading, and the SQL that fills it. */
 export type Columns = Record<string, string>;
@@ -36,19 +37,9 @@ export class CsvExport {
       quoted_string: true,
       record_delimiter: 'windows',
     });
-    await this.database.transaction(async (transaction) => {
-      const [sql, parameters] = query.getQueryAndParameters();
-      await transaction.query(`DECLARE export NO SCROLL CURSOR FOR ${sql}`, parameters);
-      response.attachment(filename);
-      await pipeline(
-        async function* () {
-          for (let rows; (rows = await transaction.query<object[]>('FETCH 500 FROM export')).length > 0;)
-            yield* rows;
-        },
-        csv,
-        response,
-      ).catch(unlessCancelled);
-    });
+    await streamRows(this.database, query.getQueryAndParameters(), (rows) =>
+      pipeline(rows, csv, response.attachment(filename)).catch(unlessCancelled),
+    );
   }
 }
 

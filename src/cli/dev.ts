@@ -1,14 +1,15 @@
-// `npm run dev`. This process holds the local services, while the app is a child that each change replaces.
+// `npm run dev`. This process runs the local services. The app is a child process, restarted after each change.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { watch } from 'chokidar';
 import { readEnvironment, type Environment } from '../config/environment.js';
 import { packageRoot } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { onStop, runToEnd, untilStopped } from './lifetime.js';
 import { startServices } from './local/services.js';
 import { step } from './terminal.js';
-import { watchFolders } from './watch-folders.js';
 
 const WATCHED = ['src', 'views', 'client', 'migrations'].map((folder) => join(packageRoot, folder));
 
@@ -35,6 +36,7 @@ await runToEnd(async () => {
 
   async function reload(change: number): Promise<void> {
     const isLatest = (): boolean => change === changes && !stopped;
+    await sleep(100); // One save, or a checkout, is several changes in a row.
     await build?.exited;
     if (!isLatest()) return;
     build = node(['scripts/set-up.js', 'dev']);
@@ -46,6 +48,6 @@ await runToEnd(async () => {
     }
   }
 
-  watchFolders(WATCHED, () => void reload(++changes));
+  watch(WATCHED, { ignoreInitial: true }).on('all', () => void reload(++changes));
   await untilStopped();
 });

@@ -1,16 +1,19 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { SettingsError } from './settings-error.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** The process's environment, over the `.env` file in the working folder. */
+/** The `.env` file in the working folder, overridden by the process's environment. */
 export function readEnvironment(file = '.env'): Environment {
   return { ...(existsSync(file) ? parseEnvFile(readFileSync(file), file) : {}), ...process.env };
 }
 
 export function parseEnvFile(bytes: Buffer, name: string): Environment {
-  const text = decode(bytes);
+  // Windows tools also save UTF-16 with a byte order mark, which this follows, and Windows-1252.
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   const values = parse(text);
   const faults = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const fault = faultIn(line.trim(), values);
@@ -20,7 +23,7 @@ export function parseEnvFile(bytes: Buffer, name: string): Environment {
   return values;
 }
 
-/** dotenv silently passes over a line that it cannot read, and silently cuts a value at a `#`. */
+/** dotenv silently skips a line that it cannot read, and silently cuts a value at a `#`. */
 function faultIn(line: string, values: Record<string, string>): string | undefined {
   if (!line || line.startsWith('#')) return undefined;
   if (/^[^=]+=\s*[^\s"'`#][^#]*?(\S#|#\d)/.test(line)) return 'put quotes around a value that holds a #';
@@ -28,15 +31,4 @@ function faultIn(line: string, values: Record<string, string>): string | undefin
     (value) => value.includes('\n') && value.includes(line.replace(/["']$/, '')),
   );
   return continuesAValue || Object.keys(parse(line)).length > 0 ? undefined : 'expected NAME=value';
-}
-
-/** Windows tools save text as UTF-16, or in the old Western code page. A byte order mark is dropped. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }

@@ -40,7 +40,7 @@ export class Responder {
     });
     response.status(shown.options.status ?? 200).type('html');
     if (shown.options.shared && !isPersonal(request.headers.cookie)) {
-      this.cache.keep(routeOf(request) ?? '/', response, html, day.endsAt);
+      this.cache.store(routeOf(request) ?? '/', response, html, day.endsAt);
     }
     return html;
   }

@@ -90,6 +90,8 @@ describe('a .env file', () => {
   it.each([
     ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-8', Buffer.from(text)],
     ['Windows-1252', Buffer.from(text, 'latin1')],
   ])('is read from %s', (_, bytes) => {
     expect(parseEnvFile(bytes, '.env')).toEqual({ PORT: '4000', POSTAL_ADDRESS: 'Café Row #2' });

@@ -1,27 +1,12 @@
-/** In order, since most browsers also claim to be the ones below them. */
-const BROWSERS = {
-  Edge: /\bEdg(e|A|iOS)?\//,
-  Opera: /\bOPR\//,
-  'Samsung Internet': /SamsungBrowser\//,
-  Firefox: /(Firefox|FxiOS)\//,
-  Chrome: /(Chrome|CriOS)\//,
-  Safari: /Safari\//,
-};
+import Bowser from 'bowser';
 
-const SYSTEMS = {
-  iPhone: /iPhone/,
-  iPad: /iPad/,
-  Android: /Android/,
-  Windows: /Windows/,
-  ChromeOS: /CrOS/,
-  macOS: /Macintosh/,
-  Linux: /Linux/,
-};
+/** For any other browser, Bowser gives a piece of the header as its name. */
+const KNOWN_BROWSERS = Object.values(Bowser.BROWSER_MAP);
 
-/** Enough for a member to tell their browsers apart. Nothing of the header itself is kept. */
+/** Such as "Safari on iPhone": enough for a member to tell their browsers apart. Nothing of the header is kept. */
 export function browserName(userAgent = ''): string {
-  const [browser = 'A browser', system] = [BROWSERS, SYSTEMS].map(
-    (names) => Object.entries(names).find(([, pattern]) => pattern.test(userAgent))?.[0],
-  );
-  return system ? `${browser} on ${system}` : browser;
+  const { browser, os, platform } = Bowser.parse(userAgent.slice(0, 500) || 'unknown');
+  const name = KNOWN_BROWSERS.find((known) => known === browser.name) ?? 'A browser';
+  const system = os.name === 'iOS' ? (platform.model ?? os.name) : os.name;
+  return system ? `${name} on ${system}` : name;
 }

@@ -3,8 +3,14 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
+import Negotiator from 'negotiator';
 import { Clock } from '../../config/clock.js';
 import { isPersonal } from '../cookies.service.js';
+
+type Encoding = 'br' | 'gzip' | 'identity';
+
+/** Smallest first. */
+const ENCODINGS: Encoding[] = ['br', 'gzip', 'identity'];
 
 interface Copy {
   status: number;
@@ -12,25 +18,26 @@ interface Copy {
   body: Buffer;
 }
 
-interface Kept {
+interface CachedPage {
   until: number;
   etag: string;
   /** Missing while the page is still being compressed. */
-  copies?: Record<'br' | 'gzip' | 'plain' | 'unchanged', Copy>;
+  copies?: Record<Encoding | 'notModified', Copy>;
 }
 
-/** Keeps the answers to shared pages, and repeats them before a request reaches Express. */
+/** Caches the responses of shared pages, and serves them before a request reaches Express. */
 @Injectable()
 export class PageCache {
   /** By route, since the process started. */
   readonly hits = new Map<string, number>();
-  private readonly pages = new Map<string, Kept>();
-  private readonly due: [ServerResponse, Copy][] = [];
+  private readonly pages = new Map<string, CachedPage>();
+  private readonly batch: [ServerResponse, Copy][] = [];
 
   constructor(private readonly clock: Clock) {}
 
-  /** Gives false when the request is one for the app. */
-  answer({ method, url = '', headers }: IncomingMessage, response: ServerResponse): boolean {
+  /** Returns false on a cache miss, which the app must answer. */
+  answer(request: IncomingMessage, response: ServerResponse): boolean {
+    const { method, url = '', headers } = request;
     if (method !== 'GET' && method !== 'HEAD') return false;
     const query = url.indexOf('?');
     const path = query < 0 ? url : url.slice(0, query);
@@ -38,24 +45,24 @@ export class PageCache {
     if (!page?.copies || page.until <= this.clock.now().getTime() || isPersonal(headers.cookie)) return false;
 
     const unchanged = headers['if-none-match']?.includes(page.etag);
-    const copy = page.copies[unchanged ? 'unchanged' : encodingFor(headers['accept-encoding'])];
-    if (this.due.push([response, copy]) === 1) setImmediate(this.sendDue);
+    const copy = page.copies[unchanged ? 'notModified' : encodingFor(request)];
+    if (this.batch.push([response, copy]) === 1) setImmediate(this.sendBatch);
     this.hits.set(path, (this.hits.get(path) ?? 0) + 1);
     return true;
   }
 
   /**
-   * Under load, reading all that has arrived and then writing all the answers takes a fifth less CPU than alternating.
-   * It must be in the same turn of the event loop: in the next, Node hangs up on a client that has stopped sending.
+   * Responses are batched per event-loop turn, which takes less CPU under load than alternating reads and writes.
+   * They cannot wait for the next turn: by then Node has closed the connection of a client that half-closed it.
    */
-  private readonly sendDue = (): void => {
-    for (const [response, { status, headers, body }] of this.due.splice(0)) {
+  private readonly sendBatch = (): void => {
+    for (const [response, { status, headers, body }] of this.batch.splice(0)) {
       response.writeHead(status, headers).end(body);
     }
   };
 
-  /** Marks `response` as one that may be stored, and keeps it. The key is a route, so no client can add keys. */
-  keep(route: string, response: ServerResponse, html: string, until: Date): void {
+  /** Marks `response` as cacheable, and stores it. The key is a route, so no client can add keys. */
+  store(route: string, response: ServerResponse, html: string, until: Date): void {
     const etag = `"${createHash('sha256').update(html).digest('base64url').slice(0, 22)}"`;
     response.setHeader('ETag', `W/${etag}`);
     response.setHeader('Cache-Control', 'no-cache');
@@ -63,7 +70,7 @@ export class PageCache {
 
     const known = this.pages.get(route);
     if (known && known.until >= until.getTime()) return;
-    const page: Kept = { until: until.getTime(), etag };
+    const page: CachedPage = { until: until.getTime(), etag };
     this.pages.set(route, page);
     copiesOf(Buffer.from(html), response.getHeaders()).then(
       (copies) => (page.copies = copies),
@@ -72,13 +79,13 @@ export class PageCache {
   }
 }
 
-function encodingFor(accepted: string | undefined): 'br' | 'gzip' | 'plain' {
-  if (!accepted) return 'plain';
-  if (/\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(accepted)) return 'br';
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(accepted) ? 'gzip' : 'plain';
+/** The smallest encoding that the client accepts. */
+function encodingFor(request: IncomingMessage): Encoding {
+  const accepted = new Negotiator(request).encodings(ENCODINGS);
+  return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? 'identity';
 }
 
-async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<Kept['copies']> {
+async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<CachedPage['copies']> {
   const shared = Object.entries(all)
     .filter(([name]) => !['x-request-id', 'set-cookie'].includes(name))
     .flatMap(([name, value]) => [name, String(value)]);
@@ -88,9 +95,9 @@ async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<Kept['
     headers: [...shared, 'content-length', String(body.length), ...more],
   });
   return {
-    plain: copy(plain),
+    identity: copy(plain),
     gzip: copy(await promisify(gzip)(plain, { level: 9 }), 'content-encoding', 'gzip'),
     br: copy(await promisify(brotliCompress)(plain), 'content-encoding', 'br'),
-    unchanged: { status: 304, headers: shared, body: Buffer.alloc(0) },
+    notModified: { status: 304, headers: shared, body: Buffer.alloc(0) },
   };
 }
