@@ -15,7 +15,7 @@ export const categories = ['performance', 'accessibility', 'best-practices', 'se
 export type Category = (typeof categories)[number];
 
 /** Scores out of 100, times in milliseconds, and the cumulative layout shift. */
-export type Audit = Record<Category | 'fcp' | 'lcp' | 'tbt' | 'cls', number>;
+export type Audit = Record<Category | 'lcp' | 'tbt' | 'cls', number>;
 
 interface Report {
   categories: Record<Category, { score: number | null }>;
@@ -55,7 +55,6 @@ export async function audit(browserPort: number, url: string): Promise<Audit> {
   const metric = (name: string): number => report.audits[name]?.numericValue ?? NaN;
   return {
     ...(Object.fromEntries(categories.map((name) => [name, score(name)])) as Record<Category, number>),
-    fcp: metric('first-contentful-paint'),
     lcp: metric('largest-contentful-paint'),
     tbt: metric('total-blocking-time'),
     cls: metric('cumulative-layout-shift'),

@@ -28,8 +28,8 @@ export const anonymous: Row = async ({ quick }) => {
     bareBrotli: { ...bare, url: `${bare.url}/brotli`, headers: BROWSER },
   });
   return [
-    compare('Anonymous `GET /`, plain / bare `node:http`', 0.5, turns.plain, turns.barePlain),
-    compare('Anonymous `GET /`, brotli / bare `node:http`', 0.5, turns.brotli, turns.bareBrotli),
-    compare('Anonymous `GET /`, plain / static Next.js', 20, turns.plain, turns.next),
+    compare('Anonymous `GET /`, plain / bare `node:http`', 0.75, turns.plain, turns.barePlain),
+    compare('Anonymous `GET /`, brotli / bare `node:http`', 0.75, turns.brotli, turns.bareBrotli),
+    compare('Anonymous `GET /`, plain / static Next.js', 15, turns.plain, turns.next),
   ];
 };

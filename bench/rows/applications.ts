@@ -16,7 +16,7 @@ export const applications: Row = async ({ quick }) => {
     product: { server: site.web, ...newApplications(site.url) },
     bare: { ...bare, ...newApplications(bare.url) },
   });
-  return [compare('`POST /applications` / bare `node:http` and `pg`', 0.35, turns.product, turns.bare)];
+  return [compare('`POST /applications` / bare `node:http` and `pg`', 0.5, turns.product, turns.bare)];
 };
 
 /** Every row that one application leaves, less its ids and times. */

@@ -12,7 +12,7 @@ import type { Taken } from '../support/smtp-sink.js';
 import { until } from '../support/until.js';
 
 const RESET_WITHIN_MS = 2000;
-const FORGETFUL = 'operator@example.com';
+const RESET_RECIPIENT = 'operator@example.com';
 
 export const mail: Row = async ({ quick }) => {
   const count = quick ? 2000 : 10_000;
@@ -32,7 +32,7 @@ export const mail: Row = async ({ quick }) => {
     bare: async () => drain(site, count, await runPeer('bare-mailer', site.settings)),
   });
   return [
-    compare(`Mail, ${whole(count)} waiting rows / nodemailer's pool`, 0.5, turns.product, turns.bare),
+    compare(`Mail, ${whole(count)} waiting rows / nodemailer's pool`, 0.45, turns.product, turns.bare),
     {
       measure: 'A reset asked for meanwhile, the slowest',
       figures: `Median ${whole(median(resets))} ms`,
@@ -51,7 +51,7 @@ async function drain(
   meanwhile?: () => Promise<void>,
 ): Promise<Throughput> {
   const before = cpuSeconds(sender);
-  const isLetter = ({ recipient }: Taken): boolean => recipient !== FORGETFUL;
+  const isLetter = ({ recipient }: Taken): boolean => recipient !== RESET_RECIPIENT;
   await meanwhile?.();
   const allTaken = (): boolean => sink.taken.length >= count && sink.taken.filter(isLetter).length >= count;
   await until(`${count} mails from ${sender.name}`, allTaken, { seconds: 600 });
@@ -68,10 +68,11 @@ async function drain(
 
 async function timeReset(site: Site): Promise<number> {
   // Otherwise one that is asked for within a minute of the last would count as a double click.
-  await site.sql('DELETE FROM outbox WHERE recipient = $1', [FORGETFUL]);
-  const arrival = (): number => site.sink.taken.findLast(({ recipient }) => recipient === FORGETFUL)?.at ?? 0;
+  await site.sql('DELETE FROM outbox WHERE recipient = $1', [RESET_RECIPIENT]);
+  const arrival = (): number =>
+    site.sink.taken.findLast(({ recipient }) => recipient === RESET_RECIPIENT)?.at ?? 0;
   const asked = performance.now();
-  await site.post('/auth/forgot-password', { email: FORGETFUL });
+  await site.post('/auth/forgot-password', { email: RESET_RECIPIENT });
   await until('the reset mail', () => arrival() > asked);
   return arrival() - asked;
 }

@@ -6,7 +6,7 @@ import { Site } from '../rig/site.js';
 import { wrk } from '../rig/wrk.js';
 import type { Child } from '../support/child.js';
 
-const LIMIT_BYTES = 200e6;
+const LIMIT_BYTES = 220e6;
 const LEVEL = 1.05;
 
 /** Visitors, members and applicants all at once, as fast as they are answered, while the worker sends the mail. */

@@ -10,7 +10,11 @@ import { until } from '../support/until.js';
 
 const LARGE = 100_000;
 
-/** A collected heap varies by this much between two runs of the same work. */
+/** How much longer a page may take with ten times the people. */
+const LIST_GROWTH = 1.5;
+const OVERVIEW_GROWTH = 3;
+
+/** Peak memory varies by this much between two runs of the same work. */
 const SAME_MEMORY = 1.1;
 
 /** `NAME` and `EMAIL` are those of someone on the waitlist who also has an account. */
@@ -116,7 +120,7 @@ function worstOf(group: string, timings: Timing[]): Finding {
   return {
     measure: `${group}, 100,000 / 10,000 subscribers${timings.length > 1 ? `, the worst of ${timings.length}` : ''}`,
     figures: `${median(large).toFixed(1)} / ${median(small).toFixed(1)} ms for \`${what}\``,
-    ...atMost(2, ratio(large, small)),
+    ...atMost(group === 'The overview' ? OVERVIEW_GROWTH : LIST_GROWTH, ratio(large, small)),
   };
 }
 

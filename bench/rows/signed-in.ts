@@ -14,5 +14,5 @@ export const signedIn: Row = async ({ quick }) => {
     product: { server: site.web, url: site.url, headers },
     next: { ...next, url, headers },
   });
-  return [compare('Signed-in `GET /` / Next.js rendering each request', 3, turns.product, turns.next)];
+  return [compare('Signed-in `GET /` / Next.js rendering each request', 2, turns.product, turns.next)];
 };
