@@ -1,4 +1,4 @@
-/** What a page says about itself. Each page exports one as `head`, or a function from its props to one. */
+/** A page's metadata. Each page exports one as `head`, or a function from its props to one. */
 export interface Head {
   /** Without the club's name, which is added. */
   title: string;

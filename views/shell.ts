@@ -32,7 +32,7 @@ export interface FormAnswer {
   location?: string;
 }
 
-/** What every page is told, besides its own props. */
+/** The context that every page gets, besides its own props. */
 export interface Shell {
   role: 'visitor' | 'member' | 'operator';
   origin: string;
@@ -50,7 +50,7 @@ export interface Shell {
   blogUrl?: string;
   /** Set while mail goes to a local inbox. */
   inboxUrl?: string;
-  /** What came of the plain post that led to this page. */
+  /** The result of the plain post that led to this page. */
   toast?: Toast;
   form?: FormResult;
 }

@@ -11,7 +11,7 @@ export class Applicants {
   readonly accepted: string[] = [];
   /** Posts that met the save error or a dead process. */
   turnedAway = 0;
-  /** Answers that no outage excuses. */
+  /** Responses that are wrong even during an outage. */
   readonly surprises: string[] = [];
   private begun = 0;
   private posts = 0;

@@ -8,7 +8,7 @@ export interface Audit {
   failures: string[];
 }
 
-/** Holds what applicants were told against what Postgres and the SMTP server have. It trusts no outbox row. */
+/** Compares what applicants were told with what Postgres and the SMTP server have. It trusts no outbox row. */
 export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]): Promise<Audit> {
   const { accepted, surprises, turnedAway } = applicants;
   const rows = await stack.sql<{ email: string; copies: number }>(
@@ -30,14 +30,14 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
       .map(([key, copies]) => `${key} (${copies.map(describe).join(', ')})`);
 
   const lost = accepted.filter((tag) => !stored.has(addressOf(tag)) || !isDelivered(tag));
-  const wrongs: Record<string, string[]> = {
+  const violations: Record<string, string[]> = {
     'Accepted, but not stored exactly once': accepted.filter((tag) => stored.get(addressOf(tag)) !== 1),
     'Promised, but never delivered': accepted.flatMap(promised).filter((key) => !mails.has(key)),
     'Without one Message-ID for all copies': mailsWhere((copies) =>
       copies.some(({ messageId }) => !messageId || messageId !== copies[0]?.messageId),
     ),
     'Sent again with no crash or lost connection to excuse it': mailsWhere(
-      (copies) => !copies.slice(0, -1).every((copy) => wentUnheard(copy, stack.workers)),
+      (copies) => !copies.slice(0, -1).every((copy) => mayBeUnrecorded(copy, stack.workers)),
     ),
     'Answered with neither success nor the save error': surprises,
   };
@@ -50,18 +50,18 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
       lost: lost.length,
       reposted: turnedAway,
     },
-    failures: Object.entries(wrongs)
+    failures: Object.entries(violations)
       .filter(([, cases]) => cases.length > 0)
       .map(([wrong, cases]) => `${wrong}: ${cases.length}, such as ${cases.slice(0, 3).join('; ')}`),
   };
 }
 
 /** Whether the server's acceptance may not have been recorded: it was cut off, or the worker died or had hung up. */
-function wentUnheard({ acknowledged, client, messageId }: Taken, workers: Fleet): boolean {
+function mayBeUnrecorded({ acknowledged, client, messageId }: Taken, workers: Fleet): boolean {
   const id = messageId.slice(1, messageId.indexOf('@'));
   const gotNoStatus = (line: string): boolean => line.includes(id) && !line.includes('"status"');
   return (
-    !acknowledged || workers.killed.has(client) || (workers.setbacks.get(client) ?? []).some(gotNoStatus)
+    !acknowledged || workers.killed.has(client) || (workers.deferrals.get(client) ?? []).some(gotNoStatus)
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Conduct, Taken } from '../support/smtp-sink.js';
+import type { Behavior, Taken } from '../support/smtp-sink.js';
 import { until } from '../support/until.js';
 import type { Random } from './random.js';
 import type { Stack } from './stack.js';
@@ -12,7 +12,7 @@ export interface Scene {
   share: number;
 }
 
-/** Each strikes while its share is being posted, and resolves only once it has done its harm. */
+/** Each fault is injected while its share is being posted, and resolves once it has taken effect. */
 export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
   async 'kill a worker'(scene) {
     const { workers } = scene.stack;
@@ -41,7 +41,7 @@ export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
   'SMTP takes and drops': (scene) => misbehave(scene, 'take-and-drop', 16),
 };
 
-/** Strikes at the worst moment: the server has taken a mail, and the worker has yet to hear of it. */
+/** Injects a fault after the server has accepted a mail, and before the worker has its reply. */
 async function inMidSend(
   { stack: { sink }, random, post, share }: Scene,
   strike: (mail: Taken, posted: Promise<void>) => Promise<void>,
@@ -59,8 +59,12 @@ async function inMidSend(
 }
 
 /** Treats so many of the next messages this way. */
-async function misbehave({ stack: { sink }, post, share }: Scene, how: Conduct, most: number): Promise<void> {
+async function misbehave(
+  { stack: { sink }, post, share }: Scene,
+  how: Behavior,
+  most: number,
+): Promise<void> {
   let left = Math.min(most, share);
-  sink.conduct = () => (left-- > 0 ? how : 'accept');
+  sink.behavior = () => (left-- > 0 ? how : 'accept');
   await Promise.all([post(), until(`messages to ${how}`, () => left <= 0)]);
 }

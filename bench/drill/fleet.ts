@@ -6,7 +6,7 @@ export class Fleet {
   readonly all = new Map<string, Child>();
   readonly killed = new Set<string>();
   /** The log's lines about sends that went wrong, by process. */
-  readonly setbacks = new Map<string, string[]>();
+  readonly deferrals = new Map<string, string[]>();
   private readonly slots = new Map<string, number>();
   private readonly starting: Promise<void>[] = [];
 
@@ -40,10 +40,10 @@ export class Fleet {
     this.slots.set(name, slot);
     const options = { name, folder: this.folder, settings: this.settingsOf(slot, name) };
     const started = startProduct(this.command, options).then((child) => {
-      const setbacks: string[] = [];
+      const deferrals: string[] = [];
       this.all.set(name, child);
-      this.setbacks.set(name, setbacks);
-      child.onLine((line) => line.includes('Mail deferred') && setbacks.push(line));
+      this.deferrals.set(name, deferrals);
+      child.onLine((line) => line.includes('Mail deferred') && deferrals.push(line));
     });
     started.catch(() => undefined); // `ready` reports it.
     this.starting.push(started);

@@ -14,7 +14,7 @@ export async function runRound(stack: Stack, seed: number, count: number): Promi
   const applicants = new Applicants(stack.sites, seed);
   const order = random.shuffled(Object.entries(faults));
   const share = Math.floor(count / order.length);
-  const mishaps: string[] = [];
+  const errors: string[] = [];
   console.log(`Seed ${seed}: ${order.map(([name]) => name).join(', ')}`);
 
   try {
@@ -25,11 +25,11 @@ export async function runRound(stack: Stack, seed: number, count: number): Promi
     await Promise.all([stack.webs.ready(), stack.workers.ready()]);
     await outboxEmpties(stack);
   } catch (error) {
-    // The audit still runs, since its figures tell what the trouble cost.
-    mishaps.push(error instanceof Error ? error.message : String(error));
+    // The audit still runs, to show what was lost.
+    errors.push(error instanceof Error ? error.message : String(error));
   }
   const { figures, failures } = await audit(stack, applicants, stack.sink.taken.splice(0));
-  return { figures, failures: [...mishaps, ...failures, ...stack.deaths()] };
+  return { figures, failures: [...errors, ...failures, ...stack.deaths()] };
 }
 
 /** Waits for as long as the outbox keeps shrinking, so a slow machine passes and a stuck relay does not. */

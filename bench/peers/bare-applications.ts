@@ -1,4 +1,4 @@
-// The ceiling for an application: node:http and pg making the product's writes, with no checks and no log.
+// The baseline for an application: node:http and pg making the product's writes, with no checks and no log.
 import { createHash, randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';

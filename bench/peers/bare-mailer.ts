@@ -1,4 +1,4 @@
-// The ceiling for mail: nodemailer's pool alone. The newest letter's messages are composed before it starts.
+// The baseline for mail: nodemailer's pool alone. The newest letter's messages are composed before it starts.
 import { createTransport } from 'nodemailer';
 import pg from 'pg';
 import { Settings } from '../../src/config/settings.js';

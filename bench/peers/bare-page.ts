@@ -1,4 +1,4 @@
-// The ceiling for a page: node:http writing a buffer. Each path is a file in FOLDER.
+// The baseline for a page: node:http writing a buffer. Each path is a file in FOLDER.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';

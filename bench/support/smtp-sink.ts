@@ -18,14 +18,14 @@ export interface Taken {
 }
 
 /** What the sink does with a whole message. Only `accept` and `take-and-drop` take it. */
-export type Conduct = 'accept' | 'refuse' | 'hang' | 'drop' | 'take-and-drop';
+export type Behavior = 'accept' | 'refuse' | 'hang' | 'drop' | 'take-and-drop';
 
 /** A real SMTP server on loopback that notes a few headers of each message and keeps no body. */
 export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
   url = '';
   readonly taken: Taken[] = [];
   /** Asked once for each message. */
-  conduct: () => Conduct = () => 'accept';
+  behavior: () => Behavior = () => 'accept';
   private readonly sockets = new Map<number | undefined, Socket>();
 
   /** Listens until the command ends. */
@@ -61,8 +61,8 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
   }
 
   private answer(head: string, session: SMTPServerSession, reply: (error?: Error) => void): void {
-    const conduct = this.conduct();
-    if (conduct === 'accept' || conduct === 'take-and-drop') {
+    const behavior = this.behavior();
+    if (behavior === 'accept' || behavior === 'take-and-drop') {
       const headers = head.slice(0, head.indexOf('\r\n\r\n')).replace(/\r\n[ \t]+/g, ' ');
       const header = (name: string): string => new RegExp(`^${name}: *(.*)`, 'im').exec(headers)?.[1] ?? '';
       const mail: Taken = {
@@ -70,14 +70,14 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
         subject: header('Subject'),
         messageId: header('Message-ID'),
         client: session.hostNameAppearsAs,
-        acknowledged: conduct === 'accept',
+        acknowledged: behavior === 'accept',
         at: performance.now(),
       };
       this.taken.push(mail);
       this.emit('taken', mail);
     }
-    if (conduct === 'accept') reply();
-    else if (conduct === 'refuse') reply(Object.assign(new Error('Try again later'), { responseCode: 451 }));
-    else if (conduct !== 'hang') this.sockets.get(session.remotePort)?.destroy();
+    if (behavior === 'accept') reply();
+    else if (behavior === 'refuse') reply(Object.assign(new Error('Try again later'), { responseCode: 451 }));
+    else if (behavior !== 'hang') this.sockets.get(session.remotePort)?.destroy();
   }
 }

@@ -1,4 +1,4 @@
-/** The inks that the brand's files are printed in. The stylesheets hold the same values as tokens. */
+/** The brand's colors. The stylesheets hold the same values as tokens. */
 export const inks = {
   paper: '#FBF5E9',
   ink: '#1E2723',

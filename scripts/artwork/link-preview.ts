@@ -57,7 +57,7 @@ function tearLine(): string {
   return `<path d="M${TEAR} ${top + 11}V${bottom}" ${dashes}/>${notches.join('')}`;
 }
 
-/** The tagline stands on the stub's foot, and the name above it. */
+/** The tagline is at the bottom of the stub, with the name above it. */
 function stubText(words: Words): string {
   const name = letter(
     words.name,

@@ -21,7 +21,7 @@ export interface Original {
 export async function readOriginals(folder: string): Promise<Map<string, Original>> {
   const files = (await readdir(folder)).filter((file) => !file.startsWith('.')).sort();
 
-  // Passing over a phone's HEIC in silence would leave its owner wondering why the drawing still shows.
+  // An unsupported format, such as HEIC, fails the build. If it were skipped, the drawing would show with no explanation.
   const unsupported = files.find((file) => UNSUPPORTED.test(file));
   if (unsupported) {
     throw new Error(`Cannot use ${join(folder, unsupported)}. Save it as JPEG, PNG, WebP or AVIF.`);

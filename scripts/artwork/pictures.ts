@@ -41,7 +41,7 @@ export async function publishPicture(original: Original, publish: Publish): Prom
   );
 
   return {
-    // The logo stands on both paper and fir, so its fallback must keep its transparency.
+    // The logo is shown on light and dark backgrounds, so its fallback must keep its transparency.
     src: await copy(name === LOGO ? 'png' : 'jpg', widest),
     width: widest,
     height: Math.round((height * widest) / width),

@@ -5,7 +5,7 @@ import { createApp, createContext } from '../create-app.js';
 import { requireDatabase } from './checks.js';
 import { onStop } from './lifetime.js';
 
-/** Past the time that requests and sends get, and under the 30 seconds that most platforms allow. */
+/** Longer than requests and sends get to finish, and under the 30 seconds that most platforms allow. */
 const CLOSE_WITHIN_MS = 27_000;
 
 /** The site, listening until the command ends. */
@@ -25,7 +25,7 @@ export async function openContext(settings: Settings): Promise<INestApplicationC
   return context;
 }
 
-/** A Postgres that has stopped answering never lets its connections be closed politely. */
+/** Closing the pool hangs while Postgres does not answer, so it has a deadline. */
 function closeInTime(app: INestApplicationContext): Promise<void> {
   return Promise.race([app.close(), sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
 }

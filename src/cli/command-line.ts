@@ -5,9 +5,9 @@ import { packageRoot } from '../config/package-root.js';
 import { CommandError } from './command-error.js';
 
 interface Command {
-  /** The words that choose it. */
+  /** As typed, such as `operator add`. */
   name: string;
-  /** What may follow them. A command without this takes nothing. */
+  /** Its arguments, for the help. A command without this takes none. */
   takes?: string;
   summary: string;
   /** A command is loaded only when it is run, and after React's build has been chosen. */

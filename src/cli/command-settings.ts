@@ -23,7 +23,7 @@ export async function oneOffSettings(env: Environment): Promise<Settings> {
   return settingsFrom({ ...env, ...Object.fromEntries(unset) });
 }
 
-/** For `web` and `worker`, which may run on different machines, where each would make up a secret of its own. */
+/** For `web` and `worker`, which may run on different machines, where each would generate a secret of its own. */
 export function warnOfKeptSecret(env: Environment, settings: Settings): void {
   if (env.SESSION_SECRET?.trim()) return;
   new Log(settings).warn(

@@ -10,13 +10,13 @@ const YOUNG_BYTES = 6e6;
 const allowYoungGrowth = (allowed: boolean): void =>
   setFlagsFromString(`--semi-space-growth-factor=${allowed ? 2 : 1}`);
 
-/** Comes before the app is loaded, which would grow the young space to its largest in one go. */
+/** Call this before the app is loaded, which would grow the young space to its largest in one go. */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=25');
   allowYoungGrowth(false);
 }
 
-/** Requests in flight need enough young space to end in it, since old garbage costs far more to collect. */
+/** Lets the young generation grow enough for a request's objects to die there, where collection is cheap. */
 export function makeRoomForRequests(): void {
   new PerformanceObserver(() => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');

@@ -29,7 +29,7 @@ const isExample = (address: string): boolean => /([@.]example\.(com|org|net)|\.e
 const isWeak = (secret: string): boolean =>
   secret.length < 32 || new Set(secret).size < 10 || /change.?me|example/i.test(secret);
 
-/** Values that suit a laptop and would harm a live club, as pairs of a setting's name and its fault. */
+/** Development values that are unsafe in production, as pairs of a setting's name and its fault. */
 export function productionFaults(settings: Checked): [string, string][] {
   const example = 'is an example value: expected the club’s real address';
   const checks: [string, boolean, string][] = [

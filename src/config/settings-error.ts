@@ -1,4 +1,4 @@
-/** Every fault in the settings at once, a line each, written for the person who has to mend them. */
+/** Every fault in the settings at once, one to a line. */
 export class SettingsError extends Error {
   constructor(readonly faults: readonly string[]) {
     super(faults.join('\n'));

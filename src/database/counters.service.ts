@@ -6,7 +6,7 @@ import { Counter } from './counter.entity.js';
 import { Pruning } from './pruning.service.js';
 
 export interface Limit {
-  /** Counts one use. Gives 0 while `key` is within the limit, and after that the seconds until it is again. */
+  /** Counts one use. Returns 0 while `key` is within the limit, and otherwise the seconds to wait. */
   use(key: string): Promise<number>;
   /** Takes one use back. */
   refund(key: string): Promise<unknown>;
@@ -47,7 +47,7 @@ export class Counters {
   }
 }
 
-/** Keys name clients and email addresses. A digest fits the column, and keeps them from being read off it. */
+/** Keys hold IP and email addresses, so only a digest is stored. It also always fits the column. */
 const digest = (key: string): string => createHash('sha256').update(key).digest('base64url');
 
 function secondsToWait(refusal: unknown): number {

@@ -4,7 +4,7 @@ import { DataSource, type AfterQueryEvent, type EntitySubscriberInterface } from
 
 /**
  * Closes a connection whose query timed out. pg only stops waiting, and the ROLLBACK that follows times out
- * unsent, so the pool would lend out a half-done transaction for the next request to commit.
+ * unsent, so the pool would hand out a half-done transaction for the next request to commit.
  */
 @Injectable()
 export class StuckConnections implements EntitySubscriberInterface {

@@ -47,7 +47,7 @@ export class Metrics {
     return Registry.merge([this.web, await this.mail()]).metrics();
   }
 
-  /** The cache keeps plain numbers, which cost a hit far less than a labelled counter would. */
+  /** The cache counts its hits in a Map, which is cheaper than a labelled counter. This copies them over. */
   private countCacheHits(): void {
     for (const [route, hits] of this.cache.hits) {
       this.requests.inc(

@@ -33,7 +33,7 @@ export class Links {
     return `${claims}.${sign(newest, purpose, claims)}`;
   }
 
-  /** The link's subject, or undefined when the token is damaged, late, or made for another purpose. */
+  /** The link's subject, or undefined when the token is damaged, expired, or made for another purpose. */
   verify(purpose: LinkPurpose, token: unknown): LinkSubject | undefined {
     const parts = typeof token === 'string' && /^(([\da-f-]{36})\.(\d+)\.(\d+))\.([\w-]{43})$/.exec(token);
     if (!parts) return undefined;

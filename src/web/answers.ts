@@ -51,7 +51,7 @@ export function sharedPage<Name extends PageName>(name: Name, props: PageProps<N
 export const redirect = (location: string, toast?: Toast): Redirect => new Redirect(location, toast);
 
 /**
- * The form is done, and says so where it stands. A plain post gets there by a redirect to `location`.
+ * The form succeeded, and a message replaces it in the page. A plain post gets there by a redirect to `location`.
  * `detail` is a few words for the form to show, such as the address that was written to.
  */
 export const received = (location: string, toast: Toast, detail?: string): Received =>

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 
-/** Who a limit counts: an IPv4 address, or the /64 that one IPv6 household can pick any address from. */
+/** The key for rate limits: an IPv4 address, or an IPv6 /64, since one household holds that whole range. */
 export function clientOf({ ip, socket }: Request): string {
   // Some proxies forward the client's port as well.
   const forwarded = ip?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');

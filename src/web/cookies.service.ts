@@ -4,7 +4,7 @@ import type { FormDone } from '../../views/shell.js';
 import type { Toast } from '../club/toasts.js';
 import { Settings } from '../config/settings.js';
 
-/** What one page is told about the request before it. */
+/** A message carried across a redirect, and shown once. */
 interface Flash {
   toast?: Toast;
   form?: FormDone;
@@ -46,7 +46,7 @@ export class Cookies {
     });
   }
 
-  /** Reads a cookie and clears it, so that it counts once. */
+  /** Reads a cookie and clears it, so that it is used once. */
   take<Key extends keyof Signed>(request: Request, response: Response, cookie: Key): Signed[Key] | undefined {
     const name = this.name(cookie);
     if (!request.headers.cookie?.includes(`${name}=`)) return undefined;

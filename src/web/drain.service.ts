@@ -25,7 +25,7 @@ export class Drain implements OnModuleInit, OnModuleDestroy {
     server.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
     const sweep = setInterval(() => {
       server.closeIdleConnections();
-      // Browsers open connections ahead of need, and Node does not count those as idle.
+      // Node does not count a connection that a browser has only preconnected as idle.
       for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
     }, 50);
     const deadline = setTimeout(() => server.closeAllConnections(), FINISH_WITHIN_MS);

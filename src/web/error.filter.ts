@@ -25,7 +25,7 @@ const explanations: Record<number, Toast> = {
   503: failure('Back in a moment', 'We can’t reach our records just now. Please try again shortly.'),
 };
 
-/** Turns whatever was thrown into words for people. A driver's message or a stack goes only to the log. */
+/** Turns whatever was thrown into a message for the user. A driver's message or a stack goes only to the log. */
 @Catch()
 export class ErrorFilter implements ExceptionFilter {
   constructor(

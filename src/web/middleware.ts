@@ -22,7 +22,7 @@ const BODY_LIMIT_BYTES = 64 * 1024;
 /** For pages made for one request. The default makes them 4% smaller, for megabytes of memory each. */
 const LIGHT_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 } };
 
-/** What every request passes on its way to a controller, in order. */
+/** The middleware that runs before any controller, in order. */
 export function useWebMiddleware(app: NestExpressApplication): void {
   const settings = app.get(Settings);
   answerFromCacheFirst(app);
@@ -41,7 +41,7 @@ export function useWebMiddleware(app: NestExpressApplication): void {
   app.useBodyParser('urlencoded', { limit: BODY_LIMIT_BYTES, extended: false });
 }
 
-/** Express costs several times more than sending a kept page does, so the cache stands in front of it. */
+/** Routing through Express costs several times more than sending a cached page, so the cache runs first. */
 function answerFromCacheFirst(app: NestExpressApplication): void {
   const cache = app.get(PageCache);
   const express: RequestListener = app.getHttpAdapter().getInstance();
@@ -77,14 +77,14 @@ function useSecurityHeaders(app: NestExpressApplication, { https }: Settings): v
     strictTransportSecurity: https,
     crossOriginOpenerPolicy: https,
     originAgentCluster: https,
-    // These speak to browsers and plug-ins that no longer exist.
+    // Only obsolete browsers and plug-ins read these.
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,
   });
 }
 
-/** Only shared pages and built files say otherwise. */
+/** Shared pages and built files override this header. */
 const privateByDefault: RequestHandler = (_request, response, next) => {
   response.setHeader('Cache-Control', 'no-store');
   next();

@@ -20,7 +20,7 @@ import { Responder } from './responder.service.js';
     Cookies,
     Responder,
     Drain,
-    // The form is noted first, so that it comes back with its text when Postgres can't say who is signed in.
+    // FormGuard runs first, so that a form comes back with its text even when the session cannot be read.
     { provide: APP_GUARD, useClass: FormGuard },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_PIPE, useClass: FormPipe },

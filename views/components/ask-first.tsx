@@ -8,7 +8,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A step before anything that can't be undone. It needs no script. */
+/** A confirmation step before anything that can't be undone. It needs no script. */
 export function AskFirst({ label, question, children }: Props): ReactElement {
   return (
     <details className="ask-first">

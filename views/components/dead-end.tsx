@@ -7,7 +7,7 @@ interface Props {
   text: string;
 }
 
-/** A failure's page: its status on a torn ticket, what happened, and the way home. */
+/** An error page: the status, what happened, and a link to the home page. */
 export function DeadEnd({ status, title, text }: Props): ReactElement {
   return (
     <SiteLayout>

@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** What stands around every page of the site. */
+/** The banner, header and footer of every public page. */
 export function SiteLayout({ publicView = false, children }: Props): ReactElement {
   return (
     <div className="site">

@@ -10,8 +10,8 @@ const isOnlyFor = (role: Role): boolean =>
   );
 
 /**
- * Gives the shell with the role kept true when another tab signs in or out, or Back brings up an old page.
- * A public page changes in place and keeps what was typed. A private one is left.
+ * Returns the shell, and updates its role when another tab signs in or out, or Back brings up an old page.
+ * A public page changes in place and keeps what was typed. A private page navigates away.
  */
 export function useSessionSync(shell: Shell): Shell {
   const [role, setRole] = useState(shell.role);

@@ -28,7 +28,7 @@ const styles = {
   footerLine: { margin: '0 0 6px' },
 } satisfies Record<string, CSSProperties>;
 
-/** The gift card that every mail is printed on. `body` and `footer` are markup that React has rendered. */
+/** The layout of every mail, drawn as a gift card. `body` and `footer` are markup that React has rendered. */
 export function frame({
   subject,
   body,

@@ -4,7 +4,7 @@ import { onStop } from '../lifetime.js';
 import { privateFolder, readIfThere } from './files.js';
 import { readPidFile, writePidFile } from './pid-file.js';
 
-/** A process that is using DATA_DIR, and, once its services are up, the settings that lead to them. */
+/** A process that is using DATA_DIR, and, once its services are up, their URLs. */
 export interface Holder {
   pid: number;
   shared: Record<string, string> | undefined;
@@ -24,8 +24,8 @@ export function holderOf(dataDir: string): Holder | undefined {
 }
 
 /**
- * Takes DATA_DIR until the command ends, or else says who has it. A process first writes its claim and then
- * looks for others, so two can never both succeed, and the claim of a killed one counts for nothing.
+ * Locks DATA_DIR until the command ends, or returns the process that holds it. A process first writes its claim and then
+ * looks for others, so two can never both succeed, and the claim of a killed one is ignored.
  */
 export function claim(dataDir: string): Holder | undefined {
   const own = privateFolder(claimsIn(dataDir), String(process.pid));

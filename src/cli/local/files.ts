@@ -18,12 +18,12 @@ export function privateFolder(...parts: string[]): string {
   return folder;
 }
 
-/** A random secret, made at first use and the same ever after. */
+/** A random secret, generated at first use and stored in DATA_DIR. */
 export function keptSecret(dataDir: string, name: string): string {
   const file = join(privateFolder(dataDir, 'secrets'), name);
   const kept = readIfThere(file);
   if (kept !== undefined) return kept.trim();
-  // Linking a finished draft means that two processes which start together end up with one secret.
+  // A hard link fails if the file exists, so two processes which start together end up with one secret.
   const draft = `${file}.${randomUUID()}`;
   writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
   try {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readIfThere } from './files.js';
 
-/** A pid is given out again once its process has ended, so the file also says when the process began. */
+/** Pids are reused, so the file also says when the process began. */
 export function writePidFile(file: string, pid: number): void {
   writeFileSync(file, `${pid}\n${beganAt(pid) ?? 'ended'}\n`);
 }
@@ -12,7 +12,7 @@ export function readPidFile(file: string): { pid: number; running: boolean } | u
   return pid && began ? { pid: Number(pid), running: beganAt(Number(pid)) === began } : undefined;
 }
 
-/** Undefined for a process that has ended, even if its parent has yet to collect it (state Z). */
+/** Undefined for a process that has ended, a zombie (state Z) included. */
 function beganAt(pid: number): string | undefined {
   try {
     if (process.platform === 'linux') {

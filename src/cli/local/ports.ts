@@ -7,10 +7,10 @@ import { privateFolder, readIfThere } from './files.js';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Those given out, which may not be listened on yet. */
-const promised = new Set<number>();
+/** Ports that `freePort` has returned, which may not be in use yet. */
+const reserved = new Set<number>();
 
-/** Listens for a moment, and fails as listening would. */
+/** Rejects if the port cannot be listened on. */
 export async function tryPort(port: number, host = LOOPBACK): Promise<void> {
   const server = createServer((socket) => socket.destroy()).listen(port, host);
   await once(server, 'listening');
@@ -20,8 +20,8 @@ export async function tryPort(port: number, host = LOOPBACK): Promise<void> {
 /** By default from below the range that the system hands to outgoing connections, so that it stays free. */
 export async function freePort(preferred?: number): Promise<number> {
   const port = preferred || randomInt(12_000, 32_000);
-  if (promised.has(port)) return freePort();
-  promised.add(port);
+  if (reserved.has(port)) return freePort();
+  reserved.add(port);
   return tryPort(port).then(
     () => port,
     (error: unknown) => {
@@ -39,7 +39,7 @@ export async function keptPort(dataDir: string, name: string): Promise<number> {
   return port;
 }
 
-/** Another program can take a port between our look and the server's start. A new try picks a new port. */
+/** Another program can take a port between our check and the server's start. A new try picks a new port. */
 export function retryingPorts<T>(start: () => Promise<T>, tries = 3): Promise<T> {
   return start().catch((error: unknown) => {
     if (tries === 1 || !/address already in use/i.test(String(error))) throw error;

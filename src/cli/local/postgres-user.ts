@@ -19,10 +19,10 @@ export function postgresOptions(): SpawnOptions {
 }
 
 /**
- * Lets `launch` spawn a Postgres program that works in `folder`, passing `descriptor` as its fourth stream.
- * Postgres's user may be barred from a parent, such as /root, so it reaches the folder through that stream.
+ * Lets `launch` spawn a Postgres program that works in `folder`, passing `descriptor` as file descriptor 3.
+ * Postgres's user may be barred from a parent, such as /root, so it reaches the folder through that descriptor.
  */
-export function reaching<T>(folder: string, launch: (path: string, descriptor: number) => T): T {
+export function withFolderAccess<T>(folder: string, launch: (path: string, descriptor: number) => T): T {
   const descriptor = openSync(folder, 'r');
   try {
     return launch(isRoot && process.platform === 'linux' ? '/proc/self/fd/3' : folder, descriptor);

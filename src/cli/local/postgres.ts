@@ -7,7 +7,7 @@ import { pidFileOf, startDaemon } from './daemon.js';
 import { keptSecret, privateFolder, readIfThere } from './files.js';
 import { readPidFile } from './pid-file.js';
 import { keptPort, LOOPBACK } from './ports.js';
-import { LOCALE, postgresOptions, postgresUser, reaching } from './postgres-user.js';
+import { LOCALE, postgresOptions, postgresUser, withFolderAccess } from './postgres-user.js';
 import { copiesOf, findOrInstall, type Program } from './programs.js';
 
 const POSTGRES: Program = {
@@ -59,7 +59,7 @@ export async function startPostgres(
   const settings = [`listen_addresses=${LOOPBACK}`, `port=${port}`, 'unix_socket_directories=', ...tuning];
   await startDaemon(dataDir, 'postgres', (options) => {
     removeStaleLock(dataDir, cluster);
-    return reaching(cluster, (path, descriptor) =>
+    return withFolderAccess(cluster, (path, descriptor) =>
       spawn(join(programs, 'postgres'), ['-D', path, ...settings.flatMap((setting) => ['-c', setting])], {
         ...options,
         ...postgresOptions(),
@@ -80,7 +80,7 @@ function createCluster(programs: string, cluster: string, password: string): voi
   const user = postgresUser();
   if (user) for (const path of [draft, passwordFile]) chownSync(path, user.uid, user.gid);
 
-  reaching(draft, (path, descriptor) => {
+  withFolderAccess(draft, (path, descriptor) => {
     const run = (program: string, args: string[], input = ''): void => {
       const { status, stderr, error } = spawnSync(join(programs, program), args, {
         ...postgresOptions(),
@@ -98,7 +98,7 @@ function createCluster(programs: string, cluster: string, password: string): voi
   rmSync(draft, { recursive: true });
 }
 
-/** Postgres trusts its lock while any process has that pid. When the pid was ours, we know better. */
+/** Postgres will not start while any process has the pid in its lock file, even an unrelated one that reuses it. */
 function removeStaleLock(dataDir: string, cluster: string): void {
   const lock = join(cluster, 'postmaster.pid');
   const last = readPidFile(pidFileOf(dataDir, 'postgres'));

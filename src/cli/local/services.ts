@@ -9,7 +9,7 @@ import { retryingPorts } from './ports.js';
 import { findPostgres, startPostgres } from './postgres.js';
 import { findRedis, startRedis } from './redis.js';
 
-/** The settings that lead to local services, by name. */
+/** The local services' URLs, by the name of their setting. */
 type LocalEnv = Record<string, string>;
 
 /** Runs each service that has no URL, until the command ends. In production all three have one. */
@@ -19,7 +19,7 @@ export async function startServices(settings: Settings): Promise<LocalEnv> {
   const postgres = databaseUrl ? undefined : await findPostgres(dataDir);
   const redis = redisUrl ? undefined : await findRedis();
 
-  // A run that is on its way out gets a moment to finish.
+  // A run that is shutting down gets a moment to finish.
   const holder = await claimUnless(dataDir, ({ shared }, waited) => shared !== undefined && waited > 2000);
   if (holder) throw inUse(dataDir, holder, 'Stop that first, or set another DATA_DIR.');
   await requireFreePort(settings);
@@ -57,7 +57,7 @@ async function claimUnless(
     const holder = claim(dataDir);
     const waited = Date.now() - began;
     if (!holder || givesUp(holder, waited) || waited > 60_000) return holder;
-    await sleep(50 + Math.random() * 100); // Two that met and both withdrew should not meet again.
+    await sleep(50 + Math.random() * 100); // Jitter, so that two processes do not keep colliding.
   }
 }
 

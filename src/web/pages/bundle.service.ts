@@ -13,7 +13,7 @@ interface Chunk {
 
 const read = (file: string): string => readFileSync(join(clientDir, file), 'utf8');
 
-/** What Vite built, by the names that the source knows it under. */
+/** Maps source file names to the hashed files that Vite built. */
 @Injectable()
 export class Bundle {
   private readonly manifest = JSON.parse(read('manifest.json')) as Record<string, Chunk | undefined>;

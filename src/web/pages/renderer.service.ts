@@ -39,7 +39,7 @@ export class Renderer {
     const shell = this.shell(context);
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
-    // HTML follows from these alone, or it could not be hydrated. So equal inputs need only one rendering.
+    // The HTML depends only on these inputs, so it is reused until they change.
     const inputs = JSON.stringify([page.name, page.props, shell]);
     const slot = `${shell.role} ${shell.path}`;
     let last = this.lastRendered.get(slot);

@@ -18,7 +18,7 @@ export function Checkbox({ name, label, defaultChecked = false }: Props): ReactE
   );
 }
 
-/** A field that people never see and simple bots fill in. */
+/** A honeypot: a field that people never see and simple bots fill in. */
 export function Trap({ name }: { name: string }): ReactElement {
   return (
     <label hidden>

@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Stands in for a form that is done. It takes the focus, which would otherwise vanish with the form. */
+/** Replaces a form that has succeeded. It takes the focus, which would otherwise vanish with the form. */
 export function Done({ title, mailed, takesFocus = true, children }: Props): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {

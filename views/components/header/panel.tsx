@@ -1,7 +1,7 @@
 import type { ComponentProps, FocusEvent, ReactElement, ToggleEvent } from 'react';
 
 /**
- * Something that opens under the header. The browser's popover gives it Escape, a click outside and the
+ * A popover under the header. The browser's popover gives it Escape, a click outside and the
  * return of focus, with scripts off too.
  */
 export function Panel({ className = '', ...rest }: ComponentProps<'div'> & { id: string }): ReactElement {

@@ -105,7 +105,7 @@ function PlanButton({
   function choose(): void {
     onPlanChange(plan.id);
     const form = document.getElementById(formId);
-    // The keyboard comes along, but not into a field, which on a phone would hide the choice just made.
+    // Focus moves to the form and not to a field: a phone's keyboard would hide the choice just made.
     form?.focus({ preventScroll: true });
     form?.scrollIntoView({ block: 'nearest' });
   }

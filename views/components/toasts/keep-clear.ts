@@ -1,4 +1,4 @@
-/** Where the toasts may stand, best first. `newest` hides the older ones to make room. */
+/** Positions for the toasts, best first. `newest` hides the older ones to make room. */
 const PLACES = ['bottom', 'top', 'bottom newest', 'top newest'];
 
 /** Until `signal` aborts, moves the toasts out of the way of the focused control and its form's button. */

@@ -18,7 +18,7 @@ export function ToastCard({ toast: { id, tone, title, text }, dismiss }: Props):
   const card = useRef<HTMLDivElement>(null);
   const swipeFrom = useRef<number>(undefined);
 
-  // Asking on each tick can't leave it paused, as events can: none fires when a hovered neighbor is removed.
+  // Hover and focus are polled: no event fires when a hovered neighbor is removed, so events could leave it paused.
   useEffect(() => {
     let left = SHOWN_MS;
     const timer = setInterval(() => {

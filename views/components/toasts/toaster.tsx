@@ -26,7 +26,7 @@ export function Toaster({ initial, children }: { initial?: Toast; children: Reac
 
   const show = useCallback((toast: Toast) => {
     const id = ++lastId.current;
-    // An error is about the try before this one, and would contradict what came of the new one.
+    // Earlier errors are removed, since they could contradict the new result.
     setShown((all) => [...all.filter(({ tone }) => tone !== 'error'), { ...toast, id }].slice(-MOST_SHOWN));
   }, []);
 
