@@ -6,8 +6,12 @@ import { Accounts1798160400000 } from './1798160400000-accounts.js';
 import { Letters1798160500000 } from './1798160500000-letters.js';
 import { Desk1798160600000 } from './1798160600000-desk.js';
 import { LongLists1798160800000 } from './1798160800000-long-lists.js';
-import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
+import { IndexedCounts1798199900000 } from './1798199900000-indexed-counts.js';
+import { People1798200000000 } from './1798200000000-people.js';
+import { Consents1798200100000 } from './1798200100000-consents.js';
+import { Search1798200200000 } from './1798200200000-search.js';
 import { Jobs1798210000000 } from './1798210000000-jobs.js';
+import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -19,6 +23,10 @@ export const migrations = [
   Letters1798160500000,
   Desk1798160600000,
   LongLists1798160800000,
+  IndexedCounts1798199900000,
+  People1798200000000,
+  Consents1798200100000,
+  Search1798200200000,
   Jobs1798210000000,
   FinishedFarewells1798240000000,
 ];

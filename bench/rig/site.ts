@@ -79,7 +79,11 @@ export class Site {
   async signIn(role: 'member' | 'operator'): Promise<Headers> {
     const [email, password] = [`${role}@example.com`, randomUUID()];
     const account = [email, role, await hashPassword(password)];
-    await this.sql('INSERT INTO accounts (email, role, password_hash) VALUES ($1, $2, $3)', account);
+    await this.sql(
+      `WITH person AS (INSERT INTO people (email) VALUES ($1) RETURNING id)
+       INSERT INTO accounts (person_id, email, role, password_hash) SELECT id, $1, $2, $3 FROM person`,
+      account,
+    );
     const { headers } = await this.post('/auth/sign-in', { email, password });
     return { Cookie: /ct_session=[^;]+/.exec(headers.getSetCookie().join())?.[0] ?? '' };
   }

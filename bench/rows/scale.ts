@@ -21,6 +21,7 @@ const SAME_MEMORY = 1.1;
 const PAGES = {
   'The overview': ['/admin'],
   'Desk lists': [
+    '/admin/people',
     '/admin/applications',
     '/admin/applications?status=waiting',
     '/admin/waitlist',
@@ -32,6 +33,8 @@ const PAGES = {
     '/admin/mail?kind=password-reset',
   ],
   Search: [
+    '/admin/people?q=NAME',
+    '/admin/people?q=EMAIL',
     '/admin/applications?q=kitchen',
     '/admin/applications?q=nobody',
     '/admin/waitlist?q=NAME',

@@ -4,6 +4,7 @@ import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
 import { success } from '../club/toasts.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { Joining } from '../subscribers/waitlist/joining.service.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, redirect, type Answer } from '../web/answers.js';
 import { jsonDownload } from '../web/downloads.js';
@@ -25,14 +26,15 @@ export class AccountController {
     private readonly own: OwnAccount,
     private readonly browsers: Browsers,
     private readonly waitlist: Waitlist,
+    private readonly joining: Joining,
     private readonly outbox: Outbox,
   ) {}
 
   @Get()
-  async show(@CurrentViewer() { id, email }: Viewer, @Req() request: Request): Promise<Answer> {
+  async show(@CurrentViewer() { id, personId, email }: Viewer, @Req() request: Request): Promise<Answer> {
     const [{ pendingEmail, hasSecondFactor, recoveryCodesLeft }, entry, browsers] = await Promise.all([
       this.own.summary(request),
-      this.waitlist.entryOf(email),
+      this.waitlist.entryOf(personId),
       this.browsers.of(id, request.sessionID),
     ]);
     return page('account/overview', {
@@ -50,14 +52,19 @@ export class AccountController {
   }
 
   @Post('waitlist')
-  async join(@CurrentViewer() { email }: Viewer, @Body() { plan }: PlanDto): Promise<Answer> {
-    await this.waitlist.joinAsMember(email, plan);
+  async join(@CurrentViewer() { personId }: Viewer, @Body() { plan }: PlanDto): Promise<Answer> {
+    await this.joining.joinFromAccount(personId, plan);
     return redirect('/account', success('You’re on the waitlist', 'We will write when a place opens.'));
   }
 
+  /** The account and the entry alone, which is why it takes no password. `WholeDataController` gives all. */
   @Get('data')
-  async download(@CurrentViewer() { id, email }: Viewer, @Req() request: Request): Promise<StreamableFile> {
+  async download(
+    @CurrentViewer() { id, personId, email }: Viewer,
+    @Req() request: Request,
+  ): Promise<StreamableFile> {
     const mails = await this.outbox.about(id);
+    const entry = await this.waitlist.entryOf(personId);
     return jsonDownload('cart-and-table-account.json', {
       account: await this.own.summary(request),
       browsers: await this.browsers.of(id, request.sessionID),
@@ -65,7 +72,7 @@ export class AccountController {
         // What went to another address would show whether that address has an account.
         .filter(({ kind, recipient }) => kind !== 'email-change' || recipient === email)
         .map(({ kind, recipient, state, createdAt }) => ({ kind, recipient, state, createdAt })),
-      waitlist: await this.waitlist.storedAbout(email),
+      waitlist: entry && (await this.waitlist.stored(entry)),
     });
   }
 }

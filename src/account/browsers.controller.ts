@@ -1,5 +1,6 @@
 import { Body, Controller, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { DataSource } from 'typeorm';
 import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
@@ -11,6 +12,7 @@ import { BrowsersDto } from './account.dto.js';
 @Controller('account/browsers')
 export class BrowsersController {
   constructor(
+    private readonly database: DataSource,
     private readonly browsers: Browsers,
     private readonly sessions: Sessions,
     private readonly accounts: Accounts,
@@ -24,7 +26,7 @@ export class BrowsersController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     if (which === 'all') {
-      await this.accounts.signOutEverywhere(id);
+      await this.database.transaction((transaction) => this.accounts.signOutEverywhere(transaction, id));
       await this.sessions.end(request, response);
       return redirect('/', toasts.signedOut);
     }

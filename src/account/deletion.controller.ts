@@ -1,23 +1,21 @@
 import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { DataSource } from 'typeorm';
 import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
-import { failure, success } from '../club/toasts.js';
+import { success } from '../club/toasts.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
-import { page, redirect, refusal, type Answer } from '../web/answers.js';
+import { page, redirect, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
 import { CurrentViewer, type Viewer } from '../web/viewer.js';
 import { DeletionDto } from './account.dto.js';
 import { OwnAccount, ownEmail } from './own-account.service.js';
 
-const lastOperator = failure(
-  'You are the last operator',
-  'The club needs an operator. Invite another from the desk, and then delete this account.',
-);
-
+/** Deleting the account alone, or with the waitlist entry. `WholeDataController` erases all. */
 @Controller('account/deletion')
 export class DeletionController {
   constructor(
+    private readonly database: DataSource,
     private readonly own: OwnAccount,
     private readonly accounts: Accounts,
     private readonly sessions: Sessions,
@@ -25,8 +23,8 @@ export class DeletionController {
   ) {}
 
   @Get()
-  async show(@CurrentViewer() { email }: Viewer): Promise<Answer> {
-    return page('account/deletion', { email, onWaitlist: (await this.waitlist.entryOf(email)) !== null });
+  async show(@CurrentViewer() { personId, email }: Viewer): Promise<Answer> {
+    return page('account/deletion', { email, onWaitlist: (await this.waitlist.entryOf(personId)) !== null });
   }
 
   @Post()
@@ -39,11 +37,11 @@ export class DeletionController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const { id } = await this.own.proved(request, password);
-    const outcome = await this.accounts.erase(id, async (transaction, email) => {
-      if (leaveWaitlist) await this.waitlist.eraseByEmail(transaction, email);
+    const { id, personId } = await this.own.proved(request, password);
+    await this.database.transaction(async (transaction) => {
+      await this.accounts.erase(transaction, id);
+      if (leaveWaitlist) await this.waitlist.erase(transaction, { personId });
     });
-    if (outcome === 'last-operator') return refusal(409, lastOperator);
     await this.sessions.end(request, response);
     return redirect('/', success('Account deleted', 'Your account is gone. Thank you for stopping by.'));
   }

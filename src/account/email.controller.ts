@@ -5,7 +5,6 @@ import { EmailChanges } from '../auth/accounts/email-changes.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
 import { spentLink } from '../auth/spent-link.js';
 import { failure, success } from '../club/toasts.js';
-import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { Public } from '../web/access.guard.js';
 import { page, received, redirect, refusal, type Answer } from '../web/answers.js';
 import { clientOf } from '../web/client-address.js';
@@ -22,7 +21,6 @@ export class EmailController {
     private readonly own: OwnAccount,
     private readonly changes: EmailChanges,
     private readonly passwords: Passwords,
-    private readonly waitlist: Waitlist,
   ) {}
 
   @Get('email')
@@ -61,12 +59,9 @@ export class EmailController {
     if (!change) return spentLink(request, 'email-change');
     const { account, email } = change;
     const signedIn = request.viewer?.id === account.id;
-    // Or one idle click would hand the address, and its waitlist entry, to a stranger's account.
+    // Or one idle click would hand the address, and all its records, to a stranger's account.
     if (!signedIn) await this.passwords.prove(account.id, password, clientOf(request));
-    const moved = await this.changes.confirm(account, (transaction, from, to) =>
-      this.waitlist.followEmailChange(transaction, from, to),
-    );
-    if (!moved) return spentLink(request, 'email-change');
+    if (!(await this.changes.confirm(account))) return spentLink(request, 'email-change');
     const toast = success('Email changed', `From now on, sign in with ${email}.`);
     return redirect(request.viewer ? '/account' : '/auth', toast);
   }

@@ -15,7 +15,7 @@ export class OwnAccount {
   ) {}
 
   async summary({ viewer }: Request): Promise<AccountSummary> {
-    const account = viewer && (await this.accounts.find(viewer.id));
+    const account = viewer && (await this.accounts.find({ id: viewer.id }));
     if (!account) throw new UnauthorizedException();
     return account;
   }

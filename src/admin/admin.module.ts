@@ -1,8 +1,13 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../auth/auth.module.js';
+import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { AccountsController } from './accounts/accounts.controller.js';
+import { OperatorsController } from './accounts/operators.controller.js';
+import { ActivityStep } from './activity/activity-step.service.js';
 import { ActivityController } from './activity/activity.controller.js';
 import { Activity } from './activity/activity.service.js';
 import { OperatorAction } from './activity/operator-action.entity.js';
@@ -17,12 +22,19 @@ import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
-import { MembersController } from './people/members.controller.js';
-import { OperatorsController } from './people/operators.controller.js';
+import { PeopleController } from './people/people.controller.js';
+import { PersonPages } from './people/person-pages.service.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 
 @Module({
-  imports: [AuthModule, MailModule, SubscribersModule, TypeOrmModule.forFeature([OperatorAction])],
+  imports: [
+    AuthModule,
+    LettersModule,
+    MailModule,
+    PeopleModule,
+    SubscribersModule,
+    TypeOrmModule.forFeature([OperatorAction]),
+  ],
   controllers: [
     OverviewController,
     DeskApplicationsController,
@@ -31,12 +43,13 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     ExportsController,
     LettersController,
     SendingController,
-    MembersController,
+    PeopleController,
+    AccountsController,
     OperatorsController,
     MailController,
     TemplatesController,
     ActivityController,
   ],
-  providers: [Activity, CsvExport, Overview, QueueDashboard],
+  providers: [Activity, ActivityStep, CsvExport, Overview, PersonPages, QueueDashboard],
 })
 export class AdminModule {}

@@ -1,46 +1,57 @@
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { DataSource } from 'typeorm';
+import { People } from '../people/people.service.js';
+import { Applications } from '../subscribers/applications/applications.service.js';
+import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { OperatorsOnly } from '../web/access.guard.js';
 import { Activity } from './activity/activity.service.js';
-import { applicationColumns, applicationsMatching } from './applications/application-list.js';
+import { applicationColumns } from './applications/application-list.js';
 import { ApplicationFilter } from './applications/application.dto.js';
 import { CsvExport } from './csv-export.service.js';
 import { CurrentDeskRequest, type DeskRequest } from './desk-request.js';
-import { entriesMatching, entryColumns, WaitlistFilter } from './waitlist/waitlist-list.js';
+import { ListFilter } from './lists.js';
+import { personColumns } from './people/person-list.js';
+import { entryColumns, WaitlistFilter } from './waitlist/waitlist-list.js';
 
 /** Each list as a file, under the same filter as its page. */
 @OperatorsOnly()
 @Controller('admin')
 export class ExportsController {
   constructor(
-    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly applications: Applications,
+    private readonly waitlist: Waitlist,
     private readonly csv: CsvExport,
     private readonly activity: Activity,
   ) {}
 
+  @Get('people.csv')
+  async exportPeople(
+    @Query() { q }: ListFilter,
+    @CurrentDeskRequest() { operator }: DeskRequest,
+    @Res() response: Response,
+  ): Promise<void> {
+    await this.activity.record(operator, { action: 'Exported people' });
+    await this.csv.send(response, 'people.csv', this.people.matching(q), personColumns);
+  }
+
   @Get('applications.csv')
-  async applications(
+  async exportApplications(
     @Query() filter: ApplicationFilter,
     @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
-    await this.activity.record(operator, 'Exported applications');
-    await this.csv.send(
-      response,
-      'applications.csv',
-      applicationsMatching(this.database, filter),
-      applicationColumns,
-    );
+    await this.activity.record(operator, { action: 'Exported applications' });
+    await this.csv.send(response, 'applications.csv', this.applications.matching(filter), applicationColumns);
   }
 
   @Get('waitlist.csv')
-  async waitlist(
+  async exportWaitlist(
     @Query() filter: WaitlistFilter,
     @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
-    await this.activity.record(operator, 'Exported the waitlist');
-    await this.csv.send(response, 'waitlist.csv', entriesMatching(this.database, filter), entryColumns);
+    await this.activity.record(operator, { action: 'Exported the waitlist' });
+    await this.csv.send(response, 'waitlist.csv', this.waitlist.matching(filter), entryColumns);
   }
 }

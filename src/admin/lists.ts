@@ -13,23 +13,6 @@ export class ListFilter {
   page!: number;
 }
 
-/** The expression that the `subscribers_search` index is built on, for a query whose alias is `row`. */
-export const SUBSCRIBER_TEXT = `(row.name || ' ' || row.email || ' ' ||
-  coalesce(("row".metadata->>'restaurant_name') || ' ' || ("row".metadata->>'full_address'), row.zip))`;
-
-/** Narrows a query to rows whose text holds `q`, in which `%` and `_` are plain characters. */
-export function search<Row extends ObjectLiteral>(
-  query: SelectQueryBuilder<Row>,
-  text: string,
-  q: string,
-): SelectQueryBuilder<Row> {
-  if (!q) return query;
-  // Most of a list shares a few mail domains, so the index is asked only for what comes before an @.
-  const telling = /^[^@]{3,}/.exec(q)?.[0] ?? q;
-  query.andWhere(`${text} ILIKE :pattern`, { pattern: `%${telling.replace(/[\\%_]/g, '\\$&')}%` });
-  return telling === q ? query : query.andWhere(`strpos(lower(${text}), lower(:q)) > 0`, { q });
-}
-
 /** One page of a query. It looks one row ahead instead of counting, which would read the whole list. */
 export async function paged<Row extends ObjectLiteral, View>(
   query: SelectQueryBuilder<Row>,
@@ -42,7 +25,3 @@ export async function paged<Row extends ObjectLiteral, View>(
     .getMany();
   return { rows: rows.slice(0, PAGE_SIZE).map(toView), page, hasMore: rows.length > PAGE_SIZE };
 }
-
-/** The conditions that have a value. An empty filter means "any". */
-export const given = (conditions: Record<string, unknown>): ObjectLiteral =>
-  Object.fromEntries(Object.entries(conditions).filter(([, value]) => value !== ''));

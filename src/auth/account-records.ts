@@ -2,15 +2,16 @@ import { UnauthorizedException } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import type { LinkSubject } from '../links/links.service.js';
+import { lockWithPerson } from '../people/locks.js';
 import { Account } from './account.entity.js';
 
-/** Holds the account's row until the transaction ends, so that changes to one account take turns. */
+/** Locks the account and its person until the transaction ends, so that changes to one account take turns. */
 export async function lockAccount(
   transaction: EntityManager,
-  where: Partial<Pick<Account, 'id' | 'email' | 'passwordVersion' | 'linkVersion'>>,
+  where: Partial<Pick<Account, 'id' | 'personId' | 'email' | 'passwordVersion' | 'linkVersion'>>,
 ): Promise<Account | null> {
   if (where.id !== undefined && !isUUID(where.id)) return null;
-  return transaction.findOne(Account, { where, lock: { mode: 'pessimistic_write' } });
+  return lockWithPerson(transaction, Account, where);
 }
 
 /** Locks an account whose password was checked a moment ago, and refuses if that has been replaced since. */
@@ -26,7 +27,8 @@ export async function lockProved(
 export const linkSubjectOf = ({ id, linkVersion }: Account): LinkSubject => ({ id, version: linkVersion });
 
 /** The part of a mail that says whose it is. */
-export const addressedTo = (account: Account): { to: string; about: LinkSubject } => ({
+export const addressedTo = (account: Account): { to: string; personId: string; about: LinkSubject } => ({
   to: account.email,
+  personId: account.personId,
   about: linkSubjectOf(account),
 });

@@ -1,9 +1,10 @@
-import { Check, Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Person } from '../people/person.entity.js';
 import type { Viewer } from '../web/viewer.js';
 
 export type Role = Viewer['role'];
 
-/** Someone who can sign in. It holds secrets, so a page gets chosen fields and never the whole. */
+/** A person's login. It holds secrets, so a page gets chosen fields and never the whole. */
 @Entity('accounts')
 @Check('accounts_role', `role IN ('member', 'operator')`)
 @Index('accounts_search', { synchronize: false })
@@ -11,6 +12,12 @@ export class Account {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
+  @Index('accounts_person', { unique: true })
+  @ForeignKey(() => Person, { name: 'accounts_person_fk' })
+  @Column('uuid', { name: 'person_id' })
+  personId!: string;
+
+  /** Always the person's present address. */
   @Index('accounts_email', { unique: true })
   @Column('text')
   email!: string;

@@ -2,10 +2,12 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
 import { WebModule } from '../web/web.module.js';
 import { Account } from './account.entity.js';
 import { LoginThrottle } from './login-throttle.service.js';
 import { EmailChanges } from './accounts/email-changes.service.js';
+import { AccountsStep } from './accounts/accounts-step.service.js';
 import { Accounts } from './accounts/accounts.service.js';
 import { Notices } from './notices.service.js';
 import { FirstOperatorController } from './operators/first-operator.controller.js';
@@ -39,7 +41,13 @@ const shared = [
 ];
 
 @Module({
-  imports: [WebModule, MailModule, LinksModule, TypeOrmModule.forFeature([Account, SignUp, Session])],
+  imports: [
+    WebModule,
+    MailModule,
+    LinksModule,
+    PeopleModule,
+    TypeOrmModule.forFeature([Account, SignUp, Session]),
+  ],
   controllers: [
     SignInController,
     SignUpController,
@@ -48,7 +56,16 @@ const shared = [
     ChallengeController,
     FirstOperatorController,
   ],
-  providers: [...shared, SessionStore, SignUps, LoginThrottle, Notices, PasswordStrategy, SignInFlow],
+  providers: [
+    ...shared,
+    AccountsStep,
+    SessionStore,
+    SignUps,
+    LoginThrottle,
+    Notices,
+    PasswordStrategy,
+    SignInFlow,
+  ],
   exports: shared,
 })
 export class AuthModule {}

@@ -16,6 +16,7 @@ export const linkPurposes = {
   'operator-invitation': { path: '/auth/reset-password', hours: DAY },
   'first-operator': { path: '/auth/first-operator', hours: DAY },
   'email-change': { path: '/account/email-confirmation', hours: DAY },
+  person: { path: '/my-data/choices', hours: 1 },
 } as const satisfies Record<string, LinkRule>;
 
 export type LinkPurpose = keyof typeof linkPurposes;

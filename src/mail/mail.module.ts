@@ -18,12 +18,13 @@ import { Mailings } from './mailings.service.js';
 import { OutboxMail } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
+import { PersonMail } from './person-mail.service.js';
 import { Previews } from './previews.service.js';
 import { Relay } from './relay.service.js';
 import { Smtp } from './smtp.service.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
-const offered = [Outbox, Mailings, MailLog, MailHealth, MailQueue, Previews];
+const offered = [Outbox, PersonMail, Mailings, MailLog, MailHealth, MailQueue, Previews];
 
 @Module({
   imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal])],

@@ -7,7 +7,7 @@ import { Mailing } from './mailing.entity.js';
 import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 import { policies } from './policy.js';
 
-/** A statement that yields each recipient's record `id` and `email`. */
+/** A statement that yields each recipient's record `id` and `link_version`, `person_id` and `email`. */
 export interface Recipients {
   sql: string;
   parameters: unknown[];
@@ -32,15 +32,24 @@ export class Mailings {
     const own = [id, kind, policies[emails[kind].class].priority, new URL(this.settings.publicUrl).hostname];
     const [$mailing, $kind, $priority, $host] = own.map((_, index) => `$${parameters.length + index + 1}`);
     await transaction.query(
-      `WITH recipients AS (${sql}), mails AS (SELECT gen_random_uuid() AS mail_id, id, email FROM recipients)
-       INSERT INTO outbox (id, recipient, about_id, mailing_id, kind, priority, message_id, props, state)
-       SELECT mail_id, email, id, ${[$mailing, $kind, $priority].join()},
+      `WITH recipients AS (${sql}), mails AS (SELECT gen_random_uuid() AS mail_id, * FROM recipients)
+       INSERT INTO outbox (id, recipient, about_id, about_version, person_id, mailing_id, kind, priority, message_id, props, state)
+       SELECT mail_id, email, id, link_version, person_id, ${[$mailing, $kind, $priority].join()},
          format('<%s@%s>', mail_id, ${String($host)}::text), '{}', 'waiting'
        FROM mails`,
       [...parameters, ...own],
     );
     this.notifier.notifyOnCommit(transaction);
     return transaction.countBy(OutboxMail, { mailingId: id });
+  }
+
+  /** The records whose mail from this mailing has not left. */
+  async unsentAbout(transaction: EntityManager, id: string): Promise<string[]> {
+    const mails = await transaction.find(OutboxMail, {
+      select: { aboutId: true },
+      where: { mailingId: id, state: In(UNSENT) },
+    });
+    return mails.flatMap(({ aboutId }) => aboutId ?? []);
   }
 
   async stop(transaction: EntityManager, id: string): Promise<void> {

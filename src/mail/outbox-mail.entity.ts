@@ -1,4 +1,4 @@
-import { Check, Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { EmailKind } from '../../views/emails/index.js';
 
 export const mailStates = ['waiting', 'sent', 'failed', 'cancelled', 'withheld'] as const;
@@ -33,6 +33,12 @@ export class OutboxMail {
 
   @Column('text')
   recipient!: string;
+
+  /** Whose it is. Null for a notice to `OPERATOR_EMAIL`, and for a farewell. */
+  @Index('outbox_person')
+  @ForeignKey('people', { name: 'outbox_person_fk', onDelete: 'CASCADE' })
+  @Column('uuid', { name: 'person_id', nullable: true })
+  personId!: string | null;
 
   /** The record that the mail is about, which its links are signed for. */
   @Index('outbox_about')

@@ -11,6 +11,8 @@ export type NewMail = {
   [Kind in EmailKind]: {
     kind: Kind;
     to: string;
+    /** Whose it is: it shows on their page, follows their address, and is erased with them. */
+    personId: string | null;
     props: EmailProps<Kind>;
     /** The record that the mail's links are signed for, and that it is erased with. */
     about?: { id: string; version?: number };
@@ -34,8 +36,8 @@ export class Outbox {
     const state: MailState = (await this.isAllowed(transaction, mail)) ? 'waiting' : 'withheld';
     await transaction.query(
       `INSERT INTO outbox
-         (id, kind, priority, recipient, about_id, about_version, props, message_id, capped, state, finished_at)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, CASE WHEN $10 = 'withheld' THEN now() END)`,
+         (id, kind, priority, recipient, about_id, about_version, props, message_id, capped, state, person_id, finished_at)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, CASE WHEN $10 = 'withheld' THEN now() END)`,
       [
         id,
         mail.kind,
@@ -47,13 +49,14 @@ export class Outbox {
         `<${id}@${new URL(this.settings.publicUrl).hostname}>`,
         capped,
         state,
+        mail.personId,
       ],
     );
     this.notifier.notifyOnCommit(transaction);
   }
 
-  /** Adds the mail unless the very same one was added a moment ago, as after a double click. */
-  async addOnce(transaction: EntityManager, mail: NewMail): Promise<void> {
+  /** Adds the mail unless the very same one was added a moment ago, as after a double click. Gives whether it did. */
+  async addOnce(transaction: EntityManager, mail: NewMail): Promise<boolean> {
     await lockRecipient(transaction, mail.to);
     const repeats = await transaction.query<unknown[]>(
       `SELECT FROM outbox
@@ -70,17 +73,14 @@ export class Outbox {
         mail.byOperator,
       ],
     );
-    if (repeats.length === 0) await this.add(transaction, mail);
+    if (repeats.length > 0) return false;
+    await this.add(transaction, mail);
+    return true;
   }
 
   /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
   async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
     await transaction.update(OutboxMail, { aboutId, kind: In(kinds), state: In(UNSENT) }, cancelled());
-  }
-
-  /** Sends a record's unsent mail to its new address. */
-  async readdress(transaction: EntityManager, aboutId: string, recipient: string): Promise<void> {
-    await transaction.update(OutboxMail, { aboutId, state: In(UNSENT) }, { recipient });
   }
 
   /** The mail log's rows about a record, oldest first. */

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
 import { WebModule } from '../web/web.module.js';
 import { CrawlersController } from './crawlers.controller.js';
 import { LogoEmailController } from './logo-email.controller.js';
@@ -7,7 +8,7 @@ import { LogoEmails } from './logo-email.service.js';
 import { PagesController } from './pages.controller.js';
 
 @Module({
-  imports: [MailModule, WebModule],
+  imports: [MailModule, PeopleModule, WebModule],
   controllers: [PagesController, LogoEmailController, CrawlersController],
   providers: [LogoEmails],
 })

@@ -1,18 +1,5 @@
-import { Column, Entity, Index, PrimaryGeneratedColumn, TableInheritance } from 'typeorm';
-
-/** One giving or withdrawing of consent to marketing mail, with the words that the person saw. */
-interface ConsentChange {
-  given: boolean;
-  wording: string;
-  /** ISO 8601 */
-  at: string;
-}
-
-export const consentChange = (given: boolean, wording: string): ConsentChange => ({
-  given,
-  wording,
-  at: new Date().toISOString(),
-});
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, TableInheritance } from 'typeorm';
+import { Person } from '../people/person.entity.js';
 
 /** What restaurant applications and waitlist entries have in common. `kind` tells them apart. */
 @Entity('subscribers')
@@ -32,6 +19,12 @@ export abstract class Subscriber {
   @Column('text')
   name!: string;
 
+  @Index('subscribers_person')
+  @ForeignKey(() => Person, { name: 'subscribers_person_fk' })
+  @Column('uuid', { name: 'person_id' })
+  personId!: string;
+
+  /** Always the person's present address. */
   @Column('text')
   email!: string;
 
@@ -44,10 +37,10 @@ export abstract class Subscriber {
   @Column('boolean', { name: 'marketing_consent' })
   marketingConsent!: boolean;
 
-  /** Oldest first. */
-  @Column('jsonb', { name: 'consent_log', default: [] })
-  consentLog!: ConsentChange[];
-
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
 }
+
+/** The text that `subscribers_search` is built on, for a query whose alias is `row`. */
+export const SUBSCRIBER_TEXT = `row.name || ' ' || row.email || ' ' ||
+  coalesce(("row".metadata->>'restaurant_name') || ' ' || ("row".metadata->>'full_address'), row.zip)`;

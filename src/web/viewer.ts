@@ -3,7 +3,9 @@ import type { Request } from 'express';
 
 /** Who is signed in. */
 export interface Viewer {
+  /** The account's. */
   id: string;
+  personId: string;
   email: string;
   role: 'member' | 'operator';
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { CONSENT_LOG } from '../support/database.js';
 import { anApplication, newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 
@@ -6,7 +7,7 @@ const site = useSite();
 
 const apply = (form: object) => site.post('/applications', form);
 const saved = (email: unknown) =>
-  site.sql('SELECT * FROM subscribers WHERE email = $1 ORDER BY created_at', [email]);
+  site.sql(`SELECT *, ${CONSENT_LOG} FROM subscribers WHERE email = $1 ORDER BY created_at`, [email]);
 const total = () => site.sql('SELECT count(*) FROM subscribers');
 
 describe('an application', () => {

@@ -20,15 +20,19 @@ const expected = {
     GET /auth/resend-confirmation  POST /auth/resend-confirmation
     GET /auth/forgot-password  POST /auth/forgot-password  GET /auth/reset-password  POST /auth/reset-password
     GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
-    GET /account/email-confirmation  POST /account/email-confirmation`,
+    GET /account/email-confirmation  POST /account/email-confirmation
+    GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `
     GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
     GET /account/password  POST /account/password  GET /account/email  POST /account/email
     GET /account/authenticator  POST /account/authenticator
     GET /account/authenticator/removal  POST /account/authenticator/removal
-    GET /account/recovery-codes  POST /account/recovery-codes  GET /account/deletion  POST /account/deletion`,
+    GET /account/recovery-codes  POST /account/recovery-codes  GET /account/deletion  POST /account/deletion
+    GET /account/download  POST /account/download  GET /account/erasure  POST /account/erasure`,
   operators: `
     GET /admin  GET /admin/activity
+    GET /admin/people  GET /admin/people.csv  GET /admin/people/:id  POST /admin/people/:id/notes
+    POST /admin/people/:id/address  POST /admin/people/:id/erasure
     GET /admin/applications  GET /admin/applications.csv  GET /admin/applications/:id
     GET /admin/applications/:id/approval  POST /admin/applications/:id/approval
     GET /admin/applications/:id/decline  POST /admin/applications/:id/decline

@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { Pruning } from '../../src/database/pruning.service.js';
 import { at, inHours } from '../support/clock.js';
+import { CONSENT_LOG } from '../support/database.js';
 import { linkIn } from '../support/inbox.js';
 import { anApplication, newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
@@ -9,7 +10,7 @@ import { askToJoin, joinWaitlist, tablesHolding } from '../support/waitlist.js';
 const site = useSite();
 
 const entries = (email: string) =>
-  site.sql(`SELECT * FROM subscribers WHERE kind = 'waitlist' AND email = $1`, [email]);
+  site.sql(`SELECT *, ${CONSENT_LOG} FROM subscribers WHERE kind = 'waitlist' AND email = $1`, [email]);
 const get = (path: string) => site.client().get(path);
 const confirm = (token: string, choices = {}) =>
   site

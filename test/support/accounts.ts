@@ -18,7 +18,8 @@ export async function createAccount(
   { role = 'member', email = newEmail(role) }: { role?: 'member' | 'operator'; email?: string } = {},
 ): Promise<TestAccount> {
   const [row] = await site.sql<{ id: string }>(
-    'INSERT INTO accounts (email, role, password_hash) VALUES ($1, $2, $3) RETURNING id',
+    `WITH person AS (INSERT INTO people (email) VALUES ($1) ON CONFLICT (email) DO UPDATE SET email = $1 RETURNING id)
+     INSERT INTO accounts (person_id, email, role, password_hash) SELECT id, $1, $2, $3 FROM person RETURNING id`,
     [email, role, await hashPassword(PASSWORD)],
   );
   return { id: row?.id ?? '', email, password: PASSWORD };

@@ -38,3 +38,7 @@ export async function createDatabase() {
     drop: () => query(cluster, `DROP DATABASE ${name} WITH (FORCE)`),
   };
 }
+
+/** A column for a query of `subscribers`: the row's consents, oldest first. */
+export const CONSENT_LOG = `(SELECT coalesce(jsonb_agg(consents ORDER BY at), '[]') FROM consents
+  WHERE subscriber_id = subscribers.id) AS consent_log`;

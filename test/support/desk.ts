@@ -57,10 +57,21 @@ export async function failedMail(site: Site) {
 /** Confirmed entries at the back of the line, put straight into the database. Gives their addresses in order. */
 export async function fillWaitlist(site: Site, count: number, { news = false } = {}) {
   const rows = await site.sql<{ email: string }>(
-    `INSERT INTO subscribers (kind, status, place, name, email, zip, preferred_plan, marketing_consent, confirmed_at)
-     SELECT 'waitlist', 'confirmed', place, 'Diner ' || place, 'place' || place || '@example.com', '97214', 'quarterly', $2, now()
-     FROM (SELECT nextval('waitlist_place') AS place FROM generate_series(1, $1)) AS places RETURNING email`,
+    `WITH places AS (SELECT nextval('waitlist_place') AS place, gen_random_uuid() AS id FROM generate_series(1, $1)),
+       added AS (
+         INSERT INTO people (id, name, email) SELECT id, 'Diner ' || place, 'place' || place || '@example.com' FROM places
+         RETURNING *)
+     INSERT INTO subscribers (kind, status, place, person_id, name, email, zip, preferred_plan, marketing_consent, confirmed_at)
+     SELECT 'waitlist', 'confirmed', place, id, name, email, '97214', 'quarterly', $2, now()
+     FROM places JOIN added USING (id) ORDER BY place RETURNING email`,
     [count, news],
   );
   return rows.map(({ email }) => email);
+}
+
+/** The id of an address's person, and their page at the desk. */
+export async function personOf(site: Pick<Site, 'sql'>, email: string) {
+  const [row] = await site.sql<{ id: string }>('SELECT id FROM people WHERE email = $1', [email]);
+  if (!row) throw new Error(`The club does not know ${email}`);
+  return { id: row.id, path: `/admin/people/${row.id}` };
 }

@@ -27,6 +27,8 @@ export interface Email<Props> {
   sample: Props;
   /** It goes to a confirmed waitlist entry, and so carries the ways to unsubscribe. */
   toList?: true;
+  /** It warns an address that its person is moving away, so it does not follow them. */
+  forOldAddress?: true;
   attachesLogo?: true;
   /** It goes to someone who was erased, so its row is deleted once it is sent, fails or is cancelled. */
   farewell?: true;

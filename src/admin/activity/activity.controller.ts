@@ -1,16 +1,18 @@
 import { Controller, Get, Query } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
-import { ListFilter } from '../lists.js';
-import { Activity } from './activity.service.js';
+import { ListFilter, paged } from '../lists.js';
+import { linesMatching, lineView } from './activity-list.js';
 
 @OperatorsOnly()
 @Controller('admin/activity')
 export class ActivityController {
-  constructor(private readonly activity: Activity) {}
+  constructor(private readonly database: DataSource) {}
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
-    return page('admin/activity', { filter: { q: filter.q }, list: await this.activity.list(filter) });
+    const list = await paged(linesMatching(this.database, filter.q), filter, lineView);
+    return page('admin/activity', { filter: { q: filter.q }, list });
   }
 }

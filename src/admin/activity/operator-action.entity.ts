@@ -1,20 +1,37 @@
-import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Person } from '../../people/person.entity.js';
 
+/** What a line shows in place of a record or a person that is gone. */
+export const ERASED = '(erased)';
+
+/** A line under Activity. It names people only by key, so nothing of them stays here once they are erased. */
 @Entity('operator_actions')
 export class OperatorAction {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
-  /** Their address at the time, which outlasts their account. */
-  @Column('text')
-  operator!: string;
+  /** The operator's person, which outlasts their account. */
+  @Index('operator_actions_operator')
+  @ForeignKey(() => Person, { name: 'operator_actions_operator_fk', onDelete: 'SET NULL' })
+  @Column('uuid', { name: 'operator_id', nullable: true })
+  operatorId!: string | null;
 
   @Column('text')
   action!: string;
 
-  /** Only an id, so that nothing about a person stays here once they are erased. */
+  /** The record that was acted on. */
   @Column('uuid', { name: 'subject_id', nullable: true })
   subjectId!: string | null;
+
+  /** What that record was called: a restaurant, or a letter's subject. */
+  @Column('text', { nullable: true })
+  subject!: string | null;
+
+  /** Whose record it is. */
+  @Index('operator_actions_person')
+  @ForeignKey(() => Person, { name: 'operator_actions_person_fk', onDelete: 'SET NULL' })
+  @Column('uuid', { name: 'person_id', nullable: true })
+  personId!: string | null;
 
   @Index('operator_actions_at')
   @Column('timestamptz', { default: () => 'now()' })

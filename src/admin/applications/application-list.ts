@@ -1,22 +1,18 @@
-import { Not, type DataSource, type SelectQueryBuilder } from 'typeorm';
 import type { ApplicationView } from '../../../views/pages/admin/application.page.js';
 import type { ApplicationRow } from '../../../views/pages/admin/applications.page.js';
-import { Application } from '../../subscribers/applications/application.entity.js';
+import type { Application } from '../../subscribers/applications/application.entity.js';
+import type { StoredConsent } from '../../subscribers/consents/consents.service.js';
+import type { ActivityLine } from '../activity/activity.service.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
-import { search, SUBSCRIBER_TEXT } from '../lists.js';
 import { portlandTime } from '../times.js';
-import type { ApplicationFilter } from './application.dto.js';
 
-export function applicationsMatching(
-  database: DataSource,
-  { q, status }: ApplicationFilter,
-): SelectQueryBuilder<Application> {
-  const query = database.createQueryBuilder(Application, 'row').where({ status: status || Not('held') });
-  return search(query, SUBSCRIBER_TEXT, q).orderBy('row.createdAt', 'DESC');
-}
+/** What a line under Activity says of an application. */
+export const aboutApplication = (application: Application | null): Omit<ActivityLine, 'action'> | null =>
+  application && { subject: application.metadata.restaurant_name, personId: application.personId };
 
 export const applicationRow = ({
   id,
+  personId,
   status,
   name,
   email,
@@ -24,6 +20,7 @@ export const applicationRow = ({
   createdAt,
 }: Application): ApplicationRow => ({
   id,
+  personId,
   status,
   restaurantName: metadata.restaurant_name,
   contactName: name,
@@ -32,14 +29,14 @@ export const applicationRow = ({
   appliedAt: portlandTime(createdAt),
 });
 
-export const applicationView = (application: Application): ApplicationView => ({
+export const applicationView = (application: Application, consents: StoredConsent[]): ApplicationView => ({
   ...applicationRow(application),
   phone: application.metadata.phone,
   website: application.metadata.website,
   about: application.metadata.about,
   notes: application.notes ?? '',
   decidedAt: application.decidedAt && portlandTime(application.decidedAt),
-  consent: application.consentLog.map(({ at, ...change }) => ({ ...change, at: portlandTime(new Date(at)) })),
+  consent: consents.map(({ given, wording, at }) => ({ given, wording, at: portlandTime(at) })),
 });
 
 export const applicationColumns: Columns = {

@@ -12,11 +12,6 @@ export class ApplicationFilter extends ListFilter {
   status!: ApplicationStatus | '';
 }
 
-export class NotesDto {
-  @Text('Notes', { max: fieldLimits.longText, optional: true, multiline: true, keepBrackets: true })
-  notes!: string;
-}
-
 export class DecisionDto {
   @Text('Subject', { max: fieldLimits.subject, keepBrackets: true })
   subject!: string;

@@ -1,76 +1,84 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { Applications } from '../../subscribers/applications/applications.service.js';
+import { Applying } from '../../subscribers/applications/applying.service.js';
+import { Consents } from '../../subscribers/consents/consents.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
+import { ERASED } from '../activity/operator-action.entity.js';
 import { paged } from '../lists.js';
+import { NotesDto } from '../notes.dto.js';
 import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
-import { applicationRow, applicationsMatching, applicationView } from './application-list.js';
-import { ApplicationFilter, NotesDto } from './application.dto.js';
+import { aboutApplication, applicationRow, applicationView } from './application-list.js';
+import { ApplicationFilter } from './application.dto.js';
 
 @OperatorsOnly()
 @Controller('admin/applications')
 export class DeskApplicationsController {
   constructor(
-    private readonly database: DataSource,
     private readonly applications: Applications,
+    private readonly applying: Applying,
+    private readonly consents: Consents,
     private readonly activity: Activity,
   ) {}
 
   @Get()
   async index(@Query() filter: ApplicationFilter): Promise<Answer> {
-    const list = await paged(applicationsMatching(this.database, filter), filter, applicationRow);
+    const list = await paged(this.applications.matching(filter), filter, applicationRow);
     return page('admin/applications', { filter: { q: filter.q, status: filter.status }, list });
   }
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
-    return page('admin/application', applicationView(found(await this.applications.find(id))));
+    const application = found(await this.applications.find(id));
+    return page('admin/application', applicationView(application, await this.consents.of(id)));
   }
 
   @Post(':id/notes')
-  @Form({ page: (_, { path }) => page('admin/application-notes', { action: path }) })
-  async saveNotes(
+  @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
+  saveNotes(
     @Id() id: string,
     @Body() { notes }: NotesDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.applications.saveNotes(id, notes),
-      action: 'Saved notes on an application',
-      subjectId: id,
-      back: `/admin/applications/${id}`,
-    });
+    return this.activity.perform(
+      desk,
+      { action: 'Saved notes on an application', subjectId: id, back: `/admin/applications/${id}` },
+      (transaction) => this.applications.saveNotes(transaction, id, notes).then(aboutApplication),
+    );
   }
 
   @Post(':id/release')
-  async release(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.applications.release({ id }),
-      action: 'Released a held application',
-      subjectId: id,
-    });
+  release(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Released an application from likely spam', subjectId: id },
+      (transaction) => this.applying.release(transaction, { id }).then(aboutApplication),
+    );
   }
 
   @Post(':id/consent-withdrawal')
-  async withdrawConsent(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.applications.withdrawConsent(id),
-      action: 'Recorded that an applicant withdrew consent',
-      subjectId: id,
-    });
+  withdrawConsent(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Recorded that an applicant withdrew consent', subjectId: id },
+      (transaction) =>
+        this.applications.withdrawConsent(transaction, id, 'An operator').then(aboutApplication),
+    );
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.applications.erase(id),
-      action: 'Erased an application',
-      subjectId: id,
-      back: '/admin/applications',
-    });
+  erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Erased an application', subjectId: id, back: '/admin/applications' },
+      async (transaction) => {
+        const erased = await this.applications.erase(transaction, id);
+        await this.activity.forgetSubject(transaction, id);
+        return erased && { subject: ERASED };
+      },
+    );
   }
 }

@@ -7,6 +7,7 @@ import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { aboutApplication } from './application-list.js';
 import { DecisionDto } from './application.dto.js';
 
 const decisionForm = (decision: Decision): FormOptions => ({
@@ -62,17 +63,15 @@ export class DecisionsController {
     });
   }
 
-  private async decide(
-    id: string,
-    decision: Decision,
-    mail: DecisionDto,
-    desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.applications.decide(id, decision, mail),
-      action: decision === 'approved' ? 'Approved an application' : 'Declined an application',
-      subjectId: id,
-      back: `/admin/applications/${id}`,
-    });
+  private decide(id: string, decision: Decision, mail: DecisionDto, desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      {
+        action: decision === 'approved' ? 'Approved an application' : 'Declined an application',
+        subjectId: id,
+        back: `/admin/applications/${id}`,
+      },
+      (transaction) => this.applications.decide(transaction, id, decision, mail).then(aboutApplication),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { fieldLimits } from '../../club/text.js';
-import { audiences, type Audience } from '../../subscribers/letters/letter.entity.js';
+import { audiences, type Audience } from '../../letters/letter.entity.js';
 import { OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
 
 export class LetterDto {

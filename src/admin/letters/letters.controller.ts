@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { DataSource } from 'typeorm';
 import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
 import { Mailings } from '../../mail/mailings.service.js';
 import { Previews } from '../../mail/previews.service.js';
-import { letterMail } from '../../subscribers/letters/letter-mail.js';
-import { Letter } from '../../subscribers/letters/letter.entity.js';
-import { Letters } from '../../subscribers/letters/letters.service.js';
+import { letterMail } from '../../letters/letter-mail.js';
+import type { Letter } from '../../letters/letter.entity.js';
+import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
@@ -24,7 +23,6 @@ import { LetterDto } from './letter.dto.js';
 @Controller('admin/letters')
 export class LettersController {
   constructor(
-    private readonly database: DataSource,
     private readonly letters: Letters,
     private readonly mailings: Mailings,
     private readonly previews: Previews,
@@ -33,8 +31,7 @@ export class LettersController {
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
-    const query = this.database.createQueryBuilder(Letter, 'row').orderBy('row.createdAt', 'DESC');
-    return page('admin/letters', { list: await paged(query, filter, letterRow) });
+    return page('admin/letters', { list: await paged(this.letters.all(), filter, letterRow) });
   }
 
   @Get('new')
@@ -50,17 +47,12 @@ export class LettersController {
 
   @Post(':id')
   @Form({ page: (_, { params }) => page('admin/letter-draft', { id: String(params.id) }) })
-  async save(
-    @Id() id: string,
-    @Body() draft: LetterDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.letters.save(id, draft),
-      action: 'Saved a draft letter',
-      subjectId: id,
-      back: `/admin/letters/${id}`,
-    });
+  save(@Id() id: string, @Body() draft: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Saved a draft letter', subjectId: id, subject: draft.subject, back: `/admin/letters/${id}` },
+      (transaction) => this.letters.save(transaction, id, draft),
+    );
   }
 
   @Get(':id')
@@ -81,13 +73,16 @@ export class LettersController {
   }
 
   @Post(':id/erasure')
-  async discard(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.letters.discard(id),
-      action: 'Discarded a draft letter',
-      subjectId: id,
-      back: '/admin/letters',
-    });
+  discard(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Discarded a draft letter', subjectId: id, back: '/admin/letters' },
+      async (transaction) => {
+        if (!(await this.letters.discard(transaction, id))) return false;
+        await this.activity.forgetSubject(transaction, id);
+        return true;
+      },
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import type { Progress } from '../../../views/components/desk/letter-progress.js';
 import { Mailings } from '../../mail/mailings.service.js';
-import { Letters } from '../../subscribers/letters/letters.service.js';
+import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import type { Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
@@ -19,21 +19,18 @@ export class SendingController {
 
   @Post('test')
   async sendTest(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    await this.letters.sendTest(found(await this.letters.find(id)), desk.operator.email);
-    return this.activity.report(desk, {
-      tookEffect: true,
-      action: 'Sent a test copy of a letter',
-      subjectId: id,
-    });
+    const letter = found(await this.letters.find(id));
+    const line = { action: 'Sent a test copy of a letter', subjectId: id, subject: letter.subject };
+    return this.activity.perform(desk, line, (transaction) =>
+      this.letters.sendTest(transaction, letter, desk.operator),
+    );
   }
 
   @Post('dispatch')
-  async send(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.letters.send(id),
-      action: 'Started sending a letter',
-      subjectId: id,
-    });
+  send(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Started sending a letter', subjectId: id }, (transaction) =>
+      this.letters.send(transaction, id),
+    );
   }
 
   @Get('progress')
@@ -42,11 +39,9 @@ export class SendingController {
   }
 
   @Post('stop')
-  async stop(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.letters.stop(id),
-      action: 'Stopped a letter',
-      subjectId: id,
-    });
+  stop(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Stopped a letter', subjectId: id }, (transaction) =>
+      this.letters.stop(transaction, id),
+    );
   }
 }

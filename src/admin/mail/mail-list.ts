@@ -1,9 +1,8 @@
-import type { DataSource, SelectQueryBuilder } from 'typeorm';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
-import { mailStates, OutboxMail, type MailState } from '../../mail/outbox-mail.entity.js';
+import { mailStates, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { OneOf } from '../../web/forms/fields.js';
-import { given, ListFilter, search } from '../lists.js';
+import { ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
 
 export class MailFilter extends ListFilter {
@@ -18,17 +17,10 @@ export const kindLabels: Record<string, string> = Object.fromEntries(
   emailKinds.map((kind) => [kind, emails[kind].label]),
 );
 
-export function mailMatching(
-  database: DataSource,
-  { q, state, kind }: MailFilter,
-): SelectQueryBuilder<OutboxMail> {
-  const query = database.createQueryBuilder(OutboxMail, 'row').where(given({ state, kind }));
-  return search(query, 'row.recipient', q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id', 'DESC');
-}
-
 export const mailRow = (mail: OutboxMail): MailRow => ({
   id: mail.id,
   recipient: mail.recipient,
+  personId: mail.personId,
   kind: kindLabels[mail.kind] ?? mail.kind,
   state: mail.state,
   attempts: mail.attempts,

@@ -1,9 +1,8 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { counted } from '../../../views/components/desk/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
-import { Letters } from '../../subscribers/letters/letters.service.js';
+import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
@@ -11,13 +10,12 @@ import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { inPlainWords } from './health-words.js';
-import { kindLabels, MailFilter, mailMatching, mailRow } from './mail-list.js';
+import { kindLabels, MailFilter, mailRow } from './mail-list.js';
 
 @OperatorsOnly()
 @Controller('admin/mail')
 export class MailController {
   constructor(
-    private readonly database: DataSource,
     private readonly mailLog: MailLog,
     private readonly health: MailHealth,
     private readonly letters: Letters,
@@ -28,7 +26,7 @@ export class MailController {
   async index(@Query() filter: MailFilter): Promise<Answer> {
     const { q, state, kind } = filter;
     const [list, report] = await Promise.all([
-      paged(mailMatching(this.database, filter), filter, mailRow),
+      paged(this.mailLog.matching(filter), filter, mailRow),
       this.health.report(),
     ]);
     const troubles = inPlainWords(report).filter(({ tone }) => tone !== 'good');
@@ -42,36 +40,36 @@ export class MailController {
   }
 
   @Post('retry')
-  async retryFailed(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const count = await this.mailLog.retryFailed();
-    return this.activity.report(desk, {
-      tookEffect: count,
-      action: `Retried ${counted(count, 'failed mail')}`,
+  retryFailed(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Retried failed mail' }, async (transaction) => {
+      const count = await this.mailLog.retryFailed(transaction);
+      return count && { action: `Retried ${counted(count, 'failed mail')}` };
     });
   }
 
   @Post('release')
-  async releaseCapped(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const count = await this.mailLog.releaseCapped();
-    return this.activity.report(desk, {
-      tookEffect: count,
-      action: `Released ${counted(count, 'mail')} from the hourly cap`,
-    });
+  releaseCapped(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Released mail from the hourly cap' },
+      async (transaction) => {
+        const count = await this.mailLog.releaseCapped(transaction);
+        return count && { action: `Released ${counted(count, 'mail')} from the hourly cap` };
+      },
+    );
   }
 
   @Post(':id/retry')
-  async retry(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.mailLog.retry([id]),
-      action: 'Retried a mail',
-      subjectId: id,
-    });
+  retry(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Retried a mail', subjectId: id }, (transaction) =>
+      this.mailLog.retryOne(transaction, id),
+    );
   }
 
   @Post(':id/cancellation')
-  async cancel(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const cancelled = await this.mailLog.cancel(id);
-    if (cancelled) await this.letters.undoInvitation(id);
-    return this.activity.report(desk, { tookEffect: cancelled, action: 'Cancelled a mail', subjectId: id });
+  cancel(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Cancelled a mail', subjectId: id }, (transaction) =>
+      this.letters.cancelMail(transaction, id),
+    );
   }
 }

@@ -1,6 +1,7 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, UnauthorizedException } from '@nestjs/common';
 import type { Job } from 'bullmq';
 import express, { type Request, type RequestHandler, type Response } from 'express';
+import { DataSource } from 'typeorm';
 import { counted } from '../../../views/components/desk/counted.js';
 import { failure } from '../../club/toasts.js';
 import { MailLog } from '../../mail/mail-log.service.js';
@@ -25,6 +26,7 @@ export class QueueDashboard {
   private board?: Promise<RequestHandler>;
 
   constructor(
+    private readonly database: DataSource,
     private readonly queue: MailQueue,
     private readonly mailLog: MailLog,
     private readonly activity: Activity,
@@ -59,14 +61,22 @@ export class QueueDashboard {
   }
 
   private async retry(jobs: Job<MailJob>[], { viewer }: Request, response: Response): Promise<void> {
-    const retried = await this.mailLog.retry(jobs.map(({ data }) => data.id));
-    if (retried === 0 || !viewer) {
+    if (!viewer) throw new UnauthorizedException();
+    const retried = await this.database.transaction(async (transaction) => {
+      const count = await this.mailLog.retry(
+        transaction,
+        jobs.map(({ data }) => data.id),
+      );
+      const action = `Retried ${counted(count, 'mail')} from the queue dashboard`;
+      if (count > 0) await this.activity.record(viewer, { action }, transaction);
+      return count;
+    });
+    if (retried === 0) {
       refuse(response, 409, 'There is nothing to retry: the mail has since been sent, cancelled or erased.');
       return;
     }
     // The relay makes a fresh job for each new try. One that is running can't be removed, and needn't be.
     await Promise.allSettled(jobs.map((job) => job.remove()));
-    await this.activity.record(viewer, `Retried ${counted(retried, 'mail')} from the queue dashboard`);
     response.json({ retried, skipped: 0 });
   }
 

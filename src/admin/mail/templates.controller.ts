@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { emailKinds, type EmailKind } from '../../../views/emails/index.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { Previews } from '../../mail/previews.service.js';
+import { People } from '../../people/people.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
@@ -25,6 +26,7 @@ export class TemplatesController {
   constructor(
     private readonly previews: Previews,
     private readonly mailLog: MailLog,
+    private readonly people: People,
     private readonly activity: Activity,
   ) {}
 
@@ -46,12 +48,10 @@ export class TemplatesController {
 
   @Post('test')
   @Form({ page: () => page('admin/test-mail', {}) })
-  async sendTest(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    await this.mailLog.sendTest(email);
-    return this.activity.report(desk, {
-      tookEffect: true,
-      action: 'Sent a test mail',
-      back: '/admin/mail?kind=test',
-    });
+  sendTest(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const line = { action: 'Sent a test mail', back: '/admin/mail?kind=test' };
+    return this.activity.perform(desk, line, async (transaction) =>
+      this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email)),
+    );
   }
 }

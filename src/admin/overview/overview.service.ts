@@ -1,81 +1,71 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import type { Day } from '../../../views/components/desk/sign-up-chart.js';
 import type { PageProps } from '../../../views/pages/index.js';
-import { Account } from '../../auth/account.entity.js';
-import { club } from '../../club/club.js';
+import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
-import { Tallies, type Tally } from '../../subscribers/tallies.service.js';
+import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inPlainWords } from '../mail/health-words.js';
 
 const CHART_DAYS = 30;
 const dayLabel = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short', day: 'numeric' });
 
-const isInLine = ({ kind, status }: Tally): boolean => kind === 'waitlist' && status !== 'unconfirmed';
-const isGenuine = ({ kind, status }: Tally): boolean => kind === 'application' && status !== 'held';
+const sum = (counts: EntryCount[]): number => counts.reduce((total, { count }) => total + count, 0);
 
 @Injectable()
 export class Overview {
   constructor(
-    private readonly database: DataSource,
-    private readonly tallies: Tallies,
+    private readonly counts: SubscriberCounts,
+    private readonly accounts: Accounts,
     private readonly mailHealth: MailHealth,
     private readonly clock: Clock,
   ) {}
 
   async today(): Promise<PageProps<'admin/overview'>> {
-    const [tallies, health, members, newMembers] = await Promise.all([
-      this.tallies.all(),
+    const [waiting, held, entries, accounts, health, days] = await Promise.all([
+      this.counts.applications('waiting'),
+      this.counts.applications('held'),
+      this.counts.entries(),
+      this.accounts.count(),
       this.mailHealth.report(),
-      this.database.manager.countBy(Account, { role: 'member' }),
-      this.newMembersByDay(),
+      this.signUpsByDay(),
     ]);
-    const count = (matches: (tally: Tally) => boolean): number =>
-      tallies.filter(matches).reduce((sum, tally) => sum + tally.count, 0);
-    const withStatus = (status: string): number => count((tally) => tally.status === status);
-
+    const confirmed = entries.filter(({ status }) => status !== 'unconfirmed');
     return {
-      applications: { waiting: withStatus('waiting'), held: withStatus('held') },
+      applications: { waiting, held },
       waitlist: {
-        total: count(isInLine),
-        invited: withStatus('invited'),
-        unconfirmed: withStatus('unconfirmed'),
+        total: sum(confirmed),
+        invited: sum(entries.filter(({ status }) => status === 'invited')),
+        unconfirmed: sum(entries) - sum(confirmed),
         plans: plans.map(({ id, name }) => ({
           id,
           name,
-          count: count((tally) => isInLine(tally) && tally.plan === id),
+          count: sum(confirmed.filter(({ plan }) => plan === id)),
         })),
       },
-      members,
+      accounts,
       mailHealth: inPlainWords(health),
-      days: recentDays(this.clock).map((day) => ({
-        label: dayLabel.format(new Date(day)),
-        waitlist: count((tally) => tally.day === day && isInLine(tally)),
-        applications: count((tally) => tally.day === day && isGenuine(tally)),
-        members: newMembers.get(day) ?? 0,
-      })),
+      days,
     };
   }
 
-  /** Each day is a range of the index, which spares Postgres a change of time zone for every row. */
-  private async newMembersByDay(): Promise<Map<string, number>> {
-    const rows = await this.database.query<{ day: string; count: number }[]>(
-      `SELECT day, (
-         SELECT count(*)::int FROM accounts
-         WHERE role = 'member' AND created_at >= day::timestamp AT TIME ZONE $1
-           AND created_at < (day::timestamp + interval '1 day') AT TIME ZONE $1)
-       FROM unnest($2::text[]) AS day`,
-      [club.timeZone, recentDays(this.clock)],
+  /** Portland's last dates, ending with today. */
+  private async signUpsByDay(): Promise<Day[]> {
+    const today = Date.parse(this.clock.today().date);
+    const days = Array.from({ length: CHART_DAYS }, (_, index) =>
+      new Date(today - (CHART_DAYS - 1 - index) * 86_400_000).toISOString().slice(0, 10),
     );
-    return new Map(rows.map(({ day, count }) => [day, count]));
+    const [entries, applications, accounts] = await Promise.all([
+      this.counts.entriesByDay(days),
+      this.counts.applicationsByDay(days),
+      this.accounts.countByDay(days),
+    ]);
+    return days.map((day, index) => ({
+      label: dayLabel.format(new Date(day)),
+      waitlist: entries[index] ?? 0,
+      applications: applications[index] ?? 0,
+      accounts: accounts[index] ?? 0,
+    }));
   }
-}
-
-/** Portland's last dates as YYYY-MM-DD, ending with today. */
-function recentDays(clock: Clock): string[] {
-  const today = Date.parse(clock.today().date);
-  return Array.from({ length: CHART_DAYS }, (_, index) =>
-    new Date(today - (CHART_DAYS - 1 - index) * 86_400_000).toISOString().slice(0, 10),
-  );
 }

@@ -1,15 +1,15 @@
-import type { DataSource, SelectQueryBuilder } from 'typeorm';
 import type { EntryRow } from '../../../views/pages/admin/waitlist.page.js';
 import { planIds, type PlanId } from '../../club/plans.js';
+import { latestConsent } from '../../subscribers/consents/consent.entity.js';
 import {
   entryStatuses,
-  WaitlistEntry,
   WANTS_NEWS,
   type EntryStatus,
+  type WaitlistEntry,
 } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { OneOf } from '../../web/forms/fields.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
-import { given, ListFilter, search, SUBSCRIBER_TEXT } from '../lists.js';
+import { ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
 
 export class WaitlistFilter extends ListFilter {
@@ -23,19 +23,9 @@ export class WaitlistFilter extends ListFilter {
   news!: 'yes' | 'no' | '';
 }
 
-export function entriesMatching(
-  database: DataSource,
-  { q, status, plan, news }: WaitlistFilter,
-): SelectQueryBuilder<WaitlistEntry> {
-  const query = database
-    .createQueryBuilder(WaitlistEntry, 'row')
-    .where(given({ status, preferredPlan: plan }));
-  if (news) query.andWhere(news === 'yes' ? WANTS_NEWS : `NOT ${WANTS_NEWS}`);
-  return search(query, SUBSCRIBER_TEXT, q).orderBy('row.place').addOrderBy('row.createdAt');
-}
-
 export const entryRow = (entry: WaitlistEntry): EntryRow => ({
   id: entry.id,
+  personId: entry.personId,
   place: entry.place,
   name: entry.name,
   email: entry.email,
@@ -54,8 +44,8 @@ export const entryColumns: Columns = {
   Plan: '"row".preferred_plan',
   Status: '"row".status',
   'Marketing consent': yesNoColumn(WANTS_NEWS),
-  'Consent last changed (Portland time)': timeColumn(`("row".consent_log->-1->>'at')::timestamptz`),
-  'Consent wording': `"row".consent_log->-1->>'wording'`,
+  'Consent last changed (Portland time)': timeColumn(latestConsent('at', 'row')),
+  'Consent wording': latestConsent('wording', 'row'),
   'Joined (Portland time)': timeColumn('"row".created_at'),
   'Confirmed (Portland time)': timeColumn('"row".confirmed_at'),
   'Invited (Portland time)': timeColumn('"row".invited_at'),

@@ -1,5 +1,4 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -7,13 +6,12 @@ import { Activity } from '../activity/activity.service.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
-import { entriesMatching, entryRow, WaitlistFilter } from './waitlist-list.js';
+import { entryRow, WaitlistFilter } from './waitlist-list.js';
 
 @OperatorsOnly()
 @Controller('admin/waitlist')
 export class DeskWaitlistController {
   constructor(
-    private readonly database: DataSource,
     private readonly waitlist: Waitlist,
     private readonly activity: Activity,
   ) {}
@@ -21,16 +19,14 @@ export class DeskWaitlistController {
   @Get()
   async index(@Query() filter: WaitlistFilter): Promise<Answer> {
     const { q, status, plan, news } = filter;
-    const list = await paged(entriesMatching(this.database, filter), filter, entryRow);
+    const list = await paged(this.waitlist.matching(filter), filter, entryRow);
     return page('admin/waitlist', { filter: { q, status, plan, news }, list });
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.report(desk, {
-      tookEffect: await this.waitlist.erase(id),
-      action: 'Erased a waitlist entry',
-      subjectId: id,
-    });
+  erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Erased a waitlist entry', subjectId: id }, (transaction) =>
+      this.waitlist.erase(transaction, { id }),
+    );
   }
 }

@@ -3,7 +3,7 @@ import type { Account } from '../account.entity.js';
 /** All of an account that may be shown to its owner or to an operator. */
 export interface AccountSummary extends Pick<
   Account,
-  'id' | 'email' | 'role' | 'pendingEmail' | 'createdAt'
+  'id' | 'personId' | 'email' | 'role' | 'pendingEmail' | 'createdAt'
 > {
   /** False while an operator's invitation is unanswered. */
   hasPassword: boolean;
@@ -13,6 +13,7 @@ export interface AccountSummary extends Pick<
 
 export const summaryOf = (account: Account): AccountSummary => ({
   id: account.id,
+  personId: account.personId,
   email: account.email,
   role: account.role,
   pendingEmail: account.pendingEmail,

@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
-import { isDuplicateIn } from '../../database/failure.js';
+import { DataSource } from 'typeorm';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { addressedTo, linkSubjectOf, lockAccount, lockProved } from '../account-records.js';
+import { AddressChanges } from '../../people/address-changes.service.js';
+import { lockEveryone } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import { addressedTo, lockAccount, lockProved } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { Passwords } from '../passwords/passwords.service.js';
-import { SignUps } from '../sign-up/sign-ups.service.js';
 
+/** Someone's own change of address, which a link to the new one confirms. */
 @Injectable()
 export class EmailChanges {
   constructor(
@@ -15,7 +17,8 @@ export class EmailChanges {
     private readonly outbox: Outbox,
     private readonly links: Links,
     private readonly passwords: Passwords,
-    private readonly signUps: SignUps,
+    private readonly people: People,
+    private readonly addressChanges: AddressChanges,
   ) {}
 
   /** The member sees the same whether or not the address is taken. Only the mail to it differs. */
@@ -37,7 +40,7 @@ export class EmailChanges {
         transaction,
         owner
           ? { kind: 'email-taken', ...addressedTo(owner), props: {} }
-          : { kind: 'email-change', to: email, about: linkSubjectOf(account), props: {} },
+          : { kind: 'email-change', ...addressedTo(account), to: email, props: {} },
       );
     });
   }
@@ -49,31 +52,17 @@ export class EmailChanges {
     return account?.pendingEmail ? { account, email: account.pendingEmail } : undefined;
   }
 
-  /** Spends the link. Gives false when it was spent already, or the address has been taken since. */
-  confirm(
-    { id, linkVersion }: Account,
-    alongside: (transaction: EntityManager, from: string, to: string) => Promise<unknown>,
-  ): Promise<boolean> {
-    const changed = this.database.transaction(async (transaction) => {
+  /** Spends the link. Gives false when it was spent already, or the address has come by an account since. */
+  confirm({ id, linkVersion }: Account): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      await lockEveryone(transaction);
       const account = await lockAccount(transaction, { id, linkVersion });
       const email = account?.pendingEmail;
       if (!email) return false;
-      // First, since it waits for a confirmation of the same address that is under way.
-      await this.signUps.drop(transaction, email);
-      if (await transaction.existsBy(Account, { email })) return false;
-      await alongside(transaction, account.email, email);
-      await this.outbox.add(transaction, {
-        kind: 'email-changed',
-        ...addressedTo(account),
-        props: { email },
-      });
-      account.email = email;
-      await this.passwords.voidLinks(transaction, account);
-      return true;
-    });
-    return changed.catch((error: unknown) => {
-      if (isDuplicateIn('accounts_email', error)) return false; // Taken at this very moment.
-      throw error;
+      // This waits for a sign-up of the same address that is being confirmed right now.
+      const holder = await this.people.findOrAdd(transaction, email);
+      if (await transaction.existsBy(Account, { personId: holder.id })) return false;
+      return (await this.addressChanges.move(transaction, account.personId, email)) !== null;
     });
   }
 }

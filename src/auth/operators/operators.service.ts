@@ -2,13 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
+import { lockEveryone } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
 import { addressedTo, linkSubjectOf, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { summaryOf, type AccountSummary } from '../accounts/account-summary.js';
 import { Notices } from '../notices.service.js';
 import { Passwords } from '../passwords/passwords.service.js';
 import { SignUps } from '../sign-up/sign-ups.service.js';
-import { isLastOperator, lockRoster, type Removal } from './roster.js';
+import { refuseForLastOperator } from './last-operator.js';
 
 /** The link for the first operator is about no record. It is spent by there being an operator. */
 const NO_RECORD = { id: '00000000-0000-0000-0000-000000000000', version: 0 };
@@ -18,6 +20,7 @@ const NO_RECORD = { id: '00000000-0000-0000-0000-000000000000', version: 0 };
 export class Operators {
   constructor(
     private readonly database: DataSource,
+    private readonly people: People,
     private readonly outbox: Outbox,
     private readonly notices: Notices,
     private readonly links: Links,
@@ -33,23 +36,21 @@ export class Operators {
     return operators.map(summaryOf);
   }
 
-  /** Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent again. */
-  invite(email: string): Promise<'invited' | 'already-operator'> {
-    return this.changingRoster(async (transaction) => {
-      const { account } = await this.appoint(transaction, email);
-      if (account.passwordHash) return 'already-operator';
-      await this.outbox.addOnce(transaction, {
-        kind: 'operator-invitation',
-        ...addressedTo(account),
-        props: {},
-      });
-      return 'invited';
-    });
+  /**
+   * Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent
+   * again. Gives null when it went a moment ago, and an account with a password when none is needed.
+   */
+  async invite(transaction: EntityManager, email: string): Promise<Account | null> {
+    await lockEveryone(transaction);
+    const { account } = await this.appoint(transaction, email);
+    if (account.passwordHash) return account;
+    const mail = { kind: 'operator-invitation', ...addressedTo(account), props: {} } as const;
+    return (await this.outbox.addOnce(transaction, mail)) ? account : null;
   }
 
   /** For the command line. Makes the address an operator, and gives a link for choosing a password. */
   add(email: string, passwordHash?: string): Promise<{ id: string; link: string }> {
-    return this.changingRoster(async (transaction) => {
+    return this.changeOperators(async (transaction) => {
       const { account, promoted } = await this.appoint(transaction, email);
       if (promoted) await this.notices.send(transaction, account, 'operator-appointed');
       if (passwordHash) await this.passwords.replace(transaction, account, passwordHash);
@@ -58,16 +59,15 @@ export class Operators {
   }
 
   /** The account stays, as a member's. Its next request is already refused at the desk. */
-  remove(id: string): Promise<Removal> {
-    return this.changingRoster(async (transaction) => {
-      const account = await lockAccount(transaction, { id });
-      if (account?.role !== 'operator') return 'not-found';
-      if (await isLastOperator(transaction, account)) return 'last-operator';
-      account.role = 'member';
-      await this.passwords.voidLinks(transaction, account);
-      await this.notices.send(transaction, account, 'operator-removed');
-      return 'done';
-    });
+  async remove(transaction: EntityManager, id: string): Promise<Account | null> {
+    await lockEveryone(transaction);
+    const account = await lockAccount(transaction, { id });
+    if (account?.role !== 'operator') return null;
+    await refuseForLastOperator(transaction, account);
+    account.role = 'member';
+    await this.passwords.voidLinks(transaction, account);
+    await this.notices.send(transaction, account, 'operator-removed');
+    return account;
   }
 
   /** A link that creates an operator, for as long as there is none. */
@@ -83,7 +83,7 @@ export class Operators {
 
   /** Gives null when another request was first. */
   addFirst(email: string, passwordHash: string): Promise<Account | null> {
-    return this.changingRoster(async (transaction) => {
+    return this.changeOperators(async (transaction) => {
       if (await anyOperator(transaction)) return null;
       const { account } = await this.appoint(transaction, email);
       await this.passwords.replace(transaction, account, passwordHash);
@@ -91,9 +91,9 @@ export class Operators {
     });
   }
 
-  private changingRoster<Result>(change: (transaction: EntityManager) => Promise<Result>): Promise<Result> {
+  private changeOperators<Result>(change: (transaction: EntityManager) => Promise<Result>): Promise<Result> {
     return this.database.transaction(async (transaction) => {
-      await lockRoster(transaction);
+      await lockEveryone(transaction);
       return change(transaction);
     });
   }
@@ -103,10 +103,11 @@ export class Operators {
     transaction: EntityManager,
     email: string,
   ): Promise<{ account: Account; promoted: boolean }> {
-    await this.signUps.drop(transaction, email);
+    const { id: personId } = await this.people.findOrAdd(transaction, email);
+    await this.signUps.drop(transaction, personId);
     const account =
-      (await lockAccount(transaction, { email })) ??
-      (await transaction.save(transaction.create(Account, { email, role: 'operator' })));
+      (await lockAccount(transaction, { personId })) ??
+      (await transaction.save(transaction.create(Account, { personId, email, role: 'operator' })));
     const promoted = account.role !== 'operator';
     account.role = 'operator';
     if (promoted) await this.passwords.replace(transaction, account, null);

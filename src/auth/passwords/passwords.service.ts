@@ -46,13 +46,13 @@ export class Passwords {
   }
 
   /** Gives whether the address has an account. */
-  async mailResetLink(email: string): Promise<boolean> {
-    const account = await this.database.manager.findOneBy(Account, { email });
-    if (!account) return false;
-    await this.database.transaction((transaction) =>
-      this.outbox.addOnce(transaction, { kind: 'password-reset', ...addressedTo(account), props: {} }),
-    );
-    return true;
+  mailResetLink(email: string): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const account = await lockAccount(transaction, { email });
+      if (!account) return false;
+      await this.outbox.addOnce(transaction, { kind: 'password-reset', ...addressedTo(account), props: {} });
+      return true;
+    });
   }
 
   /** The account whose password this link may set, while the link still works. */

@@ -44,7 +44,7 @@ export class SessionStore extends connectPgSimple(session) {
   override get(sid: string, done: (error: unknown, data?: SessionData) => void): void {
     this.connections
       .query<Viewer & { sess: SessionData; expire: Date }>(
-        `SELECT sess, expire, accounts.id, email, role FROM ${LIVE_SESSIONS} WHERE sid = $1`,
+        `SELECT sess, expire, accounts.id, person_id AS "personId", email, role FROM ${LIVE_SESSIONS} WHERE sid = $1`,
         [sid],
       )
       .then(({ rows: [row] }) => {

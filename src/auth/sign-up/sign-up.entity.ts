@@ -1,11 +1,17 @@
-import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Person } from '../../people/person.entity.js';
 
-/** A wish for an account, until its link is used. Anyone can make one for any address, so it opens nothing. */
+/** A sign-up whose address is not confirmed yet. Anyone can make one for any address, so it opens nothing. */
 @Entity('sign_ups')
 export class SignUp {
   /** The account inherits it, and with it the mails about the sign-up. */
   @PrimaryGeneratedColumn('uuid')
   id!: string;
+
+  @Index('sign_ups_person', { unique: true })
+  @ForeignKey(() => Person, { name: 'sign_ups_person_fk' })
+  @Column('uuid', { name: 'person_id' })
+  personId!: string;
 
   @Index('sign_ups_email', { unique: true })
   @Column('text')

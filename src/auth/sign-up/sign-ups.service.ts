@@ -5,7 +5,9 @@ import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { addressedTo } from '../account-records.js';
+import { lockWithPerson } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import { addressedTo, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { SignUp } from './sign-up.entity.js';
 
@@ -13,6 +15,7 @@ import { SignUp } from './sign-up.entity.js';
 export class SignUps {
   constructor(
     private readonly database: DataSource,
+    private readonly people: People,
     private readonly outbox: Outbox,
     private readonly links: Links,
     pruning: Pruning,
@@ -28,14 +31,15 @@ export class SignUps {
   async begin(email: string, passwordHash: string): Promise<string> {
     const browserKey = randomUUID();
     await this.database.transaction(async (transaction) => {
+      const { id: personId } = await this.people.findOrAdd(transaction, email);
       if (await this.remindOwner(transaction, email)) return;
       const [{ id }] = await transaction.query<[{ id: string }]>(
-        `INSERT INTO sign_ups (email, password_hash, browser_key) VALUES ($1, $2, $3)
+        `INSERT INTO sign_ups (email, password_hash, browser_key, person_id) VALUES ($1, $2, $3, $4)
          ON CONFLICT (email) DO UPDATE SET password_hash = $2, browser_key = $3, asked_at = now()
          RETURNING id`,
-        [email, passwordHash, browserKey],
+        [email, passwordHash, browserKey, personId],
       );
-      await this.mailLink(transaction, id, email);
+      await this.mailLink(transaction, { id, personId, email });
     });
     return browserKey;
   }
@@ -43,11 +47,10 @@ export class SignUps {
   async resend(email: string): Promise<void> {
     await this.database.transaction(async (transaction) => {
       if (await this.remindOwner(transaction, email)) return;
-      const [[signUp]] = await transaction.query<[{ id: string }[], number]>(
-        'UPDATE sign_ups SET asked_at = now() WHERE email = $1 RETURNING id',
-        [email],
-      );
-      if (signUp) await this.mailLink(transaction, signUp.id, email);
+      const signUp = await lockWithPerson(transaction, SignUp, { email });
+      if (!signUp) return;
+      await transaction.update(SignUp, signUp.id, { askedAt: () => 'now()' });
+      await this.mailLink(transaction, signUp);
     });
   }
 
@@ -57,22 +60,23 @@ export class SignUps {
   }
 
   /** Turns the sign-up into an account, which spends its links. Gives null when another request was first. */
-  confirm({ id, email }: SignUp, passwordHash: string): Promise<Account | null> {
+  confirm({ id }: SignUp, passwordHash: string): Promise<Account | null> {
     return this.database.transaction(async (transaction) => {
-      const { affected } = await transaction.delete(SignUp, { id });
-      if (!affected) return null;
+      const signUp = await lockWithPerson(transaction, SignUp, { id });
+      if (!signUp) return null;
+      await transaction.delete(SignUp, id);
       await this.outbox.cancelAbout(transaction, id, ['sign-up']);
       await transaction.query(
-        'INSERT INTO accounts (id, email, password_hash) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
-        [id, email, passwordHash],
+        'INSERT INTO accounts (id, person_id, email, password_hash) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING',
+        [id, signUp.personId, signUp.email, passwordHash],
       );
       return transaction.findOneBy(Account, { id });
     });
   }
 
-  /** For an address that has come by an account some other way. */
-  drop(transaction: EntityManager, email: string): Promise<void> {
-    return this.erase(transaction, 'email = $1', email);
+  /** Erases a person's sign-up, if they have one, and its mail. */
+  drop(transaction: EntityManager, personId: string): Promise<void> {
+    return this.erase(transaction, 'person_id = $1', personId);
   }
 
   private async erase(transaction: EntityManager, condition: string, value: unknown): Promise<void> {
@@ -86,13 +90,22 @@ export class SignUps {
     );
   }
 
-  private mailLink(transaction: EntityManager, id: string, to: string): Promise<void> {
-    return this.outbox.addOnce(transaction, { kind: 'sign-up', to, about: { id }, props: {} });
+  private async mailLink(
+    transaction: EntityManager,
+    { id, personId, email }: Pick<SignUp, 'id' | 'personId' | 'email'>,
+  ): Promise<void> {
+    await this.outbox.addOnce(transaction, {
+      kind: 'sign-up',
+      to: email,
+      personId,
+      about: { id },
+      props: {},
+    });
   }
 
   /** Gives whether the address has an account. Only its owner is told so, by mail. */
   private async remindOwner(transaction: EntityManager, email: string): Promise<boolean> {
-    const account = await transaction.findOneBy(Account, { email });
+    const account = await lockAccount(transaction, { email });
     if (!account) return false;
     await this.outbox.addOnce(transaction, { kind: 'account-exists', ...addressedTo(account), props: {} });
     return true;

@@ -24,7 +24,7 @@ export async function run(env: Environment): Promise<void> {
   }
 
   const app = await openContext(settings);
-  const added = await app.get(DataSource).transaction(replaceDemoRecords);
+  const added = await app.get(DataSource).transaction((transaction) => replaceDemoRecords(app, transaction));
   const password = randomBytes(12).toString('base64url');
   await app.get(Operators).add(OPERATOR, await hashPassword(password));
 

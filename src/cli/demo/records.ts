@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Account } from '../../auth/account.entity.js';
-import { consentWording } from '../../club/consent.js';
 import { planIds } from '../../club/plans.js';
 import { daysAgo } from '../../database/pruning.service.js';
 import type { NewMail } from '../../mail/outbox.service.js';
@@ -36,11 +35,10 @@ const idOf = (name: string): string =>
     .digest('hex')
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 
-const consentAt = (at: Date, wording: string): Application['consentLog'] => [
-  { given: true, wording, at: at.toISOString() },
-];
+/** What the demo leaves to the database. */
+type Saved = 'kind' | 'personId';
 
-export const demoApplications = (): Omit<Application, 'kind' | 'notes'>[] =>
+export const demoApplications = (): Omit<Application, Saved | 'notes'>[] =>
   PLACES.map((place, index) => {
     const email = `demo-${place.toLowerCase().replace(' ', '-')}@example.com`;
     const address = `${100 * (index + 1)} SE Example St, Portland, OR 97214`;
@@ -54,7 +52,6 @@ export const demoApplications = (): Omit<Application, 'kind' | 'notes'>[] =>
       zip: address.slice(0, 10),
       preferredPlan: `RESTAURANT: Demo ${place}`,
       marketingConsent: index % 2 === 0,
-      consentLog: index % 2 === 0 ? consentAt(createdAt, consentWording.application) : [],
       metadata: {
         restaurant_name: `Demo ${place}`,
         phone: `(503) 555-01${10 + index}`,
@@ -69,7 +66,7 @@ export const demoApplications = (): Omit<Application, 'kind' | 'notes'>[] =>
   });
 
 /** Oldest first, and more of them lately. Their places are taken when they are saved. */
-export const demoEntries = (): Omit<WaitlistEntry, 'kind' | 'place'>[] =>
+export const demoEntries = (): Omit<WaitlistEntry, Saved | 'linkVersion' | 'place'>[] =>
   Array.from({ length: 90 }, (_, index) => {
     const email = `demo-diner-${index + 1}@example.com`;
     const createdAt = daysAgo(29 * (1 - Math.sqrt((index + 0.9 * Math.abs(Math.sin(index))) / 90)));
@@ -83,7 +80,6 @@ export const demoEntries = (): Omit<WaitlistEntry, 'kind' | 'place'>[] =>
       zip: ZIPS[index % ZIPS.length] ?? '',
       preferredPlan: planIds[(index * 3) % 5] ?? 'quarterly',
       marketingConsent,
-      consentLog: confirmed && marketingConsent ? consentAt(createdAt, consentWording.waitlist) : [],
       createdAt,
       linkSentAt: createdAt,
       confirmedAt: confirmed ? createdAt : null,
@@ -92,12 +88,12 @@ export const demoEntries = (): Omit<WaitlistEntry, 'kind' | 'place'>[] =>
   });
 
 /** They have no password, so nobody can sign in as one. */
-export const demoMembers = (): Pick<Account, 'id' | 'email' | 'createdAt'>[] =>
+export const demoAccounts = (): Pick<Account, 'id' | 'email' | 'createdAt'>[] =>
   demoEntries()
     .filter((_, index) => index % 7 === 0)
     .map(({ email, createdAt }) => ({ id: idOf(`account ${email}`), email, createdAt }));
 
-export const demoMails = (): (NewMail & { at: Date })[] => [
+export const demoMails = (): (Omit<NewMail, 'personId'> & { at: Date })[] => [
   ...demoApplications()
     .filter(({ status }) => status !== 'held')
     .map(({ id, email, name, metadata, createdAt }) => ({

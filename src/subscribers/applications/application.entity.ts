@@ -1,7 +1,7 @@
 import { ChildEntity, Column, Index } from 'typeorm';
 import { Subscriber } from '../subscriber.entity.js';
 
-/** `held` is likely spam: saved, but no mail goes out until an operator releases it. */
+/** `held` is the stored word for likely spam: saved, but no mail goes out until an operator releases it. */
 export const applicationStatuses = ['waiting', 'approved', 'declined', 'held'] as const;
 export type ApplicationStatus = (typeof applicationStatuses)[number];
 

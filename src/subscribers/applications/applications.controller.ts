@@ -4,12 +4,12 @@ import { Public } from '../../web/access.guard.js';
 import { page, received, sharedPage, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { ApplicationDto } from './application.dto.js';
-import { Applications } from './applications.service.js';
+import { Applying } from './applying.service.js';
 
 @Public()
 @Controller('applications')
 export class ApplicationsController {
-  constructor(private readonly applications: Applications) {}
+  constructor(private readonly applying: Applying) {}
 
   /** For someone who comes back to the address that a failed post left in their browser. */
   @Get()
@@ -20,7 +20,7 @@ export class ApplicationsController {
   @Post()
   @Form({ page: () => page('applications/form', {}) })
   async create(@Body() form: ApplicationDto): Promise<Answer> {
-    await this.applications.submit(form);
+    await this.applying.submit(form);
     return received('/#restaurants', toasts.applicationReceived);
   }
 }

@@ -5,6 +5,7 @@ import { Links } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { Joining } from './joining.service.js';
 import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
 import { PreferencesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
@@ -17,6 +18,7 @@ const alreadyConfirmed = success('Already confirmed', 'Your place is saved. Ther
 export class ConfirmationController {
   constructor(
     private readonly waitlist: Waitlist,
+    private readonly joining: Joining,
     private readonly links: Links,
   ) {}
 
@@ -24,7 +26,7 @@ export class ConfirmationController {
   @Get()
   async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('waitlist-confirmation', token);
-    const entry = link && (await this.waitlist.find(link.id));
+    const entry = link && (await this.waitlist.findByLink(link));
     if (!entry) return deadLink(request);
     if (entry.place !== null) return redirect(this.links.path('waitlist-entry', link), alreadyConfirmed);
     return page('waitlist/confirmation', { email: entry.email, ...savedPreferences(entry, token) });
@@ -39,8 +41,8 @@ export class ConfirmationController {
   ): Promise<Answer> {
     const link = this.links.verify('waitlist-confirmation', token);
     if (!link) return deadLink(request);
-    const confirmed = await this.waitlist.confirm(link.id, form);
-    if (!confirmed && !(await this.waitlist.find(link.id))) return deadLink(request);
+    const confirmed = await this.joining.confirm(link, form);
+    if (!confirmed && !(await this.waitlist.findByLink(link))) return deadLink(request);
     const toast = confirmed
       ? success('Confirmed!', 'Your place on the waitlist is saved.')
       : alreadyConfirmed;

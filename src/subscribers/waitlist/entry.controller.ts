@@ -11,7 +11,7 @@ import type { WaitlistEntry } from './waitlist-entry.entity.js';
 import { PreferencesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
 
-/** A person's own page. Its link is all they need, and lasts as long as the entry. */
+/** A person's own page. Its link is all they need, opens nothing but the entry, and lasts until the address changes. */
 @Public()
 @SignedLink()
 @Controller('waitlist/entry')
@@ -42,7 +42,7 @@ export class EntryController {
     @Req() request: Request,
   ): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link || !(await this.waitlist.update(link.id, form))) return deadLink(request);
+    if (!link || !(await this.waitlist.update(link, form))) return deadLink(request);
     return redirect(
       this.links.path('waitlist-entry', link),
       success('Saved', 'Your choices are up to date.'),
@@ -52,20 +52,18 @@ export class EntryController {
   @Get('data')
   async download(@Query('token') token: unknown, @Req() request: Request): Promise<Answer | StreamableFile> {
     const entry = await this.entryFor(token);
-    const data = entry && (await this.waitlist.storedAbout(entry.email));
-    return data ? jsonDownload('waitlist-entry.json', data) : deadLink(request);
+    return entry ? jsonDownload('waitlist-entry.json', await this.waitlist.stored(entry)) : deadLink(request);
   }
 
   @Post('erasure')
   async leave(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link) return deadLink(request);
-    await this.waitlist.erase(link.id);
+    if (!link || !(await this.waitlist.leave(link))) return deadLink(request);
     return redirect('/', success('You have left the waitlist', 'We have erased your entry and its emails.'));
   }
 
   private async entryFor(token: unknown): Promise<WaitlistEntry | null> {
     const link = this.links.verify('waitlist-entry', token);
-    return link ? this.waitlist.find(link.id) : null;
+    return link ? this.waitlist.findByLink(link) : null;
   }
 }

@@ -4,13 +4,13 @@ import { success } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, received, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { Joining } from './joining.service.js';
 import { JoinDto } from './waitlist.dto.js';
-import { Waitlist } from './waitlist.service.js';
 
 @Public()
 @Controller('waitlist')
 export class JoiningController {
-  constructor(private readonly waitlist: Waitlist) {}
+  constructor(private readonly joining: Joining) {}
 
   /** Where a plan's button leads when scripts are off. */
   @Get()
@@ -22,7 +22,7 @@ export class JoiningController {
   @Post()
   @Form({ page: ({ plan }) => page('waitlist/join', { planId: planIdFrom(plan) }) })
   async join(@Body() form: JoinDto): Promise<Answer> {
-    await this.waitlist.join(form);
+    await this.joining.join(form);
     const toast = success('Almost there!', 'Check your email for the link that saves your place.');
     return received('/#waitlist-form', toast, form.email);
   }

@@ -1,18 +1,13 @@
-import type { OutboxMail } from '../../mail/outbox-mail.entity.js';
+import type { StoredConsent } from '../consents/consents.service.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 
-type StoredMail = Pick<
-  OutboxMail,
-  'kind' | 'recipient' | 'props' | 'state' | 'lastAnswer' | 'createdAt' | 'finishedAt'
->;
-
-export type StoredEntry = Omit<WaitlistEntry, 'kind' | 'preferredPlan'> & {
+export type StoredEntry = Omit<WaitlistEntry, 'kind' | 'preferredPlan' | 'personId' | 'linkVersion'> & {
   plan: string;
-  mails: StoredMail[];
+  consentLog: StoredConsent[];
 };
 
 /** The type makes a new column a compile error here, so the download can't fall behind the table. */
-export function storedData(entry: WaitlistEntry, mails: OutboxMail[]): StoredEntry {
+export function storedEntry(entry: WaitlistEntry, consentLog: StoredConsent[]): StoredEntry {
   return {
     id: entry.id,
     name: entry.name,
@@ -22,19 +17,10 @@ export function storedData(entry: WaitlistEntry, mails: OutboxMail[]): StoredEnt
     status: entry.status,
     place: entry.place,
     marketingConsent: entry.marketingConsent,
-    consentLog: entry.consentLog,
+    consentLog,
     createdAt: entry.createdAt,
     linkSentAt: entry.linkSentAt,
     confirmedAt: entry.confirmedAt,
     invitedAt: entry.invitedAt,
-    mails: mails.map(({ kind, recipient, props, state, lastAnswer, createdAt, finishedAt }) => ({
-      kind,
-      recipient,
-      props,
-      state,
-      lastAnswer,
-      createdAt,
-      finishedAt,
-    })),
   };
 }

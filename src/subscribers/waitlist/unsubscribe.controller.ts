@@ -5,14 +5,14 @@ import { Public } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { SignedLink } from '../../web/forms/form.decorator.js';
 import { deadLink } from './link-pages.js';
-import { Waitlist } from './waitlist.service.js';
+import { NewsConsent } from './news-consent.service.js';
 
 @Public()
 @SignedLink()
 @Controller('waitlist/unsubscribe')
 export class UnsubscribeController {
   constructor(
-    private readonly waitlist: Waitlist,
+    private readonly news: NewsConsent,
     private readonly links: Links,
   ) {}
 
@@ -29,7 +29,7 @@ export class UnsubscribeController {
   async unsubscribe(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
     const link = this.links.verify('unsubscribe', token);
     if (!link) return deadLink(request);
-    await this.waitlist.unsubscribe(link.id);
+    await this.news.unsubscribe(link.id);
     return page('waitlist/unsubscribed', {});
   }
 }

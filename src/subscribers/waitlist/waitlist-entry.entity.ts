@@ -1,5 +1,6 @@
 import { ChildEntity, Column, Index } from 'typeorm';
 import type { PlanId } from '../../club/plans.js';
+import type { LinkSubject } from '../../links/links.service.js';
 import { Subscriber } from '../subscriber.entity.js';
 
 export const entryStatuses = ['unconfirmed', 'confirmed', 'invited'] as const;
@@ -10,6 +11,8 @@ export type EntryStatus = (typeof entryStatuses)[number];
 @Index('subscribers_waitlist_email', ['email'], { unique: true, where: `kind = 'waitlist'` })
 @Index('subscribers_line', ['place', 'createdAt'], { where: `kind = 'waitlist'` })
 @Index('subscribers_line_by_status', ['status', 'place', 'createdAt'], { where: `kind = 'waitlist'` })
+@Index('subscribers_plans', ['status', 'preferredPlan'], { where: `kind = 'waitlist'` })
+@Index('subscribers_joined', ['createdAt'], { where: `kind = 'waitlist' AND status <> 'unconfirmed'` })
 export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;
@@ -17,6 +20,10 @@ export class WaitlistEntry extends Subscriber {
   /** Taken from a sequence on confirming, and never changed or reused. */
   @Column('integer', { nullable: true })
   place!: number | null;
+
+  /** A change of address raises it, which voids the links in the old mailbox. */
+  @Column('integer', { name: 'link_version', default: 0 })
+  linkVersion!: number;
 
   @Column('timestamptz', { name: 'link_sent_at', nullable: true })
   linkSentAt!: Date | null;
@@ -30,3 +37,18 @@ export class WaitlistEntry extends Subscriber {
 
 /** As SQL. A box ticked on an unconfirmed entry is nobody's consent yet. */
 export const WANTS_NEWS = `(marketing_consent AND status <> 'unconfirmed')`;
+
+/** The part of a mail that says whose it is. */
+export const addressedToEntry = (
+  entry: WaitlistEntry,
+): { to: string; personId: string; about: LinkSubject } => ({
+  to: entry.email,
+  personId: entry.personId,
+  about: { id: entry.id, version: entry.linkVersion },
+});
+
+/** The condition that finds the entry which a link opens. */
+export const linkedEntry = ({ id, version }: LinkSubject): Pick<WaitlistEntry, 'id' | 'linkVersion'> => ({
+  id,
+  linkVersion: version,
+});

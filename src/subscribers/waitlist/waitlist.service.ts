@@ -1,198 +1,110 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, LessThan, type EntityManager } from 'typeorm';
-import { consentWording } from '../../club/consent.js';
+import { DataSource, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
-import { withLocked } from '../../database/with-locked.js';
+import { given, search } from '../../database/search.js';
+import type { LinkSubject } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { consentChange } from '../subscriber.entity.js';
-import { storedData, type StoredEntry } from './stored-data.js';
-import { WaitlistEntry } from './waitlist-entry.entity.js';
-import type { JoinDto, PreferencesDto } from './waitlist.dto.js';
+import { storedMail, type StoredMail } from '../../mail/person-mail.service.js';
+import { lockWithPerson } from '../../people/locks.js';
+import { Consents } from '../consents/consents.service.js';
+import { SubscriberErasures } from '../subscriber-erasures.service.js';
+import { SubscriberNames } from '../subscriber-names.service.js';
+import { SUBSCRIBER_TEXT } from '../subscriber.entity.js';
+import { NewsConsent } from './news-consent.service.js';
+import { storedEntry, type StoredEntry } from './stored-data.js';
+import { linkedEntry, WaitlistEntry, WANTS_NEWS, type EntryStatus } from './waitlist-entry.entity.js';
+import type { PreferencesDto } from './waitlist.dto.js';
 
+/** An empty part means "any". */
+export interface EntryFilter {
+  q: string;
+  status: EntryStatus | '';
+  plan: PlanId | '';
+  news: 'yes' | 'no' | '';
+}
+
+/** The entries that exist: finding, changing and erasing them. `Joining` makes them. */
 @Injectable()
 export class Waitlist {
   constructor(
     private readonly database: DataSource,
     private readonly outbox: Outbox,
+    private readonly consents: Consents,
+    private readonly news: NewsConsent,
+    private readonly names: SubscriberNames,
+    private readonly erasures: SubscriberErasures,
     pruning: Pruning,
   ) {
     pruning.add('unconfirmed waitlist entries', () => this.pruneUnconfirmed());
   }
 
-  find(id: string): Promise<WaitlistEntry | null> {
-    return this.database.manager.findOneBy(WaitlistEntry, { id });
+  findByLink(link: LinkSubject): Promise<WaitlistEntry | null> {
+    return this.database.manager.findOneBy(WaitlistEntry, linkedEntry(link));
   }
 
-  entryOf(email: string): Promise<WaitlistEntry | null> {
-    return this.database.manager.findOneBy(WaitlistEntry, { email });
+  entryOf(personId: string, manager: EntityManager = this.database.manager): Promise<WaitlistEntry | null> {
+    return manager.findOneBy(WaitlistEntry, { personId });
   }
 
-  /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
-  async join(form: JoinDto): Promise<void> {
-    await this.database.transaction(async (transaction) => {
-      const {
-        id,
-        name,
-        email: to,
-        status,
-        place,
-        preferredPlan: planId,
-      } = await this.upsert(transaction, form);
-      await this.outbox.addOnce(
-        transaction,
-        place === null
-          ? { kind: 'waitlist-confirmation', to, about: { id }, props: { name, planId } }
-          : {
-              kind: 'waitlist-reminder',
-              to,
-              about: { id },
-              props: { name, planId, place, invited: status === 'invited' },
-            },
-      );
+  /** In the order of the line, under the alias `row`. */
+  matching({ q, status, plan, news }: EntryFilter): SelectQueryBuilder<WaitlistEntry> {
+    const query = this.database
+      .createQueryBuilder(WaitlistEntry, 'row')
+      .where(given({ status, preferredPlan: plan }));
+    if (news) query.andWhere(news === 'yes' ? WANTS_NEWS : `NOT ${WANTS_NEWS}`);
+    return search(query, SUBSCRIBER_TEXT, q).orderBy('row.place').addOrderBy('row.createdAt');
+  }
+
+  update(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const entry = await lockWithPerson(transaction, WaitlistEntry, linkedEntry(link));
+      if (!entry) return false;
+      await transaction.update(WaitlistEntry, entry.id, { name, zip, preferredPlan: plan });
+      await this.names.refresh(transaction, [entry.personId]);
+      await this.news.set(transaction, entry, marketingConsent, 'Their waitlist page');
+      return true;
     });
   }
 
-  /** Saves the choices as the page showed them, whatever was posted to the join form since. */
-  async confirm(id: string, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
-    return withLocked(
-      this.database,
-      WaitlistEntry,
-      { id, status: 'unconfirmed' },
-      async (transaction, { email }) => {
-        await transaction.update(WaitlistEntry, id, { name, zip });
-        const place = await this.takePlace(transaction, id, plan, marketingConsent);
-        await this.outbox.add(transaction, {
-          kind: 'waitlist-welcome',
-          to: email,
-          about: { id },
-          props: { name, planId: plan, place },
-        });
-      },
-    );
-  }
-
-  /** For a member, who has already proved the address. */
-  async joinAsMember(email: string, plan: PlanId): Promise<void> {
-    await this.database.transaction(async (transaction) => {
-      const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { email })) ?? {};
-      const entry = await this.upsert(transaction, { name, email, zip, plan, marketingConsent: false });
-      if (entry.place === null) await this.takePlace(transaction, entry.id, plan, false);
-    });
-  }
-
-  async update(id: string, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
-    return withLocked(this.database, WaitlistEntry, { id }, async (transaction, entry) => {
-      await transaction.update(WaitlistEntry, id, { name, zip, preferredPlan: plan });
-      await this.setConsent(transaction, entry, marketingConsent, consentWording.waitlist);
-    });
-  }
-
-  async unsubscribe(id: string): Promise<void> {
-    await withLocked(this.database, WaitlistEntry, { id }, (transaction, entry) =>
-      this.setConsent(transaction, entry, false, consentWording.unsubscribe),
-    );
-  }
-
-  /** Erases the entry and its rows in the mail log. */
-  async erase(id: string): Promise<boolean> {
-    return withLocked(this.database, WaitlistEntry, { id }, (transaction) =>
-      this.eraseAll(transaction, [id]),
-    );
-  }
-
-  async eraseByEmail(transaction: EntityManager, email: string): Promise<void> {
-    const entry = await transaction.findOne(WaitlistEntry, {
-      where: { email },
-      lock: { mode: 'pessimistic_write' },
-    });
-    if (entry) await this.eraseAll(transaction, [entry.id]);
-  }
-
-  /** Where both addresses have an entry, the one that is further ahead stays. */
-  async followEmailChange(transaction: EntityManager, from: string, to: string): Promise<void> {
-    if (from === to) return;
-    const [kept, spare] = await transaction.find(WaitlistEntry, {
-      where: { email: In([from, to]) },
-      order: { place: 'ASC' },
-      lock: { mode: 'pessimistic_write' },
-    });
-    if (spare) await this.eraseAll(transaction, [spare.id]);
-    if (!kept) return;
-    await transaction.update(WaitlistEntry, kept.id, { email: to });
-    await this.outbox.readdress(transaction, kept.id, to);
-  }
-
-  /** All that is kept about an address's entry, for its owner to download. */
-  async storedAbout(email: string): Promise<StoredEntry | null> {
-    const entry = await this.entryOf(email);
-    return entry && storedData(entry, await this.outbox.about(entry.id));
-  }
-
-  /** Gives the address's entry, locked until the transaction ends. */
-  private async upsert(transaction: EntityManager, form: JoinDto): Promise<WaitlistEntry> {
-    await transaction.query(
-      `INSERT INTO subscribers (kind, status, name, email, zip, preferred_plan, marketing_consent, link_sent_at)
-       VALUES ('waitlist', 'unconfirmed', $1, $2, $3, $4, $5, now())
-       ON CONFLICT (email) WHERE kind = 'waitlist' DO UPDATE
-         SET name = $1, zip = $3, preferred_plan = $4, marketing_consent = $5, link_sent_at = now()
-         WHERE subscribers.status = 'unconfirmed'`,
-      [form.name, form.email, form.zip, form.plan, form.marketingConsent],
-    );
-    return transaction.findOneByOrFail(WaitlistEntry, { email: form.email });
-  }
-
-  private async takePlace(
+  /** Erases one entry and its mail. Gives the entry that was there. */
+  async erase(
     transaction: EntityManager,
-    id: string,
-    plan: PlanId,
-    consent: boolean,
-  ): Promise<number> {
-    const [{ place }] = await transaction.query<[{ place: number }]>(
-      `SELECT nextval('waitlist_place')::int AS place`,
-    );
-    await transaction.update(WaitlistEntry, id, {
-      status: 'confirmed',
-      place,
-      confirmedAt: new Date(),
-      preferredPlan: plan,
-      marketingConsent: consent,
-      consentLog: consent ? [consentChange(true, consentWording.waitlist)] : [],
-    });
-    return place;
+    which: { id: string; linkVersion?: number } | { personId: string },
+  ): Promise<WaitlistEntry | null> {
+    const entry = await lockWithPerson(transaction, WaitlistEntry, which);
+    if (entry) await this.erasures.erase(transaction, entry);
+    return entry;
   }
 
-  private async setConsent(
-    transaction: EntityManager,
-    entry: WaitlistEntry,
-    given: boolean,
-    wording: string,
-  ): Promise<void> {
-    if (entry.marketingConsent === given) return;
-    await transaction.update(WaitlistEntry, entry.id, {
-      marketingConsent: given,
-      consentLog: [...entry.consentLog, consentChange(given, wording)],
+  /** Gives false when the entry lives on under another address, which this link may not touch. */
+  leave(link: LinkSubject): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      await this.erase(transaction, linkedEntry(link));
+      return !(await this.news.entryBehind(transaction, link.id));
     });
-    if (!given) await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
   }
 
-  private async eraseAll(transaction: EntityManager, ids: string[]): Promise<void> {
-    await transaction.query('DELETE FROM subscribers WHERE id = ANY($1)', [ids]);
-    await this.outbox.eraseAbout(transaction, ids);
+  /** All that is kept about one entry, for its owner to download. */
+  async stored(entry: WaitlistEntry): Promise<StoredEntry & { mails: StoredMail[] }> {
+    const mails = await this.outbox.about(entry.id);
+    return { ...storedEntry(entry, await this.consents.of(entry.id)), mails: mails.map(storedMail) };
   }
 
   private async pruneUnconfirmed(): Promise<void> {
-    await this.database.transaction(async (transaction) => {
-      const stale = await transaction.find(WaitlistEntry, {
-        select: { id: true },
-        where: { status: 'unconfirmed', linkSentAt: LessThan(daysAgo(retentionDays.unconfirmedEntry)) },
-        lock: { mode: 'pessimistic_write' },
+    const stale = {
+      status: 'unconfirmed',
+      linkSentAt: LessThan(daysAgo(retentionDays.unconfirmedEntry)),
+    } as const;
+    for (const { id } of await this.database.manager.find(WaitlistEntry, {
+      select: { id: true },
+      where: stale,
+    })) {
+      await this.database.transaction(async (transaction) => {
+        const entry = await lockWithPerson(transaction, WaitlistEntry, { id, ...stale });
+        if (entry) await this.erasures.erase(transaction, entry);
       });
-      await this.eraseAll(
-        transaction,
-        stale.map(({ id }) => id),
-      );
-    });
+    }
   }
 }

@@ -29,14 +29,14 @@ describe('the overview', () => {
     expect(overview).toMatchObject({
       applications: { waiting: 1, held: 1 },
       waitlist: { total: 4, unconfirmed: 1, plans: [{ count: 1 }, { count: 3 }, { count: 0 }] },
-      members: 1,
+      accounts: 1,
       mailHealth: [{ text: 'The worker is alive.' }, { text: 'No mail is waiting.' }, { tone: 'good' }],
     });
     expect(overview.days).toHaveLength(30);
     expect(overview.days.findLast((day) => day.waitlist > 0)).toMatchObject({
       waitlist: 4,
       applications: 2,
-      members: 1,
+      accounts: 1,
     });
 
     await site.app.get(Pruning).run();

@@ -8,10 +8,15 @@ interface Props {
   action: string;
   /** What must be true of the address for a mail to go out. The page never says whether it is. */
   condition: string;
+  back?: { href: string; label: string };
 }
 
 /** Asks for a link by mail. */
-export function LinkRequest({ action, condition }: Props): ReactElement {
+export function LinkRequest({
+  action,
+  condition,
+  back = { href: '/auth', label: 'Back to sign in' },
+}: Props): ReactElement {
   const form = useForm(action);
   return (
     <>
@@ -29,7 +34,7 @@ export function LinkRequest({ action, condition }: Props): ReactElement {
         </Form>
       )}
       <p className="auth-links">
-        <a href="/auth">Back to sign in</a>
+        <a href={back.href}>{back.label}</a>
       </p>
     </>
   );

@@ -12,6 +12,10 @@ export const spentLinks = {
     text: 'The link has been used or is too old, or the address is no longer free. Your account page shows your current address, and can send a new link.',
     next: { '/account': 'Go to your account' },
   },
+  person: {
+    text: 'The link is too old, or the address has since been changed or erased.',
+    next: { '/my-data': 'Send a new link' },
+  },
   'first-operator': {
     text: 'The link is too old, or the club has an operator already. Sign in, or run “cart-and-table operator add EMAIL”.',
     next: { '/admin': 'Sign in to the desk' },

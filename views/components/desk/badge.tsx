@@ -5,7 +5,7 @@ const states = {
   waiting: ['Waiting', 'watch'],
   approved: ['Approved', 'good'],
   declined: ['Declined', 'plain'],
-  held: ['Held', 'bad'],
+  held: ['Likely spam', 'bad'],
   unconfirmed: ['Unconfirmed', 'plain'],
   confirmed: ['In line', 'good'],
   invited: ['Invited', 'watch'],
@@ -15,7 +15,7 @@ const states = {
   withheld: ['Withheld', 'watch'],
   draft: ['Draft', 'watch'],
   stopped: ['Stopped', 'plain'],
-  member: ['Member', 'plain'],
+  member: ['Ordinary', 'plain'],
   operator: ['Operator', 'good'],
 } as const;
 

@@ -6,10 +6,11 @@ import { SignOutButton } from '../sign-out-button.js';
 
 const sections = {
   '/admin': 'Overview',
+  '/admin/people': 'People',
   '/admin/applications': 'Applications',
   '/admin/waitlist': 'Waitlist',
   '/admin/letters': 'Letters',
-  '/admin/members': 'Members',
+  '/admin/members': 'Accounts',
   '/admin/mail': 'Mail',
   '/admin/queues': 'Queue',
   '/admin/operators': 'Operators',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from './counted.js';
 
-const series = { waitlist: 'Waitlist', applications: 'Applications', members: 'Members' } as const;
+const series = { waitlist: 'Waitlist', applications: 'Applications', accounts: 'Accounts' } as const;
 type Series = keyof typeof series;
 const names = Object.keys(series) as Series[];
 

@@ -13,6 +13,7 @@ const sample = { email: 'new-address@example.com' };
 export const emailChangeAsked: Email<Props> = {
   label: 'Email change asked for',
   class: 'notice',
+  forOldAddress: true,
   sample,
   subject: () => `${club.name}: Your email is about to change`,
   body: ({ email }, { siteUrl }) => (
@@ -31,12 +32,13 @@ export const emailChangeAsked: Email<Props> = {
 export const emailChanged: Email<Props> = {
   label: 'Email changed',
   class: 'notice',
+  forOldAddress: true,
   sample,
   subject: () => `${club.name}: Your email was changed`,
   body: ({ email }) => (
     <>
       <Heading>Your email was changed</Heading>
-      <Paragraph>Your account has moved, and your place on the waitlist with it if you have one.</Paragraph>
+      <Paragraph>Your account has moved, and all that we keep about you has moved with it.</Paragraph>
       <Details rows={{ 'Sign in with': email }} />
       <Aside>If this was not you, reply to this email right away, and we will help.</Aside>
     </>

@@ -12,7 +12,7 @@ export const head: Head = { title: 'Change your email' };
 export default function EmailPage({ email }: OwnProps): ReactElement {
   const form = useForm('/account/email');
   return (
-    <SettingPage title={head.title} lead="Your place on the waitlist moves with you.">
+    <SettingPage title={head.title} lead="Your place in line, and all else that is yours, moves with you.">
       {form.done ? (
         <Done title="Check your email" mailed>
           <p>

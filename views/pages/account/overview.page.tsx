@@ -29,11 +29,14 @@ export default function OverviewPage({ line, settings, browsers }: Props): React
         </Section>
         <Section id="data" title="Your data">
           <ul className="plain-list">
-            <Row title="Take a copy" detail="Your account, waitlist entry and emails, as a JSON file.">
-              <RowLink href="/account/data">Download data</RowLink>
+            <Row title="Take a copy" detail="All that we keep about you, as one file.">
+              <RowLink href="/account/download">Download data</RowLink>
             </Row>
             <Row title="Leave" detail="Delete your account, with or without your place in line.">
               <RowLink href="/account/deletion">Delete account</RowLink>
+            </Row>
+            <Row title="Be forgotten" detail="Erase your account and all else that we keep about you.">
+              <RowLink href="/account/erasure">Erase everything</RowLink>
             </Row>
           </ul>
         </Section>

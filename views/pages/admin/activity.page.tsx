@@ -2,13 +2,16 @@ import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { PersonLink, type PersonRef } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface ActionView {
   id: string;
-  operator: string;
+  /** Null once they are erased. */
+  operator: PersonRef | null;
   action: string;
   subject: string;
+  person: PersonRef | null;
   at: string;
 }
 
@@ -17,7 +20,7 @@ export const head = deskHead('Activity');
 export default function ActivityPage({ filter, list }: ListProps<ActionView>): ReactElement {
   return (
     <DeskPage title="Activity" lead="Who did what on the desk, and when.">
-      <Filters filter={filter} searchLabel="Operator or action" />
+      <Filters filter={filter} searchLabel="Operator, action or name" />
       <Table
         label="Activity"
         rows={list.rows}
@@ -27,8 +30,20 @@ export default function ActivityPage({ filter, list }: ListProps<ActionView>): R
             : 'Nothing yet. Whatever an operator changes or exports is recorded here.'
         }
         columns={{
-          What: ({ action, subject }) => <TwoLines under={subject}>{action}</TwoLines>,
-          Who: ({ operator }) => operator,
+          What: ({ action, subject, person }) => (
+            <TwoLines
+              under={
+                <>
+                  {subject}
+                  {subject && person && ' · '}
+                  {person && <PersonLink {...person} />}
+                </>
+              }
+            >
+              {action}
+            </TwoLines>
+          ),
+          Who: ({ operator }) => (operator ? <PersonLink {...operator} /> : '(erased)'),
           When: ({ at }) => at,
         }}
       />

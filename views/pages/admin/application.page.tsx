@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Action, AskedAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { mailLogOf } from '../../components/desk/filters.js';
 import { NotesForm } from '../../components/desk/notes-form.js';
 import { Facts, TwoLines } from '../../components/desk/table.js';
 import type { Head } from '../../head.js';
@@ -70,7 +69,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
                     )),
             }}
           />
-          <a href={mailLogOf(email)}>Mail to this address</a>
+          <a href={`/admin/people/${application.personId}`}>All about this person</a>
         </Panel>
         <div className="stack">
           <Panel title="Private notes">

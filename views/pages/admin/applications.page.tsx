@@ -3,10 +3,12 @@ import { Badge, type State } from '../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface ApplicationRow {
   id: string;
+  personId: string;
   status: State;
   restaurantName: string;
   contactName: string;
@@ -61,7 +63,9 @@ export default function ApplicationsPage({ filter, list }: ListProps<Application
               <a href={`/admin/applications/${id}`}>{restaurantName}</a>
             </TwoLines>
           ),
-          Contact: ({ contactName, email }) => <TwoLines under={email}>{contactName}</TwoLines>,
+          Contact: ({ contactName, personId, email }) => (
+            <TwoLines under={<PersonLink personId={personId} email={email} />}>{contactName}</TwoLines>
+          ),
           Status: ({ status }) => <Badge state={status} />,
           Applied: ({ appliedAt }) => appliedAt,
         }}

@@ -6,11 +6,13 @@ import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
 import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface MailRow {
   id: string;
   recipient: string;
+  personId: string | null;
   kind: string;
   state: State;
   attempts: number;
@@ -73,7 +75,11 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
             : 'No mail yet. Send a test to see that it gets through.'
         }
         columns={{
-          To: ({ recipient, kind }) => <TwoLines under={kind}>{recipient}</TwoLines>,
+          To: ({ recipient, personId, kind }) => (
+            <TwoLines under={kind}>
+              <PersonLink personId={personId} email={recipient} />
+            </TwoLines>
+          ),
           State: ({ state, note }) => (
             <TwoLines under={note}>
               <Badge state={state} />

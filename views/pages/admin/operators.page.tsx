@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { AskedAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
-import type { AccountRow } from './members.page.js';
+import type { AccountRow } from './accounts.page.js';
 
 export const head = deskHead('Operators');
 
@@ -21,15 +22,17 @@ export default function OperatorsPage({ operators }: { operators?: AccountRow[] 
             rows={operators}
             empty="There are no operators."
             columns={{
-              Email: ({ email, hasPassword }) => (
-                <TwoLines under={!hasPassword && 'Has not chosen a password yet'}>{email}</TwoLines>
+              Email: ({ personId, email, hasPassword }) => (
+                <TwoLines under={!hasPassword && 'Has not chosen a password yet'}>
+                  <PersonLink personId={personId} email={email} />
+                </TwoLines>
               ),
               'Second factor': ({ hasSecondFactor }) => (hasSecondFactor ? 'On' : 'Off'),
               Actions: ({ id, email }) => (
                 <AskedAction
                   path={`/admin/operators/${id}/removal`}
                   label="Remove"
-                  question={`${email} loses the desk at once, and keeps a member’s account.`}
+                  question={`${email} loses the desk at once, and keeps an ordinary account.`}
                 >
                   Yes, remove
                 </AskedAction>
@@ -44,7 +47,7 @@ export default function OperatorsPage({ operators }: { operators?: AccountRow[] 
               label="Email"
               type="email"
               autoComplete="off"
-              hint="They get a link for choosing a password. A member’s old password stops working."
+              hint="They get a link for choosing a password. If they have an account, its old password stops working."
             />
             <Submit>Send the invitation</Submit>
           </Form>

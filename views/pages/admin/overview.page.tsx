@@ -12,7 +12,7 @@ interface Props {
     unconfirmed: number;
     plans: { id: string; name: string; count: number }[];
   };
-  members: number;
+  accounts: number;
   mailHealth: Finding[];
   days: Day[];
 }
@@ -22,7 +22,7 @@ export const head = deskHead('Overview');
 export default function OverviewPage({
   applications,
   waitlist,
-  members,
+  accounts,
   mailHealth,
   days,
 }: Props): ReactElement {
@@ -39,8 +39,8 @@ export default function OverviewPage({
         <Total count={waitlist.total} label="On the waitlist" href="/admin/waitlist">
           {`${figure(waitlist.invited)} of them invited, ${figure(waitlist.unconfirmed)} more unconfirmed`}
         </Total>
-        <Total count={members} label="Members" href="/admin/members?role=member">
-          People with an account
+        <Total count={accounts} label="Accounts" href="/admin/members?role=member">
+          People who can sign in
         </Total>
       </div>
       <div className="desk__columns">

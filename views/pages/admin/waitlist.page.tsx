@@ -3,13 +3,15 @@ import { AskedAction } from '../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
 import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { Filters, isFiltered, mailLogOf, withFilter } from '../../components/desk/filters.js';
+import { Filters, isFiltered, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { planOptions } from '../../components/waitlist/plan-options.js';
 
 export interface EntryRow {
   id: string;
+  personId: string;
   place: number | null;
   name: string;
   email: string;
@@ -53,8 +55,8 @@ export default function WaitlistPage({ filter, list }: ListProps<EntryRow>): Rea
             : 'Nobody has joined yet. Share the home page, and people will show up here.'
         }
         columns={{
-          Person: ({ name, email }) => (
-            <TwoLines under={<a href={mailLogOf(email)}>{email}</a>}>{name}</TwoLines>
+          Person: ({ name, personId, email }) => (
+            <TwoLines under={<PersonLink personId={personId} email={email} />}>{name}</TwoLines>
           ),
           Place: ({ place }) => place && figure(place),
           Status: ({ status }) => <Badge state={status} />,
@@ -66,7 +68,7 @@ export default function WaitlistPage({ filter, list }: ListProps<EntryRow>): Rea
             <AskedAction
               path={`/admin/waitlist/${id}/erasure`}
               label="Erase"
-              question={`Erase ${email}, and its mail, for good?`}
+              question={`Erase the entry of ${email}, and its mail, for good? Their other records stay.`}
             >
               Yes, erase
             </AskedAction>

@@ -10,8 +10,8 @@ export default function DeadLinkPage(): ReactElement {
     <SmallPage title="This link no longer works">
       <p>
         A confirmation link lasts {lifetime(linkPurposes['waitlist-confirmation'])}, and every link ends when
-        its entry is erased. Enter your address again and we will send a fresh one. If you already have a
-        place in line, you keep it.
+        its entry is erased or moves to another address. Enter your address again and we will send a fresh
+        one. If you already have a place in line, you keep it.
       </p>
       <a className="button" href="/waitlist">
         Get a fresh link

@@ -35,7 +35,8 @@ export default function EntryPage({ email, place, invited, ...preferences }: Pro
         </>
       )}
       <p>
-        <a href={`/waitlist/entry/data?token=${token}`}>Download what we store about you</a> (JSON)
+        <a href={`/waitlist/entry/data?token=${token}`}>Download this entry</a> (JSON), or get a link to{' '}
+        <a href="/my-data">all that we keep about you</a>.
       </p>
       <AskFirst
         label="Leave the waitlist"

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import type { EmailProps } from '../../../views/emails/index.js';
+import type { EmailProps } from '../../views/emails/index.js';
 import type { Letter } from './letter.entity.js';
 
 // Raw HTML is escaped. Images are off, since each would tell another host who opened the letter.

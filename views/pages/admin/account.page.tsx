@@ -3,14 +3,13 @@ import { Action, AskedAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
 import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { mailLogOf, withFilter } from '../../components/desk/filters.js';
 import { Facts } from '../../components/desk/table.js';
-import type { AccountRow } from './members.page.js';
+import type { AccountRow } from './accounts.page.js';
 
-export const head = deskHead('A member');
+export const head = deskHead('An account');
 
-export default function MemberPage(member: AccountRow & { signedInBrowsers: number }): ReactElement {
-  const { id, email, hasSecondFactor } = member;
+export default function AccountPage(account: AccountRow & { signedInBrowsers: number }): ReactElement {
+  const { id, email, hasSecondFactor } = account;
   const path = `/admin/members/${id}`;
   return (
     <DeskPage title={email}>
@@ -18,16 +17,13 @@ export default function MemberPage(member: AccountRow & { signedInBrowsers: numb
         <Panel title="Account">
           <Facts
             facts={{
-              Role: <Badge state={member.role} />,
-              Since: member.createdAt,
+              Role: <Badge state={account.role} />,
+              Since: account.createdAt,
               'Second factor': hasSecondFactor ? 'On' : 'Off',
-              'Signed in on': counted(member.signedInBrowsers, 'browser'),
+              'Signed in on': counted(account.signedInBrowsers, 'browser'),
             }}
           />
-          <div className="desk__actions">
-            <a href={mailLogOf(email)}>Mail to this address</a>
-            <a href={withFilter('/admin/waitlist', { q: email })}>Their waitlist entry</a>
-          </div>
+          <a href={`/admin/people/${account.personId}`}>All about this person</a>
         </Panel>
         <Panel title="Help them">
           <div className="desk__actions">
@@ -46,7 +42,7 @@ export default function MemberPage(member: AccountRow & { signedInBrowsers: numb
           <AskedAction
             path={`${path}/erasure`}
             label="Erase this account"
-            question="The account and its rows in the mail log are erased for good. A waitlist entry stays until you erase it too."
+            question="The account and its rows in the mail log are erased for good. Their other records stay."
           >
             Yes, erase it
           </AskedAction>

@@ -1,11 +1,10 @@
-import type { AccountRow } from '../../../views/pages/admin/members.page.js';
+import type { AccountRow } from '../../../views/pages/admin/accounts.page.js';
 import type { AccountSummary } from '../../auth/accounts/account-summary.js';
-import { failure } from '../../club/toasts.js';
-import { refusal } from '../../web/answers.js';
 import { portlandTime } from '../times.js';
 
 export const accountRow = ({
   id,
+  personId,
   email,
   role,
   hasPassword,
@@ -13,14 +12,10 @@ export const accountRow = ({
   createdAt,
 }: AccountSummary): AccountRow => ({
   id,
+  personId,
   email,
   role,
   hasPassword,
   hasSecondFactor,
   createdAt: portlandTime(createdAt),
 });
-
-export const lastOperator = refusal(
-  409,
-  failure('The last operator stays', 'Invite another operator, and let them choose a password first.'),
-);

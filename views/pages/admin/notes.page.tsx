@@ -4,7 +4,7 @@ import { NotesForm } from '../../components/desk/notes-form.js';
 
 export const head = deskHead('Private notes');
 
-export default function ApplicationNotesPage({ action }: { action: string }): ReactElement {
+export default function NotesPage({ action }: { action: string }): ReactElement {
   return (
     <DeskPage title="Private notes" lead="These are not saved yet.">
       <div className="desk-panel desk-panel--narrow">

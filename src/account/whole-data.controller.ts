@@ -1,0 +1,66 @@
+import {
+  Body,
+  Controller,
+  Get,
+  Post,
+  Req,
+  Res,
+  UnauthorizedException,
+  type StreamableFile,
+} from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { Sessions } from '../auth/sessions/sessions.service.js';
+import { People } from '../people/people.service.js';
+import type { Person } from '../people/person.entity.js';
+import { page, type Answer } from '../web/answers.js';
+import { Form } from '../web/forms/form.decorator.js';
+import { CurrentViewer, type Viewer } from '../web/viewer.js';
+import { ProofDto } from './account.dto.js';
+import { OwnAccount, ownEmail } from './own-account.service.js';
+import { OwnData } from './own-data.service.js';
+
+/** Downloading or erasing all of one's data while signed in. Each takes the password. */
+@Controller('account')
+export class WholeDataController {
+  constructor(
+    private readonly own: OwnAccount,
+    private readonly data: OwnData,
+    private readonly people: People,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Get('download')
+  askToDownload(@Req() request: Request): Answer {
+    return page('account/download', ownEmail(request));
+  }
+
+  @Post('download')
+  @Form({ page: (_, request) => page('account/download', ownEmail(request)) })
+  async download(@Body() { password }: ProofDto, @Req() request: Request): Promise<StreamableFile> {
+    return this.data.download(await this.personOf(await this.own.proved(request, password)));
+  }
+
+  @Get('erasure')
+  async askToErase(@CurrentViewer() viewer: Viewer): Promise<Answer> {
+    const holdings = await this.data.holdings(await this.personOf(viewer));
+    return page('account/erasure', { email: viewer.email, holdings });
+  }
+
+  @Post('erasure')
+  @Form({ page: (_, request) => page('account/erasure', ownEmail(request)) })
+  async erase(
+    @Body() { password }: ProofDto,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<Answer> {
+    const answer = await this.data.erase(await this.personOf(await this.own.proved(request, password)));
+    await this.sessions.end(request, response);
+    return answer;
+  }
+
+  private async personOf({ personId }: { personId: string }): Promise<Person> {
+    const person = await this.people.find(personId);
+    if (!person) throw new UnauthorizedException();
+    return person;
+  }
+}

@@ -1,0 +1,49 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Operators } from '../../auth/operators/operators.service.js';
+import { failure } from '../../club/toasts.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { EmailDto } from '../../web/forms/email.dto.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { Id } from '../record-in-path.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { accountRow } from './account-row.js';
+
+const ALREADY = 'That address is already an operator’s';
+
+@OperatorsOnly()
+@Controller('admin/operators')
+export class OperatorsController {
+  constructor(
+    private readonly operators: Operators,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(): Promise<Answer> {
+    return page('admin/operators', { operators: (await this.operators.list()).map(accountRow) });
+  }
+
+  @Post()
+  @Form({ page: () => page('admin/operators', {}) })
+  invite(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const line = { action: 'Invited an operator', back: '/admin/operators' };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const account = await this.operators.invite(transaction, email);
+      if (account?.passwordHash)
+        throw new EarlyAnswer(refusal(409, failure('Nothing changed', ALREADY), { email: ALREADY }));
+      return account && { subjectId: account.id, personId: account.personId };
+    });
+  }
+
+  @Post(':id/removal')
+  remove(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const back = id === desk.operator.id ? '/' : '/admin/operators';
+    return this.activity.perform(
+      desk,
+      { action: 'Removed an operator', subjectId: id, back },
+      (transaction) => this.operators.remove(transaction, id),
+    );
+  }
+}

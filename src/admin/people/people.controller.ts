@@ -1,0 +1,96 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { failure } from '../../club/toasts.js';
+import { AddressChanges } from '../../people/address-changes.service.js';
+import { Erasures } from '../../people/erasures.service.js';
+import { lockEveryone } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import { PersonRecords } from '../../people/person-records.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { ListFilter, paged } from '../lists.js';
+import { NotesDto } from '../notes.dto.js';
+import { found, Id } from '../record-in-path.js';
+import { personRow } from './person-list.js';
+import { PersonPages } from './person-pages.service.js';
+import { AddressDto } from './person.dto.js';
+
+const KNOWN =
+  'The club knows that address already. If it is the same person, tick the box to make the two one.';
+
+@OperatorsOnly()
+@Controller('admin/people')
+export class PeopleController {
+  constructor(
+    private readonly people: People,
+    private readonly records: PersonRecords,
+    private readonly pages: PersonPages,
+    private readonly addressChanges: AddressChanges,
+    private readonly erasures: Erasures,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: ListFilter): Promise<Answer> {
+    const { rows, ...list } = await paged(this.people.matching(filter.q), filter, personRow);
+    const roles = await this.records.roles(rows.map(({ id }) => id));
+    return page('admin/people', {
+      filter: { q: filter.q },
+      list: { ...list, rows: rows.map((row) => ({ ...row, roles: roles.get(row.id) ?? [] })) },
+    });
+  }
+
+  @Get(':id')
+  async show(@Id() id: string): Promise<Answer> {
+    return page('admin/person', await this.pages.of(found(await this.people.find(id))));
+  }
+
+  @Post(':id/notes')
+  @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
+  saveNotes(
+    @Id() id: string,
+    @Body() { notes }: NotesDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    const line = {
+      action: 'Saved notes on a person',
+      subjectId: id,
+      personId: id,
+      back: `/admin/people/${id}`,
+    };
+    return this.activity.perform(desk, line, (transaction) => this.people.saveNotes(transaction, id, notes));
+  }
+
+  @Post(':id/address')
+  @Form({
+    page: ({ from = '' }, { params }) => page('admin/address', { id: String(params.id), email: from }),
+  })
+  correctAddress(
+    @Id() id: string,
+    @Body() { email, from, merge }: AddressDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Corrected an address' }, async (transaction) => {
+      await lockEveryone(transaction);
+      if (from && from !== (await this.people.find(id, transaction))?.email) return false;
+      const moved = await this.addressChanges.move(transaction, id, email);
+      // Refusing undoes the move, so an operator never merges two people without meaning to.
+      if (moved && moved.id !== id && !merge)
+        throw new EarlyAnswer(refusal(409, failure('Nothing changed', KNOWN), { email: KNOWN }));
+      return moved && { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };
+    });
+  }
+
+  @Post(':id/erasure')
+  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const erase = await this.erasures.prepare(found(await this.people.find(id)));
+    const back = id === desk.operator.personId ? '/' : '/admin/people';
+    return this.activity.perform(
+      desk,
+      { action: 'Erased a person', subjectId: id, personId: id, back },
+      erase,
+    );
+  }
+}

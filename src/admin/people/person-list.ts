@@ -1,0 +1,18 @@
+import type { PersonRow } from '../../../views/pages/admin/people.page.js';
+import type { Person } from '../../people/person.entity.js';
+import { timeColumn, type Columns } from '../csv-export.service.js';
+import { portlandTime } from '../times.js';
+
+export const personRow = ({ id, name, email, createdAt }: Person): PersonRow => ({
+  id,
+  name,
+  email,
+  knownSince: portlandTime(createdAt),
+});
+
+export const personColumns: Columns = {
+  Name: '"row".name',
+  Email: '"row".email',
+  Notes: '"row".notes',
+  'Known since (Portland time)': timeColumn('"row".created_at'),
+};

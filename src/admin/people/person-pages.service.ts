@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import type { PageProps } from '../../../views/pages/index.js';
+import { Accounts } from '../../auth/accounts/accounts.service.js';
+import { Erasures } from '../../people/erasures.service.js';
+import { PersonRecords } from '../../people/person-records.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { Applications } from '../../subscribers/applications/applications.service.js';
+import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import { accountRow } from '../accounts/account-row.js';
+import { applicationRow } from '../applications/application-list.js';
+import { portlandTime } from '../times.js';
+import { entryRow } from '../waitlist/waitlist-list.js';
+import { personRow } from './person-list.js';
+
+/** Gathers the panels of a person's page from the modules that own them. */
+@Injectable()
+export class PersonPages {
+  constructor(
+    private readonly records: PersonRecords,
+    private readonly erasures: Erasures,
+    private readonly applications: Applications,
+    private readonly waitlist: Waitlist,
+    private readonly accounts: Accounts,
+  ) {}
+
+  async of(person: Person): Promise<PageProps<'admin/person'>> {
+    const entry = await this.waitlist.entryOf(person.id);
+    const account = await this.accounts.find({ personId: person.id });
+    const timeline = await this.records.timeline(person);
+    return {
+      person: { ...personRow(person), notes: person.notes },
+      entry: entry && entryRow(entry),
+      applications: (await this.applications.of(person.id)).map(applicationRow),
+      account: account ? accountRow(account) : null,
+      timeline: timeline.map((event) => ({ ...event, at: portlandTime(event.at) })),
+      erasure: {
+        holdings: await this.records.holdings(person),
+        blocker: (await this.erasures.blocker(person))?.text,
+      },
+    };
+  }
+}

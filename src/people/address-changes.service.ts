@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { lockRow } from '../database/lock-row.js';
+import { lockEveryone } from './locks.js';
+import { People } from './people.service.js';
+import { PersonSteps } from './person-steps.service.js';
+import { Person } from './person.entity.js';
+
+@Injectable()
+export class AddressChanges {
+  constructor(
+    private readonly people: People,
+    private readonly steps: PersonSteps,
+  ) {}
+
+  /**
+   * Moves a person and all their records to another address. If the club knows that one already, the two
+   * become one, under its id. Gives the person as they are now, or null when there was nothing to move.
+   */
+  async move(transaction: EntityManager, id: string, email: string): Promise<Person | null> {
+    await lockEveryone(transaction);
+    const from = await lockRow(transaction, Person, { id });
+    if (!from || from.email === email) return null;
+    // Adding the address also claims it, against a request that brings it at this very moment.
+    const holder = await this.people.findOrAdd(transaction, email);
+    const isFree = (await this.people.forgetUnused(transaction, [holder.id])) > 0;
+
+    const changes = isFree ? { email, linkVersion: from.linkVersion + 1 } : merged(from, holder);
+    const toId = isFree ? from.id : holder.id;
+    await transaction.update(Person, toId, changes);
+    const to = await transaction.findOneByOrFail(Person, { id: toId });
+    for (const step of this.steps.all) await step.move(transaction, from, to);
+    if (!isFree) await transaction.delete(Person, from.id);
+    return to;
+  }
+}
+
+const merged = (from: Person, into: Person): Partial<Person> => ({
+  name: into.name || from.name,
+  notes: [into.notes, from.notes].filter(Boolean).join('\n\n'),
+  createdAt: from.createdAt < into.createdAt ? from.createdAt : into.createdAt,
+});

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Toast } from '../club/toasts.js';
+import { lockRow } from '../database/lock-row.js';
+import { PersonMail } from '../mail/person-mail.service.js';
+import { EarlyAnswer, refusal } from '../web/answers.js';
+import { lockEveryone } from './locks.js';
+import { PersonSteps } from './person-steps.service.js';
+import { Person } from './person.entity.js';
+
+/** Erasing a person wholly, which leaves their address and name nowhere in the database. */
+@Injectable()
+export class Erasures {
+  constructor(
+    private readonly database: DataSource,
+    private readonly steps: PersonSteps,
+    private readonly mail: PersonMail,
+  ) {}
+
+  /** Why the person cannot be erased now, if there is a reason. */
+  async blocker(person: Person, manager: EntityManager = this.database.manager): Promise<Toast | undefined> {
+    for (const step of this.steps.all) {
+      const reason = await step.erasureBlocker?.(manager, person);
+      if (reason) return reason;
+    }
+    return undefined;
+  }
+
+  /**
+   * Does what needs another service, which no transaction may wait for. Gives the rest of the erasure, to be
+   * run in the caller's transaction. That gives false when the person is gone already.
+   */
+  async prepare(person: Person): Promise<(transaction: EntityManager) => Promise<boolean>> {
+    await this.refuseIfBlocked(person, this.database.manager);
+    for (const step of this.steps.all) await step.beforeErasure?.(person);
+    return (transaction) => this.eraseRows(transaction, person.id);
+  }
+
+  async erase(person: Person): Promise<void> {
+    await this.database.transaction(await this.prepare(person));
+  }
+
+  private async eraseRows(transaction: EntityManager, id: string): Promise<boolean> {
+    await lockEveryone(transaction);
+    const person = await lockRow(transaction, Person, { id });
+    if (!person) return false;
+    await this.refuseIfBlocked(person, transaction);
+    // First, so that it spares a farewell that one of the steps writes.
+    await this.mail.eraseTo(transaction, person.email);
+    for (const step of this.steps.all) await step.erase(transaction, person);
+    await transaction.delete(Person, id);
+    return true;
+  }
+
+  private async refuseIfBlocked(person: Person, manager: EntityManager): Promise<void> {
+    const reason = await this.blocker(person, manager);
+    if (reason) throw new EarlyAnswer(refusal(409, reason));
+  }
+}

@@ -1,0 +1,27 @@
+import type { EntityManager, EntityTarget, FindOptionsWhere } from 'typeorm';
+import { lockRow } from '../database/lock-row.js';
+import { Person } from './person.entity.js';
+
+// Locks are always taken in this order, so that no two transactions wait for each other:
+// `lockEveryone`, then the person, then the rows that refer to the person.
+
+/** Makes the rare changes that weigh several people take turns: erasures, merges, and who is an operator. */
+export async function lockEveryone(transaction: EntityManager): Promise<void> {
+  await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table people'))`);
+}
+
+/** Makes changes to one person's records take turns. Others can still add rows that refer to them. */
+export const lockPerson = (transaction: EntityManager, id: string): Promise<Person | null> =>
+  transaction.findOne(Person, { where: { id }, lock: { mode: 'for_no_key_update' } });
+
+/** Locks the matching row, after its person. */
+export async function lockWithPerson<Row extends { personId: string }>(
+  transaction: EntityManager,
+  entity: EntityTarget<Row>,
+  where: NoInfer<FindOptionsWhere<Row>>,
+): Promise<Row | null> {
+  const row = await transaction.findOneBy(entity, where);
+  if (!row) return null;
+  await lockPerson(transaction, row.personId);
+  return lockRow(transaction, entity, where);
+}

@@ -1,0 +1,97 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { Pruning } from '../database/pruning.service.js';
+import { search } from '../database/search.js';
+import { PersonSteps } from './person-steps.service.js';
+import { Person, personText } from './person.entity.js';
+
+export type Naming = Pick<Person, 'name' | 'keywords'>;
+
+/** Finding, adding and forgetting people. `Erasures` and `AddressChanges` do what spans modules. */
+@Injectable()
+export class People {
+  constructor(
+    private readonly database: DataSource,
+    private readonly steps: PersonSteps,
+    pruning: Pruning,
+  ) {
+    pruning.addLast('people with no record left', () => this.forgetAllUnused());
+  }
+
+  find(id: string, manager: EntityManager = this.database.manager): Promise<Person | null> {
+    return manager.findOneBy(Person, { id });
+  }
+
+  findAll(ids: string[]): Promise<Person[]> {
+    return this.database.manager.findBy(Person, { id: In(ids) });
+  }
+
+  withEmail(email: string, manager: EntityManager = this.database.manager): Promise<Person | null> {
+    return manager.findOneBy(Person, { email });
+  }
+
+  /** Newest first, under the alias `row`. */
+  matching(q: string): SelectQueryBuilder<Person> {
+    const query = this.database.createQueryBuilder(Person, 'row');
+    return search(query, personText('row'), q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id');
+  }
+
+  /** Gives the address's person, locked as by `lockPerson`. Only a new person takes the naming. */
+  async findOrAdd(
+    transaction: EntityManager,
+    email: string,
+    { name = '', keywords = '' }: Partial<Naming> = {},
+  ): Promise<Person> {
+    // The update changes nothing. It is what locks and returns a row that was there.
+    const [person] = await transaction.query<[Person]>(
+      `INSERT INTO people (email, name, keywords) VALUES ($1, $2, $3)
+       ON CONFLICT (email) DO UPDATE SET link_version = people.link_version
+       RETURNING id, email, name, keywords, notes, link_version AS "linkVersion", created_at AS "createdAt"`,
+      [email, name, keywords],
+    );
+    return person;
+  }
+
+  async rename(transaction: EntityManager, namings: (Naming & { id: string })[]): Promise<void> {
+    await transaction.query(
+      `UPDATE people SET name = given.name, keywords = given.keywords
+       FROM jsonb_to_recordset($1) AS given (id uuid, name text, keywords text)
+       WHERE people.id = given.id AND (people.name, people.keywords) <> (given.name, given.keywords)`,
+      [JSON.stringify(namings)],
+    );
+  }
+
+  async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<boolean> {
+    const { affected } = await transaction.update(Person, id, { notes });
+    return affected === 1;
+  }
+
+  /** Deletes those of these locked people for whom nothing is left, and gives their number. */
+  async forgetUnused(transaction: EntityManager, ids: string[]): Promise<number> {
+    const [, count] = await transaction.query<[[], number]>(
+      `DELETE FROM people WHERE id = ANY($1) AND ${this.unused()}`,
+      [ids],
+    );
+    return count;
+  }
+
+  /** For those whose last record was pruned. Someone who is being given a new one right now is skipped. */
+  private async forgetAllUnused(): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const unused = await transaction.query<{ id: string }[]>(
+        `SELECT id FROM people WHERE ${this.unused()} FOR UPDATE SKIP LOCKED`,
+      );
+      await this.forgetUnused(
+        transaction,
+        unused.map(({ id }) => id),
+      );
+    });
+  }
+
+  private unused(): string {
+    return this.steps.all
+      .flatMap(({ keeps }) => keeps)
+      .map((query) => `NOT EXISTS (SELECT FROM (${query}) AS kept (id) WHERE kept.id = people.id)`)
+      .join(' AND ');
+  }
+}

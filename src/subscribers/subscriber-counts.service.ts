@@ -1,0 +1,43 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { PlanId } from '../club/plans.js';
+import { countByDay } from '../database/count-by-day.js';
+import { Application, type ApplicationStatus } from './applications/application.entity.js';
+import type { EntryStatus } from './waitlist/waitlist-entry.entity.js';
+
+export interface EntryCount {
+  status: EntryStatus;
+  plan: PlanId;
+  count: number;
+}
+
+/** The overview's figures. An index answers each of them without reading the table. */
+@Injectable()
+export class SubscriberCounts {
+  constructor(private readonly database: DataSource) {}
+
+  applications(status: ApplicationStatus): Promise<number> {
+    return this.database.manager.countBy(Application, { status });
+  }
+
+  entries(): Promise<EntryCount[]> {
+    return this.database.query(
+      `SELECT status, preferred_plan AS plan, count(*)::int FROM subscribers WHERE kind = 'waitlist' GROUP BY 1, 2`,
+    );
+  }
+
+  /** Likely spam is left out. */
+  applicationsByDay(days: string[]): Promise<number[]> {
+    return countByDay(
+      this.database.manager,
+      `subscribers WHERE kind = 'application' AND status <> 'held'`,
+      days,
+    );
+  }
+
+  /** Unconfirmed entries are left out. */
+  entriesByDay(days: string[]): Promise<number[]> {
+    const confirmed = `subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed'`;
+    return countByDay(this.database.manager, confirmed, days);
+  }
+}

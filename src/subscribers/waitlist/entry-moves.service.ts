@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { In, type EntityManager } from 'typeorm';
+import { Outbox } from '../../mail/outbox.service.js';
+import { PersonMail } from '../../mail/person-mail.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { Consents } from '../consents/consents.service.js';
+import { SubscriberNames } from '../subscriber-names.service.js';
+import { MergedEntry } from './merged-entry.entity.js';
+import { WaitlistEntry } from './waitlist-entry.entity.js';
+
+/** What a change of address does to the waitlist. */
+@Injectable()
+export class EntryMoves {
+  constructor(
+    private readonly consents: Consents,
+    private readonly names: SubscriberNames,
+    private readonly mail: PersonMail,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Where both addresses have an entry, the one with the better place stays. */
+  async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
+    const [kept, spare] = await transaction.find(WaitlistEntry, {
+      where: { personId: In([from.id, to.id]) },
+      order: { place: 'ASC', createdAt: 'ASC' },
+      lock: { mode: 'pessimistic_write' },
+    });
+    if (!kept) return;
+    if (spare) await this.absorb(transaction, kept, spare);
+    // The links in the old mailbox end here, but for unsubscribing, which takes any version.
+    const version = kept.linkVersion + (kept.personId === from.id ? 1 : 0);
+    await transaction.update(WaitlistEntry, kept.id, {
+      personId: to.id,
+      email: to.email,
+      linkVersion: version,
+    });
+    await this.mail.relink(transaction, kept.id, { id: kept.id, version });
+    await this.names.refresh(transaction, [to.id]);
+  }
+
+  private async absorb(transaction: EntityManager, kept: WaitlistEntry, spare: WaitlistEntry): Promise<void> {
+    // What an unconfirmed entry says is only what somebody typed.
+    if (spare.status !== 'unconfirmed') await this.takeOverChoices(transaction, kept, spare);
+    await this.outbox.cancelAbout(transaction, spare.id, [
+      'waitlist-confirmation',
+      'waitlist-welcome',
+      'waitlist-reminder',
+    ]);
+    await this.mail.relink(transaction, spare.id, { id: kept.id, version: kept.linkVersion });
+    const { marketingConsent } = await transaction.findOneByOrFail(WaitlistEntry, { id: kept.id });
+    if (!marketingConsent) await this.outbox.cancelAbout(transaction, kept.id, ['letter-news']);
+
+    await transaction.update(MergedEntry, { entryId: spare.id }, { entryId: kept.id });
+    await transaction.insert(MergedEntry, { id: spare.id, entryId: kept.id });
+    await transaction.delete(WaitlistEntry, spare.id);
+  }
+
+  /** The person's latest word on news counts, on whichever entry they gave it, and an invitation is not lost. */
+  private async takeOverChoices(
+    transaction: EntityManager,
+    kept: WaitlistEntry,
+    spare: WaitlistEntry,
+  ): Promise<void> {
+    await this.consents.handOver(transaction, spare.id, kept.id);
+    const latest = (await this.consents.of(kept.id, transaction)).at(-1);
+    await transaction.update(WaitlistEntry, kept.id, {
+      name: kept.name || spare.name,
+      zip: kept.zip || spare.zip,
+      marketingConsent: latest?.given ?? kept.marketingConsent,
+      ...(kept.status === 'confirmed' && { status: spare.status, invitedAt: spare.invitedAt }),
+    });
+  }
+}

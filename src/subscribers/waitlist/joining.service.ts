@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { PlanId } from '../../club/plans.js';
+import type { LinkSubject } from '../../links/links.service.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { lockPerson, lockWithPerson } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { SubscriberNames } from '../subscriber-names.service.js';
+import { NewsConsent } from './news-consent.service.js';
+import { addressedToEntry, linkedEntry, WaitlistEntry } from './waitlist-entry.entity.js';
+import type { JoinDto, PreferencesDto } from './waitlist.dto.js';
+
+/** The ways onto the waitlist. */
+@Injectable()
+export class Joining {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly names: SubscriberNames,
+    private readonly news: NewsConsent,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
+  async join(form: JoinDto): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const entry = await this.upsert(
+        transaction,
+        await this.people.findOrAdd(transaction, form.email),
+        form,
+      );
+      const { name, status, place, preferredPlan: planId } = entry;
+      await this.outbox.addOnce(
+        transaction,
+        place === null
+          ? { kind: 'waitlist-confirmation', ...addressedToEntry(entry), props: { name, planId } }
+          : {
+              kind: 'waitlist-reminder',
+              ...addressedToEntry(entry),
+              props: { name, planId, place, invited: status === 'invited' },
+            },
+      );
+    });
+  }
+
+  /** Saves the choices as the page showed them, whatever was posted to the join form since. */
+  confirm(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const entry = await lockWithPerson(transaction, WaitlistEntry, {
+        ...linkedEntry(link),
+        status: 'unconfirmed',
+      });
+      if (!entry) return false;
+      await transaction.update(WaitlistEntry, entry.id, { name, zip });
+      const place = await this.takePlace(transaction, entry, plan);
+      await this.news.set(
+        transaction,
+        { ...entry, marketingConsent: false },
+        marketingConsent,
+        'The confirmation page',
+      );
+      await this.outbox.add(transaction, {
+        kind: 'waitlist-welcome',
+        ...addressedToEntry(entry),
+        props: { name, planId: plan, place },
+      });
+      return true;
+    });
+  }
+
+  /** For someone who is signed in, and so has already proved the address. */
+  async joinFromAccount(personId: string, plan: PlanId): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const person = await lockPerson(transaction, personId);
+      if (!person) return;
+      const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { personId })) ?? {};
+      const entry = await this.upsert(transaction, person, { name, zip, plan, marketingConsent: false });
+      if (entry.place === null) await this.takePlace(transaction, entry, plan);
+    });
+  }
+
+  /** Gives the person's entry, locked until the transaction ends. */
+  private async upsert(
+    transaction: EntityManager,
+    person: Person,
+    form: PreferencesDto,
+  ): Promise<WaitlistEntry> {
+    await transaction.query(
+      `INSERT INTO subscribers
+         (kind, status, name, email, zip, preferred_plan, marketing_consent, person_id, link_sent_at)
+       VALUES ('waitlist', 'unconfirmed', $1, $2, $3, $4, $5, $6, now())
+       ON CONFLICT (email) WHERE kind = 'waitlist' DO UPDATE
+         SET name = $1, zip = $3, preferred_plan = $4, marketing_consent = $5, link_sent_at = now()
+         WHERE subscribers.status = 'unconfirmed'`,
+      [form.name, person.email, form.zip, form.plan, form.marketingConsent, person.id],
+    );
+    await this.names.refresh(transaction, [person.id]);
+    return transaction.findOneByOrFail(WaitlistEntry, { personId: person.id });
+  }
+
+  /** A box that was ticked before the address was proved is nobody's consent, so it is cleared. */
+  private async takePlace(transaction: EntityManager, entry: WaitlistEntry, plan: PlanId): Promise<number> {
+    const [[{ place }]] = await transaction.query<[[{ place: number }], number]>(
+      `UPDATE subscribers SET status = 'confirmed', place = nextval('waitlist_place'), confirmed_at = now(),
+         preferred_plan = $2, marketing_consent = false
+       WHERE id = $1 RETURNING place`,
+      [entry.id, plan],
+    );
+    await this.names.refresh(transaction, [entry.personId]);
+    return place;
+  }
+}

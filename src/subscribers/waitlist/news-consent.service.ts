@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { consentWording } from '../../club/consent.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { lockWithPerson } from '../../people/locks.js';
+import { Consents } from '../consents/consents.service.js';
+import { MergedEntry } from './merged-entry.entity.js';
+import { WaitlistEntry } from './waitlist-entry.entity.js';
+
+/** Whether someone on the waitlist gets club news. */
+@Injectable()
+export class NewsConsent {
+  constructor(
+    private readonly database: DataSource,
+    private readonly consents: Consents,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** For a locked entry. Saying what it says already records nothing. */
+  async set(
+    transaction: EntityManager,
+    entry: Pick<WaitlistEntry, 'id' | 'marketingConsent'>,
+    given: boolean,
+    source: string,
+    wording: string = consentWording.waitlist,
+  ): Promise<void> {
+    if (entry.marketingConsent === given) return;
+    await transaction.update(WaitlistEntry, entry.id, { marketingConsent: given });
+    await this.consents.record(transaction, entry.id, { topic: 'news', given, wording, source });
+    if (!given) await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
+  }
+
+  /** Works from any mail that the entry ever got, also at an address that it has left. */
+  async unsubscribe(entryId: string): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const entry = await this.entryBehind(transaction, entryId);
+      if (entry) await this.set(transaction, entry, false, 'An unsubscribe link', consentWording.unsubscribe);
+    });
+  }
+
+  /** Locks the entry with this id, or the one that it was merged into. */
+  async entryBehind(transaction: EntityManager, id: string): Promise<WaitlistEntry | null> {
+    const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
+    if (entry) return entry;
+    const merged = await transaction.findOneBy(MergedEntry, { id });
+    return merged && lockWithPerson(transaction, WaitlistEntry, { id: merged.entryId });
+  }
+}

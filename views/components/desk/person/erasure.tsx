@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { AskFirst } from '../../ask-first.js';
+import { Holdings } from '../../holdings.js';
+import { Action } from '../action.js';
+import type { Addressed } from './address-form.js';
+
+export interface ErasureView {
+  holdings: string[];
+  /** Why they cannot be erased now. */
+  blocker?: string;
+}
+
+export function Erasure({ id, email, holdings, blocker }: Addressed & ErasureView): ReactElement {
+  if (blocker) return <p>{`This person cannot be erased now. ${blocker}`}</p>;
+  return (
+    <AskFirst label="Erase this person" question="All of this goes, for good:">
+      <Holdings email={email} holdings={holdings} />
+      <Action path={`/admin/people/${id}/erasure`} main>
+        Yes, erase them
+      </Action>
+    </AskFirst>
+  );
+}

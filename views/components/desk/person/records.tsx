@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import type { AccountRow } from '../../../pages/admin/accounts.page.js';
+import type { ApplicationRow } from '../../../pages/admin/applications.page.js';
+import type { EntryRow } from '../../../pages/admin/waitlist.page.js';
+import { planOptions } from '../../waitlist/plan-options.js';
+import { Badge } from '../badge.js';
+import { figure } from '../counted.js';
+import { Panel } from '../desk-page.js';
+import { Facts, TwoLines } from '../table.js';
+
+export function EntryPanel({ status, place, planId, zip, news }: EntryRow): ReactElement {
+  return (
+    <Panel title="Waitlist">
+      <Facts
+        facts={{
+          Status: <Badge state={status} />,
+          Place: place && figure(place),
+          Plan: planOptions[planId] ?? planId,
+          ZIP: zip,
+          News: news ? 'Yes' : 'No',
+        }}
+      />
+    </Panel>
+  );
+}
+
+export function ApplicationPanel({
+  id,
+  restaurantName,
+  address,
+  contactName,
+  status,
+}: ApplicationRow): ReactElement {
+  return (
+    <Panel title="Application">
+      <Facts
+        facts={{
+          Restaurant: (
+            <TwoLines under={address}>
+              <a href={`/admin/applications/${id}`}>{restaurantName}</a>
+            </TwoLines>
+          ),
+          Contact: contactName,
+          Status: <Badge state={status} />,
+        }}
+      />
+    </Panel>
+  );
+}
+
+export function AccountPanel({ id, role, hasSecondFactor }: AccountRow): ReactElement {
+  return (
+    <Panel title="Account">
+      <Facts
+        facts={{
+          Desk: role === 'operator' ? 'Operator' : 'No access',
+          'Second factor': hasSecondFactor ? 'On' : 'Off',
+        }}
+      />
+      <a href={`/admin/members/${id}`}>Help them sign in</a>
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { AskFirst } from '../../components/ask-first.js';
+import { Holdings } from '../../components/holdings.js';
+import { SmallPage } from '../../components/small-page.js';
+import type { Head } from '../../head.js';
+
+interface Props {
+  token: string;
+  email: string;
+  holdings: string[];
+}
+
+export const head: Head = { title: 'Your data', sheets: ['waitlist'] };
+
+export default function MyDataPage({ token, email, holdings }: Props): ReactElement {
+  return (
+    <SmallPage title={head.title} lead="This is all that we keep about you.">
+      <Holdings email={email} holdings={holdings} />
+      <a className="button button--quiet" href={`/my-data/download?token=${token}`}>
+        Download it all (JSON)
+      </a>
+      <AskFirst label="Erase it all" question="Everything above goes, for good.">
+        <form method="post" action="/my-data/erasure">
+          <input type="hidden" name="token" value={token} />
+          <button className="button">Yes, erase everything</button>
+        </form>
+      </AskFirst>
+    </SmallPage>
+  );
+}

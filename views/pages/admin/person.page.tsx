@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { mailLogOf } from '../../components/desk/filters.js';
+import { NotesForm } from '../../components/desk/notes-form.js';
+import { AddressForm } from '../../components/desk/person/address-form.js';
+import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
+import { AccountPanel, ApplicationPanel, EntryPanel } from '../../components/desk/person/records.js';
+import { Timeline, type TimelineEvent } from '../../components/desk/person/timeline.js';
+import type { Head } from '../../head.js';
+import type { AccountRow } from './accounts.page.js';
+import type { ApplicationRow } from './applications.page.js';
+import type { PersonRow } from './people.page.js';
+import type { EntryRow } from './waitlist.page.js';
+
+interface Props {
+  person: PersonRow & { notes: string };
+  entry: EntryRow | null;
+  applications: ApplicationRow[];
+  account: AccountRow | null;
+  timeline: TimelineEvent[];
+  erasure: ErasureView;
+}
+
+export const head = ({ person }: Props): Head => deskHead(person.name || person.email);
+
+export default function PersonPage(props: Props): ReactElement {
+  const { id, name, email, notes } = props.person;
+  return (
+    <DeskPage
+      title={name || email}
+      lead={name && email}
+      actions={
+        <a className="button button--quiet" href={mailLogOf(email)}>
+          Mail to this address
+        </a>
+      }
+    >
+      <div className="desk__columns">
+        <div className="desk__column">
+          {props.entry && <EntryPanel {...props.entry} />}
+          {props.applications.map((application) => (
+            <ApplicationPanel key={application.id} {...application} />
+          ))}
+          {props.account && <AccountPanel {...props.account} />}
+          <Panel title="Timeline">
+            <Timeline events={props.timeline} />
+          </Panel>
+        </div>
+        <div className="desk__column">
+          <Panel title="Private notes">
+            <NotesForm action={`/admin/people/${id}/notes`} notes={notes} />
+          </Panel>
+          <Panel title="If they ask">
+            <AddressForm id={id} email={email} />
+            <Erasure id={id} email={email} {...props.erasure} />
+          </Panel>
+        </div>
+      </div>
+    </DeskPage>
+  );
+}
