@@ -2,6 +2,7 @@ import {
   Body,
   Controller,
   Get,
+  HttpCode,
   Post,
   Req,
   Res,
@@ -35,6 +36,7 @@ export class WholeDataController {
   }
 
   @Post('download')
+  @HttpCode(200)
   @Form({ page: (_, request) => page('account/download', ownEmail(request)) })
   async download(@Body() { password }: ProofDto, @Req() request: Request): Promise<StreamableFile> {
     return this.data.download(await this.personOf(await this.own.proved(request, password)));

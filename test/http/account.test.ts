@@ -161,7 +161,9 @@ describe('changing the email', () => {
     const rivals = new pg.Client(site.database.url);
     await rivals.connect();
     await rivals.query('BEGIN');
-    await rivals.query('UPDATE accounts SET email = $1 WHERE id = $2', [email, rival.id]);
+    for (const table of ['people', 'accounts']) {
+      await rivals.query(`UPDATE ${table} SET email = $1 WHERE email = $2`, [email, rival.email]);
+    }
 
     const answer = submit(member.client, CONFIRM, { token }).then(({ status }) => status);
     const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
@@ -292,7 +294,7 @@ it('no page or download holds a hash, a secret or another member’s data', asyn
 describe('deleting the account', () => {
   it.each([
     [true, []],
-    [false, ['subscribers']],
+    [false, ['people', 'subscribers']],
   ])('with leaveWaitlist %s leaves its address only in %j', async (leaveWaitlist, tables) => {
     const { client, id, email, password } = await aMember();
     await submit(client, '/account/waitlist', {});

@@ -81,7 +81,7 @@ describe('a sign-up', () => {
     ]);
     await site.app.get(Pruning).run();
     expect(await tablesHolding(site, stale.email)).toEqual([]);
-    expect(await tablesHolding(site, fresh.email)).toEqual(['outbox', 'sign_ups']);
+    expect(await tablesHolding(site, fresh.email)).toEqual(['outbox', 'people', 'sign_ups']);
   });
 });
 

@@ -291,5 +291,5 @@ it('deletes an entry that was never confirmed 30 days after its last link', asyn
 
   expect(await tablesHolding(site, stale.email)).toEqual([]);
   for (const { email } of [recent, confirmed])
-    expect(await tablesHolding(site, email)).toEqual(['outbox', 'subscribers']);
+    expect(await tablesHolding(site, email)).toEqual(['outbox', 'people', 'subscribers']);
 });

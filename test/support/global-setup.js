@@ -16,6 +16,8 @@ export default async function setUp() {
   const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-test-'));
   onStop(() => rmSync(folder, { recursive: true, force: true }));
   const tuning = ['fsync=off', 'max_connections=300'];
-  const { DATABASE_URL } = await startPostgres(folder, await findPostgres(folder), tuning);
+  const programs = await findPostgres(folder);
+  process.env.TEST_PG_DUMP = join(programs, 'pg_dump');
+  const { DATABASE_URL } = await startPostgres(folder, programs, tuning);
   process.env.TEST_DATABASE_URL = DATABASE_URL;
 }

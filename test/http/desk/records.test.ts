@@ -70,7 +70,7 @@ describe('applications', () => {
     expect((await site.inbox.next(email, new RegExp(`^${mail.subject}$`))).text).toContain(mail.message);
     expect(await site.sql('SELECT status FROM subscribers WHERE id = $1', [id])).toEqual([{ status }]);
     expect((await desk.props('/admin/activity')).list.rows[0]).toMatchObject({
-      operator: desk.operator().email,
+      operator: { email: desk.operator().email },
       action: expect.stringMatching(new RegExp(`^${status}`, 'i')),
       subject: 'Test Kitchen',
     });
