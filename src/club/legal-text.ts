@@ -6,5 +6,7 @@ export interface LegalText {
     heading: string;
     /** A string is a paragraph, and an array is a list. */
     body: (string | string[])[];
+    /** Where the reader can act on it. */
+    link?: { href: string; label: string };
   }[];
 }

@@ -16,13 +16,19 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      heading: 'One record of you',
+      body: [
+        'Whatever you give us under one email address is kept together, with any notes that our staff make. The record goes by itself when nothing is left in it.',
+      ],
+    },
+    {
       heading: 'When you join the waitlist',
       body: [
         'We store:',
         [
           'Your name, your email address, your plan, and your ZIP code if you give one',
           'When you joined and confirmed, your place in line, and the date we invited you',
-          'Whether you want club news, with the time and the wording of each yes or no',
+          'Whether you want club news, with the time, the wording and the source of each yes or no',
         ],
         `The link that confirms your entry works for ${lifetime(linkPurposes['waitlist-confirmation'])}. An entry that is never confirmed is deleted ${retentionDays.unconfirmedEntry} days after its last link. A confirmed entry is kept until you leave the waitlist, which erases it along with its emails in our mail log.`,
       ],
@@ -51,14 +57,14 @@ export const privacyPolicy: LegalText = {
       heading: 'The email we send',
       body: [
         'We send what you ask for (a confirmation, a password reset, our logo), notices about your account or application, and your invitation when a place opens. Club news goes only to people who said yes to it, and each one has an unsubscribe link. Our emails have no tracking pixels.',
-        `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, this log is the only place we keep the address.`,
+        `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
     },
     {
       heading: 'Keeping the site safe',
       body: [
         'To slow down floods and password guessing, we count recent attempts. Each counter is stored under a hash of an IP address, an email address or both, not the address itself. Counters that have run out are deleted every hour.',
-        'We also keep a record of what our staff do with these records: who took which action, when, and the record’s random ID. It is kept without a time limit, as are daily totals of sign-ups, and neither holds your name or address.',
+        'We also keep a record of what our staff do with these records: who took which action, when, and whom it concerned. It is kept without a time limit, and stops naming you once you are erased.',
       ],
     },
     {
@@ -88,11 +94,13 @@ export const privacyPolicy: LegalText = {
         [
           'Your waitlist page, linked from our emails, lets you change your plan, stop club news, download your data or leave',
           'Your account page lets you change your email or password, sign out your browsers, download your data or delete the account',
-          'For anything else, including a copy, correction or erasure of an application, write to us',
+          `With your password, or a link that we email and that works for ${lifetime(linkPurposes.person)}, you can download all that we keep about you, apart from our staff’s notes, or erase it all`,
+          'For anything else, such as a correction or a copy of those notes, write to us',
         ],
         'What is erased leaves our database at once. A backup made before then holds it until that backup is deleted.',
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],
+      link: { href: '/my-data', label: 'Download or erase your data' },
     },
     {
       heading: 'Changes to this policy',

@@ -38,7 +38,7 @@ export function LegalPage({
           </nav>
         </div>
         <div className="legal">
-          {text.sections.map(({ heading, body }) => (
+          {text.sections.map(({ heading, body, link }) => (
             <section key={heading} id={anchorOf(heading)}>
               <h2>{heading}</h2>
               {body.map((block, index) =>
@@ -51,6 +51,11 @@ export function LegalPage({
                     ))}
                   </ul>
                 ),
+              )}
+              {link && (
+                <p>
+                  <a href={link.href}>{link.label}</a>
+                </p>
               )}
             </section>
           ))}
