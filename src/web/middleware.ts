@@ -16,6 +16,8 @@ import { Settings } from '../config/settings.js';
 import { Bundle } from './pages/bundle.service.js';
 import { PageCache } from './pages/page-cache.service.js';
 import { requestLog } from './request-log.middleware.js';
+import { isWebhook } from './route.js';
+import { readWebhookBodies, WEBHOOK_LIMIT_BYTES } from './webhooks.js';
 
 const BODY_LIMIT_BYTES = 64 * 1024;
 
@@ -34,9 +36,9 @@ export function useWebMiddleware(app: NestExpressApplication): void {
   app.enableCsrfProtection({
     trustedOrigins: [settings.publicUrl],
     // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
-    exclude: ({ path }: Request) => path === linkPurposes.unsubscribe.path,
+    exclude: (request: Request) => request.path === linkPurposes.unsubscribe.path || isWebhook(request),
   });
-  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }), refuseLargeBodies);
+  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }), refuseLargeBodies, readWebhookBodies);
   app.useBodyParser('json', { limit: BODY_LIMIT_BYTES });
   app.useBodyParser('urlencoded', { limit: BODY_LIMIT_BYTES, extended: false });
 }
@@ -124,7 +126,6 @@ function builtFiles(): RequestHandler {
 
 /** The body parsers would first wait for the whole upload, and would let other content types through. */
 const refuseLargeBodies: RequestHandler = (request, _response, next) => {
-  next(
-    Number(request.headers['content-length']) > BODY_LIMIT_BYTES ? new PayloadTooLargeException() : undefined,
-  );
+  const limit = isWebhook(request) ? WEBHOOK_LIMIT_BYTES : BODY_LIMIT_BYTES;
+  next(Number(request.headers['content-length']) > limit ? new PayloadTooLargeException() : undefined);
 };

@@ -8,4 +8,7 @@ export function routeOf(request: Request): string | undefined {
 /** The path as it was asked for, also inside a mounted router. The query may hold a token, and is left out. */
 export const pathOf = (request: Request): string => request.originalUrl.split('?', 1)[0] ?? '/';
 
-export const wantsJson = (request: Request): boolean => request.accepts('html', 'json') === 'json';
+export const isWebhook = (request: Request): boolean => /^\/webhooks\//i.test(pathOf(request));
+
+export const wantsJson = (request: Request): boolean =>
+  isWebhook(request) || request.accepts('html', 'json') === 'json';

@@ -5,7 +5,7 @@ import { Settings } from '../../config/settings.js';
 import { Counters, type Limit } from '../../database/counters.service.js';
 import { EarlyAnswer, tooManyTries } from '../answers.js';
 import { clientOf } from '../client-address.js';
-import { routeOf } from '../route.js';
+import { isWebhook, routeOf } from '../route.js';
 import { Form, SIGNED_LINK } from './form.decorator.js';
 
 /** Notes which form a post belongs to, and limits each client on each form. */
@@ -25,7 +25,7 @@ export class FormGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const request = context.switchToHttp().getRequest<Request>();
-    if (request.method !== 'POST') return true;
+    if (request.method !== 'POST' || isWebhook(request)) return true;
     request.form = this.reflector.get(Form, context.getHandler());
 
     const exempt =
