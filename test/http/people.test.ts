@@ -120,6 +120,16 @@ describe('erasing', () => {
     await desk.post(`${path}/erasure`).expect(404);
   });
 
+  it('a person takes their address off the mail of an account that once had it', async () => {
+    const [account, email] = [await createAccount(site), newEmail()];
+    await correct(account.email, email);
+    await correct(email, newEmail());
+    await site.mailSettled();
+    await apply(site, { email });
+    await desk.post(`${(await personOf(site, email)).path}/erasure`).expect(200);
+    await nowhere(email);
+  });
+
   it('an operator leaves their actions, without their address', async () => {
     const operator = await createAccount(site, { role: 'operator' });
     await (await signedInClient(site, operator)).get('/admin/people.csv').expect(200);
@@ -251,6 +261,31 @@ describe('a change of address', () => {
     await site.inbox.next(email);
   });
 
+  it('sends the right address a new link for whatever was still to be confirmed', async () => {
+    const [entry, email] = [await askToJoin(site), newEmail()];
+    const { client } = await signUp(site, { email: entry.email });
+    expect((await correct(entry.email, email)).status).toBe(200);
+    expect((await desk.props(`/admin/people?q=${email}`)).list.rows).toMatchObject([
+      { roles: expect.arrayContaining(['Waitlist (unconfirmed)', 'Unconfirmed sign-up']) },
+    ]);
+
+    const { token } = linkIn(await site.inbox.next(email, /^Confirm your place/), '/waitlist/confirmation');
+    await site.post('/waitlist/confirmation', { token, name: 'Right', plan: 'monthly' }).expect(200);
+    const account = linkIn(await site.inbox.next(email, /^Confirm your (?!place)/), '/auth/confirmation');
+    await submit(client, '/auth/confirmation', { token: account.token }).expect(200);
+    expect(await pageOf(email)).toMatchObject({ entry: { status: 'confirmed' }, account: { email } });
+  });
+
+  it('invites an operator again at the right address, and voids the first invitation', async () => {
+    const [typed, email] = [newEmail(), newEmail()];
+    await desk.post('/admin/operators', { email: typed }).expect(200);
+    const first = linkIn(await site.inbox.next(typed), '/auth/reset-password');
+    await correct(typed, email);
+    const { path } = linkIn(await site.inbox.next(email), '/auth/reset-password');
+    await site.client().get(path).expect(200);
+    await site.client().get(first.path).expect(410);
+  });
+
   it('makes two people one only when asked, with the better place and their latest word on news', async () => {
     const early = await joinWaitlist(site);
     const late = await joinWaitlist(site, { marketingConsent: true });
@@ -261,6 +296,7 @@ describe('a change of address', () => {
     expect((await correct(late.email, early.email, { merge: true })).status).toBe(200);
     expect(await entryOf(early.email)).toMatchObject({ place, marketing_consent: true });
     expect(await site.sql('SELECT FROM people WHERE email = $1', [late.email])).toEqual([]);
+    expect((await pageOf(early.email)).timeline.map(({ what }) => what)).toContain('Merged two people');
     await site.client().get(early.entry.path).expect(200);
     await site.post('/waitlist/entry/erasure', late.entry).expect(410);
     await site.client().post(late.unsubscribe.path).expect(200);

@@ -76,10 +76,13 @@ export class PeopleController {
       await lockEveryone(transaction);
       if (from && from !== (await this.people.find(id, transaction))?.email) return false;
       const moved = await this.addressChanges.move(transaction, id, email);
+      if (!moved) return false;
+      const merged = moved.id !== id;
       // Refusing undoes the move, so an operator never merges two people without meaning to.
-      if (moved && moved.id !== id && !merge)
+      if (merged && !merge)
         throw new EarlyAnswer(refusal(409, failure('Nothing changed', KNOWN), { email: KNOWN }));
-      return moved && { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };
+      const line = { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };
+      return merged ? { ...line, action: 'Merged two people' } : line;
     });
   }
 

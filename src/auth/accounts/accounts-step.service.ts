@@ -54,7 +54,7 @@ export class AccountsStep implements PersonStep {
   }
 
   async holdings(manager: EntityManager, { id: personId }: Person): Promise<string[]> {
-    if (await manager.existsBy(Account, { personId })) return ['The account, which is signed out everywhere'];
+    if (await manager.existsBy(Account, { personId })) return ['The account and its signed-in browsers'];
     return (await manager.existsBy(SignUp, { personId })) ? ['The unconfirmed sign-up'] : [];
   }
 
@@ -87,14 +87,14 @@ export class AccountsStep implements PersonStep {
     await this.signUps.drop(transaction, personId);
     const account = await lockRow(transaction, Account, { personId });
     if (account) await this.accounts.deleteRows(transaction, account);
-    // Someone else may have asked to move their account to this address.
+    // Someone else may have asked to move their account to this address, or once had it there.
     await transaction.update(Account, { pendingEmail: email }, { pendingEmail: null });
     await this.mail.eraseNaming(transaction, 'email-change-asked', email);
+    await this.mail.eraseNaming(transaction, 'email-changed', email);
   }
 
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
-    // Its link, in the old mailbox, must not open an account at the new address.
-    await this.signUps.drop(transaction, from.id);
+    await this.signUps.move(transaction, from, to);
     const account = await lockRow(transaction, Account, { personId: from.id });
     if (!account) return;
     if (to.id !== from.id && (await transaction.existsBy(Account, { personId: to.id })))
@@ -107,5 +107,8 @@ export class AccountsStep implements PersonStep {
       to: from.email,
       props: { email: to.email },
     });
+    // An invitation that was not answered yet has just been voided with the other links.
+    if (account.role === 'operator' && !account.passwordHash)
+      await this.outbox.add(transaction, { kind: 'operator-invitation', ...addressedTo(account), props: {} });
   }
 }

@@ -7,6 +7,7 @@ import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
+import type { Person } from '../../people/person.entity.js';
 import { addressedTo, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { SignUp } from './sign-up.entity.js';
@@ -72,6 +73,19 @@ export class SignUps {
       );
       return transaction.findOneBy(Account, { id });
     });
+  }
+
+  /** Starts a sign-up afresh at its person's new address, so that the link in the old mailbox opens nothing. */
+  async move(transaction: EntityManager, from: Person, { id: personId, email }: Person): Promise<void> {
+    const signUp = await transaction.findOneBy(SignUp, { personId: from.id });
+    if (!signUp) return;
+    await this.drop(transaction, from.id);
+    if (await transaction.existsBy(Account, { personId })) return;
+    const { passwordHash, browserKey } = signUp;
+    const moved =
+      (await transaction.findOneBy(SignUp, { personId })) ??
+      (await transaction.save(SignUp, { personId, email, passwordHash, browserKey }));
+    await this.mailLink(transaction, moved);
   }
 
   /** Erases a person's sign-up, if they have one, and its mail. */

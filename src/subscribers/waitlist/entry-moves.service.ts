@@ -6,7 +6,7 @@ import type { Person } from '../../people/person.entity.js';
 import { Consents } from '../consents/consents.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { MergedEntry } from './merged-entry.entity.js';
-import { WaitlistEntry } from './waitlist-entry.entity.js';
+import { addressedToEntry, WaitlistEntry } from './waitlist-entry.entity.js';
 
 /** What a change of address does to the waitlist. */
 @Injectable()
@@ -36,6 +36,19 @@ export class EntryMoves {
     });
     await this.mail.relink(transaction, kept.id, { id: kept.id, version });
     await this.names.refresh(transaction, [to.id]);
+    if (kept.status === 'unconfirmed') await this.askToConfirm(transaction, kept.id);
+  }
+
+  /** The link that would have confirmed the entry went to the old address, so the new one needs its own. */
+  private async askToConfirm(transaction: EntityManager, id: string): Promise<void> {
+    await transaction.update(WaitlistEntry, id, { linkSentAt: () => 'now()' });
+    await this.outbox.cancelAbout(transaction, id, ['waitlist-confirmation']);
+    const entry = await transaction.findOneByOrFail(WaitlistEntry, { id });
+    await this.outbox.add(transaction, {
+      kind: 'waitlist-confirmation',
+      ...addressedToEntry(entry),
+      props: { name: entry.name, planId: entry.preferredPlan },
+    });
   }
 
   private async absorb(transaction: EntityManager, kept: WaitlistEntry, spare: WaitlistEntry): Promise<void> {

@@ -31,7 +31,8 @@ export class WaitlistStep implements PersonStep {
 
   roles(manager: EntityManager, ids: string[]): Promise<PersonRole[]> {
     return manager.query(
-      `SELECT person_id AS "personId", 'Waitlist' AS role FROM subscribers WHERE kind = 'waitlist' AND person_id = ANY($1)`,
+      `SELECT person_id AS "personId", CASE status WHEN 'unconfirmed' THEN 'Waitlist (unconfirmed)' ELSE 'Waitlist' END AS role
+       FROM subscribers WHERE kind = 'waitlist' AND person_id = ANY($1)`,
       [ids],
     );
   }

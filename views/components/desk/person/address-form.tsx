@@ -16,10 +16,10 @@ export function AddressForm({ id, email }: Addressed): ReactElement {
       <input type="hidden" name="from" value={email} />
       <Field
         name="email"
-        label="The right address"
+        label="The right email address"
         type="email"
         autoComplete="off"
-        hint="All their records and unsent mail move to it. Links in the old mailbox can then only unsubscribe."
+        hint="All their records and unsent mail move to it, and whatever is still to be confirmed gets a new link. Links in the old mailbox can then only unsubscribe."
       />
       <Checkbox name="merge" label="If the club knows it already, make the two people one" />
       <Submit className="button button--quiet">Correct the address</Submit>
