@@ -31,7 +31,7 @@ export default function PersonPage(props: Props): ReactElement {
       lead={name && email}
       actions={
         <a className="button button--quiet" href={mailLogOf(email)}>
-          Mail to this address
+          See their mail
         </a>
       }
     >
@@ -50,7 +50,7 @@ export default function PersonPage(props: Props): ReactElement {
           <Panel title="Private notes">
             <NotesForm action={`/admin/people/${id}/notes`} notes={notes} />
           </Panel>
-          <Panel title="If they ask">
+          <Panel title="Correct or erase">
             <AddressForm id={id} email={email} />
             <Erasure id={id} email={email} {...props.erasure} />
           </Panel>
