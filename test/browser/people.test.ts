@@ -52,11 +52,14 @@ it.each(withAndWithoutScripts)(
     await page.waitForURL(/q=cafe/);
     expect(await page.locator('tbody tr').count()).toBe(1);
     await page.getByRole('link', { name: email }).click();
-    const time = await page.locator('.timeline__time').first().evaluate((cell) => {
-      const text = document.createRange();
-      text.selectNodeContents(cell);
-      return { lines: text.getClientRects().length, fits: cell.scrollWidth <= cell.clientWidth };
-    });
+    const time = await page
+      .locator('.timeline__time')
+      .first()
+      .evaluate((cell) => {
+        const text = document.createRange();
+        text.selectNodeContents(cell);
+        return { lines: text.getClientRects().length, fits: cell.scrollWidth <= cell.clientWidth };
+      });
     expect(time).toEqual({ lines: 1, fits: true });
     await page.getByText('Erase this person').click();
     expect(await page.locator('.holdings li').allTextContents()).toEqual([

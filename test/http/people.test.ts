@@ -181,8 +181,8 @@ describe('a person’s own data', () => {
     for (const action of ['download', 'erasure'])
       await submit(client, `/account/${action}`, { password: 'wrong' }).expect(422);
 
-    const { body, text } = await submit(client, '/account/download', { password: PASSWORD }).expect(200);
-    expect(body).toMatchObject({
+    const { text } = await submit(client, '/account/download', { password: PASSWORD }).expect(200);
+    expect(JSON.parse(text)).toMatchObject({
       person: { email },
       account: { email },
       waitlist: { status: 'confirmed' },
