@@ -10,6 +10,7 @@ import { IndexedCounts1798199900000 } from './1798199900000-indexed-counts.js';
 import { People1798200000000 } from './1798200000000-people.js';
 import { Consents1798200100000 } from './1798200100000-consents.js';
 import { Search1798200200000 } from './1798200200000-search.js';
+import { DataKey1798205000000 } from './1798205000000-data-key.js';
 import { Jobs1798210000000 } from './1798210000000-jobs.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 
@@ -27,6 +28,7 @@ export const migrations = [
   People1798200000000,
   Consents1798200100000,
   Search1798200200000,
+  DataKey1798205000000,
   Jobs1798210000000,
   FinishedFarewells1798240000000,
 ];

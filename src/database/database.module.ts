@@ -1,12 +1,25 @@
-import { Global, Module } from '@nestjs/common';
+import { Global, Module, type Provider } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { DataSource } from 'typeorm';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { connectionOptions } from './connection.js';
 import { Counter } from './counter.entity.js';
 import { Counters } from './counters.service.js';
+import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from './data-key.js';
 import { Pruning } from './pruning.service.js';
+import { StoredKey } from './stored-key.entity.js';
 import { StuckConnections } from './stuck-connections.service.js';
+
+const dataKeyProvider: Provider = {
+  provide: DataKey,
+  inject: [DataSource, Settings, Log],
+  useFactory: async (database: DataSource, settings: Settings, log: Log) => {
+    const key = await DataKey.open(database, settings.secrets);
+    if (!key.isOpen) log.warn(`${DATA_KEY_FAULT} ${DATA_KEY_REMEDY}`);
+    return key;
+  },
+};
 
 @Global()
 @Module({
@@ -22,9 +35,9 @@ import { StuckConnections } from './stuck-connections.service.js';
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),
       }),
     }),
-    TypeOrmModule.forFeature([Counter]),
+    TypeOrmModule.forFeature([Counter, StoredKey]),
   ],
-  providers: [Counters, Pruning, StuckConnections],
-  exports: [Counters, Pruning],
+  providers: [Counters, Pruning, StuckConnections, dataKeyProvider],
+  exports: [DataKey, Counters, Pruning],
 })
 export class DatabaseModule {}

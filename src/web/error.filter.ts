@@ -2,6 +2,7 @@ import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '
 import type { Request, Response } from 'express';
 import { failure, toasts, type Toast } from '../club/toasts.js';
 import { Log } from '../config/log.js';
+import { DataKeyError } from '../database/data-key.js';
 import { isDatabaseFailure } from '../database/failure.js';
 import { EarlyAnswer, redirect, refusal, type Answer } from './answers.js';
 import { Cookies } from './cookies.service.js';
@@ -12,6 +13,11 @@ import { wantsJson } from './route.js';
 const unreadable = failure(
   'That could not be read',
   'The request was not in a form we understand. Please try again.',
+);
+
+const keyLocked = failure(
+  'Back soon',
+  'A fault on our side keeps us from doing this just now. Please try again later, or write to us.',
 );
 
 const explanations: Record<number, Toast> = {
@@ -51,6 +57,11 @@ export class ErrorFilter implements ExceptionFilter {
         failure(request.form?.invalidTitle ?? 'Validation Error', error.message),
         error.errors,
       );
+    }
+    if (error instanceof DataKeyError) {
+      this.log.error('A request needs the data key', error);
+      const forOperator = request.viewer?.role === 'operator';
+      return refusal(503, forOperator ? failure('The data key is locked', error.message) : keyLocked);
     }
     const status = statusOf(error);
     if (status >= 500) this.log.error('A request failed', error);

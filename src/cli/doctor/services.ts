@@ -2,6 +2,7 @@ import { Redis } from 'ioredis';
 import { DataSource, MigrationExecutor } from 'typeorm';
 import type { Settings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
+import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
 import { Smtp } from '../../mail/smtp.service.js';
 import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 
@@ -17,7 +18,7 @@ function reasonOf(error: unknown): string {
 }
 
 /** Changes nothing: it only reads which migrations have run. */
-export async function examinePostgres({ databaseUrl }: Settings): Promise<Diagnosis[]> {
+export async function examinePostgres({ databaseUrl, secrets }: Settings): Promise<Diagnosis[]> {
   if (!databaseUrl) return unchecked('DATABASE_URL');
   const database = new DataSource(connectionOptions(databaseUrl));
   try {
@@ -31,6 +32,7 @@ export async function examinePostgres({ databaseUrl }: Settings): Promise<Diagno
         ? ok(`Postgres ${version} answers.`)
         : fault(`Postgres ${version} is too old.`, `Upgrade it to ${OLDEST_POSTGRES} or later.`),
       diagnoseMigrations(ran, known),
+      ...(await examineDataKey(database, secrets)),
     ];
   } catch (error) {
     return [
@@ -55,6 +57,15 @@ function diagnoseMigrations(ran: string[], known: string[]): Diagnosis {
   return pending > 0
     ? fault(`${pending} of ${known.length} migrations have not run.`, 'Run `cart-and-table migrate`.')
     : ok('Every migration has run.');
+}
+
+async function examineDataKey(database: DataSource, secrets: string[]): Promise<Diagnosis[]> {
+  const [{ migrated }] = await database.query<[{ migrated: boolean }]>(
+    `SELECT to_regclass('data_key') IS NOT NULL AS migrated`,
+  );
+  const opens = migrated ? await DataKey.check(database, secrets) : undefined;
+  if (opens === undefined) return [];
+  return [opens ? ok('SESSION_SECRET opens the data key.') : fault(DATA_KEY_FAULT, DATA_KEY_REMEDY)];
 }
 
 export async function examineRedis({ redisUrl }: Settings): Promise<Diagnosis[]> {

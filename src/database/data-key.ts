@@ -1,0 +1,82 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import type { DataSource } from 'typeorm';
+import { decryptWith, deriveKey, encryptWith } from './cipher.js';
+import { StoredKey } from './stored-key.entity.js';
+
+export const DATA_KEY_FAULT =
+  'No secret in SESSION_SECRET opens the data key, which protects gift card codes and authenticator apps.';
+export const DATA_KEY_REMEDY =
+  'Add the earlier secret after the new one, as SESSION_SECRET=new,old, and restart. A local run keeps its own in DATA_DIR/secrets/session.';
+
+/** The data key cannot do what was asked. The message is written for an operator. */
+export class DataKeyError extends Error {}
+
+/** Encrypts secrets at rest, and makes digests that stay the same when SESSION_SECRET is rotated. */
+export class DataKey {
+  private readonly keys?: { encryption: Buffer; digests: Buffer };
+
+  private constructor(key: string | undefined) {
+    if (key) this.keys = { encryption: deriveKey(key, 'encryption'), digests: deriveKey(key, 'digests') };
+  }
+
+  /**
+   * Makes the key at the first start, and wraps it for the present secrets at every start. A key that no
+   * secret opens is left as it is: a new one could read nothing that was stored.
+   */
+  static open(database: DataSource, secrets: readonly string[]): Promise<DataKey> {
+    const wrap = (key: string): string[] => secrets.map((secret) => encryptWith(wrappingKey(secret), key));
+    return database.transaction(async (transaction) => {
+      if (secrets.length === 0) return new DataKey(undefined);
+      const fresh = { id: 1, wrapped: wrap(randomBytes(32).toString('hex')) };
+      await transaction.createQueryBuilder().insert().into(StoredKey).values(fresh).orIgnore().execute();
+      const { wrapped } = await transaction.findOneOrFail(StoredKey, {
+        where: { id: 1 },
+        lock: { mode: 'pessimistic_write' },
+      });
+      const key = unwrap(wrapped, secrets);
+      if (key) await transaction.update(StoredKey, 1, { wrapped: wrap(key) });
+      return new DataKey(key);
+    });
+  }
+
+  /** Whether these secrets open the stored key, or undefined when there is none yet. Changes nothing. */
+  static async check(database: DataSource, secrets: readonly string[]): Promise<boolean | undefined> {
+    const [stored] = await database.query<StoredKey[]>('SELECT wrapped FROM data_key');
+    return stored && unwrap(stored.wrapped, secrets) !== undefined;
+  }
+
+  /** When false, the methods below throw `DataKeyError`. */
+  get isOpen(): boolean {
+    return this.keys !== undefined;
+  }
+
+  encrypt(text: string): string {
+    return encryptWith(this.requireKeys().encryption, text);
+  }
+
+  decrypt(encrypted: string): string {
+    const text = decryptWith(this.requireKeys().encryption, encrypted);
+    if (text !== undefined) return text;
+    throw new DataKeyError('This was encrypted with a data key that has since been discarded.');
+  }
+
+  /** The same text gives the same digest for one purpose, and nobody without the key can test a guess. */
+  digest(purpose: string, text: string): string {
+    return createHmac('sha256', this.requireKeys().digests).update(`${purpose}\n${text}`).digest('base64url');
+  }
+
+  /** @throws DataKeyError when the key is not open. */
+  requireOpen(): void {
+    this.requireKeys();
+  }
+
+  private requireKeys(): { encryption: Buffer; digests: Buffer } {
+    if (!this.keys) throw new DataKeyError(`${DATA_KEY_FAULT} ${DATA_KEY_REMEDY}`);
+    return this.keys;
+  }
+}
+
+const wrappingKey = (secret: string): Buffer => deriveKey(secret, 'data key');
+
+const unwrap = (wrapped: string[], secrets: readonly string[]): string | undefined =>
+  secrets.flatMap((secret) => wrapped.map((copy) => decryptWith(wrappingKey(secret), copy))).find(Boolean);
