@@ -6,7 +6,7 @@ import { PayloadTooLargeException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
-import type { Request, RequestHandler } from 'express';
+import { json, urlencoded, type Request, type RequestHandler } from 'express';
 import sirv from 'sirv';
 import { BEFORE_PAINT } from '../../views/before-paint.js';
 import { linkPurposes } from '../club/link-purposes.js';
@@ -18,6 +18,7 @@ import { PageCache } from './pages/page-cache.service.js';
 import { requestLog } from './request-log.middleware.js';
 import { isWebhook } from './route.js';
 import { readWebhookBodies, WEBHOOK_LIMIT_BYTES } from './webhooks.js';
+import { exceptOnUploads } from './uploads/upload-routes.js';
 
 const BODY_LIMIT_BYTES = 64 * 1024;
 
@@ -38,9 +39,16 @@ export function useWebMiddleware(app: NestExpressApplication): void {
     // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
     exclude: (request: Request) => request.path === linkPurposes.unsubscribe.path || isWebhook(request),
   });
-  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }), refuseLargeBodies, readWebhookBodies);
-  app.useBodyParser('json', { limit: BODY_LIMIT_BYTES });
-  app.useBodyParser('urlencoded', { limit: BODY_LIMIT_BYTES, extended: false });
+  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }));
+  app.use(
+    exceptOnUploads(
+      app,
+      refuseLargeBodies,
+      readWebhookBodies,
+      json({ limit: BODY_LIMIT_BYTES }),
+      urlencoded({ limit: BODY_LIMIT_BYTES, extended: false }),
+    ),
+  );
 }
 
 /** Routing through Express costs several times more than sending a cached page, so the cache runs first. */

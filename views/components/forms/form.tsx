@@ -18,6 +18,8 @@ interface Props {
   plain?: boolean;
   /** The browser's own checks are off unless asked for: the server's messages are the specified ones. */
   browserChecks?: boolean;
+  /** It holds a `FileField`. */
+  upload?: boolean;
   children: ReactNode;
 }
 
@@ -27,6 +29,7 @@ export function Form({
   className = 'form',
   plain,
   browserChecks,
+  upload,
   children,
 }: Props): ReactElement {
   const { failed } = form;
@@ -35,6 +38,7 @@ export function Form({
       <form
         method="post"
         action={form.action}
+        encType={upload ? 'multipart/form-data' : undefined}
         aria-label={label}
         className={className}
         noValidate={!browserChecks}

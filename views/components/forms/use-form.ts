@@ -77,8 +77,9 @@ async function post(
     const response = await fetch(action, {
       method: 'POST',
       headers: { Accept: 'application/json' },
-      // No form on the site has a file field.
-      body: new URLSearchParams(data as unknown as Record<string, string>),
+      body: [...data.values()].some((value) => value instanceof File)
+        ? data
+        : new URLSearchParams(data as unknown as Record<string, string>),
     });
     return { ok: response.ok, answer: (await response.json()) as FormAnswer };
   } catch {
