@@ -42,7 +42,7 @@ export class Account {
   @Column('text', { name: 'pending_email', nullable: true })
   pendingEmail!: string | null;
 
-  /** Base32. Not sealed with SESSION_SECRET, since replacing that would then lock members out. */
+  /** Encrypted: `AuthenticatorKeys` reads it. */
   @Column('text', { name: 'totp_secret', nullable: true })
   totpSecret!: string | null;
 

@@ -15,6 +15,7 @@ import { Operators } from './operators/operators.service.js';
 import { PasswordResetController } from './passwords/password-reset.controller.js';
 import { PasswordRules } from './passwords/password-rules.service.js';
 import { Passwords } from './passwords/passwords.service.js';
+import { AuthenticatorKeys } from './second-factor/authenticator-keys.service.js';
 import { ChallengeController } from './second-factor/challenge.controller.js';
 import { SecondFactor } from './second-factor/second-factor.service.js';
 import { Browsers } from './sessions/browsers.service.js';
@@ -59,6 +60,7 @@ const shared = [
   providers: [
     ...shared,
     AccountsStep,
+    AuthenticatorKeys,
     SessionStore,
     SignUps,
     LoginThrottle,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
+import { DataKey } from '../../src/database/data-key.js';
 import pg from 'pg';
 import { createAccount, resetLinkFor, roleOf, signedInClient, signUp, submit } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
@@ -66,7 +67,7 @@ async function pastCode({ id, email, password }: Member) {
     [id],
   );
   const client = await signedInClient(site, { email, password });
-  await submit(client, '/auth/second-factor', { code: codeFor(row?.secret ?? '') }).expect(200);
+  await submit(client, '/auth/second-factor', { code: codeFor(site.app.get(DataKey).decrypt(row?.secret ?? '')) }).expect(200);
   return client;
 }
 

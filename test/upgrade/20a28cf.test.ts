@@ -118,6 +118,13 @@ it('the subscribers table keeps its specified columns', async () => {
   ]);
 });
 
+it('no authenticator key stays as plain text', async () => {
+  const stored = await site.sql('SELECT totp_secret FROM accounts WHERE totp_secret IS NOT NULL');
+  const factors = Object.values(released.secondFactors);
+  expect(stored).toHaveLength(factors.length);
+  for (const { key } of factors) expect(JSON.stringify(stored)).not.toContain(key);
+});
+
 describe('signing in', () => {
   it('is not needed by a browser that has a cookie', async () => {
     expect(await roleOf(desk())).toBe('operator');

@@ -16,9 +16,11 @@ export const setupUrl = (secret: string, email: string): string =>
 /** Apps show a code in groups, and people copy it that way. */
 export const cleanCode = (typed: string): string => typed.replace(/[\s\p{Dash}\p{Cf}]/gu, '').toUpperCase();
 
+export const isAppCode = (code: string): boolean => /^\d{6}$/.test(code);
+
 /** The step that a code belongs to, if it is the present one or, for a clock that is off, its neighbor. */
 export function stepOf(secret: string, code: string): number | undefined {
-  if (!/^\d{6}$/.test(code)) return undefined;
+  if (!isAppCode(code)) return undefined;
   const timestamp = Date.now();
   const offset = new TOTP({ secret }).validate({ token: code, timestamp, window: 1 });
   return offset === null ? undefined : Math.floor(timestamp / STEP_MS) + offset;

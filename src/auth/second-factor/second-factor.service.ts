@@ -5,7 +5,8 @@ import type { Account } from '../account.entity.js';
 import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
 import { Browsers } from '../sessions/browsers.service.js';
-import { newRecoveryCodes, recoveryDigest, stepOf } from './codes.js';
+import { AuthenticatorKeys } from './authenticator-keys.service.js';
+import { isAppCode, newRecoveryCodes, recoveryDigest, stepOf } from './codes.js';
 
 /** An authenticator app, and the recovery codes that stand in for it. */
 @Injectable()
@@ -15,6 +16,7 @@ export class SecondFactor {
     private readonly notices: Notices,
     private readonly throttle: LoginThrottle,
     private readonly browsers: Browsers,
+    private readonly keys: AuthenticatorKeys,
   ) {}
 
   /** Whether the code is good. If so, it never is again. */
@@ -23,7 +25,8 @@ export class SecondFactor {
       this.database.transaction(async (transaction) => {
         const account = await lockAccount(transaction, { id, passwordVersion });
         if (!account?.totpSecret) return false;
-        const step = stepOf(account.totpSecret, code) ?? 0;
+        // A recovery code needs no key, so it works while the data key is locked.
+        const step = isAppCode(code) ? (stepOf(this.keys.decrypt(account.totpSecret), code) ?? 0) : 0;
         const recovery = account.recoveryDigests.indexOf(recoveryDigest(id, code));
         if (step > account.totpStep) {
           account.totpStep = step;
@@ -50,7 +53,7 @@ export class SecondFactor {
     return this.database.transaction(async (transaction) => {
       const account = await lockProved(transaction, proved);
       if (account.totpSecret) return undefined;
-      account.totpSecret = app.secret;
+      account.totpSecret = this.keys.encrypt(app.secret);
       account.totpStep = app.step;
       account.passwordVersion += 1;
       await this.browsers.signOutAll(account.id, { transaction });
