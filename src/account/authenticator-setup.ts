@@ -1,7 +1,7 @@
 import type { Request } from 'express';
-import { encode } from 'uqr';
 import { inGroups, isSecret, newSecret, setupUrl } from '../auth/second-factor/codes.js';
 import { page, type Page } from '../web/answers.js';
+import { qrCode } from '../web/qr-code.js';
 import { ownEmail } from './own-account.service.js';
 
 /**
@@ -19,13 +19,4 @@ export function setupPage(request: Request, scanned = ''): Page {
     keyInGroups: inGroups(secret, ' '),
     qr: qrCode(url),
   });
-}
-
-/** As one SVG path, with a stroke for each run of dark squares. */
-function qrCode(text: string): { size: number; path: string } {
-  const { size, data } = encode(text, { border: 4 });
-  const strokes = data.flatMap((row, y) =>
-    [...row.map(Number).join('').matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
-  );
-  return { size, path: strokes.join('') };
 }

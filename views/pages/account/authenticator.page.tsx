@@ -4,6 +4,7 @@ import { CurrentPassword, Username } from '../../components/auth/password-fields
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
+import { QrCode, type QrShape } from '../../components/qr-code.js';
 import type { Head } from '../../head.js';
 
 interface Props extends OwnProps {
@@ -11,7 +12,7 @@ interface Props extends OwnProps {
   keyInGroups: string;
   /** Opens an authenticator app on the same device. */
   url: string;
-  qr: { size: number; path: string };
+  qr: QrShape;
 }
 
 export const head: Head = { title: 'Set up an authenticator app', sheets: ['account'] };
@@ -23,9 +24,7 @@ export default function AuthenticatorPage({ email, secret, keyInGroups, url, qr 
       lead="Any app that makes six-digit codes will do, and so will most password managers."
     >
       <div className="authenticator">
-        <svg viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label="QR code for your authenticator app">
-          <path d={qr.path} />
-        </svg>
+        <QrCode qr={qr} label="QR code for your authenticator app" />
         <div className="stack">
           <p>
             Scan the QR code with your app. If the app is on this device, <a href={url}>open it</a>, or type
