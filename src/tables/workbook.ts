@@ -77,7 +77,9 @@ class TextRuns {
   take(): string {
     const { text } = this;
     this.text = '';
-    return text.replace(/_x([\da-f]{4})_/gi, (_whole, hex: string) => String.fromCharCode(parseInt(hex, 16))).replace(/[\0\p{Cs}]/gu, '');
+    return text
+      .replace(/_x([\da-f]{4})_/gi, (_whole, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+      .replace(/[\0\p{Cs}]/gu, '');
   }
 }
 

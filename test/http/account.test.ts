@@ -67,7 +67,9 @@ async function pastCode({ id, email, password }: Member) {
     [id],
   );
   const client = await signedInClient(site, { email, password });
-  await submit(client, '/auth/second-factor', { code: codeFor(site.app.get(DataKey).decrypt(row?.secret ?? '')) }).expect(200);
+  await submit(client, '/auth/second-factor', {
+    code: codeFor(site.app.get(DataKey).decrypt(row?.secret ?? '')),
+  }).expect(200);
   return client;
 }
 

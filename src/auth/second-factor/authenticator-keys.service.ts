@@ -7,7 +7,8 @@ import { DataKey, DataKeyError } from '../../database/data-key.js';
 import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Account } from '../account.entity.js';
 
-const UNREADABLE = 'A fault on our side keeps us from checking your app’s code. Use one of your recovery codes.';
+const UNREADABLE =
+  'A fault on our side keeps us from checking your app’s code. Use one of your recovery codes.';
 
 /** The keys that authenticator apps share with the club, which are stored encrypted with the data key. */
 @Injectable()
@@ -24,7 +25,8 @@ export class AuthenticatorKeys implements OnModuleInit {
     const { manager } = this.database;
     const accounts = await manager.findBy(Account, { totpSecret: Not(Like(`${ENCRYPTED_PREFIX}%`)) });
     for (const { id, totpSecret } of accounts) {
-      if (totpSecret) await manager.update(Account, { id, totpSecret }, { totpSecret: this.encrypt(totpSecret) });
+      if (totpSecret)
+        await manager.update(Account, { id, totpSecret }, { totpSecret: this.encrypt(totpSecret) });
     }
   }
 

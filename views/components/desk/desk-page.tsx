@@ -3,19 +3,7 @@ import { club } from '../../../src/club/club.js';
 import type { Head } from '../../head.js';
 import { useShell } from '../../shell.js';
 import { SignOutButton } from '../sign-out-button.js';
-
-const sections = {
-  '/admin': 'Overview',
-  '/admin/people': 'People',
-  '/admin/applications': 'Applications',
-  '/admin/waitlist': 'Waitlist',
-  '/admin/letters': 'Letters',
-  '/admin/members': 'Accounts',
-  '/admin/mail': 'Mail',
-  '/admin/queues': 'Queue',
-  '/admin/operators': 'Operators',
-  '/admin/activity': 'Activity',
-};
+import { Navigation } from './navigation.js';
 
 export const deskHead = (title: string): Head => ({ title: `${title} · Desk`, sheets: ['desk'] });
 
@@ -28,8 +16,7 @@ interface Props {
 }
 
 export function DeskPage({ title, lead, actions, children }: Props): ReactElement {
-  const { path, logo } = useShell();
-  const current = path.split('/').slice(0, 3).join('/');
+  const { logo } = useShell();
   return (
     <div className="desk">
       <a className="desk__skip" href="#main">
@@ -40,13 +27,7 @@ export function DeskPage({ title, lead, actions, children }: Props): ReactElemen
           <img src={logo.src} alt="" width={32} height={32} />
           {club.name}
         </a>
-        <nav className="desk__nav" aria-label="Desk">
-          {Object.entries(sections).map(([href, label]) => (
-            <a key={href} href={href} aria-current={href === current ? 'page' : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
+        <Navigation />
         <div className="desk__account">
           <a href="/account">Account</a>
           <SignOutButton />

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { useShell } from '../../shell.js';
+
+/** The desk's pages, by group. A group's own link leads to its first page. */
+const groups: Record<string, Record<string, string>> = {
+  Today: { '/admin': 'Overview' },
+  Cards: { '/admin/applications': 'Applications' },
+  People: { '/admin/people': 'People', '/admin/waitlist': 'Waitlist', '/admin/members': 'Accounts' },
+  Mail: { '/admin/letters': 'Letters', '/admin/mail': 'Mail', '/admin/queues': 'Queue' },
+  Team: { '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
+};
+
+/** A wide screen lists every page. A phone has a row of groups, and under it the pages of the open one. */
+export function Navigation(): ReactElement {
+  const current = useShell().path.split('/').slice(0, 3).join('/');
+  return (
+    <nav className="desk-nav" aria-label="Desk">
+      <div className="desk-nav__groups">
+        {Object.entries(groups).map(([name, pages]) => (
+          <a key={name} href={Object.keys(pages)[0]} aria-current={current in pages || undefined}>
+            {name}
+          </a>
+        ))}
+      </div>
+      {Object.entries(groups).map(([name, pages]) => (
+        <div key={name} className="desk-nav__pages" role="group" aria-label={name}>
+          <p aria-hidden>{name}</p>
+          {Object.entries(pages).map(([href, label]) => (
+            <a key={href} href={href} aria-current={href === current ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </div>
+      ))}
+    </nav>
+  );
+}
