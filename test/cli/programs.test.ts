@@ -43,16 +43,24 @@ test('it gets Redis from conda-forge once, into the cache', async () => {
   );
 });
 
-test('when conda fails it turns to the system’s packages, and leaves no service running', async () => {
+test.each([
+  ['stops the service that it created', false],
+  ['leaves alone a service that was there before', true],
+])('when conda fails it turns to the system’s packages, and %s', async (_, hadService) => {
+  const units = join(box.folder, 'units');
+  const unit = 'redis-server.service enabled';
+  writeFileSync(units, hadService ? unit : 'redis-server-other.service enabled');
   standIn('micromamba', 'exit 1');
-  for (const name of ['service', 'systemctl']) standIn(name);
+  standIn('service');
+  standIn('systemctl', `[ $1 != list-unit-files ] || /bin/cat '${units}'`);
   for (const name of ['apt-get', 'brew'])
-    standIn(name, `[ $1 = update ] || ${linkRedis} '${bin()}/redis-server'`);
+    standIn(name, `[ $1 = update ] || { echo ${unit} > '${units}'; ${linkRedis} '${bin()}/redis-server'; }`);
   await box.run('start', given).ready();
-  expect(calls()).toMatch(
-    process.getuid?.() === 0
-      ? /apt-get install .* redis-server\nservice redis-server stop\nsystemctl disable redis-server\n$/
-      : /brew install redis\n$/,
+
+  const isRoot = process.getuid?.() === 0;
+  expect(calls()).toMatch(isRoot ? /apt-get install .* redis-server\n/ : /brew install redis\n$/);
+  expect(calls().match(/.*\b(stop|disable)\b.*/g) ?? []).toEqual(
+    isRoot && !hadService ? ['service redis-server stop', 'systemctl disable redis-server'] : [],
   );
 });
 

@@ -8,5 +8,6 @@ export function showMail(response: Response, html: string): void {
       `default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'`,
     )
     .set('X-Frame-Options', 'SAMEORIGIN')
-    .send(html);
+    // The site's pages refuse to be framed, so the mail's links open in a new tab.
+    .send(html.replace('<head>', '<head><base target="_blank">'));
 }

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -45,7 +45,7 @@ function postgresFolders(): string[] {
 
 /** Every installed copy of a program, the one to prefer first. */
 export function copiesOf({ command }: Program): string[] {
-  return [...pathFolders(), ...postgresFolders(), join(cache, command, 'bin')]
+  return [...pathFolders(), ...postgresFolders(), '/usr/sbin', join(cache, command, 'bin')]
     .map((folder) => join(folder, command))
     .filter((file) => existsSync(file));
 }
@@ -87,15 +87,33 @@ async function withConda({ title, command, conda }: Program): Promise<boolean> {
   return true;
 }
 
-async function withApt({ title, apt, conda }: Program): Promise<boolean> {
+async function withApt({ title, apt }: Program): Promise<boolean> {
   if (!isRoot || !onPath('apt-get') || !(await agrees(`Install ${title} with apt-get?`))) return false;
   step(`Installing ${title} with apt-get`);
+  const hadService = hasService(apt);
   await succeeds('apt-get', 'update', '-qq');
-  if (!(await succeeds('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', apt))) return false;
+  // Upgrading a package that is already there would restart its service.
+  const flags = ['-qq', '--yes', '--no-install-recommends', '--no-upgrade'];
+  if (!(await succeeds('apt-get', 'install', ...flags, apt))) return false;
   // Debian starts a server as it installs it, and again at every boot. Only its programs are wanted.
-  if (conda && onPath('service')) await succeeds('service', apt, 'stop');
-  if (conda && onPath('systemctl')) await succeeds('systemctl', 'disable', apt);
+  if (!hadService && hasService(apt)) {
+    step(`Stopping and disabling the ${apt} service that this installed`);
+    if (onPath('service')) await succeeds('service', apt, 'stop');
+    if (onPath('systemctl')) await succeeds('systemctl', 'disable', apt);
+  }
   return true;
+}
+
+/** Whether the system has a service of this name, running or not. Its package may have another name. */
+function hasService(name: string): boolean {
+  const lists = [
+    spawnSync('systemctl', ['list-unit-files', `${name}.service`], { encoding: 'utf8' }),
+    spawnSync('service', ['--status-all'], { encoding: 'utf8' }),
+  ];
+  const words = lists.flatMap(({ error, stdout, stderr }) =>
+    error ? [] : `${stdout} ${stderr}`.split(/\s+/),
+  );
+  return words.includes(name) || words.includes(`${name}.service`);
 }
 
 async function withHomebrew({ title, brew }: Program): Promise<boolean> {
