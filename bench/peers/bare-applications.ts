@@ -6,8 +6,8 @@ import pg from 'pg';
 import { consentWording } from '../../src/club/consent.js';
 import type { ApplicationDto } from '../../src/subscribers/applications/application.dto.js';
 
-// As in the product, the pool has pg's default of 10 connections.
-const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
+// As many connections as the product's pool has by default.
+const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL, max: 9 });
 
 const PERSON = `
   INSERT INTO people (email, name, keywords) VALUES ($1, $2, $3)

@@ -4,7 +4,9 @@ import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
 import { DataSource, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { club } from '../club/club.js';
+import { Settings } from '../config/settings.js';
 import { streamRows } from '../database/stream-rows.js';
+import { EarlyAnswer, tooBusy } from '../web/answers.js';
 
 /** Each column's heading, and the SQL that fills it. */
 export type Columns = Record<string, string>;
@@ -16,10 +18,43 @@ export const yesNoColumn = (column: string): string => `CASE WHEN ${column} THEN
 
 @Injectable()
 export class CsvExport {
-  constructor(private readonly database: DataSource) {}
+  /** An export holds a database connection while its reader downloads, so both their number and time are bounded. */
+  readonly limits: { atOnce: number; stalledMs: number; totalMs: number };
+  private running = 0;
 
-  /** Streams a query's rows, so an export takes the same memory whatever its length. */
+  constructor(
+    private readonly database: DataSource,
+    { databasePoolSize }: Settings,
+  ) {
+    this.limits = { atOnce: databasePoolSize < 6 ? 1 : 2, stalledMs: 30_000, totalMs: 10 * 60_000 };
+  }
+
+  /**
+   * Streams a query's rows, so an export takes the same memory whatever its length.
+   * `onStart` runs first, unless the export is refused.
+   */
   async send<Row extends ObjectLiteral>(
+    response: Response,
+    filename: string,
+    query: SelectQueryBuilder<Row>,
+    columns: Columns,
+    onStart?: () => Promise<unknown>,
+  ): Promise<void> {
+    if (this.running >= this.limits.atOnce) {
+      throw new EarlyAnswer(
+        tooBusy('Other exports are still downloading. Please try again when they are done.', 30),
+      );
+    }
+    this.running += 1;
+    try {
+      await onStart?.();
+      await this.stream(response, filename, query, columns);
+    } finally {
+      this.running -= 1;
+    }
+  }
+
+  private async stream<Row extends ObjectLiteral>(
     response: Response,
     filename: string,
     query: SelectQueryBuilder<Row>,
@@ -37,9 +72,10 @@ export class CsvExport {
       quoted_string: true,
       record_delimiter: 'windows',
     });
-    await streamRows(this.database, query.getQueryAndParameters(), (rows) =>
-      pipeline(rows, csv, response.attachment(filename)).catch(unlessCancelled),
-    );
+    await streamRows(this.database, query.getQueryAndParameters(), this.limits.totalMs, (rows) => {
+      response.attachment(filename).setTimeout(this.limits.stalledMs, () => response.destroy());
+      return pipeline(rows, csv, response).catch(unlessCancelled);
+    });
   }
 }
 

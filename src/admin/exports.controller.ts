@@ -31,8 +31,9 @@ export class ExportsController {
     @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
-    await this.activity.record(operator, { action: 'Exported people' });
-    await this.csv.send(response, 'people.csv', this.people.matching(q), personColumns);
+    await this.csv.send(response, 'people.csv', this.people.matching(q), personColumns, () =>
+      this.activity.record(operator, { action: 'Exported people' }),
+    );
   }
 
   @Get('applications.csv')
@@ -41,8 +42,13 @@ export class ExportsController {
     @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
-    await this.activity.record(operator, { action: 'Exported applications' });
-    await this.csv.send(response, 'applications.csv', this.applications.matching(filter), applicationColumns);
+    await this.csv.send(
+      response,
+      'applications.csv',
+      this.applications.matching(filter),
+      applicationColumns,
+      () => this.activity.record(operator, { action: 'Exported applications' }),
+    );
   }
 
   @Get('waitlist.csv')
@@ -51,7 +57,8 @@ export class ExportsController {
     @CurrentDeskRequest() { operator }: DeskRequest,
     @Res() response: Response,
   ): Promise<void> {
-    await this.activity.record(operator, { action: 'Exported the waitlist' });
-    await this.csv.send(response, 'waitlist.csv', this.waitlist.matching(filter), entryColumns);
+    await this.csv.send(response, 'waitlist.csv', this.waitlist.matching(filter), entryColumns, () =>
+      this.activity.record(operator, { action: 'Exported the waitlist' }),
+    );
   }
 }

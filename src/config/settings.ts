@@ -22,6 +22,7 @@ export class Settings {
   readonly smtpUrl: string;
   readonly secrets: string[];
   readonly inboxUrl: string | undefined;
+  readonly databasePoolSize: number;
 
   readonly mailFrom: format.Mailbox;
   readonly supportEmail: string;
@@ -66,6 +67,7 @@ export class Settings {
     this.logLevel = read('LOG_LEVEL', format.oneOf('debug', 'info', 'warn', 'error', 'silent')) ?? 'info';
 
     this.databaseUrl = read('DATABASE_URL', format.databaseUrl) ?? '';
+    this.databasePoolSize = read('DATABASE_POOL_SIZE', format.wholeNumber(3, 1000)) ?? 10;
     this.redisUrl = read('REDIS_URL', format.url('redis', 'rediss')) ?? '';
     this.smtpUrl = read('SMTP_URL', format.url('smtp', 'smtps')) ?? '';
     this.secrets = read('SESSION_SECRET', format.secrets) ?? [];

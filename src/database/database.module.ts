@@ -30,6 +30,8 @@ const dataKeyProvider: Provider = {
         ...connectionOptions(settings.databaseUrl),
         autoLoadEntities: true,
         retryAttempts: 1,
+        // One connection stays outside the pool, for a worker's LISTEN or a web process's readiness check.
+        poolSize: settings.databasePoolSize - 1,
         // A server that vanishes without closing its connections would otherwise hold a request for good.
         extra: { query_timeout: 30_000, keepAlive: true },
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),

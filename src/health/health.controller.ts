@@ -1,12 +1,12 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { DataSource } from 'typeorm';
 import { Public } from '../web/access.guard.js';
+import { PostgresStatus } from './postgres-status.service.js';
 
 @Public()
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly postgres: PostgresStatus) {}
 
   @Get('live')
   live(): { status: string } {
@@ -16,12 +16,10 @@ export class HealthController {
   /** Only Postgres counts: forms are saved without Redis or SMTP, and their mail waits. */
   @Get('ready')
   async ready(@Res({ passthrough: true }) response: Response): Promise<{ status: string; postgres: string }> {
-    try {
-      await this.database.query('SELECT 1');
-      return { status: 'ok', postgres: 'up' };
-    } catch {
-      response.status(503);
-      return { status: 'unavailable', postgres: 'down' };
-    }
+    const state = await this.postgres.check();
+    // A busy process stays in service: taking it out would only add its load to the others'.
+    if (state !== 'down') return { status: state === 'up' ? 'ok' : 'busy', postgres: 'up' };
+    response.status(503);
+    return { status: 'unavailable', postgres: 'down' };
   }
 }

@@ -4,10 +4,11 @@ import { WebModule } from '../web/web.module.js';
 import { HealthController } from './health.controller.js';
 import { MetricsController } from './metrics.controller.js';
 import { Metrics } from './metrics.service.js';
+import { PostgresStatus } from './postgres-status.service.js';
 
 @Module({
   imports: [MailModule, WebModule],
   controllers: [HealthController, MetricsController],
-  providers: [Metrics],
+  providers: [Metrics, PostgresStatus],
 })
 export class HealthModule {}

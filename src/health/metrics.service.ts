@@ -5,6 +5,7 @@ import { MailHealth } from '../mail/mail-health.service.js';
 import { outcomeLabel, sendResults } from '../mail/outcome.js';
 import { PageCache } from '../web/pages/page-cache.service.js';
 import { routeOf } from '../web/route.js';
+import { PostgresStatus } from './postgres-status.service.js';
 
 /** Request figures are this process's own. Mail figures come from Postgres, and are the same from every process. */
 @Injectable()
@@ -29,6 +30,7 @@ export class Metrics {
   constructor(
     private readonly cache: PageCache,
     private readonly mailHealth: MailHealth,
+    private readonly postgres: PostgresStatus,
   ) {}
 
   /** Labels hold the route's pattern and never the path, so no client can add a series. */
@@ -68,8 +70,8 @@ export class Metrics {
     );
     gauge(
       'postgres_up',
-      'Whether Postgres answered. Without it the mail figures are left out',
-      known ? 1 : 0,
+      'Whether Postgres answers. While it is down or busy, the mail figures are left out',
+      known || (await this.postgres.check()) !== 'down' ? 1 : 0,
     );
     if (!known) return registry;
 

@@ -11,6 +11,9 @@ export interface LinkSubject {
 
 const NEVER = 0;
 
+/** `id.version.expiry.signature`. What a tracker or a sentence adds after it, such as `?utm_source=x`, is ignored. */
+const TOKEN = /^(([\da-f-]{36})\.(\d+)\.(\d+))\.([\w-]{43})(?![a-zA-Z\d])/;
+
 /** Signed links for mails. Nothing about a link is stored: its token carries all there is to check. */
 @Injectable()
 export class Links {
@@ -35,7 +38,7 @@ export class Links {
 
   /** The link's subject, or undefined when the token is damaged, expired, or made for another purpose. */
   verify(purpose: LinkPurpose, token: unknown): LinkSubject | undefined {
-    const parts = typeof token === 'string' && /^(([\da-f-]{36})\.(\d+)\.(\d+))\.([\w-]{43})$/.exec(token);
+    const parts = typeof token === 'string' && TOKEN.exec(token);
     if (!parts) return undefined;
     const [, claims = '', id = '', version, expiry, signature = ''] = parts;
     const genuine = this.settings.secrets.some((secret) =>

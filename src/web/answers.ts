@@ -67,6 +67,10 @@ export function tooManyTries(seconds: number, title = 'Too many requests'): Refu
   return new Refusal(429, failure(title, text), {}, seconds);
 }
 
+/** The server has no room for this work just now, through no fault of the client's. */
+export const tooBusy = (text: string, retryAfterSeconds: number): Refusal =>
+  new Refusal(503, failure('Busy just now', text), {}, retryAfterSeconds);
+
 export const isAnswer = (value: unknown): value is Answer =>
   [Page, Redirect, Received, Refusal].some((kind) => value instanceof kind);
 

@@ -1,9 +1,12 @@
 import type { Server } from 'node:http';
-import type { Socket } from 'node:net';
+import { Server as TcpServer, type Socket } from 'node:net';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost, type AbstractHttpAdapter } from '@nestjs/core';
 
 const FINISH_WITHIN_MS = 10_000;
+
+/** A load balancer may be sending a request on an idle connection just now, so each stays open this long. */
+const IDLE_GRACE_MS = 2000;
 
 /** At shutdown, takes no new connections and gives requests in flight a while to finish. */
 @Injectable()
@@ -21,17 +24,22 @@ export class Drain implements OnModuleInit, OnModuleDestroy {
   async onModuleDestroy(): Promise<void> {
     const server = this.server();
     if (!server?.listening) return;
-    // A kept-alive connection would otherwise go on taking requests, and hold the server open.
+    // From now on each response tells its client to close the connection.
     server.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
-    const sweep = setInterval(() => {
-      server.closeIdleConnections();
-      // Node does not count a connection that a browser has only preconnected as idle.
-      for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
-    }, 50);
-    const deadline = setTimeout(() => server.closeAllConnections(), FINISH_WITHIN_MS);
-    await new Promise((resolve) => server.close(resolve));
-    clearInterval(sweep);
-    clearTimeout(deadline);
+    server.keepAliveTimeout = IDLE_GRACE_MS; // For the requests that are already in flight.
+    const timers = [
+      setTimeout(() => this.closeIdle(server), IDLE_GRACE_MS),
+      setTimeout(() => server.closeAllConnections(), FINISH_WITHIN_MS),
+    ];
+    // An HTTP server's own `close` would also cut the idle connections at once.
+    await new Promise((resolve) => TcpServer.prototype.close.call(server, resolve));
+    timers.forEach(clearTimeout);
+  }
+
+  private closeIdle(server: Server): void {
+    server.closeIdleConnections();
+    // Node does not count a connection that a browser has only preconnected as idle.
+    for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
   }
 
   /** A worker has no HTTP adapter. */

@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { RequestListener } from 'node:http';
-import { extname } from 'node:path';
 import { constants } from 'node:zlib';
 import { PayloadTooLargeException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
 import { json, urlencoded, type Request, type RequestHandler } from 'express';
-import sirv from 'sirv';
 import { BEFORE_PAINT } from '../../views/before-paint.js';
 import { linkPurposes } from '../club/link-purposes.js';
 import { Log } from '../config/log.js';
-import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
+import { builtFiles } from './built-files.middleware.js';
+import { dropLinkSuffix } from './link-suffix.middleware.js';
 import { Bundle } from './pages/bundle.service.js';
 import { PageCache } from './pages/page-cache.service.js';
 import { requestLog } from './request-log.middleware.js';
@@ -39,7 +38,7 @@ export function useWebMiddleware(app: NestExpressApplication): void {
     // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
     exclude: (request: Request) => request.path === linkPurposes.unsubscribe.path || isWebhook(request),
   });
-  app.use(builtFiles(), compression({ brotli: LIGHT_BROTLI }));
+  app.use(builtFiles(), dropLinkSuffix, compression({ brotli: LIGHT_BROTLI }));
   app.use(
     exceptOnUploads(
       app,
@@ -99,38 +98,6 @@ const privateByDefault: RequestHandler = (_request, response, next) => {
   response.setHeader('Cache-Control', 'no-store');
   next();
 };
-
-/** sirv would send these with no charset. */
-const TEXT_TYPES: Partial<Record<string, string>> = {
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
-
-/** The hashed files under /assets, and the pictures that other sites and apps look for at the root. */
-function builtFiles(): RequestHandler {
-  const serve = sirv(clientDir, {
-    brotli: true,
-    gzip: true,
-    etag: true,
-    extensions: [],
-    setHeaders: (response, path) => {
-      const hashed = path.startsWith('/assets/');
-      response.setHeader(
-        'Cache-Control',
-        hashed ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
-      );
-      if (!hashed) response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
-      const type = TEXT_TYPES[extname(path)];
-      if (type) response.setHeader('Content-Type', `${type}; charset=utf-8`);
-    },
-  });
-  return (request, response, next) => {
-    const isFile = /^\/assets\/|^\/[\w-]+\.(png|svg|ico)$/.test(request.path);
-    if (isFile && ['GET', 'HEAD'].includes(request.method)) serve(request, response, next);
-    else next();
-  };
-}
 
 /** The body parsers would first wait for the whole upload, and would let other content types through. */
 const refuseLargeBodies: RequestHandler = (request, _response, next) => {

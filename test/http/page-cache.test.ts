@@ -100,6 +100,30 @@ describe('a query string', () => {
   });
 });
 
+it('a 304 repeats what a cache needs, and says nothing of a body', async () => {
+  const script = /\/assets\/[\w.-]+\.js/.exec((await fromCache('/')).text)?.[0] ?? '';
+  for (const path of ['/', script, '/favicon.svg']) {
+    const { headers: whole } = await site.client().get(path).expect(200);
+    const { headers } = await site.client().get(path).set('If-None-Match', String(whole.etag)).expect(304);
+    for (const name of ['etag', 'cache-control', 'vary', 'cross-origin-resource-policy']) {
+      expect([path, name, headers[name]]).toEqual([path, name, whole[name]]);
+    }
+    expect(Object.keys(headers).filter((name) => /^content-(?!security)/.test(name))).toEqual([]);
+    await site
+      .client()
+      .get(path)
+      .set('If-None-Match', '"old"')
+      .expect(200)
+      .expect('ETag', String(whole.etag));
+  }
+  await site
+    .client()
+    .get('/assets/gone.js')
+    .set('If-None-Match', '"old"')
+    .expect(404)
+    .expect('Cache-Control', 'no-store');
+});
+
 it('a kept page comes in brotli, gzip or plain, as the client asks', async () => {
   const { text } = await fromCache('/');
   for (const [accepted, sent] of [

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findChromium } from './find-chromium.js';
+import { findPgBouncer } from './find-pgbouncer.js';
 import { lifetime, postgres, redis } from './from-build.js';
 
 /** One throwaway Postgres cluster for the whole run, and the programs that test files start themselves. */
@@ -12,6 +13,7 @@ export default async function setUp() {
 
   process.env.TEST_REDIS_SERVER = await (await redis()).findRedis();
   process.env.TEST_CHROMIUM = await findChromium();
+  process.env.TEST_PGBOUNCER = await findPgBouncer();
 
   const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-test-'));
   onStop(() => rmSync(folder, { recursive: true, force: true }));

@@ -11,7 +11,7 @@ const OFFER_ANOTHER_AFTER_MS = 3000;
 
 export function ApplicationCard(): ReactElement {
   const form = useForm('/applications');
-  if (form.done) return <Received onAnother={form.reset} />;
+  if (form.done) return <Received email={form.done.detail} onAnother={form.reset} />;
   return (
     <Form form={form} label="Partner application">
       <div className="form__row">
@@ -25,7 +25,15 @@ export function ApplicationCard(): ReactElement {
       </div>
       <div className="form__row">
         <Field name="email" label="Email" type="email" autoComplete="email" limit={fieldLimits.email} />
-        <Field name="phone" label="Phone" type="tel" autoComplete="tel" optional limit={fieldLimits.phone} />
+        <Field
+          name="phone"
+          label="Phone"
+          type="tel"
+          autoComplete="tel"
+          optional
+          limit={fieldLimits.phone}
+          hint="Without an extension"
+        />
       </div>
       <Field
         name="website"
@@ -51,7 +59,7 @@ export function ApplicationCard(): ReactElement {
   );
 }
 
-function Received({ onAnother }: { onAnother: FormHandle['reset'] }): ReactElement {
+function Received({ email, onAnother }: { email?: string; onAnother: FormHandle['reset'] }): ReactElement {
   const [offerAnother, setOfferAnother] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOfferAnother(true), OFFER_ANOTHER_AFTER_MS);
@@ -59,8 +67,11 @@ function Received({ onAnother }: { onAnother: FormHandle['reset'] }): ReactEleme
   }, []);
 
   return (
-    <Done title="Application Received!" mailed>
-      <p>Our team will review your application and be in touch. Check your email for a confirmation.</p>
+    <Done title="Application Received!" mailed to={email}>
+      <p>
+        Our team will review your application and be in touch. Check your email at <strong>{email}</strong>{' '}
+        for a confirmation.
+      </p>
       {offerAnother && (
         <button type="button" className="button button--quiet" onClick={onAnother}>
           Submit another application

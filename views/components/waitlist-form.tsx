@@ -37,10 +37,10 @@ export function WaitlistForm({ planId, onPlanChange, second = false }: Props): R
 
   if (form.done) {
     return (
-      <Done title="Check your email" mailed takesFocus={answeredHere}>
+      <Done title="Check your email" mailed to={form.done.detail} takesFocus={answeredHere}>
         <p>
-          We sent a link to <strong>{form.done.detail}</strong>. Open it to save your place in line. Nothing
-          is charged, and we will write when a place opens.
+          Look for our email at <strong>{form.done.detail}</strong>. Its link saves your place in line.
+          Nothing is charged, and we will write when a place opens.
         </p>
         <a
           href={ACTION}

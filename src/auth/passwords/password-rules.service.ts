@@ -39,7 +39,7 @@ export class PasswordRules {
 
   async faultOf(password: string, role: Role): Promise<string | undefined> {
     const shortest = shortestPassword(role, this.settings.passwordMinLength);
-    const length = characterCount(password);
+    const length = characterCount(password.normalize('NFC'));
     if (length < shortest) return `${lengthRule(shortest)}.`;
     if (length > fieldLimits.password) return `Password must be ${fieldLimits.password} characters or fewer.`;
     return (await this.isCommon(password)) ? TOO_COMMON : undefined;

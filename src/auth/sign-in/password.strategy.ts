@@ -3,8 +3,9 @@ import { PassportStrategy } from '@nestjs/passport';
 import type { Request, RequestHandler, Response } from 'express';
 import passport from 'passport';
 import { Strategy } from 'passport-local';
-import { DataSource } from 'typeorm';
+import { DataSource, In } from 'typeorm';
 import { clientOf } from '../../web/client-address.js';
+import { cleanEmail } from '../../web/forms/email-address.js';
 import { Account } from '../account.entity.js';
 import { LoginThrottle } from '../login-throttle.service.js';
 import { passwordMatches } from '../passwords/hashing.js';
@@ -34,8 +35,11 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
     });
   }
 
-  async validate(request: Request, email: string, password: string): Promise<Account | false> {
-    const account = await this.database.manager.findOneBy(Account, { email });
+  async validate(request: Request, typed: string, password: string): Promise<Account | false> {
+    // An older account may be stored under a spelling that is now cleaned, such as with a curly apostrophe.
+    const email = cleanEmail(typed);
+    const accounts = await this.database.manager.findBy(Account, { email: In([typed, email]) });
+    const account = accounts.find((one) => one.email === typed) ?? accounts[0];
     const right = await this.throttle.check({ at: 'password', of: email, client: clientOf(request) }, () =>
       passwordMatches(account?.passwordHash, password),
     );

@@ -3,7 +3,6 @@ import { Operators } from '../../auth/operators/operators.service.js';
 import { hashPassword } from '../../auth/passwords/hashing.js';
 import { PasswordRules } from '../../auth/passwords/password-rules.service.js';
 import { lifetime, linkPurposes } from '../../club/link-purposes.js';
-import { characterCount, fieldLimits } from '../../club/text.js';
 import type { Environment } from '../../config/environment.js';
 import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
 import { openContext } from '../app.js';
@@ -34,7 +33,7 @@ function emailIn([typed, ...more]: string[]): string {
     throw new CommandError(`Usage: cart-and-table operator add EMAIL [${FROM_STDIN}]`);
   }
   const email = cleanEmail(typed);
-  if (isEmailAddress(email) && characterCount(email) <= fieldLimits.email) return email;
+  if (isEmailAddress(email)) return email;
   throw new CommandError(`"${email}" is not an email address.`);
 }
 

@@ -1,13 +1,9 @@
 import { fieldLimits } from '../../club/text.js';
-import { Checkbox, Email, Text, Trap } from '../../web/forms/fields.js';
+import { Checkbox, Email, isWebsite, Text, Trap } from '../../web/forms/fields.js';
 
 /** Phones and word processors add dots, fancy dashes and invisible marks to a number that is copied. */
 const isPhone = (text: string): boolean =>
   /^\+?[1-9]\d{0,15}$/.test(text.replace(/[\s().\p{Dash}\p{Cf}]/gu, ''));
-
-/** The dot is looked for apart: in the pattern, a long run of dots would take seconds of backtracking. */
-const isWebsite = (text: string): boolean =>
-  /^https?:\/\/\S+$/i.test(text) && text.includes('.') && URL.canParse(text);
 
 export class ApplicationDto {
   @Text('Restaurant name', { max: fieldLimits.name })

@@ -21,6 +21,6 @@ export class ApplicationsController {
   @Form({ page: () => page('applications/form', {}) })
   async create(@Body() form: ApplicationDto): Promise<Answer> {
     await this.applying.submit(form);
-    return received('/#restaurants', toasts.applicationReceived);
+    return received('/#restaurants', toasts.applicationReceived, form.email);
   }
 }

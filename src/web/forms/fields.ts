@@ -1,8 +1,10 @@
-import { domainToUnicode } from 'node:url';
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { IsBoolean, isEmail, IsIn, IsInt, IsNotEmpty, IsString, Max, Min, ValidateBy } from 'class-validator';
+import { IsBoolean, isFQDN, IsIn, IsInt, IsNotEmpty, IsString, Max, Min, ValidateBy } from 'class-validator';
 import { characterCount, cleanLine, cleanText, fieldLimits } from '../../club/text.js';
+import { cleanEmail, fitsSmtp, hasEmailSyntax } from './email-address.js';
+
+export { cleanEmail, isEmailAddress } from './email-address.js';
 
 /** A check on a text field, and the message for text that fails it. */
 export type Rule = [holds: (text: string) => boolean, message: string];
@@ -38,28 +40,22 @@ export function Text(label: string, options: TextOptions): PropertyDecorator {
   );
 }
 
-/**
- * A domain has endless spellings that reach the same mailbox, such as with a soft hyphen or in Punycode.
- * Each is brought to one, or each would be another person with a fresh allowance of mail.
- */
-export const cleanEmail = (typed: string): string =>
-  cleanLine(typed)
-    .toLowerCase()
-    .replace(/(?<=@)[a-z\d.\P{ASCII}-]{1,255}$/u, (domain) => domainToUnicode(domain) || domain);
-
-/** Quoted local parts are left out: they may hold commas and spaces, and no real person has one. */
-export const isEmailAddress = (text: string): boolean =>
-  !/[\s"]/.test(text) && isEmail(text, { ignore_max_length: true });
-
 export function Email(): PropertyDecorator {
   const message = 'Please enter a valid email address';
   return applyDecorators(
     Cleaned(cleanEmail),
     IsString({ message }),
-    Satisfies(isEmailAddress, message),
+    Satisfies(hasEmailSyntax, message),
     AtMost('Email', fieldLimits.email),
+    Satisfies(fitsSmtp, message),
   );
 }
+
+/** A web address whose host is a real domain name. */
+export const isWebsite = (text: string): boolean =>
+  /^https?:\/\/\S+$/i.test(text) &&
+  URL.canParse(text) &&
+  isFQDN(new URL(text).hostname, { allow_trailing_dot: true, allow_underscores: true });
 
 export const OneOf = (choices: readonly string[], message: string, fallback?: string): PropertyDecorator =>
   applyDecorators(

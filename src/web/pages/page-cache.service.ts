@@ -44,7 +44,8 @@ export class PageCache {
     const page = this.pages.get(path);
     if (!page?.copies || page.until <= this.clock.now().getTime() || isPersonal(headers.cookie)) return false;
 
-    const unchanged = headers['if-none-match']?.includes(page.etag);
+    const known = headers['if-none-match'];
+    const unchanged = known === '*' || known?.includes(page.etag);
     const copy = page.copies[unchanged ? 'notModified' : encodingFor(request)];
     if (this.batch.push([response, copy]) === 1) setImmediate(this.sendBatch);
     this.hits.set(path, (this.hits.get(path) ?? 0) + 1);
@@ -86,18 +87,20 @@ function encodingFor(request: IncomingMessage): Encoding {
 }
 
 async function copiesOf(plain: Buffer, all: OutgoingHttpHeaders): Promise<CachedPage['copies']> {
-  const shared = Object.entries(all)
-    .filter(([name]) => !['x-request-id', 'set-cookie'].includes(name))
-    .flatMap(([name, value]) => [name, String(value)]);
+  const headersWithout = (...unwanted: string[]): string[] =>
+    Object.entries(all)
+      .filter(([name]) => !['x-request-id', 'set-cookie', ...unwanted].includes(name))
+      .flatMap(([name, value]) => [name, String(value)]);
   const copy = (body: Buffer, ...more: string[]): Copy => ({
     status: 200,
     body,
-    headers: [...shared, 'content-length', String(body.length), ...more],
+    headers: [...headersWithout(), 'content-length', String(body.length), ...more],
   });
   return {
     identity: copy(plain),
     gzip: copy(await promisify(gzip)(plain, { level: 9 }), 'content-encoding', 'gzip'),
     br: copy(await promisify(brotliCompress)(plain), 'content-encoding', 'br'),
-    notModified: { status: 304, headers: shared, body: Buffer.alloc(0) },
+    // RFC 9110: a 304 does not describe the body that it leaves out.
+    notModified: { status: 304, headers: headersWithout('content-type'), body: Buffer.alloc(0) },
   };
 }

@@ -21,10 +21,9 @@ export function LinkRequest({
   return (
     <>
       {form.done ? (
-        <Done title="Check your email" mailed>
+        <Done title="Check your email" mailed to={form.done.detail}>
           <p>
-            If <strong>{form.done.detail}</strong> {condition}, a link is on its way. It can take a minute,
-            and may land in your spam folder.
+            If <strong>{form.done.detail}</strong> {condition}, look there for our email with a link.
           </p>
         </Done>
       ) : (

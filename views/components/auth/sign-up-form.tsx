@@ -11,9 +11,9 @@ export function SignUpForm(): ReactElement {
   const form = useForm('/auth/sign-up', { noAnswer: toasts.noAnswer('sign up') });
   if (form.done) {
     return (
-      <Done title="Registration successful" mailed>
+      <Done title="Registration successful" mailed to={form.done.detail}>
         <p>
-          We wrote to <strong>{form.done.detail}</strong>. Open the link in that email within{' '}
+          Look for our email at <strong>{form.done.detail}</strong>. Open its link within{' '}
           {lifetime(linkPurposes['sign-up'])} to confirm your account.
         </p>
         <p className="auth-note">

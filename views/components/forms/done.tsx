@@ -1,17 +1,21 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { InboxLink } from '../inbox-link.js';
+import { suggestEmail } from './email-typos.js';
 
 interface Props {
   title: string;
-  /** A mail is on its way. */
+  /** A mail was asked for. Whether it was withheld is never shown, so the words must be true either way. */
   mailed?: boolean;
+  /** Its address, so that a likely typo is pointed out, with scripts off too. */
+  to?: string;
   /** False for a second copy of the message on one page. */
   takesFocus?: boolean;
   children: ReactNode;
 }
 
 /** Replaces a form that has succeeded. It takes the focus, which would otherwise vanish with the form. */
-export function Done({ title, mailed, takesFocus = true, children }: Props): ReactElement {
+export function Done({ title, mailed, to = '', takesFocus = true, children }: Props): ReactElement {
+  const meant = suggestEmail(to);
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (takesFocus) ref.current?.focus();
@@ -21,6 +25,17 @@ export function Done({ title, mailed, takesFocus = true, children }: Props): Rea
     <div className="done stack" ref={ref} tabIndex={-1}>
       <h2 className="done__title">{title}</h2>
       {children}
+      {meant && (
+        <p className="done__suggestion">
+          Did you mean <strong>{meant}</strong>? If so, please send the form again with that address.
+        </p>
+      )}
+      {mailed && (
+        <p className="field__hint">
+          It can take a minute, and may land in spam. We send one address only a few of these a day, so if you
+          have asked several times, use the last one that came.
+        </p>
+      )}
       {mailed && <InboxLink />}
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { characterCount, cleanText } from '../../../src/club/text.js';
+import { EmailSuggestion } from './email-suggestion.js';
 import { useEnclosingForm } from './form.js';
 
 interface Props {
@@ -58,6 +59,7 @@ export function Field({
         {optional && <span className="field__optional"> (optional)</span>}
       </label>
       {rows ? <textarea rows={rows} {...control} /> : <input type={type ?? 'text'} {...control} />}
+      {type === 'email' && <EmailSuggestion input={ref} />}
       {hint && (
         <p id={`${id}hint`} className="field__hint">
           {hint}

@@ -14,10 +14,10 @@ export default function EmailPage({ email }: OwnProps): ReactElement {
   return (
     <SettingPage title={head.title} lead="Your place in line, and all else that is yours, moves with you.">
       {form.done ? (
-        <Done title="Check your email" mailed>
+        <Done title="Check your email" mailed to={form.done.detail}>
           <p>
-            We wrote to <strong>{form.done.detail}</strong>. Until you confirm it there, you still sign in
-            with {email}.
+            Look for our email at <strong>{form.done.detail}</strong>. Until you confirm it there, you still
+            sign in with {email}.
           </p>
         </Done>
       ) : (

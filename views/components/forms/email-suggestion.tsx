@@ -1,0 +1,53 @@
+import { useEffect, useState, type ReactElement, type RefObject } from 'react';
+import { suggestEmail } from './email-typos.js';
+
+/** It waits for a pause in typing. Appearing on blur would move the button that is being clicked. */
+const PAUSE_MS = 600;
+
+/** Offers a correction under an email field. The form can be sent without it. */
+export function EmailSuggestion({ input }: { input: RefObject<HTMLInputElement | null> }): ReactElement {
+  const [suggestion, setSuggestion] = useState<string>();
+
+  useEffect(() => {
+    const field = input.current;
+    if (!field) return undefined;
+    let timer: ReturnType<typeof setTimeout>;
+    const checkSoon = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setSuggestion(suggestEmail(field.value)), PAUSE_MS);
+    };
+    checkSoon();
+    // On the document, since a form's reset or a copy of the form can also change this field.
+    const listening = new AbortController();
+    for (const event of ['input', 'reset']) {
+      document.addEventListener(event, checkSoon, { signal: listening.signal });
+    }
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [input]);
+
+  return (
+    <p className="field__suggestion" aria-live="polite">
+      {suggestion && (
+        <button
+          type="button"
+          onClick={() => {
+            correct(input.current);
+            setSuggestion(undefined);
+          }}
+        >
+          Did you mean <strong>{suggestion}</strong>?
+        </button>
+      )}
+    </p>
+  );
+}
+
+function correct(field: HTMLInputElement | null): void {
+  if (!field) return;
+  field.value = suggestEmail(field.value) ?? field.value;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+  field.focus();
+}
