@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../auth/auth.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
@@ -20,6 +21,7 @@ import { SendingController } from './letters/sending.controller.js';
 import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
+import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
 import { PeopleController } from './people/people.controller.js';
@@ -31,6 +33,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     AuthModule,
     LettersModule,
     MailModule,
+    MembershipsModule,
     PeopleModule,
     SubscribersModule,
     TypeOrmModule.forFeature([OperatorAction]),
@@ -44,6 +47,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     LettersController,
     SendingController,
     PeopleController,
+    PersonMembershipController,
     AccountsController,
     OperatorsController,
     MailController,

@@ -16,6 +16,10 @@ export const linkPurposes = {
   'operator-invitation': { path: '/auth/reset-password', hours: DAY },
   'first-operator': { path: '/auth/first-operator', hours: DAY },
   'email-change': { path: '/account/email-confirmation', hours: DAY },
+  plans: { path: '/membership/plans' },
+  'checkout-return': { path: '/membership/welcome', hours: 7 * DAY },
+  membership: { path: '/membership' },
+  portal: { path: '/membership/portal', hours: 1 },
   person: { path: '/my-data/choices', hours: 1 },
 } as const satisfies Record<string, LinkRule>;
 

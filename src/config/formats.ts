@@ -60,6 +60,14 @@ export const origin: Format<string> = {
   },
 };
 
+export const stripeKey = where('Stripe’s secret key, which starts with sk_test_ or sk_live_', (text) =>
+  /^[sr]k_(test|live)_\w+$/.test(text),
+);
+
+export const stripeWebhookSecret = where('the webhook’s signing secret, which starts with whsec_', (text) =>
+  /^whsec_\S+$/.test(text),
+);
+
 export const hostName = where(
   'an IP address or a host name, such as 0.0.0.0',
   (text) => ipaddr.isValid(text) || /^[a-z\d.-]+$/i.test(text),

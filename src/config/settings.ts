@@ -5,6 +5,15 @@ import * as format from './formats.js';
 import { EXAMPLE_POSTAL_ADDRESS, productionFaults, REQUIRED_IN_PRODUCTION } from './production.js';
 import { SettingsError } from './settings-error.js';
 
+export interface StripeSettings {
+  secretKey: string;
+  /** Without it, payments arrive only through the return page and the daily reconciliation. */
+  webhookSecret: string | undefined;
+  livemode: boolean;
+  /** A stand-in's origin, in place of Stripe's own hosts. */
+  apiUrl: string | undefined;
+}
+
 /** Every setting, validated. `docs/configuration.md` says what each one means. */
 export class Settings {
   readonly production: boolean;
@@ -32,6 +41,8 @@ export class Settings {
   readonly mailTimeoutSeconds: number;
   readonly anonymousMailPerHour: number;
 
+  /** Undefined while the club takes no cards. */
+  readonly stripe: StripeSettings | undefined;
   readonly customerPortalUrl: string | undefined;
   readonly socialUrl: string | undefined;
   readonly blogUrl: string | undefined;
@@ -81,6 +92,15 @@ export class Settings {
     this.mailRate = read('MAIL_RATE', format.positiveNumber);
     this.mailTimeoutSeconds = read('MAIL_TIMEOUT_SECONDS', format.wholeNumber(1, 600)) ?? 120;
     this.anonymousMailPerHour = read('ANONYMOUS_MAIL_PER_HOUR', format.wholeNumber(1, 1e9)) ?? 1000;
+
+    const secretKey = read('STRIPE_SECRET_KEY', format.stripeKey);
+    const webhookSecret = read('STRIPE_WEBHOOK_SECRET', format.stripeWebhookSecret);
+    const apiUrl = read('STRIPE_API_URL', format.origin);
+    this.stripe = secretKey
+      ? { secretKey, webhookSecret, apiUrl, livemode: secretKey.includes('k_live_') }
+      : undefined;
+    if (apiUrl && this.production)
+      faults.set('STRIPE_API_URL', 'is set: expected Stripe itself in production');
 
     this.customerPortalUrl = read('CUSTOMER_PORTAL_URL', format.webUrl);
     this.socialUrl =

@@ -63,7 +63,13 @@ export class Composer {
     if (this.last?.key === key) return this.last.rendered;
     const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
     const link = (purpose: LinkPurpose): string => DELIMITER + purpose + DELIMITER;
-    const rendered = renderEmail(emailOfKind(kind), props, { siteUrl, supportEmail, postalAddress, link });
+    const rendered = renderEmail(emailOfKind(kind), props, {
+      siteUrl,
+      supportEmail,
+      postalAddress,
+      takesCards: this.settings.stripe !== undefined,
+      link,
+    });
     this.last = { key, rendered };
     return rendered;
   }

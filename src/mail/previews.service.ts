@@ -16,6 +16,7 @@ export class Previews {
       siteUrl,
       supportEmail,
       postalAddress,
+      takesCards: this.settings.stripe !== undefined,
       link: (purpose) => `${siteUrl}${linkRule(purpose).path}?token=sample`,
     });
   }

@@ -14,6 +14,11 @@ export async function lockEveryone(transaction: EntityManager): Promise<void> {
 export const lockPerson = (transaction: EntityManager, id: string): Promise<Person | null> =>
   transaction.findOne(Person, { where: { id }, lock: { mode: 'for_no_key_update' } });
 
+/** The same for several, in the order of their ids. */
+export async function lockPeople(transaction: EntityManager, ids: string[]): Promise<void> {
+  await transaction.query('SELECT FROM people WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+}
+
 /** Locks the matching row, after its person. */
 export async function lockWithPerson<Row extends { personId: string }>(
   transaction: EntityManager,

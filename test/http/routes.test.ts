@@ -21,6 +21,7 @@ const expected = {
     GET /auth/forgot-password  POST /auth/forgot-password  GET /auth/reset-password  POST /auth/reset-password
     GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
     GET /account/email-confirmation  POST /account/email-confirmation
+    POST /webhooks/stripe
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `
     GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
@@ -33,6 +34,8 @@ const expected = {
     GET /admin  GET /admin/activity
     GET /admin/people  GET /admin/people.csv  GET /admin/people/:id  POST /admin/people/:id/notes
     POST /admin/people/:id/address  POST /admin/people/:id/erasure
+    POST /admin/people/:id/months  POST /admin/people/:id/invitation  POST /admin/people/:id/reminder
+    POST /admin/people/:id/pause  POST /admin/people/:id/resumption
     GET /admin/applications  GET /admin/applications.csv  GET /admin/applications/:id
     GET /admin/applications/:id/approval  POST /admin/applications/:id/approval
     GET /admin/applications/:id/decline  POST /admin/applications/:id/decline
@@ -78,14 +81,14 @@ it('each route opens to those that it is listed for, and to no others', async ()
   }
 });
 
-it('every post from another site is refused, but for one-click unsubscribing', async () => {
+it('every post from another site is refused, but for one-click unsubscribing and webhooks', async () => {
   const operator = await signedIn('operator');
   const through = [];
   for (const route of routesOf(site).filter(({ method }) => method === 'post')) {
     if ((await call(operator, route).set('Sec-Fetch-Site', 'cross-site')).status !== 403)
       through.push(route.path);
   }
-  expect(through).toEqual(['/waitlist/unsubscribe']);
+  expect(through.filter((path) => !path.startsWith('/webhooks/'))).toEqual(['/waitlist/unsubscribe']);
   await operator
     .put('/admin/queues/api/queues/mail/retry/failed')
     .set('Sec-Fetch-Site', 'cross-site')

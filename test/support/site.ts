@@ -44,6 +44,8 @@ export async function startSite(env: Record<string, string> = {}, restore?: Rest
 
   async function boot(changes: Record<string, string> = {}, { worker = true } = {}) {
     const settings = new Settings({ ...environment, ...changes });
+    if (settings.stripe && !settings.stripe.apiUrl?.startsWith('http://127.0.0.1:'))
+      throw new Error('A test with a Stripe key needs the stand-in’s STRIPE_API_URL');
     const app = await createApp(settings, new Log(settings, { write: (line) => logs.push(line) }));
     await app.listen(port, '127.0.0.1');
     if (worker) startWorker(app);

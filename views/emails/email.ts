@@ -14,6 +14,8 @@ export interface EmailContext {
   siteUrl: string;
   supportEmail: string;
   postalAddress: string;
+  /** Stripe is connected, so an invitation can lead to paying. */
+  takesCards: boolean;
   /** A signed link about the mail's record. It is filled in after rendering, so use it only whole. */
   link: (purpose: LinkPurpose) => string;
 }

@@ -3,6 +3,7 @@ import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
 import { deskEmails } from './desk/index.js';
 import type { Email } from './email.js';
+import { membershipEmails } from './membership/index.js';
 import { waitlistEmails } from './waitlist/index.js';
 import { siteEmails } from './site/index.js';
 
@@ -13,6 +14,7 @@ export const emails = {
   ...authEmails,
   ...accountEmails,
   ...waitlistEmails,
+  ...membershipEmails,
   ...deskEmails,
 };
 

@@ -1,6 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
+import { Settings } from '../../config/settings.js';
+import { Invitations } from '../../memberships/invitations.service.js';
+import { Standings } from '../../memberships/standings.service.js';
+import { Summaries } from '../../memberships/summaries.service.js';
 import { Erasures } from '../../people/erasures.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -21,6 +25,10 @@ export class PersonPages {
     private readonly applications: Applications,
     private readonly waitlist: Waitlist,
     private readonly accounts: Accounts,
+    private readonly standings: Standings,
+    private readonly summaries: Summaries,
+    private readonly invitations: Invitations,
+    private readonly settings: Settings,
   ) {}
 
   async of(person: Person): Promise<PageProps<'admin/person'>> {
@@ -29,6 +37,13 @@ export class PersonPages {
     const timeline = await this.records.timeline(person);
     return {
       person: { ...personRow(person), notes: person.notes },
+      membership: {
+        standing: (await this.standings.of(person.id)).standing,
+        summary: await this.summaries.of(person.id),
+        ledger: await this.summaries.ledgerOf(person.id),
+        wasReminded: await this.invitations.wasReminded(person.id),
+        takesCards: this.settings.stripe !== undefined,
+      },
       entry: entry && entryRow(entry),
       applications: (await this.applications.of(person.id)).map(applicationRow),
       account: account ? accountRow(account) : null,

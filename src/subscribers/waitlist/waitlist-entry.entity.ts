@@ -3,7 +3,8 @@ import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Subscriber } from '../subscriber.entity.js';
 
-export const entryStatuses = ['unconfirmed', 'confirmed', 'invited'] as const;
+/** `admitted` has left the line as a member. A trigger gives it to a member's entry in place of the two before it. */
+export const entryStatuses = ['unconfirmed', 'confirmed', 'invited', 'admitted'] as const;
 export type EntryStatus = (typeof entryStatuses)[number];
 
 /** One address on the waitlist. Until it is confirmed, its plan and consent are only what somebody typed. */

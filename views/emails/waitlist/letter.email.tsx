@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Aside, Heading, Paragraph } from '../blocks.js';
 import type { Email } from '../email.js';
+import { PlansButton } from '../membership/invitation.email.js';
 
 interface Props {
   subject: string;
@@ -37,7 +38,12 @@ export const newsLetter: Email<Props> = {
 export const invitationLetter: Email<Props> = {
   ...newsLetter,
   label: 'Letter: a place has opened',
-  body: (props) => <Letter {...props} invitation />,
+  body: (props, { link, takesCards }) => (
+    <>
+      <Letter {...props} invitation />
+      {takesCards && <PlansButton href={link('plans')} />}
+    </>
+  ),
 };
 
 export const letterTest: Email<Props & { invitation: boolean }> = {
@@ -45,9 +51,10 @@ export const letterTest: Email<Props & { invitation: boolean }> = {
   class: 'notice',
   sample: { ...sample, invitation: false },
   subject: ({ subject }) => `[Test] ${subject}`,
-  body: (props) => (
+  body: (props, { siteUrl, takesCards }) => (
     <>
       <Letter {...props} />
+      {props.invitation && takesCards && <PlansButton href={`${siteUrl}/#waitlist`} />}
       <Aside>
         This is a test copy. The real letter ends with each person’s own page and unsubscribe links.
       </Aside>

@@ -9,6 +9,7 @@ import * as letter from './letter.page.js';
 import * as letterDraft from './letter-draft.page.js';
 import * as letters from './letters.page.js';
 import * as mail from './mail.page.js';
+import * as membershipForm from './membership-form.page.js';
 import * as notes from './notes.page.js';
 import * as operators from './operators.page.js';
 import * as overview from './overview.page.js';
@@ -23,6 +24,7 @@ export const adminPages = {
   'admin/people': people,
   'admin/person': person,
   'admin/address': address,
+  'admin/membership-form': membershipForm,
   'admin/notes': notes,
   'admin/applications': applications,
   'admin/application': application,

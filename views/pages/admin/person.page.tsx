@@ -4,6 +4,11 @@ import { mailLogOf } from '../../components/desk/filters.js';
 import { NotesForm } from '../../components/desk/notes-form.js';
 import { AddressForm } from '../../components/desk/person/address-form.js';
 import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
+import {
+  MembershipPanel,
+  MonthsPanel,
+  type MembershipView,
+} from '../../components/desk/person/membership.js';
 import { AccountPanel, ApplicationPanel, EntryPanel } from '../../components/desk/person/records.js';
 import { Timeline, type TimelineEvent } from '../../components/desk/person/timeline.js';
 import type { Head } from '../../head.js';
@@ -14,6 +19,7 @@ import type { EntryRow } from './waitlist.page.js';
 
 interface Props {
   person: PersonRow & { notes: string };
+  membership: MembershipView;
   entry: EntryRow | null;
   applications: ApplicationRow[];
   account: AccountRow | null;
@@ -37,6 +43,7 @@ export default function PersonPage(props: Props): ReactElement {
     >
       <div className="desk__columns">
         <div className="desk__column">
+          <MembershipPanel id={id} {...props.membership} />
           {props.entry && <EntryPanel {...props.entry} />}
           {props.applications.map((application) => (
             <ApplicationPanel key={application.id} {...application} />
@@ -47,6 +54,7 @@ export default function PersonPage(props: Props): ReactElement {
           </Panel>
         </div>
         <div className="desk__column">
+          <MonthsPanel id={id} />
           <Panel title="Private notes">
             <NotesForm action={`/admin/people/${id}/notes`} notes={notes} />
           </Panel>

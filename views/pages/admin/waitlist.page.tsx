@@ -23,7 +23,7 @@ export interface EntryRow {
 }
 
 const menus = {
-  status: { label: 'Status', options: stateOptions('confirmed', 'invited', 'unconfirmed') },
+  status: { label: 'Status', options: stateOptions('confirmed', 'invited', 'admitted', 'unconfirmed') },
   plan: { label: 'Plan', options: planOptions },
   news: { label: 'Wants news', options: { yes: 'Yes', no: 'No' } },
 };

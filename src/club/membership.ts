@@ -1,0 +1,73 @@
+/** Where a person can stand with the club, and what each is called. */
+export const standingNames = {
+  waiting: 'Waiting',
+  invited: 'Invited',
+  member: 'Member',
+  paused: 'Paused',
+  failing: 'Payment failing',
+  ended: 'Ended',
+} as const;
+export type Standing = keyof typeof standingNames;
+
+/** The most months that an operator can add or take back at once. */
+export const MOST_MONTHS = 120;
+
+/** How old an unanswered invitation is before the desk offers to remind everyone. */
+export const REMIND_AFTER_DAYS = 3;
+
+/** What a row of the ledger can be, as members and operators read it. */
+export const ledgerKinds = {
+  payment: 'Paid by card',
+  package: 'Package sent',
+  operator: 'Recorded by the club',
+  refund: 'Payment refunded',
+  dispute: 'Payment disputed',
+  lapse: 'Test payment lapsed',
+} as const;
+export type LedgerKind = keyof typeof ledgerKinds;
+
+/** What Stripe can report that needs an operator's judgement: a title, and what to do. */
+export const paymentProblems = {
+  'opening-balance': [
+    'Subscribed before Stripe was connected',
+    'Their earlier payments added nothing. Enter the months that they are still owed.',
+  ],
+  'unknown-price': [
+    'A price that is none of the club’s',
+    'This invoice added nothing. Enter the months that it paid for, and move the subscription to one of the club’s plans in Stripe.',
+  ],
+  proration: ['An invoice with prorations', 'It added nothing. Enter the months that it paid for.'],
+  'odd-invoice': [
+    'An invoice that is not one whole period',
+    'It has several lines, a quantity above one or a shortened period, and added nothing. Enter the months that it paid for.',
+  ],
+  'part-refund': [
+    'Part of a payment went back',
+    'No months were taken back. Enter a negative number to take some.',
+  ],
+  'refund-of-used': [
+    'A payment went back after its packages were sent',
+    'Its unused months were taken back. The rest had been used, and stay as they are unless you take others.',
+  ],
+  'refund-of-uncounted': [
+    'A payment went back that had added no months',
+    'If you entered months for it yourself, take them back.',
+  ],
+  'refund-undone': [
+    'A refund failed, or a lost dispute was won',
+    'The club has the money again, but the months were taken back. Give them again, or repeat the refund.',
+  ],
+  'two-subscriptions': [
+    'Two subscriptions at once',
+    'Both add months. Cancel one in Stripe, unless they meant to have two.',
+  ],
+  'no-address': [
+    'A subscriber with no usable email address',
+    'Give the customer an address in Stripe. They then become a member by themselves.',
+  ],
+  'after-erasure': [
+    'Stripe is billing someone who was erased',
+    'They get no packages. Cancel the subscription in Stripe if it still runs, and refund what was paid since.',
+  ],
+} as const;
+export type PaymentProblem = keyof typeof paymentProblems;

@@ -1,0 +1,17 @@
+import { portlandDay } from '../club/calendar.js';
+import { club } from '../club/club.js';
+import { SHIPMENT_DAY } from '../club/plans.js';
+
+const longDay = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: club.timeZone });
+
+/** "March 15, 2031", in Portland. */
+export const dayInWords = (instant: Date): string => longDay.format(instant);
+
+/** The shipment day that is this many shipments after `instant`. */
+export function shipmentAfter(instant: Date, count = 1): Date {
+  for (let passed = 0; passed < count; passed++) instant = portlandDay(instant).nextShipment;
+  return instant;
+}
+
+export const isShipmentDay = (instant: Date): boolean =>
+  Number(portlandDay(instant).date.slice(8)) === SHIPMENT_DAY;

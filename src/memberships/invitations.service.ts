@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { REMIND_AFTER_DAYS } from '../club/membership.js';
+import { Clock } from '../config/clock.js';
+import { Outbox } from '../mail/outbox.service.js';
+import { lockPerson } from '../people/locks.js';
+import { addressedToPerson } from '../people/person-links.service.js';
+import { Admissions } from '../subscribers/waitlist/admissions.service.js';
+import { Membership } from './membership.entity.js';
+import { Memberships } from './memberships.service.js';
+import { INVITED } from './standings.js';
+import { Standings } from './standings.service.js';
+
+/** The most reminders that one press of the desk's button sends. */
+export const REMINDERS_AT_ONCE = 200;
+
+const UNANSWERED = `
+  FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id)
+  WHERE since IS NULL AND reminded_at IS NULL AND invited.invited_at <= $1`;
+
+/** Invitations for one person, and reminders. Letters invite the next in line. */
+@Injectable()
+export class Invitations {
+  constructor(
+    private readonly database: DataSource,
+    private readonly memberships: Memberships,
+    private readonly standings: Standings,
+    private readonly admissions: Admissions,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Out of turn, and also for someone with no place in line. Gives false when they were invited or joined before. */
+  async invite(transaction: EntityManager, personId: string, message: string): Promise<boolean> {
+    const person = await lockPerson(transaction, personId);
+    const { standing } = await this.standings.of(personId, transaction);
+    if (!person || (standing !== null && standing !== 'waiting')) return false;
+    const invitedAt = this.clock.now();
+    if (!(await this.admissions.invite(transaction, personId, invitedAt))) {
+      const { id } = await this.memberships.findOrAdd(transaction, personId);
+      await transaction.update(Membership, id, { invitedAt });
+    }
+    await this.outbox.add(transaction, {
+      kind: 'membership-invitation',
+      ...addressedToPerson(person),
+      props: { name: person.name, message },
+    });
+    return true;
+  }
+
+  /** Gives false unless they are invited and have had no reminder. */
+  async remind(transaction: EntityManager, personId: string): Promise<boolean> {
+    const person = await lockPerson(transaction, personId);
+    if (!person || (await this.standings.of(personId, transaction)).standing !== 'invited') return false;
+    const { id, remindedAt } = await this.memberships.findOrAdd(transaction, personId);
+    if (remindedAt) return false;
+    await transaction.update(Membership, id, { remindedAt: this.clock.now() });
+    await this.outbox.add(transaction, {
+      kind: 'membership-reminder',
+      ...addressedToPerson(person),
+      props: { name: person.name },
+    });
+    return true;
+  }
+
+  async wasReminded(personId: string): Promise<boolean> {
+    return this.database.manager.existsBy(Membership, { personId, remindedAt: Not(IsNull()) });
+  }
+
+  async countUnanswered(): Promise<number> {
+    const [{ count }] = await this.database.query<[{ count: number }]>(`SELECT count(*)::int ${UNANSWERED}`, [
+      this.remindBefore(),
+    ]);
+    return count;
+  }
+
+  /** Gives how many were reminded. People are locked in the order of their ids, as everywhere. */
+  async remindUnanswered(transaction: EntityManager, most: number): Promise<number> {
+    const people = await transaction.query<{ id: string }[]>(
+      `SELECT person_id AS id ${UNANSWERED} ORDER BY person_id LIMIT $2`,
+      [this.remindBefore(), most],
+    );
+    let reminded = 0;
+    for (const { id } of people) if (await this.remind(transaction, id)) reminded++;
+    return reminded;
+  }
+
+  private remindBefore(): Date {
+    return new Date(this.clock.now().getTime() - REMIND_AFTER_DAYS * 86_400_000);
+  }
+}

@@ -1,0 +1,51 @@
+import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { LedgerKind } from '../../club/membership.js';
+import { Membership } from '../membership.entity.js';
+
+/** Months added or used. A trigger refuses every change to a row but the erasure of its reason. */
+@Entity('ledger')
+@Index('ledger_balance', ['membershipId', 'months'])
+@Check(
+  'ledger_months',
+  `CASE kind WHEN 'payment' THEN months > 0 WHEN 'package' THEN months = -1 WHEN 'operator' THEN months <> 0
+   ELSE months <= 0 AND reverses IS NOT NULL END`,
+)
+export class LedgerRow {
+  @PrimaryGeneratedColumn('increment', { type: 'bigint' })
+  id!: string;
+
+  @ForeignKey(() => Membership, { name: 'ledger_membership' })
+  @Column('uuid', { name: 'membership_id' })
+  membershipId!: string;
+
+  /** What caused the row, such as `invoice:in_123`. It is unique, so nothing counts twice. */
+  @Index('ledger_source', { unique: true })
+  @Column('text')
+  source!: string;
+
+  @Column('text')
+  kind!: LedgerKind;
+
+  @Column('integer')
+  months!: number;
+
+  /** What was paid, where that is known. Negative when it went back. */
+  @Column('integer', { nullable: true })
+  cents!: number | null;
+
+  /** The source of the row whose unused months this one takes back. */
+  @Index('ledger_reverses', { unique: true })
+  @Column('text', { nullable: true })
+  reverses!: string | null;
+
+  /** It came from Stripe's test mode. */
+  @Column('boolean', { name: 'is_test', default: false })
+  isTest!: boolean;
+
+  /** An operator's words. Members do not see them. */
+  @Column('text', { default: '' })
+  reason!: string;
+
+  @Column('timestamptz')
+  at!: Date;
+}

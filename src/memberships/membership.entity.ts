@@ -1,0 +1,43 @@
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Person } from '../people/person.entity.js';
+
+/** A person's dealings with the club as a member. It begins with an invitation, a checkout or a first month. */
+@Entity('memberships')
+export class Membership {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  /** Null once the person is erased. The row stays for the ledger, and so that Stripe cannot bring them back. */
+  @Index('memberships_of_person', { unique: true })
+  @ForeignKey(() => Person, { name: 'memberships_person', onDelete: 'SET NULL' })
+  @Column('uuid', { name: 'person_id', nullable: true })
+  personId!: string | null;
+
+  /** Only for someone with no place in line. The waitlist entry records everyone else's invitation. */
+  @Column('timestamptz', { name: 'invited_at', nullable: true })
+  invitedAt!: Date | null;
+
+  @Column('timestamptz', { name: 'reminded_at', nullable: true })
+  remindedAt!: Date | null;
+
+  /** When they first became a member. */
+  @Column('timestamptz', { nullable: true })
+  since!: Date | null;
+
+  @Column('boolean', { default: false })
+  welcomed!: boolean;
+
+  @Column('timestamptz', { name: 'paused_at', nullable: true })
+  pausedAt!: Date | null;
+
+  /** They paused or resumed here, and Stripe has yet to be told. */
+  @Column('boolean', { name: 'pause_unsent', default: false })
+  pauseUnsent!: boolean;
+
+  /** The last Checkout session that they were sent to. No earlier one is still open. */
+  @Column('text', { name: 'checkout_id', nullable: true })
+  checkoutId!: string | null;
+
+  @Column('timestamptz', { name: 'erased_at', nullable: true })
+  erasedAt!: Date | null;
+}

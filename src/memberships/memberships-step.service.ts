@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { counted } from '../../views/components/desk/counted.js';
+import { ledgerKinds } from '../club/membership.js';
+import { failure } from '../club/toasts.js';
+import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
+import type { Person } from '../people/person.entity.js';
+import { Admissions } from '../subscribers/waitlist/admissions.service.js';
+import { EarlyAnswer, refusal } from '../web/answers.js';
+import { LedgerRow } from './ledger/ledger-row.entity.js';
+import { Ledger } from './ledger/ledger.service.js';
+import { Membership } from './membership.entity.js';
+import { Memberships } from './memberships.service.js';
+import { StripeCustomer } from './stripe/stripe-customer.entity.js';
+import { StripeTasks } from './stripe/stripe-tasks.service.js';
+import { Subscriptions } from './stripe/subscriptions.service.js';
+import { Summaries } from './summaries.service.js';
+
+const twoMemberships = failure(
+  'That address has a membership too',
+  'Two memberships cannot become one. Please choose another address.',
+);
+
+@Injectable()
+export class MembershipsStep implements PersonStep {
+  readonly tables = ['memberships'];
+  readonly keeps = [
+    `SELECT person_id FROM memberships WHERE since IS NOT NULL OR invited_at IS NOT NULL
+       OR EXISTS (SELECT FROM stripe_customers WHERE membership_id = memberships.id)`,
+  ];
+
+  constructor(
+    private readonly memberships: Memberships,
+    private readonly summaries: Summaries,
+    private readonly ledger: Ledger,
+    private readonly admissions: Admissions,
+    private readonly subscriptions: Subscriptions,
+    private readonly tasks: StripeTasks,
+    steps: PersonSteps,
+  ) {
+    steps.register(this);
+  }
+
+  async holdings(manager: EntityManager, { id }: Person): Promise<string[]> {
+    const summary = await this.summaries.of(id, manager);
+    if (!summary) return [];
+    const { monthsLeft, isSubscribed } = summary;
+    return [
+      monthsLeft > 0
+        ? `The membership: ${counted(monthsLeft, 'paid month')} would be lost`
+        : 'The membership',
+      ...(isSubscribed ? ['The subscription, which ends at once with no refund'] : []),
+    ];
+  }
+
+  async timeline(manager: EntityManager, { id }: Person): Promise<PersonEvent[]> {
+    const membership = await manager.findOneBy(Membership, { personId: id });
+    const events = {
+      'Invited to become a member': membership?.invitedAt,
+      'Reminded of the invitation': membership?.remindedAt,
+      'Became a member': membership?.since,
+      'Paused their membership': membership?.pausedAt,
+    };
+    return Object.entries(events).flatMap(([what, at]) => (at ? [{ at, what }] : []));
+  }
+
+  async export(manager: EntityManager, { id }: Person): Promise<object> {
+    const membership = await manager.findOneBy(Membership, { personId: id });
+    if (!membership) return { membership: null };
+    const { invitedAt, remindedAt, pausedAt } = membership;
+    const rows = await this.ledger.rows(manager, membership.id);
+    const customers = await manager.findBy(StripeCustomer, { membershipId: membership.id });
+    return {
+      membership: {
+        ...(await this.summaries.of(id, manager)),
+        ...{ invitedAt, remindedAt, pausedAt },
+        stripeCustomers: customers.map((customer) => customer.id),
+        ledger: rows.map(({ kind, months, cents, at }) => ({ what: ledgerKinds[kind], months, cents, at })),
+      },
+    };
+  }
+
+  beforeErasure({ id }: Person): Promise<void> {
+    return this.subscriptions.cancelBeforeErasure(id);
+  }
+
+  async erase(transaction: EntityManager, { id }: Person): Promise<void> {
+    await this.subscriptions.listUncanceled(transaction, id);
+    await this.memberships.erase(transaction, id);
+  }
+
+  async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
+    if (from.id !== to.id) await this.merge(transaction, from, to);
+    const membership = await transaction.findOneBy(Membership, { personId: to.id });
+    if (!membership) return;
+    if (membership.since) await this.admissions.admit(transaction, to.id);
+    await this.tasks.syncMembership(transaction, membership.id);
+  }
+
+  /** A row that holds only an invitation or an abandoned checkout gives way to the other. */
+  private async merge(transaction: EntityManager, from: Person, to: Person): Promise<void> {
+    const moving = await transaction.findOneBy(Membership, { personId: from.id });
+    if (!moving) return;
+    const present = await transaction.findOneBy(Membership, { personId: to.id });
+    const [kept, spare] =
+      present && (await hasBegun(transaction, present)) ? [present, moving] : [moving, present];
+    if (spare) {
+      if (await hasBegun(transaction, spare)) throw new EarlyAnswer(refusal(409, twoMemberships));
+      await transaction.update(StripeCustomer, { membershipId: spare.id }, { membershipId: kept.id });
+      await transaction.delete(Membership, spare.id);
+    }
+    await transaction.update(Membership, kept.id, {
+      personId: to.id,
+      invitedAt: kept.invitedAt ?? spare?.invitedAt ?? null,
+      remindedAt: kept.remindedAt ?? spare?.remindedAt ?? null,
+      checkoutId: kept.checkoutId ?? spare?.checkoutId ?? null,
+    });
+  }
+}
+
+const hasBegun = async (manager: EntityManager, { id, since }: Membership): Promise<boolean> =>
+  since !== null || manager.existsBy(LedgerRow, { membershipId: id });

@@ -1,0 +1,79 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { LinksModule } from '../links/links.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
+import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { Invitations } from './invitations.service.js';
+import { LedgerRow } from './ledger/ledger-row.entity.js';
+import { Ledger } from './ledger/ledger.service.js';
+import { Membership } from './membership.entity.js';
+import { MembershipsStep } from './memberships-step.service.js';
+import { Memberships } from './memberships.service.js';
+import { Standings } from './standings.service.js';
+import { Checkout } from './stripe/checkout.service.js';
+import { Connection } from './stripe/connection.service.js';
+import { CustomerSync } from './stripe/customer-sync.service.js';
+import { Customers } from './stripe/customers.service.js';
+import { OutgoingChanges } from './stripe/outgoing-changes.service.js';
+import { PaymentReview } from './stripe/payment-review.entity.js';
+import { Payments } from './stripe/payments.service.js';
+import { Portal } from './stripe/portal.service.js';
+import { Reconciliation } from './stripe/reconciliation.service.js';
+import { Reviews } from './stripe/reviews.service.js';
+import { StripeConnection } from './stripe/stripe-connection.entity.js';
+import { StripeCustomer } from './stripe/stripe-customer.entity.js';
+import { StripeGateway } from './stripe/stripe-gateway.service.js';
+import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
+import { StripeTask } from './stripe/stripe-task.entity.js';
+import { StripeTasks } from './stripe/stripe-tasks.service.js';
+import { StripeWorker } from './stripe/stripe-worker.service.js';
+import { Subscriptions } from './stripe/subscriptions.service.js';
+import { StripeWebhookController } from './stripe/webhook.controller.js';
+import { Summaries } from './summaries.service.js';
+
+const offered = [
+  Ledger,
+  Memberships,
+  Standings,
+  Summaries,
+  Invitations,
+  Checkout,
+  Portal,
+  Reviews,
+  Connection,
+];
+
+@Module({
+  imports: [
+    LinksModule,
+    MailModule,
+    PeopleModule,
+    SubscribersModule,
+    TypeOrmModule.forFeature([
+      Membership,
+      LedgerRow,
+      StripeConnection,
+      StripeCustomer,
+      StripeSubscription,
+      StripeTask,
+      PaymentReview,
+    ]),
+  ],
+  controllers: [StripeWebhookController],
+  providers: [
+    ...offered,
+    MembershipsStep,
+    StripeGateway,
+    StripeTasks,
+    StripeWorker,
+    Customers,
+    CustomerSync,
+    Subscriptions,
+    OutgoingChanges,
+    Payments,
+    Reconciliation,
+  ],
+  exports: offered,
+})
+export class MembershipsModule {}

@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { counted } from '../../views/components/desk/counted.js';
+import { failure } from '../club/toasts.js';
+import { Clock } from '../config/clock.js';
+import { Outbox } from '../mail/outbox.service.js';
+import { lockPerson } from '../people/locks.js';
+import { addressedToPerson } from '../people/person-links.service.js';
+import type { Person } from '../people/person.entity.js';
+import { Admissions } from '../subscribers/waitlist/admissions.service.js';
+import { EarlyAnswer, refusal } from '../web/answers.js';
+import type { LedgerRow } from './ledger/ledger-row.entity.js';
+import { Ledger } from './ledger/ledger.service.js';
+import { Membership } from './membership.entity.js';
+import { Standings } from './standings.service.js';
+import { StripeTasks } from './stripe/stripe-tasks.service.js';
+import { Summaries } from './summaries.service.js';
+
+export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | 'source' | 'isTest'>> {
+  /** Negative takes back. */
+  months: number;
+  reason: string;
+  /** Sends no welcome mail, now or later. */
+  quietly?: boolean;
+}
+
+/** The same entry again within this time is a double click. */
+const REPEAT_MS = 60_000;
+
+/** What can be done to a membership, with or without Stripe. */
+@Injectable()
+export class Memberships {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly standings: Standings,
+    private readonly summaries: Summaries,
+    private readonly admissions: Admissions,
+    private readonly tasks: StripeTasks,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For a person whom the caller has locked. */
+  async findOrAdd(transaction: EntityManager, personId: string): Promise<Membership> {
+    await transaction.query('INSERT INTO memberships (person_id) VALUES ($1) ON CONFLICT DO NOTHING', [
+      personId,
+    ]);
+    return transaction.findOneByOrFail(Membership, { personId });
+  }
+
+  /** Months paid in cash, given or taken back. Gives false when the person is gone. */
+  async addMonths(
+    transaction: EntityManager,
+    personId: string,
+    { quietly, ...row }: MonthsByHand,
+  ): Promise<boolean> {
+    const person = await lockPerson(transaction, personId);
+    if (!person) return false;
+    const { id } = await this.findOrAdd(transaction, personId);
+    const rows = await this.ledger.rows(transaction, id);
+    if (!row.source) refuseRepeat(rows.at(-1), row, row.at ?? this.clock.now());
+    refuseOverdraft(await this.ledger.balance(transaction, id), row.months);
+
+    // A pause does not outlast the membership that it was made in.
+    if ((await this.standings.of(personId, transaction)).standing === 'ended') {
+      await transaction.update(Membership, id, { pausedAt: null });
+    }
+    const source = row.source ?? `operator:${randomUUID()}`;
+    await this.ledger.add(transaction, { ...row, source, membershipId: id, kind: 'operator' });
+    if (quietly) await transaction.update(Membership, id, { welcomed: true });
+    if (row.months > 0) await this.admit(transaction, person, row.at ?? this.clock.now());
+    return true;
+  }
+
+  /** Makes a locked person a member if they are none yet. The welcome goes once, with their first paid month. */
+  async admit(transaction: EntityManager, person: Person, since: Date): Promise<void> {
+    const membership = await this.findOrAdd(transaction, person.id);
+    if (!membership.since) await transaction.update(Membership, membership.id, { since });
+    await this.admissions.admit(transaction, person.id);
+    await this.outbox.cancelAbout(transaction, person.id, ['membership-invitation', 'membership-reminder']);
+    if (membership.welcomed) return;
+
+    const summary = await this.summaries.of(person.id, transaction);
+    if (!summary?.monthsLeft) return;
+    await transaction.update(Membership, membership.id, { welcomed: true });
+    await this.outbox.add(transaction, {
+      kind: 'membership-welcome',
+      ...addressedToPerson(person),
+      props: { name: person.name, summary },
+    });
+  }
+
+  /** Packages stop or start at once, and a worker tells Stripe. Gives false when there was nothing to change. */
+  async setPaused(transaction: EntityManager, personId: string, paused: boolean): Promise<boolean> {
+    const person = await lockPerson(transaction, personId);
+    if (!person) return false;
+    const { standing, subscriptionId } = await this.standings.of(personId, transaction);
+    if (paused ? standing !== 'member' && standing !== 'failing' : standing !== 'paused') return false;
+    const { id } = await this.findOrAdd(transaction, personId);
+    await transaction.update(Membership, id, {
+      pausedAt: paused ? this.clock.now() : null,
+      pauseUnsent: subscriptionId !== null,
+    });
+    await this.tasks.syncMembership(transaction, id);
+    await this.outbox.cancelAbout(transaction, personId, ['membership-pause']);
+    await this.outbox.add(transaction, {
+      kind: 'membership-pause',
+      ...addressedToPerson(person),
+      props: { name: person.name, paused },
+    });
+    return true;
+  }
+
+  /** The ledger keeps its figures, and loses the person and the operators' words. */
+  async erase(transaction: EntityManager, personId: string): Promise<void> {
+    const membership = await transaction.findOneBy(Membership, { personId });
+    if (!membership) return;
+    await this.ledger.eraseReasons(transaction, membership.id);
+    await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now() });
+    await this.tasks.syncMembership(transaction, membership.id);
+  }
+}
+
+function refuseRepeat(last: LedgerRow | undefined, { months, reason }: MonthsByHand, at: Date): void {
+  if (last?.months !== months || last.reason !== reason) return;
+  if (Math.abs(at.getTime() - last.at.getTime()) > REPEAT_MS) return;
+  const text = 'The same entry was made a moment ago, and counts once. To make it twice, change the reason.';
+  throw new EarlyAnswer(refusal(409, failure('Already recorded', text)));
+}
+
+function refuseOverdraft(balance: number, months: number): void {
+  if (balance + months >= 0) return;
+  const text = `They have ${counted(balance, 'month')} left, and no more can be taken back`;
+  throw new EarlyAnswer(refusal(422, failure('Nothing changed', text), { months: text }));
+}

@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
+import type { Standing } from '../club/membership.js';
+import { LINE_STANDINGS } from '../subscribers/waitlist/admissions.service.js';
+import { INVITED, STANDINGS } from './standings.js';
+
+export interface PersonStanding {
+  /** Null for someone who is neither in line nor invited, and never was a member. */
+  standing: Standing | null;
+  monthsLeft: number;
+  subscriptionId: string | null;
+}
+
+/** What a member last paid for a month, or else their subscription's price. */
+const MONTHLY_CENTS = `coalesce(
+  (SELECT cents::numeric / months FROM ledger AS paid
+   WHERE membership_id = standings.id AND months > 0 AND cents IS NOT NULL
+     AND NOT EXISTS (SELECT FROM ledger WHERE reverses = paid.source)
+   ORDER BY id DESC LIMIT 1),
+  (SELECT cents::numeric / months FROM stripe_subscriptions WHERE id = subscription_id AND state <> 'ended'))`;
+
+@Injectable()
+export class Standings {
+  constructor(private readonly database: DataSource) {}
+
+  async of(personId: string, manager: EntityManager = this.database.manager): Promise<PersonStanding> {
+    const found = await this.ofAll([personId], manager);
+    return found.get(personId) ?? { standing: null, monthsLeft: 0, subscriptionId: null };
+  }
+
+  async ofAll(
+    personIds: string[],
+    manager: EntityManager = this.database.manager,
+  ): Promise<Map<string, PersonStanding>> {
+    const rows = await manager.query<(PersonStanding & { id: string })[]>(
+      `SELECT given.person_id AS id, coalesce(months, 0) AS "monthsLeft", subscription_id AS "subscriptionId",
+         coalesce(member.standing, invited.standing, line.standing) AS standing
+       FROM unnest($1::uuid[]) AS given (person_id)
+       LEFT JOIN (${STANDINGS} AND person_id = ANY($1)) AS member USING (person_id)
+       LEFT JOIN (SELECT person_id, 'invited' AS standing FROM memberships WHERE invited_at IS NOT NULL) AS invited
+         USING (person_id)
+       LEFT JOIN (${LINE_STANDINGS}) AS line USING (person_id)`,
+      [personIds],
+    );
+    return new Map(rows.map(({ id, ...standing }) => [id, standing]));
+  }
+
+  async figures(): Promise<MembershipFigures> {
+    const [figures] = await this.database.query<[MembershipFigures]>(
+      `SELECT * FROM (
+         SELECT count(*) FILTER (WHERE standing <> 'ended')::int AS members,
+           count(*) FILTER (WHERE standing = 'paused')::int AS paused,
+           count(*) FILTER (WHERE standing = 'failing')::int AS failing,
+           coalesce(round(sum(${MONTHLY_CENTS}) FILTER (WHERE standing = 'member')), 0)::int AS "monthlyCents"
+         FROM (${STANDINGS}) AS standings
+       ) AS members, (
+         SELECT count(*)::int AS invited, count(since)::int AS joined
+         FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id)
+       ) AS invitations, (
+         SELECT count(*)::int AS "toReview" FROM payment_reviews WHERE settled_at IS NULL
+       ) AS reviews`,
+    );
+    return figures;
+  }
+}

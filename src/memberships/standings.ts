@@ -1,0 +1,44 @@
+import { INVITED_FROM_LINE } from '../subscribers/waitlist/admissions.service.js';
+
+// Queries that other modules may join. None takes a parameter.
+
+const BALANCE = `SELECT coalesce(sum(months), 0)::int AS months FROM ledger WHERE membership_id = memberships.id`;
+
+/** The subscription that speaks for a membership: a running one before an ended one, and then the newest. */
+const SUBSCRIPTION = `
+  SELECT subscription.* FROM stripe_subscriptions AS subscription
+  JOIN stripe_customers AS customer ON customer.id = subscription.customer_id
+  WHERE customer.membership_id = memberships.id
+  ORDER BY subscription.state = 'ended', subscription.plan_id IS NULL, subscription.started_at DESC LIMIT 1`;
+
+/** Everyone who is or was a member: `id, person_id, since, months, subscription_id, standing`. */
+export const STANDINGS = `
+  SELECT memberships.id, person_id, since, balance.months, subscription.id AS subscription_id,
+    CASE
+      WHEN balance.months <= 0 AND (subscription.renews_at IS NULL OR subscription.plan_id IS NULL) THEN 'ended'
+      WHEN paused_at IS NOT NULL THEN 'paused'
+      WHEN subscription.state = 'failing' THEN 'failing'
+      ELSE 'member'
+    END AS standing
+  FROM memberships
+  CROSS JOIN LATERAL (${BALANCE}) AS balance
+  LEFT JOIN LATERAL (${SUBSCRIPTION}) AS subscription ON true
+  WHERE person_id IS NOT NULL AND since IS NOT NULL`;
+
+/** Those with paid months left or a subscription that will renew: `person_id`. */
+export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing <> 'ended'`;
+
+/** Those who are or were members: `person_id`. */
+export const EVER_MEMBERS = `SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND since IS NOT NULL`;
+
+/** Those who are not paused and have a paid month: `person_id, since, months`. The earliest `since` comes first in turn. */
+export const OWED = `
+  SELECT person_id, since, balance.months FROM memberships CROSS JOIN LATERAL (${BALANCE}) AS balance
+  WHERE person_id IS NOT NULL AND paused_at IS NULL AND balance.months > 0`;
+
+/** Everyone who was invited, in turn or out of it: `person_id, invited_at`. */
+export const INVITED = `
+  SELECT person_id, min(invited_at) AS invited_at FROM (
+    ${INVITED_FROM_LINE}
+    UNION ALL SELECT person_id, invited_at FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL
+  ) AS invitations GROUP BY person_id`;

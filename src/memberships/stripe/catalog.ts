@@ -1,0 +1,57 @@
+import type Stripe from 'stripe';
+import { club } from '../../club/club.js';
+import { plans, type Plan } from '../../club/plans.js';
+import { everyPage, idOf, PAGE } from './stripe-objects.js';
+
+// What the club sets up at Stripe by itself, the first time that it is needed.
+
+const centsOf = (plan: Plan): number => Math.round(plan.price * 100);
+
+/** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
+const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${centsOf(plan)}`;
+
+export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price> {
+  const [known] = (await stripe.prices.list({ lookup_keys: [lookupKey(plan)], active: true })).data;
+  return (
+    known ??
+    stripe.prices.create({
+      currency: 'usd',
+      unit_amount: centsOf(plan),
+      recurring: { interval: 'month', interval_count: plan.months },
+      product_data: { name: `${club.name}: ${plan.name}` },
+      metadata: { club_plan: plan.id },
+      lookup_key: lookupKey(plan),
+      // From a price that the owner archived, or that another process made at this same moment.
+      transfer_lookup_key: true,
+    })
+  );
+}
+
+/** The id of a portal that offers the club's present plans, and never prorates. */
+export async function portalConfiguration(stripe: Stripe): Promise<string> {
+  const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan)));
+  const offered = prices.map(({ id }) => id).join(' ');
+  const all = await everyPage(stripe.billingPortal.configurations.list({ active: true, ...PAGE }));
+  const known = all.find(({ metadata }) => metadata?.club_prices === offered);
+  if (known) return known.id;
+  const { id } = await stripe.billingPortal.configurations.create({
+    name: club.name,
+    metadata: { club_prices: offered },
+    features: {
+      invoice_history: { enabled: true },
+      payment_method_update: { enabled: true },
+      subscription_cancel: { enabled: true, mode: 'at_period_end', proration_behavior: 'none' },
+      subscription_update: {
+        enabled: true,
+        default_allowed_updates: ['price'],
+        proration_behavior: 'none',
+        products: prices.map((price) => ({
+          product: idOf(price.product) ?? '',
+          prices: [price.id],
+          adjustable_quantity: { enabled: false },
+        })),
+      },
+    },
+  });
+  return id;
+}

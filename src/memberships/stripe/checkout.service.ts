@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { DataSource, IsNull } from 'typeorm';
+import type { Plan } from '../../club/plans.js';
+import { Log } from '../../config/log.js';
+import { Links } from '../../links/links.service.js';
+import { linkSubjectOf } from '../../people/person-links.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { Membership } from '../membership.entity.js';
+import { priceOf } from './catalog.js';
+import { Customers } from './customers.service.js';
+import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
+import { isOpen, subscriptionsOf, unlessMissing } from './stripe-objects.js';
+import { StripeTasks } from './stripe-tasks.service.js';
+
+/** `processing` is a payment that takes days, such as a bank debit. */
+export type CheckoutOutcome = 'paid' | 'processing' | 'unpaid' | 'unknown';
+
+type Start = { url: string } | 'subscribed' | 'gone';
+
+/** Sends people to Stripe Checkout. A person has at most one page there that can be paid. */
+@Injectable()
+export class Checkout {
+  constructor(
+    private readonly database: DataSource,
+    private readonly gateway: StripeGateway,
+    private readonly customers: Customers,
+    private readonly tasks: StripeTasks,
+    private readonly links: Links,
+    private readonly log: Log,
+  ) {}
+
+  /** @throws StripeFailure */
+  start(person: Person, plan: Plan): Promise<Start> {
+    return this.gateway.callInTime(async (stripe) => {
+      for (;;) {
+        const start = await this.tryToStart(stripe, person, plan);
+        if (start) return start;
+      }
+    });
+  }
+
+  /** Asks Stripe how the last checkout ended, and has a worker enter it without waiting for the webhook. */
+  async outcome(personId: string): Promise<CheckoutOutcome> {
+    const membership = await this.database.manager.findOneBy(Membership, { personId });
+    if (!membership?.checkoutId || !this.gateway.isOn) return 'unpaid';
+    const { id, checkoutId } = membership;
+    try {
+      const session = await this.gateway.callInTime((stripe) =>
+        stripe.checkout.sessions.retrieve(checkoutId),
+      );
+      if (session.status !== 'complete') return 'unpaid';
+      await this.sync(id);
+      return session.payment_status === 'unpaid' ? 'processing' : 'paid';
+    } catch (err) {
+      if (!(err instanceof StripeFailure)) throw err;
+      this.log.warn('Could not ask Stripe how a checkout ended', { err });
+      return 'unknown';
+    }
+  }
+
+  /** Gives nothing when another tab got in between, and this one has to look again. */
+  private async tryToStart(stripe: Stripe, person: Person, plan: Plan): Promise<Start | undefined> {
+    const { manager } = this.database;
+    const customers = await this.customers.ensure(stripe, person);
+    const membership = await manager.findOneBy(Membership, { personId: person.id });
+    if (!membership || customers.length === 0) return 'gone';
+    const { id, checkoutId } = membership;
+    const price = await priceOf(stripe, plan);
+    const offer = `${price.id} ${person.linkVersion}`;
+
+    // The last page is closed before the subscriptions are read, so that a payment on it cannot be missed.
+    const last = checkoutId ? await stripe.checkout.sessions.retrieve(checkoutId).catch(unlessMissing) : null;
+    const reusable = last?.status === 'open' && last.metadata?.club_offer === offer ? last.url : null;
+    if (last?.status === 'open' && !reusable) await close(stripe, last.id);
+    for (const customer of customers) {
+      if (!(await subscriptionsOf(stripe, customer)).some(isOpen)) continue;
+      await this.sync(id);
+      return 'subscribed';
+    }
+    if (reusable) return { url: reusable };
+
+    const session = await stripe.checkout.sessions.create({
+      mode: 'subscription',
+      customer: customers[0],
+      line_items: [{ price: price.id, quantity: 1 }],
+      allow_promotion_codes: true,
+      metadata: { club_offer: offer },
+      success_url: this.links.url('checkout-return', linkSubjectOf(person)),
+      cancel_url: `${this.links.url('plans', linkSubjectOf(person))}&plan=${plan.id}`,
+    });
+    if (!session.url) throw new StripeFailure('A new Checkout session has no page');
+    const unchanged = { id, personId: person.id, checkoutId: checkoutId ?? IsNull() };
+    const { affected } = await manager.update(Membership, unchanged, { checkoutId: session.id });
+    if (affected === 1) return { url: session.url };
+    await close(stripe, session.id);
+    return undefined;
+  }
+
+  private sync(membershipId: string): Promise<void> {
+    return this.database.transaction((transaction) => this.tasks.syncMembership(transaction, membershipId));
+  }
+}
+
+/** Stripe refuses to expire a page that has just been paid or closed, which is as good. */
+async function close(stripe: Stripe, id: string): Promise<void> {
+  await stripe.checkout.sessions.expire(id).catch(async (error: unknown) => {
+    if ((await stripe.checkout.sessions.retrieve(id)).status === 'open') throw error;
+  });
+}

@@ -1,0 +1,63 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Clock } from '../../config/clock.js';
+import { lockPerson } from '../../people/locks.js';
+import { LedgerRow } from '../ledger/ledger-row.entity.js';
+import { Ledger } from '../ledger/ledger.service.js';
+import { StripeConnection } from './stripe-connection.entity.js';
+import { StripeGateway } from './stripe-gateway.service.js';
+import { dateOf, secondsOf } from './stripe-objects.js';
+import { StripeTasks } from './stripe-tasks.service.js';
+
+/** Notes when the club is first given a key, and leaves test mode behind once that key is a live one. */
+@Injectable()
+export class Connection implements OnApplicationBootstrap {
+  constructor(
+    private readonly database: DataSource,
+    private readonly gateway: StripeGateway,
+    private readonly tasks: StripeTasks,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  async onApplicationBootstrap(): Promise<void> {
+    if (!this.gateway.isOn) return;
+    await this.database.transaction(async (transaction) => {
+      const added = await transaction.query<unknown[]>(
+        `INSERT INTO stripe_connections (livemode, connected_at) VALUES ($1, $2)
+         ON CONFLICT DO NOTHING RETURNING livemode`,
+        // Stripe's times are whole seconds.
+        [this.gateway.livemode, dateOf(secondsOf(this.clock.now()))],
+      );
+      if (added.length > 0) await this.tasks.reconcile(transaction);
+    });
+    await this.lapseTestMode();
+  }
+
+  present(): Promise<StripeConnection> {
+    return this.database.manager.findOneByOrFail(StripeConnection, { livemode: this.gateway.livemode });
+  }
+
+  /** It runs at every start, before any package can leave, and does nothing under a test key. */
+  async lapseTestMode(): Promise<void> {
+    if (!this.gateway.livemode) return;
+    const paid = await this.database.query<{ id: string; personId: string | null }[]>(
+      `SELECT paid.id, person_id AS "personId" FROM ledger AS paid JOIN memberships ON memberships.id = membership_id
+       WHERE is_test AND months > 0 AND NOT EXISTS (SELECT FROM ledger WHERE reverses = paid.source)`,
+    );
+    for (const { id, personId } of paid) {
+      await this.database.transaction(async (transaction) => {
+        if (personId) await lockPerson(transaction, personId);
+        await this.ledger.takeBack(
+          transaction,
+          await transaction.findOneByOrFail(LedgerRow, { id }),
+          'lapse',
+        );
+      });
+    }
+    await this.database.query(`
+      DELETE FROM stripe_subscriptions WHERE customer_id IN (SELECT id FROM stripe_customers WHERE NOT livemode);
+      DELETE FROM stripe_customers WHERE NOT livemode;
+      DELETE FROM payment_reviews WHERE NOT livemode`);
+  }
+}

@@ -1,0 +1,124 @@
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { Clock } from '../../config/clock.js';
+import { lockPerson } from '../../people/locks.js';
+import type { Person } from '../../people/person.entity.js';
+import { Ledger } from '../ledger/ledger.service.js';
+import { Membership } from '../membership.entity.js';
+import { Memberships } from '../memberships.service.js';
+import { Connection } from './connection.service.js';
+import { Customers } from './customers.service.js';
+import { listForReview, type Finding } from './list-for-review.js';
+import { OutgoingChanges } from './outgoing-changes.service.js';
+import { paidInvoicesOf, type PaidInvoice } from './paid-invoices.js';
+import { Payments } from './payments.service.js';
+import { StripeCustomer } from './stripe-customer.entity.js';
+import { copyOf, subscriptionsOf } from './stripe-objects.js';
+import { StripeSubscription } from './stripe-subscription.entity.js';
+import { Subscriptions } from './subscriptions.service.js';
+
+/** All that Stripe says about one customer. */
+interface Billing {
+  subscriptions: StripeSubscription[];
+  invoices: PaidInvoice[];
+  connectedAt: Date;
+}
+
+/** Fetches everything about a customer afresh, so that the order and number of events cannot matter. */
+@Injectable()
+export class CustomerSync {
+  constructor(
+    private readonly database: DataSource,
+    private readonly connection: Connection,
+    private readonly customers: Customers,
+    private readonly outgoing: OutgoingChanges,
+    private readonly subscriptions: Subscriptions,
+    private readonly payments: Payments,
+    private readonly memberships: Memberships,
+    private readonly ledger: Ledger,
+    private readonly clock: Clock,
+  ) {}
+
+  async run(stripe: Stripe, atStripe: Stripe.Customer | Stripe.DeletedCustomer): Promise<void> {
+    const { id } = atStripe;
+    const known = await this.database.manager.findOneBy(StripeCustomer, { id });
+    if (known && !atStripe.deleted) await this.outgoing.send(stripe, atStripe, known.membershipId);
+    const billing: Billing = {
+      subscriptions: (await subscriptionsOf(stripe, id)).map(copyOf),
+      invoices: await paidInvoicesOf(stripe, id),
+      connectedAt: (await this.connection.present()).connectedAt,
+    };
+    if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
+    await this.database.transaction((transaction) => this.store(transaction, id, billing));
+  }
+
+  private async store(transaction: EntityManager, id: string, billing: Billing): Promise<void> {
+    const customer = await transaction.findOneBy(StripeCustomer, { id });
+    if (!customer) return;
+    const where = { id: customer.membershipId };
+    const { personId } = await transaction.findOneByOrFail(Membership, where);
+    const person = personId ? await lockPerson(transaction, personId) : null;
+    // This fails if they were merged or erased while the lock was awaited, and the task is then repeated.
+    const membership = await transaction.findOneByOrFail(Membership, {
+      ...where,
+      personId: personId ?? IsNull(),
+    });
+
+    await transaction.upsert(StripeSubscription, billing.subscriptions, ['id']);
+    for (const invoice of billing.invoices) {
+      await this.payments.enter(transaction, customer, invoice, billing.connectedAt);
+    }
+    const running = await this.subscriptions.running(transaction, membership.id);
+    if (person) await this.follow(transaction, person, membership, running);
+    for (const finding of findings(membership, billing, running))
+      await listForReview(transaction, customer, finding);
+  }
+
+  /** Makes them a member, and takes over a pause or a resumption that was made at Stripe. */
+  private async follow(
+    transaction: EntityManager,
+    person: Person,
+    { id, pausedAt, pauseUnsent }: Membership,
+    running: StripeSubscription[],
+  ): Promise<void> {
+    if (running.length > 0 && !pauseUnsent) {
+      const isPaused = running.every(({ state }) => state === 'paused');
+      await transaction.update(Membership, id, {
+        pausedAt: isPaused ? (pausedAt ?? this.clock.now()) : null,
+      });
+    }
+    const subscription = running.find(({ planId }) => planId !== null);
+    if (subscription || (await this.ledger.balance(transaction, id)) > 0) {
+      await this.memberships.admit(transaction, person, subscription?.startedAt ?? this.clock.now());
+    }
+  }
+}
+
+const isSubscriber = ({ subscriptions, invoices, connectedAt }: Billing): boolean =>
+  subscriptions.some(({ state }) => state !== 'ended') ||
+  (subscriptions.length > 0 && invoices.some(({ paidAt }) => paidAt >= connectedAt));
+
+function findings(
+  { personId, erasedAt }: Membership,
+  { subscriptions, invoices, connectedAt }: Billing,
+  running: StripeSubscription[],
+): Finding[] {
+  if (!personId) {
+    const late = invoices.filter(({ paidAt, cents }) => cents > 0 && erasedAt && paidAt > erasedAt);
+    return [...late, ...running].map(({ id }) => ({ problem: 'after-erasure', stripeId: id }));
+  }
+  const found: Finding[] = [];
+  const earlier = invoices.findLast(({ paidAt, worth }) => paidAt < connectedAt && worth !== 0);
+  if (
+    earlier &&
+    subscriptions.some(
+      ({ startedAt, endsAt }) => startedAt < connectedAt && !(endsAt && endsAt < connectedAt),
+    )
+  ) {
+    found.push({ problem: 'opening-balance', stripeId: earlier.id, cents: earlier.cents });
+  }
+  const second = running.map(({ id }) => id).sort()[1];
+  if (second) found.push({ problem: 'two-subscriptions', stripeId: second });
+  return found;
+}

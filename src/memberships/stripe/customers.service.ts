@@ -1,0 +1,82 @@
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { cleanLine, fieldLimits } from '../../club/text.js';
+import { lockPerson } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
+import { Membership } from '../membership.entity.js';
+import { Memberships } from '../memberships.service.js';
+import { listForReview } from './list-for-review.js';
+import { PaymentReview } from './payment-review.entity.js';
+import { StripeCustomer } from './stripe-customer.entity.js';
+import { StripeGateway } from './stripe-gateway.service.js';
+import { everyPage, unlessMissing } from './stripe-objects.js';
+
+/** Which of Stripe's customers is which person. */
+@Injectable()
+export class Customers {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly memberships: Memberships,
+    private readonly gateway: StripeGateway,
+  ) {}
+
+  /** The ids of a person's customers that this key can use. */
+  async of(personId: string, manager: EntityManager = this.database.manager): Promise<string[]> {
+    const membership = await manager.findOneBy(Membership, { personId });
+    if (!membership) return [];
+    const where = { membershipId: membership.id, livemode: this.gateway.livemode, deleted: false };
+    return (await manager.find(StripeCustomer, { where, order: { id: 'ASC' } })).map(({ id }) => id);
+  }
+
+  /** The same, after finding or making one at Stripe where there is none. Empty when the person is gone. */
+  async ensure(stripe: Stripe, person: Person): Promise<string[]> {
+    for (const id of await this.of(person.id)) {
+      const customer = await stripe.customers.retrieve(id).catch(unlessMissing);
+      if (!customer || customer.deleted)
+        await this.database.manager.update(StripeCustomer, id, { deleted: true });
+    }
+    const known = await this.of(person.id);
+    if (known.length > 0) return known;
+
+    const { email, name } = person;
+    for (const { id } of await everyPage(stripe.customers.list({ email }))) {
+      await this.database.transaction((transaction) => this.link(transaction, person.id, id));
+    }
+    if ((await this.of(person.id)).length === 0) {
+      const { id } = await stripe.customers.create({ email, name: name || undefined });
+      await this.database.transaction((transaction) => this.link(transaction, person.id, id));
+    }
+    return this.of(person.id);
+  }
+
+  /** For a subscriber whom the owner has at Stripe. With no usable address they are listed for an operator. */
+  async adopt({ id, livemode, email: typed, name }: Stripe.Customer): Promise<void> {
+    const email = cleanEmail(typed ?? '');
+    await this.database.transaction(async (transaction) => {
+      if (!isEmailAddress(email)) {
+        await listForReview(transaction, { id, livemode }, { problem: 'no-address', stripeId: id });
+        return;
+      }
+      const shortName = Array.from(cleanLine(name ?? ''))
+        .slice(0, fieldLimits.name)
+        .join('');
+      const person = await this.people.findOrAdd(transaction, email, { name: shortName });
+      await this.link(transaction, person.id, id);
+      await transaction.delete(PaymentReview, { customerId: id, problem: 'no-address', settledAt: IsNull() });
+    });
+  }
+
+  /** A customer who is somebody's already, also an erased person's, stays theirs. */
+  private async link(transaction: EntityManager, personId: string, id: string): Promise<void> {
+    if (!(await lockPerson(transaction, personId))) return;
+    const membership = await this.memberships.findOrAdd(transaction, personId);
+    await transaction.query(
+      'INSERT INTO stripe_customers (id, membership_id, livemode) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
+      [id, membership.id, this.gateway.livemode],
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { DataSource, IsNull } from 'typeorm';
+import { People } from '../../people/people.service.js';
+import { cleanEmail } from '../../web/forms/fields.js';
+import { Ledger } from '../ledger/ledger.service.js';
+import { Membership } from '../membership.entity.js';
+import { Customers } from './customers.service.js';
+import { secondsOf, subscriptionsOf } from './stripe-objects.js';
+import { Subscriptions } from './subscriptions.service.js';
+
+/** How long a Checkout page stays open. */
+const CHECKOUT_SECONDS = 86_400;
+
+/** Tells Stripe what has changed here: an address, a pause or an erasure. Each step can be repeated. */
+@Injectable()
+export class OutgoingChanges {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly customers: Customers,
+    private readonly subscriptions: Subscriptions,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async send(stripe: Stripe, customer: Stripe.Customer, membershipId: string): Promise<void> {
+    const membership = await this.database.manager.findOneByOrFail(Membership, { id: membershipId });
+    if (membership.erasedAt) return this.stopBilling(stripe, customer.id, membership.erasedAt);
+    const person = membership.personId && (await this.people.find(membership.personId));
+    if (!person) return;
+    if (cleanEmail(customer.email ?? '') !== person.email) {
+      await stripe.customers.update(customer.id, { email: person.email });
+    }
+    if (membership.pauseUnsent) await this.sendPause(stripe, person.id, membership);
+  }
+
+  private async sendPause(stripe: Stripe, personId: string, { id, pausedAt }: Membership): Promise<void> {
+    const { manager } = this.database;
+    const monthsLeft = await this.ledger.balance(manager, id);
+    for (const customer of await this.customers.of(personId)) {
+      for (const subscription of await subscriptionsOf(stripe, customer)) {
+        if (pausedAt) await this.subscriptions.pause(stripe, subscription);
+        else await this.subscriptions.resume(stripe, subscription, monthsLeft);
+      }
+    }
+    // If they have changed their mind meanwhile, that is still unsent.
+    await manager.update(Membership, { id, pausedAt: pausedAt ?? IsNull() }, { pauseUnsent: false });
+  }
+
+  /** Also ends a subscription from a Checkout page that was open at the erasure. A later one is the owner's doing. */
+  private async stopBilling(stripe: Stripe, customer: string, erasedAt: Date): Promise<void> {
+    for await (const { id } of stripe.checkout.sessions.list({ customer, status: 'open' })) {
+      await stripe.checkout.sessions.expire(id);
+    }
+    for (const subscription of await subscriptionsOf(stripe, customer)) {
+      if (subscription.created <= secondsOf(erasedAt) + CHECKOUT_SECONDS) {
+        await this.subscriptions.cancel(stripe, subscription);
+      }
+    }
+  }
+}

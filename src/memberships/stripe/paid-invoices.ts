@@ -1,0 +1,86 @@
+import type Stripe from 'stripe';
+import { dateOf, everyPage, idOf, PAGE, planOf } from './stripe-objects.js';
+
+const SHORTEST_MONTH_SECONDS = 28 * 86_400;
+
+/** A paid invoice, in the club's terms. */
+export interface PaidInvoice {
+  id: string;
+  paidAt: Date;
+  cents: number;
+  /** The months that it buys, which for a free trial is 0, or why an operator has to say. */
+  worth: number | 'proration' | 'unknown-price' | 'odd-invoice';
+  /** What went back, by refunds or a lost dispute. */
+  returnedCents: number;
+  isDisputeLost: boolean;
+}
+
+type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost'>;
+
+/** A customer's paid invoices, oldest first. */
+export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<PaidInvoice[]> {
+  const invoices = await everyPage(stripe.invoices.list({ customer, status: 'paid', ...PAGE }));
+  const returned = await returnedByInvoice(stripe, customer);
+  const prices = new Map<string, Stripe.Price>();
+  const paid: PaidInvoice[] = [];
+  for (const invoice of invoices.reverse()) {
+    paid.push({
+      id: invoice.id,
+      paidAt: dateOf(invoice.status_transitions.paid_at ?? invoice.created),
+      cents: invoice.amount_paid,
+      worth: await worthOf(stripe, invoice, prices),
+      ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false }),
+    });
+  }
+  return paid;
+}
+
+async function worthOf(
+  stripe: Stripe,
+  { id, lines: firstPage }: Stripe.Invoice,
+  prices: Map<string, Stripe.Price>,
+): Promise<PaidInvoice['worth']> {
+  const all = firstPage.has_more ? await everyPage(stripe.invoices.listLineItems(id, PAGE)) : firstPage.data;
+  // A line's amount is before any coupon, so only a trial's is 0.
+  const lines = all.filter(({ amount, subtotal }) => amount !== 0 || subtotal > 0);
+  const [line] = lines;
+  if (!line) return 0;
+  if (
+    lines.some(({ parent }) => (parent?.subscription_item_details ?? parent?.invoice_item_details)?.proration)
+  ) {
+    return 'proration';
+  }
+  if (lines.length > 1 || (line.quantity ?? 1) !== 1) return 'odd-invoice';
+
+  const priceId = idOf(line.pricing?.price_details?.price);
+  if (!priceId) return 'unknown-price';
+  const price = prices.get(priceId) ?? (await stripe.prices.retrieve(priceId));
+  prices.set(priceId, price);
+  const plan = planOf(price);
+  if (!plan) return 'unknown-price';
+  return line.period.end - line.period.start >= plan.months * SHORTEST_MONTH_SECONDS
+    ? plan.months
+    : 'odd-invoice';
+}
+
+/** A charge names no invoice, so the way to it is through the invoice's payments. */
+async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
+  const byInvoice = new Map<string, Returned>();
+  for await (const charge of stripe.charges.list({ customer, ...PAGE })) {
+    const disputes = charge.disputed ? await everyPage(stripe.disputes.list({ charge: charge.id })) : [];
+    const lost = disputes.filter(({ status }) => status === 'lost');
+    const cents = lost.reduce((sum, { amount }) => sum + amount, charge.amount_refunded);
+    const intent = idOf(charge.payment_intent);
+    if (cents === 0 || !intent) continue;
+    const payment = { type: 'payment_intent', payment_intent: intent };
+    for await (const { invoice } of stripe.invoicePayments.list({ payment })) {
+      const id = idOf(invoice) ?? '';
+      const before = byInvoice.get(id);
+      byInvoice.set(id, {
+        returnedCents: cents + (before?.returnedCents ?? 0),
+        isDisputeLost: lost.length > 0 || (before?.isDisputeLost ?? false),
+      });
+    }
+  }
+  return byInvoice;
+}

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { PaymentProblem } from '../../club/membership.js';
+import { LedgerRow } from '../ledger/ledger-row.entity.js';
+import { Ledger } from '../ledger/ledger.service.js';
+import { listForReview } from './list-for-review.js';
+import type { PaidInvoice } from './paid-invoices.js';
+import type { StripeCustomer } from './stripe-customer.entity.js';
+
+/** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
+@Injectable()
+export class Payments {
+  constructor(private readonly ledger: Ledger) {}
+
+  async enter(
+    transaction: EntityManager,
+    customer: StripeCustomer,
+    invoice: PaidInvoice,
+    connectedAt: Date,
+  ): Promise<void> {
+    const { id, paidAt, cents, worth, returnedCents, isDisputeLost } = invoice;
+    const list = (problem: PaymentProblem, amount: number): Promise<void> =>
+      listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
+    const source = `invoice:${id}`;
+
+    if (paidAt >= connectedAt && typeof worth === 'string') await list(worth, cents);
+    if (paidAt >= connectedAt && typeof worth === 'number' && worth > 0) {
+      const { membershipId, livemode } = customer;
+      const payment = { source, cents, months: worth, at: paidAt, isTest: !livemode };
+      await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
+    }
+
+    const isReturned = returnedCents > 0 && returnedCents >= cents;
+    if (await transaction.existsBy(LedgerRow, { reverses: source })) {
+      if (!isReturned) await list('refund-undone', cents);
+      return;
+    }
+    if (returnedCents === 0) return;
+    const added = await transaction.findOneBy(LedgerRow, { source });
+    if (!added) return list('refund-of-uncounted', returnedCents);
+    if (!isReturned) return list('part-refund', returnedCents);
+    const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
+    if (takenBack < added.months) await list('refund-of-used', returnedCents);
+  }
+}

@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { DataSource } from 'typeorm';
+import { Clock } from '../../config/clock.js';
+import { Schedules } from '../../jobs/schedules.service.js';
+import { Connection } from './connection.service.js';
+import { StripeConnection } from './stripe-connection.entity.js';
+import { StripeGateway } from './stripe-gateway.service.js';
+import { copyOf, idOf, PAGE, secondsOf } from './stripe-objects.js';
+import { StripeSubscription } from './stripe-subscription.entity.js';
+import { customerTask, StripeTasks, type NewTask } from './stripe-tasks.service.js';
+
+/** An invoice made this long before Stripe was connected may still be paid afterwards. */
+const LATE_PAYMENT_SECONDS = 365 * 86_400;
+
+/** Reads Stripe's lists, and makes a task of whatever no webhook brought. */
+@Injectable()
+export class Reconciliation {
+  constructor(
+    private readonly database: DataSource,
+    private readonly connection: Connection,
+    private readonly tasks: StripeTasks,
+    private readonly clock: Clock,
+    gateway: StripeGateway,
+    schedules: Schedules,
+  ) {
+    schedules.handle('stripe-reconciliation', async () => {
+      if (gateway.isOn) await database.transaction((transaction) => tasks.reconcile(transaction));
+    });
+  }
+
+  async run(stripe: Stripe): Promise<void> {
+    await this.connection.lapseTestMode();
+    const { livemode, connectedAt } = await this.connection.present();
+    const found = [
+      ...(await this.changedSubscriptions(stripe)),
+      ...(await payments(stripe, secondsOf(connectedAt))),
+    ];
+    await this.database.transaction(async (transaction) => {
+      await this.tasks.add(transaction, found);
+      await transaction.update(StripeConnection, { livemode }, { reconciledAt: this.clock.now() });
+    });
+  }
+
+  private async changedSubscriptions(stripe: Stripe): Promise<NewTask[]> {
+    const copies = await this.database.manager.find(StripeSubscription);
+    const stored = new Map(copies.map((copy) => [copy.id, copy]));
+    const changed = new Set<string>();
+    for await (const subscription of stripe.subscriptions.list({ status: 'all', ...PAGE })) {
+      const [now, before] = [copyOf(subscription), stored.get(subscription.id)];
+      const differs = before ? !isDeepStrictEqual(Object.assign({}, before), now) : now.state !== 'ended';
+      if (differs) changed.add(now.customerId);
+    }
+    return [...changed].map((customerId) => customerTask('found', customerId));
+  }
+}
+
+/** A task for each paid invoice, refund and dispute. Its id makes it new only once for each state of the object. */
+async function payments(stripe: Stripe, connected: number): Promise<NewTask[]> {
+  const found: NewTask[] = [];
+  const note = (
+    { object, id, status }: Stripe.Invoice | Stripe.Refund | Stripe.Dispute,
+    customerId: string | null = null,
+  ): void =>
+    void found.push({ id: `${id}:${status ?? ''}`, type: 'found', object, objectId: id, customerId });
+
+  const created = { gte: connected - LATE_PAYMENT_SECONDS };
+  for await (const invoice of stripe.invoices.list({ status: 'paid', created, ...PAGE })) {
+    if ((invoice.status_transitions.paid_at ?? 0) >= connected) note(invoice, idOf(invoice.customer));
+  }
+  for await (const refund of stripe.refunds.list({ created, ...PAGE })) note(refund);
+  for await (const dispute of stripe.disputes.list({ created, ...PAGE })) note(dispute);
+  return found;
+}

@@ -1,0 +1,77 @@
+import { Injectable } from '@nestjs/common';
+import type Stripe from 'stripe';
+import { Settings } from '../../config/settings.js';
+
+const REQUEST_TIMEOUT_MS = 8000;
+
+/** The longest that a visitor waits for all of an action's calls together. */
+const VISITOR_WAITS_MS = 10_000;
+
+/** A call that failed. It leaves out Stripe's own message, which can quote the key or an address. */
+export class StripeFailure extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+const addressOf = ({ protocol, hostname, port }: URL): Stripe.StripeConfig => ({
+  host: hostname,
+  port: port || (protocol === 'https:' ? 443 : 80),
+  protocol: protocol === 'https:' ? 'https' : 'http',
+});
+
+/** The one way to Stripe's API. Never call it inside a transaction. */
+@Injectable()
+export class StripeGateway {
+  private client?: Promise<Stripe>;
+
+  constructor(private readonly settings: Settings) {}
+
+  get isOn(): boolean {
+    return this.settings.stripe !== undefined;
+  }
+
+  get livemode(): boolean {
+    return this.settings.stripe?.livemode ?? false;
+  }
+
+  /** @throws StripeFailure */
+  async call<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
+    const stripe = await (this.client ??= this.connect());
+    try {
+      return await work(stripe);
+    } catch (error) {
+      if (!(error instanceof stripe.errors.StripeError)) throw error;
+      const { type, statusCode, code, param, requestId } = error;
+      throw new StripeFailure(
+        [type, statusCode, code, param, requestId].filter(Boolean).join(' '),
+        statusCode,
+      );
+    }
+  }
+
+  /** The same, for a request that someone is waiting on. */
+  async callInTime<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    const deadline = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new StripeFailure('Stripe did not answer in time')), VISITOR_WAITS_MS);
+    });
+    return Promise.race([this.call(work), deadline]).finally(() => clearTimeout(timer));
+  }
+
+  /** The SDK is large, so it is loaded only when it is first needed. */
+  private async connect(): Promise<Stripe> {
+    if (!this.settings.stripe) throw new Error('STRIPE_SECRET_KEY is not set');
+    const { secretKey, apiUrl } = this.settings.stripe;
+    const { default: StripeClient } = await import('stripe');
+    return new StripeClient(secretKey, {
+      ...(apiUrl && addressOf(new URL(apiUrl))),
+      timeout: REQUEST_TIMEOUT_MS,
+      maxNetworkRetries: 1,
+      telemetry: false,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type Stripe from 'stripe';
+import { plans } from '../../club/plans.js';
+import type { StripeSubscription, SubscriptionState } from './stripe-subscription.entity.js';
+
+/** The most that Stripe gives in one page of a list. */
+export const PAGE = { limit: 100 };
+
+export async function everyPage<Item>(list: AsyncIterable<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of list) items.push(item);
+  return items;
+}
+
+/** Stripe gives a related object as its id, or whole when it was expanded. */
+export const idOf = (related: string | { id: string } | null | undefined): string | null =>
+  typeof related === 'string' ? related : (related?.id ?? null);
+
+export const dateOf = (seconds: number): Date => new Date(seconds * 1000);
+export const secondsOf = (instant: Date): number => Math.floor(instant.getTime() / 1000);
+
+export const subscriptionsOf = (stripe: Stripe, customer: string): Promise<Stripe.Subscription[]> =>
+  everyPage(stripe.subscriptions.list({ customer, status: 'all', ...PAGE }));
+
+/** Whether it can still bring a charge. A status that Stripe adds later counts as one that can. */
+export const isOpen = ({ status }: Stripe.Subscription): boolean =>
+  status !== 'canceled' && status !== 'incomplete_expired';
+
+/**
+ * The plan that a price stands for. One that the club made keeps its plan when the plan's price changes.
+ * One that the owner made counts when it has a plan's amount and length.
+ */
+export function planOf(price: Stripe.Price): { id: string; months: number } | undefined {
+  if (price.recurring?.interval !== 'month') return undefined;
+  const months = price.recurring.interval_count;
+  const matching = plans.find(
+    (plan) =>
+      price.currency === 'usd' &&
+      plan.months === months &&
+      Math.round(plan.price * 100) === price.unit_amount,
+  );
+  const id = price.metadata.club_plan ?? matching?.id;
+  return id ? { id, months } : undefined;
+}
+
+export function stateOf(subscription: Stripe.Subscription): SubscriptionState {
+  const { status, pause_collection } = subscription;
+  // An incomplete one has never been paid, so it makes nobody a member.
+  if (!isOpen(subscription) || status === 'incomplete') return 'ended';
+  if (status === 'paused' || pause_collection) return 'paused';
+  return status === 'past_due' || status === 'unpaid' ? 'failing' : 'active';
+}
+
+export function copyOf(subscription: Stripe.Subscription): StripeSubscription {
+  const [item] = subscription.items.data;
+  const plan = item && planOf(item.price);
+  const state = stateOf(subscription);
+  const periodEnd = item?.current_period_end ?? null;
+  const end =
+    subscription.ended_at ?? subscription.cancel_at ?? (subscription.cancel_at_period_end ? periodEnd : null);
+  const renews = state !== 'ended' && periodEnd !== null && (end === null || end > periodEnd);
+  return {
+    id: subscription.id,
+    customerId: idOf(subscription.customer) ?? '',
+    state,
+    planId: plan?.id ?? null,
+    cents: plan ? (item.price.unit_amount ?? 0) : 0,
+    months: plan?.months ?? 1,
+    startedAt: dateOf(subscription.start_date),
+    renewsAt: renews ? dateOf(periodEnd) : null,
+    endsAt: end === null ? null : dateOf(end),
+  };
+}
+
+/** For `catch`. An id from another account or mode, or of a deleted draft, is unknown to Stripe. */
+export function unlessMissing(error: unknown): null {
+  if ((error as Partial<Stripe.errors.StripeError>).code === 'resource_missing') return null;
+  throw error;
+}

@@ -1,0 +1,36 @@
+import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+
+/** A reason to ask Stripe afresh: a webhook's event, a change made here, or a find of the reconciliation. */
+@Entity('stripe_tasks')
+export class StripeTask {
+  /** For an event, Stripe's own id, so that a repeat adds nothing. */
+  @PrimaryColumn('text')
+  id!: string;
+
+  /** An event's type, or `change`, `reconciliation` or `found`. */
+  @Column('text')
+  type!: string;
+
+  /** Stripe's name for the kind of object, such as `invoice`. */
+  @Column('text')
+  object!: string;
+
+  @Column('text', { name: 'object_id' })
+  objectId!: string;
+
+  @Column('text', { name: 'customer_id', nullable: true })
+  customerId!: string | null;
+
+  @Column('integer', { default: 0 })
+  attempts!: number;
+
+  @Column('text', { name: 'last_error', nullable: true })
+  lastError!: string | null;
+
+  @Index('stripe_tasks_waiting', { where: 'done_at IS NULL' })
+  @Column('timestamptz', { name: 'due_at', default: () => 'now()' })
+  dueAt!: Date;
+
+  @Column('timestamptz', { name: 'done_at', nullable: true })
+  doneAt!: Date | null;
+}

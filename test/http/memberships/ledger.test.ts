@@ -1,0 +1,162 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, it } from '@jest/globals';
+import { DataSource } from 'typeorm';
+import { Ledger } from '../../../src/memberships/ledger/ledger.service.js';
+import { createAccount } from '../../support/accounts.js';
+import { personOf, useDesk } from '../../support/desk.js';
+import { cashMember, membershipAt, waitingPerson } from '../../support/members.js';
+import { newEmail } from '../../support/samples.js';
+import { useSite } from '../../support/site.js';
+import { joinWaitlist, tablesHolding } from '../../support/waitlist.js';
+
+const site = useSite();
+const desk = useDesk(site);
+
+/** Does what a shipment does for these people, and gives those who got a package. */
+const sendPackages = (...people: { id: string }[]) =>
+  site.app.get(DataSource).transaction(async (transaction) => {
+    const ledger = site.app.get(Ledger);
+    const owed = await ledger.lockOwed(
+      transaction,
+      people.map(({ id }) => id),
+    );
+    await ledger.useMonths(
+      transaction,
+      owed.map((personId) => ({ personId, packageId: randomUUID() })),
+    );
+    return owed;
+  });
+
+const entryStatus = async (email: string) =>
+  (await site.sql<{ status: string }>('SELECT status FROM subscribers WHERE email = $1', [email]))[0]?.status;
+
+describe('months recorded by an operator', () => {
+  it('make a member, who leaves the line and is welcomed once', async () => {
+    const member = await cashMember(site, desk, 3);
+    await desk.post(`${member.path}/months`, { months: ' −1 ', reason: 'One too many' }).expect(200);
+    await desk.post(`${member.path}/months`, { months: '+2', reason: 'A gift' }).expect(200);
+
+    expect(await membershipAt(desk, member)).toMatchObject({
+      standing: 'member',
+      summary: { monthsLeft: 4 },
+      ledger: [
+        { months: 2, balance: 4, reason: 'A gift' },
+        { months: -1, balance: 2 },
+        { months: 3, balance: 3 },
+      ],
+    });
+    expect(await entryStatus(member.email)).toBe('admitted');
+    await site.mailSettled();
+    expect(site.inbox.all(member.email).filter(({ subject }) => subject.startsWith('Welcome'))).toHaveLength(
+      1,
+    );
+  });
+
+  it('count once when the form is posted many times at once', async () => {
+    const person = await waitingPerson(site);
+    const answers = await Promise.all(
+      Array.from({ length: 5 }, () => desk.post(`${person.path}/months`, { months: 6, reason: 'Check' })),
+    );
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409]);
+    expect((await membershipAt(desk, person)).summary?.monthsLeft).toBe(6);
+  });
+
+  it.each([
+    [{ months: '0', reason: 'x' }, 'months'],
+    [{ months: '1.5', reason: 'x' }, 'months'],
+    [{ months: 121, reason: 'x' }, 'months'],
+    [{ months: -1, reason: 'More than they have' }, 'months'],
+    [{ months: 1, reason: ' ' }, 'reason'],
+  ])('%j is refused', async (form, field) => {
+    const person = await personOf(site, desk.operator().email);
+    const { body } = (await desk.post(`${person.path}/months`, form).expect(422)) as {
+      body: { errors: object };
+    };
+    expect(Object.keys(body.errors)).toEqual([field]);
+    expect(await membershipAt(desk, person)).toMatchObject({ standing: null, ledger: [] });
+  });
+
+  it('keep a member who joins the waitlist later out of the line', async () => {
+    const { email } = await createAccount(site);
+    await desk
+      .post(`${(await personOf(site, email)).path}/months`, { months: 1, reason: 'Gift' })
+      .expect(200);
+    await joinWaitlist(site, { email });
+    expect(await entryStatus(email)).toBe('admitted');
+  });
+
+  it('cannot be changed or deleted, even in SQL', async () => {
+    await cashMember(site, desk);
+    await expect(site.sql('UPDATE ledger SET months = 9')).rejects.toThrow('append-only');
+    await expect(site.sql('DELETE FROM ledger')).rejects.toThrow('append-only');
+  });
+});
+
+describe('packages', () => {
+  it('use one month each, longest-standing member first, and never one that is not there', async () => {
+    const [first, second] = [await cashMember(site, desk, 1), await cashMember(site, desk, 1)];
+    const sent = await Promise.all([sendPackages(second, first), sendPackages(second, first)]);
+    expect(sent.flat()).toEqual([first.id, second.id]);
+    expect(await membershipAt(desk, first)).toMatchObject({ standing: 'ended', summary: { monthsLeft: 0 } });
+  });
+
+  it('wait during a pause, and so do the months', async () => {
+    const member = await cashMember(site, desk, 2);
+    await desk.post(`${member.path}/pause`).expect(200);
+    await desk.post(`${member.path}/pause`).expect(409);
+    await site.inbox.next(member.email, /is paused$/);
+    expect(await sendPackages(member)).toEqual([]);
+    expect(await membershipAt(desk, member)).toMatchObject({
+      standing: 'paused',
+      summary: { monthsLeft: 2 },
+    });
+
+    await desk.post(`${member.path}/resumption`).expect(200);
+    expect(await sendPackages(member)).toEqual([member.id]);
+  });
+});
+
+describe('a member as a person', () => {
+  it('is erased after a word on the months lost, and the ledger keeps only its figures', async () => {
+    const member = await cashMember(site, desk, 2);
+    await desk.post(`${member.path}/months`, { months: 5, reason: 'From Aunt Philippa' }).expect(200);
+    expect((await desk.get(member.path)).text).toContain('7 paid months would be lost');
+    const total = () => site.sql('SELECT sum(months), count(*) FROM ledger');
+    const before = await total();
+
+    await desk.post(`${member.path}/erasure`).expect(200);
+    expect(await total()).toEqual(before);
+    for (const text of [member.email, 'Philippa']) expect(await tablesHolding(site, text)).toEqual([]);
+  });
+
+  it('keeps their months through a change of address, but never merges with another member', async () => {
+    const [member, other, waiting] = [
+      await cashMember(site, desk, 2),
+      await cashMember(site, desk),
+      await waitingPerson(site),
+    ];
+    await desk.post(`${member.path}/address`, { email: other.email, merge: true }).expect(409);
+    await desk.post(`${member.path}/address`, { email: newEmail() }).expect(200);
+    await desk.post(`${member.path}/address`, { email: waiting.email, merge: true }).expect(200);
+    expect(await membershipAt(desk, waiting)).toMatchObject({
+      standing: 'member',
+      summary: { monthsLeft: 2 },
+    });
+    expect(await entryStatus(waiting.email)).toBe('admitted');
+  });
+});
+
+it('an invitation out of turn says what the operator wrote, and can be reminded of once', async () => {
+  const person = await waitingPerson(site);
+  await desk.post(`${person.path}/reminder`).expect(409);
+  await desk.post(`${person.path}/invitation`, { message: 'Bring $57 to the cart.' }).expect(200);
+  await desk.post(`${person.path}/invitation`).expect(409);
+  const { text } = await site.inbox.next(person.email, /invited/);
+  expect(text).toContain('Bring $57 to the cart.');
+  expect(text).not.toContain('/membership/plans');
+  expect((await membershipAt(desk, person)).standing).toBe('invited');
+
+  await desk.post(`${person.path}/reminder`).expect(200);
+  await desk.post(`${person.path}/reminder`).expect(409);
+  await site.inbox.next(person.email, /still open/);
+});

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { fieldLimits } from '../../../../src/club/text.js';
+import { Field } from '../../forms/field.js';
+import { Form, Submit } from '../../forms/form.js';
+import { useForm } from '../../forms/use-form.js';
+
+export function MonthsForm({ action }: { action: string }): ReactElement {
+  return (
+    <Form form={useForm(action)}>
+      <Field name="months" label="Months" autoComplete="off" hint="Such as 3, or -1 to take one back." />
+      <Field
+        name="reason"
+        label="Reason"
+        autoComplete="off"
+        limit={fieldLimits.subject}
+        hint="Such as “Paid $57 in cash”. Only operators see it."
+      />
+      <Submit className="button button--quiet">Record months</Submit>
+    </Form>
+  );
+}
+
+export function InvitationForm({ action }: { action: string }): ReactElement {
+  return (
+    <Form form={useForm(action)}>
+      <Field name="message" label="Your message" rows={3} optional limit={fieldLimits.about} />
+      <Submit>Send the invitation</Submit>
+    </Form>
+  );
+}
+
+export function SettlementForm({ action }: { action: string }): ReactElement {
+  return (
+    <Form form={useForm(action)} className="form settlement">
+      <Field
+        name="months"
+        label="Months to add"
+        autoComplete="off"
+        hint="0 changes nothing, and -1 takes one back."
+      />
+      <Submit className="button button--quiet">Settle</Submit>
+    </Form>
+  );
+}

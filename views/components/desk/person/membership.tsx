@@ -1,0 +1,97 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Standing } from '../../../../src/club/membership.js';
+import { AskFirst } from '../../ask-first.js';
+import {
+  membershipFacts,
+  signed,
+  type LedgerLine,
+  type MembershipSummary,
+} from '../../membership/summary.js';
+import { Action } from '../action.js';
+import { Panel } from '../desk-page.js';
+import { StandingBadge } from '../standing-badge.js';
+import { Facts, Table, TwoLines } from '../table.js';
+import { InvitationForm, MonthsForm } from './membership-forms.js';
+
+export interface MembershipView {
+  standing: Standing | null;
+  summary: MembershipSummary | null;
+  ledger: LedgerLine[];
+  wasReminded: boolean;
+  takesCards: boolean;
+}
+
+type Props = MembershipView & { id: string };
+
+export function MembershipPanel(props: Props): ReactElement {
+  const { standing, summary, ledger } = props;
+  return (
+    <Panel title="Membership">
+      <Facts
+        facts={{
+          Standing: standing ? <StandingBadge standing={standing} /> : 'Not in line, and not invited',
+          ...(summary && { 'Months left': String(summary.monthsLeft), ...membershipFacts(summary) }),
+        }}
+      />
+      {summary?.pauseUnsent && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
+      <NextStep {...props} />
+      {summary && (
+        <Table
+          label="Paid months"
+          rows={ledger}
+          empty="No months yet. Their next paid invoice adds some."
+          columns={{
+            Entry: ({ what, amount, reason }) => (
+              <TwoLines under={reason}>{amount ? `${what}, ${amount}` : what}</TwoLines>
+            ),
+            Date: ({ day }) => day,
+            Months: ({ months }) => signed(months),
+            Left: ({ balance }) => balance,
+          }}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
+  const path = `/admin/people/${id}`;
+  switch (standing) {
+    case null:
+    case 'waiting':
+      return (
+        <AskFirst
+          label="Invite them now"
+          question={
+            takesCards
+              ? 'They are invited out of turn. The mail has a button for choosing a plan and paying by card.'
+              : 'They are invited out of turn. Say how to pay: without a message, the mail asks them to reply.'
+          }
+        >
+          <InvitationForm action={`${path}/invitation`} />
+        </AskFirst>
+      );
+    case 'invited':
+      return wasReminded ? (
+        <p>They have had their one reminder.</p>
+      ) : (
+        <Action path={`${path}/reminder`}>Remind them, once</Action>
+      );
+    case 'member':
+    case 'failing':
+      return <Action path={`${path}/pause`}>Pause the membership</Action>;
+    case 'paused':
+      return <Action path={`${path}/resumption`}>Resume the membership</Action>;
+    case 'ended':
+      return null;
+  }
+}
+
+export const MonthsPanel = ({ id }: { id: string }): ReactElement => (
+  <Panel title="Paid months">
+    <p>
+      Record months paid in cash, given or taken back. The first one makes them a member, and sends a welcome.
+    </p>
+    <MonthsForm action={`/admin/people/${id}/months`} />
+  </Panel>
+);

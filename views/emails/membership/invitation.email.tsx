@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { club } from '../../../src/club/club.js';
+import { offer } from '../../../src/club/offer.js';
+import { Aside, Button, Heading, Lines, Paragraph } from '../blocks.js';
+import type { Email } from '../email.js';
+import { greeting } from '../typed-text.js';
+
+/** The way from an invitation to paying by card. */
+export const PlansButton = ({ href }: { href: string }): ReactElement => (
+  <>
+    <Button href={href}>Choose my plan</Button>
+    <Aside>
+      It takes two minutes, and you need no account. The link is yours alone, so don’t forward it.
+    </Aside>
+  </>
+);
+
+const Offer = (): ReactElement => (
+  <Paragraph>
+    Members get {offer.cardsAMonth} gift cards to Portland’s independent restaurants and food carts on the{' '}
+    {offer.shipmentDay} of every month, from {offer.lowestPrice} a month. You can cancel or pause anytime.
+  </Paragraph>
+);
+
+export const membershipInvitation: Email<{ name: string; message: string }> = {
+  label: 'Invitation to one person',
+  class: 'notice',
+  sample: { name: 'Sample Diner', message: 'It was good to meet you at the market.' },
+  subject: () => `You’re invited to join ${club.name}`,
+  body: ({ name, message }, { link, takesCards }) => (
+    <>
+      <Heading>A place has opened for you</Heading>
+      <Paragraph>{greeting(name)}</Paragraph>
+      <Offer />
+      {message && (
+        <Paragraph>
+          <Lines text={message} />
+        </Paragraph>
+      )}
+      {takesCards && <PlansButton href={link('plans')} />}
+      {!takesCards && !message && (
+        <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
+      )}
+    </>
+  ),
+};
+
+export const membershipReminder: Email<{ name: string }> = {
+  label: 'Reminder of an invitation',
+  class: 'notice',
+  sample: { name: 'Sample Diner' },
+  subject: () => `Your place at ${club.name} is still open`,
+  body: ({ name }, { link, takesCards }) => (
+    <>
+      <Heading>We saved you a seat</Heading>
+      <Paragraph>{greeting(name)}</Paragraph>
+      <Paragraph>We invited you to join, and your place is still open. This is our only reminder.</Paragraph>
+      <Offer />
+      {takesCards ? (
+        <PlansButton href={link('plans')} />
+      ) : (
+        <Paragraph>
+          Our invitation says how to join. If you can’t find it, just reply to this email.
+        </Paragraph>
+      )}
+    </>
+  ),
+};
