@@ -13,6 +13,7 @@ import { Search1798200200000 } from './1798200200000-search.js';
 import { DataKey1798205000000 } from './1798205000000-data-key.js';
 import { Jobs1798210000000 } from './1798210000000-jobs.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
+import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -32,5 +33,6 @@ export const migrations = [
   DataKey1798205000000,
   Jobs1798210000000,
   FinishedFarewells1798240000000,
+  DoNotMail1798240100000,
   Memberships1798260000000,
 ];

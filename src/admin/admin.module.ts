@@ -18,6 +18,7 @@ import { CsvExport } from './csv-export.service.js';
 import { ExportsController } from './exports.controller.js';
 import { LettersController } from './letters/letters.controller.js';
 import { SendingController } from './letters/sending.controller.js';
+import { ListingsController } from './mail/listings.controller.js';
 import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
@@ -51,6 +52,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     AccountsController,
     OperatorsController,
     MailController,
+    ListingsController,
     TemplatesController,
     ActivityController,
   ],

@@ -37,6 +37,7 @@ export class Settings {
   readonly supportEmail: string;
   readonly operatorEmail: string;
   readonly postalAddress: string;
+  readonly mailWebhookSecret: string | undefined;
   readonly mailRate: number | undefined;
   readonly mailTimeoutSeconds: number;
   readonly anonymousMailPerHour: number;
@@ -89,6 +90,7 @@ export class Settings {
     this.supportEmail = read('SUPPORT_EMAIL', format.emailAddress) ?? 'support@example.com';
     this.operatorEmail = read('OPERATOR_EMAIL', format.emailAddress) ?? 'operator@example.com';
     this.postalAddress = read('POSTAL_ADDRESS', format.anyText) ?? EXAMPLE_POSTAL_ADDRESS;
+    this.mailWebhookSecret = read('MAIL_WEBHOOK_SECRET', format.anyText);
     this.mailRate = read('MAIL_RATE', format.positiveNumber);
     this.mailTimeoutSeconds = read('MAIL_TIMEOUT_SECONDS', format.wholeNumber(1, 600)) ?? 120;
     this.anonymousMailPerHour = read('ANONYMOUS_MAIL_PER_HOUR', format.wholeNumber(1, 1e9)) ?? 1000;

@@ -1,22 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
+import type { SendMailOptions } from 'nodemailer';
 import { DataSource } from 'typeorm';
+import { emailOfKind } from '../../views/emails/index.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
+import { Attempts } from './attempts.service.js';
 import { Composer } from './composer.service.js';
-import { Leases, type Leased } from './leases.service.js';
+import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
+import { LateProps } from './late-props.service.js';
+import { BATCH_PER_TURN, Leases, type Leased } from './leases.service.js';
 import type { Outcome } from './outcome.js';
 import { Smtp } from './smtp.service.js';
+
+const LISTED = 'Not sent: the address was on the do-not-mail list';
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
 export class Delivery {
   private readonly hourlyCap: Limit;
+  private readonly listings = new DataLoader(
+    (emails: readonly string[]) => this.lookUp(emails),
+    BATCH_PER_TURN,
+  );
 
   constructor(
     private readonly database: DataSource,
     private readonly leases: Leases,
+    private readonly attempts: Attempts,
+    private readonly doNotMail: DoNotMail,
+    private readonly lateProps: LateProps,
     private readonly composer: Composer,
     private readonly smtp: Smtp,
     private readonly log: Log,
@@ -26,38 +41,62 @@ export class Delivery {
     this.hourlyCap = counters.limit('mail-cap', { uses: settings.anonymousMailPerHour, seconds: 3600 });
   }
 
-  /** Gives nothing when the row is not for sending now: taken, finished, erased, or past its kind's cap. */
+  /** Gives nothing when the row is not for sending now: taken, finished, erased, stopped, or past its kind's cap. */
   async attempt(id: string): Promise<Outcome | undefined> {
     // After a later start the lease could end in mid-send, and another worker would send the mail too.
     const latestStart = performance.now() + this.leases.spareSeconds * 1000;
     const mail = await this.leases.take(id);
     if (!mail) return undefined;
+    const message = await this.prepare(mail).catch((error: unknown) => this.deferUnprepared(mail, error));
+    if (!message) return undefined;
+    if (performance.now() > latestStart) {
+      await this.leases.release(mail);
+      return undefined;
+    }
+    const outcome = await this.smtp.send(message);
+    await this.recordOutcome(mail, outcome);
+    return outcome;
+  }
+
+  /** The checks that are made as a mail leaves. When one stops it, the lease is ended and nothing is given. */
+  private async prepare(mail: Leased): Promise<SendMailOptions | undefined> {
+    const listed = await this.listings.load(mail.recipient);
+    if (listed === 'bounce' || (listed && emailOfKind(mail.kind).class === 'letter')) {
+      await this.attempts.recordStopped(mail, listed === 'bounce' ? 'failed' : 'cancelled', LISTED);
+      return undefined;
+    }
     const wait = mail.capped ? await this.hourlyCap.use(mail.kind) : 0;
     if (wait > 0) {
       await this.leases.postponeCapped(mail, wait);
       return undefined;
     }
-    if (performance.now() > latestStart) {
-      await this.leases.release(mail);
-      return undefined;
-    }
-    const outcome = await this.send(mail);
-    await this.recordOutcome(mail, outcome);
-    return outcome;
+    const props = await this.lateProps.of(mail);
+    if (props) return this.composer.compose({ ...mail, props });
+    await this.attempts.recordStopped(mail, 'cancelled', 'Not sent: it no longer applied');
+    return undefined;
   }
 
-  private async send(mail: Leased): Promise<Outcome> {
-    try {
-      return await this.smtp.send(this.composer.compose(mail));
-    } catch (error) {
-      // Deferred, not refused: during an upgrade, another worker may know a kind that this one does not.
-      this.log.error('Could not compose a mail', error, { mail: mail.id, kind: mail.kind });
-      return { result: 'deferred', answer: `The mail could not be composed: ${String(error)}` };
-    }
+  private async lookUp(emails: readonly string[]): Promise<(ListingReason | undefined)[]> {
+    const reasons = await this.doNotMail.reasonsFor(this.database.manager, emails);
+    // Someone who comes back after an erasure is sent a mail, so this is where their listing finds them again.
+    if (reasons.size > 0) await this.doNotMail.relink(this.database.manager, [...reasons.keys()]);
+    return emails.map((email) => reasons.get(email));
+  }
+
+  /** Deferred, not refused: during an upgrade, another worker may know a kind that this one does not. */
+  private async deferUnprepared(mail: Leased, error: unknown): Promise<undefined> {
+    this.log.error('Could not compose a mail', error, { mail: mail.id, kind: mail.kind });
+    const answer = `The mail could not be composed: ${String(error)}`;
+    await this.recordOutcome(mail, { result: 'deferred', answer });
+    return undefined;
   }
 
   private async recordOutcome(mail: Leased, outcome: Outcome): Promise<void> {
-    await this.retry(() => this.leases.record(mail, outcome));
+    await this.retry(() =>
+      outcome.result === 'sent'
+        ? this.attempts.recordSent(mail, outcome)
+        : this.attempts.recordUnsent(mail, outcome),
+    );
     if (outcome.affectsAll) await this.leases.pauseAllDue(outcome);
     this.log[outcome.result === 'sent' ? 'info' : 'warn'](`Mail ${outcome.result}`, {
       mail: mail.id,

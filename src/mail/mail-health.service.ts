@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import type { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
+import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
 import { HEARTBEAT_SECONDS } from './heartbeat.service.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
 
@@ -17,12 +19,16 @@ export interface MailHealthReport {
   failed: number;
   failedThisWeek: number;
   withheld: number;
+  snsConfirmations: SnsConfirmation[];
 }
 
 /** The state of the mail as Postgres knows it, so any process can tell, also while Redis is down. */
 @Injectable()
 export class MailHealth {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly confirmations: SnsConfirmations,
+  ) {}
 
   async report(): Promise<MailHealthReport> {
     const [report] = await this.database.query<[MailHealthReport]>(
@@ -40,7 +46,7 @@ export class MailHealth {
         (SELECT count(*)::int AS withheld FROM outbox WHERE state = 'withheld') AS allowance`,
       [4 * HEARTBEAT_SECONDS],
     );
-    return report;
+    return { ...report, snsConfirmations: await this.confirmations.pending() };
   }
 
   outcomeTotals(): Promise<OutcomeTotal[]> {

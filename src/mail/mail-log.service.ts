@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import type { EmailKind } from '../../views/emails/index.js';
-import { lockRow } from '../database/lock-row.js';
 import { given, search } from '../database/search.js';
-import { deleteFinishedFarewell } from './farewells.js';
+import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
+import { MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
-import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+import { cancelled, OutboxMail, UNSENT, type Feedback, type MailState } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 
 /** What an operator can do with mail. */
@@ -15,19 +15,36 @@ export class MailLog {
     private readonly database: DataSource,
     private readonly outbox: Outbox,
     private readonly notifier: OutboxNotifier,
+    private readonly events: MailEvents,
+    private readonly doNotMail: DoNotMail,
   ) {}
+
+  find(id: string): Promise<OutboxMail | null> {
+    return this.database.manager.findOneBy(OutboxMail, { id });
+  }
+
+  /** Which of these recipients are on the do-not-mail list, and why. */
+  listed(recipients: string[]): Promise<Map<string, ListingReason>> {
+    return this.doNotMail.reasonsFor(this.database.manager, recipients);
+  }
 
   /** Newest first, under the alias `row`. An empty part of the filter means "any". */
   matching({
     q,
     state,
     kind,
+    feedback = '',
+    mailingId = '',
   }: {
     q: string;
     state: MailState | '';
     kind: EmailKind | '';
+    feedback?: Feedback | '';
+    mailingId?: string;
   }): SelectQueryBuilder<OutboxMail> {
-    const query = this.database.createQueryBuilder(OutboxMail, 'row').where(given({ state, kind }));
+    const query = this.database
+      .createQueryBuilder(OutboxMail, 'row')
+      .where(given({ state, kind, feedback, mailingId }));
     return search(query, 'row.recipient', q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id', 'DESC');
   }
 
@@ -52,11 +69,8 @@ export class MailLog {
 
   /** Gives the mail as it was, or null when it had left or was cancelled already. */
   async cancel(transaction: EntityManager, id: string): Promise<OutboxMail | null> {
-    const mail = await lockRow(transaction, OutboxMail, { id, state: In(UNSENT) });
-    if (!mail) return null;
-    await transaction.update(OutboxMail, id, cancelled());
-    await deleteFinishedFarewell(transaction, id);
-    return mail;
+    const [mail] = await this.events.change(transaction, 'cancelled', { id, state: In(UNSENT) }, cancelled());
+    return mail ?? null;
   }
 
   /** Gives false when one went to this person a moment ago. */
@@ -66,14 +80,15 @@ export class MailLog {
 
   /** The lease is left alone, so a mail that is being sent right now is not sent twice. */
   private async sendNow(transaction: EntityManager, which: FindOptionsWhere<OutboxMail>): Promise<number> {
-    const { affected = 0 } = await transaction.update(OutboxMail, which, {
+    const { length } = await this.events.change(transaction, 'retried', which, {
       state: 'waiting',
       dueAt: () => 'now()',
       capped: false,
       hold: null,
+      feedback: null,
       finishedAt: null,
     });
     this.notifier.notifyOnCommit(transaction);
-    return affected;
+    return length;
   }
 }

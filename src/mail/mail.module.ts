@@ -4,8 +4,16 @@ import { DataSource, LessThan } from 'typeorm';
 import { retentionDays } from '../club/retention.js';
 import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { LinksModule } from '../links/links.module.js';
+import { Attempts } from './attempts.service.js';
 import { Composer } from './composer.service.js';
 import { Delivery } from './delivery.service.js';
+import { DoNotMail } from './do-not-mail/do-not-mail.service.js';
+import { Listing } from './do-not-mail/listing.entity.js';
+import { FeedbackReports } from './feedback/feedback-reports.service.js';
+import { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
+import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
+import { LateProps } from './late-props.service.js';
+import { MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { Heartbeat } from './heartbeat.service.js';
 import { Leases } from './leases.service.js';
@@ -24,11 +32,38 @@ import { Relay } from './relay.service.js';
 import { Smtp } from './smtp.service.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
-const offered = [Outbox, PersonMail, Mailings, MailLog, MailHealth, MailQueue, Previews];
+const offered = [
+  Outbox,
+  PersonMail,
+  Mailings,
+  MailLog,
+  MailHealth,
+  MailQueue,
+  Previews,
+  DoNotMail,
+  FeedbackReports,
+  SnsConfirmations,
+  LateProps,
+  MailEvents,
+];
 
 @Module({
-  imports: [LinksModule, TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal])],
-  providers: [...offered, OutboxNotifier, Relay, MailWorker, Delivery, Leases, Composer, Smtp, Heartbeat],
+  imports: [
+    LinksModule,
+    TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal, Listing, SnsConfirmation]),
+  ],
+  providers: [
+    ...offered,
+    OutboxNotifier,
+    Relay,
+    MailWorker,
+    Delivery,
+    Leases,
+    Attempts,
+    Composer,
+    Smtp,
+    Heartbeat,
+  ],
   exports: offered,
 })
 export class MailModule {

@@ -10,6 +10,9 @@ export const UNSENT: readonly MailState[] = ['waiting', 'failed', 'withheld'];
 /** Why a mail waits through no fault of its own: its kind's hourly cap, or the SMTP settings. */
 export type Hold = 'cap' | 'settings';
 
+/** What came back about a mail: from the provider, or through its unsubscribe link. */
+export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
+
 /** One mail, from the moment it is promised. Whether it is on the queue is never recorded. */
 @Entity('outbox')
 @Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
@@ -19,6 +22,7 @@ export type Hold = 'cap' | 'settings';
 @Index('outbox_kind', ['kind', 'createdAt'])
 @Index('outbox_not_sent', ['state', 'createdAt'], { where: `state <> 'sent'` })
 @Index('outbox_mailing', ['mailingId', 'aboutId'], { unique: true, where: 'mailing_id IS NOT NULL' })
+@Index('outbox_feedback', ['feedback', 'createdAt'], { where: 'feedback IS NOT NULL' })
 @Index('outbox_search', { synchronize: false })
 export class OutboxMail {
   @PrimaryColumn('uuid')
@@ -75,6 +79,9 @@ export class OutboxMail {
   @Column('text', { name: 'last_answer', nullable: true })
   lastAnswer!: string | null;
 
+  @Column('text', { nullable: true })
+  feedback!: Feedback | null;
+
   @Column('timestamptz', { name: 'due_at', default: () => 'now()' })
   dueAt!: Date;
 
@@ -82,7 +89,8 @@ export class OutboxMail {
   @Column('timestamptz', { name: 'leased_until', nullable: true })
   leasedUntil!: Date | null;
 
-  @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
+  /** Not the transaction's time, so that the mails of one transaction keep their order. */
+  @Column('timestamptz', { name: 'created_at', default: () => 'clock_timestamp()' })
   createdAt!: Date;
 
   @Column('timestamptz', { name: 'finished_at', nullable: true })

@@ -3,8 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
+import { MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
-import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+import { OutboxMail, type MailState } from './outbox-mail.entity.js';
 import { policies, REPEAT_SECONDS } from './policy.js';
 
 export type NewMail = {
@@ -28,6 +29,7 @@ export class Outbox {
     private readonly database: DataSource,
     private readonly settings: Settings,
     private readonly notifier: OutboxNotifier,
+    private readonly events: MailEvents,
   ) {}
 
   async add(transaction: EntityManager, mail: NewMail): Promise<void> {
@@ -80,7 +82,7 @@ export class Outbox {
 
   /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
   async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
-    await transaction.update(OutboxMail, { aboutId, kind: In(kinds), state: In(UNSENT) }, cancelled());
+    await this.events.cancel(transaction, { aboutId, kind: In(kinds) });
   }
 
   /** The mail log's rows about a record, oldest first. */

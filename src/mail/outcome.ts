@@ -18,7 +18,12 @@ export interface Outcome {
   status?: number;
   /** Whether every other mail would meet the same fault. */
   affectsAll?: boolean;
+  /** Whether the server said that the address does not exist. */
+  deadAddress?: boolean;
 }
+
+/** A server may answer anything, and Postgres refuses a NUL. */
+export const storable = (answer: string): string => answer.replaceAll('\0', '').slice(0, 1000);
 
 interface SmtpError extends Error {
   code?: string;
@@ -55,5 +60,10 @@ export function outcomeOfError(error: unknown): Outcome {
   }
   // Without a status, these two codes mean that nodemailer itself could not send the message as it is.
   const aboutThisMail = ['EENVELOPE', 'EMESSAGE'].includes(code) && (permanent || status === undefined);
-  return { result: aboutThisMail ? 'refused' : 'deferred', answer: said, status };
+  return {
+    result: aboutThisMail ? 'refused' : 'deferred',
+    answer: said,
+    status,
+    deadAddress: permanent && /\b5\.1\.1\b/.test(said),
+  };
 }

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { counted } from '../../views/components/desk/counted.js';
 import { emails } from '../../views/emails/index.js';
-import type { MailState } from '../mail/outbox-mail.entity.js';
+import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
+import type { Feedback, MailState } from '../mail/outbox-mail.entity.js';
 import { PEOPLE_WITH_MAIL, PersonMail, storedMail } from '../mail/person-mail.service.js';
 import { linkSubjectOf } from './person-links.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from './person-steps.service.js';
@@ -16,14 +17,24 @@ const happened: Record<MailState, string> = {
   cancelled: 'Mail cancelled',
 };
 
-/** The outbox's step. It stands here because `mail` is a row below, and knows nothing of people. */
+const cameBack: Record<Feedback, string> = {
+  bounced: 'Mail bounced',
+  complained: 'Mail reported as spam',
+  unsubscribed: happened.sent,
+};
+
+/**
+ * The step of the outbox and the do-not-mail list. It stands here because `mail` is a row below. A listing
+ * belongs to the address and not to the person, so Postgres only takes the address off it when they go or move.
+ */
 @Injectable()
 export class MailStep implements PersonStep {
-  readonly tables = ['outbox'];
+  readonly tables = ['outbox', 'do_not_mail'];
   readonly keeps = [PEOPLE_WITH_MAIL];
 
   constructor(
     private readonly mail: PersonMail,
+    private readonly doNotMail: DoNotMail,
     steps: PersonSteps,
   ) {
     steps.register(this);
@@ -35,18 +46,24 @@ export class MailStep implements PersonStep {
   }
 
   async timeline(manager: EntityManager, { id, email }: Person): Promise<PersonEvent[]> {
-    return (await this.mail.of(manager, id)).map(({ kind, state, recipient, createdAt, finishedAt }) => ({
-      at: finishedAt ?? createdAt,
-      what: `${happened[state]}: ${emails[kind].label}`,
-      detail: recipient === email ? undefined : `To ${recipient}`,
-    }));
+    return (await this.mail.of(manager, id)).map(
+      ({ kind, state, feedback, recipient, createdAt, finishedAt }) => ({
+        at: finishedAt ?? createdAt,
+        what: `${feedback ? cameBack[feedback] : happened[state]}: ${emails[kind].label}`,
+        detail: recipient === email ? undefined : `To ${recipient}`,
+      }),
+    );
   }
 
   async export(manager: EntityManager, { id, email }: Person): Promise<object> {
     const mails = await this.mail.of(manager, id);
     // Whether a change of address was mailed would show whether that address has an account.
     const own = mails.filter(({ kind, recipient }) => kind !== 'email-change' || recipient === email);
-    return { mails: own.map(storedMail) };
+    const listings = await this.doNotMail.listingsOf(manager, email);
+    return {
+      mails: own.map(storedMail),
+      doNotMail: listings.map(({ reason, listedAt }) => ({ reason, listedAt })),
+    };
   }
 
   erase(transaction: EntityManager, { id }: Person): Promise<void> {
@@ -55,6 +72,7 @@ export class MailStep implements PersonStep {
 
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
     await this.mail.move(transaction, from, to);
+    await this.doNotMail.relink(transaction, [to.email]);
     await this.mail.relink(transaction, from.id, linkSubjectOf(to));
   }
 }

@@ -5,11 +5,12 @@ import { WebModule } from '../web/web.module.js';
 import { CrawlersController } from './crawlers.controller.js';
 import { LogoEmailController } from './logo-email.controller.js';
 import { LogoEmails } from './logo-email.service.js';
+import { MailWebhooksController } from './mail-webhooks.controller.js';
 import { PagesController } from './pages.controller.js';
 
 @Module({
   imports: [MailModule, PeopleModule, WebModule],
-  controllers: [PagesController, LogoEmailController, CrawlersController],
+  controllers: [PagesController, LogoEmailController, CrawlersController, MailWebhooksController],
   providers: [LogoEmails],
 })
 export class SiteModule {}

@@ -8,6 +8,7 @@ import { ApplicationsStep } from './applications/applications-step.service.js';
 import { ApplicationsController } from './applications/applications.controller.js';
 import { Applications } from './applications/applications.service.js';
 import { Applying } from './applications/applying.service.js';
+import { Complaints } from './consents/complaints.service.js';
 import { Consent } from './consents/consent.entity.js';
 import { Consents } from './consents/consents.service.js';
 import { SubscriberCounts } from './subscriber-counts.service.js';
@@ -55,7 +56,7 @@ const offered = [
     EntryController,
     UnsubscribeController,
   ],
-  providers: [...offered, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
+  providers: [...offered, Complaints, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
   exports: offered,
 })
 export class SubscribersModule {}

@@ -11,6 +11,7 @@ const expected = {
   anyone: `
     GET /  GET /share  GET /faq  GET /privacy-policy  GET /terms-of-service  GET /customer-portal
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
+    POST /webhooks/mail/:provider
     GET /logo-email  POST /logo-email  GET /applications  POST /applications
     GET /waitlist  POST /waitlist  GET /waitlist/confirmation  POST /waitlist/confirmation
     GET /waitlist/entry  POST /waitlist/entry  GET /waitlist/entry/data  POST /waitlist/entry/erasure
@@ -50,6 +51,7 @@ const expected = {
     POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure
     GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
     GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release
+    POST /admin/mail/:id/listing-removal  POST /admin/people/:id/listing-removal  POST /admin/mail/sns-dismissal
     POST /admin/mail/:id/retry  POST /admin/mail/:id/cancellation
     GET /admin/mail/templates  GET /admin/mail/templates/preview  GET /admin/mail/test  POST /admin/mail/test`,
 };

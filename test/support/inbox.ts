@@ -10,8 +10,8 @@ export interface Mail extends ParsedMail {
   subject: string;
 }
 
-/** A status to answer with, or `hang` to take the message and never answer. */
-type Misbehaviour = { at: 'recipient' | 'message'; answer: number | 'hang' };
+/** A status to answer with, in these words if given, or `hang` to take the message and never answer. */
+type Misbehaviour = { at: 'recipient' | 'message'; answer: number | 'hang'; words?: string };
 
 /** A real SMTP server that keeps what it gets, and misbehaves for chosen recipients. */
 export async function startInbox(options: SMTPServerOptions = {}) {
@@ -33,7 +33,11 @@ export async function startInbox(options: SMTPServerOptions = {}) {
       accept?.();
       reply();
     } else if (planned.answer !== 'hang') {
-      reply(Object.assign(new Error(`No mail for <${recipient}>`), { responseCode: planned.answer }));
+      reply(
+        Object.assign(new Error(planned.words ?? `No mail for <${recipient}>`), {
+          responseCode: planned.answer,
+        }),
+      );
     }
   }
 

@@ -17,7 +17,11 @@ export function inPlainWords(report: MailHealthReport): Finding[] {
     findings.push({
       tone: 'watch',
       text: `The hourly cap is delaying ${counted(capped, 'mail')}, to leave within the coming hours. If the rush is real, let them go now.`,
-      action: { label: 'Release now', path: '/admin/mail/release' },
+      action: {
+        label: 'Release now',
+        path: '/admin/mail/release',
+        question: 'All of this mail will be sent at once.',
+      },
     });
   }
   if (withheld > 0) {
@@ -25,6 +29,14 @@ export function inPlainWords(report: MailHealthReport): Finding[] {
       tone: 'watch',
       text: `${counted(withheld, 'mail')} withheld, because the address had already had its share.`,
       link: { label: 'See withheld mail', href: '/admin/mail?state=withheld' },
+    });
+  }
+  for (const { topic, link } of report.snsConfirmations) {
+    findings.push({
+      tone: 'watch',
+      text: `Amazon wants to report bounces and complaints from the topic ${topic}. If that is yours, confirm it.`,
+      link: { label: 'Confirm at Amazon', href: link },
+      action: { label: 'Dismiss', path: '/admin/mail/sns-dismissal' },
     });
   }
   return findings;

@@ -1,6 +1,9 @@
+import type { ListingView } from '../../../views/components/desk/listing.js';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
-import { mailStates, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
+import type { Listing } from '../../mail/do-not-mail/listing.entity.js';
+import { providers } from '../../mail/feedback/providers.js';
+import { mailStates, type Feedback, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { OneOf } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
@@ -11,6 +14,9 @@ export class MailFilter extends ListFilter {
 
   @OneOf(['', ...emailKinds], 'There is no such kind of mail', '')
   kind!: EmailKind | '';
+
+  @OneOf(['', 'bounced', 'complained', 'unsubscribed'], 'There is no such response', '')
+  feedback!: Feedback | '';
 }
 
 export const kindLabels: Record<string, string> = Object.fromEntries(
@@ -23,11 +29,27 @@ export const mailRow = (mail: OutboxMail): MailRow => ({
   personId: mail.personId,
   kind: kindLabels[mail.kind] ?? mail.kind,
   state: mail.state,
+  feedback: mail.feedback,
   attempts: mail.attempts,
   lastAnswer: mail.lastAnswer ?? '',
   note: noteOn(mail),
   createdAt: portlandTime(mail.createdAt),
 });
+
+export const listingView = ({ reason, source, listedAt }: Listing): ListingView => ({
+  reason,
+  source: sourceInWords(source),
+  at: portlandTime(listedAt),
+});
+
+function sourceInWords(source: string): string {
+  const provider = providers.get(source);
+  if (provider) return `reported by ${provider.label}`;
+  return (
+    { smtp: 'refused by the mail server', import: 'from an imported list' }[source] ??
+    'through a letter’s link'
+  );
+}
 
 function noteOn({ state, hold, dueAt, createdAt, finishedAt }: OutboxMail): string {
   if (state === 'withheld') return 'This address had already had its share';

@@ -24,15 +24,16 @@ export class MailController {
 
   @Get()
   async index(@Query() filter: MailFilter): Promise<Answer> {
-    const { q, state, kind } = filter;
+    const { q, state, kind, feedback } = filter;
     const [list, report] = await Promise.all([
       paged(this.mailLog.matching(filter), filter, mailRow),
       this.health.report(),
     ]);
+    const listed = await this.mailLog.listed(list.rows.map(({ recipient }) => recipient));
     const troubles = inPlainWords(report).filter(({ tone }) => tone !== 'good');
     return page('admin/mail', {
-      filter: { q, state, kind },
-      list,
+      filter: { q, state, kind, feedback },
+      list: { ...list, rows: list.rows.map((row) => ({ ...row, listed: listed.get(row.recipient) })) },
       kinds: kindLabels,
       troubles,
       failed: report.failed,

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { Settings } from '../../config/settings.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
+import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Erasures } from '../../people/erasures.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -12,6 +14,7 @@ import { Applications } from '../../subscribers/applications/applications.servic
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { accountRow } from '../accounts/account-row.js';
 import { applicationRow } from '../applications/application-list.js';
+import { listingView } from '../mail/mail-list.js';
 import { portlandTime } from '../times.js';
 import { entryRow } from '../waitlist/waitlist-list.js';
 import { personRow } from './person-list.js';
@@ -29,6 +32,8 @@ export class PersonPages {
     private readonly summaries: Summaries,
     private readonly invitations: Invitations,
     private readonly settings: Settings,
+    private readonly doNotMail: DoNotMail,
+    private readonly database: DataSource,
   ) {}
 
   async of(person: Person): Promise<PageProps<'admin/person'>> {
@@ -47,6 +52,7 @@ export class PersonPages {
       entry: entry && entryRow(entry),
       applications: (await this.applications.of(person.id)).map(applicationRow),
       account: account ? accountRow(account) : null,
+      listings: (await this.doNotMail.listingsOf(this.database.manager, person.email)).map(listingView),
       timeline: timeline.map((event) => ({ ...event, at: portlandTime(event.at) })),
       erasure: {
         holdings: await this.records.holdings(person),

@@ -2,13 +2,14 @@ import CircleAlert from 'lucide-react/icons/circle-alert';
 import CircleCheck from 'lucide-react/icons/circle-check';
 import Clock from 'lucide-react/icons/clock';
 import type { ReactElement } from 'react';
-import { AskedAction } from './action.js';
+import { Action, AskedAction } from './action.js';
 
 export interface Finding {
   tone: 'good' | 'watch' | 'bad';
   text: string;
   link?: { label: string; href: string };
-  action?: { label: string; path: string };
+  /** With a question, it asks before it acts. */
+  action?: { label: string; path: string; question?: string };
 }
 
 const icons = { good: CircleCheck, watch: Clock, bad: CircleAlert };
@@ -23,10 +24,12 @@ export function MailHealth({ findings }: { findings: Finding[] }): ReactElement 
             <Icon size={20} />
             <div>
               {text} {link && <a href={link.href}>{link.label}</a>}
-              {action && (
-                <AskedAction {...action} question="All of this mail will be sent at once.">
+              {action?.question ? (
+                <AskedAction {...action} question={action.question}>
                   Yes, send it all
                 </AskedAction>
+              ) : (
+                action && <Action path={action.path}>{action.label}</Action>
               )}
             </div>
           </li>

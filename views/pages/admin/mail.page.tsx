@@ -4,6 +4,7 @@ import { Badge, stateOptions, type State } from '../../components/desk/badge.js'
 import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
+import { LiftListing, listedNote, type ListedFor } from '../../components/desk/listing.js';
 import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
 import { PersonLink } from '../../components/desk/person-link.js';
@@ -15,6 +16,9 @@ export interface MailRow {
   personId: string | null;
   kind: string;
   state: State;
+  feedback: State | null;
+  /** Why its address is on the do-not-mail list now. */
+  listed?: ListedFor;
   attempts: number;
   lastAnswer: string;
   /** What it waits for, or when it finished if that took a while. */
@@ -29,6 +33,8 @@ interface Props extends ListProps<MailRow> {
 }
 
 const states = stateOptions('waiting', 'sent', 'failed', 'withheld', 'cancelled');
+
+const responses = stateOptions('bounced', 'complained', 'unsubscribed');
 
 export const head = deskHead('Mail log');
 
@@ -64,7 +70,11 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
       <Filters
         filter={filter}
         searchLabel="Address"
-        menus={{ state: { label: 'State', options: states }, kind: { label: 'Kind', options: kinds } }}
+        menus={{
+          state: { label: 'State', options: states },
+          kind: { label: 'Kind', options: kinds },
+          feedback: { label: 'Response', options: responses },
+        }}
       />
       <Table
         label="Mail"
@@ -80,9 +90,9 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
               <PersonLink personId={personId} email={recipient} />
             </TwoLines>
           ),
-          State: ({ state, note }) => (
-            <TwoLines under={note}>
-              <Badge state={state} />
+          State: ({ state, feedback, note, listed }) => (
+            <TwoLines under={listed ? listedNote(listed) : note}>
+              <Badge state={feedback ?? state} />
             </TwoLines>
           ),
           Attempts: ({ attempts }) => attempts,
@@ -96,8 +106,11 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
   );
 }
 
-function actionsOn({ id, state }: MailRow): ReactNode {
-  if (state === 'sent' || state === 'cancelled') return null;
+function actionsOn({ id, state, listed }: MailRow): ReactNode {
+  const isOver = state === 'sent' || state === 'cancelled';
+  // Retrying is of no use while a bounce stops all mail to the address.
+  if (listed && (isOver || listed === 'bounce')) return <LiftListing path={`/admin/mail/${id}`} />;
+  if (isOver) return null;
   return (
     <div className="desk__actions">
       <Action path={`/admin/mail/${id}/retry`}>{state === 'failed' ? 'Retry' : 'Send now'}</Action>

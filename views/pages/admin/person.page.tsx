@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { mailLogOf } from '../../components/desk/filters.js';
+import { ListingPanel, type ListingView } from '../../components/desk/listing.js';
 import { NotesForm } from '../../components/desk/notes-form.js';
 import { AddressForm } from '../../components/desk/person/address-form.js';
 import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
@@ -23,6 +24,7 @@ interface Props {
   entry: EntryRow | null;
   applications: ApplicationRow[];
   account: AccountRow | null;
+  listings: ListingView[];
   timeline: TimelineEvent[];
   erasure: ErasureView;
 }
@@ -43,6 +45,9 @@ export default function PersonPage(props: Props): ReactElement {
     >
       <div className="desk__columns">
         <div className="desk__column">
+          {props.listings.length > 0 && (
+            <ListingPanel path={`/admin/people/${id}`} listings={props.listings} />
+          )}
           <MembershipPanel id={id} {...props.membership} />
           {props.entry && <EntryPanel {...props.entry} />}
           {props.applications.map((application) => (

@@ -1,0 +1,110 @@
+import { Injectable } from '@nestjs/common';
+import { Any, IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { DataKey } from '../../database/data-key.js';
+import { Listing, type ListingReason } from './listing.entity.js';
+
+export { doNotMailReason, type ListingReason } from './listing.entity.js';
+
+type Cause = Pick<Listing, 'reason' | 'source'>;
+type ComplaintListener = (transaction: EntityManager, email: string) => Promise<unknown>;
+
+/** As SQL: the address if a person has it, and otherwise NULL, so that the list alone names nobody. */
+const ifKnown = (email: string): string => `(SELECT email FROM people WHERE email = ${email} FOR KEY SHARE)`;
+
+/**
+ * The addresses that bounced or complained. Adding one takes the data key. While that is locked, an address
+ * is found only if it belongs to a person.
+ */
+@Injectable()
+export class DoNotMail {
+  private readonly complaintListeners: ComplaintListener[] = [];
+
+  constructor(private readonly dataKey: DataKey) {}
+
+  /** The listener runs in the transaction that records a complaint, with the address's person locked. */
+  onComplaint(listener: ComplaintListener): void {
+    this.complaintListeners.push(listener);
+  }
+
+  /** Adding an address again changes nothing, also after it was lifted. Add its person first, if it is to have one. */
+  async add(transaction: EntityManager, emails: string[], { reason, source }: Cause): Promise<void> {
+    await transaction.query(
+      `INSERT INTO do_not_mail (digest, email, reason, source, listed_at)
+       SELECT digest, ${ifKnown('address')}, $3, $4, now() FROM unnest($1::text[], $2::text[]) AS given (digest, address)
+       ON CONFLICT DO NOTHING`,
+      [emails.map((email) => this.digest(email)), emails, reason, source],
+    );
+  }
+
+  /** For something that happened at a known time. Gives false for a report that is repeated or out of date. */
+  async report(
+    transaction: EntityManager,
+    email: string,
+    { reason, source }: Cause,
+    at: Date,
+  ): Promise<boolean> {
+    const listed = await transaction.query<unknown[]>(
+      `INSERT INTO do_not_mail AS old (digest, email, reason, source, listed_at) VALUES ($1, ${ifKnown('$2')}, $3, $4, $5)
+       ON CONFLICT (digest, reason) DO UPDATE SET email = excluded.email, source = $4, listed_at = $5, lifted_at = NULL
+         WHERE $5 > greatest(old.listed_at, old.lifted_at)
+       RETURNING reason`,
+      [this.digest(email), email, reason, source, at],
+    );
+    if (listed.length === 0) return false;
+    if (reason === 'complaint')
+      for (const listener of this.complaintListeners) await listener(transaction, email);
+    return true;
+  }
+
+  /** For an address that the SMTP server says does not exist. While the key is locked, only that one mail fails. */
+  async reportRefusal(transaction: EntityManager, email: string): Promise<void> {
+    if (this.dataKey.isOpen)
+      await this.report(transaction, email, { reason: 'bounce', source: 'smtp' }, new Date());
+  }
+
+  /** Takes an address off the list, for one reason or for all. Gives whether it was on it. */
+  async lift(transaction: EntityManager, email: string, reason?: ListingReason): Promise<boolean> {
+    const which = this.matching([email]).map((where) => (reason ? { ...where, reason } : where));
+    const { affected = 0 } = await transaction.update(Listing, which, { liftedAt: () => 'now()' });
+    return affected > 0;
+  }
+
+  /** Strongest first. */
+  listingsOf(manager: EntityManager, email: string): Promise<Listing[]> {
+    return manager.find(Listing, { where: this.matching([email]), order: { reason: 'ASC' } });
+  }
+
+  /** The strongest reason for each of these addresses that is listed. */
+  async reasonsFor(manager: EntityManager, emails: readonly string[]): Promise<Map<string, ListingReason>> {
+    const rows = await manager.query<{ address: string; reason: ListingReason }[]>(
+      `SELECT address, min(reason) AS reason FROM unnest($1::text[], $2::text[]) AS given (hash, address)
+       JOIN do_not_mail ON (digest = hash OR email = address) AND lifted_at IS NULL GROUP BY address`,
+      [this.digestsOf(emails), emails],
+    );
+    return new Map(rows.map(({ address, reason }) => [address, reason]));
+  }
+
+  /** For people who come back after an erasure: lets `doNotMailReason` find their listings again. */
+  async relink(manager: EntityManager, emails: string[]): Promise<void> {
+    await manager.query(
+      `UPDATE do_not_mail SET email = ${ifKnown('address')}
+       FROM unnest($1::text[], $2::text[]) AS given (hash, address) WHERE digest = hash AND email IS NULL`,
+      [this.digestsOf(emails), emails],
+    );
+  }
+
+  private matching(emails: string[]): FindOptionsWhere<Listing>[] {
+    return [
+      { digest: Any(this.digestsOf(emails)), liftedAt: IsNull() },
+      { email: Any(emails), liftedAt: IsNull() },
+    ];
+  }
+
+  private digestsOf(emails: readonly string[]): string[] {
+    return this.dataKey.isOpen ? emails.map((email) => this.digest(email)) : [];
+  }
+
+  private digest(email: string): string {
+    return this.dataKey.digest('do-not-mail', email);
+  }
+}

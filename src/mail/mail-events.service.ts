@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import { Any, In, type EntityManager, type FindOptionsWhere, type QueryDeepPartialEntity } from 'typeorm';
+import { emailKinds, emailOfKind, type EmailKind } from '../../views/emails/index.js';
+import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+
+/**
+ * - `sent` can follow `cancelled`, for a mail that was leaving at that moment.
+ * - `failed` also covers mail to an address that is listed for a bounce.
+ * - `retried`: a failed or withheld mail waits again.
+ * - `bounced` and `complained` are the provider's reports, and always follow `sent`.
+ */
+export type MailEvent = 'sent' | 'failed' | 'cancelled' | 'retried' | 'bounced' | 'complained';
+
+export interface ChangedMail extends Pick<
+  OutboxMail,
+  'id' | 'kind' | 'recipient' | 'personId' | 'aboutId' | 'mailingId'
+> {
+  /** Its state before the change. */
+  was: MailState;
+}
+
+export type MailListener = (
+  transaction: EntityManager,
+  mails: ChangedMail[],
+  event: MailEvent,
+) => Promise<unknown>;
+
+type Which = FindOptionsWhere<OutboxMail>;
+type Changes = QueryDeepPartialEntity<OutboxMail>;
+
+/** Changes the state of mails, and tells higher modules of it in the same transaction. */
+@Injectable()
+export class MailEvents {
+  private readonly listeners: { events: MailEvent[]; kinds: EmailKind[]; listener: MailListener }[] = [];
+
+  constructor() {
+    // A farewell's row is the last record of an erased address.
+    const farewells = emailKinds.filter((kind) => emailOfKind(kind).farewell);
+    this.on(['sent', 'failed', 'cancelled'], farewells, (transaction, mails) =>
+      transaction.delete(OutboxMail, { id: Any(idsOf(mails)) }),
+    );
+  }
+
+  /** The listener runs once for each change, with the mails' people locked. Hearing `sent` costs a transaction a mail. */
+  on(events: MailEvent[], kinds: EmailKind[], listener: MailListener): void {
+    this.listeners.push({ events, kinds, listener });
+  }
+
+  isHeard(some: MailEvent[], kind: EmailKind): boolean {
+    return this.listeners.some(
+      ({ events, kinds }) => kinds.includes(kind) && some.some((event) => events.includes(event)),
+    );
+  }
+
+  /** Cancels those of these mails that have not left, and gives their number. */
+  async cancel(transaction: EntityManager, which: Which): Promise<number> {
+    return (await this.change(transaction, 'cancelled', { state: In(UNSENT), ...which }, cancelled())).length;
+  }
+
+  /** Gives the mails that matched, as they were. */
+  async change(
+    transaction: EntityManager,
+    event: MailEvent,
+    which: Which,
+    changes: Changes,
+  ): Promise<OutboxMail[]> {
+    const mails = await lockWithPeople(transaction, which);
+    if (mails.length === 0) return [];
+    await transaction.update(OutboxMail, { id: Any(idsOf(mails)) }, changes);
+    await this.tell(
+      transaction,
+      event,
+      mails.filter(({ state }) => state !== changes.state),
+    );
+    return mails;
+  }
+
+  /** For a change that the caller has made, with the mails and their people locked. */
+  async tell(transaction: EntityManager, event: MailEvent, mails: OutboxMail[]): Promise<void> {
+    for (const { events, kinds, listener } of this.listeners) {
+      const heard = events.includes(event) ? mails.filter(({ kind }) => kinds.includes(kind)) : [];
+      if (heard.length > 0) await listener(transaction, heard.map(changedMail), event);
+    }
+  }
+}
+
+/** People first, as in every other transaction, so that a listener can lock their records without a deadlock. */
+export async function lockWithPeople(transaction: EntityManager, where: Which): Promise<OutboxMail[]> {
+  const found = await transaction.find(OutboxMail, { select: { id: true, personId: true }, where });
+  if (found.length === 0) return [];
+  await transaction.query('SELECT FROM people WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [
+    found.map(({ personId }) => personId),
+  ]);
+  return transaction.find(OutboxMail, { where, order: { id: 'ASC' }, lock: { mode: 'pessimistic_write' } });
+}
+
+const idsOf = (mails: { id: string }[]): string[] => mails.map(({ id }) => id);
+
+function changedMail({ id, kind, recipient, personId, aboutId, mailingId, state }: OutboxMail): ChangedMail {
+  return { id, kind, recipient, personId, aboutId, mailingId, was: state };
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { AskedAction } from './action.js';
+import { Panel } from './desk-page.js';
+
+/** Why an address is on the do-not-mail list, and what that stops. */
+const reasons = {
+  bounce: ['Mail to it bounced', 'No mail is sent to it, not even a password reset or a package.'],
+  complaint: [
+    'They reported a mail as spam',
+    'They get no letters. What they ask for or paid for still goes.',
+  ],
+  unsubscribed: ['They unsubscribed', 'They get no letters. What they ask for or paid for still goes.'],
+} as const;
+
+export type ListedFor = keyof typeof reasons;
+
+export interface ListingView {
+  reason: ListedFor;
+  /** "reported by Postmark". */
+  source: string;
+  at: string;
+}
+
+export const listedNote = (reason: ListedFor): string => `On the do-not-mail list. ${reasons[reason][0]}.`;
+
+/** `path` is the page of the person or the mail whose address it is. */
+export function LiftListing({ path }: { path: string }): ReactElement {
+  return (
+    <AskedAction
+      path={`${path}/listing-removal`}
+      label="Take off the list"
+      question="Do this only if they asked, or their mailbox works again. It gives back no consent, and your mail provider may keep a list of its own."
+    >
+      Yes, allow mail again
+    </AskedAction>
+  );
+}
+
+export function ListingPanel({ path, listings }: { path: string; listings: ListingView[] }): ReactElement {
+  return (
+    <Panel title="On the do-not-mail list">
+      {listings.map(({ reason, source, at }) => (
+        <p key={reason}>
+          <strong>{reasons[reason][0]}</strong> ({at}, {source}). {reasons[reason][1]}
+        </p>
+      ))}
+      <LiftListing path={path} />
+    </Panel>
+  );
+}
