@@ -15,6 +15,7 @@ import { Jobs1798210000000 } from './1798210000000-jobs.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
+import { Partners1798270000000 } from './1798270000000-partners.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -35,4 +36,5 @@ export const migrations = [
   FinishedFarewells1798240000000,
   DoNotMail1798240100000,
   Memberships1798260000000,
+  Partners1798270000000,
 ];

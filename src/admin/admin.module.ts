@@ -4,6 +4,7 @@ import { AuthModule } from '../auth/auth.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
+import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
@@ -25,6 +26,8 @@ import { TemplatesController } from './mail/templates.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
+import { partnerControllers } from './partners/controllers.js';
+import { PartnerActions } from './partners/partner-actions.service.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
@@ -35,6 +38,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     LettersModule,
     MailModule,
     MembershipsModule,
+    PartnersModule,
     PeopleModule,
     SubscribersModule,
     TypeOrmModule.forFeature([OperatorAction]),
@@ -43,6 +47,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     OverviewController,
     DeskApplicationsController,
     DecisionsController,
+    ...partnerControllers,
     DeskWaitlistController,
     ExportsController,
     LettersController,
@@ -56,6 +61,6 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     TemplatesController,
     ActivityController,
   ],
-  providers: [Activity, ActivityStep, CsvExport, Overview, PersonPages, QueueDashboard],
+  providers: [Activity, ActivityStep, CsvExport, Overview, PartnerActions, PersonPages, QueueDashboard],
 })
 export class AdminModule {}

@@ -5,7 +5,10 @@ export const galleryCategories = {
   favorites: 'Favorites',
 } as const;
 
-type GalleryCategory = keyof typeof galleryCategories;
+export type GalleryCategory = keyof typeof galleryCategories;
+
+/** The most that the gallery shows at once. */
+export const GALLERY_TILES = 8;
 
 export interface GalleryItem {
   title: string;
@@ -19,7 +22,7 @@ export interface GalleryItem {
   ink: 'rose' | 'river' | 'marigold' | 'berry';
 }
 
-/** Kinds of places, until there are partners to name. */
+/** Kinds of places, shown until a partner is published. */
 export const gallery: readonly GalleryItem[] = [
   {
     title: 'Neighborhood bistros',

@@ -61,6 +61,8 @@ export const home = {
   gallery: {
     heading: 'What’s on the table',
     lead: 'The lineup changes every month. These are the kinds of places we go looking for.',
+    leadWithPartners: 'The lineup changes every month. These are some of the places it comes from.',
+    noneOfKind: 'None of these yet. We’re out looking.',
   },
 
   plans: {

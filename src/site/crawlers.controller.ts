@@ -3,7 +3,7 @@ import { Settings } from '../config/settings.js';
 import { Public } from '../web/access.guard.js';
 
 /** The pages that have a canonical address. */
-const LISTED = ['/', '/faq', '/privacy-policy', '/terms-of-service'];
+const LISTED = ['/', '/partners', '/faq', '/privacy-policy', '/terms-of-service'];
 
 @Public()
 @Controller()

@@ -6,9 +6,12 @@ import type { Pictured } from '../club/picture.js';
 import { slides } from '../club/slides.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
+import { byName } from '../partners/partners.service.js';
+import { PublishedPartners } from '../partners/published-partners.service.js';
 import { Public } from '../web/access.guard.js';
 import { redirect, sharedPage, type Answer } from '../web/answers.js';
 import { Bundle } from '../web/pages/bundle.service.js';
+import { partnerGallery } from './partner-gallery.js';
 
 @Public()
 @Controller()
@@ -16,6 +19,7 @@ export class PagesController {
   constructor(
     private readonly settings: Settings,
     private readonly bundle: Bundle,
+    private readonly published: PublishedPartners,
     private readonly clock: Clock,
   ) {}
 
@@ -27,6 +31,11 @@ export class PagesController {
   @Get('share')
   share(): Answer {
     return this.homePage({ publicView: true });
+  }
+
+  @Get('partners')
+  partners(): Answer {
+    return sharedPage('site/partners', { partners: this.published.list.toSorted(byName) });
   }
 
   @Get('faq')
@@ -54,10 +63,14 @@ export class PagesController {
   }
 
   private homePage({ publicView }: { publicView: boolean }): Answer {
+    const { list } = this.published;
     return sharedPage('site/home', {
       publicView,
       slides: this.pictured(slides),
-      gallery: this.pictured(gallery),
+      gallery: {
+        items: list.length > 0 ? partnerGallery(list) : this.pictured(gallery),
+        partnerCount: list.length,
+      },
     });
   }
 

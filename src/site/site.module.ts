@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
+import { PartnersModule } from '../partners/partners.module.js';
 import { WebModule } from '../web/web.module.js';
 import { CrawlersController } from './crawlers.controller.js';
 import { LogoEmailController } from './logo-email.controller.js';
@@ -9,7 +10,7 @@ import { MailWebhooksController } from './mail-webhooks.controller.js';
 import { PagesController } from './pages.controller.js';
 
 @Module({
-  imports: [MailModule, PeopleModule, WebModule],
+  imports: [MailModule, PartnersModule, PeopleModule, WebModule],
   controllers: [PagesController, LogoEmailController, CrawlersController, MailWebhooksController],
   providers: [LogoEmails],
 })

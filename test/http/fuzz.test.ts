@@ -3,6 +3,7 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { createAccount, PASSWORD, signedInClient } from '../support/accounts.js';
 import { apply } from '../support/desk.js';
+import { addPartner } from '../support/partners.js';
 import { routesOf, type Route } from '../support/routes.js';
 import { anApplication } from '../support/samples.js';
 import { useSite } from '../support/site.js';
@@ -50,6 +51,7 @@ const anything = fc.oneof(
 const sound: Record<string, unknown> = {
   ...anApplication(),
   ...{ name: 'A', plan: 'monthly', audience: 'news', subject: 'A', body: 'A', message: 'A' },
+  ...{ codes: 'A-1001', value: '12', count: '2' },
   ...{ password: PASSWORD, currentPassword: PASSWORD, newPassword: PASSWORD, code: '123456' },
 };
 
@@ -64,6 +66,7 @@ const urlEncoded = (values: Record<string, unknown>) =>
 async function subjectOf({ path }: Route) {
   if (path.startsWith('/waitlist/confirmation')) return { token: (await askToJoin(site)).confirmation.token };
   if (path.startsWith('/waitlist/entry')) return { token: (await joinWaitlist(site)).entry.token };
+  if (path.startsWith('/admin/partners/')) return { id: (await addPartner(site)).id };
   return { id: path.startsWith('/admin/applications/') ? (await apply(site)).id : randomUUID() };
 }
 

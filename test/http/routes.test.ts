@@ -10,6 +10,7 @@ const site = useSite();
 const expected = {
   anyone: `
     GET /  GET /share  GET /faq  GET /privacy-policy  GET /terms-of-service  GET /customer-portal
+    GET /partners  GET /partners/:id/photo/:file
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
     POST /webhooks/mail/:provider
     GET /logo-email  POST /logo-email  GET /applications  POST /applications
@@ -42,6 +43,17 @@ const expected = {
     GET /admin/applications/:id/decline  POST /admin/applications/:id/decline
     POST /admin/applications/:id/notes  POST /admin/applications/:id/release
     POST /admin/applications/:id/consent-withdrawal  POST /admin/applications/:id/erasure
+    POST /admin/applications/:id/partner  GET /admin/partners  POST /admin/partners  GET /admin/partners/new
+    GET /admin/partners/:id  POST /admin/partners/:id  GET /admin/partners/:id/edit  GET /admin/partners/:id/statement
+    POST /admin/partners/:id/publication  POST /admin/partners/:id/publication/removal
+    POST /admin/partners/:id/pause  POST /admin/partners/:id/resumption
+    POST /admin/partners/:id/closure  POST /admin/partners/:id/reopening  POST /admin/partners/:id/deletion
+    POST /admin/partners/:id/photo  POST /admin/partners/:id/photo/removal
+    GET /admin/partners/:id/cards  POST /admin/partners/:id/cards  POST /admin/partners/:id/cards/preview
+    POST /admin/partners/:id/cards/confirmation  POST /admin/partners/:id/cards/search
+    POST /admin/partners/:id/club-codes
+    GET /admin/batches/:id  POST /admin/batches/:id/sheet  POST /admin/batches/:id/withdrawal
+    GET /admin/codes/:id  POST /admin/codes/:id/look  POST /admin/codes/:id/withdrawal
     GET /admin/waitlist  GET /admin/waitlist.csv  POST /admin/waitlist/:id/erasure
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress

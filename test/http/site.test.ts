@@ -16,15 +16,15 @@ describe('for search and sharing', () => {
     const { text } = await site.client().get('/sitemap.xml').expect('Content-Type', /xml/);
     const urls = found(text, /<loc>(.+?)<\/loc>/g);
     expect(urls).toEqual(
-      ['/', '/faq', '/privacy-policy', '/terms-of-service'].map((path) => site.url + path),
+      ['/', '/partners', '/faq', '/privacy-policy', '/terms-of-service'].map((path) => site.url + path),
     );
 
     const pages = await Promise.all(urls.map((url) => html(new URL(url).pathname)));
     const each = (pattern: RegExp) => pages.flatMap((page) => found(page, pattern));
     expect(each(/rel="canonical" href="(.+?)"/g)).toEqual(urls);
     expect(each(/property="og:url" content="(.+?)"/g)).toEqual(urls);
-    expect(new Set(each(/<title>(.+?)<\/title>/g)).size).toBe(4);
-    expect(new Set(each(/name="description" content="(.+?)"/g)).size).toBe(4);
+    expect(new Set(each(/<title>(.+?)<\/title>/g)).size).toBe(5);
+    expect(new Set(each(/name="description" content="(.+?)"/g)).size).toBe(5);
     expect(each(/(noindex)/g)).toEqual([]);
   });
 

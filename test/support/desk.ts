@@ -17,6 +17,9 @@ export function useDesk(site: Site) {
     get: (path: string) => client.get(path),
     put: (path: string) => client.put(path).accept('json'),
     post: (path: string, body: object = {}) => client.post(path).accept('json').send(body),
+    /** Posts a file as a plain form would. */
+    upload: (path: string, field: string, bytes: Buffer, name = 'upload') =>
+      client.post(path).attach(field, bytes, name),
     /** The props that a page was rendered with. */
     props: async <Props = { list: { rows: Record<string, unknown>[]; hasMore: boolean } }>(path: string) => {
       const { text } = await client.get(path).expect(200);

@@ -38,7 +38,7 @@ export function Footer(): ReactElement {
               <a href="/faq#where-cards-come-from">Gift Cards</a>
             </li>
             <li>
-              <SectionLink to="restaurant-gallery">Partner Restaurants</SectionLink>
+              <a href="/partners">Partner Restaurants</a>
             </li>
             <li>
               <a href="/faq">FAQ</a>

@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Partners } from '../../partners/partners.service.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
 import { Applying } from '../../subscribers/applications/applying.service.js';
 import { Consents } from '../../subscribers/consents/consents.service.js';
@@ -21,6 +22,7 @@ export class DeskApplicationsController {
     private readonly applications: Applications,
     private readonly applying: Applying,
     private readonly consents: Consents,
+    private readonly partners: Partners,
     private readonly activity: Activity,
   ) {}
 
@@ -33,7 +35,10 @@ export class DeskApplicationsController {
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
     const application = found(await this.applications.find(id));
-    return page('admin/application', applicationView(application, await this.consents.of(id)));
+    return page('admin/application', {
+      ...applicationView(application, await this.consents.of(id)),
+      partnerId: (await this.partners.ofApplication(id))?.id,
+    });
   }
 
   @Post(':id/notes')

@@ -62,6 +62,11 @@ export class PageCache {
     }
   };
 
+  /** For when what the shared pages show has changed. */
+  clear(): void {
+    this.pages.clear();
+  }
+
   /** Marks `response` as cacheable, and stores it. The key is a route, so no client can add keys. */
   store(route: string, response: ServerResponse, html: string, until: Date): void {
     const etag = `"${createHash('sha256').update(html).digest('base64url').slice(0, 22)}"`;

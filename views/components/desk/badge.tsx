@@ -19,6 +19,13 @@ const states = {
   withheld: ['Withheld', 'watch'],
   draft: ['Draft', 'watch'],
   stopped: ['Stopped', 'plain'],
+  published: ['Published', 'good'],
+  unpublished: ['Not on the site', 'watch'],
+  paused: ['Paused', 'watch'],
+  closed: ['Closed', 'plain'],
+  'in-stock': ['In stock', 'watch'],
+  expired: ['Expired', 'bad'],
+  withdrawn: ['Withdrawn', 'plain'],
   member: ['Ordinary', 'plain'],
   operator: ['Operator', 'good'],
 } as const;

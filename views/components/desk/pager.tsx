@@ -16,13 +16,16 @@ export interface ListProps<Row> {
 export function Pager({
   list: { page, hasMore },
   filter = {},
+  path,
 }: {
   list: Paged<unknown>;
   filter?: Filter;
+  /** For a page whose route has an id in it. */
+  path?: string;
 }): ReactNode {
-  const { path } = useShell();
+  const route = useShell().path;
   if (page === 1 && !hasMore) return null;
-  const to = (other: number): string => withFilter(path, { ...filter, page: String(other) });
+  const to = (other: number): string => withFilter(path ?? route, { ...filter, page: String(other) });
   return (
     <nav className="pager" aria-label="Pages">
       {page > 1 && (

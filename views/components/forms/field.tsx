@@ -6,7 +6,7 @@ import { useEnclosingForm } from './form.js';
 interface Props {
   name: string;
   label: string;
-  type?: 'text' | 'email' | 'tel' | 'url' | 'password';
+  type?: 'text' | 'email' | 'tel' | 'url' | 'password' | 'date';
   /** Makes it a text area. */
   rows?: number;
   optional?: boolean;
@@ -14,7 +14,8 @@ interface Props {
   /** Text past this is never cut, as `maxLength` would: a count says how far over it is. */
   limit?: number;
   autoComplete?: string;
-  inputMode?: 'numeric';
+  inputMode?: 'numeric' | 'decimal';
+  spellCheck?: boolean;
   defaultValue?: string;
 }
 

@@ -1,43 +1,56 @@
 import { useState, type ReactElement } from 'react';
-import { galleryCategories, type GalleryItem } from '../../../src/club/gallery.js';
+import { galleryCategories, GALLERY_TILES, type GalleryItem } from '../../../src/club/gallery.js';
 import { home } from '../../../src/club/home.js';
 import type { Pictured } from '../../../src/club/picture.js';
+import { CategoryFilter, type CategoryChoice } from '../category-filter.js';
 import { Picture } from '../picture.js';
 import { SectionHeading } from './section-heading.js';
 
-const filters = Object.entries({ all: 'All', ...galleryCategories });
+export interface GalleryProps {
+  items: Pictured<GalleryItem>[];
+  /** How many partners are published. With none, the items are kinds of places. */
+  partnerCount: number;
+}
 
-export function Gallery({ items }: { items: Pictured<GalleryItem>[] }): ReactElement {
-  const [filter, setFilter] = useState('all');
-  const shown = items.filter(({ category }) => filter === 'all' || category === filter);
+/** A longer name, or a longer word in one, is set smaller. */
+const isLong = (title: string): boolean => title.length > 26 || /\S{13}/.test(title);
+
+export function Gallery({ items, partnerCount }: GalleryProps): ReactElement {
+  const [chosen, setChosen] = useState<CategoryChoice>('all');
+  const shown = items
+    .filter(({ category }) => chosen === 'all' || category === chosen)
+    .slice(0, GALLERY_TILES);
+  const { heading, lead, leadWithPartners, noneOfKind } = home.gallery;
   return (
     <section id="restaurant-gallery" className="gallery section wrap">
-      <SectionHeading eyebrow="The places" {...home.gallery} />
-      <div className="gallery__filters needs-script" role="group" aria-label="Kinds of places">
-        {filters.map(([category, label]) => (
-          <button
-            key={category}
-            type="button"
-            aria-pressed={category === filter}
-            onClick={() => setFilter(category)}
-          >
-            {label}
-          </button>
-        ))}
-      </div>
-      <p className="visually-hidden" role="status">{`Showing ${shown.length} of ${items.length}`}</p>
-      <ul className="quilt plain-list">
-        {shown.map(({ title, text, category, picture, alt, ink }) => (
-          <li key={title} className={`quilt--${ink}`}>
+      <SectionHeading eyebrow="The places" heading={heading} lead={partnerCount ? leadWithPartners : lead} />
+      <CategoryFilter chosen={chosen} onChoose={setChosen} />
+      <p className="visually-hidden" role="status">
+        {`Showing ${shown.length} of ${partnerCount || items.length}`}
+      </p>
+      {shown.length === 0 && <p className="gallery__none lead">{noneOfKind}</p>}
+      <ul className="quilt plain-list" hidden={shown.length === 0}>
+        {shown.map((item) => (
+          <li key={items.indexOf(item)} className={`quilt--${item.ink}`}>
             <div className="quilt__words">
-              <h3>{title}</h3>
-              <p className="eyebrow">{galleryCategories[category]}</p>
-              <p>{text}</p>
+              <h3 className={isLong(item.title) ? 'quilt__long' : undefined}>{item.title}</h3>
+              <p className="eyebrow">{galleryCategories[item.category]}</p>
+              <p>{item.text}</p>
             </div>
-            <Picture picture={picture} alt={alt} sizes="50vw" priority="low" />
+            <Picture
+              picture={item.picture}
+              alt={item.alt}
+              sizes={shown.length > 2 ? '(min-width: 46rem) 30vw, 60vw' : '60vw'}
+              priority="low"
+            />
           </li>
         ))}
       </ul>
+      {partnerCount > 0 && (
+        <a className="gallery__all button button--quiet" href="/partners">
+          {partnerCount > 1 ? `See all ${partnerCount} partners` : 'Meet our first partner'}
+        </a>
+      )}
     </section>
   );
 }

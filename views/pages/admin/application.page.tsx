@@ -12,6 +12,8 @@ export interface ApplicationView extends ApplicationRow {
   website: string;
   about: string;
   notes: string;
+  /** The partner that was made of it. */
+  partnerId?: string;
   decidedAt: string | null;
   consent: { given: boolean; wording: string; at: string }[];
 }
@@ -34,7 +36,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
             Release
           </Action>
         ) : (
-          <Decisions path={path} status={status} />
+          <Decisions path={path} status={status} partnerId={application.partnerId} />
         )
       }
     >
@@ -93,7 +95,15 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
   );
 }
 
-function Decisions({ path, status }: { path: string; status: string }): ReactElement {
+function Decisions({
+  path,
+  status,
+  partnerId,
+}: {
+  path: string;
+  status: string;
+  partnerId?: string;
+}): ReactElement {
   return (
     <>
       {status !== 'declined' && (
@@ -105,6 +115,17 @@ function Decisions({ path, status }: { path: string; status: string }): ReactEle
         <a className="button" href={`${path}/approval`}>
           Approve…
         </a>
+      )}
+      {partnerId ? (
+        <a className="button" href={`/admin/partners/${partnerId}`}>
+          Open the partner
+        </a>
+      ) : (
+        status === 'approved' && (
+          <Action path={`${path}/partner`} main>
+            Make a partner
+          </Action>
+        )
       )}
     </>
   );

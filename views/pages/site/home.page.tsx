@@ -1,12 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { GalleryItem } from '../../../src/club/gallery.js';
 import { home } from '../../../src/club/home.js';
 import type { Pictured } from '../../../src/club/picture.js';
 import { defaultPlanId, type PlanId } from '../../../src/club/plans.js';
 import type { Slide } from '../../../src/club/slides.js';
 import { CallToAction } from '../../components/call-to-action.js';
 import { Benefits } from '../../components/home/benefits.js';
-import { Gallery } from '../../components/home/gallery.js';
+import { Gallery, type GalleryProps } from '../../components/home/gallery.js';
 import { Hero } from '../../components/home/hero.js';
 import { HowItWorks } from '../../components/home/how-it-works.js';
 import { Join } from '../../components/home/join.js';
@@ -17,7 +16,7 @@ import type { Head } from '../../head.js';
 
 interface Props {
   slides: Pictured<Slide>[];
-  gallery: Pictured<GalleryItem>[];
+  gallery: GalleryProps;
   publicView: boolean;
 }
 
@@ -35,7 +34,7 @@ export default function HomePage({ slides, gallery, publicView }: Props): ReactE
       <Hero slides={slides} />
       <HowItWorks />
       <Benefits />
-      <Gallery items={gallery} />
+      <Gallery {...gallery} />
       <Plans planId={planId} onPlanChange={onPlanChange} />
       <CallToAction {...home.callToAction}>
         <SectionLink className="button" to="waitlist">

@@ -1,0 +1,44 @@
+import type { BatchView, CodeRow } from '../../../views/components/desk/partners/stock-tables.js';
+import type { PartnerRow } from '../../../views/pages/partners/list.page.js';
+import type { Partner } from '../../partners/partner.entity.js';
+import type { CardCode } from '../../partners/stock/card-code.entity.js';
+import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/stock-reports.service.js';
+import { portlandTime } from '../times.js';
+
+const days = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
+const months = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'long', year: 'numeric' });
+
+/** "Mar 31, 2027", from YYYY-MM-DD. */
+export const dayInWords = (day?: string | null): string => (day ? days.format(new Date(day)) : '');
+
+/** "March 2027", from YYYY-MM. */
+export const monthInWords = (month: string): string => months.format(new Date(month));
+
+export const nameAndId = ({ id, name }: Partner): { id: string; name: string } => ({ id, name });
+
+export const partnerRow = (partner: Partner, counts?: StockCounts): PartnerRow => ({
+  ...nameAndId(partner),
+  category: partner.category,
+  address: partner.address,
+  status: partner.state !== 'active' ? partner.state : partner.published ? 'published' : 'unpublished',
+  inStock: counts?.inStock ?? 0,
+  inStockCents: counts?.inStockCents ?? 0,
+  sent: counts?.sent ?? 0,
+  sentCents: counts?.sentCents ?? 0,
+  nextExpiry: dayInWords(counts?.nextExpiry),
+});
+
+export const batchView = (batch: BatchSummary): BatchView => {
+  const { id, madeByClub, damaged, leastCents, mostCents, inStock, sent, expired, withdrawn } = batch;
+  const counts = { damaged, leastCents, mostCents, inStock, sent, expired, withdrawn };
+  return { id, madeByClub, ...counts, addedAt: portlandTime(batch.createdAt) };
+};
+
+export const codeRow = (code: CardCode, state: CodeState): CodeRow => ({
+  id: code.id,
+  number: code.number,
+  valueCents: code.valueCents,
+  expiresOn: dayInWords(code.expiresOn),
+  state,
+  since: [code.sentAt, code.withdrawnAt].flatMap((at) => (at ? portlandTime(at) : [])).join(''),
+});

@@ -1,0 +1,59 @@
+import { applyDecorators } from '@nestjs/common';
+import { Transform } from 'class-transformer';
+import { ValidateIf } from 'class-validator';
+import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
+import { fieldLimits } from '../../club/text.js';
+import { Email, isWebsite, OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
+
+/** Applies a field's rules only when it has a value. One that was left out stays undefined. */
+const IfGiven = (rules: PropertyDecorator): PropertyDecorator =>
+  applyDecorators(
+    // Transforms run from the last to the first, so this one has the last word.
+    Transform(({ obj, key, value }): unknown =>
+      Reflect.get(obj as object, key) === undefined ? undefined : value,
+    ),
+    rules,
+    ValidateIf((_, value) => value !== undefined && value !== ''),
+  );
+
+class PartnerDto {
+  @Text('Name', { max: fieldLimits.name })
+  name!: string;
+
+  @OneOf(Object.keys(galleryCategories), 'Please choose a category', 'featured')
+  category!: GalleryCategory;
+
+  @Text('Blurb', { max: fieldLimits.about, optional: true, multiline: true })
+  blurb!: string;
+
+  @Text('Address', { max: fieldLimits.address, optional: true })
+  address!: string;
+
+  @Text('Website', {
+    max: fieldLimits.website,
+    optional: true,
+    rule: [isWebsite, 'Please enter a valid website URL (including http:// or https://)'],
+  })
+  website!: string;
+
+  @Text('How to use the card', { max: fieldLimits.about, optional: true, multiline: true })
+  howToUse!: string;
+
+  @Text('Contact name', { max: fieldLimits.name, optional: true })
+  contactName!: string;
+
+  /** Empty for no contact. An edit that leaves the field out keeps the one there is. */
+  @IfGiven(Email())
+  contactEmail?: string;
+}
+
+export class NewPartnerDto extends PartnerDto {
+  @OneOf(['published', 'hidden'], 'Please choose whether the site shows this partner', 'published')
+  visibility!: 'published' | 'hidden';
+}
+
+export class PartnerEditDto extends PartnerDto {
+  /** The one that the form was opened on. */
+  @IfGiven(WholeNumber('The revision', { most: 1_000_000, fallback: 1 }))
+  revision?: number;
+}

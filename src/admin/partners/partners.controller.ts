@@ -1,0 +1,80 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
+import { Partners, textOf } from '../../partners/partners.service.js';
+import { pictureOf } from '../../partners/photos/photo-urls.js';
+import { StockReports } from '../../partners/stock/stock-reports.service.js';
+import { People } from '../../people/people.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { ListFilter, paged } from '../lists.js';
+import { found, Id } from '../record-in-path.js';
+import { batchView, monthInWords, nameAndId, partnerRow } from './partner-views.js';
+
+/** The desk's pages about partners. */
+@OperatorsOnly()
+@Controller('admin/partners')
+export class DeskPartnersController {
+  constructor(
+    private readonly partners: Partners,
+    private readonly reports: StockReports,
+    private readonly people: People,
+    private readonly dataKey: DataKey,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: ListFilter): Promise<Answer> {
+    const { rows, ...paging } = await paged(this.partners.matching(filter.q), filter, (partner) => partner);
+    const counts = await this.reports.counts(rows.map(({ id }) => id));
+    return page('partners/list', {
+      filter: { q: filter.q },
+      list: { ...paging, rows: rows.map((partner) => partnerRow(partner, counts.get(partner.id))) },
+      keyFault: this.keyFault(),
+    });
+  }
+
+  @Get('new')
+  blank(): Answer {
+    return page('partners/form', {});
+  }
+
+  @Get(':id')
+  async show(@Id() id: string): Promise<Answer> {
+    const partner = found(await this.partners.find(id));
+    const contact = partner.personId && (await this.people.find(partner.personId));
+    return page('partners/partner', {
+      ...textOf(partner),
+      ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
+      photo: partner.photo && pictureOf(id, partner.photo),
+      contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
+      applicationId: partner.applicationId,
+      batches: (await this.reports.batchesOf(id)).map(batchView),
+      keyFault: this.keyFault(),
+    });
+  }
+
+  @Get(':id/edit')
+  async edit(@Id() id: string): Promise<Answer> {
+    const partner = found(await this.partners.find(id));
+    const contact = partner.personId ? await this.people.find(partner.personId) : null;
+    const saved = {
+      ...textOf(partner),
+      contactEmail: contact?.email ?? '',
+      contactName: contact?.name ?? '',
+    };
+    return page('partners/form', { id, saved, revision: String(partner.revision) });
+  }
+
+  @Get(':id/statement')
+  async statement(@Id() id: string): Promise<Answer> {
+    const partner = found(await this.partners.find(id));
+    const months = await this.reports.statement(id);
+    return page('partners/statement', {
+      partner: nameAndId(partner),
+      months: months.map(({ month, cards, cents }) => ({ month: monthInWords(month), cards, cents })),
+    });
+  }
+
+  private keyFault(): string | undefined {
+    return this.dataKey.isOpen ? undefined : `${DATA_KEY_FAULT} ${DATA_KEY_REMEDY}`;
+  }
+}

@@ -1,0 +1,135 @@
+import { Body, Controller, Get, NotFoundException, Post, Query } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { counted } from '../../../views/components/desk/counted.js';
+import { failure } from '../../club/toasts.js';
+import type { Partner } from '../../partners/partner.entity.js';
+import { Partners } from '../../partners/partners.service.js';
+import { StockReports } from '../../partners/stock/stock-reports.service.js';
+import { Stock, type RevealedCode } from '../../partners/stock/stock.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, redirect, refusal, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { ListFilter, paged } from '../lists.js';
+import { found, Id } from '../record-in-path.js';
+import { CodeSearchDto } from './codes.dto.js';
+import { PartnerActions } from './partner-actions.service.js';
+import { batchView, codeRow, dayInWords, nameAndId } from './partner-views.js';
+
+/** Batches and single codes. A code is shown only in answer to a post, which is recorded. */
+@OperatorsOnly()
+@Controller('admin')
+export class StockController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly partners: Partners,
+    private readonly stock: Stock,
+    private readonly reports: StockReports,
+    private readonly actions: PartnerActions,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get('batches/:id')
+  async batch(@Id() id: string, @Query() filter: ListFilter): Promise<Answer> {
+    const batch = found(await this.reports.batch(id));
+    return page('partners/batch', {
+      partner: nameAndId(await this.partnerOf(batch)),
+      batch: batchView(batch),
+      list: await paged(this.reports.codesOf(id), filter, (code) =>
+        codeRow(code, this.reports.stateOf(code)),
+      ),
+    });
+  }
+
+  @Post('batches/:id/withdrawal')
+  async withdrawBatch(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const { partnerId } = found(await this.reports.batch(id));
+    return this.actions.perform(desk, partnerId, 'Withdrew codes', async (transaction) => {
+      const count = await this.stock.withdraw(transaction, { batchId: id });
+      return count > 0 && { action: `Withdrew ${counted(count, 'code')}` };
+    });
+  }
+
+  @Post('batches/:id/sheet')
+  async sheet(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const batch = found(await this.reports.batch(id));
+    if (!batch.madeByClub) throw new NotFoundException();
+    const partner = await this.partnerOf(batch);
+    const codes = await this.look(desk, partner, 'Opened a tick-off sheet', (transaction) =>
+      this.reports.validIds(transaction, id),
+    );
+    return page('partners/sheet', {
+      partner: nameAndId(partner),
+      batchId: id,
+      addedAt: batchView(batch).addedAt,
+      valueCents: batch.leastCents,
+      expiresOn: dayInWords(codes[0]?.expiresOn),
+      codes: codes.map(({ code }) => code).sort(),
+    });
+  }
+
+  /** A post, so that the code is in no address bar and no log. */
+  @Post('partners/:id/cards/search')
+  async search(@Id() id: string, @Body() { code }: CodeSearchDto): Promise<Answer> {
+    const codeId = await this.stock.lookUp(this.database.manager, id, code);
+    if (codeId) return redirect(`/admin/codes/${codeId}`);
+    const text = 'This partner has no such code.';
+    return refusal(422, failure('Not found', text), { code: text });
+  }
+
+  @Get('codes/:id')
+  async code(@Id() id: string): Promise<Answer> {
+    const code = found(await this.reports.code(id));
+    const partner = nameAndId(await this.partnerOf(code));
+    return page('partners/code', {
+      partner,
+      batchId: code.batchId,
+      ...codeRow(code, this.reports.stateOf(code)),
+    });
+  }
+
+  @Post('codes/:id/look')
+  async lookAtCode(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const stored = found(await this.reports.code(id));
+    const partner = await this.partnerOf(stored);
+    const action = `Looked at the code of card ${stored.number}`;
+    const { code, pin, link } = found(
+      (await this.look(desk, partner, action, () => Promise.resolve([id])))[0],
+    );
+    return page('partners/code', {
+      ...codeRow(stored, this.reports.stateOf(stored)),
+      partner: nameAndId(partner),
+      batchId: stored.batchId,
+      secrets: { code, pin, link },
+    });
+  }
+
+  @Post('codes/:id/withdrawal')
+  async withdrawCode(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const { partnerId, number } = found(await this.reports.code(id));
+    return this.actions.perform(
+      desk,
+      partnerId,
+      `Withdrew card ${number}`,
+      async (transaction) =>
+        (await this.stock.withdraw(transaction, { id })) > 0 && { back: `/admin/codes/${id}` },
+    );
+  }
+
+  /** The codes are given only once the line under Activity is committed. */
+  private look(
+    desk: DeskRequest,
+    { id, name }: Partner,
+    action: string,
+    ids: (transaction: EntityManager) => Promise<string[]>,
+  ): Promise<RevealedCode[]> {
+    return this.database.transaction(async (transaction) => {
+      await this.activity.record(desk.operator, { action, subjectId: id, subject: name }, transaction);
+      return this.stock.reveal(transaction, await ids(transaction));
+    });
+  }
+
+  private async partnerOf({ partnerId }: { partnerId: string }): Promise<Partner> {
+    return found(await this.partners.find(partnerId));
+  }
+}

@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { PeopleModule } from '../people/people.module.js';
+import { WebModule } from '../web/web.module.js';
+import { ContactStep } from './contact-step.service.js';
+import { Partner } from './partner.entity.js';
+import { Partners } from './partners.service.js';
+import { PhotoFile } from './photos/photo-file.entity.js';
+import { PhotosController } from './photos/photos.controller.js';
+import { Photos } from './photos/photos.service.js';
+import { PublishedPartners } from './published-partners.service.js';
+import { Batches } from './stock/batches.service.js';
+import { CardCode } from './stock/card-code.entity.js';
+import { CodeBatch } from './stock/code-batch.entity.js';
+import { StockReports } from './stock/stock-reports.service.js';
+import { Stock } from './stock/stock.service.js';
+
+const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports];
+
+@Module({
+  imports: [PeopleModule, WebModule, TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode])],
+  controllers: [PhotosController],
+  providers: [...offered, ContactStep],
+  exports: offered,
+})
+export class PartnersModule {}

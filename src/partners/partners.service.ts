@@ -1,0 +1,202 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText } from '../club/partners.js';
+import type { Picture } from '../club/picture.js';
+import { failure } from '../club/toasts.js';
+import { Settings } from '../config/settings.js';
+import { isDuplicateIn } from '../database/failure.js';
+import { lockRow } from '../database/lock-row.js';
+import { search } from '../database/search.js';
+import { lockWithPerson } from '../people/locks.js';
+import { People } from '../people/people.service.js';
+import { Application } from '../subscribers/applications/application.entity.js';
+import { EarlyAnswer, refusal } from '../web/answers.js';
+import { Partner } from './partner.entity.js';
+import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
+import { CardCode } from './stock/card-code.entity.js';
+
+/** What other modules are told about a partner. */
+export interface PartnerDetails extends PartnerText {
+  id: string;
+  state: PartnerState;
+  published: boolean;
+  /** Uncropped, so give it an aspect ratio. */
+  photo: Picture | null;
+  /** The whole URL of a 1000 by 500 JPEG. */
+  mailPhotoUrl: string | null;
+}
+
+interface Contact {
+  contactEmail?: string;
+  contactName?: string;
+}
+
+/** Those who are the contact of a partner that has not closed. */
+export const PARTNER_CONTACTS = `SELECT person_id FROM partners WHERE state <> 'closed'`;
+
+@Injectable()
+export class Partners {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly settings: Settings,
+  ) {}
+
+  find(id: string, manager: EntityManager = this.database.manager): Promise<Partner | null> {
+    return manager.findOneBy(Partner, { id });
+  }
+
+  ofApplication(applicationId: string): Promise<Partner | null> {
+    return this.database.manager.findOneBy(Partner, { applicationId });
+  }
+
+  ofContact(personId: string, manager: EntityManager = this.database.manager): Promise<Partner[]> {
+    return manager.find(Partner, { where: { personId }, order: { name: 'ASC' } });
+  }
+
+  /** By name with the closed ones last, under the alias `row`. */
+  matching(q: string): SelectQueryBuilder<Partner> {
+    return search(this.database.createQueryBuilder(Partner, 'row'), `"row".name || ' ' || "row".address`, q)
+      .orderBy(`"row".state = 'closed'`)
+      .addOrderBy('searchable("row".name)')
+      .addOrderBy('row.id');
+  }
+
+  async all(manager: EntityManager): Promise<PartnerDetails[]> {
+    return this.details(await manager.find(Partner));
+  }
+
+  async byIds(manager: EntityManager, ids: string[]): Promise<PartnerDetails[]> {
+    return this.details(await manager.findBy(Partner, { id: In(ids) }));
+  }
+
+  /** Gives its id. */
+  async add(
+    transaction: EntityManager,
+    fields: PartnerText & Contact & { published: boolean },
+  ): Promise<string> {
+    const personId = await this.contact(transaction, fields);
+    return insert(transaction, { ...textOf(fields), published: fields.published, personId });
+  }
+
+  /** Makes an unpublished partner of an approved application. Null when there is no such application, or it has one. */
+  async addFromApplication(transaction: EntityManager, applicationId: string): Promise<Partner | null> {
+    const application = await lockWithPerson(transaction, Application, { id: applicationId });
+    if (application?.status !== 'approved') return null;
+    if (await transaction.existsBy(Partner, { applicationId })) return null;
+    const { restaurant_name: name, about: blurb, full_address: address, website } = application.metadata;
+    const text = textOf({ name, blurb, address, website, category: 'featured', howToUse: '' });
+    const { personId } = application;
+    const id = await insert(transaction, { ...text, published: false, applicationId, personId });
+    return this.find(id, transaction);
+  }
+
+  /** With a `revision`, refuses to write over a later edit. With no `contactEmail` at all, keeps the contact. */
+  async edit(
+    transaction: EntityManager,
+    id: string,
+    fields: PartnerText & Contact & { revision?: number },
+  ): Promise<boolean> {
+    const contactId = await this.contact(transaction, fields);
+    const partner = await lockRow(transaction, Partner, { id });
+    if (!partner) return false;
+    if (fields.revision && fields.revision !== partner.revision) throw editedSince();
+    const personId = fields.contactEmail === undefined ? partner.personId : contactId;
+    await transaction
+      .update(Partner, id, { ...textOf(fields), personId, revision: partner.revision + 1 })
+      .catch(explainDuplicate);
+    return true;
+  }
+
+  async setPublished(transaction: EntityManager, id: string, published: boolean): Promise<boolean> {
+    const { affected } = await transaction.update(Partner, { id, published: !published }, { published });
+    return affected === 1;
+  }
+
+  /** `from` is the state that the operator saw, for a change that only makes sense from that one. */
+  async setState(
+    transaction: EntityManager,
+    id: string,
+    state: PartnerState,
+    from?: PartnerState,
+  ): Promise<boolean> {
+    const { affected } = await transaction.update(Partner, { id, state: from ?? Not(state) }, { state });
+    return affected === 1;
+  }
+
+  /** Deletes a partner that was added by mistake. One whose codes are in stock or were sent is refused. */
+  async delete(transaction: EntityManager, id: string): Promise<boolean> {
+    if (!(await lockRow(transaction, Partner, { id }))) return false;
+    if (await transaction.existsBy(CardCode, { partnerId: id, withdrawnAt: IsNull() })) throw inUse();
+    await this.purge(transaction, [id]).catch((error: unknown) => {
+      throw (error as { code?: string }).code === FOREIGN_KEY_VIOLATION ? inUse() : error;
+    });
+    return true;
+  }
+
+  /** Deletes partners with all their codes, which nothing may refer to any more. */
+  async purge(transaction: EntityManager, ids: string[]): Promise<void> {
+    await transaction.delete(CardCode, { partnerId: In(ids) });
+    await transaction.delete(Partner, { id: In(ids) });
+  }
+
+  private async contact(transaction: EntityManager, contact: Contact): Promise<string | null> {
+    const { contactEmail, contactName = '' } = contact;
+    if (!contactEmail) return null;
+    const { id, name, keywords } = await this.people.findOrAdd(transaction, contactEmail);
+    if (!name && contactName) await this.people.rename(transaction, [{ id, name: contactName, keywords }]);
+    return id;
+  }
+
+  private details(partners: Partner[]): PartnerDetails[] {
+    return partners.sort(byName).map(({ id, state, published, photo, ...text }) => ({
+      ...textOf(text),
+      id,
+      state,
+      published,
+      photo: photo && pictureOf(id, photo),
+      mailPhotoUrl: photo && this.settings.publicUrl + mailPhotoPath(id, photo),
+    }));
+  }
+}
+
+const FOREIGN_KEY_VIOLATION = '23503';
+
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, 'en-US');
+
+export const textOf = ({ name, category, blurb, address, website, howToUse }: PartnerText): PartnerText => ({
+  name,
+  category,
+  blurb,
+  address,
+  website,
+  howToUse: howToUse || DEFAULT_HOW_TO_USE,
+});
+
+async function insert(transaction: EntityManager, fields: Partial<Partner>): Promise<string> {
+  return (await transaction.save(transaction.create(Partner, fields)).catch(explainDuplicate)).id;
+}
+
+function explainDuplicate(error: unknown): never {
+  if (!isDuplicateIn('partners_name_and_address', error)) throw error;
+  throw conflict(
+    'Already a partner',
+    'There is a partner with this name and address. Find it under Partners.',
+  );
+}
+
+const conflict = (title: string, text: string): EarlyAnswer =>
+  new EarlyAnswer(refusal(409, failure(title, text)));
+
+const editedSince = (): EarlyAnswer =>
+  conflict(
+    'Not saved',
+    'This partner was edited after you opened the form. Copy your text, then open it again.',
+  );
+
+const inUse = (): EarlyAnswer =>
+  conflict(
+    'Not deleted',
+    'This partner has codes or is in a shipment. Pause it or mark it as closed instead.',
+  );

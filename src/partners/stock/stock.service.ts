@@ -1,0 +1,119 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, type EntityManager } from 'typeorm';
+import { portlandDay } from '../../club/calendar.js';
+import { Clock } from '../../config/clock.js';
+import { DataKey } from '../../database/data-key.js';
+import { CardCode } from './card-code.entity.js';
+import { codeDigest } from './codes.js';
+
+export interface Available {
+  count: number;
+  leastCents: number;
+  mostCents: number;
+  totalCents: number;
+}
+
+export interface CodeFacts {
+  id: string;
+  partnerId: string;
+  /** What the desk calls it: "card 12". */
+  number: number;
+  valueCents: number;
+  /** YYYY-MM-DD */
+  expiresOn: string | null;
+}
+
+export interface RevealedCode extends CodeFacts {
+  code: string;
+  pin: string | null;
+  link: string | null;
+}
+
+/** SQL for a code that could be sent on this day. One whose last day it is would reach its holder too late. */
+export const inStockOn = (day: string): string =>
+  `sent_at IS NULL AND withdrawn_at IS NULL AND (expires_on IS NULL OR expires_on > ${day})`;
+
+/** The codes that went to members, for other modules to join. */
+export const SENT_CODES = 'SELECT id, partner_id, expires_on FROM card_codes WHERE sent_at IS NOT NULL';
+
+const FACTS = `id, partner_id AS "partnerId", number, value_cents AS "valueCents",
+  to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn"`;
+
+/** Counting codes, taking them for members, reading them and withdrawing them. `Batches` adds them. */
+@Injectable()
+export class Stock {
+  constructor(
+    private readonly dataKey: DataKey,
+    private readonly clock: Clock,
+  ) {}
+
+  /** What each of these partners could send on a day. One that is paused or closed has nothing. */
+  async available(
+    manager: EntityManager,
+    partnerIds: string[],
+    on: Date = this.clock.now(),
+  ): Promise<Map<string, Available>> {
+    const rows = await manager.query<(Available & { id: string })[]>(
+      `SELECT partners.id, count(value_cents)::int AS count, coalesce(min(value_cents), 0) AS "leastCents",
+         coalesce(max(value_cents), 0) AS "mostCents", coalesce(sum(value_cents), 0)::float8 AS "totalCents"
+       FROM partners LEFT JOIN card_codes ON partner_id = partners.id AND state = 'active' AND ${inStockOn('$2')}
+       WHERE partners.id = ANY($1) GROUP BY partners.id`,
+      [partnerIds, portlandDay(on).date],
+    );
+    return new Map(rows.map(({ id, ...available }) => [id, available]));
+  }
+
+  /** Marks up to `count` codes as sent, for good, and gives their ids. Those that expire soonest go first. */
+  async take(
+    transaction: EntityManager,
+    partnerId: string,
+    count: number,
+    at: Date = this.clock.now(),
+  ): Promise<string[]> {
+    const taken = await transaction.query<{ id: string }[]>(
+      `WITH next AS MATERIALIZED (
+         SELECT id FROM card_codes
+         WHERE partner_id = $1 AND ${inStockOn('$2')}
+           AND EXISTS (SELECT FROM partners WHERE id = $1 AND state = 'active')
+         ORDER BY expires_on, number LIMIT $3 FOR UPDATE
+       ), taken AS (
+         UPDATE card_codes SET sent_at = $4 WHERE id = ANY(ARRAY(SELECT id FROM next))
+         RETURNING id, expires_on, number
+       )
+       SELECT id FROM taken ORDER BY expires_on, number`,
+      [partnerId, portlandDay(at).date, count, at],
+    );
+    return taken.map(({ id }) => id);
+  }
+
+  describe(manager: EntityManager, ids: string[]): Promise<CodeFacts[]> {
+    return manager.query(`SELECT ${FACTS} FROM card_codes WHERE id = ANY($1) ORDER BY number`, [ids]);
+  }
+
+  /** For a card's holder. An operator's look must be recorded. @throws DataKeyError */
+  async reveal(manager: EntityManager, ids: string[]): Promise<RevealedCode[]> {
+    const rows = await manager.query<RevealedCode[]>(
+      `SELECT ${FACTS}, code, pin, link FROM card_codes WHERE id = ANY($1) ORDER BY number`,
+      [ids],
+    );
+    return rows.map(({ code, pin, link, ...facts }) => ({
+      ...facts,
+      code: this.dataKey.decrypt(code),
+      pin: pin && this.dataKey.decrypt(pin),
+      link: link && this.dataKey.decrypt(link),
+    }));
+  }
+
+  /** The id of a partner's code, from the code itself. */
+  async lookUp(manager: EntityManager, partnerId: string, code: string): Promise<string | undefined> {
+    const where = { partnerId, digest: codeDigest(this.dataKey, code) };
+    return (await manager.findOne(CardCode, { where, order: { number: 'DESC' } }))?.id;
+  }
+
+  /** Takes one code, or a batch, out of stock. What was sent stays sent. Gives how many were withdrawn. */
+  async withdraw(transaction: EntityManager, which: { id: string } | { batchId: string }): Promise<number> {
+    const unsent = { ...which, sentAt: IsNull(), withdrawnAt: IsNull() };
+    const { affected } = await transaction.update(CardCode, unsent, { withdrawnAt: this.clock.now() });
+    return affected ?? 0;
+  }
+}

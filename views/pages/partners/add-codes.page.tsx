@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { partnerLimits } from '../../../src/club/partners.js';
+import { DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { FileField } from '../../components/desk/file-field.js';
+import { partnersHead } from '../../components/desk/partners/head.js';
+import { PartnerLink } from '../../components/desk/partners/stock-tables.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+
+interface Props {
+  id: string;
+  /** Missing when the page comes back after a failed post. */
+  name?: string;
+  route: 'cards' | 'cards/preview';
+  /** The id for a batch that the club makes. */
+  batch: string;
+}
+
+export const head = partnersHead('Add codes');
+
+export default function AddCodesPage({
+  id,
+  name = 'Back to the partner',
+  route,
+  batch,
+}: Props): ReactElement {
+  const pasted = useForm(`/admin/partners/${id}/${route}`);
+  const made = useForm(`/admin/partners/${id}/club-codes`);
+  return (
+    <DeskPage title="Add codes" lead={<PartnerLink id={id} name={name} />}>
+      <div className="desk__columns partner-columns">
+        <Panel title="The partner’s own codes">
+          <Form form={pasted} className="form code-entry" plain upload>
+            <Field
+              name="codes"
+              label="Codes"
+              hint="One on each line. Cells copied from a sheet may also hold a PIN, a value, an expiry date and a link."
+              rows={8}
+              optional
+              autoComplete="off"
+              spellCheck={false}
+            />
+            <Terms valueHint="In dollars. A value on a line counts instead." />
+            <FileField
+              name="file"
+              label="Or a file of codes"
+              accept=".csv,.tsv,.txt,.xlsx"
+              megabytes={partnerLimits.codesMegabytes}
+              hint="CSV or .xlsx."
+              optional
+            />
+            <Submit>{route === 'cards' ? 'Add the codes' : 'Preview'}</Submit>
+          </Form>
+        </Panel>
+        <Panel title="No gift card system?">
+          <p>
+            The club makes the codes. You print a sheet, and the partner ticks each one off as it is spent.
+          </p>
+          <Form form={made}>
+            <input type="hidden" name="batch" value={batch} />
+            <Field name="count" label="How many codes" inputMode="numeric" autoComplete="off" />
+            <Terms valueHint="In dollars." />
+            <Submit className="button button--quiet">Make the codes</Submit>
+          </Form>
+        </Panel>
+      </div>
+    </DeskPage>
+  );
+}
+
+function Terms({ valueHint }: { valueHint: string }): ReactElement {
+  return (
+    <div className="form__row">
+      <Field
+        name="value"
+        label="Value of each card"
+        hint={valueHint}
+        inputMode="decimal"
+        autoComplete="off"
+      />
+      <Field name="expires" label="Last day" type="date" hint="Only if the cards expire." optional />
+    </div>
+  );
+}

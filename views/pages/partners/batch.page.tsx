@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { AskedAction } from '../../components/desk/action.js';
+import { counted } from '../../components/desk/counted.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Pager, type Paged } from '../../components/desk/pager.js';
+import { LookButton } from '../../components/desk/partners/look-button.js';
+import {
+  CodeTable,
+  originOf,
+  PartnerLink,
+  sizeOf,
+  type BatchView,
+  type CodeRow,
+  type PartnerName,
+} from '../../components/desk/partners/stock-tables.js';
+
+interface Props {
+  partner: PartnerName;
+  batch: BatchView;
+  list: Paged<CodeRow>;
+}
+
+export const head = deskHead('A batch of codes');
+
+export default function BatchPage({ partner, batch, list }: Props): ReactElement {
+  const path = `/admin/batches/${batch.id}`;
+  const unsent = batch.inStock + batch.expired;
+  return (
+    <DeskPage
+      title={sizeOf(batch)}
+      lead={
+        <>
+          <PartnerLink {...partner} />
+          {` · ${originOf(batch)}`}
+        </>
+      }
+      actions={batch.madeByClub && <LookButton path={`${path}/sheet`}>Open the tick-off sheet</LookButton>}
+    >
+      {batch.madeByClub && (
+        <p>Give the partner the sheet before these cards are sent. It is their only list of the codes.</p>
+      )}
+      {unsent > 0 && (
+        <AskedAction
+          path={`${path}/withdrawal`}
+          label={`Withdraw ${counted(unsent, 'unsent code')}`}
+          question="They leave the stock, and are never sent. Cards that members hold are not touched."
+        >
+          Yes, withdraw
+        </AskedAction>
+      )}
+      <CodeTable rows={list.rows} />
+      <Pager list={list} path={path} />
+    </DeskPage>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { money } from '../../../src/club/money.js';
+import { AskedAction } from '../../components/desk/action.js';
+import { Badge } from '../../components/desk/badge.js';
+import { DeskPage } from '../../components/desk/desk-page.js';
+import { partnersHead } from '../../components/desk/partners/head.js';
+import { LookButton } from '../../components/desk/partners/look-button.js';
+import { PartnerLink, type CodeRow, type PartnerName } from '../../components/desk/partners/stock-tables.js';
+import { Facts, TwoLines } from '../../components/desk/table.js';
+import type { Head } from '../../head.js';
+
+interface Props extends CodeRow {
+  partner: PartnerName;
+  batchId: string;
+  /** Only in the answer to a recorded look. */
+  secrets?: { code: string; pin: string | null; link: string | null };
+}
+
+export const head = ({ number }: Props): Head => partnersHead(`Card ${number}`);
+
+export default function CodePage({ id, partner, state, secrets, ...card }: Props): ReactElement {
+  const path = `/admin/codes/${id}`;
+  return (
+    <DeskPage title={`Card ${card.number}`} lead={<PartnerLink {...partner} />}>
+      <div className="desk-panel desk-panel--narrow">
+        <Facts
+          facts={{
+            ...(secrets && {
+              Code: <samp className="revealed-code">{secrets.code}</samp>,
+              PIN: secrets.pin && <samp className="revealed-code">{secrets.pin}</samp>,
+              Link: secrets.link,
+            }),
+            Value: money(card.valueCents),
+            'Last day': card.expiresOn || 'None',
+            Status: (
+              <TwoLines under={card.since}>
+                <Badge state={state} />
+              </TwoLines>
+            ),
+          }}
+        />
+        <div className="desk__actions">
+          {!secrets && <LookButton path={`${path}/look`}>Show the code</LookButton>}
+          <a href={`/admin/batches/${card.batchId}`}>The rest of its batch</a>
+        </div>
+        <small>Each look at a code is recorded under Activity.</small>
+        {(state === 'in-stock' || state === 'expired') && (
+          <AskedAction
+            path={`${path}/withdrawal`}
+            label="Withdraw this card"
+            question="It leaves the stock, and is never sent."
+          >
+            Yes, withdraw it
+          </AskedAction>
+        )}
+      </div>
+    </DeskPage>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import { galleryCategories } from '../../../src/club/gallery.js';
+import { DEFAULT_HOW_TO_USE, type PartnerText } from '../../../src/club/partners.js';
+import { fieldLimits } from '../../../src/club/text.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { Select } from '../../components/forms/select.js';
+import { useForm } from '../../components/forms/use-form.js';
+import type { Head } from '../../head.js';
+
+interface Props {
+  /** Missing for a new partner. */
+  id?: string;
+  saved?: PartnerText & { contactEmail: string; contactName: string };
+  revision?: string;
+}
+
+const titleOf = ({ id }: Props): string => (id ? 'Edit a partner' : 'Add a partner');
+
+export const head = (props: Props): Head => deskHead(titleOf(props));
+
+export default function PartnerFormPage({ id, saved, revision }: Props): ReactElement {
+  const form = useForm(id ? `/admin/partners/${id}` : '/admin/partners');
+  const typed = form.failed?.values;
+  return (
+    <DeskPage title={titleOf({ id })} lead="All but the contact is shown to visitors or members.">
+      <div className="desk-panel desk-panel--narrow">
+        <Form form={form}>
+          {revision && <input type="hidden" name="revision" value={revision} />}
+          <div className="form__row">
+            <Field
+              name="name"
+              label="Name"
+              limit={fieldLimits.name}
+              defaultValue={saved?.name}
+              autoComplete="off"
+            />
+            <Select
+              name="category"
+              label="Category"
+              options={galleryCategories}
+              defaultValue={typed?.category ?? saved?.category}
+            />
+          </div>
+          <Field
+            name="blurb"
+            label="Blurb"
+            hint="A sentence or two that makes someone hungry. The home page shows about the first 100 characters."
+            rows={3}
+            optional
+            limit={fieldLimits.about}
+            defaultValue={saved?.blurb}
+          />
+          <Field
+            name="address"
+            label="Address"
+            optional
+            limit={fieldLimits.address}
+            defaultValue={saved?.address}
+            autoComplete="off"
+          />
+          <Field
+            name="website"
+            label="Website"
+            type="url"
+            hint="With its https://. A social page will do."
+            optional
+            defaultValue={saved?.website}
+          />
+          <Field
+            name="howToUse"
+            label="How to use the card"
+            hint={`Printed on each card. Left empty, it says “${DEFAULT_HOW_TO_USE}”`}
+            rows={2}
+            optional
+            limit={fieldLimits.about}
+            defaultValue={saved?.howToUse}
+          />
+          <div className="form__row">
+            <Field
+              name="contactEmail"
+              label="Contact’s email"
+              type="email"
+              hint="Letters to partners go here."
+              optional
+              defaultValue={saved?.contactEmail}
+              autoComplete="off"
+            />
+            {!saved?.contactName && (
+              <Field name="contactName" label="Contact’s name" optional autoComplete="off" />
+            )}
+          </div>
+          {!id && (
+            <Select
+              name="visibility"
+              label="On the site"
+              options={{ published: 'Publish it now', hidden: 'Not yet' }}
+              defaultValue={typed?.visibility}
+            />
+          )}
+          <Submit>{id ? 'Save' : 'Add the partner'}</Submit>
+        </Form>
+      </div>
+    </DeskPage>
+  );
+}

@@ -1,0 +1,24 @@
+import * as addCodes from './add-codes.page.js';
+import * as batch from './batch.page.js';
+import * as code from './code.page.js';
+import * as form from './form.page.js';
+import * as list from './list.page.js';
+import * as partner from './partner.page.js';
+import * as photo from './photo.page.js';
+import * as preview from './preview.page.js';
+import * as sheet from './sheet.page.js';
+import * as statement from './statement.page.js';
+
+/** The desk's pages for partners and their stock. */
+export const partnerPages = {
+  'partners/list': list,
+  'partners/partner': partner,
+  'partners/form': form,
+  'partners/photo': photo,
+  'partners/add-codes': addCodes,
+  'partners/preview': preview,
+  'partners/batch': batch,
+  'partners/code': code,
+  'partners/sheet': sheet,
+  'partners/statement': statement,
+};

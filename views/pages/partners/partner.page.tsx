@@ -1,0 +1,156 @@
+import type { ReactElement } from 'react';
+import { galleryCategories } from '../../../src/club/gallery.js';
+import { money } from '../../../src/club/money.js';
+import type { PartnerText } from '../../../src/club/partners.js';
+import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
+import { Action, AskedAction } from '../../components/desk/action.js';
+import { figure } from '../../components/desk/counted.js';
+import { DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { partnersHead } from '../../components/desk/partners/head.js';
+import { StatusPanel } from '../../components/desk/partners/partner-status.js';
+import { PhotoForm } from '../../components/desk/partners/photo-form.js';
+import { BatchTable, type BatchView } from '../../components/desk/partners/stock-tables.js';
+import { Facts, TwoLines } from '../../components/desk/table.js';
+import { Field } from '../../components/forms/field.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+import { Picture } from '../../components/picture.js';
+import type { Head } from '../../head.js';
+import type { PartnerRow } from './list.page.js';
+
+interface Props extends PartnerRow, PartnerText {
+  photo: BuiltPicture | null;
+  contact: { id: string; name: string; email: string } | null;
+  applicationId: string | null;
+  batches: BatchView[];
+  keyFault?: string;
+}
+
+export const head = ({ name }: Props): Head => partnersHead(name);
+
+export default function PartnerPage(partner: Props): ReactElement {
+  const { id, status, photo, batches, keyFault } = partner;
+  const path = `/admin/partners/${id}`;
+  const unpublished = status === 'unpublished';
+  return (
+    <DeskPage
+      title={partner.name}
+      lead={
+        unpublished && 'Not on the site yet. Check the category and the blurb, add a photo, then publish.'
+      }
+      actions={
+        <>
+          <a className={unpublished ? 'button button--quiet' : 'button'} href={`${path}/cards`}>
+            Add codes
+          </a>
+          {unpublished && (
+            <Action path={`${path}/publication`} main>
+              Publish
+            </Action>
+          )}
+        </>
+      }
+    >
+      {keyFault && <p className="form__problem">{keyFault}</p>}
+      <div className="totals">
+        <a className="total" href="#stock">
+          <strong>{figure(partner.inStock)}</strong>
+          <span>
+            <TwoLines under={`Worth ${money(partner.inStockCents)}`}>In stock</TwoLines>
+          </span>
+        </a>
+        <a className="total" href={`${path}/statement`}>
+          <strong>{figure(partner.sent)}</strong>
+          <span>
+            <TwoLines under={`Worth ${money(partner.sentCents)}. See the statement`}>
+              Sent to members
+            </TwoLines>
+          </span>
+        </a>
+      </div>
+      <div className="desk__columns partner-columns">
+        <div className="stack">
+          <Details {...partner} />
+          <section id="stock" className="stack" aria-label="Stock">
+            <BatchTable batches={batches} />
+          </section>
+          {batches.length > 0 && <CodeSearch action={`${path}/cards/search`} />}
+        </div>
+        <div className="stack">
+          <Panel title="Photo">
+            {photo ? (
+              <div className="partner-photo">
+                <Picture picture={photo} alt={`The photo of ${partner.name}`} sizes="28rem" />
+              </div>
+            ) : (
+              <p>Until there is a photo, the site and the cards show a drawing.</p>
+            )}
+            <PhotoForm id={id} />
+            {photo && (
+              <AskedAction
+                path={`${path}/photo/removal`}
+                label="Remove the photo"
+                question="A drawing takes its place. Mails that were sent with it lose their picture."
+              >
+                Yes, remove it
+              </AskedAction>
+            )}
+          </Panel>
+          <StatusPanel
+            id={id}
+            status={status}
+            deletable={batches.every(({ inStock, sent, expired }) => inStock + sent + expired === 0)}
+          />
+        </div>
+      </div>
+    </DeskPage>
+  );
+}
+
+function Details({ id, website, contact, applicationId, status, ...text }: Props): ReactElement {
+  return (
+    <Panel title="Details">
+      <Facts
+        facts={{
+          Category: galleryCategories[text.category],
+          Blurb: text.blurb,
+          Address: text.address,
+          Website: website && (
+            <a href={website} target="_blank" rel="noreferrer">
+              {website}
+            </a>
+          ),
+          'How to use it': text.howToUse,
+          Contact: contact && (
+            <TwoLines under={contact.name}>
+              <a href={`/admin/people/${contact.id}`}>{contact.email}</a>
+            </TwoLines>
+          ),
+        }}
+      />
+      <div className="desk__actions">
+        <a className="button button--quiet" href={`/admin/partners/${id}/edit`}>
+          Edit
+        </a>
+        {status === 'published' && <a href={`/partners#${id}`}>See it on the site</a>}
+        {applicationId && <a href={`/admin/applications/${applicationId}`}>Their application</a>}
+      </div>
+    </Panel>
+  );
+}
+
+function CodeSearch({ action }: { action: string }): ReactElement {
+  return (
+    <Panel title="Find a card">
+      <Form form={useForm(action)}>
+        <Field
+          name="code"
+          label="Its code"
+          hint="To see whether it was sent, or to withdraw it."
+          autoComplete="off"
+        />
+        <Submit className="button button--quiet">Find</Submit>
+      </Form>
+    </Panel>
+  );
+}
