@@ -1,16 +1,19 @@
-/**
- * Hydration leaves inputs alone, but resets a text area that came from the server with text in it.
- * This follows what is typed meanwhile, and gives a function that puts it back.
- */
-export function followEarlyTyping(root: HTMLElement): () => void {
-  const typed = new Map([...root.querySelectorAll('textarea')].map((area) => [area, area.value]));
-  const note = ({ target }: Event): void => {
-    if (target instanceof HTMLTextAreaElement) typed.set(target, target.value);
-  };
-  root.addEventListener('input', note);
+const TEXT = ['value', 'defaultValue'] as const;
 
-  return () => {
-    root.removeEventListener('input', note);
-    for (const [area, text] of typed) if (area.value !== text) area.value = text;
-  };
+/**
+ * Hydration leaves inputs alone, but writes the server's text into a text area again. That would undo early
+ * typing and move the caret. This makes the text areas ignore such writes, and gives a function that ends it.
+ */
+export function protectEarlyTyping(root: HTMLElement): () => void {
+  const areas = [...root.querySelectorAll('textarea')];
+  for (const area of areas) {
+    for (const property of TEXT) {
+      Object.defineProperty(area, property, {
+        configurable: true,
+        get: () => Reflect.get(HTMLTextAreaElement.prototype, property, area),
+        set: () => undefined,
+      });
+    }
+  }
+  return () => areas.forEach((area) => TEXT.forEach((property) => Reflect.deleteProperty(area, property)));
 }

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { App, type AppProps, type Hydration } from '../views/app.js';
-import { followEarlyTyping } from './early-typing.js';
+import { protectEarlyTyping } from './early-typing.js';
 
 const root = document.getElementById('root');
 if (root) hydrate(root).catch(showFailure);
@@ -12,10 +12,10 @@ async function hydrate(root: HTMLElement): Promise<void> {
     document.getElementById('hydration')?.textContent ?? '',
   ) as Hydration;
   const page = (await import(/* @vite-ignore */ module)) as { default: AppProps['component'] };
-  const restoreTyping = followEarlyTyping(root);
+  const endProtection = protectEarlyTyping(root);
   // As a transition, hydration yields to the browser between components and never blocks a tap.
   startTransition(() => {
-    hydrateRoot(root, <Hydrated {...rest} component={page.default} onCommit={restoreTyping} />, {
+    hydrateRoot(root, <Hydrated {...rest} component={page.default} onCommit={endProtection} />, {
       onUncaughtError: showFailure,
     });
   });

@@ -12,6 +12,7 @@ import { Consents1798200100000 } from './1798200100000-consents.js';
 import { Search1798200200000 } from './1798200200000-search.js';
 import { DataKey1798205000000 } from './1798205000000-data-key.js';
 import { Jobs1798210000000 } from './1798210000000-jobs.js';
+import { RepeatedPosts1798230000000 } from './1798230000000-repeated-posts.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
@@ -33,6 +34,7 @@ export const migrations = [
   Search1798200200000,
   DataKey1798205000000,
   Jobs1798210000000,
+  RepeatedPosts1798230000000,
   FinishedFarewells1798240000000,
   DoNotMail1798240100000,
   Memberships1798260000000,

@@ -12,18 +12,29 @@ export interface FormDone {
   detail?: string;
 }
 
-export interface FormFailed {
+/** How someone gets on from a refusal that no field is to blame for. */
+export interface Recovery {
+  offer?: 'sign-in' | 'reload';
+  /** The text that someone else has saved meanwhile, by its label. */
+  saved?: Record<string, string>;
+  /** The record's present fingerprint. Posting it overwrites that text. */
+  seen?: string;
+}
+
+export interface FormFailed extends Recovery {
   action: string;
   done: false;
   message: string;
   values: FormValues;
   errors: FieldErrors;
+  /** After a plain post: the page that it came from. */
+  postedFrom?: string;
 }
 
 export type FormResult = FormDone | FormFailed;
 
 /** What a form's route answers to `Accept: application/json`. */
-export interface FormAnswer {
+export interface FormAnswer extends Recovery {
   message: string;
   errors?: FieldErrors;
   toast?: Toast;
@@ -32,9 +43,24 @@ export interface FormAnswer {
   location?: string;
 }
 
+/** Every form on a private page posts this back: whose page it is, and a random id for this one loading of it. */
+export interface PageStamp {
+  accountId: string;
+  pageId: string;
+}
+
+export const STAMP_FIELDS = { accountId: '_account', pageId: '_page' } as const;
+
+/** Who is signed in, as `GET /auth/session` tells it. */
+export interface SessionState {
+  role: Shell['role'];
+  accountId?: string;
+}
+
 /** The context that every page gets, besides its own props. */
 export interface Shell {
   role: 'visitor' | 'member' | 'operator';
+  stamp?: PageStamp;
   origin: string;
   path: string;
   year: number;

@@ -1,15 +1,13 @@
-import { Body, Controller, Get, Post, Req, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Req, type StreamableFile } from '@nestjs/common';
 import type { Request } from 'express';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
-import { success } from '../club/toasts.js';
 import { Outbox } from '../mail/outbox.service.js';
-import { Joining } from '../subscribers/waitlist/joining.service.js';
+import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
-import { page, redirect, type Answer } from '../web/answers.js';
+import { page, type Answer } from '../web/answers.js';
 import { jsonDownload } from '../web/downloads.js';
 import { CurrentViewer, type Viewer } from '../web/viewer.js';
-import { PlanDto } from './account.dto.js';
 import { OwnAccount } from './own-account.service.js';
 
 const portlandTime = new Intl.DateTimeFormat('en-US', {
@@ -26,7 +24,6 @@ export class AccountController {
     private readonly own: OwnAccount,
     private readonly browsers: Browsers,
     private readonly waitlist: Waitlist,
-    private readonly joining: Joining,
     private readonly outbox: Outbox,
   ) {}
 
@@ -40,7 +37,7 @@ export class AccountController {
     return page('account/overview', {
       settings: { email, pendingEmail, hasSecondFactor, recoveryCodesLeft },
       line: entry?.place
-        ? { place: entry.place, planId: entry.preferredPlan, invited: entry.status === 'invited' }
+        ? { place: entry.place, invited: entry.status === 'invited', ...savedPreferences(entry) }
         : null,
       browsers: browsers.map(({ id, name, isThisOne, activeAt }) => ({
         id,
@@ -49,12 +46,6 @@ export class AccountController {
         lastActive: portlandTime.format(activeAt),
       })),
     });
-  }
-
-  @Post('waitlist')
-  async join(@CurrentViewer() { personId }: Viewer, @Body() { plan }: PlanDto): Promise<Answer> {
-    await this.joining.joinFromAccount(personId, plan);
-    return redirect('/account', success('You’re on the waitlist', 'We will write when a place opens.'));
   }
 
   /** The account and the entry alone, which is why it takes no password. `WholeDataController` gives all. */

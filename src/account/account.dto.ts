@@ -2,12 +2,18 @@ import { AsTyped, Given } from '../auth/fields.js';
 import { cleanCode, isSecret } from '../auth/second-factor/codes.js';
 import { defaultPlanId, planIds, type PlanId } from '../club/plans.js';
 import { Checkbox, Email, OneOf, Satisfies } from '../web/forms/fields.js';
+import { Hidden } from '../web/forms/seen.js';
 
 const CurrentPassword = (): PropertyDecorator => Given('Please enter your current password.');
 
 export class ProofDto {
   @CurrentPassword()
   password!: string;
+}
+
+export class RenewalDto extends ProofDto {
+  @Hidden()
+  seen!: string;
 }
 
 export class PasswordChangeDto extends ProofDto {
@@ -43,6 +49,9 @@ export class DeletionDto extends ProofDto {
 export class PlanDto {
   @OneOf(planIds, 'Please choose one of the plans', defaultPlanId)
   plan!: PlanId;
+
+  @Checkbox('Marketing consent')
+  marketingConsent!: boolean;
 }
 
 export class BrowsersDto {

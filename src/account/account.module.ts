@@ -11,6 +11,7 @@ import { EmailController } from './email.controller.js';
 import { MyDataController } from './my-data.controller.js';
 import { OwnAccount } from './own-account.service.js';
 import { OwnData } from './own-data.service.js';
+import { OwnEntryController } from './own-entry.controller.js';
 import { PasswordController } from './password.controller.js';
 import { WholeDataController } from './whole-data.controller.js';
 
@@ -18,6 +19,7 @@ import { WholeDataController } from './whole-data.controller.js';
   imports: [AuthModule, SubscribersModule, MailModule, PeopleModule],
   controllers: [
     AccountController,
+    OwnEntryController,
     PasswordController,
     EmailController,
     BrowsersController,

@@ -1,18 +1,25 @@
-import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
-import type { Request, Response } from 'express';
+import { Body, Controller, Get, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { Account } from '../auth/account.entity.js';
 import { stepOf } from '../auth/second-factor/codes.js';
 import { SecondFactor } from '../auth/second-factor/second-factor.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
 import { failure, success } from '../club/toasts.js';
 import { page, redirect, refusal, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
-import { AuthenticatorDto, ProofDto } from './account.dto.js';
+import { stampOf } from '../web/forms/page-stamp.js';
+import { CurrentViewer, type Viewer } from '../web/viewer.js';
+import { AuthenticatorDto, ProofDto, RenewalDto } from './account.dto.js';
 import { setupPage } from './authenticator-setup.js';
-import { OwnAccount, ownEmail } from './own-account.service.js';
+import { OwnAccount, ownEmail, repeatable } from './own-account.service.js';
 
 const WRONG =
   'That code does not match. Check that you scanned this QR code, and try the one your app shows now.';
-const alreadyOn = success('Your authenticator app is on', 'You can make new recovery codes at any time.');
+const alreadyOn = failure(
+  'An app is on already',
+  'It was set up from another page, so this one changed nothing.',
+);
+const noApp = failure('No app is on', 'Recovery codes come with an authenticator app. Set one up first.');
 
 @Controller('account')
 export class AuthenticatorController {
@@ -33,28 +40,27 @@ export class AuthenticatorController {
   async turnOn(
     @Body() { secret, code, password }: AuthenticatorDto,
     @Req() request: Request,
-    @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const account = await this.own.proved(request, password);
-    if (account.totpSecret) return redirect('/account', alreadyOn);
+    const proved = await this.own.proved(request, password);
+    const asking = { pageId: stampOf(request)?.pageId, post: repeatable(request) };
+    if (proved.totpSecret) return this.showCodes(request, proved, this.secondFactor.issuedTo(proved, asking));
     const step = stepOf(secret, code);
     if (!step) return refusal(422, failure('Wrong code', WRONG), { code: WRONG });
-    const turnedOn = await this.secondFactor.turnOn(account, { secret, step });
-    if (!turnedOn) return redirect('/account', alreadyOn);
-    await this.sessions.start(request, response, turnedOn.account);
-    return page('account/recovery-codes', { codes: turnedOn.codes });
+    const { account, codes } = await this.secondFactor.turnOn(proved, { secret, step }, asking);
+    return this.showCodes(request, account, codes);
   }
 
   @Get('recovery-codes')
-  askToRenew(@Req() request: Request): Answer {
-    return page('account/renew-codes', ownEmail(request));
+  async askToRenew(@CurrentViewer() { id, email }: Viewer): Promise<Answer> {
+    return page('account/renew-codes', { email, seen: await this.secondFactor.fingerprintOfCodes(id) });
   }
 
   @Post('recovery-codes')
   @Form({ page: (_, request) => page('account/renew-codes', ownEmail(request)) })
-  async renew(@Body() { password }: ProofDto, @Req() request: Request): Promise<Answer> {
-    const codes = await this.secondFactor.renewCodes(await this.own.proved(request, password));
-    return codes ? page('account/recovery-codes', { codes }) : redirect('/account/authenticator');
+  async renew(@Body() { password, seen }: RenewalDto, @Req() request: Request): Promise<Answer> {
+    const account = await this.own.proved(request, password);
+    const codes = await this.secondFactor.renewCodes(account, { pageId: stampOf(request)?.pageId, seen });
+    return codes ? page('account/recovery-codes', { codes }) : redirect('/account/authenticator', noApp);
   }
 
   @Get('authenticator/removal')
@@ -67,5 +73,14 @@ export class AuthenticatorController {
   async turnOff(@Body() { password }: ProofDto, @Req() request: Request): Promise<Answer> {
     await this.secondFactor.turnOff(await this.own.proved(request, password));
     return redirect('/account', success('Authenticator app off', 'Signing in now takes only your password.'));
+  }
+
+  private async showCodes(request: Request, account: Account, codes: string[]): Promise<Answer> {
+    if (codes.length === 0) return redirect('/account', alreadyOn);
+    // A reload comes with the new session, and only an ended one needs replacing.
+    const { onlyRepeats, passwordVersion } = request.session;
+    if (onlyRepeats || passwordVersion !== account.passwordVersion)
+      await this.sessions.replace(request, account);
+    return page('account/recovery-codes', { codes });
   }
 }

@@ -4,7 +4,9 @@ import type { Account } from '../auth/account.entity.js';
 import type { AccountSummary } from '../auth/accounts/account-summary.js';
 import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
+import type { RepeatablePost } from '../auth/sessions/browsers.service.js';
 import { clientOf } from '../web/client-address.js';
+import { stampOf } from '../web/forms/page-stamp.js';
 
 /** The account of whoever is asking. */
 @Injectable()
@@ -26,6 +28,10 @@ export class OwnAccount {
     return this.passwords.prove(request.viewer.id, password, clientOf(request));
   }
 }
+
+/** Only a page's post can be repeated by accident. A script's leaves nothing of its old session. */
+export const repeatable = (request: Request): RepeatablePost | undefined =>
+  stampOf(request) && { sid: request.sessionID, path: request.path };
 
 /** For pages that need no database. While it is down, there may be no viewer to name. */
 export const ownEmail = ({ viewer }: Request): { email: string } => ({ email: viewer?.email ?? '' });

@@ -1,19 +1,41 @@
 import { createParamDecorator, UnauthorizedException, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
+import { requireSameAccount } from '../web/access.guard.js';
+import { stampOf } from '../web/forms/page-stamp.js';
+import { fingerprint } from '../web/forms/seen.js';
+import { referrerOf } from '../web/route.js';
 import type { Viewer } from '../web/viewer.js';
 
 export interface DeskRequest {
   operator: Viewer;
   /** The desk page that the operator came from, with its filters. */
   back: string;
+  /** Equal for two posts only when one loading of a page sent the very same thing twice. */
+  postKey?: string;
 }
 
 export const CurrentDeskRequest = createParamDecorator(
   (_: unknown, context: ExecutionContext): DeskRequest => {
-    const { viewer, headers } = context.switchToHttp().getRequest<Request>();
-    if (!viewer) throw new UnauthorizedException();
-    const referrer = URL.canParse(headers.referer ?? '') ? new URL(headers.referer ?? '') : undefined;
-    const fromDesk = referrer && /^\/admin(\/|$)/.test(referrer.pathname);
-    return { operator: viewer, back: fromDesk ? referrer.pathname + referrer.search : '/admin' };
+    const request = context.switchToHttp().getRequest<Request>();
+    if (!request.viewer) throw new UnauthorizedException();
+    // An upload's fields had not been read yet when the guard looked.
+    requireSameAccount(request, request.viewer.id);
+    const referrer = referrerOf(request) ?? '';
+    return {
+      operator: request.viewer,
+      back: /^\/admin(\/|\?|$)/.test(referrer) ? referrer : '/admin',
+      postKey: stampOf(request) && fingerprint(request.originalUrl, postedText(request), uploadSize(request)),
+    };
   },
 );
+
+/** Tells two files apart, since they are not among the fields. */
+const uploadSize = (request: Request): string | undefined =>
+  request.is('multipart') ? request.headers['content-length'] : undefined;
+
+/** Forms are flat, so anything nested is left out unread. */
+const postedText = ({ body }: Request): unknown[] =>
+  Object.entries(body as Record<string, unknown>).map(([name, value]) => [
+    name,
+    [value].flat().filter((part) => typeof part !== 'object'),
+  ]);

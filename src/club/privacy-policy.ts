@@ -79,6 +79,7 @@ export const privacyPolicy: LegalText = {
         ],
         'On a secure connection, each of these names begins with “__Host-”.',
         'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',
+        'While you are signed in, what you have typed in a form and not yet saved stays in that tab’s session storage, so that it is not lost. Passwords never do. It goes when you save it, sign out or close the tab.',
       ],
     },
     {

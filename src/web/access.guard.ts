@@ -10,9 +10,17 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
+import { failure } from '../club/toasts.js';
+import { EarlyAnswer, Refusal } from './answers.js';
+import { stampOf } from './forms/page-stamp.js';
 
 type Access = 'anyone' | 'members' | 'operators';
 const ACCESS = 'access';
+
+const otherAccount = failure(
+  'Another account is signed in',
+  'Nothing was done: this browser has signed in to another account since this page was opened.',
+);
 
 export const Public = (): CustomDecorator => SetMetadata(ACCESS, 'anyone' satisfies Access);
 export const OperatorsOnly = (): CustomDecorator => SetMetadata(ACCESS, 'operators' satisfies Access);
@@ -31,9 +39,18 @@ export class AccessGuard implements CanActivate {
 }
 
 /** Also for Express routers, which Nest's guards never see. */
-export function requireAccess({ viewer, viewerUnknown }: Request, access: Access): void {
+export function requireAccess(request: Request, access: Access): void {
+  const { viewer, viewerUnknown } = request;
   if (access === 'anyone') return;
   if (viewerUnknown) throw new ServiceUnavailableException();
   if (!viewer) throw new UnauthorizedException();
   if (access === 'operators' && viewer.role !== 'operator') throw new ForbiddenException();
+  requireSameAccount(request, viewer.id);
+}
+
+/** Refuses a post from a page that was opened under another account. */
+export function requireSameAccount(request: Request, accountId: string): void {
+  if ((stampOf(request)?.accountId ?? accountId) !== accountId) {
+    throw new EarlyAnswer(new Refusal(409, otherAccount, {}, undefined, { offer: 'reload' }));
+  }
 }

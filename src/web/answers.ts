@@ -1,4 +1,4 @@
-import type { FieldErrors } from '../../views/shell.js';
+import type { FieldErrors, Recovery } from '../../views/shell.js';
 import type { PageName, PageProps } from '../../views/pages/index.js';
 import { failure, type Toast } from '../club/toasts.js';
 
@@ -34,6 +34,7 @@ export class Refusal {
     readonly toast: Toast,
     readonly errors: FieldErrors = {},
     readonly retryAfterSeconds?: number,
+    readonly recovery: Recovery = {},
   ) {}
 }
 

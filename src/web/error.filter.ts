@@ -4,11 +4,12 @@ import { failure, toasts, type Toast } from '../club/toasts.js';
 import { Log } from '../config/log.js';
 import { DataKeyError } from '../database/data-key.js';
 import { isDatabaseFailure } from '../database/failure.js';
-import { EarlyAnswer, redirect, refusal, type Answer } from './answers.js';
+import { EarlyAnswer, redirect, Refusal, refusal, type Answer } from './answers.js';
 import { Cookies } from './cookies.service.js';
 import { InvalidForm } from './forms/form.pipe.js';
+import { stampOf } from './forms/page-stamp.js';
 import { Responder } from './responder.service.js';
-import { wantsJson } from './route.js';
+import { referrerOf, wantsJson } from './route.js';
 
 const unreadable = failure(
   'That could not be read',
@@ -19,9 +20,9 @@ const keyLocked = failure(
   'Back soon',
   'A fault on our side keeps us from doing this just now. Please try again later, or write to us.',
 );
+const signedOut = failure('Please sign in', 'You are signed out. Sign in, then try again.');
 
 const explanations: Record<number, Toast> = {
-  401: failure('Please sign in', 'You are signed out. Sign in, then try again.'),
   403: failure('Not allowed', 'You don’t have access to this, or the request came from another site.'),
   404: failure('Page not found', 'There is nothing at this address.'),
   413: failure(
@@ -65,14 +66,22 @@ export class ErrorFilter implements ExceptionFilter {
     }
     const status = statusOf(error);
     if (status >= 500) this.log.error('A request failed', error);
-    if (status === 401 && !wantsJson(request)) {
-      if (request.method === 'GET') this.cookies.set(response, 'return', request.originalUrl.slice(0, 1000));
-      return redirect('/auth');
-    }
+    if (status === 401) return this.askToSignIn(request, response);
     // Someone who may not use a form is not shown it either.
     if (status === 403) request.form = undefined;
     if (status === 503 && request.form) return refusal(503, request.form.saveFailed ?? toasts.saveFailed);
     return refusal(status, explanations[status] ?? (status < 500 ? unreadable : toasts.unexpected));
+  }
+
+  /** A form keeps its text. Anything else leads to the sign-in page, and from there back to where it began. */
+  private askToSignIn(request: Request, response: Response): Answer {
+    if (wantsJson(request) || (request.form && stampOf(request))) {
+      return new Refusal(401, signedOut, {}, undefined, { offer: 'sign-in' });
+    }
+    const isPost = request.method === 'POST';
+    const wanted = isPost ? referrerOf(request) : request.originalUrl;
+    if (wanted) this.cookies.set(response, 'return', wanted.slice(0, 1000));
+    return redirect('/auth', isPost ? signedOut : undefined);
   }
 }
 

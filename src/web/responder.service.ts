@@ -5,10 +5,11 @@ import type { Toast } from '../club/toasts.js';
 import { Clock } from '../config/clock.js';
 import { page, Page, Received, Refusal, type Answer, type Redirect } from './answers.js';
 import { Cookies, isPersonal } from './cookies.service.js';
+import { stampOf } from './forms/page-stamp.js';
 import { typedValues } from './forms/typed-values.js';
 import { PageCache } from './pages/page-cache.service.js';
 import { Renderer } from './pages/renderer.service.js';
-import { pathOf, routeOf, wantsJson } from './route.js';
+import { pathOf, referrerOf, routeOf, wantsJson } from './route.js';
 
 type Body = string | FormAnswer;
 
@@ -68,13 +69,18 @@ export class Responder {
 
   /** Needs no database, so a form comes back with its text even when nothing can be saved. */
   private refuse(request: Request, response: Response, refusal: Refusal): Body {
-    const { status, toast, errors, retryAfterSeconds } = refusal;
+    const { status, toast, errors, retryAfterSeconds, recovery } = refusal;
     response.status(status);
     if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
-    if (wantsJson(request)) return { message: toast.text, errors, toast };
+    if (wantsJson(request)) return { message: toast.text, errors, toast, ...recovery };
 
     const path = pathOf(request);
-    const context = { day: this.clock.today(), path, viewer: request.viewer };
+    const context = {
+      day: this.clock.today(),
+      path,
+      viewer: request.viewer,
+      postedAs: stampOf(request)?.accountId,
+    };
     response.type('html');
     if (!request.form) return this.renderer.render(problemPage(status, toast), context);
     const values = typedValues(request.body);
@@ -84,6 +90,8 @@ export class Responder {
       values,
       errors,
       message: toast.text,
+      postedFrom: referrerOf(request) ?? '/',
+      ...recovery,
     };
     return this.renderer.render(request.form.page(values, request), { ...context, toast, form });
   }

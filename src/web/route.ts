@@ -12,3 +12,9 @@ export const isWebhook = (request: Request): boolean => /^\/webhooks\//i.test(pa
 
 export const wantsJson = (request: Request): boolean =>
   isWebhook(request) || request.accepts('html', 'json') === 'json';
+
+/** The path and query of the page that a request came from. Whatever host it names, it leads to this site. */
+export function referrerOf({ headers: { referer = '' } }: Request): string | undefined {
+  const url = URL.parse(referer);
+  return url && /^\/(\w|$)/.test(url.pathname) ? url.pathname + url.search : undefined;
+}

@@ -49,6 +49,12 @@ it('a refused mail is found in the log and in the queue dashboard, retried from 
   await page.getByRole('button', { name: 'Retry all' }).click();
   await page.getByRole('button', { name: 'Confirm' }).click();
   await site.inbox.next(second.email);
+
+  await page.goto('/admin/queues/queue/mail?status=completed');
+  await page.getByRole('button', { name: 'Clean all' }).waitFor();
+  expect(await page.getByRole('button', { name: /^Retry/ }).count()).toBe(0);
+  await follow(page, 'Back to the desk');
+  await page.waitForURL('/admin/mail');
 });
 
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {

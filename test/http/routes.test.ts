@@ -27,6 +27,7 @@ const expected = {
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `
     GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
+    POST /account/waitlist/choices  POST /account/waitlist/erasure
     GET /account/password  POST /account/password  GET /account/email  POST /account/email
     GET /account/authenticator  POST /account/authenticator
     GET /account/authenticator/removal  POST /account/authenticator/removal

@@ -13,6 +13,6 @@ export const codeFor = (secret: string, steps = 0) =>
 export async function turnOnAuthenticator(site: Site, { id, password }: TestAccount) {
   const secret = newSecret();
   const account = await site.app.get(Passwords).prove(id, password, 'a test');
-  const turnedOn = await site.app.get(SecondFactor).turnOn(account, { secret, step: 0 });
-  return { secret, recoveryCodes: turnedOn?.codes ?? [] };
+  const turnedOn = await site.app.get(SecondFactor).turnOn(account, { secret, step: 0 }, {});
+  return { secret, recoveryCodes: turnedOn.codes };
 }

@@ -5,7 +5,7 @@ import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
-import { Activity } from '../activity/activity.service.js';
+import { Activity, notSentAgain } from '../activity/activity.service.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -41,8 +41,13 @@ export class AccountsController {
 
   @Post(':id/reset-link')
   sendResetLink(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Sent a reset link', subjectId: id }, (transaction) =>
-      this.accounts.sendResetLink(transaction, id),
+    return this.activity.perform(
+      desk,
+      { action: 'Sent a reset link', subjectId: id },
+      async (transaction) => {
+        const link = await this.accounts.sendResetLink(transaction, id);
+        return link && (link.sent ? { personId: link.personId } : notSentAgain());
+      },
     );
   }
 

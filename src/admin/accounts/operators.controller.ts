@@ -5,7 +5,7 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
+import { Activity, notSentAgain } from '../activity/activity.service.js';
 import { Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { accountRow } from './account-row.js';
@@ -30,10 +30,10 @@ export class OperatorsController {
   invite(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const line = { action: 'Invited an operator', back: '/admin/operators' };
     return this.activity.perform(desk, line, async (transaction) => {
-      const account = await this.operators.invite(transaction, email);
-      if (account?.passwordHash)
+      const account = (await this.operators.invite(transaction, email)) ?? notSentAgain();
+      if (account.passwordHash)
         throw new EarlyAnswer(refusal(409, failure('Nothing changed', ALREADY), { email: ALREADY }));
-      return account && { subjectId: account.id, personId: account.personId };
+      return { subjectId: account.id, personId: account.personId };
     });
   }
 

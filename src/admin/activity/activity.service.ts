@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, In, type EntityManager } from 'typeorm';
 import { failure, success } from '../../club/toasts.js';
 import { People } from '../../people/people.service.js';
-import { redirect, refusal, type Answer } from '../../web/answers.js';
+import { EarlyAnswer, redirect, refusal, type Answer } from '../../web/answers.js';
 import type { Viewer } from '../../web/viewer.js';
 import type { DeskRequest } from '../desk-request.js';
 import { ERASED, OperatorAction } from './operator-action.entity.js';
@@ -11,6 +11,12 @@ const nothingChanged = failure(
   'Nothing changed',
   'That was already done, or no longer applies. Reload to see how things stand.',
 );
+
+/** Ends an action whose very mail was added a moment ago, so that it writes no line and claims nothing. */
+export function notSentAgain(): never {
+  const text = 'The same mail was sent less than a minute ago. If it does not arrive, look in the mail log.';
+  throw new EarlyAnswer(refusal(409, failure('Not sent again', text)));
+}
 
 export interface ActivityLine {
   /** In the past tense, for the record and the toast alike. It must name nobody. */
@@ -37,17 +43,22 @@ export class Activity {
     private readonly people: People,
   ) {}
 
-  /** Does an operator's action and writes its line in one transaction, and tells the operator either way. */
+  /**
+   * Does an operator's action and writes its line in one transaction, and tells the operator either way.
+   * The same post again, after a double click or a lost answer, does nothing more.
+   */
   perform(
     desk: DeskRequest,
     planned: Action,
     work: (transaction: EntityManager) => Promise<Effect>,
   ): Promise<Answer> {
     return this.database.transaction(async (transaction) => {
+      const earlier = desk.postKey && (await lineOfPost(transaction, desk.postKey));
+      if (earlier) return redirect(earlier.ledTo ?? desk.back, success('Already done', `${earlier.action}.`));
       const effect = await work(transaction);
       if (!effect) return refusal(409, nothingChanged);
       const done = { ...planned, ...(typeof effect === 'object' && effect) };
-      await this.record(desk.operator, done, transaction);
+      await this.record(desk.operator, { ...done, postKey: desk.postKey }, transaction);
       return redirect(done.back ?? desk.back, success('Done', `${done.action}.`));
     });
   }
@@ -55,7 +66,7 @@ export class Activity {
   /** For an action with an answer of its own, such as an export. */
   async record(
     operator: Viewer,
-    { action, subjectId, subject, personId }: ActivityLine,
+    { action, subjectId, subject, personId, back, postKey }: Action & Pick<DeskRequest, 'postKey'>,
     transaction: EntityManager = this.database.manager,
   ): Promise<void> {
     // The action itself may have erased either of them.
@@ -68,11 +79,33 @@ export class Activity {
       action,
       subjectId,
       subject: personId && !person ? ERASED : subject,
+      postKey,
+      // A query may hold someone's address, which must not outlast them.
+      ledTo: postKey && back?.split('?')[0],
     });
+  }
+
+  /** The address of the operator who last did one of these things to a record. */
+  async whoLastDid(
+    actions: string[],
+    subjectId: string,
+    manager: EntityManager = this.database.manager,
+  ): Promise<string | undefined> {
+    const line = await manager.findOne(OperatorAction, {
+      where: { subjectId, action: In(actions) },
+      order: { at: 'DESC' },
+    });
+    return line?.operatorId ? (await this.people.find(line.operatorId, manager))?.email : undefined;
   }
 
   /** For an erased record, whose name must not stay on its earlier lines. */
   async forgetSubject(transaction: EntityManager, subjectId: string): Promise<void> {
     await transaction.update(OperatorAction, { subjectId }, { subject: ERASED, personId: null });
   }
+}
+
+/** Waits for the same post, if that is still under way. */
+async function lineOfPost(transaction: EntityManager, postKey: string): Promise<OperatorAction | null> {
+  await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [postKey]);
+  return transaction.findOneBy(OperatorAction, { postKey });
 }

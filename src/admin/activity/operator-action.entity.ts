@@ -33,6 +33,15 @@ export class OperatorAction {
   @Column('uuid', { name: 'person_id', nullable: true })
   personId!: string | null;
 
+  /** Recognizes a repeat of the post that made this line. See `DeskRequest`. */
+  @Index('operator_actions_post', { unique: true, where: 'post_key IS NOT NULL' })
+  @Column('text', { name: 'post_key', nullable: true })
+  postKey!: string | null;
+
+  /** The page that the action chose to show next, where a repeat leads too. */
+  @Column('text', { name: 'led_to', nullable: true })
+  ledTo!: string | null;
+
   @Index('operator_actions_at')
   @Column('timestamptz', { default: () => 'now()' })
   at!: Date;

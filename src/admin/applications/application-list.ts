@@ -4,6 +4,7 @@ import type { Application } from '../../subscribers/applications/application.ent
 import type { StoredConsent } from '../../subscribers/consents/consents.service.js';
 import type { ActivityLine } from '../activity/activity.service.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
+import { notesView } from '../notes.js';
 import { portlandTime } from '../times.js';
 
 /** What a line under Activity says of an application. */
@@ -34,7 +35,7 @@ export const applicationView = (application: Application, consents: StoredConsen
   phone: application.metadata.phone,
   website: application.metadata.website,
   about: application.metadata.about,
-  notes: application.notes ?? '',
+  ...notesView(application.notes),
   decidedAt: application.decidedAt && portlandTime(application.decidedAt),
   consent: consents.map(({ given, wording, at }) => ({ given, wording, at: portlandTime(at) })),
 });

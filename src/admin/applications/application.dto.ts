@@ -4,6 +4,7 @@ import {
   type ApplicationStatus,
 } from '../../subscribers/applications/application.entity.js';
 import { OneOf, Text } from '../../web/forms/fields.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { ListFilter } from '../lists.js';
 
 export class ApplicationFilter extends ListFilter {
@@ -12,7 +13,7 @@ export class ApplicationFilter extends ListFilter {
   status!: ApplicationStatus | '';
 }
 
-export class DecisionDto {
+export class DecisionDto extends SeenDto {
   @Text('Subject', { max: fieldLimits.subject, keepBrackets: true })
   subject!: string;
 

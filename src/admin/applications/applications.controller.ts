@@ -10,6 +10,7 @@ import { Activity } from '../activity/activity.service.js';
 import { ERASED } from '../activity/operator-action.entity.js';
 import { paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
+import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { aboutApplication, applicationRow, applicationView } from './application-list.js';
@@ -45,13 +46,19 @@ export class DeskApplicationsController {
   @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
   saveNotes(
     @Id() id: string,
-    @Body() { notes }: NotesDto,
+    @Body() form: NotesDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.activity.perform(
       desk,
       { action: 'Saved notes on an application', subjectId: id, back: `/admin/applications/${id}` },
-      (transaction) => this.applications.saveNotes(transaction, id, notes).then(aboutApplication),
+      async (transaction) => {
+        const application = await this.applications.lock(transaction, id);
+        if (!application) return false;
+        refuseOverUnseenNotes(form, application.notes);
+        await this.applications.saveNotes(transaction, id, form.notes);
+        return aboutApplication(application);
+      },
     );
   }
 

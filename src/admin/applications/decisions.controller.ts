@@ -1,14 +1,23 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { draftDecision, type Decision } from '../../../views/emails/applications/decision.email.js';
+import { success } from '../../club/toasts.js';
+import type { Application } from '../../subscribers/applications/application.entity.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { page, type Answer } from '../../web/answers.js';
+import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
+import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { portlandTime } from '../times.js';
 import { aboutApplication } from './application-list.js';
 import { DecisionDto } from './application.dto.js';
+
+const ACTIONS = { approved: 'Approved an application', declined: 'Declined an application' };
+
+const standing = ({ decidedAt }: Application): string => fingerprint(decidedAt);
 
 const decisionForm = (decision: Decision): FormOptions => ({
   page: (_, { params }) => page('admin/decision', { id: String(params.id), decision }),
@@ -54,24 +63,39 @@ export class DecisionsController {
   }
 
   private async draft(id: string, decision: Decision): Promise<Answer> {
-    const { name, email, metadata } = found(await this.applications.find(id));
+    const application = found(await this.applications.find(id));
+    const { name, email, metadata, status } = application;
     const restaurantName = metadata.restaurant_name;
+    const earlier = await this.whoDecided(application);
+    if (status === decision) return redirect(`/admin/applications/${id}`, success('Already done', earlier));
     return page('admin/decision', {
       id,
       decision,
-      draft: { email, restaurantName, ...draftDecision(decision, name, restaurantName) },
+      draft: {
+        email,
+        restaurantName,
+        earlier,
+        seen: standing(application),
+        ...draftDecision(decision, name, restaurantName),
+      },
     });
   }
 
-  private decide(id: string, decision: Decision, mail: DecisionDto, desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      {
-        action: decision === 'approved' ? 'Approved an application' : 'Declined an application',
-        subjectId: id,
-        back: `/admin/applications/${id}`,
-      },
-      (transaction) => this.applications.decide(transaction, id, decision, mail).then(aboutApplication),
-    );
+  private decide(id: string, decision: Decision, form: DecisionDto, desk: DeskRequest): Promise<Answer> {
+    const line = { action: ACTIONS[decision], subjectId: id, back: `/admin/applications/${id}` };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const application = await this.applications.lock(transaction, id);
+      if (!application) return false;
+      const earlier = await this.whoDecided(application, transaction);
+      refuseIfChanged(form.seen, standing(application), { text: `${earlier} Your mail was not sent.` });
+      return aboutApplication(await this.applications.decide(transaction, id, decision, form));
+    });
+  }
+
+  /** As a sentence, or empty while the application is undecided. */
+  private async whoDecided({ id, status, decidedAt }: Application, manager?: EntityManager): Promise<string> {
+    if (!decidedAt) return '';
+    const operator = await this.activity.whoLastDid(Object.values(ACTIONS), id, manager);
+    return `${operator ?? 'An operator'} ${status} this application on ${portlandTime(decidedAt)}.`;
   }
 }

@@ -10,16 +10,19 @@ type Engine = Parameters<Express['engine']>[1];
 /** bull-board needs inline styles and a `<base>`. Its scripts are all files of its own. */
 const POLICY = `default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'`;
 
+/** Its own menu hides links away, so this one stays in view. */
+const WAY_BACK = `<a href="/admin/mail" style="position: fixed; right: 1rem; bottom: 1rem; z-index: 10; padding: 0.7rem 1.2rem; border-radius: 2rem; background: #1F4D3A; color: #FBF5E9; font-weight: 600; text-decoration: none">Back to the desk</a>`;
+
 /** bull-board's own pages, API and assets, for mounting at `basePath`. It checks nobody's access. */
 export function bullBoard(queue: Queue, basePath: string): RequestHandler {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);
+  const description = 'Each job is one try at one mail. The mail log has the rest.';
+  // Its types leave this option out, though it reads it. It hides Retry for mail that was sent.
+  const options = { description, allowCompletedRetries: false };
+  const mail = new BullMQAdapter(queue, options);
   createBullBoard({
     serverAdapter,
-    queues: [
-      new BullMQAdapter(queue, {
-        description: 'Each job is one try at one mail. The mail log has the rest.',
-      }),
-    ],
+    queues: [mail],
     options: {
       uiConfig: {
         boardTitle: `${club.name} queue`,
@@ -36,7 +39,7 @@ export function bullBoard(queue: Queue, basePath: string): RequestHandler {
   const render = board.engines['.ejs'];
   board.engine('ejs', (path, options, done) =>
     render(path, options, (error: unknown, html) =>
-      done(error, html?.replace(/<link href="https:[^>]*>/g, '')),
+      done(error, html?.replace(/<link href="https:[^>]*>/g, '').replace('</body>', `${WAY_BACK}</body>`)),
     ),
   );
 

@@ -17,6 +17,10 @@ const noRedis = failure(
   'Redis is not answering. Mail is safe, and the mail log still works.',
 );
 
+const ONLY_FAILED = 'Only failed mail can be retried. A mail that was sent is never sent again.';
+const LOG_DECIDES =
+  'The queue only follows the mail log, and can’t be changed here. Retry or cancel a mail in the mail log.';
+
 /**
  * The gate in front of bull-board. Postgres decides what is sent, so the board can't change waiting
  * jobs, and its Retry is handed to the mail log.
@@ -51,12 +55,7 @@ export class QueueDashboard {
       })
       .use(async (request, response, next) => {
         if (isHarmless(request)) await (await this.loadBoard())(request, response, next);
-        else
-          refuse(
-            response,
-            405,
-            'The mail log decides what is sent. To stop a mail, cancel it in the mail log.',
-          );
+        else refuse(response, 405, request.path.includes('/retry/') ? ONLY_FAILED : LOG_DECIDES);
       });
   }
 
@@ -92,6 +91,7 @@ export class QueueDashboard {
 const isHarmless = ({ method, path }: Request): boolean =>
   ['GET', 'HEAD'].includes(method) || (method === 'PUT' && /\/clean\/(completed|failed)$/.test(path));
 
+/** bull-board shows `error` as a heading over `message`. */
 function refuse(response: Response, status: number, message: string): void {
-  response.status(status).json({ error: message, message });
+  response.status(status).json({ error: 'Nothing changed', message });
 }

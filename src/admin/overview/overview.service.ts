@@ -6,6 +6,7 @@ import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
+import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { inPlainWords } from '../mail/health-words.js';
 
 const CHART_DAYS = 30;
@@ -31,13 +32,13 @@ export class Overview {
       this.mailHealth.report(),
       this.signUpsByDay(),
     ]);
-    const confirmed = entries.filter(({ status }) => status !== 'unconfirmed');
+    const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),
         invited: sum(entries.filter(({ status }) => status === 'invited')),
-        unconfirmed: sum(entries) - sum(confirmed),
+        unconfirmed: sum(entries.filter(({ status }) => status === 'unconfirmed')),
         plans: plans.map(({ id, name }) => ({
           id,
           name,

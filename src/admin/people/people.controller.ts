@@ -2,7 +2,7 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { failure } from '../../club/toasts.js';
 import { AddressChanges } from '../../people/address-changes.service.js';
 import { Erasures } from '../../people/erasures.service.js';
-import { lockEveryone } from '../../people/locks.js';
+import { lockEveryone, lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
@@ -12,6 +12,7 @@ import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { ListFilter, paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
+import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
 import { personRow } from './person-list.js';
 import { PersonPages } from './person-pages.service.js';
@@ -51,7 +52,7 @@ export class PeopleController {
   @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
   saveNotes(
     @Id() id: string,
-    @Body() { notes }: NotesDto,
+    @Body() form: NotesDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const line = {
@@ -60,7 +61,12 @@ export class PeopleController {
       personId: id,
       back: `/admin/people/${id}`,
     };
-    return this.activity.perform(desk, line, (transaction) => this.people.saveNotes(transaction, id, notes));
+    return this.activity.perform(desk, line, async (transaction) => {
+      const person = await lockPerson(transaction, id);
+      if (!person) return false;
+      refuseOverUnseenNotes(form, person.notes);
+      return this.people.saveNotes(transaction, id, form.notes);
+    });
   }
 
   @Post(':id/address')

@@ -15,6 +15,7 @@ import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { accountRow } from '../accounts/account-row.js';
 import { applicationRow } from '../applications/application-list.js';
 import { listingView } from '../mail/mail-list.js';
+import { notesView } from '../notes.js';
 import { portlandTime } from '../times.js';
 import { entryRow } from '../waitlist/waitlist-list.js';
 import { personRow } from './person-list.js';
@@ -41,7 +42,7 @@ export class PersonPages {
     const account = await this.accounts.find({ personId: person.id });
     const timeline = await this.records.timeline(person);
     return {
-      person: { ...personRow(person), notes: person.notes },
+      person: { ...personRow(person), ...notesView(person.notes) },
       membership: {
         standing: (await this.standings.of(person.id)).standing,
         summary: await this.summaries.of(person.id),

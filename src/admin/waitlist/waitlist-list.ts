@@ -13,8 +13,8 @@ import { ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
 
 export class WaitlistFilter extends ListFilter {
-  @OneOf(['', ...entryStatuses], 'There is no such status', '')
-  status!: EntryStatus | '';
+  @OneOf(['', 'in-line', ...entryStatuses], 'There is no such status', '')
+  status!: EntryStatus | 'in-line' | '';
 
   @OneOf(['', ...planIds], 'There is no such plan', '')
   plan!: PlanId | '';

@@ -48,11 +48,15 @@ export class Accounts {
     return countByDay(this.database.manager, `accounts WHERE role = 'member'`, days);
   }
 
-  async sendResetLink(transaction: EntityManager, id: string): Promise<Account | null> {
+  /** `sent` is false when the same mail went a moment ago. */
+  async sendResetLink(
+    transaction: EntityManager,
+    id: string,
+  ): Promise<{ personId: string; sent: boolean } | null> {
     const account = await lockAccount(transaction, { id });
     if (!account) return null;
     const mail = { kind: 'password-reset', ...addressedTo(account), props: {}, byOperator: true } as const;
-    return (await this.outbox.addOnce(transaction, mail)) ? account : null;
+    return { personId: account.personId, sent: await this.outbox.addOnce(transaction, mail) };
   }
 
   async signOutEverywhere(transaction: EntityManager, id: string): Promise<Account | null> {

@@ -44,7 +44,12 @@ export class Operators {
     await lockEveryone(transaction);
     const { account } = await this.appoint(transaction, email);
     if (account.passwordHash) return account;
-    const mail = { kind: 'operator-invitation', ...addressedTo(account), props: {} } as const;
+    const mail = {
+      kind: 'operator-invitation',
+      ...addressedTo(account),
+      props: {},
+      byOperator: true,
+    } as const;
     return (await this.outbox.addOnce(transaction, mail)) ? account : null;
   }
 

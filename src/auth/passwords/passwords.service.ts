@@ -8,7 +8,7 @@ import { addressedTo, lockAccount, lockProved } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
-import { Browsers } from '../sessions/browsers.service.js';
+import { Browsers, type RepeatablePost } from '../sessions/browsers.service.js';
 import { passwordMatches } from './hashing.js';
 
 const WRONG = 'That is not your current password.';
@@ -36,10 +36,11 @@ export class Passwords {
     return account;
   }
 
-  change(proved: Account, passwordHash: string): Promise<Account> {
+  change(proved: Account, passwordHash: string, post?: RepeatablePost): Promise<Account> {
     return this.database.transaction(async (transaction) => {
       const account = await lockProved(transaction, proved);
       await this.replace(transaction, account, passwordHash);
+      await this.browsers.keepForRepeat(transaction, account, post);
       await this.notices.send(transaction, account, 'password-changed');
       return account;
     });

@@ -36,7 +36,7 @@ export class ChallengeController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     const account = await this.sessions.awaitingCode(request);
-    if (!account) return redirect('/auth', lapsed);
+    if (!account) return request.viewer ? redirect('/', toasts.signedIn) : redirect('/auth', lapsed);
     if (!(await this.secondFactor.spend(account, code, clientOf(request)))) {
       return refusal(422, toasts.signInRefused(WRONG), { code: WRONG });
     }

@@ -1,12 +1,26 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Settings } from '../../config/settings.js';
+import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { lockAccount, lockProved } from '../account-records.js';
-import type { Account } from '../account.entity.js';
+import { Account } from '../account.entity.js';
 import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
-import { Browsers } from '../sessions/browsers.service.js';
+import { Browsers, type RepeatablePost } from '../sessions/browsers.service.js';
 import { AuthenticatorKeys } from './authenticator-keys.service.js';
-import { isAppCode, newRecoveryCodes, recoveryDigest, stepOf } from './codes.js';
+import { isAppCode, recoveryCodesFrom, recoveryDigest, stepOf } from './codes.js';
+
+const CODES_CHANGED =
+  'Your recovery codes have changed since this page was opened, so no new ones were made.';
+
+interface CodesRequest {
+  /**
+   * The random id of the page that asks, which is never stored. The codes are derived from it, so a double click
+   * or a reload shows the same set again and voids nothing.
+   */
+  pageId?: string;
+}
 
 /** An authenticator app, and the recovery codes that stand in for it. */
 @Injectable()
@@ -17,6 +31,7 @@ export class SecondFactor {
     private readonly throttle: LoginThrottle,
     private readonly browsers: Browsers,
     private readonly keys: AuthenticatorKeys,
+    private readonly settings: Settings,
   ) {}
 
   /** Whether the code is good. If so, it never is again. */
@@ -43,33 +58,56 @@ export class SecondFactor {
   }
 
   /**
-   * Gives nothing if an app is on already. `step` is that of the code which showed that the app works.
+   * Turns the app on, and gives the recovery codes: none if another form has turned one on already.
    * Every session ends, even one whose sign-in is under way, since none of them has passed the new check.
    */
   turnOn(
     proved: Account,
     app: { secret: string; step: number },
-  ): Promise<{ account: Account; codes: string[] } | undefined> {
+    { pageId, post }: CodesRequest & { post?: RepeatablePost },
+  ): Promise<{ account: Account; codes: string[] }> {
+    const codes = this.codesFor(proved, pageId);
     return this.database.transaction(async (transaction) => {
+      const now = await lockAccount(transaction, { id: proved.id });
+      if (now?.totpSecret && now.passwordHash === proved.passwordHash) {
+        return { account: now, codes: stillValid(now, codes) };
+      }
       const account = await lockProved(transaction, proved);
-      if (account.totpSecret) return undefined;
       account.totpSecret = this.keys.encrypt(app.secret);
       account.totpStep = app.step;
       account.passwordVersion += 1;
       await this.browsers.signOutAll(account.id, { transaction });
+      await this.browsers.keepForRepeat(transaction, account, post);
       await this.notices.send(transaction, account, 'second-factor-on');
-      return { account, codes: await issueCodes(transaction, account) };
+      return { account, codes: await issueCodes(transaction, account, codes) };
     });
   }
 
+  /** The codes that this page was given before, and that still work. */
+  issuedTo(proved: Account, { pageId }: CodesRequest): string[] {
+    return stillValid(proved, this.codesFor(proved, pageId));
+  }
+
   /** Gives new recovery codes in place of the old, or nothing if no app is on. */
-  renewCodes(proved: Account): Promise<string[] | undefined> {
+  renewCodes(
+    proved: Account,
+    { pageId, seen }: CodesRequest & { seen: string },
+  ): Promise<string[] | undefined> {
+    const codes = this.codesFor(proved, pageId);
     return this.database.transaction(async (transaction) => {
       const account = await lockProved(transaction, proved);
       if (!account.totpSecret) return undefined;
+      const issued = stillValid(account, codes);
+      if (issued.length > 0) return issued;
+      refuseIfChanged(seen, fingerprint(account.recoveryDigests), { text: CODES_CHANGED });
       await this.notices.send(transaction, account, 'recovery-codes-renewed');
-      return issueCodes(transaction, account);
+      return issueCodes(transaction, account, codes);
     });
+  }
+
+  /** Stands for the present set of codes, on the page that offers to replace it. */
+  async fingerprintOfCodes(id: string): Promise<string> {
+    return fingerprint((await this.database.manager.findOneBy(Account, { id }))?.recoveryDigests);
   }
 
   turnOff(proved: Account): Promise<void> {
@@ -84,10 +122,16 @@ export class SecondFactor {
     await transaction.save(Object.assign(account, { totpSecret: null, totpStep: 0, recoveryDigests: [] }));
     await this.notices.send(transaction, account, 'second-factor-off');
   }
+
+  private codesFor({ id }: Account, pageId: string = randomUUID()): string[] {
+    return recoveryCodesFrom(this.settings.secrets[0] ?? '', `${id} ${pageId}`);
+  }
 }
 
-async function issueCodes(transaction: EntityManager, account: Account): Promise<string[]> {
-  const codes = newRecoveryCodes();
+const stillValid = ({ id, recoveryDigests }: Account, codes: string[]): string[] =>
+  codes.filter((code) => recoveryDigests.includes(recoveryDigest(id, code)));
+
+async function issueCodes(transaction: EntityManager, account: Account, codes: string[]): Promise<string[]> {
   account.recoveryDigests = codes.map((code) => recoveryDigest(account.id, code));
   await transaction.save(account);
   return codes;

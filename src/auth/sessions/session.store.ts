@@ -15,6 +15,8 @@ declare module 'express-session' {
     browser: string;
     /** The password was right, and the second factor is still to come. */
     awaitsCode: boolean;
+    /** The session has been replaced, and may only post to this route again. See `Browsers.keepForRepeat`. */
+    onlyRepeats: string;
     /** Looked up with the session on each request, and never stored. */
     found: { viewer: Viewer; expiresAt: number };
   }

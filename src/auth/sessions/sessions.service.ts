@@ -58,20 +58,13 @@ export class Sessions {
   async start(request: Request, response: Response, account: Account, awaitsCode = false): Promise<void> {
     await this.load(request, response);
     await promisify(request.session.regenerate.bind(request.session))();
-    Object.assign(request.session, {
-      accountId: account.id,
-      passwordVersion: account.passwordVersion,
-      browser: browserName(request.headers['user-agent']),
-      awaitsCode,
-    });
-    request.session.cookie.maxAge = IDLE_MS[awaitsCode ? 'awaitingCode' : account.role];
-    try {
-      await promisify(request.session.save.bind(request.session))();
-    } catch (error) {
-      // Or express-session would send a cookie for the session that was never stored.
-      Reflect.deleteProperty(request, 'session');
-      throw error;
-    }
+    await this.fill(request, account, awaitsCode);
+  }
+
+  /** Gives a new session to a browser whose own post has ended the old one, and leaves that for a repeat. */
+  async replace(request: Request, account: Account): Promise<void> {
+    request.sessionStore.generate(request);
+    await this.fill(request, account, false);
   }
 
   async end(request: Request, response: Response): Promise<void> {
@@ -89,14 +82,35 @@ export class Sessions {
     return awaitsCode ? this.database.manager.findOneBy(Account, { id, passwordVersion }) : null;
   }
 
+  private async fill(request: Request, account: Account, awaitsCode: boolean): Promise<void> {
+    Object.assign(request.session, {
+      accountId: account.id,
+      passwordVersion: account.passwordVersion,
+      browser: browserName(request.headers['user-agent']),
+      awaitsCode,
+    });
+    request.session.cookie.maxAge = IDLE_MS[awaitsCode ? 'awaitingCode' : account.role];
+    try {
+      await promisify(request.session.save.bind(request.session))();
+    } catch (error) {
+      // Or express-session would send a cookie for the session that was never stored.
+      Reflect.deleteProperty(request, 'session');
+      throw error;
+    }
+  }
+
   private recognize(request: Request, response: Response): void {
-    const { found, awaitsCode, cookie } = request.session;
+    const { found, awaitsCode, onlyRepeats, cookie } = request.session;
     if (!found) {
       // A dead cookie would keep its browser from cached pages. A post may be about to set a new one.
       if (request.method === 'GET') this.clearCookie(response);
       return;
     }
     if (awaitsCode) return;
+    if (onlyRepeats) {
+      if (request.method === 'POST' && request.path === onlyRepeats) request.viewer = found.viewer;
+      return;
+    }
     request.viewer = found.viewer;
     const expiresAt = Date.now() + (cookie.originalMaxAge ?? 0);
     // A change to the session is what makes express-session save it and send its cookie again.

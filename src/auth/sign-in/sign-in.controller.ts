@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Req, Res, ServiceUnavailableException } from '@nestjs/common';
 import type { Request, Response } from 'express';
-import type { Shell } from '../../../views/shell.js';
+import type { SessionState } from '../../../views/shell.js';
 import { toasts } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -54,10 +54,10 @@ export class SignInController {
     return redirect('/', toasts.signedOut);
   }
 
-  /** What an open tab asks when another tab reports a different role. */
+  /** What an open tab asks when another tab reports a different role or account. */
   @Get('session')
-  session(@Req() { viewer, viewerUnknown }: Request): Pick<Shell, 'role'> {
+  session(@Req() { viewer, viewerUnknown }: Request): SessionState {
     if (viewerUnknown) throw new ServiceUnavailableException();
-    return { role: viewer?.role ?? 'visitor' };
+    return { role: viewer?.role ?? 'visitor', accountId: viewer?.id };
   }
 }

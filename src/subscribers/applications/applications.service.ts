@@ -24,6 +24,10 @@ export class Applications {
     return this.database.manager.findOneBy(Application, { id });
   }
 
+  lock(transaction: EntityManager, id: string): Promise<Application | null> {
+    return lockWithPerson(transaction, Application, { id });
+  }
+
   /** Oldest first. */
   of(personId: string, manager: EntityManager = this.database.manager): Promise<Application[]> {
     return manager.find(Application, { where: { personId }, order: { createdAt: 'ASC' } });
@@ -61,10 +65,8 @@ export class Applications {
     return application;
   }
 
-  async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<Application | null> {
-    const application = await lockWithPerson(transaction, Application, { id });
-    if (application) await transaction.update(Application, id, { notes });
-    return application;
+  async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<void> {
+    await transaction.update(Application, id, { notes });
   }
 
   async withdrawConsent(transaction: EntityManager, id: string, source: string): Promise<Application | null> {

@@ -8,7 +8,7 @@ import { jsonDownload } from '../../web/downloads.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
-import { PreferencesDto } from './waitlist.dto.js';
+import { ChangesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
 
 /** A person's own page. Its link is all they need, opens nothing but the entry, and lasts until the address changes. */
@@ -38,7 +38,7 @@ export class EntryController {
   @Form({ page: (typed) => page('waitlist/preferences', typedPreferences(typed)) })
   async update(
     @Body('token') token: unknown,
-    @Body() form: PreferencesDto,
+    @Body() form: ChangesDto,
     @Req() request: Request,
   ): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);

@@ -69,14 +69,17 @@ export class Joining {
     });
   }
 
-  /** For someone who is signed in, and so has already proved the address. */
-  async joinFromAccount(personId: string, plan: PlanId): Promise<void> {
-    await this.database.transaction(async (transaction) => {
+  /** For someone who is signed in, and so has already proved the address. Gives false if they had a place. */
+  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
-      if (!person) return;
+      if (!person) return false;
       const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { personId })) ?? {};
       const entry = await this.upsert(transaction, person, { name, zip, plan, marketingConsent: false });
-      if (entry.place === null) await this.takePlace(transaction, entry, plan);
+      if (entry.place !== null) return false;
+      await this.takePlace(transaction, entry, plan);
+      await this.news.set(transaction, entry, wantsNews, 'Their account page');
+      return true;
     });
   }
 

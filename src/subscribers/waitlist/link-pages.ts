@@ -5,6 +5,7 @@ import { planIdFrom } from '../../club/plans.js';
 import { failure } from '../../club/toasts.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { wantsJson } from '../../web/route.js';
+import { shownChoices } from './choices.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 
 /** For a link that is damaged or late, or whose entry is gone. */
@@ -16,12 +17,13 @@ export const deadLink = (request: Request): Answer =>
       )
     : page('waitlist/dead-link', {}, 410);
 
-export const savedPreferences = (entry: WaitlistEntry, token: string): PreferencesProps => ({
+export const savedPreferences = (entry: WaitlistEntry, token = ''): PreferencesProps => ({
   token,
   name: entry.name,
   zip: entry.zip,
   planId: entry.preferredPlan,
   marketingConsent: entry.marketingConsent,
+  shown: shownChoices(entry),
 });
 
 export const typedPreferences = ({
@@ -30,10 +32,12 @@ export const typedPreferences = ({
   zip = '',
   plan,
   marketingConsent,
+  shown = '',
 }: FormValues): PreferencesProps => ({
   token,
   name,
   zip,
   planId: planIdFrom(plan),
   marketingConsent: marketingConsent !== undefined,
+  shown,
 });

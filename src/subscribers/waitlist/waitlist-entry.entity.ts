@@ -7,6 +7,9 @@ import { Subscriber } from '../subscriber.entity.js';
 export const entryStatuses = ['unconfirmed', 'confirmed', 'invited', 'admitted'] as const;
 export type EntryStatus = (typeof entryStatuses)[number];
 
+/** Those who hold a place and are still waiting. */
+export const inLineStatuses: EntryStatus[] = ['confirmed', 'invited'];
+
 /** One address on the waitlist. Until it is confirmed, its plan and consent are only what somebody typed. */
 @ChildEntity('waitlist')
 @Index('subscribers_waitlist_email', ['email'], { unique: true, where: `kind = 'waitlist'` })

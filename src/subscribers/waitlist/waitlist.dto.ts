@@ -1,6 +1,7 @@
 import { defaultPlanId, planIds, type PlanId } from '../../club/plans.js';
 import { fieldLimits } from '../../club/text.js';
 import { Checkbox, Email, OneOf, Text } from '../../web/forms/fields.js';
+import { Hidden } from '../../web/forms/seen.js';
 
 const CHOOSE_A_PLAN = 'Please choose one of the plans';
 
@@ -43,4 +44,10 @@ export class PreferencesDto {
 
   @Checkbox('Marketing consent')
   marketingConsent!: boolean;
+}
+
+export class ChangesDto extends PreferencesDto {
+  /** The choices as the page first showed them, from `shownChoices`. */
+  @Hidden()
+  shown!: string;
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, In, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
@@ -12,15 +12,23 @@ import { Consents } from '../consents/consents.service.js';
 import { SubscriberErasures } from '../subscriber-erasures.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { SUBSCRIBER_TEXT } from '../subscriber.entity.js';
+import { changedChoices, choicesOf } from './choices.js';
 import { NewsConsent } from './news-consent.service.js';
 import { storedEntry, type StoredEntry } from './stored-data.js';
-import { linkedEntry, WaitlistEntry, WANTS_NEWS, type EntryStatus } from './waitlist-entry.entity.js';
-import type { PreferencesDto } from './waitlist.dto.js';
+import {
+  inLineStatuses,
+  linkedEntry,
+  WaitlistEntry,
+  WANTS_NEWS,
+  type EntryStatus,
+} from './waitlist-entry.entity.js';
+import type { ChangesDto } from './waitlist.dto.js';
 
 /** An empty part means "any". */
 export interface EntryFilter {
   q: string;
-  status: EntryStatus | '';
+  /** `in-line` stands for `inLineStatuses`. */
+  status: EntryStatus | 'in-line' | '';
   plan: PlanId | '';
   news: 'yes' | 'no' | '';
 }
@@ -52,18 +60,22 @@ export class Waitlist {
   matching({ q, status, plan, news }: EntryFilter): SelectQueryBuilder<WaitlistEntry> {
     const query = this.database
       .createQueryBuilder(WaitlistEntry, 'row')
-      .where(given({ status, preferredPlan: plan }));
+      .where(given({ status: status === 'in-line' ? In(inLineStatuses) : status, preferredPlan: plan }));
     if (news) query.andWhere(news === 'yes' ? WANTS_NEWS : `NOT ${WANTS_NEWS}`);
     return search(query, SUBSCRIBER_TEXT, q).orderBy('row.place').addOrderBy('row.createdAt');
   }
 
-  update(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+  /** Saves what was changed on the entry's own page, or on its person's account page. */
+  update(which: LinkSubject | { personId: string }, form: ChangesDto): Promise<boolean> {
+    const [where, source] =
+      'personId' in which ? [which, 'Their account page'] : [linkedEntry(which), 'Their waitlist page'];
     return this.database.transaction(async (transaction) => {
-      const entry = await lockWithPerson(transaction, WaitlistEntry, linkedEntry(link));
+      const entry = await lockWithPerson(transaction, WaitlistEntry, where);
       if (!entry) return false;
+      const { name, zip, plan, marketingConsent } = { ...choicesOf(entry), ...changedChoices(form) };
       await transaction.update(WaitlistEntry, entry.id, { name, zip, preferredPlan: plan });
       await this.names.refresh(transaction, [entry.personId]);
-      await this.news.set(transaction, entry, marketingConsent, 'Their waitlist page');
+      await this.news.set(transaction, entry, marketingConsent, source);
       return true;
     });
   }

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { renderDocument } from '../../../views/document.js';
 import { pageNamed } from '../../../views/pages/index.js';
-import type { FormResult, Shell } from '../../../views/shell.js';
+import type { FormResult, PageStamp, Shell } from '../../../views/shell.js';
 import type { PortlandDay } from '../../club/calendar.js';
 import { club } from '../../club/club.js';
 import type { Toast } from '../../club/toasts.js';
@@ -21,6 +22,8 @@ interface RenderContext {
   day: PortlandDay;
   path: string;
   viewer?: Viewer;
+  /** The account whose page a refused form came from. The form stays theirs, whoever is signed in. */
+  postedAs?: string;
   toast?: Toast;
   form?: FormResult;
 }
@@ -36,7 +39,7 @@ export class Renderer {
   ) {}
 
   render(page: Page, context: RenderContext): string {
-    const shell = this.shell(context);
+    const shell = { ...this.shell(context), stamp: page.options.shared ? undefined : newStamp(context) };
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
     // The HTML depends only on these inputs, so it is reused until they change.
@@ -77,4 +80,9 @@ export class Renderer {
       form,
     };
   }
+}
+
+function newStamp({ path, viewer, postedAs }: RenderContext): PageStamp | undefined {
+  const accountId = postedAs ?? viewer?.id;
+  return accountId && /^\/(account|admin)\b/i.test(path) ? { accountId, pageId: randomUUID() } : undefined;
 }

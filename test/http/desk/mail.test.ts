@@ -125,6 +125,11 @@ describe('the queue dashboard', () => {
     expect(await jobs('failed')).toEqual([]);
   });
 
+  it('says, once, why sent mail is not retried', async () => {
+    const { body } = await desk.put(`${api}/mail/retry/completed`).expect(405);
+    expect(body).toEqual({ error: 'Nothing changed', message: expect.stringMatching(/^Only failed mail/) });
+  });
+
   it.each([
     'pause',
     'mail/pause',

@@ -1,18 +1,23 @@
 import type { ReactElement } from 'react';
-import { defaultPlanId, dollars, planById, type PlanId } from '../../../src/club/plans.js';
+import { consentWording } from '../../../src/club/consent.js';
+import { defaultPlanId, dollars, planById } from '../../../src/club/plans.js';
+import { AskFirst } from '../ask-first.js';
+import { Checkbox } from '../forms/checkbox.js';
 import { Form, Submit } from '../forms/form.js';
 import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
 import { PlaceTicket } from '../waitlist/place-ticket.js';
 import { planOptions } from '../waitlist/plan-options.js';
+import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-form.js';
 
-export interface Line {
+export interface Line extends PreferencesProps {
   place: number;
-  planId: PlanId;
   invited: boolean;
 }
 
-export function PlaceInLine({ place, planId, invited }: Line): ReactElement {
+export function PlaceInLine({ place, invited, ...choices }: Line): ReactElement {
+  const { planId } = choices;
+  const leaving = useForm('/account/waitlist/erasure');
   const { name, pricePerMonth } = planById(planId);
   return (
     <section className="card account__line">
@@ -26,6 +31,17 @@ export function PlaceInLine({ place, planId, invited }: Line): ReactElement {
         </p>
       </div>
       <PlaceTicket place={place} planId={planId} />
+      <div className="account__choices stack">
+        <PreferencesForm {...choices} action="/account/waitlist/choices" button="Save changes" />
+        <AskFirst
+          label="Leave the waitlist"
+          question="We will erase your entry and its emails. Your account stays. If you join again, you start at the back of the line."
+        >
+          <Form form={leaving} seen={String(place)}>
+            <Submit>Yes, erase my entry</Submit>
+          </Form>
+        </AskFirst>
+      </div>
     </section>
   );
 }
@@ -39,6 +55,7 @@ export function JoinLine(): ReactElement {
       </div>
       <Form form={useForm('/account/waitlist')}>
         <Select name="plan" label="Your plan" options={planOptions} defaultValue={defaultPlanId} />
+        <Checkbox name="marketingConsent" label={consentWording.waitlist} />
         <Submit pendingLabel="Joining...">Join the Waitlist</Submit>
       </Form>
     </section>

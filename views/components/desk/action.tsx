@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { AskFirst } from '../ask-first.js';
+import { Problem } from '../forms/problem.js';
+import { Stamp } from '../forms/stamp.js';
 import { useForm } from '../forms/use-form.js';
 
 interface Props {
@@ -7,16 +9,20 @@ interface Props {
   children: string;
   /** The one main action in view. */
   main?: boolean;
+  /** The fingerprint of what the button confirms, for `refuseIfChanged`. */
+  seen?: string;
 }
 
 /** A button that posts to `path`. */
-export function Action({ path, children, main }: Props): ReactElement {
-  const { submit, pending } = useForm(path);
+export function Action({ path, children, main, seen }: Props): ReactElement {
+  const { submit, pending, failed } = useForm(path);
   return (
     <form method="post" action={path} onSubmit={submit}>
       <button className={main ? 'button' : 'button button--quiet'} disabled={pending}>
         {children}
       </button>
+      {failed?.offer && <Problem {...failed} />}
+      <Stamp seen={failed?.seen ?? seen} />
     </form>
   );
 }

@@ -1,5 +1,9 @@
 import { createContext, use, type ReactElement, type ReactNode } from 'react';
+import { Problem } from './problem.js';
+import { Stamp } from './stamp.js';
+import { useDraft } from './use-draft.js';
 import type { FormHandle } from './use-form.js';
+import { usePlainSubmit } from './use-plain-submit.js';
 
 const FormContext = createContext<FormHandle | undefined>(undefined);
 
@@ -20,6 +24,8 @@ interface Props {
   browserChecks?: boolean;
   /** It holds a `FileField`. */
   upload?: boolean;
+  /** The fingerprint of the record that the form shows, for `refuseIfChanged`. */
+  seen?: string;
   children: ReactNode;
 }
 
@@ -30,25 +36,36 @@ export function Form({
   plain,
   browserChecks,
   upload,
+  seen: seenAtLoad,
   children,
 }: Props): ReactElement {
   const { failed } = form;
+  const { ref, seen, restored, save, discard } = useDraft(seenAtLoad, failed);
+  const submitPlain = usePlainSubmit();
   return (
     <FormContext value={form}>
       <form
+        ref={ref}
         method="post"
         action={form.action}
         encType={upload ? 'multipart/form-data' : undefined}
         aria-label={label}
         className={className}
         noValidate={!browserChecks}
-        onSubmit={plain ? undefined : form.submit}
+        onInput={save}
+        onSubmit={plain ? submitPlain : form.submit}
       >
-        {/* A failure that belongs to no field stays here after its toast has gone. */}
-        {failed && Object.keys(failed.errors).length === 0 && (
-          <p className="form__problem">{failed.message}</p>
+        {failed && Object.keys(failed.errors).length === 0 && <Problem {...failed} />}
+        {restored && !failed && (
+          <p className="form__draft" role="status">
+            <span>We kept what you entered here. It is not saved yet.</span>
+            <button type="button" onClick={discard}>
+              Discard it
+            </button>
+          </p>
         )}
         {children}
+        <Stamp seen={seen} />
       </form>
     </FormContext>
   );

@@ -1,9 +1,11 @@
 import { use, useRef, useState, type MouseEvent, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { toasts, type Toast } from '../../../src/club/toasts.js';
-import type { FormAnswer, FormDone, FormFailed, FormResult } from '../../shell.js';
+import type { FormDone, FormFailed, FormResult } from '../../shell.js';
 import { useToast } from '../toasts/toaster.js';
+import { forgetDraft } from './drafts.js';
 import { FormResultsContext } from './form-results.js';
+import { post } from './post.js';
 
 export interface FormHandle {
   action: string;
@@ -32,18 +34,26 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
 
   async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
     const { ok, answer } = await post(action, new FormData(form, submitter), noAnswer);
+    if (ok) forgetDraft(form);
     if (answer.location) {
       goTo(answer.location);
       return;
     }
-    const { message, errors = {}, detail, toast } = answer;
+    const { message, errors = {}, detail, toast, ...recovery } = answer;
     sending.current = false;
     flushSync(() => {
       setPending(false);
-      setResult(ok ? { action, done: true, detail } : { action, done: false, message, errors, values: {} });
+      setResult(
+        ok
+          ? { action, done: true, detail }
+          : { ...recovery, action, done: false, message, errors, values: {} },
+      );
     });
     if (ok) onDone?.(form);
     else (form.querySelector<HTMLElement>('[aria-invalid=true]') ?? submitter)?.focus();
+    // On a long form, the way on from a refusal may be far above the button.
+    if (answer.offer ?? answer.saved)
+      form.querySelector('.form__problem')?.scrollIntoView({ block: 'center' });
     if (toast) showToast(toast);
   }
 
@@ -66,25 +76,6 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
       void send(event.currentTarget, event.nativeEvent.submitter);
     },
   };
-}
-
-async function post(
-  action: string,
-  data: FormData,
-  noAnswer: Toast,
-): Promise<{ ok: boolean; answer: FormAnswer }> {
-  try {
-    const response = await fetch(action, {
-      method: 'POST',
-      headers: { Accept: 'application/json' },
-      body: [...data.values()].some((value) => value instanceof File)
-        ? data
-        : new URLSearchParams(data as unknown as Record<string, string>),
-    });
-    return { ok: response.ok, answer: (await response.json()) as FormAnswer };
-  } catch {
-    return { ok: false, answer: { message: noAnswer.text, toast: noAnswer } };
-  }
 }
 
 /** A browser only scrolls when nothing but the anchor changes, and the page must be fetched afresh. */

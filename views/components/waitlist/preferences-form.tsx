@@ -14,16 +14,19 @@ const planOptions = Object.fromEntries(
 );
 
 export interface PreferencesProps {
+  /** Empty on the account page, where the session says whose entry it is. */
   token: string;
   name: string;
   zip: string;
   planId: PlanId;
   marketingConsent: boolean;
+  /** Posted back, so that the server can tell what was changed. */
+  shown: string;
 }
 
 type Props = PreferencesProps & { action: string; button: string };
 
-/** It posts as a plain form, since a link that has died meanwhile is answered with a page. */
+/** Behind a link it posts as a plain form, since a link that has died meanwhile is answered with a page. */
 export function PreferencesForm({
   action,
   button,
@@ -32,10 +35,12 @@ export function PreferencesForm({
   zip,
   planId,
   marketingConsent,
+  shown,
 }: Props): ReactElement {
   return (
-    <Form form={useForm(action)} plain>
-      <input type="hidden" name="token" value={token} />
+    <Form form={useForm(action)} plain={token !== ''}>
+      {token && <input type="hidden" name="token" value={token} />}
+      <input type="hidden" name="shown" value={shown} />
       <div className="form__row">
         <Field
           name="name"

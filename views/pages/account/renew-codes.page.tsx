@@ -7,10 +7,10 @@ import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Make new recovery codes' };
 
-export default function RenewCodesPage({ email }: OwnProps): ReactElement {
+export default function RenewCodesPage({ email, seen }: OwnProps & { seen?: string }): ReactElement {
   return (
     <SettingPage title={head.title} lead="The ones you have now will stop working.">
-      <Form form={useForm('/account/recovery-codes')} plain>
+      <Form form={useForm('/account/recovery-codes')} seen={seen} plain>
         <Username email={email} />
         <CurrentPassword />
         <Submit>Make new codes</Submit>

@@ -2,16 +2,15 @@ import type { ReactElement } from 'react';
 import { Action, AskedAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { NotesForm } from '../../components/desk/notes-form.js';
+import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
 import { Facts, TwoLines } from '../../components/desk/table.js';
 import type { Head } from '../../head.js';
 import type { ApplicationRow } from './applications.page.js';
 
-export interface ApplicationView extends ApplicationRow {
+export interface ApplicationView extends ApplicationRow, Notes {
   phone: string;
   website: string;
   about: string;
-  notes: string;
   /** The partner that was made of it. */
   partnerId?: string;
   decidedAt: string | null;
@@ -75,7 +74,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
         </Panel>
         <div className="stack">
           <Panel title="Private notes">
-            <NotesForm action={`${path}/notes`} notes={application.notes} />
+            <NotesForm action={`${path}/notes`} notes={application.notes} seen={application.seen} />
           </Panel>
           <Panel title="If they ask">
             {consent.at(-1)?.given && (

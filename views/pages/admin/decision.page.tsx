@@ -11,7 +11,13 @@ interface Props {
   id: string;
   decision: Decision;
   /** Missing when the page comes back from a failed post, which brings its own text. */
-  draft?: DecisionMail & { email: string; restaurantName: string };
+  draft?: DecisionMail & {
+    email: string;
+    restaurantName: string;
+    /** Who has decided otherwise already, if anyone. */
+    earlier: string;
+    seen: string;
+  };
 }
 
 const words = {
@@ -30,7 +36,8 @@ export default function DecisionPage({ id, decision, draft }: Props): ReactEleme
       lead={`This mail goes to ${draft?.email ?? 'the applicant'}, word for word. Change whatever you like.`}
     >
       <div className="desk-panel desk-panel--narrow">
-        <Form form={form}>
+        <Form form={form} seen={draft?.seen}>
+          {draft?.earlier && <p className="form__problem">{`${draft.earlier} Sending this reverses it.`}</p>}
           <Field name="subject" label="Subject" limit={fieldLimits.subject} defaultValue={draft?.subject} />
           <Field
             name="message"

@@ -36,7 +36,7 @@ export default function OverviewPage({
         >
           {`${figure(applications.held)} more held as likely spam`}
         </Total>
-        <Total count={waitlist.total} label="On the waitlist" href="/admin/waitlist">
+        <Total count={waitlist.total} label="On the waitlist" href="/admin/waitlist?status=in-line">
           {`${figure(waitlist.invited)} of them invited, ${figure(waitlist.unconfirmed)} more unconfirmed`}
         </Total>
         <Total count={accounts} label="Accounts" href="/admin/members?role=member">
@@ -51,7 +51,7 @@ export default function OverviewPage({
           <ul className="shares">
             {waitlist.plans.map(({ id, name, count }) => (
               <li key={id}>
-                <a href={`/admin/waitlist?plan=${id}`}>{name}</a>
+                <a href={`/admin/waitlist?status=in-line&plan=${id}`}>{name}</a>
                 <span>{counted(count, 'person', 'people')}</span>
                 <progress value={count} max={waitlist.total || 1} aria-hidden />
               </li>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { mailLogOf } from '../../components/desk/filters.js';
 import { ListingPanel, type ListingView } from '../../components/desk/listing.js';
-import { NotesForm } from '../../components/desk/notes-form.js';
+import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
 import { AddressForm } from '../../components/desk/person/address-form.js';
 import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
 import {
@@ -19,7 +19,7 @@ import type { PersonRow } from './people.page.js';
 import type { EntryRow } from './waitlist.page.js';
 
 interface Props {
-  person: PersonRow & { notes: string };
+  person: PersonRow & Notes;
   membership: MembershipView;
   entry: EntryRow | null;
   applications: ApplicationRow[];
@@ -32,7 +32,7 @@ interface Props {
 export const head = ({ person }: Props): Head => deskHead(person.name || person.email);
 
 export default function PersonPage(props: Props): ReactElement {
-  const { id, name, email, notes } = props.person;
+  const { id, name, email, notes, seen } = props.person;
   return (
     <DeskPage
       title={name || email}
@@ -61,7 +61,7 @@ export default function PersonPage(props: Props): ReactElement {
         <div className="desk__column">
           <MonthsPanel id={id} />
           <Panel title="Private notes">
-            <NotesForm action={`/admin/people/${id}/notes`} notes={notes} />
+            <NotesForm action={`/admin/people/${id}/notes`} notes={notes} seen={seen} />
           </Panel>
           <Panel title="Correct or erase">
             <AddressForm id={id} email={email} />

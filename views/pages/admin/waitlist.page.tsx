@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { AskedAction } from '../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
-import { figure } from '../../components/desk/counted.js';
+import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
@@ -23,17 +23,28 @@ export interface EntryRow {
 }
 
 const menus = {
-  status: { label: 'Status', options: stateOptions('confirmed', 'invited', 'admitted', 'unconfirmed') },
+  status: {
+    label: 'Status',
+    options: {
+      'in-line': 'In line, invited or not',
+      ...stateOptions('confirmed', 'invited', 'admitted', 'unconfirmed'),
+    },
+  },
   plan: { label: 'Plan', options: planOptions },
   news: { label: 'Wants news', options: { yes: 'Yes', no: 'No' } },
 };
 
 export const head = deskHead('Waitlist');
 
-export default function WaitlistPage({ filter, list }: ListProps<EntryRow>): ReactElement {
+export default function WaitlistPage({
+  filter,
+  list,
+  total,
+}: ListProps<EntryRow> & { total: number }): ReactElement {
   return (
     <DeskPage
       title="Waitlist"
+      lead={`${counted(total, 'person', 'people')} ${isFiltered(filter) ? 'found' : 'in all, confirmed or not'}`}
       actions={
         <>
           <a className="button button--quiet" href={withFilter('/admin/waitlist.csv', filter)}>

@@ -8,7 +8,11 @@ export const head: Head = { title: 'Your choices' };
 export default function PreferencesPage(props: PreferencesProps): ReactElement {
   return (
     <SmallPage title="Your choices" lead="These are not saved yet.">
-      <PreferencesForm {...props} action="/waitlist/entry" button="Save changes" />
+      <PreferencesForm
+        {...props}
+        action={props.token ? '/waitlist/entry' : '/account/waitlist/choices'}
+        button="Save changes"
+      />
     </SmallPage>
   );
 }

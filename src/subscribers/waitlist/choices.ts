@@ -1,0 +1,21 @@
+import type { WaitlistEntry } from './waitlist-entry.entity.js';
+import type { ChangesDto, PreferencesDto } from './waitlist.dto.js';
+
+const CHOICES = ['name', 'zip', 'plan', 'marketingConsent'] as const;
+
+export const choicesOf = ({ name, zip, preferredPlan, marketingConsent }: WaitlistEntry): PreferencesDto => ({
+  name,
+  zip,
+  plan: preferredPlan,
+  marketingConsent,
+});
+
+export const shownChoices = (entry: WaitlistEntry): string =>
+  new URLSearchParams(CHOICES.map((name) => [name, String(choicesOf(entry)[name])])).toString();
+
+/** Only what the person changed, so that a page from before an unsubscribe does not undo it. */
+export function changedChoices(form: ChangesDto): Partial<PreferencesDto> {
+  const shown = new URLSearchParams(form.shown);
+  const changed = CHOICES.filter((name) => shown.get(name) !== String(form[name]));
+  return Object.fromEntries(changed.map((name) => [name, form[name]]));
+}

@@ -1,0 +1,40 @@
+import { useEffect, useRef, useState, type RefObject } from 'react';
+import type { FormFailed } from '../../shell.js';
+import { forgetDraft, restoreDraft, saveDraft, type Draft } from './drafts.js';
+
+interface DraftHandle {
+  ref: RefObject<HTMLFormElement | null>;
+  /** The fingerprint to post. */
+  seen?: string;
+  restored: boolean;
+  save: () => void;
+  discard: () => void;
+}
+
+/** Keeps what is typed in a private page's form, and brings it back when the tab returns to the page. */
+export function useDraft(seenAtLoad: string | undefined, failed: FormFailed | undefined): DraftHandle {
+  const ref = useRef<HTMLFormElement>(null);
+  const [draft, setDraft] = useState<Draft>();
+  // Whoever was shown a change has seen it, also after a later failure of another kind.
+  const [shown, setShown] = useState(failed?.seen ?? failed?.values.seen);
+  if (failed?.seen && failed.seen !== shown) setShown(failed.seen);
+  const seen = shown ?? draft?.seen ?? seenAtLoad;
+  // A reload shows the change too, so the draft then goes with the new page's fingerprint.
+  const seenByDraft = failed?.offer === 'reload' ? undefined : seen;
+
+  useEffect(() => setDraft((ref.current && restoreDraft(ref.current)) ?? undefined), []);
+  useEffect(() => {
+    if (ref.current) saveDraft(ref.current, seenByDraft);
+  }, [seenByDraft]);
+
+  return {
+    ref,
+    seen,
+    restored: draft !== undefined,
+    save: () => ref.current && saveDraft(ref.current, seenByDraft),
+    discard: () => {
+      if (ref.current) forgetDraft(ref.current);
+      location.reload();
+    },
+  };
+}
