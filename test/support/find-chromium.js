@@ -2,14 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { programs } from './from-build.js';
 
-/** The path of a Chromium: CHROMIUM_PATH, one that is installed, or else one that this installs. */
-export async function findChromium() {
+/**
+ * The path of a Chromium: CHROMIUM_PATH, one that is installed, or else one that this installs.
+ * @param {'chromium' | 'chromium-headless-shell'} preferred The shell opens a tab in half the time.
+ */
+export async function findChromium(preferred = 'chromium') {
   const { findOrInstall, isRoot, onPath } = await programs();
   const given = process.env.CHROMIUM_PATH;
   if (given && !existsSync(given)) throw new Error(`CHROMIUM_PATH names ${given}, which does not exist.`);
   const installed = [
     given,
-    ...['chromium', 'chromium-browser', 'google-chrome'].map(onPath),
+    ...[preferred, 'chromium', 'chromium-browser', 'google-chrome'].map(onPath),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ].find((file) => file && existsSync(file));
@@ -24,8 +27,8 @@ export async function findChromium() {
   }
   return findOrInstall({
     title: 'Chromium',
-    command: 'chromium',
-    apt: 'chromium',
+    command: preferred,
+    apt: preferred,
     brew: 'chromium',
     setting: 'CHROMIUM_PATH',
   });

@@ -12,7 +12,7 @@ export default async function setUp() {
   stopOnSignals(); // Jest skips its teardown when it is interrupted.
 
   process.env.TEST_REDIS_SERVER = await (await redis()).findRedis();
-  process.env.TEST_CHROMIUM = await findChromium();
+  process.env.TEST_CHROMIUM = await findChromium('chromium-headless-shell');
   process.env.TEST_PGBOUNCER = await findPgBouncer();
 
   const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-test-'));
