@@ -56,7 +56,7 @@ export class Joining {
       const place = await this.takePlace(transaction, entry, plan);
       await this.news.set(
         transaction,
-        { ...entry, marketingConsent: false },
+        { id: entry.id, marketingConsent: false },
         marketingConsent,
         'The confirmation page',
       );
