@@ -51,6 +51,9 @@ export interface PageStamp {
 
 export const STAMP_FIELDS = { accountId: '_account', pageId: '_page' } as const;
 
+/** The names of fields whose text is never kept or sent back. */
+export const SECRET_FIELD = /password|code$/i;
+
 /** Who is signed in, as `GET /auth/session` tells it. */
 export interface SessionState {
   role: Shell['role'];

@@ -121,7 +121,7 @@ it('unsaved notes are still there after approving, and can be discarded', async 
   await notes(page).fill('Ask about the patio');
   await follow(page, 'Approve…');
   await press(page, 'Approve and send');
-  await page.getByText('It is not saved yet.').waitFor();
+  await page.getByText('We kept what you entered').waitFor();
   expect(await notes(page).inputValue()).toBe('Ask about the patio');
   await Promise.all([page.waitForEvent('load'), press(page, 'Discard it')]);
   await hydrated(page);
@@ -144,6 +144,39 @@ it('a post that gets no answer says so, and another try does not do it twice', a
   await form.getByRole('button').click();
   await toast(page, 'Already done').waitFor();
   expect(await lines()).toHaveLength(1);
+});
+
+it('months whose answer was lost are not added again from the reloaded page', async () => {
+  const { id, path } = await personOf(site, (await apply(site)).email);
+  const { page } = await open(path);
+  const form = page.locator('form[action$="/months"]');
+  const unfold = () => form.evaluate((element) => element.closest('details')?.setAttribute('open', ''));
+  const lines = () => site.sql(`SELECT FROM operator_actions WHERE subject_id = $1`, [id]);
+  await unfold();
+  await form.locator('[name=months]').fill('3');
+  await form.locator('[name=reason]').fill('Paid in cash');
+  await page.route('**/months', (route) => route.fetch(), { times: 1 });
+  await form.locator('[type=submit]').click();
+  await eventually(async () => expect(await lines()).toHaveLength(1));
+  await page.reload();
+  await unfold();
+  await form.getByText('We kept what you entered').waitFor();
+  await form.locator('[type=submit]').click();
+  await toast(page, 'Already done').waitFor();
+  expect(await lines()).toHaveLength(1);
+});
+
+it('an old page does not erase records that it never listed', async () => {
+  browser.expectErrors(/409/);
+  const { email } = await apply(site);
+  const { page } = await open((await personOf(site, email)).path);
+  await apply(site, { email, restaurantName: 'A second place' });
+  await page.getByText('Erase this person').click();
+  await press(page, 'Yes, erase them');
+  await Promise.all([page.waitForEvent('load'), problem(page).getByRole('link').click()]);
+  await page.getByText('Erase this person').click();
+  await press(page, 'Yes, erase them');
+  await toast(page, 'Erased a person').waitFor();
 });
 
 it('typing before the scripts have loaded keeps its caret', async () => {

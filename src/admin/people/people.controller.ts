@@ -8,6 +8,7 @@ import { PersonRecords } from '../../people/person-records.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { fingerprint, refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { ListFilter, paged } from '../lists.js';
@@ -93,8 +94,12 @@ export class PeopleController {
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const erase = await this.erasures.prepare(found(await this.people.find(id)));
+  async erase(@Id() id: string, @Body() { seen }: SeenDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const person = found(await this.people.find(id));
+    refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
+      text: 'This person’s records have changed, so nothing was erased. Look at the list again.',
+    });
+    const erase = await this.erasures.prepare(person);
     const back = id === desk.operator.personId ? '/' : '/admin/people';
     return this.activity.perform(
       desk,

@@ -12,6 +12,7 @@ import { PersonRecords } from '../../people/person-records.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import { fingerprint } from '../../web/forms/seen.js';
 import { accountRow } from '../accounts/account-row.js';
 import { applicationRow } from '../applications/application-list.js';
 import { listingView } from '../mail/mail-list.js';
@@ -40,6 +41,7 @@ export class PersonPages {
   async of(person: Person): Promise<PageProps<'admin/person'>> {
     const entry = await this.waitlist.entryOf(person.id);
     const account = await this.accounts.find({ personId: person.id });
+    const holdings = await this.records.holdings(person);
     const timeline = await this.records.timeline(person);
     return {
       person: { ...personRow(person), ...notesView(person.notes) },
@@ -56,7 +58,8 @@ export class PersonPages {
       listings: (await this.doNotMail.listingsOf(this.database.manager, person.email)).map(listingView),
       timeline: timeline.map((event) => ({ ...event, at: portlandTime(event.at) })),
       erasure: {
-        holdings: await this.records.holdings(person),
+        holdings,
+seen: fingerprint(person.email, holdings),
         blocker: (await this.erasures.blocker(person))?.text,
       },
     };

@@ -1,4 +1,4 @@
-import { STAMP_FIELDS } from '../../shell.js';
+import { SECRET_FIELD, STAMP_FIELDS } from '../../shell.js';
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
@@ -8,6 +8,8 @@ export interface Draft {
   entered: Record<string, string | boolean>;
   /** The fingerprint of the record that the text was written against. */
   seen?: string;
+  /** The page that it was written on. If it was saved after all, posting it again is known for a repeat. */
+  pageId?: string;
 }
 
 const PREFIX = 'draft ';
@@ -20,7 +22,7 @@ const valueOf = (control: Control): string | boolean => (isBox(control) ? contro
 
 const controlsOf = (form: HTMLFormElement): Control[] =>
   [...form.querySelectorAll<Control>('input, textarea, select')].filter(
-    ({ type, autocomplete }) => !NEVER_KEPT.includes(type) && autocomplete !== 'one-time-code',
+    ({ type, name }) => !NEVER_KEPT.includes(type) && !SECRET_FIELD.test(name),
   );
 
 function isChanged(control: Control): boolean {
@@ -47,11 +49,11 @@ function withStorage<Result>(form: HTMLFormElement, use: (key: string) => Result
   }
 }
 
-export function saveDraft(form: HTMLFormElement, seen?: string): void {
+export function saveDraft(form: HTMLFormElement, origin: Omit<Draft, 'entered'>): void {
   const changed = controlsOf(form).filter(isChanged);
   const draft: Draft = {
     entered: Object.fromEntries(changed.map((one) => [keyOf(one), valueOf(one)])),
-    seen,
+    ...origin,
   };
   if (changed.length === 0) forgetDraft(form);
   else withStorage(form, (key) => sessionStorage.setItem(key, JSON.stringify(draft)));

@@ -40,7 +40,7 @@ export function Form({
   children,
 }: Props): ReactElement {
   const { failed } = form;
-  const { ref, seen, restored, save, discard } = useDraft(seenAtLoad, failed);
+  const { ref, seen, pageId, restored, save, discard } = useDraft(seenAtLoad, failed);
   const submitPlain = usePlainSubmit();
   return (
     <FormContext value={form}>
@@ -58,14 +58,14 @@ export function Form({
         {failed && Object.keys(failed.errors).length === 0 && <Problem {...failed} />}
         {restored && !failed && (
           <p className="form__draft" role="status">
-            <span>We kept what you entered here. It is not saved yet.</span>
+            <span>We kept what you entered here. Send the form to save it.</span>
             <button type="button" onClick={discard}>
               Discard it
             </button>
           </p>
         )}
         {children}
-        <Stamp seen={seen} />
+        <Stamp seen={seen} pageId={pageId} />
       </form>
     </FormContext>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
-import type { FormFailed } from '../../shell.js';
+import { useShell, type FormFailed } from '../../shell.js';
 import { forgetDraft, restoreDraft, saveDraft, type Draft } from './drafts.js';
 
 interface DraftHandle {
   ref: RefObject<HTMLFormElement | null>;
   /** The fingerprint to post. */
   seen?: string;
+  pageId?: string;
   restored: boolean;
   save: () => void;
   discard: () => void;
@@ -15,6 +16,8 @@ interface DraftHandle {
 export function useDraft(seenAtLoad: string | undefined, failed: FormFailed | undefined): DraftHandle {
   const ref = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState<Draft>();
+  const { stamp } = useShell();
+  const pageId = draft?.pageId ?? stamp?.pageId;
   // Whoever was shown a change has seen it, also after a later failure of another kind.
   const [shown, setShown] = useState(failed?.seen ?? failed?.values.seen);
   if (failed?.seen && failed.seen !== shown) setShown(failed.seen);
@@ -24,14 +27,15 @@ export function useDraft(seenAtLoad: string | undefined, failed: FormFailed | un
 
   useEffect(() => setDraft((ref.current && restoreDraft(ref.current)) ?? undefined), []);
   useEffect(() => {
-    if (ref.current) saveDraft(ref.current, seenByDraft);
-  }, [seenByDraft]);
+    if (ref.current) saveDraft(ref.current, { seen: seenByDraft, pageId });
+  }, [seenByDraft, pageId]);
 
   return {
     ref,
     seen,
+    pageId,
     restored: draft !== undefined,
-    save: () => ref.current && saveDraft(ref.current, seenByDraft),
+    save: () => ref.current && saveDraft(ref.current, { seen: seenByDraft, pageId }),
     discard: () => {
       if (ref.current) forgetDraft(ref.current);
       location.reload();

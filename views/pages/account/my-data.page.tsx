@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { AskFirst } from '../../components/ask-first.js';
+import { Form } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
 import { Holdings } from '../../components/holdings.js';
 import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
@@ -13,6 +15,7 @@ interface Props {
 export const head: Head = { title: 'Your data', sheets: ['waitlist'] };
 
 export default function MyDataPage({ token, email, holdings }: Props): ReactElement {
+  const erasure = useForm('/my-data/erasure');
   return (
     <SmallPage title={head.title} lead="This is all that we keep about you.">
       <Holdings email={email} holdings={holdings} />
@@ -20,10 +23,10 @@ export default function MyDataPage({ token, email, holdings }: Props): ReactElem
         Download it all (JSON)
       </a>
       <AskFirst label="Erase it all" question="Everything above goes, for good.">
-        <form method="post" action="/my-data/erasure">
+        <Form form={erasure} plain>
           <input type="hidden" name="token" value={token} />
           <button className="button">Yes, erase everything</button>
-        </form>
+        </Form>
       </AskFirst>
     </SmallPage>
   );
