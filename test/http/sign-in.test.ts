@@ -124,13 +124,24 @@ describe('with an authenticator app', () => {
     expect(await roleOf(client)).toBe('member');
   });
 
-  it('codes still work after SESSION_SECRET is replaced outright', async () => {
+  it('a code from a second tab, once the first has signed in, is not told to sign in again', async () => {
     const account = await createAccount(site);
     const { secret } = await turnOnAuthenticator(site, account);
-    await site.restart({ SESSION_SECRET: 'nothing like the secret before it' });
     const client = await pastPassword(account);
     await submit(client, CHALLENGE, { code: codeFor(secret) }).expect(200);
+    expect((await submit(client, CHALLENGE, { code: codeFor(secret) })).body).toMatchObject({
+      location: '/',
+    });
+  });
+
+  it('recovery codes still work after SESSION_SECRET is replaced outright', async () => {
+    const account = await createAccount(site);
+    const { recoveryCodes } = await turnOnAuthenticator(site, account);
+    await site.restart({ SESSION_SECRET: 'nothing like the secret before it' });
+    const client = await pastPassword(account);
+    await submit(client, CHALLENGE, { code: recoveryCodes[0] }).expect(200);
     expect(await roleOf(client)).toBe('member');
+    await site.restart();
   });
 });
 

@@ -94,7 +94,11 @@ export class PeopleController {
   }
 
   @Post(':id/erasure')
-  async erase(@Id() id: string, @Body() { seen }: SeenDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  async erase(
+    @Id() id: string,
+    @Body() { seen }: SeenDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
     const person = found(await this.people.find(id));
     refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
       text: 'This person’s records have changed, so nothing was erased. Look at the list again.',

@@ -59,7 +59,7 @@ export class PersonPages {
       timeline: timeline.map((event) => ({ ...event, at: portlandTime(event.at) })),
       erasure: {
         holdings,
-seen: fingerprint(person.email, holdings),
+        seen: fingerprint(person.email, holdings),
         blocker: (await this.erasures.blocker(person))?.text,
       },
     };

@@ -4,9 +4,7 @@ import { SECRET_FIELD, type FormValues } from '../../../views/shell.js';
 export function typedValues(body: unknown): FormValues {
   return Object.fromEntries(
     Object.entries(body ?? {})
-      .filter(
-        ([name, value]) => !SECRET_FIELD.test(name) && (typeof value === 'string' || value === true),
-      )
+      .filter(([name, value]) => !SECRET_FIELD.test(name) && (typeof value === 'string' || value === true))
       .map(([name, value]) => [name, String(value).toWellFormed()]),
   );
 }

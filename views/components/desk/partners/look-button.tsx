@@ -7,6 +7,7 @@ export function LookButton({ path, children }: { path: string; children: string 
   return (
     <form method="post" action={path} onSubmit={usePlainSubmit()}>
       <button className="button">{children}</button>
-    <Stamp /></form>
+      <Stamp />
+    </form>
   );
 }
