@@ -15,6 +15,7 @@ import { Jobs1798210000000 } from './1798210000000-jobs.js';
 import { RepeatedPosts1798230000000 } from './1798230000000-repeated-posts.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
+import { LetterBatches1798240200000 } from './1798240200000-letter-batches.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
 import { Partners1798270000000 } from './1798270000000-partners.js';
 
@@ -37,6 +38,7 @@ export const migrations = [
   RepeatedPosts1798230000000,
   FinishedFarewells1798240000000,
   DoNotMail1798240100000,
+  LetterBatches1798240200000,
   Memberships1798260000000,
   Partners1798270000000,
 ];

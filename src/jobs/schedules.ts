@@ -6,6 +6,7 @@ export type Timing = { everyMinutes: number } | { dailyAtHour: number };
 /** Everything that runs by the clock. The module that owns the work gives its handler to `Schedules.handle`. */
 export const schedules = {
   pruning: { everyMinutes: 60 },
+  'scheduled-letters': { everyMinutes: 1 },
   'stripe-reconciliation': { dailyAtHour: 3 },
 } satisfies Record<string, Timing>;
 

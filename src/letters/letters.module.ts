@@ -1,13 +1,24 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { Dispatch } from './dispatch.service.js';
+import { InvitationOutcomes } from './invitation-outcomes.service.js';
+import { LetterProgress } from './letter-progress.service.js';
 import { Letter } from './letter.entity.js';
 import { Letters } from './letters.service.js';
+import { Readers } from './readers.service.js';
+import { UnsubscribeController } from './unsubscribe.controller.js';
+import { Unsubscribes } from './unsubscribes.service.js';
+
+const offered = [Letters, Dispatch, Readers, LetterProgress];
 
 @Module({
-  imports: [MailModule, SubscribersModule, TypeOrmModule.forFeature([Letter])],
-  providers: [Letters],
-  exports: [Letters],
+  imports: [LinksModule, MailModule, PeopleModule, SubscribersModule, TypeOrmModule.forFeature([Letter])],
+  controllers: [UnsubscribeController],
+  providers: [...offered, InvitationOutcomes, Unsubscribes],
+  exports: offered,
 })
 export class LettersModule {}

@@ -13,7 +13,7 @@ import type { OutboxMail } from './outbox-mail.entity.js';
 
 export type Composable = Pick<
   OutboxMail,
-  'kind' | 'recipient' | 'props' | 'aboutId' | 'aboutVersion' | 'messageId'
+  'kind' | 'recipient' | 'props' | 'aboutId' | 'aboutVersion' | 'messageId' | 'mailingId'
 >;
 
 /** Brackets a link's purpose in a rendered mail. It is random, so that no typed text can pass for it. */
@@ -57,7 +57,7 @@ export class Composer {
     };
   }
 
-  /** A letter differs between thousands of readers only in its links, so it is rendered once for them all. */
+  /** Unless a letter greets by name, it differs between readers only in its links, and is rendered once for all. */
   private renderWithPlaceholders({ kind, props }: Composable): RenderedEmail {
     const key = JSON.stringify([kind, props]);
     if (this.last?.key === key) return this.last.rendered;
@@ -75,11 +75,18 @@ export class Composer {
   }
 
   /** Signs each purpose once, so that a link is the same wherever the mail shows it. */
-  private linksAbout({ kind, aboutId, aboutVersion }: Composable): (purpose: LinkPurpose) => string {
+  private linksAbout({
+    kind,
+    aboutId,
+    aboutVersion,
+    mailingId,
+  }: Composable): (purpose: LinkPurpose) => string {
     const signed: Partial<Record<LinkPurpose, string>> = {};
     return (purpose) => {
       if (!aboutId) throw new Error(`A ${kind} mail needs a record to link to`);
-      return (signed[purpose] ??= this.links.url(purpose, { id: aboutId, version: aboutVersion }));
+      // An unsubscribe is counted against the letter that drew it.
+      const source = purpose === 'unsubscribe' && mailingId ? `&letter=${mailingId}` : '';
+      return (signed[purpose] ??= this.links.url(purpose, { id: aboutId, version: aboutVersion }) + source);
     };
   }
 

@@ -76,7 +76,8 @@ export class Leases {
        WHERE id = ANY(ARRAY(
          SELECT id FROM outbox WHERE id = ANY($1) AND (${SENDABLE}) IS TRUE FOR UPDATE SKIP LOCKED))
        RETURNING id, kind, recipient, person_id AS "personId", attempts, capped, leased_until::text AS lease,
-         coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), props) AS props,
+         coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), '{}') || props AS props,
+         mailing_id AS "mailingId",
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
       [ids, this.settings.mailTimeoutSeconds + this.spareSeconds],
     );

@@ -1,67 +1,110 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, type EntityManager } from 'typeorm';
-import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import type { Progress } from '../../views/components/desk/letter-progress.js';
+import { emails, type EmailKind } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
-import { OutboxNotifier } from './outbox-notifier.service.js';
+import { MailEvents } from './mail-events.service.js';
 import { Mailing } from './mailing.entity.js';
-import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+import { cancelled, OutboxMail, UNSETTLED, type Feedback, type MailState } from './outbox-mail.entity.js';
+import { OutboxNotifier } from './outbox-notifier.service.js';
 import { policies } from './policy.js';
 
-/** A statement that yields each recipient's record `id` and `link_version`, `person_id` and `email`. */
-export interface Recipients {
-  sql: string;
-  parameters: unknown[];
+export interface Recipient {
+  email: string;
+  personId: string;
+  aboutId: string;
+  aboutVersion: number;
+  /** Added to the mailing's own. */
+  props: object;
 }
 
-/** One mail to many people. The list never leaves Postgres, so its length costs no memory. */
+/** As SQL: whether a worker is handing a mail of this kind about the record to the server right now. */
+export const leavingAbout = (aboutId: string, kind: EmailKind): string =>
+  `EXISTS (SELECT FROM outbox WHERE about_id = ${aboutId} AND outbox.kind = '${kind}' AND leased_until > now())`;
+
+/** One mail to many people, added in batches. */
 @Injectable()
 export class Mailings {
   constructor(
     private readonly database: DataSource,
     private readonly notifier: OutboxNotifier,
+    private readonly events: MailEvents,
     private readonly settings: Settings,
   ) {}
 
-  /** Gives the number of mails. A unique key allows each record only one from a mailing. */
-  async add<Kind extends EmailKind>(
-    transaction: EntityManager,
-    { id, kind, props }: { id: string; kind: Kind; props: EmailProps<Kind> },
-    { sql, parameters }: Recipients,
-  ): Promise<number> {
+  async open(transaction: EntityManager, id: string, props: object): Promise<void> {
     await transaction.insert(Mailing, { id, props });
-    const own = [id, kind, policies[emails[kind].class].priority, new URL(this.settings.publicUrl).hostname];
-    const [$mailing, $kind, $priority, $host] = own.map((_, index) => `$${parameters.length + index + 1}`);
-    await transaction.query(
-      `WITH recipients AS (${sql}), mails AS (SELECT gen_random_uuid() AS mail_id, * FROM recipients)
-       INSERT INTO outbox (id, recipient, about_id, about_version, person_id, mailing_id, kind, priority, message_id, props, state)
-       SELECT mail_id, email, id, link_version, person_id, ${[$mailing, $kind, $priority].join()},
-         format('<%s@%s>', mail_id, ${String($host)}::text), '{}', 'waiting'
-       FROM mails`,
-      [...parameters, ...own],
+  }
+
+  /** Gives the number of mails added. A unique key allows each record only one from a mailing. */
+  async add(
+    transaction: EntityManager,
+    id: string,
+    kind: EmailKind,
+    recipients: Recipient[],
+  ): Promise<number> {
+    const added = await transaction.query<unknown[]>(
+      `WITH mails AS (
+         SELECT gen_random_uuid() AS id, * FROM jsonb_to_recordset($1)
+           AS given (email text, "personId" uuid, "aboutId" uuid, "aboutVersion" int, props jsonb))
+       INSERT INTO outbox (id, recipient, person_id, about_id, about_version, props, mailing_id, kind, priority, message_id, state)
+       SELECT *, $2, $3, $4, format('<%s@%s>', id, $5::text), 'waiting' FROM mails
+       ON CONFLICT DO NOTHING RETURNING 1`,
+      [
+        JSON.stringify(recipients),
+        id,
+        kind,
+        policies[emails[kind].class].priority,
+        new URL(this.settings.publicUrl).hostname,
+      ],
     );
     this.notifier.notifyOnCommit(transaction);
-    return transaction.countBy(OutboxMail, { mailingId: id });
+    return added.length;
   }
 
-  /** The records whose mail from this mailing has not left. */
-  async unsentAbout(transaction: EntityManager, id: string): Promise<string[]> {
-    const mails = await transaction.find(OutboxMail, {
-      select: { aboutId: true },
-      where: { mailingId: id, state: In(UNSENT) },
-    });
-    return mails.flatMap(({ aboutId }) => aboutId ?? []);
+  countWaiting(manager: EntityManager, id: string): Promise<number> {
+    return manager.countBy(OutboxMail, { mailingId: id, state: 'waiting' });
   }
 
+  /** Cancels what has not left, also the failed mail that an operator could still retry. */
   async stop(transaction: EntityManager, id: string): Promise<void> {
-    await transaction.update(OutboxMail, { mailingId: id, state: In(UNSENT) }, cancelled());
+    await this.events.cancel(transaction, { mailingId: id });
   }
 
-  /** How many of the mailing's mails are in each state. */
-  async progress(id: string): Promise<Partial<Record<MailState, number>>> {
-    const rows = await this.database.query<{ state: MailState; count: number }[]>(
-      'SELECT state, count(*)::int FROM outbox WHERE mailing_id = $1 GROUP BY state',
+  /** For a listener that objects to a retry. No listener hears of it. */
+  async undoRetry(transaction: EntityManager, mailIds: string[], why: string): Promise<void> {
+    await transaction.update(OutboxMail, { id: Any(mailIds) }, { ...cancelled(), lastAnswer: why });
+  }
+
+  /** Notes that the unsubscribe link of this mailing's mail about the record was used. */
+  async markUnsubscribed(transaction: EntityManager, id: string, aboutId: string): Promise<void> {
+    await transaction.query(
+      `UPDATE outbox SET feedback = 'unsubscribed' WHERE mailing_id = $1 AND about_id = $2 AND feedback IS NULL`,
+      [id, aboutId],
+    );
+  }
+
+  /** What became of a mailing's mails. */
+  progress(id: string): Promise<Progress> {
+    return this.count(id, 'true');
+  }
+
+  /** The same without `sent`, which spares reading a long mailing whole. */
+  async unsettled(id: string): Promise<Progress> {
+    return { ...(await this.count(id, UNSETTLED)), sent: undefined };
+  }
+
+  /** A bounced mail counts only as that. One that drew a complaint or an unsubscribe counts as sent too. */
+  private async count(id: string, condition: string): Promise<Progress> {
+    const rows = await this.database.query<{ state: MailState; feedback: Feedback | null; count: number }[]>(
+      `SELECT state, feedback, count(*)::int FROM outbox WHERE mailing_id = $1 AND ${condition} GROUP BY 1, 2`,
       [id],
     );
-    return Object.fromEntries(rows.map(({ state, count }) => [state, count]));
+    const progress: Progress = {};
+    for (const { state, feedback, count } of rows) {
+      if (feedback) progress[feedback] = (progress[feedback] ?? 0) + count;
+      if (feedback !== 'bounced') progress[state] = (progress[state] ?? 0) + count;
+    }
+    return progress;
   }
 }

@@ -13,6 +13,9 @@ export type Hold = 'cap' | 'settings';
 /** What came back about a mail: from the provider, or through its unsubscribe link. */
 export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
 
+/** As SQL: the mails of which there is more to say than that they were sent. */
+export const UNSETTLED = `(state <> 'sent' OR feedback IS NOT NULL)`;
+
 /** One mail, from the moment it is promised. Whether it is on the queue is never recorded. */
 @Entity('outbox')
 @Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
@@ -22,6 +25,9 @@ export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
 @Index('outbox_kind', ['kind', 'createdAt'])
 @Index('outbox_not_sent', ['state', 'createdAt'], { where: `state <> 'sent'` })
 @Index('outbox_mailing', ['mailingId', 'aboutId'], { unique: true, where: 'mailing_id IS NOT NULL' })
+@Index('outbox_mailing_unsettled', ['mailingId', 'state'], {
+  where: `mailing_id IS NOT NULL AND ${UNSETTLED}`,
+})
 @Index('outbox_feedback', ['feedback', 'createdAt'], { where: 'feedback IS NOT NULL' })
 @Index('outbox_search', { synchronize: false })
 export class OutboxMail {
@@ -56,7 +62,7 @@ export class OutboxMail {
   @Column('jsonb')
   props!: object;
 
-  /** Set on one of many like mails, whose props stand in the mailing instead. */
+  /** Set on one of many like mails, whose common props stand in the mailing. */
   @Column('uuid', { name: 'mailing_id', nullable: true })
   mailingId!: string | null;
 

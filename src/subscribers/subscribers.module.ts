@@ -24,7 +24,6 @@ import { Joining } from './waitlist/joining.service.js';
 import { Line } from './waitlist/line.service.js';
 import { MergedEntry } from './waitlist/merged-entry.entity.js';
 import { NewsConsent } from './waitlist/news-consent.service.js';
-import { UnsubscribeController } from './waitlist/unsubscribe.controller.js';
 import { WaitlistEntry } from './waitlist/waitlist-entry.entity.js';
 import { WaitlistStep } from './waitlist/waitlist-step.service.js';
 import { Waitlist } from './waitlist/waitlist.service.js';
@@ -49,13 +48,7 @@ const offered = [
     PeopleModule,
     TypeOrmModule.forFeature([Subscriber, Application, WaitlistEntry, MergedEntry, Consent]),
   ],
-  controllers: [
-    ApplicationsController,
-    JoiningController,
-    ConfirmationController,
-    EntryController,
-    UnsubscribeController,
-  ],
+  controllers: [ApplicationsController, JoiningController, ConfirmationController, EntryController],
   providers: [...offered, Complaints, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
   exports: offered,
 })

@@ -5,7 +5,7 @@ import { PayloadTooLargeException } from '@nestjs/common';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
-import { json, urlencoded, type Request, type RequestHandler } from 'express';
+import { json, Router, urlencoded, type Request, type RequestHandler } from 'express';
 import { BEFORE_PAINT } from '../../views/before-paint.js';
 import { linkPurposes } from '../club/link-purposes.js';
 import { Log } from '../config/log.js';
@@ -20,6 +20,9 @@ import { readWebhookBodies, WEBHOOK_LIMIT_BYTES } from './webhooks.js';
 import { exceptOnUploads } from './uploads/upload-routes.js';
 
 const BODY_LIMIT_BYTES = 64 * 1024;
+
+/** The desk's long texts take 10,000 characters, and a plain form posts each in up to 12 bytes. */
+const DESK_LIMIT_BYTES = 128 * 1024;
 
 /** For pages made for one request. The default makes them 4% smaller, for megabytes of memory each. */
 const LIGHT_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 } };
@@ -44,8 +47,7 @@ export function useWebMiddleware(app: NestExpressApplication): void {
       app,
       refuseLargeBodies,
       readWebhookBodies,
-      json({ limit: BODY_LIMIT_BYTES }),
-      urlencoded({ limit: BODY_LIMIT_BYTES, extended: false }),
+      Router().use('/admin', readForms(DESK_LIMIT_BYTES)).use(readForms(BODY_LIMIT_BYTES)),
     ),
   );
 }
@@ -99,8 +101,15 @@ const privateByDefault: RequestHandler = (_request, response, next) => {
   next();
 };
 
+/** A body that one of these has read is left alone by any later one. */
+const readForms = (limit: number): RequestHandler[] => [
+  json({ limit }),
+  urlencoded({ limit, extended: false }),
+];
+
 /** The body parsers would first wait for the whole upload, and would let other content types through. */
 const refuseLargeBodies: RequestHandler = (request, _response, next) => {
-  const limit = isWebhook(request) ? WEBHOOK_LIMIT_BYTES : BODY_LIMIT_BYTES;
+  const formLimit = /^\/admin\//i.test(request.path) ? DESK_LIMIT_BYTES : BODY_LIMIT_BYTES;
+  const limit = isWebhook(request) ? WEBHOOK_LIMIT_BYTES : formLimit;
   next(Number(request.headers['content-length']) > limit ? new PayloadTooLargeException() : undefined);
 };

@@ -59,6 +59,7 @@ const expected = {
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress
     POST /admin/letters/:id/test  POST /admin/letters/:id/dispatch  POST /admin/letters/:id/stop
+    GET /admin/letters/:id/new  POST /admin/letters/:id/schedule  POST /admin/letters/:id/schedule-cancellation
     POST /admin/letters/:id/erasure
     GET /admin/members  GET /admin/members/:id  POST /admin/members/:id/reset-link
     POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure

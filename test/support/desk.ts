@@ -20,6 +20,8 @@ export function useDesk(site: Site) {
     /** Posts a file as a plain form would. */
     upload: (path: string, field: string, bytes: Buffer, name = 'upload') =>
       client.post(path).attach(field, bytes, name),
+    postForm: (path: string, form: URLSearchParams) =>
+      client.post(path).accept('json').type('form').send(String(form)),
     /** The props that a page was rendered with. */
     props: async <Props = { list: { rows: Record<string, unknown>[]; hasMore: boolean } }>(path: string) => {
       const { text } = await client.get(path).expect(200);

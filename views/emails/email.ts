@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LinkPurpose } from '../../src/club/link-purposes.js';
+import type { MailingList } from '../../src/club/mailing-lists.js';
 
 /**
  * What sets a mail off, which decides its priority and its limits.
@@ -27,8 +28,8 @@ export interface Email<Props> {
   class: EmailClass;
   /** For previews and tests. */
   sample: Props;
-  /** It goes to a confirmed waitlist entry, and so carries the ways to unsubscribe. */
-  toList?: true;
+  /** It carries the ways to unsubscribe from this list, so it must be about that list's kind of record. */
+  toList?: MailingList;
   /** It warns an address that its person is moving away, so it does not follow them. */
   forOldAddress?: true;
   attachesLogo?: true;

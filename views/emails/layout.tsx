@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { club } from '../../src/club/club.js';
+import { mailingLists, type MailingList } from '../../src/club/mailing-lists.js';
 import { TextLink } from './blocks.js';
 import type { EmailContext } from './email.js';
 import { inks, sans, serif } from './inks.js';
@@ -63,15 +64,17 @@ export function frame({
   );
 }
 
-export function Footer({ context, toList }: { context: EmailContext; toList?: boolean }): ReactElement {
+export function Footer({ context, toList }: { context: EmailContext; toList?: MailingList }): ReactElement {
   return (
     <>
       {toList && (
         <p style={styles.footerLine}>
-          You are on our waitlist.{' '}
-          <TextLink href={context.link('waitlist-entry')}>See or change your entry</TextLink>
+          {mailingLists[toList].why}{' '}
+          {toList === 'waitlist' && (
+            <TextLink href={context.link('waitlist-entry')}>See or change your entry</TextLink>
+          )}
           <br />
-          <TextLink href={context.link('unsubscribe')}>Unsubscribe from club news</TextLink>
+          <TextLink href={context.link('unsubscribe')}>{mailingLists[toList].unsubscribe}</TextLink>
         </p>
       )}
       <p style={styles.footerLine}>

@@ -15,6 +15,13 @@ const toText = compile({
     ...['h1', 'h2', 'h3'].map((selector) => ({ selector, options: { uppercase: false } })),
     { selector: 'a', options: { hideLinkHrefIfSameAsText: true, linkBrackets: false } },
     { selector: 'img', format: 'skip' },
+    // A letter's own pictures and tables. The others only decorate and lay out.
+    { selector: 'img.data', format: 'image' },
+    {
+      selector: 'table.data',
+      format: 'dataTable',
+      options: { uppercaseHeaderCells: false, maxColumnWidth: 10_000 },
+    },
   ],
 });
 

@@ -1,22 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
-import { Mailings } from '../../mail/mailings.service.js';
-import { Previews } from '../../mail/previews.service.js';
-import { letterMail } from '../../letters/letter-mail.js';
-import type { Letter } from '../../letters/letter.entity.js';
+import { failure, type Toast } from '../../club/toasts.js';
+import { audiences } from '../../letters/audiences.js';
+import { LetterProgress } from '../../letters/letter-progress.service.js';
+import { draftOf, type Letter } from '../../letters/letter.entity.js';
 import { Letters } from '../../letters/letters.service.js';
+import { Readers } from '../../letters/readers.service.js';
+import { Previews } from '../../mail/previews.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { page, type Answer } from '../../web/answers.js';
+import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { ListFilter, paged } from '../lists.js';
 import { showMail } from '../mail/show-mail.js';
-import { portlandTime } from '../times.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { letterFingerprint, letterRow } from './letter-row.js';
 import { LetterDto } from './letter.dto.js';
+
+const choices = Object.entries(audiences).map(([name, { label, asks }]) => ({ name, label, asks }));
+
+const NO_PLAN = 'Please choose a plan';
+
+const whyClosed = ({ state }: Letter): Toast =>
+  state === 'scheduled'
+    ? failure('This letter is scheduled', 'Cancel its schedule first, and then you can change it.')
+    : failure('This letter has been sent', 'It can’t be changed now, but you can copy it into a new draft.');
 
 /** Writing letters and looking at them. `SendingController` sends them. */
 @OperatorsOnly()
@@ -24,52 +35,90 @@ import { LetterDto } from './letter.dto.js';
 export class LettersController {
   constructor(
     private readonly letters: Letters,
-    private readonly mailings: Mailings,
+    private readonly readers: Readers,
+    private readonly progress: LetterProgress,
     private readonly previews: Previews,
     private readonly activity: Activity,
   ) {}
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
-    return page('admin/letters', { list: await paged(this.letters.all(), filter, letterRow) });
+    const list = await paged(this.letters.all(), filter, (letter) => letter);
+    const rows = [];
+    for (const letter of list.rows) rows.push(letterRow(letter, await this.progress.inBrief(letter)));
+    return page('admin/letters', { list: { ...list, rows } });
   }
 
   @Get('new')
   blank(): Answer {
-    return page('admin/letter-draft', { id: randomUUID() });
+    return page('admin/letter-draft', { id: randomUUID(), choices, seen: fingerprint() });
+  }
+
+  /** A new draft that starts as a copy. Nothing is stored until it is saved. */
+  @Get(':id/new')
+  async copy(@Id() id: string): Promise<Answer> {
+    const draft = draftOf(found(await this.letters.find(id)));
+    return page('admin/letter-draft', { id: randomUUID(), choices, seen: fingerprint(), draft });
   }
 
   @Get(':id/draft')
   async edit(@Id() id: string): Promise<Answer> {
-    const { subject, body, audience, places } = found(await this.letters.find(id));
-    return page('admin/letter-draft', { id, draft: { subject, body, audience, places } });
+    const letter = found(await this.letters.find(id));
+    if (letter.state !== 'draft') return redirect(`/admin/letters/${id}`, whyClosed(letter));
+    return page('admin/letter-draft', {
+      id,
+      choices,
+      seen: letterFingerprint(letter),
+      draft: draftOf(letter),
+    });
   }
 
   @Post(':id')
-  @Form({ page: (_, { params }) => page('admin/letter-draft', { id: String(params.id) }) })
-  save(@Id() id: string, @Body() draft: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Saved a draft letter', subjectId: id, subject: draft.subject, back: `/admin/letters/${id}` },
-      (transaction) => this.letters.save(transaction, id, draft),
-    );
+  @Form({
+    page: (_, { params }) => page('admin/letter-draft', { id: String(params.id), choices }),
+  })
+  save(@Id() id: string, @Body() form: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const plan = audiences[form.audience].asks === 'plan' ? form.plan : null;
+    if (plan === '')
+      throw new EarlyAnswer(refusal(422, failure('Validation Error', NO_PLAN), { plan: NO_PLAN }));
+    const draft = draftOf(Object.assign(form, { plan }));
+
+    const line = {
+      action: 'Saved a draft letter',
+      subjectId: id,
+      subject: draft.subject,
+      back: `/admin/letters/${id}`,
+    };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const stored = found(await this.letters.findOrAdd(transaction, id, draft));
+      if (stored.state !== 'draft') throw new EarlyAnswer(refusal(409, whyClosed(stored)));
+      if (letterFingerprint(stored) === letterFingerprint(draft)) return true;
+      refuseIfChanged(form.seen, letterFingerprint(stored), {
+        text: 'This draft was saved from somewhere else while you were writing, so yours is not saved yet. Copy in what should stay, and save again.',
+        saved: { 'The saved subject': stored.subject, 'The saved letter': stored.body },
+        canOverwrite: true,
+      });
+      await this.letters.rewrite(transaction, stored, draft);
+      return true;
+    });
   }
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
     const letter = found(await this.letters.find(id));
-    const recipients = letter.state === 'draft' ? await this.letters.audienceSize(letter) : letter.recipients;
+    const hasStarted = letter.state !== 'draft' && letter.state !== 'scheduled';
     return page('admin/letter', {
-      ...letterRow(letter),
-      recipients,
-      progress: await this.mailings.progress(id),
+      ...letterRow(letter, await this.progress.of(letter)),
+      ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),
+      invites: letter.audience === 'invitation',
+      seen: letterFingerprint(letter),
     });
   }
 
   @Get(':id/preview')
   async preview(@Id() id: string, @Res() response: Response): Promise<void> {
-    const { kind, props } = letterMail(found(await this.letters.find(id)));
-    showMail(response, this.previews.render(kind, props).html);
+    const { kind, props } = this.letters.mailOf(found(await this.letters.find(id)));
+    showMail(response, this.previews.render(kind, { ...props, name: 'Sample Reader' }).html);
   }
 
   @Post(':id/erasure')
@@ -85,13 +134,3 @@ export class LettersController {
     );
   }
 }
-
-const letterRow = ({ id, subject, audience, places, state, recipients, createdAt }: Letter): LetterRow => ({
-  id,
-  subject,
-  audience,
-  places,
-  state,
-  recipients,
-  createdAt: portlandTime(createdAt),
-});

@@ -1,47 +1,115 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import type { Progress } from '../../../views/components/desk/letter-progress.js';
-import { Mailings } from '../../mail/mailings.service.js';
+import { portlandInstant } from '../../club/calendar.js';
+import { failure } from '../../club/toasts.js';
+import { Clock } from '../../config/clock.js';
+import { Dispatch } from '../../letters/dispatch.service.js';
+import { LetterProgress } from '../../letters/letter-progress.service.js';
+import type { Letter } from '../../letters/letter.entity.js';
 import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import type { Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
-import { found, Id } from '../record-in-path.js';
+import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
+import { Activity, notSentAgain } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { found, Id } from '../record-in-path.js';
+import { portlandTime } from '../times.js';
+import { letterFingerprint } from './letter-row.js';
+import { ScheduleDto } from './letter.dto.js';
+
+const PAST = 'That time has passed in Portland. Please choose a later one';
+const EDITED = { text: 'The draft was edited, so nothing was sent. Reload, and look at it again.' };
 
 @OperatorsOnly()
 @Controller('admin/letters/:id')
 export class SendingController {
   constructor(
     private readonly letters: Letters,
-    private readonly mailings: Mailings,
+    private readonly dispatch: Dispatch,
+    private readonly letterProgress: LetterProgress,
     private readonly activity: Activity,
+    private readonly clock: Clock,
   ) {}
 
   @Post('test')
   async sendTest(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const letter = found(await this.letters.find(id));
     const line = { action: 'Sent a test copy of a letter', subjectId: id, subject: letter.subject };
-    return this.activity.perform(desk, line, (transaction) =>
-      this.letters.sendTest(transaction, letter, desk.operator),
+    return this.activity.perform(
+      desk,
+      line,
+      async (transaction) =>
+        (await this.letters.sendTest(transaction, letter, desk.operator)) || notSentAgain(),
     );
   }
 
   @Post('dispatch')
-  send(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Started sending a letter', subjectId: id }, (transaction) =>
-      this.letters.send(transaction, id),
+  send(@Id() id: string, @Body() shown: SeenDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Started sending a letter', subjectId: id },
+      async (transaction) => {
+        const letter = await this.lockAsShown(transaction, id, shown);
+        if (letter) await this.dispatch.start(transaction, letter);
+        return letter;
+      },
+    );
+  }
+
+  @Post('schedule')
+  @Form({ page: (_, { params }) => page('admin/letter-schedule', { id: String(params.id) }) })
+  schedule(
+    @Id() id: string,
+    @Body() form: ScheduleDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    const sendAt = portlandInstant(form.sendAt);
+    if (sendAt <= this.clock.now())
+      throw new EarlyAnswer(refusal(422, failure('Not scheduled', PAST), { sendAt: PAST }));
+    const line = {
+      action: `Scheduled a letter for ${portlandTime(sendAt)}`,
+      subjectId: id,
+      back: `/admin/letters/${id}`,
+    };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const letter = await this.lockAsShown(transaction, id, form);
+      if (letter) await this.letters.schedule(transaction, letter, sendAt);
+      return letter;
+    });
+  }
+
+  @Post('schedule-cancellation')
+  unschedule(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Made a scheduled letter a draft again', subjectId: id },
+      (transaction) => this.letters.unschedule(transaction, id),
     );
   }
 
   @Get('progress')
-  progress(@Id() id: string): Promise<Progress> {
-    return this.mailings.progress(id);
+  async progress(@Id() id: string): Promise<Progress> {
+    const letter = await this.letters.find(id);
+    return letter ? this.letterProgress.of(letter) : {};
   }
 
   @Post('stop')
   stop(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     return this.activity.perform(desk, { action: 'Stopped a letter', subjectId: id }, (transaction) =>
-      this.letters.stop(transaction, id),
+      this.dispatch.stop(transaction, id),
     );
+  }
+
+  /** What was shown is sent, or nothing is. */
+  private async lockAsShown(
+    transaction: EntityManager,
+    id: string,
+    { seen }: SeenDto,
+  ): Promise<Letter | null> {
+    const letter = await this.letters.lockDraft(transaction, id);
+    if (letter) refuseIfChanged(seen, letterFingerprint(letter), EDITED);
+    return letter;
   }
 }

@@ -1,10 +1,11 @@
+import { isUUID } from 'class-validator';
 import type { ListingView } from '../../../views/components/desk/listing.js';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
 import type { Listing } from '../../mail/do-not-mail/listing.entity.js';
 import { providers } from '../../mail/feedback/providers.js';
 import { mailStates, type Feedback, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
-import { OneOf } from '../../web/forms/fields.js';
+import { OneOf, Text } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
 import { portlandTime } from '../times.js';
 
@@ -17,6 +18,9 @@ export class MailFilter extends ListFilter {
 
   @OneOf(['', 'bounced', 'complained', 'unsubscribed'], 'There is no such response', '')
   feedback!: Feedback | '';
+
+  @Text('The letter', { max: 36, optional: true, rule: [isUUID, 'There is no such letter'] })
+  letter!: string;
 }
 
 export const kindLabels: Record<string, string> = Object.fromEntries(

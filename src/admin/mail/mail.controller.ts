@@ -2,7 +2,6 @@ import { Controller, Get, Post, Query } from '@nestjs/common';
 import { counted } from '../../../views/components/desk/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
-import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
@@ -18,21 +17,20 @@ export class MailController {
   constructor(
     private readonly mailLog: MailLog,
     private readonly health: MailHealth,
-    private readonly letters: Letters,
     private readonly activity: Activity,
   ) {}
 
   @Get()
   async index(@Query() filter: MailFilter): Promise<Answer> {
-    const { q, state, kind, feedback } = filter;
+    const { q, state, kind, feedback, letter } = filter;
     const [list, report] = await Promise.all([
-      paged(this.mailLog.matching(filter), filter, mailRow),
+      paged(this.mailLog.matching({ q, state, kind, feedback, mailingId: letter }), filter, mailRow),
       this.health.report(),
     ]);
     const listed = await this.mailLog.listed(list.rows.map(({ recipient }) => recipient));
     const troubles = inPlainWords(report).filter(({ tone }) => tone !== 'good');
     return page('admin/mail', {
-      filter: { q, state, kind, feedback },
+      filter: { q, state, kind, feedback, letter },
       list: { ...list, rows: list.rows.map((row) => ({ ...row, listed: listed.get(row.recipient) })) },
       kinds: kindLabels,
       troubles,
@@ -70,7 +68,7 @@ export class MailController {
   @Post(':id/cancellation')
   cancel(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     return this.activity.perform(desk, { action: 'Cancelled a mail', subjectId: id }, (transaction) =>
-      this.letters.cancelMail(transaction, id),
+      this.mailLog.cancel(transaction, id),
     );
   }
 }

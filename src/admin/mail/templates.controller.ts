@@ -9,7 +9,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
+import { Activity, notSentAgain } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { kindLabels } from './mail-list.js';
 import { showMail } from './show-mail.js';
@@ -50,8 +50,12 @@ export class TemplatesController {
   @Form({ page: () => page('admin/test-mail', {}) })
   sendTest(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const line = { action: 'Sent a test mail', back: '/admin/mail?kind=test' };
-    return this.activity.perform(desk, line, async (transaction) =>
-      this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email)),
+    return this.activity.perform(
+      desk,
+      line,
+      async (transaction) =>
+        (await this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email))) ||
+        notSentAgain(),
     );
   }
 }

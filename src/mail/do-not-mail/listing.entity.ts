@@ -21,7 +21,7 @@ export class Listing {
   @Column('text', { nullable: true })
   email!: string | null;
 
-  /** Who said so: a provider's name, `smtp` or `import`. */
+  /** Who said so: a provider's name, `smtp`, `import` or `link`. */
   @Column('text')
   source!: string;
 
@@ -36,3 +36,8 @@ export class Listing {
 /** As SQL: the strongest reason why a person's address is listed, or NULL. The reasons sort by strength. */
 export const doNotMailReason = (email: string): string =>
   `(SELECT min(listing.reason) FROM do_not_mail AS listing WHERE listing.email = ${email} AND listing.lifted_at IS NULL)`;
+
+/** The same for everyone at once: `person_id, reason`. */
+export const LISTED_PEOPLE = `
+  SELECT people.id AS person_id, min(reason) AS reason FROM do_not_mail JOIN people USING (email)
+  WHERE lifted_at IS NULL GROUP BY people.id`;

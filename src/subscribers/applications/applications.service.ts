@@ -79,7 +79,15 @@ export class Applications {
       wording: consentWording.application,
       source,
     });
+    await this.outbox.cancelAbout(transaction, id, ['letter-partner-updates']);
     return application;
+  }
+
+  /** Withdraws the consent of every application by this one's person, since any of them would bring letters. */
+  async unsubscribe(transaction: EntityManager, id: string, source: string): Promise<void> {
+    const application = await lockWithPerson(transaction, Application, { id });
+    for (const one of application ? await this.of(application.personId, transaction) : [])
+      await this.withdrawConsent(transaction, one.id, source);
   }
 
   /** Erases one application and its mail. */

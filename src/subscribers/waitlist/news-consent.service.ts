@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
@@ -11,7 +11,6 @@ import { WaitlistEntry } from './waitlist-entry.entity.js';
 @Injectable()
 export class NewsConsent {
   constructor(
-    private readonly database: DataSource,
     private readonly consents: Consents,
     private readonly outbox: Outbox,
   ) {}
@@ -31,11 +30,9 @@ export class NewsConsent {
   }
 
   /** Works from any mail that the entry ever got, also at an address that it has left. */
-  async unsubscribe(entryId: string): Promise<void> {
-    await this.database.transaction(async (transaction) => {
-      const entry = await this.entryBehind(transaction, entryId);
-      if (entry) await this.set(transaction, entry, false, 'An unsubscribe link', consentWording.unsubscribe);
-    });
+  async unsubscribe(transaction: EntityManager, entryId: string, source: string): Promise<void> {
+    const entry = await this.entryBehind(transaction, entryId);
+    if (entry) await this.set(transaction, entry, false, source, consentWording.unsubscribe);
   }
 
   /** Locks the entry with this id, or the one that it was merged into. */

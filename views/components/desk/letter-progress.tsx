@@ -1,44 +1,70 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { AskedAction } from './action.js';
 import { counted, figure } from './counted.js';
+import { withFilter } from './filters.js';
 
-export type Progress = Partial<Record<'waiting' | 'sent' | 'failed' | 'cancelled', number>>;
+/** Each figure's words, and the mail log's filter for it. Complaints and unsubscribes are among the sent. */
+const figures = {
+  sent: ['Sent', { state: 'sent' }],
+  waiting: ['Waiting', { state: 'waiting' }],
+  failed: ['Failed', { state: 'failed' }],
+  bounced: ['Bounced', { feedback: 'bounced' }],
+  complained: ['Complained', { feedback: 'complained' }],
+  unsubscribed: ['Unsubscribed', { feedback: 'unsubscribed' }],
+} as const;
+
+export type Progress = Partial<Record<keyof typeof figures | 'cancelled' | 'withheld', number>>;
 
 const REFRESH_MS = 2000;
 
-/** Follows a letter until none of its mail is waiting. */
-export function LetterProgress({
-  path,
-  recipients,
-  initial,
-}: {
-  path: string;
+/** "2 failed, 1 bounced": whatever keeps a letter from having reached everyone. */
+export const shortfall = (progress: Progress): string =>
+  (['waiting', 'failed', 'bounced', 'cancelled'] as const)
+    .flatMap((name) => (progress[name] ? `${figure(progress[name])} ${name}` : []))
+    .join(', ');
+
+interface Props {
+  id: string;
   recipients: number;
+  invites: boolean;
   initial: Progress;
-}): ReactElement {
-  const [progress, setProgress] = useState(initial);
-  const { waiting = 0, sent = 0, failed = 0, cancelled = 0 } = progress;
-  const sending = waiting > 0;
+}
 
-  useEffect(() => {
-    if (!sending) return;
-    const refresh = async (): Promise<void> => {
-      const response = await fetch(`${path}/progress`, { headers: { Accept: 'application/json' } });
-      if (response.ok) setProgress((await response.json()) as Progress);
-    };
-    // A refresh that fails is made up for by the next.
-    const timer = setInterval(() => void refresh().catch(() => undefined), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [path, sending]);
-
-  const gone = recipients - waiting - sent - failed - cancelled;
+/** Follows a letter until none of its mail is waiting. */
+export function LetterProgress({ id, recipients, invites, initial }: Props): ReactElement {
+  const path = `/admin/letters/${id}`;
+  const progress = useProgress(path, initial);
+  const { waiting = 0, sent = 0, failed = 0, bounced = 0, cancelled = 0 } = progress;
+  const known = waiting + sent + failed + bounced + cancelled;
+  const total = Math.max(recipients, known);
   return (
     <>
-      <progress value={recipients - waiting} max={recipients || 1} aria-label="Progress" />
-      <p role="status">{`${figure(sent)} of ${figure(recipients)} sent. ${figure(waiting)} waiting, ${figure(failed)} failed, ${figure(cancelled)} cancelled.`}</p>
-      {gone > 0 && <p className="desk__lead">{`${counted(gone, 'mail')} no longer in the mail log.`}</p>}
-      {failed > 0 && <a href="/admin/mail?state=failed">See failed mail</a>}
-      {sending && (
+      <progress value={total - waiting} max={total || 1} aria-label="Progress" />
+      <p role="status">{`${figure(sent)} of ${figure(total)} sent${cancelled ? `, ${figure(cancelled)} cancelled` : ''}.`}</p>
+      <dl className="letter-figures">
+        {Object.entries(figures).map(([name, [words, filter]]) => {
+          const count = progress[name as keyof typeof figures] ?? 0;
+          return (
+            <div key={name}>
+              <dt>
+                {count > 0 ? (
+                  <a href={withFilter('/admin/mail', { letter: id, ...filter })}>{words}</a>
+                ) : (
+                  words
+                )}
+              </dt>
+              <dd>{figure(count)}</dd>
+            </div>
+          );
+        })}
+      </dl>
+      {invites && failed + bounced + cancelled > 0 && (
+        <p>{`${counted(failed + bounced + cancelled, 'invitation')} did not arrive, and gave no place away.`}</p>
+      )}
+      {total > known && (
+        <p className="desk__lead">{`${counted(total - known, 'mail')} no longer in the mail log.`}</p>
+      )}
+      {waiting > 0 && (
         <AskedAction
           path={`${path}/stop`}
           label="Stop sending"
@@ -49,4 +75,23 @@ export function LetterProgress({
       )}
     </>
   );
+}
+
+function useProgress(path: string, initial: Progress): Progress {
+  const [progress, setProgress] = useState(initial);
+  useEffect(() => {
+    if (!progress.waiting) return;
+    const refresh = async (): Promise<Progress> => {
+      const response = await fetch(`${path}/progress`, { headers: { Accept: 'application/json' } });
+      if (!response.ok) throw new Error(response.statusText);
+      return (await response.json()) as Progress;
+    };
+    // Each answer, or failure, sets off the next refresh, so slow ones never pile up.
+    const timer = setTimeout(
+      () => void refresh().then(setProgress, () => setProgress({ ...progress })),
+      REFRESH_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [path, progress]);
+  return progress;
 }

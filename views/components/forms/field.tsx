@@ -6,7 +6,7 @@ import { useEnclosingForm } from './form.js';
 interface Props {
   name: string;
   label: string;
-  type?: 'text' | 'email' | 'tel' | 'url' | 'password' | 'date';
+  type?: 'text' | 'email' | 'tel' | 'url' | 'password' | 'datetime-local' | 'date';
   /** Makes it a text area. */
   rows?: number;
   optional?: boolean;

@@ -6,9 +6,11 @@ interface Props extends Pick<ComponentProps<'select'>, 'value' | 'defaultValue' 
   label: string;
   /** Each choice's words, by its value. */
   options: Record<string, string>;
+  /** The further field that a choice needs, by its value. A stylesheet can then show it, with no script. */
+  asks?: Record<string, string | undefined>;
 }
 
-export function Select({ name, label, options, ...rest }: Props): ReactElement {
+export function Select({ name, label, options, asks, ...rest }: Props): ReactElement {
   const id = useId();
   const error = useEnclosingForm().failed?.errors[name];
   return (
@@ -22,7 +24,7 @@ export function Select({ name, label, options, ...rest }: Props): ReactElement {
         aria-describedby={error && `${id}error`}
       >
         {Object.entries(options).map(([value, words]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} data-asks={asks?.[value]}>
             {words}
           </option>
         ))}

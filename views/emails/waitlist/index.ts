@@ -1,5 +1,11 @@
 import { waitlistConfirmation } from './confirmation.email.js';
-import { invitationLetter, letterTest, newsLetter } from './letter.email.js';
+import {
+  generalLetter,
+  invitationLetter,
+  letterTest,
+  newsLetter,
+  partnerUpdatesLetter,
+} from './letter.email.js';
 import { waitlistReminder, waitlistWelcome } from './place.email.js';
 
 export const waitlistEmails = {
@@ -8,5 +14,7 @@ export const waitlistEmails = {
   'waitlist-reminder': waitlistReminder,
   'letter-news': newsLetter,
   'letter-invitation': invitationLetter,
+  'letter-partner-updates': partnerUpdatesLetter,
+  'letter-general': generalLetter,
   'letter-test': letterTest,
 };

@@ -1,41 +1,52 @@
 import type { ReactElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { withName } from '../../../src/club/placeholders.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
 import type { Email } from '../email.js';
 import { PlansButton } from '../membership/invitation.email.js';
 
-interface Props {
+export type LetterKind = 'letter-news' | 'letter-invitation' | 'letter-partner-updates' | 'letter-general';
+
+export interface LetterProps {
   subject: string;
   /** Made from the operator's Markdown, in which raw HTML is escaped. */
   html: string;
+  /** The reader's, for `{{name}}`. */
+  name?: string;
 }
 
-const sample: Props = {
+const sample: LetterProps = {
   subject: 'This month’s table',
   html: '<p>Three new partners join us this month, and one of them makes <strong>very good pie</strong>.</p>',
 };
 
-const Letter = ({ subject, html, invitation }: Props & { invitation?: boolean }): ReactElement => (
+const Letter = ({
+  subject,
+  html,
+  name,
+  invitation,
+}: LetterProps & { invitation?: boolean }): ReactElement => (
   <>
-    <Heading>{subject}</Heading>
+    <Heading>{withName(subject, name)}</Heading>
     {invitation && (
       <Paragraph>
         <strong>You have reached the front of the line: a place has opened for you.</strong>
       </Paragraph>
     )}
-    <div dangerouslySetInnerHTML={{ __html: html }} />
+    <div dangerouslySetInnerHTML={{ __html: withName(html, renderToStaticMarkup(name)) }} />
   </>
 );
 
-export const newsLetter: Email<Props> = {
+export const newsLetter: Email<LetterProps> = {
   label: 'Letter: club news',
   class: 'letter',
-  toList: true,
+  toList: 'waitlist',
   sample,
-  subject: ({ subject }) => subject,
+  subject: ({ subject, name }) => withName(subject, name),
   body: (props) => <Letter {...props} />,
 };
 
-export const invitationLetter: Email<Props> = {
+export const invitationLetter: Email<LetterProps> = {
   ...newsLetter,
   label: 'Letter: a place has opened',
   body: (props, { link, takesCards }) => (
@@ -46,18 +57,29 @@ export const invitationLetter: Email<Props> = {
   ),
 };
 
-export const letterTest: Email<Props & { invitation: boolean }> = {
+export const partnerUpdatesLetter: Email<LetterProps> = {
+  ...newsLetter,
+  label: 'Letter: partnership updates',
+  toList: 'applicants',
+};
+
+/** For any audience whose letters rest on no consent. It is about the person. */
+export const generalLetter: Email<LetterProps> = {
+  ...newsLetter,
+  label: 'Letter: from the club',
+  toList: 'people',
+};
+
+export const letterTest: Email<LetterProps & { invitation: boolean }> = {
   label: 'Letter: test copy',
   class: 'notice',
   sample: { ...sample, invitation: false },
-  subject: ({ subject }) => `[Test] ${subject}`,
+  subject: ({ subject }) => `[Test] ${withName(subject)}`,
   body: (props, { siteUrl, takesCards }) => (
     <>
       <Letter {...props} />
       {props.invitation && takesCards && <PlansButton href={`${siteUrl}/#waitlist`} />}
-      <Aside>
-        This is a test copy. The real letter ends with each person’s own page and unsubscribe links.
-      </Aside>
+      <Aside>This is a test copy. The real letter ends with each person’s own unsubscribe link.</Aside>
     </>
   ),
 };

@@ -31,7 +31,7 @@ const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'lin
 export const waitlistWelcome: Email<Props> = {
   label: 'Waitlist place saved',
   class: 'notice',
-  toList: true,
+  toList: 'waitlist',
   sample,
   subject: ({ place }) => `You're number ${numbered(place)} on the ${club.name} waitlist`,
   body: (props, { link }) => (
@@ -46,7 +46,7 @@ export const waitlistWelcome: Email<Props> = {
 export const waitlistReminder: Email<Props> = {
   label: 'Already on the waitlist',
   class: 'anonymous',
-  toList: true,
+  toList: 'waitlist',
   sample,
   subject: () => `You are already on the ${club.name} waitlist`,
   body: (props, { link }) => (

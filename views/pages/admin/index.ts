@@ -7,6 +7,7 @@ import * as applications from './applications.page.js';
 import * as decision from './decision.page.js';
 import * as letter from './letter.page.js';
 import * as letterDraft from './letter-draft.page.js';
+import * as letterSchedule from './letter-schedule.page.js';
 import * as letters from './letters.page.js';
 import * as mail from './mail.page.js';
 import * as membershipForm from './membership-form.page.js';
@@ -33,6 +34,7 @@ export const adminPages = {
   'admin/letters': letters,
   'admin/letter': letter,
   'admin/letter-draft': letterDraft,
+  'admin/letter-schedule': letterSchedule,
   'admin/accounts': accounts,
   'admin/account': account,
   'admin/operators': operators,

@@ -5,30 +5,35 @@ import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { Select } from '../../components/forms/select.js';
 import { useForm } from '../../components/forms/use-form.js';
+import { planOptions } from '../../components/waitlist/plan-options.js';
 
 interface Props {
   id: string;
-  draft?: { subject: string; body: string; audience: string; places: number };
+  choices: { name: string; label: string; asks?: string }[];
+  seen?: string;
+  draft?: { subject: string; body: string; audience: string; places: number; plan: string | null };
 }
-
-const audiences = {
-  invitation: 'The next in line, to invite them',
-  news: 'Everyone who consented to news',
-};
 
 export const head = deskHead('Write a letter');
 
-export default function LetterDraftPage({ id, draft }: Props): ReactElement {
+export default function LetterDraftPage({ id, choices, seen, draft }: Props): ReactElement {
   const form = useForm(`/admin/letters/${id}`);
   return (
     <DeskPage title="Write a letter" lead="Nothing is sent yet. You see a preview first.">
       <div className="desk-panel desk-panel--narrow">
-        <Form form={form} className="form letter-draft">
+        <Form form={form} seen={seen} className="form letter-draft">
           <Select
             name="audience"
             label="To"
-            options={audiences}
+            options={Object.fromEntries(choices.map(({ name, label }) => [name, label]))}
+            asks={Object.fromEntries(choices.map(({ name, asks }) => [name, asks]))}
             defaultValue={form.failed?.values.audience ?? draft?.audience}
+          />
+          <Select
+            name="plan"
+            label="Plan"
+            options={planOptions}
+            defaultValue={form.failed?.values.plan ?? draft?.plan ?? undefined}
           />
           <Field
             name="places"
@@ -44,7 +49,7 @@ export default function LetterDraftPage({ id, draft }: Props): ReactElement {
             rows={14}
             limit={fieldLimits.longText}
             defaultValue={draft?.body}
-            hint="Markdown works: **bold**, ## a heading, - a list, [words](https://example.com)."
+            hint="Markdown works: **bold**, ## a heading, - a list, [words](example.com), ![a picture](https://example.com/pie.jpg). {{name}} becomes the reader’s name, or “friend”."
           />
           <Submit>Save and preview</Submit>
         </Form>

@@ -1,63 +1,110 @@
 import type { ReactElement } from 'react';
+import { AskFirst } from '../../components/ask-first.js';
 import { Action, AskedAction } from '../../components/desk/action.js';
-import { counted } from '../../components/desk/counted.js';
+import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { LetterProgress, type Progress } from '../../components/desk/letter-progress.js';
+import { LetterProgress } from '../../components/desk/letter-progress.js';
+import { LetterScheduleForm } from '../../components/desk/letter-schedule-form.js';
 import type { Head } from '../../head.js';
 import type { LetterRow } from './letters.page.js';
 
-type Props = LetterRow & { progress: Progress };
+interface Props extends LetterRow {
+  leftOut: { why: string; count: number }[];
+  invites: boolean;
+  seen: string;
+}
 
 export const head = ({ subject }: Props): Head => deskHead(subject);
 
-export default function LetterPage({
-  id,
-  subject,
-  state,
-  audience,
-  recipients,
-  progress,
-}: Props): ReactElement {
+export default function LetterPage(letter: Props): ReactElement {
+  const { id, subject, state, to, when, recipients, invites, progress } = letter;
   const path = `/admin/letters/${id}`;
-  const people = counted(recipients, 'person', 'people');
-  const who = audience === 'news' ? 'who consented to news' : 'at the front of the line';
   return (
-    <DeskPage title={subject} lead={`${state === 'draft' ? 'A draft for' : 'To'} ${people} ${who}`}>
+    <DeskPage
+      title={subject}
+      lead={to}
+      actions={
+        <a className="button button--quiet" href={`${path}/new`}>
+          Copy into a new draft
+        </a>
+      }
+    >
       <div className="desk__columns desk__columns--preview">
-        {state === 'draft' ? (
-          <Panel title="Before you send">
-            <div className="desk__actions">
-              <a className="button button--quiet" href={`${path}/draft`}>
-                Edit
-              </a>
-              <Action path={`${path}/test`}>Send me a test</Action>
-            </div>
-            {recipients === 0 ? (
-              <p>Nobody would get this letter now, so there is nothing to send.</p>
-            ) : (
-              <AskedAction
-                path={`${path}/dispatch`}
-                label={`Send to ${people}`}
-                question={`This mails ${people}${audience === 'news' ? '' : ' and marks them as invited'}. Mail that has left can’t be taken back.`}
-              >
-                Yes, send it
-              </AskedAction>
-            )}
-            <AskedAction
-              path={`${path}/erasure`}
-              label="Discard the draft"
-              question="The draft is erased for good."
-            >
-              Yes, discard it
-            </AskedAction>
+        {state === 'draft' && <BeforeSending {...letter} />}
+        {state === 'scheduled' && (
+          <Panel title="Scheduled">
+            <p>
+              It starts on <strong>{when}</strong>, Portland time, to whoever belongs to its audience then.
+            </p>
+            <Headcount {...letter} />
+            <Action path={`${path}/schedule-cancellation`}>Cancel the schedule</Action>
           </Panel>
-        ) : (
+        )}
+        {state !== 'draft' && state !== 'scheduled' && (
           <Panel title={state === 'stopped' ? 'Stopped' : 'Progress'}>
-            <LetterProgress path={path} recipients={recipients} initial={progress} />
+            <p className="desk__lead">{`Started ${when}`}</p>
+            <LetterProgress id={id} recipients={recipients} invites={invites} initial={progress} />
           </Panel>
         )}
         <iframe className="mail-preview" title="Preview of the letter" src={`${path}/preview`} />
       </div>
     </DeskPage>
+  );
+}
+
+function BeforeSending(letter: Props): ReactElement {
+  const { id, recipients, invites, seen } = letter;
+  const path = `/admin/letters/${id}`;
+  const people = counted(recipients, 'person', 'people');
+  return (
+    <Panel title="Before you send">
+      <Headcount {...letter} />
+      <div className="desk__actions">
+        <a className="button button--quiet" href={`${path}/draft`}>
+          Edit
+        </a>
+        <Action path={`${path}/test`}>Send me a test</Action>
+      </div>
+      {recipients > 0 && (
+        <AskedAction
+          path={`${path}/dispatch`}
+          seen={seen}
+          label={`Send to ${people}`}
+          question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. Mail that has left can’t be taken back.`}
+        >
+          Yes, send it
+        </AskedAction>
+      )}
+      <AskFirst label="Send it later" question="You can cancel until it starts.">
+        <LetterScheduleForm id={id} seen={seen} />
+      </AskFirst>
+      <AskedAction
+        path={`${path}/erasure`}
+        label="Discard the draft"
+        question="The draft is erased for good."
+      >
+        Yes, discard it
+      </AskedAction>
+    </Panel>
+  );
+}
+
+function Headcount({ recipients, leftOut }: Props): ReactElement {
+  const others = leftOut.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <div className="letter-headcount">
+      <p>
+        <strong>{recipients > 0 ? counted(recipients, 'person', 'people') : 'Nobody'}</strong> would get it
+        now.
+        {others > 0 && ` It leaves out ${figure(others)}:`}
+      </p>
+      {others > 0 && (
+        <ul>
+          {leftOut.map(({ why, count }) => (
+            <li key={why}>{`${figure(count)} ${why}`}</li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }

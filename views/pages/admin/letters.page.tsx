@@ -2,17 +2,20 @@ import type { ReactElement } from 'react';
 import { Badge, type State } from '../../components/desk/badge.js';
 import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { shortfall, type Progress } from '../../components/desk/letter-progress.js';
 import { Pager, type Paged } from '../../components/desk/pager.js';
-import { Table } from '../../components/desk/table.js';
+import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface LetterRow {
   id: string;
   subject: string;
-  audience: 'invitation' | 'news';
-  places: number;
+  /** Its audience, in words. */
+  to: string;
   state: State;
   recipients: number;
-  createdAt: string;
+  progress: Progress;
+  /** When it starts or started. For a draft, when it was written. */
+  when: string;
 }
 
 export const head = deskHead('Letters');
@@ -33,11 +36,15 @@ export default function LettersPage({ list }: { list: Paged<LetterRow> }): React
         empty="No letters yet. Write one to invite the next people in line, or to send news to those who asked for it."
         columns={{
           Subject: ({ id, subject }) => <a href={`/admin/letters/${id}`}>{subject}</a>,
-          To: ({ audience, places }) =>
-            audience === 'news' ? 'Everyone who wants news' : `The next ${figure(places)} in line`,
-          State: ({ state }) => <Badge state={state} />,
-          People: ({ state, recipients }) => (state === 'draft' ? '—' : figure(recipients)),
-          Written: ({ createdAt }) => createdAt,
+          To: ({ to }) => to,
+          State: ({ state, progress }) => (
+            <TwoLines under={shortfall(progress)}>
+              <Badge state={state} />
+            </TwoLines>
+          ),
+          People: ({ state, recipients }) =>
+            state === 'draft' || state === 'scheduled' ? '—' : figure(recipients),
+          When: ({ when }) => when,
         }}
       />
       <Pager list={list} />

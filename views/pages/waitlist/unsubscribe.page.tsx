@@ -1,16 +1,23 @@
 import type { ReactElement } from 'react';
-import { consentWording } from '../../../src/club/consent.js';
+import { mailingLists, type MailingList } from '../../../src/club/mailing-lists.js';
 import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Unsubscribe' };
 
-export default function UnsubscribePage({ action }: { action: string }): ReactElement {
+export default function UnsubscribePage({
+  action,
+  list,
+}: {
+  action: string;
+  list: MailingList;
+}): ReactElement {
+  const { question, keeps, unsubscribe } = mailingLists[list];
   return (
-    <SmallPage title="Stop club news?">
-      <p>You keep your place in line, and we will still write when a place opens for you.</p>
+    <SmallPage title={question}>
+      <p>{keeps}</p>
       <form method="post" action={action}>
-        <button className="button">{consentWording.unsubscribe}</button>
+        <button className="button">{unsubscribe}</button>
       </form>
     </SmallPage>
   );

@@ -1,0 +1,40 @@
+import type { State } from '../../../views/components/desk/badge.js';
+import { figure } from '../../../views/components/desk/counted.js';
+import type { Progress } from '../../../views/components/desk/letter-progress.js';
+import { planOptions } from '../../../views/components/waitlist/plan-options.js';
+import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
+import { audiences } from '../../letters/audiences.js';
+import { peopleOf } from '../../letters/letter-progress.service.js';
+import { draftOf, type Draft, type Letter } from '../../letters/letter.entity.js';
+import { fingerprint } from '../../web/forms/seen.js';
+import { portlandTime } from '../times.js';
+
+export const letterFingerprint = (draft: Draft): string => fingerprint(draftOf(draft));
+
+export const letterRow = (letter: Letter, progress: Progress): LetterRow => ({
+  id: letter.id,
+  subject: letter.subject,
+  to: audienceInWords(letter),
+  state: shownState(letter, progress),
+  recipients: peopleOf(letter),
+  progress,
+  when: portlandTime(letter.sendAt ?? letter.createdAt),
+});
+
+function audienceInWords({ audience, places, plan }: Letter): string {
+  const { label, asks } = audiences[audience];
+  if (asks === 'places') return `The next ${figure(places)} in line`;
+  return plan ? `The waitlist for ${planOptions[plan] ?? plan}` : label;
+}
+
+/** A letter is called sent only when all of its mail was. */
+function shownState(
+  { state, recipients }: Letter,
+  { waiting, failed = 0, bounced = 0, cancelled = 0 }: Progress,
+): State {
+  if (state !== 'sent') return state;
+  if (waiting) return 'sending';
+  const missed = failed + bounced + cancelled;
+  if (missed >= recipients) return 'unsent';
+  return missed > 0 ? 'partial' : 'sent';
+}

@@ -1,0 +1,128 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { unlessLinkable } from '../../views/emails/typed-text.js';
+import { usesName } from '../club/placeholders.js';
+import { Clock } from '../config/clock.js';
+import { lockRow } from '../database/lock-row.js';
+import { LongWork } from '../jobs/long-work.service.js';
+import { Schedules } from '../jobs/schedules.service.js';
+import { Mailings } from '../mail/mailings.service.js';
+import { Line } from '../subscribers/waitlist/line.service.js';
+import { audiences } from './audiences.js';
+import { Letter } from './letter.entity.js';
+import { Letters } from './letters.service.js';
+import { Readers } from './readers.service.js';
+
+const WORK = 'letters';
+const BATCH_SIZE = 500;
+
+/** A letter's next batch is added only while fewer of its mails wait. So stopping is quick, however long it is. */
+const BACKLOG = 2500;
+
+/** Starting a letter, adding its mails to the outbox batch by batch, and stopping it. */
+@Injectable()
+export class Dispatch {
+  constructor(
+    private readonly database: DataSource,
+    private readonly letters: Letters,
+    private readonly readers: Readers,
+    private readonly mailings: Mailings,
+    private readonly line: Line,
+    private readonly longWork: LongWork,
+    private readonly clock: Clock,
+    schedules: Schedules,
+  ) {
+    longWork.register(WORK, () => this.advanceAll());
+    schedules.handle('scheduled-letters', () => this.startScheduled());
+  }
+
+  /** For a locked letter that has not started. The first batch is added at once, and for most it is the only one. */
+  async start(transaction: EntityManager, letter: Letter): Promise<void> {
+    await this.mailings.open(transaction, letter.id, this.letters.mailOf(letter).props);
+    await transaction.update(Letter, letter.id, { sendAt: this.clock.now() });
+    if (await this.addBatch(transaction, letter)) await this.longWork.request(transaction, WORK);
+  }
+
+  /** Cancels what has not left yet. Gives null when nothing was waiting. */
+  async stop(transaction: EntityManager, id: string): Promise<Letter | null> {
+    const letter = await lockRow(transaction, Letter, { id, state: In(['sending', 'sent']) });
+    if (!letter || (letter.state === 'sent' && (await this.mailings.countWaiting(transaction, id)) === 0))
+      return null;
+    await transaction.update(Letter, id, { state: 'stopped' });
+    await this.mailings.stop(transaction, id);
+    return letter;
+  }
+
+  private async startScheduled(): Promise<void> {
+    const due = { state: 'scheduled', sendAt: LessThanOrEqual(this.clock.now()) } as const;
+    for (const { id } of await this.database.manager.find(Letter, { where: due, order: { sendAt: 'ASC' } })) {
+      await this.database.transaction(async (transaction) => {
+        const letter = await lockRow(transaction, Letter, { id, ...due });
+        if (letter) await this.start(transaction, letter);
+      });
+    }
+  }
+
+  /** Gives whether it added any mail. When every backlog is full, it asks to be called again in a second. */
+  private async advanceAll(): Promise<boolean> {
+    const letters = await this.database.manager.findBy(Letter, { state: 'sending' });
+    let advanced = false;
+    for (const letter of letters) advanced = (await this.advance(letter)) || advanced;
+    if (letters.length > 0 && !advanced)
+      await this.longWork.request(this.database.manager, WORK, { afterSeconds: 1 });
+    return advanced;
+  }
+
+  private async advance(seen: Letter): Promise<boolean> {
+    const { id } = seen;
+    if (seen.expected === null)
+      await this.database.manager.update(Letter, id, { expected: await this.expectedOf(seen) });
+    return this.database.transaction(async (transaction) => {
+      const letter = await lockRow(transaction, Letter, { id, state: 'sending' });
+      if (!letter || (await this.mailings.countWaiting(transaction, id)) >= BACKLOG) return false;
+      await this.addBatch(transaction, letter);
+      return true;
+    });
+  }
+
+  private async expectedOf(letter: Letter): Promise<number> {
+    const { recipients } = await this.readers.count(letter);
+    // Those whom the first batch invited have left the line.
+    return letter.audience === 'invitation'
+      ? Math.min(letter.places, letter.recipients + recipients)
+      : recipients;
+  }
+
+  /** Gives whether more is left. */
+  private async addBatch(transaction: EntityManager, letter: Letter): Promise<boolean> {
+    // Letters take turns, so that two invitations never reach for the same people.
+    await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table letters'))`);
+    const { kind, asks } = audiences[letter.audience];
+    const wanted = asks === 'places' ? letter.places - letter.recipients : Infinity;
+    const { readers, position } = await this.readers.lockNext(
+      transaction,
+      letter,
+      Math.min(BATCH_SIZE, wanted),
+    );
+
+    const greets = usesName(letter.subject + letter.body);
+    const recipients = readers.map((reader) => ({
+      ...reader,
+      props: greets ? { name: unlessLinkable(reader.name) } : {},
+    }));
+    const added = await this.mailings.add(transaction, letter.id, kind, recipients);
+    if (kind === 'letter-invitation')
+      await this.line.markInvited(
+        transaction,
+        readers.map(({ aboutId }) => aboutId),
+      );
+
+    const more = position !== null && added < wanted;
+    await transaction.update(Letter, letter.id, {
+      state: more ? 'sending' : 'sent',
+      recipients: letter.recipients + added,
+      position,
+    });
+    return more;
+  }
+}

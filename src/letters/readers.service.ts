@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { doNotMailReason, LISTED_PEOPLE } from '../mail/do-not-mail/listing.entity.js';
+import type { Recipient } from '../mail/mailings.service.js';
+import { audiences } from './audiences.js';
+import type { Draft, Letter } from './letter.entity.js';
+
+export interface Headcount {
+  recipients: number;
+  leftOut: { why: string; count: number }[];
+}
+
+export type Reader = Omit<Recipient, 'props'> & { name: string };
+
+export interface ReaderBatch {
+  readers: Reader[];
+  /** Where the next batch starts, or null when there is none. */
+  position: string | null;
+}
+
+/** Who gets a letter: its audience, less those on the do-not-mail list. */
+@Injectable()
+export class Readers {
+  constructor(private readonly database: DataSource) {}
+
+  /** If it were sent now. An invitation leaves out only those whom it passes over on the way to its last place. */
+  async count(letter: Draft): Promise<Headcount> {
+    const judged = `
+      SELECT position, CASE listed.reason
+          WHEN 'bounce' THEN 'bounced before'
+          WHEN 'complaint' THEN 'reported a mail as spam'
+          WHEN 'unsubscribed' THEN 'unsubscribed from all letters'
+          ELSE left_out END AS why
+      FROM (${audienceOf(letter)}) AS readers LEFT JOIN (${LISTED_PEOPLE}) AS listed USING (person_id)`;
+    const lastPlace = `SELECT position FROM (${judged}) AS line WHERE why IS NULL ORDER BY 1 OFFSET ${letter.places - 1} LIMIT 1`;
+    const reached =
+      audiences[letter.audience].asks === 'places'
+        ? `position <= coalesce((${lastPlace}), position)`
+        : 'true';
+    const rows = await this.database.query<{ why: string | null; count: number }[]>(
+      `SELECT why, count(*)::int FROM (${judged}) AS judged WHERE ${reached} GROUP BY why ORDER BY 2 DESC, 1`,
+      [letter.plan],
+    );
+    return {
+      recipients: rows.find(({ why }) => why === null)?.count ?? 0,
+      leftOut: rows.flatMap(({ why, count }) => (why === null ? [] : { why, count })),
+    };
+  }
+
+  /**
+   * Gives the letter's next readers, locked. They are read again under the lock, so that someone who
+   * unsubscribes, moves or is erased at this moment is not missed by both sides.
+   */
+  async lockNext(transaction: EntityManager, letter: Letter, most: number): Promise<ReaderBatch> {
+    const eligible = `
+      SELECT position::text AS reached, person_id AS "personId", about_id AS "aboutId",
+        about_version AS "aboutVersion", people.email, people.name
+      FROM (${audienceOf(letter)}) AS readers JOIN people ON people.id = person_id
+      WHERE left_out IS NULL AND ${doNotMailReason('people.email')} IS NULL`;
+    const after = letter.position === null ? [] : [letter.position];
+    const found = await transaction.query<(Reader & { reached: string })[]>(
+      `${eligible} ${after.length > 0 ? 'AND position > $2' : ''} ORDER BY position LIMIT ${most}`,
+      [letter.plan, ...after],
+    );
+    const ids = found.map(({ personId }) => personId);
+    await transaction.query('SELECT FROM people WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+    return {
+      readers: await transaction.query<Reader[]>(`${eligible} AND person_id = ANY($2) ORDER BY position`, [
+        letter.plan,
+        ids,
+      ]),
+      position: found[most - 1]?.reached ?? null,
+    };
+  }
+}
+
+/** A query whose `$1` is the letter's plan, which is null for an audience that asks for none. */
+function audienceOf({ audience }: Draft): string {
+  const { readers, asks } = audiences[audience];
+  return `SELECT * FROM (${readers}) AS audience WHERE ${asks === 'plan' ? 'plan = $1' : '$1::text IS NULL'}`;
+}

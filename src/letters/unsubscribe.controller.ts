@@ -1,0 +1,54 @@
+import { Controller, Get, Post, Query, Req } from '@nestjs/common';
+import { isUUID } from 'class-validator';
+import type { Request } from 'express';
+import { Links } from '../links/links.service.js';
+import { deadLink } from '../subscribers/waitlist/link-pages.js';
+import { Public } from '../web/access.guard.js';
+import { page, type Answer } from '../web/answers.js';
+import { SignedLink } from '../web/forms/form.decorator.js';
+import { Unsubscribes } from './unsubscribes.service.js';
+
+/** Serves every audience, at the path that the first one's mailed links have. */
+@Public()
+@SignedLink()
+@Controller('waitlist/unsubscribe')
+export class UnsubscribeController {
+  constructor(
+    private readonly unsubscribes: Unsubscribes,
+    private readonly links: Links,
+  ) {}
+
+  @Get()
+  async show(
+    @Query('token') token: unknown,
+    @Query('letter') letter: unknown,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    const [link, letterId] = [this.links.verify('unsubscribe', token), letterIdIn(letter)];
+    if (!link) return deadLink(request);
+    return page('waitlist/unsubscribe', {
+      action: this.links.path('unsubscribe', link) + (letterId ? `&letter=${letterId}` : ''),
+      list: await this.unsubscribes.listOf(link.id),
+    });
+  }
+
+  /** RFC 8058: a mail provider posts to the link itself, with any body, and must get no redirect. */
+  @Post()
+  async unsubscribe(
+    @Query('token') token: unknown,
+    @Query('letter') letter: unknown,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    const link = this.links.verify('unsubscribe', token);
+    if (!link) return deadLink(request);
+    return page('waitlist/unsubscribed', {
+      list: await this.unsubscribes.unsubscribe(link.id, letterIdIn(letter)),
+    });
+  }
+}
+
+/** It stands at the link's end, where a tracker or a sentence may have added to it. */
+function letterIdIn(parameter: unknown): string | undefined {
+  const id = typeof parameter === 'string' ? parameter.slice(0, 36) : undefined;
+  return isUUID(id) ? id : undefined;
+}

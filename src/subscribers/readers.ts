@@ -1,0 +1,28 @@
+import { leavingAbout } from '../mail/mailings.service.js';
+
+// Subscribers as the audiences of letters. `Audience` in `letters` describes the columns.
+
+const ENTRY = 'place AS position, person_id, id AS about_id, link_version AS about_version';
+
+/** Someone whose stopped invitation was already leaving may be about to get it, and must not get a second. */
+export const NEXT_IN_LINE = `
+  SELECT ${ENTRY},
+    CASE WHEN ${leavingAbout('subscribers.id', 'letter-invitation')} THEN 'being invited by another letter' END AS left_out
+  FROM subscribers WHERE kind = 'waitlist' AND status = 'confirmed'`;
+
+export const NEWS_READERS = `
+  SELECT ${ENTRY}, preferred_plan AS plan,
+    CASE
+      WHEN status = 'unconfirmed' THEN 'never confirmed their address'
+      WHEN NOT marketing_consent THEN 'did not ask for news, or unsubscribed'
+    END AS left_out
+  FROM subscribers WHERE kind = 'waitlist'`;
+
+/** An owner who applied more than once gets one letter. */
+export const APPLICANT_READERS = `
+  SELECT DISTINCT ON (person_id) person_id AS position, person_id, id AS about_id, 0 AS about_version,
+    CASE
+      WHEN status = 'held' THEN 'held as likely spam'
+      WHEN NOT marketing_consent THEN 'did not agree to updates, or unsubscribed'
+    END AS left_out
+  FROM subscribers WHERE kind = 'application' ORDER BY person_id, left_out NULLS FIRST, created_at DESC`;
