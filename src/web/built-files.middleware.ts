@@ -32,7 +32,10 @@ export function builtFiles(): RequestHandler {
   });
 
   return (request, response, next) => {
-    if (!BUILT_FILE.test(request.path) || !['GET', 'HEAD'].includes(request.method)) return next();
+    if (!BUILT_FILE.test(request.path) || !['GET', 'HEAD'].includes(request.method)) {
+      next();
+      return;
+    }
     // A 304 must repeat these, but sirv sends it with no headers of its own. It does so only for an equal ETag.
     const etag = request.headers['if-none-match'];
     response.set({ ...cachingHeaders(request.path), Vary: 'Accept-Encoding', ...(etag && { ETag: etag }) });

@@ -88,7 +88,7 @@ describe('a double click whose first answer is lost', () => {
     await site.client().get('/account').set('Cookie', cookie).expect(303);
     await site.post('/account/recovery-codes', { password }).set('Cookie', cookie).expect(401);
     await site.mailSettled();
-    expect(site.inbox.all(email).filter(({ subject }) => subject?.includes('app is on'))).toHaveLength(1);
+    expect(site.inbox.all(email).filter(({ subject }) => subject.includes('app is on'))).toHaveLength(1);
   });
 
   it('on Change password says that it is changed, and stays signed in', async () => {

@@ -65,7 +65,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await problem(page).getByText(`${desk.operator().email} approved this application`).waitFor();
     expect(await page.getByLabel('Message').inputValue()).toBe('Not this year.');
     await site.mailSettled();
-    expect(site.inbox.all(email).filter(({ text }) => text?.includes('Not this year'))).toEqual([]);
+    expect(site.inbox.all(email).filter(({ text }) => text.includes('Not this year'))).toEqual([]);
     expect(await site.sql('SELECT status FROM subscribers WHERE id = $1', [id])).toEqual([
       { status: 'approved' },
     ]);

@@ -46,8 +46,8 @@ describe('an address', () => {
     `mara@${'a'.repeat(64)}.com`,
     `${'a'.repeat(64)}@${`${'b'.repeat(61)}.`.repeat(3)}info`,
   ])('typed as %j is refused', async (email) => {
-    const { body } = await apply({ email }).expect(422);
-    expect(body).toMatchObject({ errors: { email: 'Please enter a valid email address' } });
+    const refused = await apply({ email }).expect(422);
+    expect(refused.body).toMatchObject({ errors: { email: 'Please enter a valid email address' } });
   });
 
   it.each(['/waitlist', '/logo-email', '/auth/sign-up', '/auth/forgot-password'])(

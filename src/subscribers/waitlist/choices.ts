@@ -3,7 +3,7 @@ import type { ChangesDto, PreferencesDto } from './waitlist.dto.js';
 
 const CHOICES = ['name', 'zip', 'plan', 'marketingConsent'] as const;
 
-export const choicesOf = ({ name, zip, preferredPlan, marketingConsent }: WaitlistEntry): PreferencesDto => ({
+const choicesOf = ({ name, zip, preferredPlan, marketingConsent }: WaitlistEntry): PreferencesDto => ({
   name,
   zip,
   plan: preferredPlan,
@@ -13,9 +13,9 @@ export const choicesOf = ({ name, zip, preferredPlan, marketingConsent }: Waitli
 export const shownChoices = (entry: WaitlistEntry): string =>
   new URLSearchParams(CHOICES.map((name) => [name, String(choicesOf(entry)[name])])).toString();
 
-/** Only what the person changed, so that a page from before an unsubscribe does not undo it. */
-export function changedChoices(form: ChangesDto): Partial<PreferencesDto> {
+/** Takes only what the person changed, so that a page from before an unsubscribe does not undo it. */
+export function withChanges(entry: WaitlistEntry, form: ChangesDto): PreferencesDto {
   const shown = new URLSearchParams(form.shown);
   const changed = CHOICES.filter((name) => shown.get(name) !== String(form[name]));
-  return Object.fromEntries(changed.map((name) => [name, form[name]]));
+  return Object.assign(choicesOf(entry), Object.fromEntries(changed.map((name) => [name, form[name]])));
 }

@@ -12,7 +12,7 @@ import { Consents } from '../consents/consents.service.js';
 import { SubscriberErasures } from '../subscriber-erasures.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { SUBSCRIBER_TEXT } from '../subscriber.entity.js';
-import { changedChoices, choicesOf } from './choices.js';
+import { withChanges } from './choices.js';
 import { NewsConsent } from './news-consent.service.js';
 import { storedEntry, type StoredEntry } from './stored-data.js';
 import {
@@ -72,7 +72,7 @@ export class Waitlist {
     return this.database.transaction(async (transaction) => {
       const entry = await lockWithPerson(transaction, WaitlistEntry, where);
       if (!entry) return false;
-      const { name, zip, plan, marketingConsent } = { ...choicesOf(entry), ...changedChoices(form) };
+      const { name, zip, plan, marketingConsent } = withChanges(entry, form);
       await transaction.update(WaitlistEntry, entry.id, { name, zip, preferredPlan: plan });
       await this.names.refresh(transaction, [entry.personId]);
       await this.news.set(transaction, entry, marketingConsent, source);

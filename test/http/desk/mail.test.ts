@@ -126,8 +126,11 @@ describe('the queue dashboard', () => {
   });
 
   it('says, once, why sent mail is not retried', async () => {
-    const { body } = await desk.put(`${api}/mail/retry/completed`).expect(405);
-    expect(body).toEqual({ error: 'Nothing changed', message: expect.stringMatching(/^Only failed mail/) });
+    const refused = await desk.put(`${api}/mail/retry/completed`).expect(405);
+    expect(refused.body).toEqual({
+      error: 'Nothing changed',
+      message: expect.stringMatching(/^Only failed mail/),
+    });
   });
 
   it.each([

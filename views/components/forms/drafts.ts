@@ -36,14 +36,14 @@ function isChanged(control: Control): boolean {
 export const hasUnsavedInput = (form: HTMLFormElement): boolean => controlsOf(form).some(isChanged);
 
 /** Does nothing for a public page's form. Storage throws when it is full, and in some private windows. */
-function withStorage<Result>(form: HTMLFormElement, use: (key: string) => Result): Result | undefined {
+function withStorage<Result>(form: HTMLFormElement, work: (key: string) => Result): Result | undefined {
   const account = form.querySelector<HTMLInputElement>(`[name=${STAMP_FIELDS.accountId}]`);
   if (!account) return undefined;
   const page = location.pathname;
   // The page for a new record may make up its id, and so its form's action, each time that it is opened.
   const action = page.endsWith('/new') ? '' : form.getAttribute('action');
   try {
-    return use(`${PREFIX}${account.value} ${page} ${action}`);
+    return work(`${PREFIX}${account.value} ${page} ${action}`);
   } catch {
     return undefined;
   }
