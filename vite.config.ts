@@ -28,7 +28,7 @@ export default defineConfig({
           groups: [
             { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
             // What pages share would otherwise be a dozen tiny files, each with its own round trip.
-            { name: 'common', test: /views\/components\/(?!desk|auth|account)/, minShareCount: 2 },
+            { name: 'common', test: /views\/components\/(?!desk|auth|account|cards)/, minShareCount: 2 },
           ],
         },
       },

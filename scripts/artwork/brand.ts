@@ -1,6 +1,7 @@
 import { inks } from './inks.js';
 import { letter } from './lettering.js';
 import { linkPreview, type Words } from './link-preview.js';
+import { mailPictures } from './mail-pictures.js';
 import { LOGO, type Original } from './originals.js';
 import { image, print, scaled, svg } from './svg.js';
 
@@ -22,6 +23,7 @@ export async function brandFiles(
     'apple-touch-icon.png': await touchIcon(mark),
     'logo.png': await logo(mark, words.name),
     'link-preview.png': await linkPreview(mark, needed('cart-and-table'), words),
+    ...(await mailPictures(needed)),
   };
 }
 

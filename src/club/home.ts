@@ -36,6 +36,16 @@ export const home = {
     ],
   },
 
+  sampleCard: {
+    heading: 'This is what lands in your inbox',
+    points: [
+      `${offer.cardsAMonth} cards like this one, every ${offer.shipmentDay}`,
+      'Show the code on your phone, or print the card',
+      'No app to install, and no password at the register',
+      'Not your kind of place? Give the card to a friend',
+    ],
+  },
+
   benefits: {
     heading: 'Good for your wallet.\nGood for the block.',
     items: [

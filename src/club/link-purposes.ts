@@ -21,6 +21,10 @@ export const linkPurposes = {
   membership: { path: '/membership' },
   portal: { path: '/membership/portal', hours: 1 },
   person: { path: '/my-data/choices', hours: 1 },
+  card: { path: '/cards/card' },
+  gift: { path: '/cards/gift' },
+  // Shorter than a month, so that a forwarded package does not open the next one too.
+  wallet: { path: '/cards/wallet', hours: 21 * DAY },
 } as const satisfies Record<string, LinkRule>;
 
 export type LinkPurpose = keyof typeof linkPurposes;

@@ -1,5 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import type { LegalProps } from '../../views/components/legal-page.js';
+import { cardLooks, sampleCard } from '../club/cards.js';
 import { faq, faqPicture } from '../club/faq.js';
 import { gallery } from '../club/gallery.js';
 import type { Pictured } from '../club/picture.js';
@@ -66,6 +67,7 @@ export class PagesController {
     const { list } = this.published;
     return sharedPage('site/home', {
       publicView,
+      cardPicture: this.bundle.picture(cardLooks[sampleCard.category].picture),
       slides: this.pictured(slides),
       gallery: {
         items: list.length > 0 ? partnerGallery(list) : this.pictured(gallery),

@@ -35,6 +35,8 @@ export interface Email<Props> {
   attachesLogo?: true;
   /** It goes to someone who was erased, so its row is deleted once it is sent, fails or is cancelled. */
   farewell?: true;
+  /** The path of a picture that runs across the mail, above its text. */
+  cover?: string;
   /** Without it, replies go to the club's support address. */
   replyTo?(props: Props): string;
   subject(props: Props): string;

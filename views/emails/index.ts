@@ -5,6 +5,7 @@ import { deskEmails } from './desk/index.js';
 import type { Email } from './email.js';
 import { membershipEmails } from './membership/index.js';
 import { waitlistEmails } from './waitlist/index.js';
+import { shipmentEmails } from './shipments/index.js';
 import { siteEmails } from './site/index.js';
 
 /** Every kind of mail. The keys are stored in the outbox, so they never change. */
@@ -16,6 +17,7 @@ export const emails = {
   ...waitlistEmails,
   ...membershipEmails,
   ...deskEmails,
+  ...shipmentEmails,
 };
 
 export type EmailKind = keyof typeof emails;

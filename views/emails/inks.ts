@@ -8,6 +8,7 @@ export const inks = {
   fir: '#1F4D3A',
   rose: '#B5313F',
   river: '#2F6F80',
+  berry: '#55284A',
   marigold: '#F2B33D',
 } as const;
 

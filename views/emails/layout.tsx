@@ -16,6 +16,7 @@ const styles = {
     borderRadius: '14px 14px 0 0',
     borderBottom: `3px dashed ${inks.marigold}`,
   },
+  cover: { display: 'block', width: '100%', height: 'auto', border: 0 },
   card: {
     padding: '30px 28px 14px',
     background: inks.card,
@@ -32,9 +33,10 @@ const styles = {
 /** The layout of every mail, drawn as a gift card. `body` and `footer` are markup that React has rendered. */
 export function frame({
   subject,
+  cover,
   body,
   footer,
-}: Record<'subject' | 'body' | 'footer', string>): ReactElement {
+}: Record<'subject' | 'body' | 'footer', string> & { cover?: string }): ReactElement {
   return (
     <html lang="en">
       <head>
@@ -51,6 +53,13 @@ export function frame({
             <tr>
               <td style={styles.stub}>{club.name}</td>
             </tr>
+            {cover && (
+              <tr>
+                <td>
+                  <img src={cover} width={560} alt="" style={styles.cover} />
+                </td>
+              </tr>
+            )}
             <tr>
               <td style={styles.card} dangerouslySetInnerHTML={{ __html: body }} />
             </tr>

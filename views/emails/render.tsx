@@ -14,6 +14,7 @@ const toText = compile({
   selectors: [
     ...['h1', 'h2', 'h3'].map((selector) => ({ selector, options: { uppercase: false } })),
     { selector: 'a', options: { hideLinkHrefIfSameAsText: true, linkBrackets: false } },
+    { selector: '[data-html-only]', format: 'skip' },
     { selector: 'img', format: 'skip' },
     // A letter's own pictures and tables. The others only decorate and lay out.
     { selector: 'img.data', format: 'image' },
@@ -31,9 +32,10 @@ export function renderEmail<Props>(email: Email<Props>, props: Props, context: E
   const subject = email.subject(props).replaceAll('=?', '=\u2060?');
   const body = renderToStaticMarkup(email.body(props, context));
   const footer = renderToStaticMarkup(<Footer context={context} toList={email.toList} />);
+  const cover = email.cover && `${context.siteUrl}${email.cover}`;
   return {
     subject,
-    html: `<!doctype html>${renderToStaticMarkup(frame({ subject, body, footer }))}`,
+    html: `<!doctype html>${renderToStaticMarkup(frame({ subject, cover, body, footer }))}`,
     text: `${toText(body)}\n\n-- \n${toText(footer)}\n`,
   };
 }

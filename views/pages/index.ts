@@ -4,6 +4,7 @@ import { accountPages } from './account/index.js';
 import { adminPages } from './admin/index.js';
 import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
+import { cardPages } from './cards/index.js';
 import { partnerPages } from './partners/index.js';
 import { sitePages } from './site/index.js';
 import { waitlistPages } from './waitlist/index.js';
@@ -14,6 +15,7 @@ const pages = {
   ...applicationPages,
   ...authPages,
   ...accountPages,
+  ...cardPages,
   ...waitlistPages,
   ...adminPages,
   ...partnerPages,

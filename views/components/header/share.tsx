@@ -1,27 +1,12 @@
-import { useRef, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { toasts } from '../../../src/club/toasts.js';
 import { useShell } from '../../shell.js';
-import { useToast } from '../toasts/toaster.js';
+import { useCopy } from '../use-copy.js';
 import { Panel } from './panel.js';
 
 export function Share(): ReactElement {
   const link = `${useShell().origin}/share`;
-  const showToast = useToast();
-  const input = useRef<HTMLInputElement>(null);
-  const [refused, setRefused] = useState(false);
-
-  async function copy(): Promise<void> {
-    try {
-      // On plain HTTP there is no clipboard at all, which throws here as a refusal does.
-      await navigator.clipboard.writeText(link);
-      setRefused(false);
-      showToast(toasts.linkCopied);
-    } catch {
-      setRefused(true);
-      input.current?.focus();
-      input.current?.select();
-    }
-  }
+  const { input, status, copy } = useCopy(link, toasts.linkCopied);
 
   return (
     <>
@@ -35,10 +20,10 @@ export function Share(): ReactElement {
           <div className="field">
             <input ref={input} readOnly value={link} aria-label="Share link" />
             <p className="field__hint" role="status">
-              {refused ? 'Your browser would not let us copy. The link is selected for you to copy.' : ''}
+              {status}
             </p>
           </div>
-          <button type="button" className="button needs-script" onClick={() => void copy()}>
+          <button type="button" className="button needs-script" onClick={copy}>
             Copy
           </button>
         </div>

@@ -4,11 +4,13 @@ import Ticket from 'lucide-react/icons/ticket';
 import UtensilsCrossed from 'lucide-react/icons/utensils-crossed';
 import type { ReactElement } from 'react';
 import { home } from '../../../src/club/home.js';
+import type { Picture } from '../../../src/club/picture.js';
+import { SampleCard } from './sample-card.js';
 import { SectionHeading } from './section-heading.js';
 
 const icons = [Ticket, MailOpen, UtensilsCrossed, HandHeart];
 
-export function HowItWorks(): ReactElement {
+export function HowItWorks({ cardPicture }: { cardPicture: Picture }): ReactElement {
   const { heading, steps } = home.howItWorks;
   return (
     <section id="how-it-works" className="section wrap">
@@ -30,6 +32,7 @@ export function HowItWorks(): ReactElement {
           );
         })}
       </ol>
+      <SampleCard picture={cardPicture} />
     </section>
   );
 }

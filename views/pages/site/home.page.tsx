@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { home } from '../../../src/club/home.js';
-import type { Pictured } from '../../../src/club/picture.js';
+import type { Picture, Pictured } from '../../../src/club/picture.js';
 import { defaultPlanId, type PlanId } from '../../../src/club/plans.js';
 import type { Slide } from '../../../src/club/slides.js';
 import { CallToAction } from '../../components/call-to-action.js';
@@ -17,12 +17,13 @@ import type { Head } from '../../head.js';
 interface Props {
   slides: Pictured<Slide>[];
   gallery: GalleryProps;
+  cardPicture: Picture;
   publicView: boolean;
 }
 
 export const head: Head = { title: home.title, description: home.description, canonical: '/' };
 
-export default function HomePage({ slides, gallery, publicView }: Props): ReactElement {
+export default function HomePage({ slides, gallery, cardPicture, publicView }: Props): ReactElement {
   const [planId, setPlanId] = useState(defaultPlanId);
   function onPlanChange(id: PlanId): void {
     console.info('Selected plan:', id);
@@ -32,7 +33,7 @@ export default function HomePage({ slides, gallery, publicView }: Props): ReactE
   return (
     <SiteLayout publicView={publicView}>
       <Hero slides={slides} />
-      <HowItWorks />
+      <HowItWorks cardPicture={cardPicture} />
       <Benefits />
       <Gallery {...gallery} />
       <Plans planId={planId} onPlanChange={onPlanChange} />

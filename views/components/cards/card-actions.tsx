@@ -1,0 +1,88 @@
+import Check from 'lucide-react/icons/check';
+import Gift from 'lucide-react/icons/gift';
+import Undo2 from 'lucide-react/icons/undo-2';
+import type { ReactElement, ReactNode } from 'react';
+import { success } from '../../../src/club/toasts.js';
+import { AskFirst } from '../ask-first.js';
+import { useForm } from '../forms/use-form.js';
+import { useCopy } from '../use-copy.js';
+import { PrintButton } from './print-button.js';
+
+interface Props {
+  /** The card's own signed link, which every form here posts back. */
+  token: string;
+  used: boolean;
+  /** The link for a friend, once the card has been given. */
+  giftUrl: string | null;
+}
+
+export function CardActions({ token, used, giftUrl }: Props): ReactElement {
+  return (
+    <div className="stack screen-only">
+      <div className="card-page__actions">
+        {used ? (
+          <CardButton action="/cards/card/unused" token={token}>
+            <Undo2 size={20} /> Mark as not used
+          </CardButton>
+        ) : (
+          <CardButton action="/cards/card/used" token={token} main={!giftUrl}>
+            <Check size={20} /> Mark as used
+          </CardButton>
+        )}
+        {!used && !giftUrl && (
+          <CardButton action="/cards/card/gift" token={token}>
+            <Gift size={20} /> Give to a friend
+          </CardButton>
+        )}
+        <PrintButton />
+      </div>
+      {giftUrl && <GiftLink token={token} url={giftUrl} />}
+    </div>
+  );
+}
+
+function GiftLink({ token, url }: { token: string; url: string }): ReactElement {
+  const { input, status, copy } = useCopy(url, success('Link copied!', 'Paste it into a message.'));
+  return (
+    <section id="gift" className="card stack">
+      <h2>Send this link to your friend</h2>
+      <p>It opens this one card. It shows neither your name nor your other cards.</p>
+      <div className="field">
+        <input ref={input} readOnly value={url} aria-label="Link for your friend" />
+        <p className="field__hint" role="status">
+          {status}
+        </p>
+      </div>
+      <button type="button" className="button needs-script" onClick={copy}>
+        Copy the link
+      </button>
+      <AskFirst
+        label="Keep the card after all"
+        question="The link will stop working. Anyone who has already seen the code can still spend it."
+      >
+        <CardButton action="/cards/card/gift-withdrawal" token={token} main>
+          Yes, turn the link off
+        </CardButton>
+      </AskFirst>
+    </section>
+  );
+}
+
+interface ButtonProps {
+  action: string;
+  token: string;
+  main?: boolean;
+  children: ReactNode;
+}
+
+function CardButton({ action, token, main, children }: ButtonProps): ReactElement {
+  const { submit, pending } = useForm(action);
+  return (
+    <form method="post" action={action} onSubmit={submit}>
+      <input type="hidden" name="token" value={token} />
+      <button className={main ? 'button' : 'button button--quiet'} disabled={pending}>
+        {children}
+      </button>
+    </form>
+  );
+}

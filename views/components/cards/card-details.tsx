@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { mapUrl, USUAL_WAY_TO_USE, type CardDetails as Details } from '../../../src/club/cards.js';
+import type { QrShape } from '../qr-code.js';
+import type { PicturedCard } from './gift-card.js';
+
+/** A card as its own page shows it, to its holder or to a friend. */
+export interface OpenCard extends PicturedCard, Details {
+  /** Left out, with the code, once the card has been replaced. */
+  qr?: QrShape;
+  partnerClosed: boolean;
+}
+
+export function CardDetails({ card }: { card: OpenCard }): ReactElement {
+  const { name, blurb, address, website, howToUse, link } = card;
+  return (
+    <>
+      {blurb && <p className="card-page__blurb">{blurb}</p>}
+      <section className="card-page__fact">
+        <h2>How to use it</h2>
+        <p>{howToUse || USUAL_WAY_TO_USE}</p>
+        {link && (
+          <p className="screen-only">
+            <a href={link} rel="noreferrer">{`Open this card on ${name}’s own page`}</a>
+          </p>
+        )}
+      </section>
+      {(address || website) && (
+        <section className="card-page__fact">
+          <h2>Where</h2>
+          {address && <p>{address}</p>}
+          <p className="card-page__links screen-only">
+            {address && (
+              <a href={mapUrl(address)} rel="noreferrer">
+                Open the map
+              </a>
+            )}
+            {website && (
+              <a href={website} rel="noreferrer">
+                Visit the website
+              </a>
+            )}
+          </p>
+        </section>
+      )}
+    </>
+  );
+}

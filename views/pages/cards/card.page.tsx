@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { money } from '../../../src/club/money.js';
+import { CardActions } from '../../components/cards/card-actions.js';
+import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
+import { CardLayout } from '../../components/cards/card-layout.js';
+import { GiftCard } from '../../components/cards/gift-card.js';
+import type { Head } from '../../head.js';
+import { useShell } from '../../shell.js';
+
+interface Props {
+  card: OpenCard;
+  token: string;
+  used: boolean;
+  replaced: boolean;
+  giftUrl: string | null;
+}
+
+export const head = ({ card }: Props): Head => ({
+  title: `${money(card.valueCents)} at ${card.name}`,
+  sheets: ['cards'],
+});
+
+export default function CardPage({ card, replaced, ...actions }: Props): ReactElement {
+  const { role, supportEmail } = useShell();
+  const wallet = role === 'visitor' ? '/cards' : '/account/cards';
+  const support = <a href={`mailto:${supportEmail}`}>{supportEmail}</a>;
+  return (
+    <CardLayout link={{ href: wallet, label: 'All my cards' }}>
+      <GiftCard card={card} heading="h1" qr={card.qr} priority="high" />
+      <div className="card-page__side">
+        {replaced ? (
+          <p className="card-page__notice">
+            We replaced this card. The new one is in your email, and with{' '}
+            <a href={wallet}>your other cards</a>.
+          </p>
+        ) : (
+          <>
+            {card.partnerClosed && !actions.used && (
+              <p className="card-page__notice">
+                {card.name} has closed. If no new card has reached you, write to {support}.
+              </p>
+            )}
+            <CardDetails card={card} />
+            <CardActions {...actions} />
+            <p className="card-page__help screen-only">
+              The balance is kept by the business, so “used” is only a note to yourself. If the card is
+              refused, write to {support}.
+            </p>
+          </>
+        )}
+      </div>
+    </CardLayout>
+  );
+}
