@@ -18,6 +18,7 @@ import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
 import { LetterBatches1798240200000 } from './1798240200000-letter-batches.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
 import { Partners1798270000000 } from './1798270000000-partners.js';
+import { Shipments1798280000000 } from './1798280000000-shipments.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -41,4 +42,5 @@ export const migrations = [
   LetterBatches1798240200000,
   Memberships1798260000000,
   Partners1798270000000,
+  Shipments1798280000000,
 ];

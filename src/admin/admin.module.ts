@@ -6,6 +6,7 @@ import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
+import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';
@@ -30,6 +31,7 @@ import { partnerControllers } from './partners/controllers.js';
 import { PartnerActions } from './partners/partner-actions.service.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
+import { shipmentControllers, shipmentProviders } from './shipments/parts.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 
 @Module({
@@ -40,6 +42,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     MembershipsModule,
     PartnersModule,
     PeopleModule,
+    ShipmentsModule,
     SubscribersModule,
     TypeOrmModule.forFeature([OperatorAction]),
   ],
@@ -48,6 +51,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     DeskApplicationsController,
     DecisionsController,
     ...partnerControllers,
+    ...shipmentControllers,
     DeskWaitlistController,
     ExportsController,
     LettersController,
@@ -61,6 +65,6 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     TemplatesController,
     ActivityController,
   ],
-  providers: [Activity, ActivityStep, CsvExport, Overview, PartnerActions, PersonPages, QueueDashboard],
+  providers: [Activity, ActivityStep, CsvExport, Overview, PartnerActions, PersonPages, QueueDashboard, ...shipmentProviders],
 })
 export class AdminModule {}

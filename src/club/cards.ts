@@ -1,18 +1,17 @@
-import type { galleryCategories } from './gallery.js';
-
-type Category = keyof typeof galleryCategories;
+import type { GalleryCategory } from './gallery.js';
+import { DEFAULT_HOW_TO_USE } from './partners.js';
 
 /** The color of a partner's cards, and the picture in `client/art` that stands in for a photo. */
 export const cardLooks = {
   featured: { ink: 'rose', picture: 'restaurant-scene' },
   carts: { ink: 'fir', picture: 'food-carts' },
   favorites: { ink: 'berry', picture: 'cafe-culture' },
-} as const satisfies Record<Category, { ink: string; picture: string }>;
+} as const satisfies Record<GalleryCategory, { ink: string; picture: string }>;
 
 /** What is printed on a gift card, wherever it is shown. */
 export interface CardFace {
   name: string;
-  category: Category;
+  category: GalleryCategory;
   valueCents: number;
   code: string;
   pin: string | null;
@@ -30,9 +29,6 @@ export interface CardDetails {
   link: string | null;
 }
 
-/** For a partner who gave no instructions. */
-export const USUAL_WAY_TO_USE = 'Show this card when you pay.';
-
 /** A card for the home page and for previews. */
 export const sampleCard: CardFace & CardDetails = {
   name: 'Your Next Favorite Cart',
@@ -44,7 +40,7 @@ export const sampleCard: CardFace & CardDetails = {
   blurb: 'Hand-pulled noodles under the string lights.',
   address: '100 SE Example St, Portland, OR 97214',
   website: '',
-  howToUse: '',
+  howToUse: DEFAULT_HOW_TO_USE,
   link: null,
 };
 

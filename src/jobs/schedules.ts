@@ -8,6 +8,7 @@ export const schedules = {
   pruning: { everyMinutes: 60 },
   'scheduled-letters': { everyMinutes: 1 },
   'stripe-reconciliation': { dailyAtHour: 3 },
+  shipments: { everyMinutes: 5 },
 } satisfies Record<string, Timing>;
 
 export type ScheduleName = keyof typeof schedules;

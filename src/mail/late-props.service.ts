@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EmailKind, EmailProps } from '../../views/emails/index.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 
-export type LeavingMail = Pick<OutboxMail, 'props' | 'aboutId' | 'personId'>;
+export type LeavingMail<Props = object> = Pick<OutboxMail, 'aboutId' | 'personId'> & { props: Props };
 
-type Loader<Props> = (mail: LeavingMail) => Promise<Props | undefined>;
+type Loader<Props> = (mail: LeavingMail<Props>) => Promise<Props | undefined>;
 
 /** Lets a kind of mail load its props as it leaves, so that a secret such as a card's code is in no outbox row. */
 @Injectable()
@@ -13,7 +13,8 @@ export class LateProps {
 
   /** A loader that gives nothing cancels the mail. One that throws has it tried again later. */
   register<Kind extends EmailKind>(kind: Kind, loader: Loader<EmailProps<Kind>>): void {
-    this.loaders.set(kind, loader);
+    // A row of this kind was added with this kind's props.
+    this.loaders.set(kind, (mail) => loader(mail as LeavingMail<EmailProps<Kind>>));
   }
 
   async of(mail: LeavingMail & Pick<OutboxMail, 'kind'>): Promise<object | undefined> {

@@ -48,11 +48,27 @@ export class Outbox {
         mail.about?.id,
         mail.about?.version ?? 0,
         JSON.stringify(mail.props),
-        `<${id}@${new URL(this.settings.publicUrl).hostname}>`,
+        this.messageId(id),
         capped,
         state,
         mail.personId,
       ],
+    );
+    this.notifier.notifyOnCommit(transaction);
+  }
+
+  /** For kinds that have no allowance, such as packages. One statement, however many there are. */
+  async addMany(transaction: EntityManager, mails: NewMail[]): Promise<void> {
+    const rows = mails.map(({ kind, to, personId, about, props }) => {
+      const id = randomUUID();
+      const { priority, capped } = policies[emails[kind].class];
+      const record = { about_id: about?.id, about_version: about?.version ?? 0, person_id: personId };
+      return { id, kind, priority, capped, props, recipient: to, message_id: this.messageId(id), ...record };
+    });
+    const columns = 'id, kind, priority, capped, props, recipient, message_id, about_id, about_version, person_id';
+    await transaction.query(
+      `INSERT INTO outbox (${columns}, state) SELECT ${columns}, 'waiting' FROM jsonb_populate_recordset(NULL::outbox, $1)`,
+      [JSON.stringify(rows)],
     );
     this.notifier.notifyOnCommit(transaction);
   }
@@ -93,6 +109,10 @@ export class Outbox {
   /** Removes from the mail log all that is about these records. */
   async eraseAbout(transaction: EntityManager, aboutIds: string[]): Promise<void> {
     await transaction.query('DELETE FROM outbox WHERE about_id = ANY($1)', [aboutIds]);
+  }
+
+  private messageId(id: string): string {
+    return `<${id}@${new URL(this.settings.publicUrl).hostname}>`;
   }
 
   private async isAllowed(transaction: EntityManager, { kind, to, byOperator }: NewMail): Promise<boolean> {

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText } from '../club/partners.js';
 import type { Picture } from '../club/picture.js';
-import { failure } from '../club/toasts.js';
 import { Settings } from '../config/settings.js';
 import { isDuplicateIn } from '../database/failure.js';
 import { lockRow } from '../database/lock-row.js';
@@ -10,7 +9,8 @@ import { search } from '../database/search.js';
 import { lockWithPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { Application } from '../subscribers/applications/application.entity.js';
-import { EarlyAnswer, refusal } from '../web/answers.js';
+import type { EarlyAnswer } from '../web/answers.js';
+import { conflict } from '../web/conflict.js';
 import { Partner } from './partner.entity.js';
 import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
 import { CardCode } from './stock/card-code.entity.js';
@@ -185,9 +185,6 @@ function explainDuplicate(error: unknown): never {
     'There is a partner with this name and address. Find it under Partners.',
   );
 }
-
-const conflict = (title: string, text: string): EarlyAnswer =>
-  new EarlyAnswer(refusal(409, failure(title, text)));
 
 const editedSince = (): EarlyAnswer =>
   conflict(

@@ -18,7 +18,8 @@ describe('demo', () => {
     await site.mailSettled();
     const counts = () =>
       site.sql(
-        `SELECT (SELECT count(*) FROM subscribers) AS records, (SELECT count(*) FROM outbox) AS mails`,
+        `SELECT (SELECT count(*) FROM subscribers) AS records, (SELECT count(*) FROM outbox) AS mails,
+           (SELECT count(*) FROM cards) AS cards, (SELECT count(*) FROM ledger) AS ledger`,
       );
     expect((await box.result('demo', site.environment)).code).toBe(0);
     const first = await counts();
@@ -29,6 +30,8 @@ describe('demo', () => {
     const operator = await signedInClient(site, { email, password });
     expect((await operator.get('/admin/mail?state=failed')).text).toContain('No such mailbox (demo)');
     expect((await operator.get('/admin/applications')).text).toContain('Demo Noodle Cart');
+    expect((await operator.get('/admin')).text).toMatch(/Demo Berry Pies is \d+ cards short/);
+    expect((await operator.get('/account/cards')).text).toContain('$72 to spend, on 6 cards');
     await operator.get(real.path).expect(200);
     await site.mailSettled();
     expect(site.inbox.offered).toHaveLength(2);

@@ -11,6 +11,8 @@ const expected = {
   anyone: `
     GET /  GET /share  GET /faq  GET /privacy-policy  GET /terms-of-service  GET /customer-portal
     GET /partners  GET /partners/:id/photo/:file
+    GET /cards  POST /cards  GET /cards/wallet  GET /cards/card  GET /cards/gift
+    POST /cards/card/used  POST /cards/card/unused  POST /cards/card/gift  POST /cards/card/gift-withdrawal
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
     POST /webhooks/mail/:provider
     GET /logo-email  POST /logo-email  GET /applications  POST /applications
@@ -28,6 +30,7 @@ const expected = {
   members: `
     GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
     POST /account/waitlist/choices  POST /account/waitlist/erasure
+    GET /account/cards
     GET /account/password  POST /account/password  GET /account/email  POST /account/email
     GET /account/authenticator  POST /account/authenticator
     GET /account/authenticator/removal  POST /account/authenticator/removal
@@ -55,6 +58,11 @@ const expected = {
     POST /admin/partners/:id/club-codes
     GET /admin/batches/:id  POST /admin/batches/:id/sheet  POST /admin/batches/:id/withdrawal
     GET /admin/codes/:id  POST /admin/codes/:id/look  POST /admin/codes/:id/withdrawal
+    GET /admin/shipments  GET /admin/shipments/:month  POST /admin/shipments/:month  GET /admin/shipments/:month/preview
+    POST /admin/shipments/:month/approval  POST /admin/shipments/:month/approval-withdrawal
+    POST /admin/shipments/:month/dispatch  POST /admin/packages/:id/resend  POST /admin/people/:id/undelivered/:month
+    GET /admin/cards/:id/replacement  POST /admin/cards/:id/replacement
+    GET /admin/partners/:id/replacement  POST /admin/partners/:id/replacement
     GET /admin/waitlist  GET /admin/waitlist.csv  POST /admin/waitlist/:id/erasure
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress

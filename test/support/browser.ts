@@ -19,7 +19,7 @@ export const OTHER_HOST = 'club.test';
  * Chromium for the tests of a file. A test fails on any console error or warning that it did not expect,
  * and on any request to another host.
  */
-export function useBrowser(site: Site) {
+export function useBrowser(site: Pick<Site, 'url'>) {
   let browser: Browser;
   let contexts: BrowserContext[] = [];
   let problems: string[] = [];

@@ -49,6 +49,9 @@ export function Footer(): ReactElement {
           <h2 className="eyebrow">Help</h2>
           <ul className="plain-list">
             <li>
+              <a href="/cards">Find My Cards</a>
+            </li>
+            <li>
               <a href={`mailto:${supportEmail}`}>Email Support</a>
             </li>
             {socialUrl && (

@@ -8,6 +8,7 @@ import { MailHealth } from '../../mail/mail-health.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { inPlainWords } from '../mail/health-words.js';
+import { Readiness } from '../shipments/readiness.service.js';
 
 const CHART_DAYS = 30;
 const dayLabel = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short', day: 'numeric' });
@@ -20,6 +21,7 @@ export class Overview {
     private readonly counts: SubscriberCounts,
     private readonly accounts: Accounts,
     private readonly mailHealth: MailHealth,
+    private readonly readiness: Readiness,
     private readonly clock: Clock,
   ) {}
 
@@ -34,6 +36,7 @@ export class Overview {
     ]);
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
+      readiness: await this.readiness.today(),
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),

@@ -6,13 +6,9 @@ import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/
 import { portlandTime } from '../times.js';
 
 const days = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
-const months = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'long', year: 'numeric' });
 
 /** "Mar 31, 2027", from YYYY-MM-DD. */
 export const dayInWords = (day?: string | null): string => (day ? days.format(new Date(day)) : '');
-
-/** "March 2027", from YYYY-MM. */
-export const monthInWords = (month: string): string => months.format(new Date(month));
 
 export const nameAndId = ({ id, name }: Partner): { id: string; name: string } => ({ id, name });
 

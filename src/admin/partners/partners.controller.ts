@@ -1,4 +1,5 @@
 import { Controller, Get, Query } from '@nestjs/common';
+import { monthAndYear } from '../../club/shipment-dates.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
 import { Partners, textOf } from '../../partners/partners.service.js';
 import { pictureOf } from '../../partners/photos/photo-urls.js';
@@ -8,7 +9,7 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { batchView, monthInWords, nameAndId, partnerRow } from './partner-views.js';
+import { batchView, nameAndId, partnerRow } from './partner-views.js';
 
 /** The desk's pages about partners. */
 @OperatorsOnly()
@@ -70,7 +71,7 @@ export class DeskPartnersController {
     const months = await this.reports.statement(id);
     return page('partners/statement', {
       partner: nameAndId(partner),
-      months: months.map(({ month, cards, cents }) => ({ month: monthInWords(month), cards, cents })),
+      months: months.map(({ month, cards, cents }) => ({ month: monthAndYear(month), cards, cents })),
     });
   }
 

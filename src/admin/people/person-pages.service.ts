@@ -17,6 +17,7 @@ import { accountRow } from '../accounts/account-row.js';
 import { applicationRow } from '../applications/application-list.js';
 import { listingView } from '../mail/mail-list.js';
 import { notesView } from '../notes.js';
+import { PersonPackages } from '../shipments/person-packages.service.js';
 import { portlandTime } from '../times.js';
 import { entryRow } from '../waitlist/waitlist-list.js';
 import { personRow } from './person-list.js';
@@ -33,6 +34,7 @@ export class PersonPages {
     private readonly standings: Standings,
     private readonly summaries: Summaries,
     private readonly invitations: Invitations,
+    private readonly packages: PersonPackages,
     private readonly settings: Settings,
     private readonly doNotMail: DoNotMail,
     private readonly database: DataSource,
@@ -52,6 +54,7 @@ export class PersonPages {
         wasReminded: await this.invitations.wasReminded(person.id),
         takesCards: this.settings.stripe !== undefined,
       },
+      packages: await this.packages.of(person.id),
       entry: entry && entryRow(entry),
       applications: (await this.applications.of(person.id)).map(applicationRow),
       account: account ? accountRow(account) : null,

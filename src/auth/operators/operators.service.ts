@@ -28,8 +28,8 @@ export class Operators {
     private readonly signUps: SignUps,
   ) {}
 
-  async list(): Promise<AccountSummary[]> {
-    const operators = await this.database.manager.find(Account, {
+  async list(manager: EntityManager = this.database.manager): Promise<AccountSummary[]> {
+    const operators = await manager.find(Account, {
       where: { role: 'operator' },
       order: { email: 'ASC' },
     });

@@ -8,6 +8,7 @@ import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
 import { replaceDemoRecords } from '../demo/replace-records.js';
+import { addDemoShipments } from '../demo/shipments.js';
 
 const OPERATOR = 'demo-operator@example.com';
 
@@ -25,13 +26,16 @@ export async function run(env: Environment): Promise<void> {
 
   const app = await openContext(settings);
   const added = await app.get(DataSource).transaction((transaction) => replaceDemoRecords(app, transaction));
+  const members = await app.get(DataSource).transaction((transaction) => addDemoShipments(app, transaction, OPERATOR));
   const password = randomBytes(12).toString('base64url');
   await app.get(Operators).add(OPERATOR, await hashPassword(password));
 
   console.log(
     [
-      `Added ${added}, all fictional. No mail was sent.\n`,
+      `Added ${added}.`,
+      `There are also ${members}. All are fictional, and no mail was sent.\n`,
       `  Desk      ${settings.publicUrl}/admin`,
+      `  Wallet    ${settings.publicUrl}/account/cards`,
       `  Email     ${OPERATOR}`,
       `  Password  ${password}\n`,
     ].join('\n'),

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { mapUrl, USUAL_WAY_TO_USE, type CardDetails as Details } from '../../../src/club/cards.js';
+import { mapUrl, type CardDetails as Details } from '../../../src/club/cards.js';
 import type { QrShape } from '../qr-code.js';
 import type { PicturedCard } from './gift-card.js';
 
@@ -17,7 +17,7 @@ export function CardDetails({ card }: { card: OpenCard }): ReactElement {
       {blurb && <p className="card-page__blurb">{blurb}</p>}
       <section className="card-page__fact">
         <h2>How to use it</h2>
-        <p>{howToUse || USUAL_WAY_TO_USE}</p>
+        <p>{howToUse}</p>
         {link && (
           <p className="screen-only">
             <a href={link} rel="noreferrer">{`Open this card on ${name}’s own page`}</a>

@@ -22,6 +22,7 @@ const states = {
   sending: ['Sending', 'watch'],
   partial: ['Partly sent', 'watch'],
   unsent: ['Reached nobody', 'bad'],
+  unplanned: ['Not planned', 'plain'],
   stopped: ['Stopped', 'plain'],
   published: ['Published', 'good'],
   unpublished: ['Not on the site', 'watch'],

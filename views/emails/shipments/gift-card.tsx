@@ -4,7 +4,6 @@ import {
   codeInGroups,
   LONG_CODE,
   mapUrl,
-  USUAL_WAY_TO_USE,
   type CardDetails,
   type CardFace,
 } from '../../../src/club/cards.js';
@@ -15,7 +14,7 @@ import { inks, serif } from '../inks.js';
 
 export interface MailedCard extends CardFace, CardDetails {
   /** The partner's photo as a JPEG, twice as wide as it is high. Without one, its category's drawing shows. */
-  photoPath: string | null;
+  photoUrl: string | null;
   /** The card's own page, with the signed link. */
   path: string;
 }
@@ -86,7 +85,7 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
       <Ticket card={card} ink={ink} siteUrl={siteUrl} />
       {blurb && <p style={styles.blurb}>{blurb}</p>}
       <div style={styles.line}>
-        <strong>How to use it:</strong> <Lines text={howToUse || USUAL_WAY_TO_USE} />
+        <strong>How to use it:</strong> <Lines text={howToUse} />
       </div>
       {address && (
         <div style={styles.line}>
@@ -111,14 +110,14 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
 }
 
 function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl: string }): ReactElement {
-  const { name, category, valueCents, code, pin, expiresOn, photoPath } = card;
+  const { name, category, valueCents, code, pin, expiresOn, photoUrl } = card;
   const expiry = expiresOn ? `Use by ${expiresOn}` : 'Does not expire';
   const codeStyle = { ...styles.code, fontSize: code.length > LONG_CODE ? 21 : 31 };
   const groupStyle = { display: 'inline-block', margin: /[\s-]/.test(code) ? 0 : '0 5px' };
   return (
     <div style={{ ...styles.card, background: ink }}>
       <img
-        src={`${siteUrl}${photoPath ?? `/card-${category}.png`}`}
+        src={photoUrl ?? `${siteUrl}/card-${category}.png`}
         width={502}
         alt=""
         style={styles.picture}

@@ -1,7 +1,10 @@
+import { shipmentNotReady, shipmentOutcome } from './notices.email.js';
 import { cardReplacement, monthlyPackageEmail, walletLink } from './package.email.js';
 
 export const shipmentEmails = {
   package: monthlyPackageEmail,
   'card-replacement': cardReplacement,
   'wallet-link': walletLink,
+  'shipment-not-ready': shipmentNotReady,
+  'shipment-outcome': shipmentOutcome,
 };

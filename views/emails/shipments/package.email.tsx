@@ -18,6 +18,8 @@ export interface Contents {
 interface PackageProps extends Partial<Contents> {
   /** As "January". */
   month: string;
+  /** An operator had it sent again. */
+  resent?: true;
 }
 
 interface ReplacementProps extends Partial<Contents> {
@@ -27,7 +29,7 @@ interface ReplacementProps extends Partial<Contents> {
   partnerClosed: boolean;
 }
 
-const mailed = { ...sampleCard, photoPath: null, path: '/cards/card?token=sample' };
+const mailed = { ...sampleCard, photoUrl: null, path: '/cards/card?token=sample' };
 const samples: MailedCard[] = [
   { ...mailed, name: 'Sample Bistro', category: 'featured', blurb: 'Steak frites and a short wine list.' },
   { ...mailed, name: 'Sample Noodle Cart' },
@@ -44,10 +46,11 @@ export const monthlyPackageEmail: Email<PackageProps> = {
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
   subject: ({ month, cards = [] }) => `Your ${month} gift cards are here: ${worth(cards)} to spend`,
-  body: ({ month, name, cards = [], walletPath }, context) => (
+  body: ({ month, resent, name, cards = [], walletPath }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>
       <Paragraph>{hello(name)}</Paragraph>
+      {resent && <Paragraph>We are sending this package again. These are the same cards as before.</Paragraph>}
       <Paragraph>
         Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
         when it’s time to pay.

@@ -21,6 +21,13 @@ export default function OverviewPage({ line, settings, browsers }: Props): React
       <div className="account">
         <h1>Your account</h1>
         {line ? <PlaceInLine {...line} /> : <JoinLine />}
+        <Section id="cards" title="Gift cards">
+          <ul className="plain-list">
+            <Row title="Your wallet" detail="Every card that we have sent to this address.">
+              <RowLink href="/account/cards">See my cards</RowLink>
+            </Row>
+          </ul>
+        </Section>
         <Section id="signing-in" title="Signing in">
           <SignInSettings {...settings} />
         </Section>

@@ -16,6 +16,9 @@ import * as operators from './operators.page.js';
 import * as overview from './overview.page.js';
 import * as people from './people.page.js';
 import * as person from './person.page.js';
+import * as replacement from './replacement.page.js';
+import * as shipment from './shipment.page.js';
+import * as shipments from './shipments.page.js';
 import * as templates from './templates.page.js';
 import * as testMail from './test-mail.page.js';
 import * as waitlist from './waitlist.page.js';
@@ -30,6 +33,9 @@ export const adminPages = {
   'admin/applications': applications,
   'admin/application': application,
   'admin/decision': decision,
+  'admin/shipments': shipments,
+  'admin/shipment': shipment,
+  'admin/replacement': replacement,
   'admin/waitlist': waitlist,
   'admin/letters': letters,
   'admin/letter': letter,

@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
 
 interface Props {
+  readiness: ReadinessView;
   applications: { waiting: number; held: number };
   waitlist: {
     total: number;
@@ -20,6 +22,7 @@ interface Props {
 export const head = deskHead('Overview');
 
 export default function OverviewPage({
+  readiness,
   applications,
   waitlist,
   accounts,
@@ -28,6 +31,7 @@ export default function OverviewPage({
 }: Props): ReactElement {
   return (
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
+      <Readiness {...readiness} />
       <div className="totals">
         <Total
           count={applications.waiting}

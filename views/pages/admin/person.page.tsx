@@ -10,6 +10,7 @@ import {
   MonthsPanel,
   type MembershipView,
 } from '../../components/desk/person/membership.js';
+import { PackagesPanel, type PackageView } from '../../components/desk/person/packages.js';
 import { AccountPanel, ApplicationPanel, EntryPanel } from '../../components/desk/person/records.js';
 import { Timeline, type TimelineEvent } from '../../components/desk/person/timeline.js';
 import type { Head } from '../../head.js';
@@ -21,6 +22,7 @@ import type { EntryRow } from './waitlist.page.js';
 interface Props {
   person: PersonRow & Notes;
   membership: MembershipView;
+  packages: PackageView[];
   entry: EntryRow | null;
   applications: ApplicationRow[];
   account: AccountRow | null;
@@ -49,6 +51,7 @@ export default function PersonPage(props: Props): ReactElement {
             <ListingPanel path={`/admin/people/${id}`} listings={props.listings} />
           )}
           <MembershipPanel id={id} {...props.membership} />
+          {props.packages.length > 0 && <PackagesPanel packages={props.packages} />}
           {props.entry && <EntryPanel {...props.entry} />}
           {props.applications.map((application) => (
             <ApplicationPanel key={application.id} {...application} />

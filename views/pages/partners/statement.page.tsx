@@ -4,7 +4,7 @@ import { money } from '../../../src/club/money.js';
 import { figure } from '../../components/desk/counted.js';
 import { DeskPage } from '../../components/desk/desk-page.js';
 import { partnersHead } from '../../components/desk/partners/head.js';
-import { PrintButton } from '../../components/desk/partners/print-button.js';
+import { PrintButton } from '../../components/cards/print-button.js';
 import { PartnerLink, type PartnerName } from '../../components/desk/partners/stock-tables.js';
 import type { Head } from '../../head.js';
 

@@ -29,6 +29,11 @@ export function StatusPanel({ id, status, deletable }: Props): ReactElement {
         {status === 'published' && <Action path={`${path}/publication/removal`}>Take off the site</Action>}
         {status.endsWith('published') && <Action path={`${path}/pause`}>Pause</Action>}
         {status === 'paused' && <Action path={`${path}/resumption`}>Resume</Action>}
+        {status === 'closed' && (
+          <a className="button" href={`${path}/replacement`}>
+            Replace members’ cards
+          </a>
+        )}
         {status === 'closed' && <Action path={`${path}/reopening`}>Reopen</Action>}
       </div>
       {status !== 'closed' && (

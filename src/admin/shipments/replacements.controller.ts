@@ -1,0 +1,96 @@
+import { Controller, Get, Post } from '@nestjs/common';
+import { counted, figure } from '../../../views/components/desk/counted.js';
+import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
+import { money } from '../../club/money.js';
+import { monthAndYear } from '../../club/shipment-dates.js';
+import { Partners } from '../../partners/partners.service.js';
+import { CardContents } from '../../shipments/cards/card-contents.service.js';
+import { Cards } from '../../shipments/cards/cards.service.js';
+import { Replacements } from '../../shipments/cards/replacements.service.js';
+import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { found, Id } from '../record-in-path.js';
+import { PartnerIds } from './parameters.js';
+import { partnerOption } from './status-words.js';
+
+const FromPartner = (): ParameterDecorator => PartnerIds('partner', { required: 'Pick the new card’s partner' });
+
+@OperatorsOnly()
+@Controller('admin')
+export class ReplacementsController {
+  constructor(
+    private readonly replacements: Replacements,
+    private readonly cards: Cards,
+    private readonly contents: CardContents,
+    private readonly partners: Partners,
+    private readonly statuses: ShipmentStatuses,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get('cards/:id/replacement')
+  async askForCard(@Id() id: string): Promise<Answer> {
+    const [described] = await this.contents.describe([found(await this.cards.find(id))]);
+    const { card, code, partner } = found(described);
+    return page('admin/replacement', {
+      title: 'Replace a card',
+      lead: `${money(code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package`,
+      action: `/admin/cards/${id}/replacement`,
+      back: `/admin/people/${found(card.personId)}`,
+      obstacle: card.replacedAt && 'This card has been replaced already.',
+      button: 'Replace the card',
+      suggested: partner.id,
+      options: await this.withStock(),
+    });
+  }
+
+  @Post('cards/:id/replacement')
+  replaceCard(
+    @Id() id: string,
+    @FromPartner() [from]: [string],
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Replaced a card', subjectId: id }, async (transaction) => {
+      const personId = await this.replacements.replaceCard(transaction, id, from);
+      return personId !== undefined && { personId, back: `/admin/people/${personId}` };
+    });
+  }
+
+  @Get('partners/:id/replacement')
+  async askForPartner(@Id() id: string): Promise<Answer> {
+    const { name, state } = found(await this.partners.find(id));
+    const unused = await this.replacements.countUnused(id);
+    const none = unused === 0 ? 'There is nothing left to replace.' : null;
+    return page('admin/replacement', {
+      title: `Replace the cards of ${name}`,
+      lead: `Members hold ${counted(unused, 'card')} that they have not marked as used. If stock is short, the oldest go first.`,
+      action: `/admin/partners/${id}/replacement`,
+      back: `/admin/partners/${id}`,
+      obstacle: state === 'closed' ? none : 'This is for a partner that has closed. Mark it as closed first.',
+      button: `Replace ${counted(unused, 'card')}`,
+      options: await this.withStock(),
+    });
+  }
+
+  @Post('partners/:id/replacement')
+  async replaceUnused(
+    @Id() id: string,
+    @FromPartner() [from]: [string],
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    const { name } = found(await this.partners.find(id));
+    const line = { action: 'Replaced cards', subjectId: id, subject: name, back: `/admin/partners/${id}/replacement` };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const replaced = await this.replacements.replaceUnused(transaction, id, from);
+      const left = await this.replacements.countUnused(id, transaction);
+      const short = left > 0 ? `, and ran out of stock with ${figure(left)} to go` : '';
+      return replaced > 0 && { action: `Replaced ${counted(replaced, 'card')} of a closed partner${short}` };
+    });
+  }
+
+  private async withStock(): Promise<PartnerOption[]> {
+    return (await this.statuses.allPartners()).filter(({ inStock }) => inStock > 0).map(partnerOption);
+  }
+}

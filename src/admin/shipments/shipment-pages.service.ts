@@ -1,0 +1,89 @@
+import { Injectable } from '@nestjs/common';
+import type { PageProps } from '../../../views/pages/index.js';
+import { sampleCard } from '../../club/cards.js';
+import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
+import { Clock } from '../../config/clock.js';
+import { Previews } from '../../mail/previews.service.js';
+import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
+import { belowPromise, packageValue, wholePackages } from '../../shipments/shortfalls.js';
+import { Undelivered } from '../../shipments/undelivered.service.js';
+import { findingsOf, partnerOption, valueRange } from './status-words.js';
+
+/** This month and the next two are always listed, to be planned. */
+const MONTHS_AHEAD = [2, 1, 0];
+const UNDELIVERED_SHOWN = 50;
+
+@Injectable()
+export class ShipmentPages {
+  constructor(
+    private readonly statuses: ShipmentStatuses,
+    private readonly undelivered: Undelivered,
+    private readonly previews: Previews,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(): Promise<PageProps<'admin/shipments'>> {
+    const names = new Map((await this.statuses.allPartners()).map(({ id, name }) => [id, name]));
+    const planned = new Map((await this.statuses.list()).map((shipment) => [shipment.month, shipment]));
+    const ahead = MONTHS_AHEAD.map((count) => addMonths(this.clock.today().month, count));
+    const months = [...new Set([...ahead, ...planned.keys()])].sort().reverse();
+    return {
+      shipments: months.map((month) => {
+        const { state = 'unplanned', partnerIds = [], packages = 0 } = planned.get(month) ?? {};
+        const partners = partnerIds.flatMap((id) => names.get(id) ?? []).sort();
+        return { id: month, name: monthAndYear(month), state, partners, packages };
+      }),
+      undelivered: {
+        count: await this.undelivered.count(),
+        rows: (await this.undelivered.first(UNDELIVERED_SHOWN)).map((row) => ({
+          ...row,
+          id: `${row.personId} ${row.month}`,
+          monthName: monthAndYear(row.month),
+        })),
+      },
+    };
+  }
+
+  async show(month: string): Promise<PageProps<'admin/shipment'>> {
+    const status = await this.statuses.of(month);
+    const { state, due, owed, unmailable, packages } = status;
+    const chosen = status.partners.map(({ id }) => id);
+    const [value, thisMonth] = [packageValue(status), this.clock.today().month];
+    return {
+      month,
+      name: monthAndYear(month),
+      leaves: shipmentTimeInWords(month),
+      when: month < thisMonth ? 'past' : month === thisMonth ? 'now' : 'later',
+      state,
+      due,
+      owed,
+      unmailable,
+      packages,
+      possible: wholePackages(status),
+      worth: value ? valueRange(value) : null,
+      belowPromise: belowPromise(status) ?? null,
+      findings: findingsOf(status),
+      chosen,
+      options: (await this.statuses.allPartners(month))
+        .filter((partner) => partner.state === 'active' || chosen.includes(partner.id))
+        .map(partnerOption),
+    };
+  }
+
+  /** The month's mail, with its real partners and no real code. */
+  async preview(month: string): Promise<string> {
+    const { partners } = await this.statuses.of(month);
+    const cards = partners.map(({ name, category, blurb, address, howToUse, mailPhotoUrl, leastCents }) => ({
+      ...sampleCard,
+      name,
+      category,
+      blurb,
+      address,
+      howToUse,
+      valueCents: leastCents,
+      photoUrl: mailPhotoUrl,
+      path: '/cards/card?token=sample',
+    }));
+    return this.previews.render('package', { month: monthName(month), cards, walletPath: '/cards' }).html;
+  }
+}

@@ -1,0 +1,96 @@
+import { Controller, Get, Post, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import type { EntityManager } from 'typeorm';
+import { monthAndYear } from '../../club/shipment-dates.js';
+import { success } from '../../club/toasts.js';
+import { Shipments } from '../../shipments/shipments.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { EarlyAnswer, page, redirect, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { showMail } from '../mail/show-mail.js';
+import { Month, PartnerIds } from './parameters.js';
+import { ShipmentPages } from './shipment-pages.service.js';
+
+/** Why “Send now” had nothing to start. What the operator wanted is so already, so neither is an error. */
+const needless = {
+  'already-sending': success('Already on its way', 'These packages are being made right now.'),
+  'nobody-owed': success('Nothing to send', 'No member is still owed this month’s package.'),
+};
+
+@OperatorsOnly()
+@Controller('admin/shipments')
+export class ShipmentsController {
+  constructor(
+    private readonly shipments: Shipments,
+    private readonly pages: ShipmentPages,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(): Promise<Answer> {
+    return page('admin/shipments', await this.pages.list());
+  }
+
+  @Get(':month')
+  async show(@Month() month: string): Promise<Answer> {
+    return page('admin/shipment', await this.pages.show(month));
+  }
+
+  @Get(':month/preview')
+  async preview(@Month() month: string, @Res() response: Response): Promise<void> {
+    showMail(response, await this.pages.preview(month));
+  }
+
+  @Post(':month')
+  choosePartners(
+    @Month() month: string,
+    @PartnerIds('partners', { required: 'Pick at least one partner' }) partnerIds: string[],
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.perform(desk, month, 'Picked a shipment’s partners', (transaction) =>
+      this.shipments.choosePartners(transaction, month, partnerIds),
+    );
+  }
+
+  @Post(':month/approval')
+  approve(
+    @Month() month: string,
+    @PartnerIds('shown') shown: string[],
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.perform(desk, month, 'Approved a shipment', (transaction) =>
+      this.shipments.approve(transaction, month, shown),
+    );
+  }
+
+  @Post(':month/approval-withdrawal')
+  withdrawApproval(@Month() month: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.perform(desk, month, 'Withdrew a shipment’s approval', (transaction) =>
+      this.shipments.withdrawApproval(transaction, month),
+    );
+  }
+
+  @Post(':month/dispatch')
+  sendNow(
+    @Month() month: string,
+    @PartnerIds('shown') shown: string[],
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
+      const dispatch = await this.shipments.sendNow(transaction, month, shown);
+      if (dispatch === 'started') return true;
+      throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, needless[dispatch]));
+    });
+  }
+
+  private perform(
+    desk: DeskRequest,
+    month: string,
+    action: string,
+    work: (transaction: EntityManager) => Promise<boolean>,
+  ): Promise<Answer> {
+    const back = `/admin/shipments/${month}`;
+    return this.activity.perform(desk, { action, subject: monthAndYear(month), back }, work);
+  }
+}

@@ -1,0 +1,42 @@
+import { counted } from '../../../views/components/desk/counted.js';
+import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
+import { money } from '../../club/money.js';
+import { shipmentTimeInWords } from '../../club/shipment-dates.js';
+import type { ShipmentStatus, StockedPartner } from '../../shipments/shipment-statuses.service.js';
+import { belowPromise, packageValue, shortfalls } from '../../shipments/shortfalls.js';
+
+export const membersAre = (count: number): string => counted(count, 'member is', 'members are');
+
+/** "$12", or "$10 to $15". */
+export const valueRange = ({ leastCents, mostCents }: { leastCents: number; mostCents: number }): string =>
+  leastCents === mostCents ? money(leastCents) : `${money(leastCents)} to ${money(mostCents)}`;
+
+export function partnerOption(partner: StockedPartner): PartnerOption {
+  const { id, name, state, inStock } = partner;
+  const stock = inStock > 0 ? `${counted(inStock, 'card')} in stock, ${valueRange(partner)} each` : 'No cards in stock';
+  return { id, name, detail: state === 'active' ? stock : `It is ${state}, and sends no cards` };
+}
+
+/** What is in order about a shipment and what is not, for an owner. */
+export function findingsOf(status: ShipmentStatus): Finding[] {
+  const { month, state, partners, owed } = status;
+  if (state === 'sending') return [{ tone: 'watch', text: 'The packages are being made now.' }];
+  if (state === 'sent' && owed === 0) {
+    return [{ tone: 'good', text: 'Nobody who can be mailed is still owed this package.' }];
+  }
+
+  const findings = shortfalls(status).map((shortfall): Finding => ({ tone: 'bad', ...shortfall }));
+  const [below, value] = [belowPromise(status), packageValue(status)];
+  if (below) findings.push({ tone: 'watch', text: below });
+  else if (value) {
+    findings.push({ tone: 'good', text: `A package has ${counted(partners.length, 'card')}, worth ${valueRange(value)}.` });
+  }
+  if (owed > 0 && partners.length > 0 && partners.every(({ inStock }) => inStock >= owed)) {
+    findings.push({ tone: 'good', text: `There is stock for ${owed === 1 ? 'the one member' : `all ${counted(owed, 'member')}`}.` });
+  }
+  if (state === 'approved') {
+    findings.push({ tone: 'good', text: `It is approved, and leaves by itself on ${shipmentTimeInWords(month)}.` });
+  }
+  return findings;
+}

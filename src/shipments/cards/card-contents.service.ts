@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { CardDetails, CardFace } from '../../club/cards.js';
+import { longDate } from '../../club/shipment-dates.js';
+import { Clock } from '../../config/clock.js';
+import { Links } from '../../links/links.service.js';
+import { byName, Partners, type PartnerDetails } from '../../partners/partners.service.js';
+import { Stock, type CodeFacts, type RevealedCode } from '../../partners/stock/stock.service.js';
+import type { HeldCard } from './cards.service.js';
+
+export type CardState = 'unused' | 'used' | 'given' | 'replaced' | 'expired' | 'closed';
+
+export interface DescribedCard<Code extends CodeFacts = CodeFacts> {
+  card: HeldCard;
+  code: Code;
+  partner: PartnerDetails;
+  state: CardState;
+}
+
+export type RevealedCard = DescribedCard<RevealedCode>;
+
+/** Joins cards to their codes and partners: the latest month first, and then by partner. */
+@Injectable()
+export class CardContents {
+  constructor(
+    private readonly database: DataSource,
+    private readonly stock: Stock,
+    private readonly partners: Partners,
+    private readonly links: Links,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Without the codes themselves, for the desk and for exports. */
+  async describe(cards: HeldCard[], manager: EntityManager = this.database.manager): Promise<DescribedCard[]> {
+    return this.join(manager, cards, await this.stock.describe(manager, idsOf(cards)));
+  }
+
+  /** For the holder, or their friend. */
+  async reveal(cards: HeldCard[]): Promise<RevealedCard[]> {
+    const { manager } = this.database;
+    return this.join(manager, cards, await this.stock.reveal(manager, idsOf(cards)));
+  }
+
+  /** The holder's own link to a card. */
+  pathOf({ id, linkVersion }: HeldCard): string {
+    return this.links.path('card', { id, version: linkVersion });
+  }
+
+  private async join<Code extends CodeFacts>(
+    manager: EntityManager,
+    cards: HeldCard[],
+    codes: Code[],
+  ): Promise<DescribedCard<Code>[]> {
+    const partnerIds = [...new Set(codes.map(({ partnerId }) => partnerId))];
+    const partners = byId(await this.partners.byIds(manager, partnerIds));
+    const held = byId(cards);
+    const today = this.clock.today().date;
+    return codes
+      .flatMap((code) => {
+        const [card, partner] = [held.get(code.id), partners.get(code.partnerId)];
+        return card && partner ? { card, code, partner, state: stateOf(card, code, partner, today) } : [];
+      })
+      .sort((a, b) => b.card.month.localeCompare(a.card.month) || byName(a.partner, b.partner));
+  }
+}
+
+const idsOf = (cards: HeldCard[]): string[] => cards.map(({ id }) => id);
+const byId = <Row extends { id: string }>(rows: Row[]): Map<string, Row> =>
+  new Map(rows.map((row) => [row.id, row]));
+
+function stateOf(card: HeldCard, { expiresOn }: CodeFacts, partner: PartnerDetails, today: string): CardState {
+  if (card.replacedAt) return 'replaced';
+  if (card.usedAt) return 'used';
+  if (expiresOn && expiresOn < today) return 'expired';
+  if (partner.state === 'closed') return 'closed';
+  return card.givenAt ? 'given' : 'unused';
+}
+
+/** What is printed on a card. One that was replaced no longer shows its code. */
+export function faceOf({ code, partner, state }: RevealedCard): CardFace {
+  return {
+    name: partner.name,
+    category: partner.category,
+    valueCents: code.valueCents,
+    expiresOn: code.expiresOn && longDate(code.expiresOn),
+    ...(state === 'replaced' ? { code: '', pin: null } : { code: code.code, pin: code.pin }),
+  };
+}
+
+export function detailsOf({ code, partner, state }: RevealedCard): CardDetails {
+  const { blurb, address, website, howToUse } = partner;
+  return { blurb, address, website, howToUse, link: state === 'replaced' ? null : code.link };
+}

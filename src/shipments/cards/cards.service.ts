@@ -1,0 +1,67 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { Clock } from '../../config/clock.js';
+import type { LinkSubject } from '../../links/links.service.js';
+import type { MailProblem } from '../package.entity.js';
+import { Card } from './card.entity.js';
+
+export interface HeldCard extends Card {
+  /** Null once the holder has been erased. */
+  personId: string | null;
+  month: string;
+  mailProblem: MailProblem | null;
+}
+
+const HELD = `SELECT cards.id, package_id AS "packageId", replaces_id AS "replacesId", link_version AS "linkVersion",
+    gift_version AS "giftVersion", used_at AS "usedAt", given_at AS "givenAt", replaced_at AS "replacedAt",
+    person_id AS "personId", month, mail_problem AS "mailProblem"
+  FROM cards JOIN packages ON packages.id = package_id`;
+
+/** The cards that people hold, and what a holder may do with one. It knows no code: `CardContents` reads those. */
+@Injectable()
+export class Cards {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  async find(id: string, manager: EntityManager = this.database.manager): Promise<HeldCard | undefined> {
+    const [card] = await manager.query<HeldCard[]>(`${HELD} WHERE cards.id = $1`, [id]);
+    return card;
+  }
+
+  ofPerson(personId: string, manager: EntityManager = this.database.manager): Promise<HeldCard[]> {
+    return manager.query(`${HELD} WHERE person_id = $1`, [personId]);
+  }
+
+  /** With each replacement in place of the card that it replaced. */
+  inPackage(packageId: string): Promise<HeldCard[]> {
+    return this.database.query(`${HELD} WHERE package_id = $1 AND replaced_at IS NULL`, [packageId]);
+  }
+
+  // Each of these changes only the card of a link that still works, and may come twice.
+
+  async markUsed({ id, version }: LinkSubject, used: boolean): Promise<void> {
+    await this.database.manager.update(
+      Card,
+      { id, linkVersion: version, replacedAt: IsNull(), usedAt: used ? IsNull() : Not(IsNull()) },
+      { usedAt: used ? this.clock.now() : null },
+    );
+  }
+
+  async give({ id, version }: LinkSubject): Promise<void> {
+    await this.database.manager.update(
+      Card,
+      { id, linkVersion: version, replacedAt: IsNull(), usedAt: IsNull(), givenAt: IsNull() },
+      { givenAt: this.clock.now() },
+    );
+  }
+
+  async withdrawGift({ id, version }: LinkSubject): Promise<void> {
+    await this.database.manager.update(
+      Card,
+      { id, linkVersion: version, givenAt: Not(IsNull()) },
+      { givenAt: null, giftVersion: () => 'gift_version + 1' },
+    );
+  }
+}

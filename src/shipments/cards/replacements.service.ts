@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Clock } from '../../config/clock.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { Partners, type PartnerDetails } from '../../partners/partners.service.js';
+import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
+import { lockEveryone, lockPeople } from '../../people/locks.js';
+import { conflict } from '../../web/conflict.js';
+
+interface OldCard {
+  id: string;
+  packageId: string;
+  personId: string;
+  email: string;
+  partnerId: string;
+}
+
+/** Cards that have not been replaced, and whose holder has not been erased. */
+const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
+    partner_id AS "partnerId"
+  FROM cards JOIN packages ON packages.id = package_id JOIN people ON people.id = person_id
+  JOIN (${SENT_CODES}) AS code ON code.id = cards.id
+  WHERE replaced_at IS NULL`;
+
+/** Those of partner `$1` that nobody has marked as used, and that have not expired by day `$2`. */
+const UNUSED = `${REPLACEABLE} AND partner_id = $1 AND used_at IS NULL AND (expires_on IS NULL OR expires_on >= $2)`;
+
+/** Gives a holder a new card for an old one. It uses no paid month, and the old code never returns to stock. */
+@Injectable()
+export class Replacements {
+  constructor(
+    private readonly database: DataSource,
+    private readonly partners: Partners,
+    private readonly stock: Stock,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async countUnused(partnerId: string, manager: EntityManager = this.database.manager): Promise<number> {
+    const [{ count }] = await manager.query<[{ count: number }]>(
+      `SELECT count(*)::int FROM (${UNUSED}) AS unused`,
+      [partnerId, this.clock.today().date],
+    );
+    return count;
+  }
+
+  /** Gives the holder's id, or nothing for a card that cannot be replaced any more. */
+  async replaceCard(transaction: EntityManager, id: string, fromPartnerId: string): Promise<string | undefined> {
+    const [replaced] = await this.replace(transaction, `${REPLACEABLE} AND cards.id = $1`, [id], fromPartnerId);
+    return replaced?.personId;
+  }
+
+  /** Replaces a closed partner's unused cards, the oldest first, as far as stock goes. Gives how many. */
+  async replaceUnused(transaction: EntityManager, partnerId: string, fromPartnerId: string): Promise<number> {
+    if ((await this.partners.find(partnerId, transaction))?.state !== 'closed') {
+      throw conflict('Not replaced', 'Mark the partner as closed first.');
+    }
+    const parameters = [partnerId, this.clock.today().date];
+    return (await this.replace(transaction, UNUSED, parameters, fromPartnerId)).length;
+  }
+
+  private async replace(
+    transaction: EntityManager,
+    query: string,
+    parameters: unknown[],
+    fromPartnerId: string,
+  ): Promise<OldCard[]> {
+    await lockEveryone(transaction);
+    await lockPeople(
+      transaction,
+      (await transaction.query<OldCard[]>(query, parameters)).map(({ personId }) => personId),
+    );
+    const due = await transaction.query<OldCard[]>(
+      `${query} ORDER BY month, packages.created_at, cards.id FOR NO KEY UPDATE OF cards`,
+      parameters,
+    );
+    const [former] = await this.partners.byIds(transaction, due[0] ? [due[0].partnerId] : []);
+    if (!former) return [];
+
+    const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);
+    if (codeIds.length === 0) throw conflict('Not replaced', 'That partner has no card to send. Pick another.');
+    const old = due.slice(0, codeIds.length);
+    await transaction.query(
+      `WITH replaced AS (UPDATE cards SET replaced_at = $4 WHERE id = ANY($3))
+       INSERT INTO cards (id, package_id, replaces_id) SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])`,
+      [codeIds, old.map(({ packageId }) => packageId), old.map(({ id }) => id), this.clock.now()],
+    );
+    await this.outbox.addMany(
+      transaction,
+      old.map(({ packageId, personId, email }, index) => ({
+        kind: 'card-replacement',
+        to: email,
+        personId,
+        about: { id: packageId },
+        props: { cardId: codeIds[index] ?? '', ...reason(former) },
+      })),
+    );
+    return old;
+  }
+}
+
+const reason = ({ name, state }: PartnerDetails): { formerPartner: string; partnerClosed: boolean } => ({
+  formerPartner: name,
+  partnerClosed: state === 'closed',
+});

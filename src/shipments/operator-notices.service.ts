@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { EmailProps } from '../../views/emails/index.js';
+import { Operators } from '../auth/operators/operators.service.js';
+import { monthName, shipmentTime, shipmentTimeInWords } from '../club/shipment-dates.js';
+import { Clock } from '../config/clock.js';
+import { Settings } from '../config/settings.js';
+import { Outbox } from '../mail/outbox.service.js';
+import { ShipmentStatuses } from './shipment-statuses.service.js';
+import { Shipment } from './shipment.entity.js';
+import { lockShipment } from './shipments.service.js';
+import { belowPromise, shortfalls, stockShortfalls } from './shortfalls.js';
+
+const WARNING_MS = 3 * 86_400_000;
+
+type NoticeKind = 'shipment-not-ready' | 'shipment-outcome';
+type Notice = { [Kind in NoticeKind]: { kind: Kind; props: EmailProps<Kind> } }[NoticeKind];
+
+/** Mails every operator and OPERATOR_EMAIL before a shipment that is not ready, and after each run. */
+@Injectable()
+export class OperatorNotices {
+  constructor(
+    private readonly statuses: ShipmentStatuses,
+    private readonly operators: Operators,
+    private readonly outbox: Outbox,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Once in the three days before the shipment, and once more if its day comes with no approval. */
+  async warnIfNotReady(transaction: EntityManager): Promise<void> {
+    const [now, { month }] = [this.clock.now(), this.clock.today()];
+    const timeLeft = shipmentTime(month).getTime() - now.getTime();
+    if (timeLeft > WARNING_MS) return;
+
+    const late = timeLeft <= 0;
+    const shipment = await lockShipment(transaction, month);
+    const told = late ? 'reportedLateAt' : 'warnedAt';
+    if (shipment[told] || shipment.startedAt || (late && shipment.approvedAt)) return;
+
+    const status = await this.statuses.of(month, transaction);
+    const obstacles = shortfalls(status).map(({ text }) => text);
+    if (status.owed === 0 || obstacles.length === 0) return;
+    const problems = obstacles.concat(belowPromise(status) ?? []);
+    await transaction.update(Shipment, month, { [told]: now });
+    await this.mailOperators(transaction, {
+      kind: 'shipment-not-ready',
+      props: { ...naming(month), leaves: shipmentTimeInWords(month), late, owed: status.owed, problems },
+    });
+  }
+
+  async reportOutcome(transaction: EntityManager, month: string, made: number): Promise<void> {
+    const status = await this.statuses.of(month, transaction);
+    const { packages, owed, unmailable } = status;
+    const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];
+    await this.mailOperators(transaction, {
+      kind: 'shipment-outcome',
+      props: { ...naming(month), made, packages, owed, unmailable, problems },
+    });
+  }
+
+  private async mailOperators(transaction: EntityManager, notice: Notice): Promise<void> {
+    const recipients = new Map<string, string | null>([[this.settings.operatorEmail, null]]);
+    for (const { email, personId, hasPassword } of await this.operators.list(transaction)) {
+      if (hasPassword) recipients.set(email, personId);
+    }
+    for (const [to, personId] of recipients) await this.outbox.add(transaction, { ...notice, to, personId });
+  }
+}
+
+const naming = (month: string): { month: string; name: string } => ({ month, name: monthName(month) });

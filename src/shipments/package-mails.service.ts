@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Contents } from '../../views/emails/shipments/package.email.js';
+import { monthName } from '../club/shipment-dates.js';
+import { Links } from '../links/links.service.js';
+import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
+import { LateProps } from '../mail/late-props.service.js';
+import { MailEvents } from '../mail/mail-events.service.js';
+import { Outbox } from '../mail/outbox.service.js';
+import { lockPerson } from '../people/locks.js';
+import { People } from '../people/people.service.js';
+import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
+import { CardContents, detailsOf, faceOf } from './cards/card-contents.service.js';
+import { Cards, type HeldCard } from './cards/cards.service.js';
+import { Package, type MailProblem } from './package.entity.js';
+import { conflict } from '../web/conflict.js';
+import { Undelivered } from './undelivered.service.js';
+
+/** The mails that carry cards. Their outbox rows name only the package: the codes are read as each one leaves. */
+@Injectable()
+export class PackageMails {
+  constructor(
+    private readonly database: DataSource,
+    private readonly cards: Cards,
+    private readonly contents: CardContents,
+    private readonly undelivered: Undelivered,
+    private readonly people: People,
+    private readonly doNotMail: DoNotMail,
+    private readonly outbox: Outbox,
+    private readonly links: Links,
+    lateProps: LateProps,
+    events: MailEvents,
+  ) {
+    lateProps.register('package', async ({ props, aboutId }) => {
+      const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : []);
+      return contents && { ...props, ...contents };
+    });
+    lateProps.register('card-replacement', async ({ props }) => {
+      const card = await cards.find(props.cardId);
+      const contents = await this.load(card && !card.replacedAt ? [card] : []);
+      return contents && { ...props, ...contents };
+    });
+
+    events.on(['failed', 'bounced', 'retried'], ['package', 'card-replacement'], (transaction, mails, event) =>
+      this.note(transaction, mails, event === 'failed' || event === 'bounced' ? event : null),
+    );
+    events.on(['cancelled'], ['package'], (transaction, mails) => this.note(transaction, mails, 'cancelled'));
+  }
+
+  /** Mails the same cards again, to the member's present address. Gives their id, or nothing when they have been erased. */
+  async resend(transaction: EntityManager, id: string): Promise<string | undefined> {
+    const found = await transaction.findOneBy(Package, { id });
+    const person = found?.personId && (await lockPerson(transaction, found.personId));
+    if (!person) return undefined;
+    if ((await this.doNotMail.reasonsFor(transaction, [person.email])).get(person.email) === 'bounce') {
+      throw conflict('Not sent', 'This address is on the do-not-mail list. Correct it, or take it off the list.');
+    }
+    const added = await this.outbox.addOnce(transaction, {
+      kind: 'package',
+      to: person.email,
+      personId: person.id,
+      about: { id },
+      props: { month: monthName(found.month), resent: true },
+    });
+    if (!added) throw conflict('Not sent again', 'This package was sent again less than a minute ago.');
+    await this.undelivered.noteMail(transaction, [id], null);
+    return person.id;
+  }
+
+  /** Does nothing for an address that has no cards. */
+  async sendWalletLink(email: string): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const known = await this.people.withEmail(email, transaction);
+      const person = known && (await lockPerson(transaction, known.id));
+      if (person?.email !== email || !(await transaction.existsBy(Package, { personId: person.id }))) return;
+      await this.outbox.addOnce(transaction, { kind: 'wallet-link', ...addressedToPerson(person), props: {} });
+    });
+  }
+
+  private async load(cards: HeldCard[]): Promise<Contents | undefined> {
+    const holder = cards[0]?.personId && (await this.people.find(cards[0].personId));
+    if (!holder) return undefined;
+    return {
+      name: holder.name,
+      walletPath: this.links.path('wallet', linkSubjectOf(holder)),
+      cards: (await this.contents.reveal(cards)).map((revealed) => ({
+        ...faceOf(revealed),
+        ...detailsOf(revealed),
+        photoUrl: revealed.partner.mailPhotoUrl,
+        path: this.contents.pathOf(revealed.card),
+      })),
+    };
+  }
+
+  private note(
+    transaction: EntityManager,
+    mails: { aboutId: string | null }[],
+    problem: MailProblem | null,
+  ): Promise<void> {
+    return this.undelivered.noteMail(transaction, mails.flatMap(({ aboutId }) => aboutId ?? []), problem);
+  }
+}

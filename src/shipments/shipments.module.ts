@@ -1,0 +1,47 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AuthModule } from '../auth/auth.module.js';
+import { LinksModule } from '../links/links.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { MembershipsModule } from '../memberships/memberships.module.js';
+import { PartnersModule } from '../partners/partners.module.js';
+import { PeopleModule } from '../people/people.module.js';
+import { WebModule } from '../web/web.module.js';
+import { CardContents } from './cards/card-contents.service.js';
+import { CardPages } from './cards/card-pages.service.js';
+import { CardController } from './cards/card.controller.js';
+import { Card } from './cards/card.entity.js';
+import { Cards } from './cards/cards.service.js';
+import { Replacements } from './cards/replacements.service.js';
+import { WalletController } from './cards/wallet.controller.js';
+import { OperatorNotices } from './operator-notices.service.js';
+import { OwedMembers } from './owed-members.service.js';
+import { PackageMails } from './package-mails.service.js';
+import { Package } from './package.entity.js';
+import { PackagesStep } from './packages-step.service.js';
+import { Packing } from './packing.service.js';
+import { ShipmentStatuses } from './shipment-statuses.service.js';
+import { Sending } from './sending.service.js';
+import { Shipment, ShipmentPartner } from './shipment.entity.js';
+import { Shipments } from './shipments.service.js';
+import { SkippedMember } from './skipped-member.entity.js';
+import { Undelivered } from './undelivered.service.js';
+
+const offered = [Shipments, ShipmentStatuses, Undelivered, PackageMails, Cards, CardContents, Replacements];
+
+@Module({
+  imports: [
+    AuthModule,
+    LinksModule,
+    MailModule,
+    MembershipsModule,
+    PartnersModule,
+    PeopleModule,
+    WebModule,
+    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember]),
+  ],
+  controllers: [CardController, WalletController],
+  providers: [...offered, OwedMembers, Packing, Sending, OperatorNotices, CardPages, PackagesStep],
+  exports: offered,
+})
+export class ShipmentsModule {}

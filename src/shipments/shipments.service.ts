@@ -1,0 +1,134 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
+import { addMonths, monthAndYear, shipmentTime } from '../club/shipment-dates.js';
+import { Clock } from '../config/clock.js';
+import { LongWork } from '../jobs/long-work.service.js';
+import { Partners } from '../partners/partners.service.js';
+import { conflict } from '../web/conflict.js';
+import { partnerIdsOf, ShipmentStatuses } from './shipment-statuses.service.js';
+import { Shipment, ShipmentPartner } from './shipment.entity.js';
+
+export const SENDING = 'shipments';
+
+export type Dispatch = 'started' | 'already-sending' | 'nobody-owed';
+
+/** Gives the month's shipment, which nobody else can change or send until the transaction ends. */
+export async function lockShipment(transaction: EntityManager, month: string): Promise<Shipment> {
+  await transaction.query('INSERT INTO shipments (month) VALUES ($1) ON CONFLICT DO NOTHING', [month]);
+  return transaction.findOneOrFail(Shipment, { where: { month }, lock: { mode: 'for_no_key_update' } });
+}
+
+const sameIds = (some: string[], others: string[]): boolean =>
+  some.every((id) => others.includes(id)) && others.every((id) => some.includes(id));
+
+/** What an operator decides about a month. `Sending` does the work. */
+@Injectable()
+export class Shipments {
+  constructor(
+    private readonly statuses: ShipmentStatuses,
+    private readonly partners: Partners,
+    private readonly longWork: LongWork,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Other partners need a new approval. Packages that have left keep their cards. */
+  async choosePartners(transaction: EntityManager, month: string, partnerIds: string[]): Promise<boolean> {
+    await this.lockUnlessOver(transaction, month);
+    if (sameIds(partnerIds, await partnerIdsOf(transaction, month))) return false;
+    const chosen = await this.partners.byIds(transaction, partnerIds);
+    if (chosen.length < new Set(partnerIds).size) {
+      throw conflict('Not saved', 'One of those partners does not exist. Reload, and pick again.');
+    }
+    const resting = chosen.find(({ state }) => state !== 'active');
+    if (resting) throw conflict('Not saved', `${resting.name} is ${resting.state}. Pick another partner.`);
+
+    await transaction.delete(ShipmentPartner, { month });
+    await transaction.insert(
+      ShipmentPartner,
+      chosen.map(({ id }) => ({ month, partnerId: id })),
+    );
+    await transaction.update(Shipment, month, { approvedAt: null, sendingSince: null });
+    return true;
+  }
+
+  /** Once its day has come, an approved shipment leaves at once. `shown` is the partners that the operator saw. */
+  async approve(transaction: EntityManager, month: string, shown: string[]): Promise<boolean> {
+    const shipment = await this.lockUnlessOver(transaction, month);
+    await refuseUnseenPartners(transaction, month, shown);
+    if (shipment.approvedAt) return false;
+    await transaction.update(Shipment, month, { approvedAt: this.clock.now() });
+    if (this.isDue(month)) await this.startRun(transaction, shipment);
+    return true;
+  }
+
+  /** Also stops a run, after the batch that it is making. */
+  async withdrawApproval(transaction: EntityManager, month: string): Promise<boolean> {
+    const approved = { month, approvedAt: Not(IsNull()) };
+    const { affected } = await transaction.update(Shipment, approved, { approvedAt: null, sendingSince: null });
+    return affected === 1;
+  }
+
+  /** Sends this month's package to whoever is still owed it. That approves the shipment too. */
+  async sendNow(transaction: EntityManager, month: string, shown: string[]): Promise<Dispatch> {
+    if (month > this.clock.today().month) {
+      throw conflict('Not sent', `It is not ${monthAndYear(month)} yet. Approve it, and it leaves on its day.`);
+    }
+    const shipment = await this.lockUnlessOver(transaction, month);
+    await refuseUnseenPartners(transaction, month, shown);
+    if (shipment.sendingSince) return 'already-sending';
+
+    const { owed, unmailable, partners } = await this.statuses.of(month, transaction);
+    if (owed + unmailable === 0) return 'nobody-owed';
+    const empty = partners.find(({ inStock }) => inStock === 0);
+    if (empty) throw conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
+
+    await transaction.update(Shipment, month, { approvedAt: shipment.approvedAt ?? this.clock.now() });
+    await this.startRun(transaction, shipment);
+    return 'started';
+  }
+
+  /** Starts each approved shipment whose day has come, however long ago that was. */
+  async startDue(transaction: EntityManager): Promise<void> {
+    const { month } = this.clock.today();
+    const due = await transaction.find(Shipment, {
+      where: {
+        month: LessThanOrEqual(this.isDue(month) ? month : addMonths(month, -1)),
+        approvedAt: Not(IsNull()),
+        startedAt: IsNull(),
+      },
+      order: { month: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    for (const shipment of due) await this.startRun(transaction, shipment);
+  }
+
+  private async startRun(transaction: EntityManager, shipment: Shipment): Promise<void> {
+    const { month, startedAt, sendingSince } = shipment;
+    const now = this.clock.now();
+    await transaction.update(Shipment, month, {
+      sendingSince: sendingSince ?? now,
+      startedAt: startedAt ?? (this.isDue(month) ? now : null),
+    });
+    await this.longWork.request(transaction, SENDING);
+  }
+
+  private isDue(month: string): boolean {
+    return this.clock.now() >= shipmentTime(month);
+  }
+
+  private lockUnlessOver(transaction: EntityManager, month: string): Promise<Shipment> {
+    if (month < this.clock.today().month) {
+      throw conflict('That month is over', 'Members who had no package in it have kept their paid month.');
+    }
+    return lockShipment(transaction, month);
+  }
+}
+
+/** A script may leave `shown` empty. The desk's buttons never do, so an old tab approves nothing unseen. */
+async function refuseUnseenPartners(transaction: EntityManager, month: string, shown: string[]): Promise<void> {
+  const partnerIds = await partnerIdsOf(transaction, month);
+  if (partnerIds.length === 0) throw conflict('No partners yet', 'Pick this month’s partners first.');
+  if (shown.length > 0 && !sameIds(shown, partnerIds)) {
+    throw conflict('The partners have changed', 'Nothing was approved or sent. Reload, and look again.');
+  }
+}

@@ -1,0 +1,109 @@
+import { beforeAll, describe, expect, it } from '@jest/globals';
+import type { Page } from 'playwright';
+import { createAccount, signIn } from '../support/accounts.js';
+import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
+import { useDesk } from '../support/desk.js';
+import { addPartner } from '../support/partners.js';
+import { button, heading, link } from '../support/screen.js';
+import { addMember, cardsIn, PACKAGE, pick, sendNow, stockedPartners, thisShipment } from '../support/shipments.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+const desk = useDesk(site);
+const browser = useBrowser(site);
+
+let partners: { id: string; path: string }[];
+beforeAll(async () => {
+  const wordy = await addPartner(site, { name: `A ${'Very'.repeat(20)} Long Name`, category: 'featured' });
+  await desk.post(`${wordy.path}/cards`, { codes: ['A', 'B', 'C', 'D'].map((end) => '7'.repeat(60) + end).join('\n'), value: '1000' }).expect(200);
+  partners = [wordy, ...(await stockedPartners(site, 9))];
+  await pick(desk, thisShipment(site), partners);
+});
+
+async function holder() {
+  const member = await addMember(site);
+  await sendNow(site, desk);
+  const mail = await site.inbox.next(member.email, PACKAGE);
+  return { ...member, mail, card: cardsIn(mail)[0]?.path ?? '' };
+}
+
+async function expectToFit(page: Page) {
+  await page.setViewportSize({ width: 320, height: 600 });
+  expect([page.url(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([page.url(), 320]);
+}
+
+describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
+  const options = { javaScriptEnabled, viewport: PHONE };
+
+  it('an operator stocks a partner and sends, and the member gives one card away and uses another', async () => {
+    const [member, partner] = [await addMember(site), await addPartner(site)];
+    const operator = await browser.newPage(options);
+    await signIn(operator, desk.operator());
+    await operator.goto(`${partner.path}/cards`);
+    await operator.getByLabel('Or a file of codes').setInputFiles({
+      name: 'codes.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(`Code;PIN;Value\n${partner.id};0042;12,00`),
+    });
+    await button(operator, 'Preview').click();
+    await button(operator, 'Add to stock').click();
+    await toast(operator, 'Added 1 code').waitFor();
+    await pick(desk, thisShipment(site), partners);
+    await operator.goto(thisShipment(site));
+    await operator.getByRole('checkbox', { name: `${partner.name} ` }).check();
+    await button(operator, 'Save the partners').click();
+    await toast(operator, 'Picked').waitFor();
+    await operator.getByText('Send now', { exact: true }).click();
+    await button(operator, 'Yes, send now').click();
+    await site.inbox.next(member.email, PACKAGE);
+
+    const page = await browser.newPage(options);
+    await signIn(page, await createAccount(site, { email: member.email }));
+    await page.goto('/account');
+    await link(page, 'See my cards').click();
+    await page.getByText('$1,024 to spend, on 3 cards').waitFor();
+    await page.getByRole('link', { name: `Open the card for ${partner.name},` }).click();
+    await button(page, 'Give to a friend').click();
+    const friend = await browser.open(await page.getByLabel('Link for your friend').inputValue(), options);
+    await heading(friend, partner.name).waitFor();
+    await friend.getByText('PIN 0042').waitFor();
+
+    await link(page, 'All my cards').click();
+    await page.getByRole('link', { name: 'Open the card for A Very' }).click();
+    await button(page, 'Mark as used').click();
+    await button(page, 'Mark as not used').waitFor();
+    await link(page, 'All my cards').click();
+    await page.getByText('$12 to spend, on one card').waitFor();
+  });
+});
+
+it('every page about cards, and the mail, passes axe and fits the narrowest phone', async () => {
+  await pick(desk, thisShipment(site), partners);
+  const { card, mail, path, email } = await holder();
+  const page = await browser.open(card);
+  await button(page, 'Give to a friend').click();
+  const gift = await page.getByLabel('Link for your friend').inputValue();
+  await page.emulateMedia({ media: 'print' });
+  expect([await page.getByRole('img', { name: 'QR code' }).count(), await page.getByRole('button').count()]).toEqual([1, 0]);
+  await page.emulateMedia({ media: null });
+
+  async function check(...paths: string[]) {
+    for (const each of paths) {
+      await page.goto(each);
+      await expectToFit(page);
+      await expectAccessible(page);
+    }
+  }
+  await check(card, gift, '/cards', '/partners');
+  await signIn(page, await createAccount(site, { email }));
+  await check('/account/cards');
+  await page.context().clearCookies();
+  await signIn(page, desk.operator());
+  const partner = partners[0]?.path ?? '';
+  await check('/admin/shipments', thisShipment(site), path, '/admin/partners', '/admin/partners/new', partner);
+  await check(`${partner}/cards`, `${partner}/statement`, `${partner}/replacement`);
+
+  const reader = await browser.newPage();
+  await reader.setContent(mail.html);
+  await expectToFit(reader);
+});

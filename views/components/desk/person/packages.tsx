@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Action } from '../action.js';
+import { Panel } from '../desk-page.js';
+import { undeliveredReasons } from '../shipments/undelivered.js';
+
+const states = {
+  unused: 'not marked as used',
+  used: 'marked as used',
+  given: 'given to a friend',
+  replaced: 'replaced',
+  expired: 'expired',
+  closed: 'the partner has closed',
+};
+
+export interface PackageView {
+  id: string;
+  month: string;
+  mailProblem: keyof typeof undeliveredReasons | null;
+  cards: { id: string; partner: string; number: number; value: string; state: keyof typeof states }[];
+}
+
+export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactElement {
+  return (
+    <Panel title="Packages">
+      {packages.map(({ id, month, mailProblem, cards }) => (
+        <div key={id} className="held-package">
+          <div>
+            <h3>{month}</h3>
+            {mailProblem && <span className="state tone--bad">{undeliveredReasons[mailProblem]}</span>}
+            <Action path={`/admin/packages/${id}/resend`}>Resend</Action>
+          </div>
+          <ul className="plain-list">
+            {cards.map((card) => (
+              <li key={card.id}>
+                <span>
+                  {`${card.value} at ${card.partner}`}
+                  <small>{`Card ${card.number}, ${states[card.state]}`}</small>
+                </span>
+                {card.state !== 'replaced' && (
+                  <a href={`/admin/cards/${card.id}/replacement`} aria-label={`Replace card ${card.number} of ${card.partner}`}>
+                    Replace
+                  </a>
+                )}
+                <form method="post" action={`/admin/codes/${card.id}/look`}>
+                  <button className="button button--quiet">Show code</button>
+                </form>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </Panel>
+  );
+}

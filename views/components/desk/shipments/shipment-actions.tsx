@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { AskFirst } from '../../ask-first.js';
+import { Form, Submit } from '../../forms/form.js';
+import { useForm } from '../../forms/use-form.js';
+import { Action } from '../action.js';
+import { counted } from '../counted.js';
+
+export interface ShipmentView {
+  /** YYYY-MM */
+  month: string;
+  when: 'past' | 'now' | 'later';
+  state: 'draft' | 'approved' | 'sending' | 'sent';
+  /** Its day and hour have come. */
+  due: boolean;
+  /** As "January 15 at 8:00 AM". */
+  leaves: string;
+  owed: number;
+  /** How many of those there is stock for. */
+  possible: number;
+  belowPromise: string | null;
+  /** The partners' ids. */
+  chosen: string[];
+}
+
+export function ShipmentActions(shipment: ShipmentView): ReactElement {
+  const { month, when, state, due, leaves, owed, possible, belowPromise, chosen } = shipment;
+  const path = `/admin/shipments/${month}`;
+  const warning = belowPromise ? `${belowPromise} ` : '';
+  const rest = owed > possible ? ` The other ${counted(owed - possible, 'member')} will wait, uncharged.` : '';
+  return (
+    <>
+      {state === 'draft' &&
+        !due &&
+        (belowPromise ? (
+          <AskFirst label="Approve anyway" question={`${warning}It will leave like that on ${leaves}.`}>
+            <Confirm action={`${path}/approval`} shown={chosen} label="Yes, approve it" />
+          </AskFirst>
+        ) : (
+          <Confirm action={`${path}/approval`} shown={chosen} label="Approve" />
+        ))}
+      {state === 'approved' && <Action path={`${path}/approval-withdrawal`}>Withdraw the approval</Action>}
+      {state === 'sending' && <Action path={`${path}/approval-withdrawal`}>Stop sending</Action>}
+      {when === 'now' && state !== 'sending' && possible > 0 && (
+        <AskFirst
+          label="Send now"
+          question={`${warning}This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.${rest}${due ? '' : ` Whoever is owed one on ${leaves} gets it then.`}`}
+        >
+          <Confirm action={`${path}/dispatch`} shown={chosen} label="Yes, send now" />
+        </AskFirst>
+      )}
+    </>
+  );
+}
+
+/** Posts the partners that the page showed, so that an old tab cannot send others. */
+function Confirm({ action, shown, label }: { action: string; shown: string[]; label: string }): ReactElement {
+  return (
+    <Form form={useForm(action)}>
+      <input type="hidden" name="shown" value={shown.join()} />
+      <Submit>{label}</Submit>
+    </Form>
+  );
+}

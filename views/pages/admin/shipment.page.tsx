@@ -1,0 +1,95 @@
+import { useEffect, type ReactElement } from 'react';
+import { Badge } from '../../components/desk/badge.js';
+import { counted } from '../../components/desk/counted.js';
+import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
+import { ShipmentActions, type ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
+import { Facts } from '../../components/desk/table.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+import type { Head } from '../../head.js';
+
+interface Props extends ShipmentView {
+  name: string;
+  packages: number;
+  unmailable: number;
+  worth: string | null;
+  findings: Finding[];
+  options: PartnerOption[];
+}
+
+export const head = ({ name }: Props): Head => deskHead(`${name} shipment`);
+
+const REFRESH_MS = 3000;
+
+export default function ShipmentPage(props: Props): ReactElement {
+  const { month, name, when, state, due, leaves, chosen } = props;
+  const path = `/admin/shipments/${month}`;
+
+  useEffect(() => {
+    if (state !== 'sending') return;
+    const timer = setTimeout(() => location.reload(), REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  return (
+    <DeskPage title={`${name} shipment`} lead={`Its day ${due ? 'was' : 'is'} ${leaves}.`}>
+      <div className="desk__columns desk__columns--preview">
+        <div className="desk__column">
+          <Standing {...props} />
+          {when !== 'past' && <Lineup {...props} />}
+        </div>
+        {chosen.length > 0 && when !== 'past' && (
+          <iframe className="mail-preview mail-preview--package" title="Preview of the mail" src={`${path}/preview`} />
+        )}
+      </div>
+    </DeskPage>
+  );
+}
+
+function Standing(props: Props): ReactElement {
+  const { month, when, state, owed, unmailable, packages, worth, findings, chosen, options } = props;
+  const partners = options.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
+  const toOtherPages = findings.map((one) => (one.link?.href.endsWith(month) ? { ...one, link: undefined } : one));
+  return (
+    <Panel title="How it stands">
+      <Facts
+        facts={{
+          State: <Badge state={chosen.length > 0 ? state : 'unplanned'} />,
+          Made: counted(packages, 'package'),
+          ...(when === 'past'
+            ? { Partners: partners.join('\n') }
+            : { [packages > 0 ? 'Still owed' : 'Owed']: counted(owed, 'member'), 'Each is worth': worth }),
+          ...(unmailable > 0 && { 'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged` }),
+        }}
+      />
+      {when !== 'past' && <MailHealth findings={toOtherPages} />}
+      {when !== 'past' && chosen.length > 0 && <ShipmentActions {...props} />}
+    </Panel>
+  );
+}
+
+function Lineup({ month, state, options, chosen }: Props): ReactElement {
+  const form = useForm(`/admin/shipments/${month}`);
+  return (
+    <Panel title="Partners">
+      {options.length === 0 ? (
+        <p>
+          There is no partner to pick. <a href="/admin/partners">Add a partner</a> first.
+        </p>
+      ) : (
+        <Form form={form}>
+          <PartnerOptions
+            legend={`Each package gets one card from every partner that you tick.${state === 'draft' ? '' : ' A change needs a new approval.'}`}
+            name="partners"
+            type="checkbox"
+            options={options}
+            chosen={chosen}
+          />
+          <Submit className={chosen.length > 0 ? 'button button--quiet' : 'button'}>Save the partners</Submit>
+        </Form>
+      )}
+    </Panel>
+  );
+}
