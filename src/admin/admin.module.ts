@@ -65,6 +65,15 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     TemplatesController,
     ActivityController,
   ],
-  providers: [Activity, ActivityStep, CsvExport, Overview, PartnerActions, PersonPages, QueueDashboard, ...shipmentProviders],
+  providers: [
+    Activity,
+    ActivityStep,
+    CsvExport,
+    Overview,
+    PartnerActions,
+    PersonPages,
+    QueueDashboard,
+    ...shipmentProviders,
+  ],
 })
 export class AdminModule {}

@@ -65,7 +65,8 @@ export class Outbox {
       const record = { about_id: about?.id, about_version: about?.version ?? 0, person_id: personId };
       return { id, kind, priority, capped, props, recipient: to, message_id: this.messageId(id), ...record };
     });
-    const columns = 'id, kind, priority, capped, props, recipient, message_id, about_id, about_version, person_id';
+    const columns =
+      'id, kind, priority, capped, props, recipient, message_id, about_id, about_version, person_id';
     await transaction.query(
       `INSERT INTO outbox (${columns}, state) SELECT ${columns}, 'waiting' FROM jsonb_populate_recordset(NULL::outbox, $1)`,
       [JSON.stringify(rows)],

@@ -41,8 +41,11 @@ export class PackageMails {
       return contents && { ...props, ...contents };
     });
 
-    events.on(['failed', 'bounced', 'retried'], ['package', 'card-replacement'], (transaction, mails, event) =>
-      this.note(transaction, mails, event === 'failed' || event === 'bounced' ? event : null),
+    events.on(
+      ['failed', 'bounced', 'retried'],
+      ['package', 'card-replacement'],
+      (transaction, mails, event) =>
+        this.note(transaction, mails, event === 'failed' || event === 'bounced' ? event : null),
     );
     events.on(['cancelled'], ['package'], (transaction, mails) => this.note(transaction, mails, 'cancelled'));
   }
@@ -53,7 +56,10 @@ export class PackageMails {
     const person = found?.personId && (await lockPerson(transaction, found.personId));
     if (!person) return undefined;
     if ((await this.doNotMail.reasonsFor(transaction, [person.email])).get(person.email) === 'bounce') {
-      throw conflict('Not sent', 'This address is on the do-not-mail list. Correct it, or take it off the list.');
+      throw conflict(
+        'Not sent',
+        'This address is on the do-not-mail list. Correct it, or take it off the list.',
+      );
     }
     const added = await this.outbox.addOnce(transaction, {
       kind: 'package',
@@ -73,7 +79,11 @@ export class PackageMails {
       const known = await this.people.withEmail(email, transaction);
       const person = known && (await lockPerson(transaction, known.id));
       if (person?.email !== email || !(await transaction.existsBy(Package, { personId: person.id }))) return;
-      await this.outbox.addOnce(transaction, { kind: 'wallet-link', ...addressedToPerson(person), props: {} });
+      await this.outbox.addOnce(transaction, {
+        kind: 'wallet-link',
+        ...addressedToPerson(person),
+        props: {},
+      });
     });
   }
 
@@ -97,6 +107,10 @@ export class PackageMails {
     mails: { aboutId: string | null }[],
     problem: MailProblem | null,
   ): Promise<void> {
-    return this.undelivered.noteMail(transaction, mails.flatMap(({ aboutId }) => aboutId ?? []), problem);
+    return this.undelivered.noteMail(
+      transaction,
+      mails.flatMap(({ aboutId }) => aboutId ?? []),
+      problem,
+    );
   }
 }

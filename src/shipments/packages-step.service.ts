@@ -27,7 +27,9 @@ export class PackagesStep implements PersonStep {
   async holdings(manager: EntityManager, { id }: Person): Promise<string[]> {
     const { length } = await this.cards.ofPerson(id, manager);
     if (length === 0) return [];
-    return [`The wallet of ${counted(length, 'gift card')}. The codes stay good, but can’t be looked up here again`];
+    return [
+      `The wallet of ${counted(length, 'gift card')}. The codes stay good, but can’t be looked up here again`,
+    ];
   }
 
   async timeline(manager: EntityManager, { id }: Person): Promise<PersonEvent[]> {
@@ -35,7 +37,10 @@ export class PackagesStep implements PersonStep {
     const skipped = await manager.findBy(SkippedMember, { personId: id });
     const cards = await this.contents.describe(await this.cards.ofPerson(id, manager), manager);
     return [
-      ...packages.map(({ month, createdAt }) => ({ at: createdAt, what: `Got the ${monthAndYear(month)} package` })),
+      ...packages.map(({ month, createdAt }) => ({
+        at: createdAt,
+        what: `Got the ${monthAndYear(month)} package`,
+      })),
       ...skipped.map(({ month, skippedAt }) => ({
         at: skippedAt,
         what: `Was skipped in ${monthAndYear(month)}`,
@@ -77,7 +82,10 @@ export class PackagesStep implements PersonStep {
     if (from.id === to.id) return;
     if (await transaction.existsBy(Package, { personId: from.id })) {
       if (await transaction.existsBy(Package, { personId: to.id })) {
-        throw conflict('Not changed', 'Both addresses have had packages, and two memberships are never merged.');
+        throw conflict(
+          'Not changed',
+          'Both addresses have had packages, and two memberships are never merged.',
+        );
       }
       await transaction.update(Package, { personId: from.id }, { personId: to.id });
     }

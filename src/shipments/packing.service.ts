@@ -23,7 +23,12 @@ export class Packing {
    * Gives each of these locked members a card from every partner, for one paid month. It goes in their order
    * and stops where any partner's stock ends, so nobody has part of a package.
    */
-  async pack(transaction: EntityManager, month: string, members: Recipient[], at: Date): Promise<NewPackage[]> {
+  async pack(
+    transaction: EntityManager,
+    month: string,
+    members: Recipient[],
+    at: Date,
+  ): Promise<NewPackage[]> {
     const partnerIds = await partnerIdsOf(transaction, month);
     const available = await this.stock.available(transaction, partnerIds, at);
     const count = Math.min(members.length, ...[...available.values()].map((stock) => stock.count));

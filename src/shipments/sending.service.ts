@@ -82,7 +82,13 @@ export class Sending {
     const props = { month: monthName(month) };
     await this.outbox.addMany(
       transaction,
-      packages.map(({ id, member }) => ({ kind: 'package', to: member.email, personId: member.id, about: { id }, props })),
+      packages.map(({ id, member }) => ({
+        kind: 'package',
+        to: member.email,
+        personId: member.id,
+        about: { id },
+        props,
+      })),
     );
     return packages.length === mailable.length;
   }

@@ -64,14 +64,20 @@ export class Shipments {
   /** Also stops a run, after the batch that it is making. */
   async withdrawApproval(transaction: EntityManager, month: string): Promise<boolean> {
     const approved = { month, approvedAt: Not(IsNull()) };
-    const { affected } = await transaction.update(Shipment, approved, { approvedAt: null, sendingSince: null });
+    const { affected } = await transaction.update(Shipment, approved, {
+      approvedAt: null,
+      sendingSince: null,
+    });
     return affected === 1;
   }
 
   /** Sends this month's package to whoever is still owed it. That approves the shipment too. */
   async sendNow(transaction: EntityManager, month: string, shown: string[]): Promise<Dispatch> {
     if (month > this.clock.today().month) {
-      throw conflict('Not sent', `It is not ${monthAndYear(month)} yet. Approve it, and it leaves on its day.`);
+      throw conflict(
+        'Not sent',
+        `It is not ${monthAndYear(month)} yet. Approve it, and it leaves on its day.`,
+      );
     }
     const shipment = await this.lockUnlessOver(transaction, month);
     await refuseUnseenPartners(transaction, month, shown);
@@ -125,7 +131,11 @@ export class Shipments {
 }
 
 /** A script may leave `shown` empty. The desk's buttons never do, so an old tab approves nothing unseen. */
-async function refuseUnseenPartners(transaction: EntityManager, month: string, shown: string[]): Promise<void> {
+async function refuseUnseenPartners(
+  transaction: EntityManager,
+  month: string,
+  shown: string[],
+): Promise<void> {
   const partnerIds = await partnerIdsOf(transaction, month);
   if (partnerIds.length === 0) throw conflict('No partners yet', 'Pick this month’s partners first.');
   if (shown.length > 0 && !sameIds(shown, partnerIds)) {

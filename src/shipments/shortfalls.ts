@@ -14,7 +14,9 @@ export const wholePackages = ({ owed, partners }: ShipmentStatus): number =>
   partners.length === 0 ? 0 : Math.min(owed, ...partners.map(({ inStock }) => inStock));
 
 /** The least and the most that a package can be worth. Unknown while a partner has no stock. */
-export function packageValue({ partners }: ShipmentStatus): { leastCents: number; mostCents: number } | undefined {
+export function packageValue({
+  partners,
+}: ShipmentStatus): { leastCents: number; mostCents: number } | undefined {
   if (partners.length === 0 || partners.some(({ inStock }) => inStock === 0)) return undefined;
   return {
     leastCents: partners.reduce((sum, partner) => sum + partner.leastCents, 0),

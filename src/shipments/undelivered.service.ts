@@ -54,7 +54,11 @@ export class Undelivered {
   }
 
   /** Null for a mail that is being tried again. */
-  async noteMail(transaction: EntityManager, packageIds: string[], problem: MailProblem | null): Promise<void> {
+  async noteMail(
+    transaction: EntityManager,
+    packageIds: string[],
+    problem: MailProblem | null,
+  ): Promise<void> {
     await transaction.query(
       'UPDATE packages SET mail_problem = $2 WHERE id = ANY($1) AND person_id IS NOT NULL',
       [packageIds, problem],
@@ -63,7 +67,11 @@ export class Undelivered {
 
   async dealWith(transaction: EntityManager, personId: string, month: string): Promise<boolean> {
     const results = [
-      await transaction.update(Package, { personId, month, mailProblem: Not(IsNull()) }, { mailProblem: null }),
+      await transaction.update(
+        Package,
+        { personId, month, mailProblem: Not(IsNull()) },
+        { mailProblem: null },
+      ),
       await transaction.update(SkippedMember, { personId, month, dealtWith: false }, { dealtWith: true }),
     ];
     return results.some(({ affected }) => affected);

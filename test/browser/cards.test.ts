@@ -5,7 +5,15 @@ import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } fro
 import { useDesk } from '../support/desk.js';
 import { addPartner } from '../support/partners.js';
 import { button, heading, link } from '../support/screen.js';
-import { addMember, cardsIn, PACKAGE, pick, sendNow, stockedPartners, thisShipment } from '../support/shipments.js';
+import {
+  addMember,
+  cardsIn,
+  PACKAGE,
+  pick,
+  sendNow,
+  stockedPartners,
+  thisShipment,
+} from '../support/shipments.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
@@ -15,7 +23,12 @@ const browser = useBrowser(site);
 let partners: { id: string; path: string }[];
 beforeAll(async () => {
   const wordy = await addPartner(site, { name: `A ${'Very'.repeat(20)} Long Name`, category: 'featured' });
-  await desk.post(`${wordy.path}/cards`, { codes: ['A', 'B', 'C', 'D'].map((end) => '7'.repeat(60) + end).join('\n'), value: '1000' }).expect(200);
+  await desk
+    .post(`${wordy.path}/cards`, {
+      codes: ['A', 'B', 'C', 'D'].map((end) => '7'.repeat(60) + end).join('\n'),
+      value: '1000',
+    })
+    .expect(200);
   partners = [wordy, ...(await stockedPartners(site, 9))];
   await pick(desk, thisShipment(site), partners);
 });
@@ -29,7 +42,10 @@ async function holder() {
 
 async function expectToFit(page: Page) {
   await page.setViewportSize({ width: 320, height: 600 });
-  expect([page.url(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([page.url(), 320]);
+  expect([page.url(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+    page.url(),
+    320,
+  ]);
 }
 
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
@@ -84,7 +100,10 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   await button(page, 'Give to a friend').click();
   const gift = await page.getByLabel('Link for your friend').inputValue();
   await page.emulateMedia({ media: 'print' });
-  expect([await page.getByRole('img', { name: 'QR code' }).count(), await page.getByRole('button').count()]).toEqual([1, 0]);
+  expect([
+    await page.getByRole('img', { name: 'QR code' }).count(),
+    await page.getByRole('button').count(),
+  ]).toEqual([1, 0]);
   await page.emulateMedia({ media: null });
 
   async function check(...paths: string[]) {
@@ -100,7 +119,14 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   await page.context().clearCookies();
   await signIn(page, desk.operator());
   const partner = partners[0]?.path ?? '';
-  await check('/admin/shipments', thisShipment(site), path, '/admin/partners', '/admin/partners/new', partner);
+  await check(
+    '/admin/shipments',
+    thisShipment(site),
+    path,
+    '/admin/partners',
+    '/admin/partners/new',
+    partner,
+  );
   await check(`${partner}/cards`, `${partner}/statement`, `${partner}/replacement`);
 
   const reader = await browser.newPage();

@@ -43,7 +43,9 @@ it('eight sends at once, on two workers of which one is killed halfway, give one
     }),
   );
   const sendEight = async () => {
-    const answers = await Promise.all(Array.from({ length: 8 }, () => desk.post(`${thisShipment(site)}/dispatch`)));
+    const answers = await Promise.all(
+      Array.from({ length: 8 }, () => desk.post(`${thisShipment(site)}/dispatch`)),
+    );
     expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(200));
   };
   await sendEight();
@@ -73,12 +75,20 @@ it('eight sends at once, on two workers of which one is killed halfway, give one
   );
   expect(members).toEqual([{ packages: 1, partners: 3, months: 1, mails: 1, members: MEMBERS }]);
   expect(
-    await site.sql(`SELECT count(sent_at)::int AS sent, count(cards.id)::int AS held FROM card_codes LEFT JOIN cards USING (id)`),
+    await site.sql(
+      `SELECT count(sent_at)::int AS sent, count(cards.id)::int AS held FROM card_codes LEFT JOIN cards USING (id)`,
+    ),
   ).toEqual([{ sent: 3 * MEMBERS, held: 3 * MEMBERS }]);
-  expect(await site.sql(`SELECT FROM outbox WHERE kind = 'shipment-outcome' AND person_id IS NULL`)).toHaveLength(1);
+  expect(
+    await site.sql(`SELECT FROM outbox WHERE kind = 'shipment-outcome' AND person_id IS NULL`),
+  ).toHaveLength(1);
 
-  await expect(site.sql('INSERT INTO cards (id, package_id) SELECT id, package_id FROM cards LIMIT 1')).rejects.toThrow(/cards_pkey/);
   await expect(
-    site.sql('INSERT INTO packages (id, month, person_id, created_at) SELECT gen_random_uuid(), month, person_id, now() FROM packages LIMIT 1'),
+    site.sql('INSERT INTO cards (id, package_id) SELECT id, package_id FROM cards LIMIT 1'),
+  ).rejects.toThrow(/cards_pkey/);
+  await expect(
+    site.sql(
+      'INSERT INTO packages (id, month, person_id, created_at) SELECT gen_random_uuid(), month, person_id, now() FROM packages LIMIT 1',
+    ),
   ).rejects.toThrow(/packages_one_a_month/);
 });

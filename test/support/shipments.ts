@@ -17,7 +17,9 @@ export async function addMember(site: Site, months = 1) {
   const email = newEmail('member');
   const id = await site.app.get(DataSource).transaction(async (transaction) => {
     const person = await site.app.get(People).findOrAdd(transaction, email);
-    await site.app.get(Memberships).addMonths(transaction, person.id, { months, reason: 'Cash', quietly: true });
+    await site.app
+      .get(Memberships)
+      .addMonths(transaction, person.id, { months, reason: 'Cash', quietly: true });
     return person.id;
   });
   return { id, email, path: `/admin/people/${id}` };
@@ -39,7 +41,10 @@ export const pick = (desk: Desk, shipment: string, partners: { id: string }[]) =
   desk.post(shipment, { partners: partners.map(({ id }) => id) }).expect(200);
 
 export const packingEnds = (site: Pick<Site, 'sql'>) =>
-  eventually(async () => expect(await site.sql('SELECT FROM shipments WHERE sending_since IS NOT NULL')).toEqual([]), 60_000);
+  eventually(
+    async () => expect(await site.sql('SELECT FROM shipments WHERE sending_since IS NOT NULL')).toEqual([]),
+    60_000,
+  );
 
 export async function sendNow(site: Site, desk: Desk) {
   await desk.post(`${thisShipment(site)}/dispatch`).expect(200);

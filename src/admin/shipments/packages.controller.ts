@@ -27,8 +27,14 @@ export class PackagesController {
   }
 
   @Post('people/:id/undelivered/:month')
-  dealWith(@Id() id: string, @Month() month: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  dealWith(
+    @Id() id: string,
+    @Month() month: string,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
     const line = { action: 'Marked an undelivered package as dealt with', subjectId: id, personId: id };
-    return this.activity.perform(desk, line, (transaction) => this.undelivered.dealWith(transaction, id, month));
+    return this.activity.perform(desk, line, (transaction) =>
+      this.undelivered.dealWith(transaction, id, month),
+    );
   }
 }

@@ -15,10 +15,18 @@ export class PersonPackages {
 
   async of(personId: string): Promise<PackageView[]> {
     const packages = new Map<string, PackageView>();
-    for (const { card, code, partner, state } of await this.contents.describe(await this.cards.ofPerson(personId))) {
+    for (const { card, code, partner, state } of await this.contents.describe(
+      await this.cards.ofPerson(personId),
+    )) {
       const { packageId: id, month, mailProblem } = card;
       const view = packages.get(id) ?? { id, month: monthAndYear(month), mailProblem, cards: [] };
-      view.cards.push({ id: card.id, partner: partner.name, number: code.number, value: money(code.valueCents), state });
+      view.cards.push({
+        id: card.id,
+        partner: partner.name,
+        number: code.number,
+        value: money(code.valueCents),
+        state,
+      });
       packages.set(id, view);
     }
     return [...packages.values()];

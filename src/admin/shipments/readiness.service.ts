@@ -26,11 +26,16 @@ export class Readiness {
     const overdue = [...(await this.leftOver(current)), ...this.lockedKey()];
     const [shortfall] = shortfalls(coming);
     const noPartners = coming.partners.length === 0 && (await this.statuses.allPartners()).length === 0;
-    const shipment = { label: `Open ${monthName(coming.month)}’s shipment`, href: `/admin/shipments/${coming.month}` };
+    const shipment = {
+      label: `Open ${monthName(coming.month)}’s shipment`,
+      href: `/admin/shipments/${coming.month}`,
+    };
     return {
       ready: !shortfall && this.dataKey.isOpen,
       summary: `The next shipment is on ${shipmentTimeInWords(coming.month)}. ${
-        coming.owed > 0 ? `As of today, ${membersAre(coming.owed)} owed a package.` : 'Nobody is owed its package yet.'
+        coming.owed > 0
+          ? `As of today, ${membersAre(coming.owed)} owed a package.`
+          : 'Nobody is owed its package yet.'
       }`,
       findings: [...overdue, ...(noPartners ? [firstPartner] : findingsOf(coming))],
       next: overdue[0]?.link ?? (noPartners ? firstPartner.link : (shortfall?.link ?? shipment)),

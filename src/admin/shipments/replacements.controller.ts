@@ -16,7 +16,8 @@ import { found, Id } from '../record-in-path.js';
 import { PartnerIds } from './parameters.js';
 import { partnerOption } from './status-words.js';
 
-const FromPartner = (): ParameterDecorator => PartnerIds('partner', { required: 'Pick the new card’s partner' });
+const FromPartner = (): ParameterDecorator =>
+  PartnerIds('partner', { required: 'Pick the new card’s partner' });
 
 @OperatorsOnly()
 @Controller('admin')
@@ -81,7 +82,12 @@ export class ReplacementsController {
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
-    const line = { action: 'Replaced cards', subjectId: id, subject: name, back: `/admin/partners/${id}/replacement` };
+    const line = {
+      action: 'Replaced cards',
+      subjectId: id,
+      subject: name,
+      back: `/admin/partners/${id}/replacement`,
+    };
     return this.activity.perform(desk, line, async (transaction) => {
       const replaced = await this.replacements.replaceUnused(transaction, id, from);
       const left = await this.replacements.countUnused(id, transaction);

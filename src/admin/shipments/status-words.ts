@@ -14,7 +14,8 @@ export const valueRange = ({ leastCents, mostCents }: { leastCents: number; most
 
 export function partnerOption(partner: StockedPartner): PartnerOption {
   const { id, name, state, inStock } = partner;
-  const stock = inStock > 0 ? `${counted(inStock, 'card')} in stock, ${valueRange(partner)} each` : 'No cards in stock';
+  const stock =
+    inStock > 0 ? `${counted(inStock, 'card')} in stock, ${valueRange(partner)} each` : 'No cards in stock';
   return { id, name, detail: state === 'active' ? stock : `It is ${state}, and sends no cards` };
 }
 
@@ -30,13 +31,22 @@ export function findingsOf(status: ShipmentStatus): Finding[] {
   const [below, value] = [belowPromise(status), packageValue(status)];
   if (below) findings.push({ tone: 'watch', text: below });
   else if (value) {
-    findings.push({ tone: 'good', text: `A package has ${counted(partners.length, 'card')}, worth ${valueRange(value)}.` });
+    findings.push({
+      tone: 'good',
+      text: `A package has ${counted(partners.length, 'card')}, worth ${valueRange(value)}.`,
+    });
   }
   if (owed > 0 && partners.length > 0 && partners.every(({ inStock }) => inStock >= owed)) {
-    findings.push({ tone: 'good', text: `There is stock for ${owed === 1 ? 'the one member' : `all ${counted(owed, 'member')}`}.` });
+    findings.push({
+      tone: 'good',
+      text: `There is stock for ${owed === 1 ? 'the one member' : `all ${counted(owed, 'member')}`}.`,
+    });
   }
   if (state === 'approved') {
-    findings.push({ tone: 'good', text: `It is approved, and leaves by itself on ${shipmentTimeInWords(month)}.` });
+    findings.push({
+      tone: 'good',
+      text: `It is approved, and leaves by itself on ${shipmentTimeInWords(month)}.`,
+    });
   }
   return findings;
 }

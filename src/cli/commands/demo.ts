@@ -26,7 +26,9 @@ export async function run(env: Environment): Promise<void> {
 
   const app = await openContext(settings);
   const added = await app.get(DataSource).transaction((transaction) => replaceDemoRecords(app, transaction));
-  const members = await app.get(DataSource).transaction((transaction) => addDemoShipments(app, transaction, OPERATOR));
+  const members = await app
+    .get(DataSource)
+    .transaction((transaction) => addDemoShipments(app, transaction, OPERATOR));
   const password = randomBytes(12).toString('base64url');
   await app.get(Operators).add(OPERATOR, await hashPassword(password));
 

@@ -9,12 +9,10 @@ import { step } from '../terminal.js';
 
 export async function run(env: Environment): Promise<void> {
   // The app takes about as long to load as the services take to start, so the two overlap.
-  const [local, { openSite }, { startWorker }, { Operators }] = await Promise.all([
-    startServices(new Settings(env)),
-    import('../app.js'),
-    import('../../create-app.js'),
-    import('../../auth/operators/operators.service.js'),
-  ]);
+  const [local, { openSite }] = await Promise.all([startServices(new Settings(env)), import('../app.js')]);
+  // One import at a time: Node 20 can fail to link a module that two imports are loading at once.
+  const { startWorker } = await import('../../create-app.js');
+  const { Operators } = await import('../../auth/operators/operators.service.js');
   const settings = settingsFrom({ ...env, ...local });
   await requireFreePort(settings);
 

@@ -20,7 +20,12 @@ const PAST_SHIPMENTS = 3;
 const WEEK_MS = 7 * 86_400_000;
 
 /** Each shipment's partners, by their place in `demoPartners`. The last is the coming one. */
-const LINEUPS = [[0, 1, 2], [3, 4, 5], [0, 2, 4], [1, 3, 5]];
+const LINEUPS = [
+  [0, 1, 2],
+  [3, 4, 5],
+  [0, 2, 4],
+  [1, 3, 5],
+];
 
 /** The last partner has too few for the coming shipment, so that the overview has something to say. */
 const STOCK = [70, 60, 70, 60, 70, 34];
@@ -58,7 +63,10 @@ export async function addDemoShipments(
     const at = isPast ? shipmentTime(month) : null;
     await transaction.save(Shipment, { month, approvedAt: at, startedAt: at });
     const lineup = partnerIds.filter((_, place) => LINEUPS[index]?.includes(place));
-    await transaction.insert(ShipmentPartner, lineup.map((partnerId) => ({ month, partnerId })));
+    await transaction.insert(
+      ShipmentPartner,
+      lineup.map((partnerId) => ({ month, partnerId })),
+    );
     if (!at) continue;
 
     const owed = await app.get(OwedMembers).lock(transaction, month, memberIds);
@@ -71,7 +79,11 @@ export async function addDemoShipments(
   return summary;
 }
 
-async function addPartners(app: INestApplicationContext, transaction: EntityManager, createdAt: Date): Promise<string[]> {
+async function addPartners(
+  app: INestApplicationContext,
+  transaction: EntityManager,
+  createdAt: Date,
+): Promise<string[]> {
   const ids: string[] = [];
   for (const [place, text] of demoPartners.entries()) {
     const id = await app.get(Partners).add(transaction, { ...text, published: true });

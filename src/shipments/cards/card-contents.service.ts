@@ -31,7 +31,10 @@ export class CardContents {
   ) {}
 
   /** Without the codes themselves, for the desk and for exports. */
-  async describe(cards: HeldCard[], manager: EntityManager = this.database.manager): Promise<DescribedCard[]> {
+  async describe(
+    cards: HeldCard[],
+    manager: EntityManager = this.database.manager,
+  ): Promise<DescribedCard[]> {
     return this.join(manager, cards, await this.stock.describe(manager, idsOf(cards)));
   }
 
@@ -68,7 +71,12 @@ const idsOf = (cards: HeldCard[]): string[] => cards.map(({ id }) => id);
 const byId = <Row extends { id: string }>(rows: Row[]): Map<string, Row> =>
   new Map(rows.map((row) => [row.id, row]));
 
-function stateOf(card: HeldCard, { expiresOn }: CodeFacts, partner: PartnerDetails, today: string): CardState {
+function stateOf(
+  card: HeldCard,
+  { expiresOn }: CodeFacts,
+  partner: PartnerDetails,
+  today: string,
+): CardState {
   if (card.replacedAt) return 'replaced';
   if (card.usedAt) return 'used';
   if (expiresOn && expiresOn < today) return 'expired';

@@ -45,8 +45,17 @@ export class Replacements {
   }
 
   /** Gives the holder's id, or nothing for a card that cannot be replaced any more. */
-  async replaceCard(transaction: EntityManager, id: string, fromPartnerId: string): Promise<string | undefined> {
-    const [replaced] = await this.replace(transaction, `${REPLACEABLE} AND cards.id = $1`, [id], fromPartnerId);
+  async replaceCard(
+    transaction: EntityManager,
+    id: string,
+    fromPartnerId: string,
+  ): Promise<string | undefined> {
+    const [replaced] = await this.replace(
+      transaction,
+      `${REPLACEABLE} AND cards.id = $1`,
+      [id],
+      fromPartnerId,
+    );
     return replaced?.personId;
   }
 
@@ -78,7 +87,8 @@ export class Replacements {
     if (!former) return [];
 
     const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);
-    if (codeIds.length === 0) throw conflict('Not replaced', 'That partner has no card to send. Pick another.');
+    if (codeIds.length === 0)
+      throw conflict('Not replaced', 'That partner has no card to send. Pick another.');
     const old = due.slice(0, codeIds.length);
     await transaction.query(
       `WITH replaced AS (UPDATE cards SET replaced_at = $4 WHERE id = ANY($3))

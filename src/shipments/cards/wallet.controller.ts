@@ -42,6 +42,10 @@ export class WalletController {
   @Form({ page: () => page('cards/link-request', { deadLink: false }) })
   async mailLink(@Body() { email }: EmailDto): Promise<Answer> {
     await this.mails.sendWalletLink(email);
-    return received('/cards', success('Check your email', `If ${email} has cards, a link is on its way.`), email);
+    return received(
+      '/cards',
+      success('Check your email', `If ${email} has cards, a link is on its way.`),
+      email,
+    );
   }
 }

@@ -6,7 +6,15 @@ import { linkIn } from '../../support/inbox.js';
 import { addCodes, addPartner } from '../../support/partners.js';
 import { newEmail } from '../../support/samples.js';
 import {
-  addMember, cardsIn, codesIn, monthsLeft, PACKAGE, pick, sendNow, stockedPartners, thisShipment,
+  addMember,
+  cardsIn,
+  codesIn,
+  monthsLeft,
+  PACKAGE,
+  pick,
+  sendNow,
+  stockedPartners,
+  thisShipment,
 } from '../../support/shipments.js';
 import { useSite } from '../../support/site.js';
 
@@ -27,7 +35,14 @@ async function holders(count: number) {
       const mail = await site.inbox.next(member.email, PACKAGE);
       const [card = { path: '', token: '' }] = cardsIn(mail);
       const [code = ''] = codesIn(mail);
-      return { ...member, mail, card, code, codes: codesIn(mail), wallet: linkIn(mail, '/cards/wallet').path };
+      return {
+        ...member,
+        mail,
+        card,
+        code,
+        codes: codesIn(mail),
+        wallet: linkIn(mail, '/cards/wallet').path,
+      };
     }),
   );
 }
@@ -37,7 +52,9 @@ const holder = async () => (await holders(1))[0] as Holder;
 const open = (path: string) => site.client().get(path);
 const codesAt = async (path: string) => [...new Set(codesIn(await open(path).expect(200)))].sort();
 const cardIdsOf = async ({ path }: Holder) =>
-  (await desk.props<PageProps<'admin/person'>>(path)).packages.flatMap(({ cards }) => cards.map(({ id }) => id));
+  (await desk.props<PageProps<'admin/person'>>(path)).packages.flatMap(({ cards }) =>
+    cards.map(({ id }) => id),
+  );
 
 async function give({ card }: Holder) {
   await site.post('/cards/card/gift', card).expect(200);
@@ -48,7 +65,8 @@ describe('a card’s page', () => {
   it('opens with no password, shows that card alone, and is never stored', async () => {
     const { card, code } = await holder();
     const { text } = await open(card.path).expect(200).expect('Cache-Control', 'no-store');
-    for (const words of ['The code as a QR code', '1200 SE Example St', 'Show it at the window.']) expect(text).toContain(words);
+    for (const words of ['The code as a QR code', '1200 SE Example St', 'Show it at the window.'])
+      expect(text).toContain(words);
     expect(await codesAt(card.path)).toEqual([code]);
     expect(text).not.toContain('/cards/wallet');
 
@@ -63,10 +81,18 @@ describe('a card’s page', () => {
     const list = 'Code,PIN,Link,Expires\n0078332000000000012,0042,https://till.example/c?a=1&b=2,12/31/2099';
     await desk.post(`${partner.path}/cards`, { codes: list, value: '12.50' }).expect(200);
     const member = await holder();
-    await desk.post(`/admin/cards/${(await cardIdsOf(member))[0] ?? ''}/replacement`, { partner: partner.id }).expect(200);
+    await desk
+      .post(`/admin/cards/${(await cardIdsOf(member))[0] ?? ''}/replacement`, { partner: partner.id })
+      .expect(200);
     const mail = await site.inbox.next(member.email, /^A new card/);
     const page = await open(cardsIn(mail)[0]?.path ?? '').expect(200);
-    for (const words of ['0078332000000000012', '0042', '$12.50', 'Use by December 31, 2099', 'https://till.example/c?a=1']) {
+    for (const words of [
+      '0078332000000000012',
+      '0042',
+      '$12.50',
+      'Use by December 31, 2099',
+      'https://till.example/c?a=1',
+    ]) {
       expect(mail.text).toContain(words);
       expect(page.text).toContain(words);
     }
@@ -97,7 +123,8 @@ it('a friend’s link shows the one card and nothing of the giver’s, until it 
   expect(await give(giver)).toBe(gift);
   expect(await codesAt(gift)).toEqual([giver.code]);
   const { text } = await open(gift);
-  for (const own of [giver.email, giver.id, giver.card.token, '/cards/wallet']) expect(text).not.toContain(own);
+  for (const own of [giver.email, giver.id, giver.card.token, '/cards/wallet'])
+    expect(text).not.toContain(own);
   await site.post('/cards/card/used', { token: gift.split('=')[1] }).expect(410);
 
   await site.post('/cards/card/gift-withdrawal', giver.card).expect(200);
@@ -131,7 +158,11 @@ describe('the wallet', () => {
   it('is in a person’s download without its codes', async () => {
     const { email } = await holder();
     const client = await signedInClient(site, await createAccount(site, { email }));
-    const download = await client.post('/account/download').type('form').send({ password: PASSWORD, currentPassword: PASSWORD }).expect(200);
+    const download = await client
+      .post('/account/download')
+      .type('form')
+      .send({ password: PASSWORD, currentPassword: PASSWORD })
+      .expect(200);
     expect((JSON.parse(download.text) as { cards: unknown[] }).cards).toHaveLength(3);
     expect(codesIn(download)).toEqual([]);
   });
@@ -156,7 +187,8 @@ describe('putting things right', () => {
   it('an erased holder’s cards stay sent, and only a friend’s link goes on working', async () => {
     const member = await holder();
     const gift = await give(member);
-    const stock = () => site.sql('SELECT count(sent_at) AS sent, (SELECT count(*) FROM cards) AS held FROM card_codes');
+    const stock = () =>
+      site.sql('SELECT count(sent_at) AS sent, (SELECT count(*) FROM cards) AS held FROM card_codes');
     const before = await stock();
     await desk.post(`${member.path}/erasure`).expect(200);
     expect(await stock()).toEqual(before);
@@ -183,6 +215,8 @@ describe('putting things right', () => {
     for (const { email } of waiting) {
       expect((await site.inbox.next(email, /^A new card/)).text).toContain(`${closing.name} has closed`);
     }
-    expect(await desk.props(`${spare.path}/statement`)).toMatchObject({ months: [{ cards: 2, cents: 2400 }] });
+    expect(await desk.props(`${spare.path}/statement`)).toMatchObject({
+      months: [{ cards: 2, cents: 2400 }],
+    });
   });
 });

@@ -9,7 +9,14 @@ import { addCodes } from '../../support/partners.js';
 import { report, WEBHOOK_ENV } from '../../support/provider-events.js';
 import { newEmail } from '../../support/samples.js';
 import {
-  addMember, codesIn, monthsLeft, PACKAGE, packingEnds, pick, sendNow, stockedPartners,
+  addMember,
+  codesIn,
+  monthsLeft,
+  PACKAGE,
+  packingEnds,
+  pick,
+  sendNow,
+  stockedPartners,
 } from '../../support/shipments.js';
 import { useSite } from '../../support/site.js';
 import { tablesHolding } from '../../support/waitlist.js';
@@ -38,27 +45,40 @@ async function timePasses(dayAndTime: string) {
   await eventually(async () => {
     await site.app.get(Schedules).runDue();
     const since = new Date(`${month}-${dayAndTime}:00Z`);
-    expect(await site.sql(`SELECT FROM schedule_runs WHERE name = 'shipments' AND due_at >= $1`, [since])).not.toEqual([]);
+    expect(
+      await site.sql(`SELECT FROM schedule_runs WHERE name = 'shipments' AND due_at >= $1`, [since]),
+    ).not.toEqual([]);
   });
   await packingEnds(site);
   await site.mailSettled();
 }
 
-const packagesOf = ({ email }: { email: string }) => site.inbox.all(email).filter(({ subject }) => PACKAGE.test(subject));
+const packagesOf = ({ email }: { email: string }) =>
+  site.inbox.all(email).filter(({ subject }) => PACKAGE.test(subject));
 const readiness = async () => (await desk.props<PageProps<'admin/overview'>>('/admin')).readiness;
-const undelivered = async () => (await desk.props<PageProps<'admin/shipments'>>('/admin/shipments')).undelivered.rows;
+const undelivered = async () =>
+  (await desk.props<PageProps<'admin/shipments'>>('/admin/shipments')).undelivered.rows;
 const toOperator = (subject: RegExp) => site.inbox.next(desk.operator().email, subject);
 
 describe('an approved shipment', () => {
   it('leaves at 08:00 on the 15th, once, to those who are owed it, with codes that no table or log holds', async () => {
     expect(await readiness()).toMatchObject({ ready: false, next: { label: 'Add a partner' } });
-    const [member, paused, spent] = [await addMember(site, 3), await addMember(site, 3), await addMember(site)];
+    const [member, paused, spent] = [
+      await addMember(site, 3),
+      await addMember(site, 3),
+      await addMember(site),
+    ];
     await desk.post(`${paused.path}/pause`).expect(200);
     await desk.post(`${spent.path}/months`, { months: -1, reason: 'Refunded' }).expect(200);
     const partners = await stockedPartners(site, 5, 5, 5);
     expect(await readiness()).toMatchObject({ ready: false, next: { label: 'Pick the partners' } });
     await pick(desk, shipment, partners);
-    expect(await desk.props(shipment)).toMatchObject({ owed: 1, possible: 1, worth: '$36', belowPromise: null });
+    expect(await desk.props(shipment)).toMatchObject({
+      owed: 1,
+      possible: 1,
+      worth: '$36',
+      belowPromise: null,
+    });
     const preview = await desk.get(`${shipment}/preview`).expect(200);
     for (const { name } of partners) expect(preview.text).toContain(name);
     expect(codesIn(preview)).toEqual([]);
@@ -79,7 +99,12 @@ describe('an approved shipment', () => {
 
     expect(await tablesHolding(site, 'GIFT-')).toEqual([]);
     expect(site.logs.join()).not.toContain('GIFT-');
-    for (const path of [member.path, '/admin/mail', '/admin/people.csv', '/admin/queues/api/queues?activeQueue=mail&status=completed']) {
+    for (const path of [
+      member.path,
+      '/admin/mail',
+      '/admin/people.csv',
+      '/admin/queues/api/queues?activeQueue=mail&status=completed',
+    ]) {
       expect(codesIn(await desk.get(path).expect(200))).toEqual([]);
     }
 
@@ -88,7 +113,9 @@ describe('an approved shipment', () => {
     expect(await readiness()).toMatchObject({ next: { label: 'Send January’s package' } });
     await sendNow(site, desk);
     await site.inbox.next(late.email, PACKAGE);
-    expect((await desk.post(`${shipment}/dispatch`)).body).toMatchObject({ message: expect.stringMatching(/^No member/) });
+    expect((await desk.post(`${shipment}/dispatch`)).body).toMatchObject({
+      message: expect.stringMatching(/^No member/),
+    });
     expect(packagesOf(member)).toHaveLength(1);
   });
 
@@ -122,7 +149,10 @@ describe('an approved shipment', () => {
     await timePasses('15T16:00');
     await timePasses('16T16:00');
     const warnings = site.inbox.all('operator@example.com').filter(({ subject }) => / not /.test(subject));
-    expect(warnings.map(({ subject }) => subject)).toEqual(['January’s shipment is not ready', 'January’s shipment has not left']);
+    expect(warnings.map(({ subject }) => subject)).toEqual([
+      'January’s shipment is not ready',
+      'January’s shipment has not left',
+    ]);
     expect(packagesOf(member)).toEqual([]);
 
     await desk.post(`${shipment}/approval`).expect(200);

@@ -4,7 +4,11 @@ import { useShell } from '../../shell.js';
 /** The desk's pages, by group. A group's own link leads to its first page. */
 const groups: Record<string, Record<string, string>> = {
   Today: { '/admin': 'Overview' },
-  Cards: { '/admin/shipments': 'Shipments', '/admin/partners': 'Partners', '/admin/applications': 'Applications' },
+  Cards: {
+    '/admin/shipments': 'Shipments',
+    '/admin/partners': 'Partners',
+    '/admin/applications': 'Applications',
+  },
   People: { '/admin/people': 'People', '/admin/waitlist': 'Waitlist', '/admin/members': 'Accounts' },
   Mail: { '/admin/letters': 'Letters', '/admin/mail': 'Mail', '/admin/queues': 'Queue' },
   Team: { '/admin/operators': 'Operators', '/admin/activity': 'Activity' },

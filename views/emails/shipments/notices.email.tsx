@@ -31,29 +31,30 @@ export const shipmentNotReady: Email<AboutShipment & { leaves: string; late: boo
   ),
 };
 
-export const shipmentOutcome: Email<AboutShipment & { made: number; packages: number; unmailable: number }> = {
-  label: 'Shipment outcome, to operators',
-  class: 'notice',
-  sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },
-  subject: ({ name, made, owed }) =>
-    `${name}’s shipment: ${counted(made, 'package')} made${owed > 0 ? `, ${figure(owed)} still owed` : ''}`,
-  body: ({ month, name, made, packages, owed, unmailable, problems }, { siteUrl }) => (
-    <>
-      <Heading>{owed > 0 ? `${membersAre(owed)} still waiting` : `${name}’s shipment is done`}</Heading>
-      <Details
-        rows={{
-          'Packages made just now': figure(made),
-          [`In all for ${name}`]: figure(packages),
-          'Still owed': figure(owed),
-          'Skipped, because their address can’t be mailed': unmailable > 0 ? figure(unmailable) : '',
-        }}
-      />
-      {problems.length > 0 && <Steps steps={[...problems, 'Once that is mended, press Send now.']} />}
-      <Button href={`${siteUrl}/admin/shipments/${month}`}>Open the shipment</Button>
-      <Aside>
-        The packages’ mail is leaving now. Any that fails or bounces will be listed under Shipments. Members who
-        had no package keep their paid month.
-      </Aside>
-    </>
-  ),
-};
+export const shipmentOutcome: Email<AboutShipment & { made: number; packages: number; unmailable: number }> =
+  {
+    label: 'Shipment outcome, to operators',
+    class: 'notice',
+    sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },
+    subject: ({ name, made, owed }) =>
+      `${name}’s shipment: ${counted(made, 'package')} made${owed > 0 ? `, ${figure(owed)} still owed` : ''}`,
+    body: ({ month, name, made, packages, owed, unmailable, problems }, { siteUrl }) => (
+      <>
+        <Heading>{owed > 0 ? `${membersAre(owed)} still waiting` : `${name}’s shipment is done`}</Heading>
+        <Details
+          rows={{
+            'Packages made just now': figure(made),
+            [`In all for ${name}`]: figure(packages),
+            'Still owed': figure(owed),
+            'Skipped, because their address can’t be mailed': unmailable > 0 ? figure(unmailable) : '',
+          }}
+        />
+        {problems.length > 0 && <Steps steps={[...problems, 'Once that is mended, press Send now.']} />}
+        <Button href={`${siteUrl}/admin/shipments/${month}`}>Open the shipment</Button>
+        <Aside>
+          The packages’ mail is leaving now. Any that fails or bounces will be listed under Shipments. Members
+          who had no package keep their paid month.
+        </Aside>
+      </>
+    ),
+  };

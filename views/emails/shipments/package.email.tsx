@@ -50,7 +50,9 @@ export const monthlyPackageEmail: Email<PackageProps> = {
     <>
       <Heading>{`${month} is served`}</Heading>
       <Paragraph>{hello(name)}</Paragraph>
-      {resent && <Paragraph>We are sending this package again. These are the same cards as before.</Paragraph>}
+      {resent && (
+        <Paragraph>We are sending this package again. These are the same cards as before.</Paragraph>
+      )}
       <Paragraph>
         Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
         when it’s time to pay.

@@ -24,7 +24,8 @@ export const head = ({ title }: Props): Head => deskHead(title);
 export default function ReplacementPage(props: Props): ReactElement {
   const { title, lead, action, back, button, options, suggested } = props;
   const form = useForm(action);
-  const obstacle = props.obstacle ?? (options.length === 0 && 'No partner has a card in stock. Add codes first.');
+  const obstacle =
+    props.obstacle ?? (options.length === 0 && 'No partner has a card in stock. Add codes first.');
   return (
     <DeskPage title={title} lead={lead}>
       <div className="desk-panel desk-panel--narrow">

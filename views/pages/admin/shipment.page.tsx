@@ -41,7 +41,11 @@ export default function ShipmentPage(props: Props): ReactElement {
           {when !== 'past' && <Lineup {...props} />}
         </div>
         {chosen.length > 0 && when !== 'past' && (
-          <iframe className="mail-preview mail-preview--package" title="Preview of the mail" src={`${path}/preview`} />
+          <iframe
+            className="mail-preview mail-preview--package"
+            title="Preview of the mail"
+            src={`${path}/preview`}
+          />
         )}
       </div>
     </DeskPage>
@@ -51,7 +55,9 @@ export default function ShipmentPage(props: Props): ReactElement {
 function Standing(props: Props): ReactElement {
   const { month, when, state, owed, unmailable, packages, worth, findings, chosen, options } = props;
   const partners = options.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
-  const toOtherPages = findings.map((one) => (one.link?.href.endsWith(month) ? { ...one, link: undefined } : one));
+  const toOtherPages = findings.map((one) =>
+    one.link?.href.endsWith(month) ? { ...one, link: undefined } : one,
+  );
   return (
     <Panel title="How it stands">
       <Facts
@@ -61,7 +67,9 @@ function Standing(props: Props): ReactElement {
           ...(when === 'past'
             ? { Partners: partners.join('\n') }
             : { [packages > 0 ? 'Still owed' : 'Owed']: counted(owed, 'member'), 'Each is worth': worth }),
-          ...(unmailable > 0 && { 'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged` }),
+          ...(unmailable > 0 && {
+            'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged`,
+          }),
         }}
       />
       {when !== 'past' && <MailHealth findings={toOtherPages} />}

@@ -37,7 +37,10 @@ export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactE
                   <small>{`Card ${card.number}, ${states[card.state]}`}</small>
                 </span>
                 {card.state !== 'replaced' && (
-                  <a href={`/admin/cards/${card.id}/replacement`} aria-label={`Replace card ${card.number} of ${card.partner}`}>
+                  <a
+                    href={`/admin/cards/${card.id}/replacement`}
+                    aria-label={`Replace card ${card.number} of ${card.partner}`}
+                  >
                     Replace
                   </a>
                 )}

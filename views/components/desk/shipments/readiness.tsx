@@ -22,7 +22,10 @@ export function Readiness({ ready, summary, findings, next }: ReadinessView): Re
       </div>
       <div>
         <MailHealth findings={findings.map((one) => (isNext(one) ? { ...one, link: undefined } : one))} />
-        <a className={findings.some(({ tone }) => tone === 'bad') ? 'button' : 'button button--quiet'} href={next.href}>
+        <a
+          className={findings.some(({ tone }) => tone === 'bad') ? 'button' : 'button button--quiet'}
+          href={next.href}
+        >
           {next.label}
         </a>
       </div>

@@ -26,7 +26,8 @@ export function ShipmentActions(shipment: ShipmentView): ReactElement {
   const { month, when, state, due, leaves, owed, possible, belowPromise, chosen } = shipment;
   const path = `/admin/shipments/${month}`;
   const warning = belowPromise ? `${belowPromise} ` : '';
-  const rest = owed > possible ? ` The other ${counted(owed - possible, 'member')} will wait, uncharged.` : '';
+  const rest =
+    owed > possible ? ` The other ${counted(owed - possible, 'member')} will wait, uncharged.` : '';
   return (
     <>
       {state === 'draft' &&

@@ -52,7 +52,9 @@ export function Undelivered({ count, rows }: UndeliveredView): ReactElement {
           ),
         }}
       />
-      {count > rows.length && <p>{`${figure(count - rows.length)} more will show as you deal with these.`}</p>}
+      {count > rows.length && (
+        <p>{`${figure(count - rows.length)} more will show as you deal with these.`}</p>
+      )}
     </Panel>
   );
 }
