@@ -6,6 +6,7 @@ import { describeMachine, leaveServerCore, requireMachine } from './rig/machine.
 import { table, type Finding, type Row } from './rig/report.js';
 import { anonymous } from './rows/anonymous.js';
 import { applications } from './rows/applications.js';
+import { imports } from './rows/imports.js';
 import { lighthouse } from './rows/lighthouse.js';
 import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
@@ -22,6 +23,7 @@ const rows = new Map<string, Row>(
     lighthouse,
     mail,
     scale,
+    imports,
     memory,
   }),
 );

@@ -1,7 +1,10 @@
 import { startTransition, useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { App, type AppProps, type Hydration } from '../views/app.js';
+import { rememberArrival } from '../views/components/waitlist/arrival.js';
 import { protectEarlyTyping } from './early-typing.js';
+
+rememberArrival();
 
 const root = document.getElementById('root');
 if (root) hydrate(root).catch(showFailure);

@@ -19,6 +19,7 @@ import { LetterBatches1798240200000 } from './1798240200000-letter-batches.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
 import { Partners1798270000000 } from './1798270000000-partners.js';
 import { Shipments1798280000000 } from './1798280000000-shipments.js';
+import { ImportsAndSources1798290000000 } from './1798290000000-imports-and-sources.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -43,4 +44,5 @@ export const migrations = [
   Memberships1798260000000,
   Partners1798270000000,
   Shipments1798280000000,
+  ImportsAndSources1798290000000,
 ];

@@ -19,7 +19,7 @@ export const applications: Row = async ({ quick }) => {
   return [compare('`POST /applications` / bare `node:http` and `pg`', 0.5, turns.product, turns.bare)];
 };
 
-/** Every row that one application leaves, less its ids and times. */
+/** Every row that one application leaves, less its ids, random codes and times. */
 async function writesOf(site: Site, origin: string): Promise<string> {
   await site.sql('TRUNCATE subscribers, outbox');
   await ask(`${origin}/applications`, {
@@ -28,5 +28,5 @@ async function writesOf(site: Site, origin: string): Promise<string> {
     body: JSON.stringify(anApplication('1')),
   });
   const rows = [await site.sql('TABLE subscribers'), await site.sql('TABLE outbox ORDER BY kind')];
-  return JSON.stringify(rows).replace(/[\da-f-]{36}|[\d-]{10}T[\d:.]+Z/g, '');
+  return JSON.stringify(rows).replace(/[\da-f-]{36}|[\da-f]{16}|[\d-]{10}T[\d:.]+Z/g, '');
 }

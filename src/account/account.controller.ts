@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { Referrals } from '../subscribers/referrals/referrals.service.js';
 import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, type Answer } from '../web/answers.js';
@@ -24,6 +25,7 @@ export class AccountController {
     private readonly own: OwnAccount,
     private readonly browsers: Browsers,
     private readonly waitlist: Waitlist,
+    private readonly referrals: Referrals,
     private readonly outbox: Outbox,
   ) {}
 
@@ -39,6 +41,7 @@ export class AccountController {
       line: entry?.place
         ? { place: entry.place, invited: entry.status === 'invited', ...savedPreferences(entry) }
         : null,
+      referral: entry && (await this.referrals.of(entry)),
       browsers: browsers.map(({ id, name, isThisOne, activeAt }) => ({
         id,
         name,

@@ -1,6 +1,8 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { failure, success } from '../club/toasts.js';
+import { arrivalOf } from '../subscribers/sources/request-arrival.js';
 import { Joining } from '../subscribers/waitlist/joining.service.js';
 import { typedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { ChangesDto } from '../subscribers/waitlist/waitlist.dto.js';
@@ -30,8 +32,17 @@ export class OwnEntryController {
   ) {}
 
   @Post()
-  async join(@CurrentViewer() { personId }: Viewer, @Body() form: PlanDto): Promise<Answer> {
-    const isNew = await this.joining.joinFromAccount(personId, form.plan, form.marketingConsent);
+  async join(
+    @CurrentViewer() { personId }: Viewer,
+    @Body() form: PlanDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    const isNew = await this.joining.joinFromAccount(
+      personId,
+      form.plan,
+      form.marketingConsent,
+      arrivalOf(request),
+    );
     return redirect('/account', isNew ? joined : alreadyJoined);
   }
 

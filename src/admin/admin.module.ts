@@ -7,6 +7,7 @@ import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
+import { ImportsModule } from '../subscribers/imports/imports.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';
@@ -18,6 +19,9 @@ import { DeskApplicationsController } from './applications/applications.controll
 import { DecisionsController } from './applications/decisions.controller.js';
 import { CsvExport } from './csv-export.service.js';
 import { ExportsController } from './exports.controller.js';
+import { AddPersonController } from './imports/add-person.controller.js';
+import { ImportDraftsController } from './imports/drafts.controller.js';
+import { ImportsController } from './imports/imports.controller.js';
 import { LettersController } from './letters/letters.controller.js';
 import { SendingController } from './letters/sending.controller.js';
 import { ListingsController } from './mail/listings.controller.js';
@@ -32,11 +36,13 @@ import { PartnerActions } from './partners/partner-actions.service.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
 import { shipmentControllers, shipmentProviders } from './shipments/parts.js';
+import { SourcesController } from './sources/sources.controller.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 
 @Module({
   imports: [
     AuthModule,
+    ImportsModule,
     LettersModule,
     MailModule,
     MembershipsModule,
@@ -53,6 +59,10 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     ...partnerControllers,
     ...shipmentControllers,
     DeskWaitlistController,
+    AddPersonController,
+    ImportsController,
+    ImportDraftsController,
+    SourcesController,
     ExportsController,
     LettersController,
     SendingController,

@@ -11,6 +11,9 @@ import { EarlyAnswer, tooBusy } from '../web/answers.js';
 /** Each column's heading, and the SQL that fills it. */
 export type Columns = Record<string, string>;
 
+/** The same for headings that come from a file, which may be repeated or empty. */
+type ColumnList = [heading: string, sql: string][];
+
 export const timeColumn = (column: string): string =>
   `to_char(${column} AT TIME ZONE '${club.timeZone}', 'YYYY-MM-DD HH24:MI')`;
 
@@ -37,7 +40,7 @@ export class CsvExport {
     response: Response,
     filename: string,
     query: SelectQueryBuilder<Row>,
-    columns: Columns,
+    columns: Columns | ColumnList,
     onStart?: () => Promise<unknown>,
   ): Promise<void> {
     if (this.running >= this.limits.atOnce) {
@@ -58,17 +61,18 @@ export class CsvExport {
     response: Response,
     filename: string,
     query: SelectQueryBuilder<Row>,
-    columns: Columns,
+    columns: Columns | ColumnList,
   ): Promise<void> {
     query.select([]);
-    for (const [heading, sql] of Object.entries(columns)) query.addSelect(sql, heading);
+    const listed = Array.isArray(columns) ? columns : Object.entries(columns);
+    listed.forEach(([, sql], at) => query.addSelect(sql, `column${at}`));
 
     // The BOM makes Excel read UTF-8, and a cell that starts like a formula is marked as text.
     const csv = stringify({
       bom: true,
       escape_formulas: true,
       header: true,
-      columns: Object.keys(columns),
+      columns: listed.map(([header], at) => ({ key: `column${at}`, header })),
       quoted_string: true,
       record_delimiter: 'windows',
     });

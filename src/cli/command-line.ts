@@ -42,6 +42,12 @@ const commands: Command[] = [
     load: () => import('./commands/operator-add.js'),
   },
   {
+    name: 'import',
+    takes: 'FILE [--dry-run] [--consent WHERE]',
+    summary: 'Bring a CSV or .xlsx list onto the waitlist. WHERE says where its people agreed to news',
+    load: () => import('./commands/import.js'),
+  },
+  {
     name: 'demo',
     summary: 'Fill a local database with fictional records, and print an operator’s sign-in',
     load: () => import('./commands/demo.js'),

@@ -29,8 +29,17 @@ export const privacyPolicy: LegalText = {
           'Your name, your email address, your plan, and your ZIP code if you give one',
           'When you joined and confirmed, your place in line, and the date we invited you',
           'Whether you want club news, with the time, the wording and the source of each yes or no',
+          'How you found us: the label in the link that you followed, such as a flyer’s, or the name of the site that linked to us',
+          'The random code in your link to share, and whose link you joined through, if anyone’s. They see only how many friends have confirmed, and never who',
         ],
         `The link that confirms your entry works for ${lifetime(linkPurposes['waitlist-confirmation'])}. An entry that is never confirmed is deleted ${retentionDays.unconfirmedEntry} days after its last link. A confirmed entry is kept until you leave the waitlist, which erases it along with its emails in our mail log.`,
+      ],
+    },
+    {
+      heading: 'When you signed up somewhere else',
+      body: [
+        'Our staff may add you from a list that you joined, such as our earlier newsletter or a sheet at a market. We then store the same details, and which list they came from. You get club news only if we have recorded where you agreed to it. If that list says that you unsubscribed, or that mail to you bounced, your address goes on our do-not-mail list.',
+        `The list’s file is deleted as soon as it is imported or discarded, or else after ${retentionDays.importDraft * 24} hours. Rows that could not be read are kept for ${retentionDays.importFaults} days, so that they can be mended.`,
       ],
     },
     {
@@ -79,6 +88,7 @@ export const privacyPolicy: LegalText = {
         ],
         'On a secure connection, each of these names begins with “__Host-”.',
         'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',
+        'Until you close the tab, your browser also remembers how you found us, under the session storage key arrival. That is sent to us only if you join the waitlist.',
         'While you are signed in, what you have typed in a form and not yet saved stays in that tab’s session storage, so that it is not lost. Passwords never do. It goes when you save it, sign out or close the tab.',
       ],
     },

@@ -10,4 +10,10 @@ export const retentionDays = {
   mailLog: 90,
   /** A finished job in Redis, which holds only a mail's id. */
   finishedJob: 7,
+  /** A list that was uploaded, and neither imported nor discarded. */
+  importDraft: 1,
+  /** An import's faulty rows, from when it began. */
+  importFaults: 7,
+  /** How long an import can be undone. */
+  importUndo: 30,
 } as const;

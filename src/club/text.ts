@@ -8,6 +8,7 @@ export const fieldLimits = {
   about: 1000,
   password: 256,
   subject: 150,
+  consent: 300,
   longText: 10_000,
 } as const;
 

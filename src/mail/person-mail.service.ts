@@ -7,6 +7,9 @@ import { OutboxMail, UNSENT } from './outbox-mail.entity.js';
 /** As SQL. Mail about nothing but the person, such as a link to their data, is no reason to remember them. */
 export const PEOPLE_WITH_MAIL = 'SELECT person_id FROM outbox WHERE about_id IS DISTINCT FROM person_id';
 
+/** The same, with the mails about the person themselves, such as an invitation out of turn. */
+export const PEOPLE_WITH_ANY_MAIL = 'SELECT person_id FROM outbox';
+
 export type StoredMail = Pick<
   OutboxMail,
   'kind' | 'recipient' | 'props' | 'state' | 'lastAnswer' | 'createdAt' | 'finishedAt'

@@ -5,13 +5,14 @@ import { MailModule } from '../mail/mail.module.js';
 import { AddressChanges } from './address-changes.service.js';
 import { Erasures } from './erasures.service.js';
 import { MailStep } from './mail-step.service.js';
+import { PeopleInBulk } from './people-in-bulk.service.js';
 import { People } from './people.service.js';
 import { PersonLinks } from './person-links.service.js';
 import { PersonRecords } from './person-records.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
-const offered = [People, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
+const offered = [People, PeopleInBulk, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
 
 @Module({
   imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Person])],

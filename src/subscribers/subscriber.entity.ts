@@ -37,6 +37,12 @@ export abstract class Subscriber {
   @Column('boolean', { name: 'marketing_consent' })
   marketingConsent!: boolean;
 
+  /** The import that made it, and that may still take it back. */
+  @Index('subscribers_import', { where: 'import_id IS NOT NULL' })
+  @ForeignKey('imports', { name: 'subscribers_import_fk' })
+  @Column('uuid', { name: 'import_id', nullable: true })
+  importId!: string | null;
+
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
 }

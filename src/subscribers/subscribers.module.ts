@@ -11,6 +11,8 @@ import { Applying } from './applications/applying.service.js';
 import { Complaints } from './consents/complaints.service.js';
 import { Consent } from './consents/consent.entity.js';
 import { Consents } from './consents/consents.service.js';
+import { Referrals } from './referrals/referrals.service.js';
+import { Sources } from './sources/sources.service.js';
 import { SubscriberCounts } from './subscriber-counts.service.js';
 import { SubscriberErasures } from './subscriber-erasures.service.js';
 import { SubscriberNames } from './subscriber-names.service.js';
@@ -39,6 +41,8 @@ const offered = [
   Consents,
   SubscriberCounts,
   SubscriberNames,
+  Sources,
+  Referrals,
 ];
 
 @Module({

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { delimitedRows } from './delimited-text.js';
 import { defaultLimits, TableError, tooLarge, type TableLimits, type TableRow } from './table.js';
@@ -43,7 +44,8 @@ export async function* readPastedTable(
 /** UTF-8, or what a byte order mark names. Any other encoding is refused, since a guess could garble it. */
 function textOf(bytes: Buffer): string {
   const text = legacyHookDecode(bytes);
-  const unreadable = text.search(/[\uFFFD\0]/);
+  // In valid UTF-8, U+FFFD is the file's own: some earlier tool wrote it for a character that it had lost.
+  const unreadable = text.search(isUtf8(bytes) ? /\0/ : /[\uFFFD\0]/);
   if (unreadable === -1) return text;
   let line = 1;
   for (const lineEnds = text.slice(0, unreadable).matchAll(/\r\n?|\n/g); !lineEnds.next().done;) line++;

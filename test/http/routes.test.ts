@@ -64,6 +64,10 @@ const expected = {
     GET /admin/cards/:id/replacement  POST /admin/cards/:id/replacement
     GET /admin/partners/:id/replacement  POST /admin/partners/:id/replacement
     GET /admin/waitlist  GET /admin/waitlist.csv  POST /admin/waitlist/:id/erasure
+    GET /admin/waitlist/new  POST /admin/waitlist  GET /admin/sources  GET /admin/sources/flyer
+    GET /admin/imports  POST /admin/imports  GET /admin/imports/:id  POST /admin/imports/:id
+    GET /admin/imports/:id/progress  GET /admin/imports/:id/faults.csv
+    POST /admin/imports/:id/discard  POST /admin/imports/:id/undo
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress
     POST /admin/letters/:id/test  POST /admin/letters/:id/dispatch  POST /admin/letters/:id/stop

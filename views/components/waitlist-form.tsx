@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import type { Arrival } from '../../src/club/arrival.js';
 import { consentWording } from '../../src/club/consent.js';
 import { planIdFrom, type PlanId } from '../../src/club/plans.js';
 import { fieldLimits } from '../../src/club/text.js';
@@ -8,6 +9,7 @@ import { Field } from './forms/field.js';
 import { Form, Submit } from './forms/form.js';
 import { Select } from './forms/select.js';
 import { useForm } from './forms/use-form.js';
+import { ArrivalFields } from './waitlist/arrival.js';
 import { planOptions } from './waitlist/plan-options.js';
 
 const ACTION = '/waitlist';
@@ -17,9 +19,11 @@ interface Props {
   onPlanChange: (planId: PlanId) => void;
   /** The home page has two of these forms, which share their text and their result. */
   second?: boolean;
+  /** Never on a shared page. */
+  arrival?: Arrival;
 }
 
-export function WaitlistForm({ planId, onPlanChange, second = false }: Props): ReactElement {
+export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: Props): ReactElement {
   const form = useForm(ACTION);
   // After a plain post, the first copy is the one in view.
   const [answeredHere, setAnsweredHere] = useState(!second && form.done !== undefined);
@@ -73,6 +77,7 @@ export function WaitlistForm({ planId, onPlanChange, second = false }: Props): R
           />
         </div>
         <Checkbox name="marketingConsent" label={consentWording.waitlist} />
+        <ArrivalFields fromServer={arrival} />
         <Submit pendingLabel="Joining...">Join the Waitlist</Submit>
         <p className="field__hint">Nothing is charged. We will write when a place opens.</p>
       </Form>

@@ -5,12 +5,15 @@ import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
+import { EVER_MEMBERS } from '../../memberships/standings.js';
+import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { inPlainWords } from '../mail/health-words.js';
 import { Readiness } from '../shipments/readiness.service.js';
 
 const CHART_DAYS = 30;
+const TOP_SOURCES = 8;
 const dayLabel = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', month: 'short', day: 'numeric' });
 
 const sum = (counts: EntryCount[]): number => counts.reduce((total, { count }) => total + count, 0);
@@ -19,6 +22,7 @@ const sum = (counts: EntryCount[]): number => counts.reduce((total, { count }) =
 export class Overview {
   constructor(
     private readonly counts: SubscriberCounts,
+    private readonly sources: Sources,
     private readonly accounts: Accounts,
     private readonly mailHealth: MailHealth,
     private readonly readiness: Readiness,
@@ -26,13 +30,14 @@ export class Overview {
   ) {}
 
   async today(): Promise<PageProps<'admin/overview'>> {
-    const [waiting, held, entries, accounts, health, days] = await Promise.all([
+    const [waiting, held, entries, accounts, health, days, sources] = await Promise.all([
       this.counts.applications('waiting'),
       this.counts.applications('held'),
       this.counts.entries(),
       this.accounts.count(),
       this.mailHealth.report(),
       this.signUpsByDay(),
+      this.sources.top(TOP_SOURCES, EVER_MEMBERS),
     ]);
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
@@ -51,6 +56,7 @@ export class Overview {
       accounts,
       mailHealth: inPlainWords(health),
       days,
+      sources,
     };
   }
 

@@ -49,4 +49,5 @@ export const entryColumns: Columns = {
   'Joined (Portland time)': timeColumn('"row".created_at'),
   'Confirmed (Portland time)': timeColumn('"row".confirmed_at'),
   'Invited (Portland time)': timeColumn('"row".invited_at'),
+  Source: '"row".source',
 };

@@ -27,6 +27,7 @@ const STATUSES: ApplicationStatus[] = [
   'approved',
 ];
 const ZIPS = ['97214', '97211', '', '97202', '97217', '97209'];
+const SOURCES = ['instagram', 'june-market', '', 'instagram', 'www.google.com', 'friend', 'june-market'];
 
 /** The same for every run, so that a second run replaces the first one's records and no others. */
 const idOf = (name: string): string =>
@@ -36,7 +37,7 @@ const idOf = (name: string): string =>
     .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 
 /** What the demo leaves to the database. */
-type Saved = 'kind' | 'personId';
+type Saved = 'kind' | 'personId' | 'importId';
 
 export const demoApplications = (): Omit<Application, Saved | 'notes'>[] =>
   PLACES.map((place, index) => {
@@ -66,12 +67,13 @@ export const demoApplications = (): Omit<Application, Saved | 'notes'>[] =>
   });
 
 /** Oldest first, and more of them lately. Their places are taken when they are saved. */
-export const demoEntries = (): Omit<WaitlistEntry, Saved | 'linkVersion' | 'place'>[] =>
+export const demoEntries = (): Omit<WaitlistEntry, Saved | 'linkVersion' | 'place' | 'referralCode'>[] =>
   Array.from({ length: 90 }, (_, index) => {
     const email = `demo-diner-${index + 1}@example.com`;
     const createdAt = daysAgo(29 * (1 - Math.sqrt((index + 0.9 * Math.abs(Math.sin(index))) / 90)));
     const confirmed = index % 9 !== 8;
     const marketingConsent = index % 3 !== 0;
+    const source = SOURCES[index % SOURCES.length] ?? '';
     return {
       id: idOf(email),
       status: index < 6 ? 'invited' : confirmed ? 'confirmed' : 'unconfirmed',
@@ -84,6 +86,9 @@ export const demoEntries = (): Omit<WaitlistEntry, Saved | 'linkVersion' | 'plac
       linkSentAt: createdAt,
       confirmedAt: confirmed ? createdAt : null,
       invitedAt: index < 6 ? daysAgo(2) : null,
+      source,
+      referrerId:
+        source === 'friend' ? idOf(`demo-diner-${index < 10 ? 1 : index < 60 ? 8 : 11}@example.com`) : null,
     };
   });
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
@@ -10,8 +9,7 @@ import { Consents } from '../consents/consents.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import type { ApplicationDto } from './application.dto.js';
 import { Application } from './application.entity.js';
-
-type NewApplication = Omit<Application, 'id' | 'kind' | 'createdAt' | 'notes' | 'decidedAt'>;
+import { toApplication, type NewApplication } from './to-application.js';
 
 /** Taking an application in, and telling the applicant and the operators of it. */
 @Injectable()
@@ -110,29 +108,4 @@ async function insertUnlessRepeat(
     [status, name, email, zip, preferredPlan, marketingConsent, personId, metadata, fingerprint],
   );
   return saved;
-}
-
-function toApplication({ fax: trapped, ...fields }: ApplicationDto, personId: string): NewApplication {
-  const { restaurantName, contactName, email, phone, website, address, about, marketingConsent } = fields;
-  return {
-    status: trapped ? 'held' : 'waiting',
-    name: contactName,
-    email,
-    zip: firstCharacters(address, 10),
-    preferredPlan: `RESTAURANT: ${restaurantName}`,
-    marketingConsent,
-    personId,
-    metadata: { restaurant_name: restaurantName, phone, website, full_address: address, about },
-    fingerprint: createHash('sha256').update(JSON.stringify(fields)).digest('base64url'),
-  };
-}
-
-const segmenter = new Intl.Segmenter('en');
-
-/** Whole characters as a reader sees them: an emoji made of several code points is not cut. */
-function firstCharacters(text: string, count: number): string {
-  for (const { index } of segmenter.segment(text)) {
-    if (count-- === 0) return text.slice(0, index);
-  }
-  return text;
 }

@@ -4,6 +4,7 @@ import { Outbox } from '../../mail/outbox.service.js';
 import { PersonMail } from '../../mail/person-mail.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Consents } from '../consents/consents.service.js';
+import { Referrals } from '../referrals/referrals.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { MergedEntry } from './merged-entry.entity.js';
 import { addressedToEntry, WaitlistEntry } from './waitlist-entry.entity.js';
@@ -14,6 +15,7 @@ export class EntryMoves {
   constructor(
     private readonly consents: Consents,
     private readonly names: SubscriberNames,
+    private readonly referrals: Referrals,
     private readonly mail: PersonMail,
     private readonly outbox: Outbox,
   ) {}
@@ -63,6 +65,7 @@ export class EntryMoves {
     const { marketingConsent } = await transaction.findOneByOrFail(WaitlistEntry, { id: kept.id });
     if (!marketingConsent) await this.outbox.cancelAbout(transaction, kept.id, ['letter-news']);
 
+    await this.referrals.handOver(transaction, spare.id, kept.id);
     await transaction.update(MergedEntry, { entryId: spare.id }, { entryId: kept.id });
     await transaction.insert(MergedEntry, { id: spare.id, entryId: kept.id });
     await transaction.delete(WaitlistEntry, spare.id);
@@ -79,6 +82,7 @@ export class EntryMoves {
     await transaction.update(WaitlistEntry, kept.id, {
       name: kept.name || spare.name,
       zip: kept.zip || spare.zip,
+      source: kept.source || spare.source,
       marketingConsent: latest?.given ?? kept.marketingConsent,
       ...(kept.status === 'confirmed' && { status: spare.status, invitedAt: spare.invitedAt }),
     });

@@ -6,6 +6,7 @@ import { Public } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { jsonDownload } from '../../web/downloads.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { Referrals } from '../referrals/referrals.service.js';
 import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 import { ChangesDto } from './waitlist.dto.js';
@@ -18,6 +19,7 @@ import { Waitlist } from './waitlist.service.js';
 export class EntryController {
   constructor(
     private readonly waitlist: Waitlist,
+    private readonly referrals: Referrals,
     private readonly links: Links,
   ) {}
 
@@ -30,6 +32,7 @@ export class EntryController {
       email,
       place,
       invited: status === 'invited',
+      referral: await this.referrals.of(entry),
       ...savedPreferences(entry, token),
     });
   }

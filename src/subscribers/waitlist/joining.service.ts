@@ -1,11 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import type { Arrival } from '../../club/arrival.js';
 import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
+import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockPerson, lockWithPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import type { Person } from '../../people/person.entity.js';
+import { Sources } from '../sources/sources.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { NewsConsent } from './news-consent.service.js';
 import { addressedToEntry, linkedEntry, WaitlistEntry } from './waitlist-entry.entity.js';
@@ -19,17 +22,20 @@ export class Joining {
     private readonly people: People,
     private readonly names: SubscriberNames,
     private readonly news: NewsConsent,
+    private readonly sources: Sources,
     private readonly outbox: Outbox,
+    private readonly doNotMail: DoNotMail,
   ) {}
 
   /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
-  async join(form: JoinDto): Promise<void> {
+  async join(form: JoinDto, arrival: Arrival): Promise<void> {
     await this.database.transaction(async (transaction) => {
       const entry = await this.upsert(
         transaction,
         await this.people.findOrAdd(transaction, form.email),
         form,
       );
+      await this.sources.record(transaction, entry, arrival);
       const { name, status, place, preferredPlan: planId } = entry;
       await this.outbox.addOnce(
         transaction,
@@ -56,7 +62,7 @@ export class Joining {
       const place = await this.takePlace(transaction, entry, plan);
       await this.news.set(
         transaction,
-        { id: entry.id, marketingConsent: false },
+        { id: entry.id, email: entry.email, marketingConsent: false },
         marketingConsent,
         'The confirmation page',
       );
@@ -70,13 +76,14 @@ export class Joining {
   }
 
   /** For someone who is signed in, and so has already proved the address. Gives false if they had a place. */
-  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean): Promise<boolean> {
+  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean, arrival: Arrival): Promise<boolean> {
     return this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
       if (!person) return false;
       const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { personId })) ?? {};
       const entry = await this.upsert(transaction, person, { name, zip, plan, marketingConsent: false });
       if (entry.place !== null) return false;
+      await this.sources.record(transaction, entry, arrival);
       await this.takePlace(transaction, entry, plan);
       await this.news.set(transaction, entry, wantsNews, 'Their account page');
       return true;
@@ -111,6 +118,8 @@ export class Joining {
       [entry.id, plan],
     );
     await this.names.refresh(transaction, [entry.personId]);
+    // An imported list on which they had unsubscribed must not stop the invitation that they now ask for.
+    await this.doNotMail.lift(transaction, entry.email, 'unsubscribed');
     return place;
   }
 }

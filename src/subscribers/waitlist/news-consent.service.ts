@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { consentWording } from '../../club/consent.js';
+import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
 import { Consents } from '../consents/consents.service.js';
@@ -13,12 +14,13 @@ export class NewsConsent {
   constructor(
     private readonly consents: Consents,
     private readonly outbox: Outbox,
+    private readonly doNotMail: DoNotMail,
   ) {}
 
   /** For a locked entry. Saying what it says already records nothing. */
   async set(
     transaction: EntityManager,
-    entry: Pick<WaitlistEntry, 'id' | 'marketingConsent'>,
+    entry: Pick<WaitlistEntry, 'id' | 'email' | 'marketingConsent'>,
     given: boolean,
     source: string,
     wording: string = consentWording.waitlist,
@@ -26,7 +28,9 @@ export class NewsConsent {
     if (entry.marketingConsent === given) return;
     await transaction.update(WaitlistEntry, entry.id, { marketingConsent: given });
     await this.consents.record(transaction, entry.id, { topic: 'news', given, wording, source });
-    if (!given) await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
+    // Their own yes outweighs an imported list on which they had unsubscribed.
+    if (given) await this.doNotMail.lift(transaction, entry.email, 'unsubscribed');
+    else await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
   }
 
   /** Works from any mail that the entry ever got, also at an address that it has left. */

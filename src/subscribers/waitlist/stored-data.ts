@@ -1,7 +1,12 @@
 import type { StoredConsent } from '../consents/consents.service.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 
-export type StoredEntry = Omit<WaitlistEntry, 'kind' | 'preferredPlan' | 'personId' | 'linkVersion'> & {
+export type StoredEntry = Omit<
+  WaitlistEntry,
+  'kind' | 'preferredPlan' | 'personId' | 'linkVersion' | 'importId' | 'referrerId'
+> & {
+  imported: boolean;
+  cameThroughAFriend: boolean;
   plan: string;
   consentLog: StoredConsent[];
 };
@@ -22,5 +27,9 @@ export function storedEntry(entry: WaitlistEntry, consentLog: StoredConsent[]): 
     linkSentAt: entry.linkSentAt,
     confirmedAt: entry.confirmedAt,
     invitedAt: entry.invitedAt,
+    source: entry.source,
+    imported: entry.importId !== null,
+    referralCode: entry.referralCode,
+    cameThroughAFriend: entry.referrerId !== null,
   };
 }

@@ -1,4 +1,4 @@
-import { ChildEntity, Column, Index } from 'typeorm';
+import { ChildEntity, Column, ForeignKey, Index } from 'typeorm';
 import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Subscriber } from '../subscriber.entity.js';
@@ -17,6 +17,7 @@ export const inLineStatuses: EntryStatus[] = ['confirmed', 'invited'];
 @Index('subscribers_line_by_status', ['status', 'place', 'createdAt'], { where: `kind = 'waitlist'` })
 @Index('subscribers_plans', ['status', 'preferredPlan'], { where: `kind = 'waitlist'` })
 @Index('subscribers_joined', ['createdAt'], { where: `kind = 'waitlist' AND status <> 'unconfirmed'` })
+@Index('subscribers_sources', ['source', 'status'], { where: `kind = 'waitlist'` })
 export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;
@@ -37,6 +38,21 @@ export class WaitlistEntry extends Subscriber {
 
   @Column('timestamptz', { name: 'invited_at', nullable: true })
   invitedAt!: Date | null;
+
+  /** Where they came from, as a link or the referring site gave it. Empty when nothing did. */
+  @Column('text', { default: '' })
+  source!: string;
+
+  /** The random code in the link that they share. */
+  @Index('subscribers_referral_code', { unique: true, where: `kind = 'waitlist'` })
+  @Column('text', { name: 'referral_code', default: () => 'new_referral_code()' })
+  referralCode!: string;
+
+  /** The entry of the friend through whose link they joined. */
+  @Index('subscribers_referrer', { where: 'referrer_id IS NOT NULL' })
+  @ForeignKey('subscribers', { name: 'subscribers_referrer_fk', onDelete: 'SET NULL' })
+  @Column('uuid', { name: 'referrer_id', nullable: true })
+  referrerId!: string | null;
 }
 
 /** As SQL. A box ticked on an unconfirmed entry is nobody's consent yet. */

@@ -50,9 +50,9 @@ export class WaitlistStep implements PersonStep {
   async timeline(manager: EntityManager, { id }: Person): Promise<PersonEvent[]> {
     const entry = await this.waitlist.entryOf(id, manager);
     if (!entry) return [];
-    const { createdAt, confirmedAt, invitedAt } = entry;
+    const { createdAt, confirmedAt, invitedAt, source } = entry;
     return [
-      { at: createdAt, what: 'Joined the waitlist' },
+      { at: createdAt, what: 'Joined the waitlist', ...(source && { detail: `Source: ${source}` }) },
       ...(confirmedAt ? [{ at: confirmedAt, what: 'Confirmed their place' }] : []),
       ...(await this.consents.of(entry.id, manager)).map(consentEvent),
       ...(invitedAt ? [{ at: invitedAt, what: 'Invited to become a member' }] : []),

@@ -7,7 +7,7 @@ const CHOOSE_A_PLAN = 'Please choose one of the plans';
 
 const isZip = (text: string): boolean => /^\d{5}([\s\p{Dash}]?\d{4})?$/u.test(text);
 
-const Zip = (): PropertyDecorator =>
+export const Zip = (): PropertyDecorator =>
   Text('ZIP code', {
     max: 10,
     optional: true,

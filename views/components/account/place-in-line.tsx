@@ -6,6 +6,7 @@ import { Checkbox } from '../forms/checkbox.js';
 import { Form, Submit } from '../forms/form.js';
 import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
+import { ArrivalFields } from '../waitlist/arrival.js';
 import { PlaceTicket } from '../waitlist/place-ticket.js';
 import { planOptions } from '../waitlist/plan-options.js';
 import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-form.js';
@@ -54,6 +55,7 @@ export function JoinLine(): ReactElement {
         <p>Your address is already confirmed, so one click does it. Nothing is charged.</p>
       </div>
       <Form form={useForm('/account/waitlist')}>
+        <ArrivalFields />
         <Select name="plan" label="Your plan" options={planOptions} defaultValue={defaultPlanId} />
         <Checkbox name="marketingConsent" label={consentWording.waitlist} />
         <Submit pendingLabel="Joining...">Join the Waitlist</Submit>

@@ -9,7 +9,13 @@ const groups: Record<string, Record<string, string>> = {
     '/admin/partners': 'Partners',
     '/admin/applications': 'Applications',
   },
-  People: { '/admin/people': 'People', '/admin/waitlist': 'Waitlist', '/admin/members': 'Accounts' },
+  People: {
+    '/admin/people': 'People',
+    '/admin/waitlist': 'Waitlist',
+    '/admin/members': 'Accounts',
+    '/admin/imports': 'Import',
+    '/admin/sources': 'Sources',
+  },
   Mail: { '/admin/letters': 'Letters', '/admin/mail': 'Mail', '/admin/queues': 'Queue' },
   Team: { '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
 };

@@ -22,7 +22,8 @@ const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'lin
       {invited
         ? 'A place has opened for you: our invitation says what to do next.'
         : 'Nothing is charged, and we will write when a place opens.'}{' '}
-      Your own page lets you change your plan, choose what we send, or leave.
+      Your own page has a link to share with friends, and lets you change your plan, choose what we send, or
+      leave.
     </Paragraph>
     <Button href={link('waitlist-entry')}>Open my page</Button>
   </>

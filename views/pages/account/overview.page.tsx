@@ -4,23 +4,26 @@ import { JoinLine, PlaceInLine, type Line } from '../../components/account/place
 import { Row, RowLink } from '../../components/account/row.js';
 import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
 import { SiteLayout } from '../../components/site-layout.js';
+import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
 import type { Head } from '../../head.js';
 
 interface Props {
   /** Null while the member has no place on the waitlist. */
   line: Line | null;
+  referral: Referral | null;
   settings: Settings;
   browsers: ListedBrowser[];
 }
 
 export const head: Head = { title: 'Your account', sheets: ['account'] };
 
-export default function OverviewPage({ line, settings, browsers }: Props): ReactElement {
+export default function OverviewPage({ line, referral, settings, browsers }: Props): ReactElement {
   return (
     <SiteLayout>
       <div className="account">
         <h1>Your account</h1>
         {line ? <PlaceInLine {...line} /> : <JoinLine />}
+        {referral && <BringAFriend {...referral} />}
         <Section id="cards" title="Gift cards">
           <ul className="plain-list">
             <Row title="Your wallet" detail="Every card that we have sent to this address.">

@@ -1,10 +1,17 @@
 import * as account from './account.page.js';
 import * as accounts from './accounts.page.js';
 import * as activity from './activity.page.js';
+import * as addPerson from './add-person.page.js';
 import * as address from './address.page.js';
 import * as application from './application.page.js';
 import * as applications from './applications.page.js';
 import * as decision from './decision.page.js';
+import * as flyer from './flyer.page.js';
+import * as importNew from './import-new.page.js';
+import * as importPreview from './import-preview.page.js';
+import * as importRetry from './import-retry.page.js';
+import * as importResult from './import.page.js';
+import * as imports from './imports.page.js';
 import * as letter from './letter.page.js';
 import * as letterDraft from './letter-draft.page.js';
 import * as letterSchedule from './letter-schedule.page.js';
@@ -19,6 +26,7 @@ import * as person from './person.page.js';
 import * as replacement from './replacement.page.js';
 import * as shipment from './shipment.page.js';
 import * as shipments from './shipments.page.js';
+import * as sources from './sources.page.js';
 import * as templates from './templates.page.js';
 import * as testMail from './test-mail.page.js';
 import * as waitlist from './waitlist.page.js';
@@ -37,6 +45,14 @@ export const adminPages = {
   'admin/shipment': shipment,
   'admin/replacement': replacement,
   'admin/waitlist': waitlist,
+  'admin/add-person': addPerson,
+  'admin/imports': imports,
+  'admin/import': importResult,
+  'admin/import-new': importNew,
+  'admin/import-preview': importPreview,
+  'admin/import-retry': importRetry,
+  'admin/sources': sources,
+  'admin/flyer': flyer,
   'admin/letters': letters,
   'admin/letter': letter,
   'admin/letter-draft': letterDraft,

@@ -4,6 +4,7 @@ import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
 import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
+import { TopSources, type SourceCounts } from '../../components/desk/source-table.js';
 
 interface Props {
   readiness: ReadinessView;
@@ -17,6 +18,7 @@ interface Props {
   accounts: number;
   mailHealth: Finding[];
   days: Day[];
+  sources: SourceCounts;
 }
 
 export const head = deskHead('Overview');
@@ -28,6 +30,7 @@ export default function OverviewPage({
   accounts,
   mailHealth,
   days,
+  sources,
 }: Props): ReactElement {
   return (
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
@@ -66,6 +69,7 @@ export default function OverviewPage({
       <Panel title={`Sign-ups in the last ${days.length} days`}>
         <SignUpChart days={days} />
       </Panel>
+      <TopSources {...sources} />
     </DeskPage>
   );
 }

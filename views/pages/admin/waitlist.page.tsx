@@ -50,6 +50,9 @@ export default function WaitlistPage({
           <a className="button button--quiet" href={withFilter('/admin/waitlist.csv', filter)}>
             Export CSV
           </a>
+          <a className="button button--quiet" href="/admin/waitlist/new">
+            Add a person
+          </a>
           <a className="button" href="/admin/letters/new">
             Write a letter
           </a>
@@ -63,7 +66,7 @@ export default function WaitlistPage({
         empty={
           isFiltered(filter)
             ? 'Nobody matches. Try fewer letters, or fewer filters.'
-            : 'Nobody has joined yet. Share the home page, and people will show up here.'
+            : 'Nobody has joined yet. Share the home page, or bring your list in under Import.'
         }
         columns={{
           Person: ({ name, personId, email }) => (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { AskFirst } from '../../components/ask-first.js';
 import { SmallPage } from '../../components/small-page.js';
+import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
 import { PlaceTicket } from '../../components/waitlist/place-ticket.js';
 import { PreferencesForm, type PreferencesProps } from '../../components/waitlist/preferences-form.js';
 import type { Head } from '../../head.js';
@@ -10,11 +11,12 @@ interface Props extends PreferencesProps {
   /** Null until the entry is confirmed. */
   place: number | null;
   invited: boolean;
+  referral: Referral | null;
 }
 
 export const head: Head = { title: 'Your place in line', sheets: ['waitlist'] };
 
-export default function EntryPage({ email, place, invited, ...preferences }: Props): ReactElement {
+export default function EntryPage({ email, place, invited, referral, ...preferences }: Props): ReactElement {
   const { token, planId } = preferences;
   return (
     <SmallPage title={place === null ? 'Not confirmed yet' : 'Your place in line'} lead={email}>
@@ -31,6 +33,7 @@ export default function EntryPage({ email, place, invited, ...preferences }: Pro
               ? 'A place has opened for you. Our invitation email says what to do next.'
               : 'Nothing is charged. We will write when a place opens.'}
           </p>
+          {referral && <BringAFriend {...referral} />}
           <PreferencesForm {...preferences} action="/waitlist/entry" button="Save changes" />
         </>
       )}

@@ -1,0 +1,52 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { People } from '../../people/people.service.js';
+import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
+import type { Outcome } from '../../subscribers/imports/listed.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { failure } from '../../club/toasts.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AddPersonDto } from './import.dto.js';
+
+const refusals: Partial<Record<Outcome, string>> = {
+  known: 'This address is on the waitlist already.',
+  unsubscribed: 'This address has unsubscribed. Its owner can join on the site.',
+  bounced: 'Mail to this address has bounced, so it is on the do-not-mail list.',
+};
+
+/** One person, under the rules of an import. */
+@OperatorsOnly()
+@Controller('admin/waitlist')
+export class AddPersonController {
+  constructor(
+    private readonly writer: ListWriter,
+    private readonly people: People,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get('new')
+  blank(): Answer {
+    return page('admin/add-person', {});
+  }
+
+  @Post()
+  @Form({ page: () => page('admin/add-person', {}) })
+  add(
+    @Body() { name, email, zip, plan, consent }: AddPersonDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Added a person to the waitlist' }, async (transaction) => {
+      const [outcome = 'known'] = await this.writer.write(
+        transaction,
+        [{ name, email, zip, plan, standing: 'confirmed', agreed: true, source: 'added by hand' }],
+        { importId: null, consent },
+      );
+      const reason = refusals[outcome];
+      if (reason) throw new EarlyAnswer(refusal(409, failure('Nobody was added', reason), { email: reason }));
+      const person = await this.people.withEmail(email, transaction);
+      return person && { personId: person.id, back: `/admin/people/${person.id}` };
+    });
+  }
+}

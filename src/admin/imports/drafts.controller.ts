@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import { DataSource } from 'typeorm';
+import { IMPORT_MEGABYTES } from '../../club/import-fields.js';
+import { failure, success } from '../../club/toasts.js';
+import { Imports } from '../../subscribers/imports/imports.service.js';
+import { TableError } from '../../tables/read-table.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, redirect, refusal, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { InvalidForm } from '../../web/forms/form.pipe.js';
+import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { Id } from '../record-in-path.js';
+import { chosenColumns, ListDto, PreviewDto } from './import.dto.js';
+
+const noDraft = refusal(
+  409,
+  failure('Nothing changed', 'This list was already imported or discarded. Reload to see how things stand.'),
+);
+
+/** A list from its upload to the operator's yes or no. */
+@OperatorsOnly()
+@Controller('admin/imports')
+export class ImportDraftsController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly imports: Imports,
+    private readonly activity: Activity,
+  ) {}
+
+  @Post()
+  @Form({ page: () => page('admin/import-new', {}), invalidTitle: 'That list cannot be read' })
+  @Upload({ field: 'file', megabytes: IMPORT_MEGABYTES })
+  async create(@Body() { cells }: ListDto, @UploadedBytes() file: UploadedFile | undefined): Promise<Answer> {
+    if (!file && !cells.trim()) throw new InvalidForm({ file: 'Choose a file, or paste some cells' });
+    if (file && cells.trim()) throw new InvalidForm({ cells: 'Choose a file or paste cells, but not both' });
+    const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
+    try {
+      return await this.database.transaction(async (transaction) => {
+        const { id } = await this.imports.draft(transaction, name, bytes);
+        await this.imports.keepFile(transaction, id, bytes);
+        return redirect(`/admin/imports/${id}`);
+      });
+    } catch (error) {
+      throw error instanceof TableError
+        ? new InvalidForm({ [file ? 'file' : 'cells']: error.message })
+        : error;
+    }
+  }
+
+  /** It starts only what the operator has seen: with any other choice of columns, it shows a new preview. */
+  @Post(':id')
+  @Form({ page: (typed, { params }) => page('admin/import-retry', { id: String(params.id), typed }) })
+  update(
+    @Id() id: string,
+    @Body() { dateOrder, consent, start }: PreviewDto,
+    @Req() request: Request,
+    @CurrentDeskRequest() { operator }: DeskRequest,
+  ): Promise<Answer> {
+    return this.database.transaction(async (transaction) => {
+      const draft = await this.imports.lockDraft(transaction, id);
+      if (!draft) return noDraft;
+      const { layout, chosenDateOrder } = draft.preview;
+      const columns = chosenColumns((request.body ?? {}) as Record<string, unknown>, draft.preview);
+      const asShown = isDeepStrictEqual(columns, layout.columns) && dateOrder === chosenDateOrder;
+      if (start && asShown) {
+        await this.imports.start(transaction, draft, consent);
+        await this.activity.record(
+          operator,
+          { action: 'Imported a list', subjectId: id, subject: draft.name },
+          transaction,
+        );
+        return redirect(`/admin/imports/${id}`);
+      }
+      await this.imports.noteConsent(transaction, id, consent);
+      if (!asShown) await this.imports.revise(transaction, id, { columns, dateOrder });
+      const next = start
+        ? 'Nothing is imported yet. Check it, and press the button again.'
+        : 'Nothing is imported yet.';
+      return redirect(`/admin/imports/${id}`, success('The preview is up to date', next));
+    });
+  }
+
+  @Post(':id/discard')
+  async discard(@Id() id: string): Promise<Answer> {
+    if (!(await this.imports.discard(this.database.manager, id))) return noDraft;
+    return redirect('/admin/imports', success('Discarded', 'Nobody was added, and the file is deleted.'));
+  }
+}

@@ -1,0 +1,58 @@
+import type { ImportView } from '../../../views/components/desk/import-counts.js';
+import { retentionDays } from '../../club/retention.js';
+import { daysAgo } from '../../database/pruning.service.js';
+import type { Import } from '../../subscribers/imports/import.entity.js';
+import type { Draft, Imports } from '../../subscribers/imports/imports.service.js';
+import { page, type Page } from '../../web/answers.js';
+import { portlandTime } from '../times.js';
+
+const FIRST_FAULTS = 10;
+
+export const importView = (record: Import): ImportView => ({
+  id: record.id,
+  name: record.name,
+  state: record.state,
+  total: record.total,
+  counts: record.preview?.counts ?? record.counts,
+  removed: record.removed,
+  spared: record.spared,
+  consent: record.consent,
+  at: portlandTime(record.startedAt ?? record.createdAt),
+});
+
+export async function importPage(imports: Imports, record: Import): Promise<Page> {
+  const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
+  const faults = first.map(({ line, reason }) => ({ id: String(line), line, reason }));
+  if (record.preview) return previewPage({ ...record, preview: record.preview }, faults);
+  const canUndo = record.startedAt !== null && record.startedAt > daysAgo(retentionDays.importUndo);
+  return page('admin/import', { ...importView(record), faults, canUndo });
+}
+
+function previewPage(draft: Draft, faults: { id: string; line: number; reason: string }[]): Page {
+  const { layout, examples, firstRows, sheet, dateOrderMatters, chosenDateOrder } = draft.preview;
+  const { unknownPlans, awaitingConsent, carryingConsent } = draft.preview;
+  return page('admin/import-preview', {
+    ...importView(draft),
+    faults,
+    sheet,
+    headerLine: layout.headerLine,
+    columns: layout.columns.map((field, at) => ({
+      field,
+      heading: layout.headings[at] ?? '',
+      examples: examples[at] ?? [],
+    })),
+    dates: dateOrderMatters ? { order: layout.dateOrder, chosen: chosenDateOrder } : null,
+    firstRows: firstRows.map(({ line, name, email, zip, plan, standing, joinedAt, metadata }) => ({
+      id: String(line),
+      name,
+      email,
+      zip: metadata ? '' : zip,
+      plan,
+      standing: metadata ? ('application' as const) : standing,
+      joinedAt: joinedAt ? portlandTime(new Date(joinedAt)) : '',
+    })),
+    unknownPlans,
+    awaitingConsent,
+    carryingConsent,
+  });
+}

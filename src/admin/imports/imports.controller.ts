@@ -1,0 +1,58 @@
+import { Controller, Get, NotFoundException, Post, Query, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import type { ImportView } from '../../../views/components/desk/import-counts.js';
+import { Imports } from '../../subscribers/imports/imports.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CsvExport } from '../csv-export.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { ListFilter, paged } from '../lists.js';
+import { found, Id } from '../record-in-path.js';
+import { importPage, importView } from './import-pages.js';
+
+@OperatorsOnly()
+@Controller('admin/imports')
+export class ImportsController {
+  constructor(
+    private readonly imports: Imports,
+    private readonly activity: Activity,
+    private readonly csv: CsvExport,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: ListFilter): Promise<Answer> {
+    return page('admin/imports', { list: await paged(this.imports.all(), filter, importView) });
+  }
+
+  @Get(':id')
+  async show(@Id() id: string): Promise<Answer> {
+    return importPage(this.imports, found(await this.imports.find(id)));
+  }
+
+  @Get(':id/progress')
+  async progress(@Id() id: string): Promise<ImportView> {
+    return importView(found(await this.imports.find(id)));
+  }
+
+  /** The rows as they came, so that the file can be mended and brought again. */
+  @Get(':id/faults.csv')
+  async faults(@Id() id: string, @Res() response: Response): Promise<void> {
+    const { headings } = found(await this.imports.find(id));
+    if (headings.length === 0) throw new NotFoundException();
+    await this.csv.send(response, 'faulty-rows.csv', this.imports.faultsOf(id), [
+      ...headings.map((heading, at): [string, string] => [heading, `"row".cells->>${at}`]),
+      ['Line', '"row".line'],
+      ['Reason', '"row".reason'],
+    ]);
+  }
+
+  @Post(':id/undo')
+  undo(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const line = { action: 'Began to undo an import', subjectId: id, back: `/admin/imports/${id}` };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const undone = await this.imports.undo(transaction, id);
+      return undone && { subject: undone.name };
+    });
+  }
+}

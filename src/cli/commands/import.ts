@@ -1,0 +1,90 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { DataSource, type EntityManager } from 'typeorm';
+import { characterCount, cleanLine, fieldLimits } from '../../club/text.js';
+import type { Environment } from '../../config/environment.js';
+import { DataKeyError } from '../../database/data-key.js';
+import { LongWork } from '../../jobs/long-work.service.js';
+import { IMPORT_WORK } from '../../subscribers/imports/import-work.service.js';
+import { Imports, type Draft } from '../../subscribers/imports/imports.service.js';
+import { defaultLimits, TableError, tooLarge } from '../../tables/table.js';
+import { openContext } from '../app.js';
+import { CommandError } from '../command-error.js';
+import { oneOffSettings } from '../command-settings.js';
+import { countLines, faultLines, previewLines } from '../import-report.js';
+
+const USAGE = 'Usage: cart-and-table import FILE [--dry-run] [--consent "where they agreed"]';
+const FAULTS_SHOWN = 20;
+
+export async function run(env: Environment, args: string[]): Promise<void> {
+  const { path, dryRun, consent } = optionsIn(args);
+  const file = await contentsOf(path);
+  const settings = await oneOffSettings(env);
+  const app = await openContext(settings);
+  const [database, imports] = [app.get(DataSource), app.get(Imports)];
+
+  const check = async (transaction: EntityManager): Promise<Draft> => {
+    const draft = await imports.draft(transaction, cleanLine(basename(path)), file);
+    const faults = await imports.faultsOf(draft.id, transaction).limit(FAULTS_SHOWN).getMany();
+    console.log(
+      [...previewLines(draft.preview, consent), ...faultLines(faults, draft.preview.counts.faulty)].join(
+        '\n',
+      ),
+    );
+    if (dryRun) await imports.discard(transaction, draft.id);
+    else await imports.start(transaction, draft, consent);
+    return draft;
+  };
+  const { id, preview } = await database.transaction(check).catch(inOneLine);
+  if (dryRun) {
+    console.log(['\nA dry run: nothing was written.', ...countLines(preview.counts)].join('\n'));
+    return;
+  }
+
+  await app.get(LongWork).finish(IMPORT_WORK).catch(inOneLine);
+  const done = await imports.find(id);
+  if (done?.state !== 'done')
+    throw new CommandError('The import has not finished. The desk’s Import page shows how it stands.');
+  const where = `Its faulty rows and its undo are at ${settings.publicUrl}/admin/imports/${id}`;
+  console.log(['\nImported. No mail was sent.', ...countLines(done.counts), `\n${where}`].join('\n'));
+}
+
+function inOneLine(error: unknown): never {
+  throw error instanceof TableError || error instanceof DataKeyError
+    ? new CommandError(error.message)
+    : error;
+}
+
+function optionsIn(args: string[]): { path: string; dryRun: boolean; consent: string } {
+  const { values, positionals } = parsed(args);
+  const [path, ...more] = positionals;
+  if (!path || more.length > 0) throw new CommandError(USAGE);
+  const consent = cleanLine(values.consent ?? '');
+  if (values.consent !== undefined && (!consent || characterCount(consent) > fieldLimits.consent))
+    throw new CommandError(
+      `--consent must say where they agreed, in up to ${fieldLimits.consent} characters.`,
+    );
+  return { path, dryRun: values['dry-run'] ?? false, consent };
+}
+
+function parsed(args: string[]): {
+  values: { consent?: string; 'dry-run'?: boolean };
+  positionals: string[];
+} {
+  try {
+    const options = { 'dry-run': { type: 'boolean' }, consent: { type: 'string' } } as const;
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch {
+    throw new CommandError(USAGE);
+  }
+}
+
+async function contentsOf(path: string): Promise<Buffer> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile()) throw new CommandError(`There is no file at ${path}.`);
+  if (found.size > defaultLimits.bytes) throw new CommandError(tooLarge(defaultLimits).message);
+  return readFile(path).catch(() => {
+    throw new CommandError(`${path} cannot be read. Check its permissions.`);
+  });
+}

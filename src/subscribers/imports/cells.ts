@@ -1,0 +1,52 @@
+// Each reader gives undefined for a cell that it cannot read.
+import { plans, type PlanId } from '../../club/plans.js';
+import { characterCount, fieldLimits } from '../../club/text.js';
+import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
+import type { EntryStatus } from '../waitlist/waitlist-entry.entity.js';
+
+/** An export puts an apostrophe before a cell that a spreadsheet would take for a formula. */
+export const unguarded = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
+
+export function readEmail(cell: string): string | undefined {
+  if (cell.length > 2 * fieldLimits.email) return undefined;
+  const email = cleanEmail(cell.replace(/^mailto:/i, ''));
+  return isEmailAddress(email) && characterCount(email) <= fieldLimits.email ? email : undefined;
+}
+
+/** A spreadsheet takes a ZIP code for a number, and drops its leading zeros. */
+export function readZip(cell: string): string | undefined {
+  const text = cell.normalize('NFKC').replace(/^'|\.0+$/g, '');
+  if (/^\d{3,4}$/.test(text)) return text.padStart(5, '0');
+  if (/^\d{7,8}$/.test(text)) return text.padStart(9, '0');
+  return /^(\d{5}([\s\p{Dash}]?\d{4})?)?$/u.test(text) ? text : undefined;
+}
+
+export function readYesOrNo(cell: string): boolean | undefined {
+  if (/^(n|f|0|off|false|unchecked|-|n\/a)?$|^(no|nope|not|never|don['’]t)\b/i.test(cell)) return false;
+  const short = /^(y|t|1|x|on|true|checked|subscribed|[✓✔☑✅]\uFE0F?)$/iu;
+  const phrase =
+    /^(yes|yeah|sure|ok|okay|agreed?|i (agree|consent|want|would like)|(send|e-?mail|sign|keep) me)\b/i;
+  return short.test(cell) || (phrase.test(cell) && !/\b(no|not|out|off)\b/i.test(cell)) || undefined;
+}
+
+/** By a plan's id or name, also inside a form's longer answer, or by its length. */
+export function readPlan(cell: string): PlanId | undefined {
+  const text = cell.toLowerCase().replace(/[^a-z\d]/g, '');
+  const months = /^(halfyear|six|biannual)/.test(text) ? 6 : Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
+  return plans.find((plan) => text.startsWith(plan.id.replace(/-/g, '')) || plan.months === months)?.id;
+}
+
+/** Where a row says that a person stands. The last two keep them off the waitlist. */
+export type Standing = EntryStatus | 'unsubscribed' | 'bounced';
+
+const STANDINGS: [RegExp, Standing][] = [
+  [/^(confirmed|in line|subscribed|active|)$/i, 'confirmed'],
+  [/^invited$/i, 'invited'],
+  [/^admitted$/i, 'admitted'],
+  [/^(unconfirmed|pending)$/i, 'unconfirmed'],
+  [/^(un|non-?|not )subscribed$|^(cancell?ed|complained|inactive|junk)$/i, 'unsubscribed'],
+  [/^(bounced|cleaned|undeliverable|invalid)$/i, 'bounced'],
+];
+
+export const readStanding = (cell: string): Standing | undefined =>
+  STANDINGS.find(([words]) => words.test(cell))?.[1];

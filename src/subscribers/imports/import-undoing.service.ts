@@ -1,0 +1,86 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
+import { People } from '../../people/people.service.js';
+import { PersonSteps } from '../../people/person-steps.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { SubscriberNames } from '../subscriber-names.service.js';
+import { Import, ImportFault, ImportRow } from './import.entity.js';
+import { broughtConsent } from './listed.js';
+
+const BATCH_ROWS = 500;
+
+/** Takes back the entries and applications that an import made, unless something has happened to them since. */
+@Injectable()
+export class ImportUndoing {
+  constructor(
+    private readonly people: People,
+    private readonly inBulk: PeopleInBulk,
+    private readonly steps: PersonSteps,
+    private readonly names: SubscriberNames,
+  ) {}
+
+  /** A record that stays loses its `import_id`, so each batch leaves fewer to look at. */
+  async nextBatch(transaction: EntityManager, current: Import): Promise<void> {
+    const records = await transaction.query<{ id: string; personId: string }[]>(
+      `SELECT id, person_id AS "personId" FROM subscribers WHERE import_id = $1 LIMIT ${BATCH_ROWS}`,
+      [current.id],
+    );
+    if (records.length === 0) {
+      await transaction.delete(ImportRow, { importId: current.id });
+      await transaction.delete(ImportFault, { importId: current.id });
+      await transaction.update(Import, current.id, { state: 'undone' });
+      return;
+    }
+    const ids = records.map(({ id }) => id);
+    const quiet = await this.quietPeople(
+      transaction,
+      current,
+      records.map(({ personId }) => personId),
+    );
+    const [, removed] = await transaction.query<[[], number]>(
+      `DELETE FROM subscribers AS made WHERE id = ANY($1) AND person_id = ANY($2)
+         AND notes IS NULL AND decided_at IS NULL AND link_version = 0
+         AND NOT EXISTS (SELECT FROM consents WHERE subscriber_id = made.id AND source <> $3)
+         AND NOT EXISTS (SELECT FROM merged_entries WHERE entry_id = made.id)
+         AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)`,
+      [ids, quiet, broughtConsent.imported],
+    );
+    const [, spared] = await transaction.query<[[], number]>(
+      'UPDATE subscribers SET import_id = NULL WHERE id = ANY($1)',
+      [ids],
+    );
+    if ((await this.people.forgetUnused(transaction, quiet)) < quiet.length)
+      await this.names.refresh(transaction, quiet);
+    await transaction.update(Import, current.id, {
+      removed: current.removed + removed,
+      spared: current.spared + spared,
+    });
+  }
+
+  /** Locks these people, and gives those to whom nothing has happened since the import. */
+  private async quietPeople(
+    transaction: EntityManager,
+    { startedAt, finishedAt }: Import,
+    ids: string[],
+  ): Promise<string[]> {
+    const people = await this.inBulk.lock(transaction, ids);
+    const withOtherRecords = await this.inBulk.withRecordsBeyond(transaction, 'subscribers', ids);
+    const quiet: string[] = [];
+    for (const person of people) {
+      const knownBefore = startedAt !== null && person.createdAt < startedAt;
+      const untouched = knownBefore
+        ? !(await this.hasEventAfter(transaction, person, finishedAt ?? startedAt))
+        : !withOtherRecords.has(person.id) && person.notes === '' && person.linkVersion === 0;
+      if (untouched) quiet.push(person.id);
+    }
+    return quiet;
+  }
+
+  private async hasEventAfter(manager: EntityManager, person: Person, since: Date): Promise<boolean> {
+    for (const step of this.steps.all) {
+      if ((await step.timeline(manager, person)).some(({ at }) => at > since)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, type EntityManager } from 'typeorm';
+import { LongWork } from '../../jobs/long-work.service.js';
+import { lockEveryone } from '../../people/locks.js';
+import { ImportUndoing } from './import-undoing.service.js';
+import { Import } from './import.entity.js';
+import { ListWriter } from './list-writer.service.js';
+import type { Listed } from './listed.js';
+
+export const IMPORT_WORK = 'imports';
+
+const BATCH_ROWS = 1000;
+
+/** Writes and undoes imports, the oldest first. A batch and its progress are one transaction. */
+@Injectable()
+export class ImportWork {
+  constructor(
+    private readonly database: DataSource,
+    private readonly writer: ListWriter,
+    private readonly undoing: ImportUndoing,
+    longWork: LongWork,
+  ) {
+    longWork.register(IMPORT_WORK, () =>
+      this.database.transaction((transaction) => this.nextBatch(transaction)),
+    );
+  }
+
+  private async nextBatch(transaction: EntityManager): Promise<boolean> {
+    await lockEveryone(transaction);
+    const current = await transaction.findOne(Import, {
+      where: { state: In(['running', 'undoing']) },
+      order: { startedAt: 'ASC' },
+      lock: { mode: 'for_no_key_update' },
+    });
+    if (!current) return false;
+    // A connection keeps its plans for checking foreign keys. One made while a table was small scans all of it.
+    await transaction.query('DISCARD PLANS');
+    if (current.state === 'running') await this.write(transaction, current);
+    else await this.undoing.nextBatch(transaction, current);
+    return true;
+  }
+
+  private async write(transaction: EntityManager, { id, consent, counts }: Import): Promise<void> {
+    const rows = await transaction.query<{ listed: Listed; agreed: boolean }[]>(
+      `WITH taken AS (
+         DELETE FROM import_rows WHERE ctid = ANY(ARRAY(
+           SELECT ctid FROM import_rows WHERE import_id = $1 ORDER BY turn, line LIMIT ${BATCH_ROWS}))
+         RETURNING *)
+       SELECT listed, agreed FROM taken ORDER BY turn, line`,
+      [id],
+    );
+    const listed = rows.map((row) => ({ ...row.listed, agreed: row.agreed }));
+    for (const outcome of await this.writer.write(transaction, listed, { importId: id, consent }))
+      counts[outcome]++;
+    await transaction.update(Import, id, {
+      counts,
+      ...(rows.length < BATCH_ROWS && { state: 'done', finishedAt: () => 'clock_timestamp()' }),
+    });
+  }
+}

@@ -1,0 +1,116 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import type { ImportCounts, ImportState } from '../../club/import-fields.js';
+import type { Listed } from './listed.js';
+import type { Choices, Survey } from './survey.js';
+
+/** What a list would do, as the operator sees it before agreeing. */
+export interface Preview extends Survey {
+  counts: ImportCounts;
+  /** The first good rows of the file. */
+  firstRows: (Listed & { line: number })[];
+  unknownPlans: number;
+  /** New people who get news once the operator says where they agreed. */
+  awaitingConsent: number;
+  /** New people whose row carries its own record of consent. */
+  carryingConsent: number;
+  chosenDateOrder: Choices['dateOrder'];
+}
+
+/** One bringing in of a list. */
+@Entity('imports')
+export class Import {
+  @PrimaryGeneratedColumn('uuid')
+  id!: string;
+
+  /** The file's name. */
+  @Column('text')
+  name!: string;
+
+  @Column('text')
+  state!: ImportState;
+
+  /** This and the preview go as soon as the operator agrees. */
+  @Column('bytea', { nullable: true, select: false })
+  file!: Buffer | null;
+
+  @Column('jsonb', { nullable: true })
+  preview!: Preview | null;
+
+  /** The file's own, for the download of faulty rows. They go when those do. */
+  @Column('jsonb', { default: [] })
+  headings!: string[];
+
+  /** Where these people agreed to news, in the operator's words. Empty when they did not. */
+  @Column('text', { default: '' })
+  consent!: string;
+
+  /** All the file's rows but its titles and headings. */
+  @Column('integer', { default: 0 })
+  total!: number;
+
+  /** What has been done so far. */
+  @Column('jsonb')
+  counts!: ImportCounts;
+
+  /** How many records undoing has removed, and how many it has left because something happened to them. */
+  @Column('integer', { default: 0 })
+  removed!: number;
+
+  @Column('integer', { default: 0 })
+  spared!: number;
+
+  @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
+  createdAt!: Date;
+
+  @Column('timestamptz', { name: 'started_at', nullable: true })
+  startedAt!: Date | null;
+
+  @Column('timestamptz', { name: 'finished_at', nullable: true })
+  finishedAt!: Date | null;
+}
+
+/** A good row that waits for its turn, and is deleted as it is written. The rows of one address are one here. */
+@Entity('import_rows')
+@Index('import_rows_order', ['importId', 'turn', 'line'])
+export class ImportRow {
+  @ForeignKey(() => Import, { name: 'import_rows_import_fk', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { name: 'import_id' })
+  importId!: string;
+
+  /** The address, or an application's fingerprint. */
+  @PrimaryColumn('text')
+  key!: string;
+
+  @Column('bigint')
+  turn!: string;
+
+  @Column('integer')
+  line!: number;
+
+  /** An index of `outcomes`, as things stood at the preview. */
+  @Column('smallint')
+  outcome!: number;
+
+  /** A no in any of the address's rows counts. */
+  @Column('boolean')
+  agreed!: boolean;
+
+  @Column('jsonb')
+  listed!: Listed;
+}
+
+@Entity('import_faults')
+export class ImportFault {
+  @ForeignKey(() => Import, { name: 'import_faults_import_fk', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { name: 'import_id' })
+  importId!: string;
+
+  @PrimaryColumn('integer')
+  line!: number;
+
+  @Column('text')
+  reason!: string;
+
+  @Column('jsonb')
+  cells!: string[];
+}

@@ -1,0 +1,140 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, In, LessThan, MoreThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { importFields, noCounts, rowsIn } from '../../club/import-fields.js';
+import { retentionDays } from '../../club/retention.js';
+import { lockRow } from '../../database/lock-row.js';
+import { daysAgo, Pruning } from '../../database/pruning.service.js';
+import { LongWork } from '../../jobs/long-work.service.js';
+import { ImportChecks } from './import-checks.service.js';
+import { IMPORT_WORK } from './import-work.service.js';
+import { Import, ImportFault, type Preview } from './import.entity.js';
+import type { Choices } from './survey.js';
+
+export type Draft = Import & { preview: Preview };
+
+/** An operator's verbs for a list. A draft adds nobody: `ImportWork` does, once it is started. */
+@Injectable()
+export class Imports {
+  constructor(
+    private readonly database: DataSource,
+    private readonly checks: ImportChecks,
+    private readonly longWork: LongWork,
+    pruning: Pruning,
+  ) {
+    pruning.add('imports', () => this.prune());
+  }
+
+  find(id: string): Promise<Import | null> {
+    return this.database.manager.findOneBy(Import, { id });
+  }
+
+  /** Newest first. */
+  all(): SelectQueryBuilder<Import> {
+    return this.database.createQueryBuilder(Import, 'row').orderBy('row.createdAt', 'DESC');
+  }
+
+  /** In the order of the file, under the alias `row`. */
+  faultsOf(
+    importId: string,
+    manager: EntityManager = this.database.manager,
+  ): SelectQueryBuilder<ImportFault> {
+    return manager.createQueryBuilder(ImportFault, 'row').where({ importId }).orderBy('row.line');
+  }
+
+  /** Throws `TableError` for a file that is no list. */
+  async draft(transaction: EntityManager, name: string, file: Buffer): Promise<Draft> {
+    const [{ id }] = await transaction.query<[{ id: string }]>(
+      `INSERT INTO imports (name, state, counts) VALUES ($1, 'draft', $2) RETURNING id`,
+      [name, noCounts],
+    );
+    return this.check(transaction, id, file);
+  }
+
+  /** Keeps the file with its draft, so that the operator can have it read in another way. */
+  async keepFile(transaction: EntityManager, id: string, file: Buffer): Promise<void> {
+    await transaction.query('UPDATE imports SET file = $2 WHERE id = $1', [id, file]);
+  }
+
+  async lockDraft(transaction: EntityManager, id: string): Promise<Draft | null> {
+    return (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
+  }
+
+  /** For a locked draft. */
+  async revise(transaction: EntityManager, id: string, choices: Choices): Promise<Draft> {
+    const [{ file }] = await transaction.query<[{ file: Buffer }]>('SELECT file FROM imports WHERE id = $1', [
+      id,
+    ]);
+    return this.check(transaction, id, file, choices);
+  }
+
+  /** For a locked draft. `consent` says where its people agreed to news, or is empty. */
+  async start(transaction: EntityManager, { id, preview }: Draft, consent: string): Promise<void> {
+    const { faulty, repeated } = preview.counts;
+    await transaction.update(Import, id, {
+      state: 'running',
+      file: null,
+      preview: null,
+      consent,
+      counts: { ...noCounts, faulty, repeated },
+      startedAt: () => 'now()',
+    });
+    await this.longWork.request(transaction, IMPORT_WORK);
+  }
+
+  /** What the operator has typed so far, which the next preview shows again. */
+  async noteConsent(transaction: EntityManager, id: string, consent: string): Promise<void> {
+    await transaction.update(Import, id, { consent });
+  }
+
+  async discard(transaction: EntityManager, id: string): Promise<boolean> {
+    const { affected } = await transaction.delete(Import, { id, state: 'draft' });
+    return affected === 1;
+  }
+
+  /** Also stops one that is still running. Gives null when it is undone already, or too old. */
+  async undo(transaction: EntityManager, id: string): Promise<Import | null> {
+    const found = await lockRow(transaction, Import, {
+      id,
+      state: In(['running', 'done']),
+      startedAt: MoreThan(daysAgo(retentionDays.importUndo)),
+    });
+    if (!found) return null;
+    await transaction.update(Import, id, {
+      state: 'undoing',
+      finishedAt: () => 'coalesce(finished_at, clock_timestamp())',
+    });
+    await this.longWork.request(transaction, IMPORT_WORK);
+    return found;
+  }
+
+  private async check(
+    transaction: EntityManager,
+    id: string,
+    file: Buffer,
+    choices?: Choices,
+  ): Promise<Draft> {
+    const preview = await this.checks.check(transaction, id, file, choices);
+    const { headings, columns } = preview.layout;
+    // Named by their fields, the columns of a file with no headings are matched again when they come back.
+    const named = columns.map((field, at) =>
+      field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
+    );
+    await transaction.query('UPDATE imports SET preview = $2, headings = $3, total = $4 WHERE id = $1', [
+      id,
+      JSON.stringify(preview),
+      JSON.stringify(named),
+      rowsIn(preview.counts),
+    ]);
+    return { ...(await transaction.findOneByOrFail(Import, { id })), preview };
+  }
+
+  private async prune(): Promise<void> {
+    const { manager } = this.database;
+    await manager.delete(Import, { state: 'draft', createdAt: LessThan(daysAgo(retentionDays.importDraft)) });
+    await manager.query(
+      `WITH cleared AS (UPDATE imports SET headings = '[]' WHERE started_at < $1 AND headings <> '[]' RETURNING id)
+       DELETE FROM import_faults WHERE import_id IN (SELECT id FROM cleared)`,
+      [daysAgo(retentionDays.importFaults)],
+    );
+  }
+}

@@ -1,0 +1,162 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { lockEveryone, lockWithPerson } from '../../people/locks.js';
+import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
+import { latestConsent } from '../consents/consent.entity.js';
+import { SubscriberNames } from '../subscriber-names.service.js';
+import { NewsConsent } from '../waitlist/news-consent.service.js';
+import { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
+import { broughtConsent, type Listed, type Outcome } from './listed.js';
+
+export interface Origin {
+  /** Null for a person who is added by hand. */
+  importId: string | null;
+  /** Where these people agreed to news. Empty when they did not. */
+  consent: string;
+}
+
+/** Puts people on the waitlist for an operator, thousands in one statement. It sends no mail. */
+@Injectable()
+export class ListWriter {
+  constructor(
+    private readonly people: PeopleInBulk,
+    private readonly names: SubscriberNames,
+    private readonly news: NewsConsent,
+    private readonly doNotMail: DoNotMail,
+  ) {}
+
+  /** What writing would do with each row, as things stand. */
+  async outcomesOf(manager: EntityManager, rows: Listed[]): Promise<Outcome[]> {
+    const emails = rows.map(({ email }) => email);
+    const reasons = await this.doNotMail.reasonsFor(manager, emails);
+    const found = await manager.query<{ key: string }[]>(
+      `SELECT email AS key FROM subscribers WHERE kind = 'waitlist' AND email = ANY($1)
+       UNION ALL SELECT fingerprint FROM subscribers WHERE kind = 'application' AND fingerprint = ANY($2)`,
+      [emails, rows.flatMap(({ fingerprint }) => fingerprint ?? [])],
+    );
+    const known = new Set(found.map(({ key }) => key));
+    return rows.map(({ email, standing, fingerprint }) => {
+      if (standing === 'bounced' || standing === 'unsubscribed') return standing;
+      if (known.has(fingerprint ?? email)) return 'known';
+      if (fingerprint) return 'applications';
+      const reason = reasons.get(email);
+      if (!reason) return 'added';
+      return reason === 'bounce' ? 'bounced' : 'unsubscribed';
+    });
+  }
+
+  /** New people take their places in the order given. An address may have one entry among the rows. */
+  async write(transaction: EntityManager, rows: Listed[], origin: Origin): Promise<Outcome[]> {
+    await lockEveryone(transaction);
+    const outcomes = await this.outcomesOf(transaction, rows);
+    const isNew = (outcome?: Outcome): boolean => outcome === 'added' || outcome === 'applications';
+    const fresh = rows.filter((_, at) => isNew(outcomes[at]));
+    const inserted = await this.insert(transaction, fresh, origin);
+
+    const marked = (as: Outcome): string[] =>
+      rows.flatMap(({ email, standing }) => (standing === as ? email : []));
+    await this.doNotMail.add(transaction, marked('bounced'), { reason: 'bounce', source: 'import' });
+    await this.unsubscribe(transaction, marked('unsubscribed'));
+
+    // Someone may have joined by themselves since `outcomesOf` looked.
+    return rows.map(({ email, fingerprint }, at) => {
+      const outcome = outcomes[at] ?? 'known';
+      return isNew(outcome) && !inserted.has(fingerprint ?? email) ? 'known' : outcome;
+    });
+  }
+
+  /** Gives the address of each entry that it made, and the fingerprint of each application. */
+  private async insert(transaction: EntityManager, rows: Listed[], origin: Origin): Promise<Set<string>> {
+    if (rows.length === 0) return new Set();
+    const namings = new Map(
+      rows.map((row) => [row.email, { email: row.email, name: row.name, keywords: keywordsOf(row) }]),
+    );
+    const people = new Map(
+      (await this.people.findOrAdd(transaction, [...namings.values()])).map((person) => [
+        person.email,
+        person,
+      ]),
+    );
+    const records = rows.map((row, turn) => {
+      const wording = row.consentWording ?? (row.agreed ? origin.consent : '');
+      return {
+        ...row,
+        turn,
+        personId: people.get(row.email)?.id,
+        wording,
+        given: row.agreed && wording !== '',
+      };
+    });
+    const inserted = await transaction.query<{ key: string }[]>(INSERT, [
+      JSON.stringify(records),
+      origin.importId,
+      origin.importId ? broughtConsent.imported : broughtConsent.byHand,
+    ]);
+    await this.doNotMail.relink(
+      transaction,
+      rows.flatMap(({ email, fingerprint }) => (fingerprint ? email : [])),
+    );
+    const renamed = records.filter((row) => people.get(row.email)?.keywords !== keywordsOf(row));
+    await this.names.refresh(
+      transaction,
+      renamed.flatMap(({ personId }) => personId ?? []),
+    );
+    return new Set(inserted.map(({ key }) => key));
+  }
+
+  /** Whoever has joined this site's list, or made a choice on it, by themselves keeps what they chose. */
+  private async unsubscribe(transaction: EntityManager, emails: string[]): Promise<void> {
+    if (emails.length === 0) return;
+    const entries = await transaction.query<{ id: string; email: string; own: boolean; news: boolean }[]>(
+      `SELECT id, email, marketing_consent AS news,
+         coalesce(${latestConsent('source', 'subscribers')} <> ALL($2), link_sent_at IS NOT NULL) AS own
+       FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND email = ANY($1)`,
+      [emails, Object.values(broughtConsent)],
+    );
+    for (const { id } of entries.filter(({ own, news }) => news && !own)) {
+      const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
+      if (entry)
+        await this.news.set(transaction, entry, false, broughtConsent.imported, 'Listed as unsubscribed');
+    }
+    const own = new Set(entries.filter((entry) => entry.own).map(({ email }) => email));
+    await this.doNotMail.add(
+      transaction,
+      emails.filter((email) => !own.has(email)),
+      { reason: 'unsubscribed', source: 'import' },
+    );
+  }
+}
+
+/** What `SubscriberNames` gives a person whose only record this is. */
+const keywordsOf = ({ name, zip, metadata }: Listed): string =>
+  metadata ? `${name} ${metadata.restaurant_name} ${metadata.full_address}` : `${name} ${zip}`;
+
+/** Postgres sorts before it calls `nextval`, so the places follow `turn`. The microseconds do the same for those with no place. */
+const INSERT = `
+  WITH listed AS MATERIALIZED (
+    SELECT *, gen_random_uuid() AS id,
+      fingerprint IS NULL AS entry, fingerprint IS NULL AND standing <> 'unconfirmed' AS placed
+    FROM json_to_recordset($1) AS listed (
+      turn int, "personId" uuid, email text, name text, zip text, plan text, standing text, source text,
+      "joinedAt" timestamptz, "confirmedAt" timestamptz, "invitedAt" timestamptz,
+      given boolean, wording text, "consentAt" timestamptz, metadata jsonb, fingerprint text)
+  ), inserted AS (
+    INSERT INTO subscribers (id, import_id, person_id, email, name, zip, preferred_plan, marketing_consent, source,
+      metadata, fingerprint, kind, status, place, created_at, link_sent_at, confirmed_at, invited_at)
+    SELECT id, $2::uuid, "personId", email, name, zip, plan, given, source, metadata, fingerprint,
+      CASE WHEN entry THEN 'waitlist' ELSE 'application' END,
+      CASE WHEN entry THEN standing ELSE 'waiting' END,
+      CASE WHEN placed THEN nextval('waitlist_place') END,
+      coalesce("joinedAt", "confirmedAt", now()) + turn * interval '1 microsecond',
+      CASE WHEN entry AND NOT placed THEN now() END,
+      CASE WHEN placed THEN coalesce("confirmedAt", "joinedAt", now()) END,
+      CASE WHEN entry THEN CASE standing WHEN 'invited' THEN coalesce("invitedAt", now()) WHEN 'admitted' THEN "invitedAt" END END
+    FROM listed ORDER BY turn
+    ON CONFLICT DO NOTHING RETURNING id, coalesce(fingerprint, email) AS key
+  ), consented AS (
+    INSERT INTO consents (subscriber_id, topic, given, wording, source, at)
+    SELECT id, CASE WHEN entry THEN 'news' ELSE 'partner-updates' END, given, wording, $3, least("consentAt", now())
+    FROM listed WHERE wording <> '' AND (id IN (SELECT id FROM inserted)) IS TRUE
+  )
+  SELECT key FROM inserted`;

@@ -1,0 +1,33 @@
+import { FormPipe, InvalidForm } from '../../web/forms/form.pipe.js';
+import { ApplicationDto } from '../applications/application.dto.js';
+import { toApplication } from '../applications/to-application.js';
+import type { Listed } from './listed.js';
+
+/**
+ * A restaurant's application from the `subscribers` table of the site that this one replaces. It is checked
+ * by the application form's own rules, and throws `InvalidForm`.
+ */
+export function readApplication(listed: Listed, plan: string, json: string): Listed {
+  const details = objectIn(json);
+  const typed = {
+    restaurantName: details.restaurant_name ?? plan.replace(/^RESTAURANT:/, ''),
+    contactName: listed.name,
+    email: listed.email,
+    phone: details.phone,
+    website: details.website,
+    address: details.full_address,
+    about: details.about,
+    marketingConsent: listed.agreed,
+  };
+  const form = new FormPipe().transform(typed, { type: 'body', metatype: ApplicationDto }) as ApplicationDto;
+  const { zip, preferredPlan, metadata, fingerprint } = toApplication(form, '');
+  return { ...listed, zip, plan: preferredPlan, metadata, fingerprint };
+}
+
+function objectIn(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json)) as Record<string, unknown>;
+  } catch {
+    throw new InvalidForm({ metadata: 'The restaurant’s details are missing, or are not JSON' });
+  }
+}

@@ -1,0 +1,60 @@
+import type { ImportColumns } from '../../club/import-fields.js';
+import { cleanLine } from '../../club/text.js';
+import { DateOrderTally, type DateOrder } from '../../tables/dates.js';
+import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
+import { guessLayout, type Layout } from './layout.js';
+import { DATE_FIELDS } from './rows.js';
+
+/** What an operator chose in place of the guesses. */
+export interface Choices {
+  columns: ImportColumns;
+  /** Empty leaves it to the dates themselves. */
+  dateOrder: DateOrder | '';
+}
+
+export interface Survey {
+  layout: Layout;
+  /** Whether any date could be read in two ways. */
+  dateOrderMatters: boolean;
+  /** A few cells of each column. */
+  examples: string[][];
+  /** The sheet that was read, when the workbook has several. */
+  sheet?: string;
+}
+
+const SAMPLE_ROWS = 500;
+
+/** Reads a file through without storing anything, so that one past a limit is refused first. Throws `TableError`. */
+export async function survey(file: Buffer, choices?: Choices): Promise<Survey> {
+  const rows = readTable(file);
+  const sample: TableRow[] = [];
+  while (sample.length < SAMPLE_ROWS) {
+    const next = await rows.next();
+    if (next.done) break;
+    sample.push(next.value);
+  }
+  const guess = guessLayout(sample);
+  if (!guess) throw new TableError('This file has no column of email addresses.');
+  const columns = guess.columns.map((guessed, at) => (choices ? (choices.columns[at] ?? '') : guessed));
+
+  const dates = new DateOrderTally();
+  const dateColumns = DATE_FIELDS.map((field) => columns.indexOf(field)).filter((at) => at !== -1);
+  const weigh = ({ cells }: TableRow): void => dateColumns.forEach((at) => dates.add(cells[at] ?? ''));
+  sample.forEach(weigh);
+  for await (const row of rows) weigh(row);
+
+  const firstRows = sample.filter(({ line }) => line > guess.headerLine);
+  return {
+    layout: { ...guess, columns, dateOrder: choices?.dateOrder ? choices.dateOrder : dates.order },
+    dateOrderMatters: dates.matters,
+    examples: columns.map((_, at) => examplesOf(firstRows, at)),
+    sheet: sample[0]?.sheet,
+  };
+}
+
+const examplesOf = (rows: TableRow[], column: number): string[] =>
+  [...new Set(rows.map(({ cells }) => cells[column] ?? '').filter(Boolean))].slice(0, 2).map((cell) =>
+    Array.from(cleanLine(cell, { keepBrackets: true }))
+      .slice(0, 40)
+      .join(''),
+  );

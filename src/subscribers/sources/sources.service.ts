@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { Arrival } from '../../club/arrival.js';
+import type { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
+
+export interface SourceCount {
+  /** Empty for those who came with none. */
+  source: string;
+  joined: number;
+  confirmed: number;
+  members: number;
+}
+
+const FRIENDS_LINK = 'friend';
+
+/** Where the people on the waitlist came from. */
+@Injectable()
+export class Sources {
+  constructor(private readonly database: DataSource) {}
+
+  /** For a locked entry. The first source and the first friend stay, and a confirmed entry never changes. */
+  async record(transaction: EntityManager, entry: WaitlistEntry, { source, ref }: Arrival): Promise<void> {
+    if (entry.status !== 'unconfirmed' || (!source && !ref)) return;
+    // The lock keeps the friend's entry from going before this commits. One that is going is not waited for.
+    const [friend] = await transaction.query<{ id: string }[]>(
+      `SELECT id FROM subscribers WHERE kind = 'waitlist' AND referral_code = $1 AND status <> 'unconfirmed'
+       FOR KEY SHARE SKIP LOCKED`,
+      [ref],
+    );
+    await transaction.query(
+      `UPDATE subscribers SET source = coalesce(nullif(source, ''), $2), referrer_id = coalesce(referrer_id, $3)
+       WHERE id = $1`,
+      [entry.id, source || (friend ? FRIENDS_LINK : ''), friend?.id],
+    );
+  }
+
+  /**
+   * The sources that brought the most, and how many sources there are. `everMembers` is a query for the ids
+   * of the people who have become members.
+   */
+  async top(limit: number, everMembers: string): Promise<{ rows: SourceCount[]; total: number }> {
+    const rows = await this.database.query<(SourceCount & { total: number })[]>(
+      `SELECT source, joined, confirmed, coalesce(members, 0) AS members, count(*) OVER ()::int AS total
+       FROM (
+         SELECT source, count(*)::int AS joined, count(*) FILTER (WHERE status <> 'unconfirmed')::int AS confirmed
+         FROM subscribers WHERE kind = 'waitlist' GROUP BY source
+       ) AS entries LEFT JOIN (
+         SELECT source, count(*)::int AS members
+         FROM subscribers WHERE kind = 'waitlist' AND person_id IN (${everMembers}) GROUP BY source
+       ) AS paying USING (source)
+       ORDER BY confirmed DESC, joined DESC, source LIMIT $1`,
+      [limit],
+    );
+    return {
+      rows: rows.map(({ source, joined, confirmed, members }) => ({ source, joined, confirmed, members })),
+      total: rows[0]?.total ?? 0,
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, jest, test } from '@jest/globals';
+import { theLine } from '../support/imports.js';
+import { useSite } from '../support/site.js';
+import { Sandbox } from './sandbox.js';
+
+jest.setTimeout(120_000);
+const site = useSite();
+const box = new Sandbox();
+
+test('import reads a file as the desk does, and ends when it has, with no worker running', async () => {
+  await site.restart({}, { worker: false });
+  writeFileSync(join(box.folder, 'list.csv'), 'Name;E-mail\nMara;mara@example.com\nLee;lee@');
+
+  const dry = await box.result('import list.csv --dry-run', site.environment);
+  expect(dry).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/Line 3: .*nothing was written\.\s+New +1\n.*Faulty +1/s),
+  });
+  expect(await site.sql('SELECT FROM people UNION ALL SELECT FROM imports')).toEqual([]);
+
+  const real = await box.result('import list.csv --consent Clipboard', site.environment);
+  expect(real).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/Imported\..*New +1\n.*\/admin\/imports\//s),
+  });
+  expect(await theLine(site)).toMatchObject([{ name: 'Mara', email: 'mara@example.com', news: true }]);
+
+  writeFileSync(join(box.folder, 'menu.pdf'), '%PDF-1.7');
+  expect(await box.result('import menu.pdf', site.environment)).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^This is a PDF[^\n]*$/),
+  });
+});
+
+test.each([
+  ['import', /^Usage: cart-and-table import FILE/],
+  ['import nowhere.csv', /^There is no file at nowhere.csv\.$/],
+  ['import list.csv --consent=', /^--consent must say where they agreed/],
+])('"%s" is refused in one line', async (words, output) => {
+  expect(await box.result(words)).toEqual({ code: 1, output: expect.stringMatching(output) });
+});

@@ -1,0 +1,68 @@
+import type { ReactElement, ReactNode } from 'react';
+import { importCountLabels, type ImportCounts, type ImportState } from '../../../src/club/import-fields.js';
+import { counted, figure } from './counted.js';
+import { Panel } from './desk-page.js';
+
+export interface ImportView {
+  id: string;
+  name: string;
+  state: ImportState;
+  total: number;
+  counts: ImportCounts;
+  removed: number;
+  spared: number;
+  consent: string;
+  at: string;
+}
+
+export interface FaultRow {
+  line: number;
+  reason: string;
+}
+
+const meanings: Record<keyof ImportCounts, string> = {
+  added: 'Behind everyone already in line',
+  applications: 'Restaurants, under Applications',
+  known: 'Already here, and left as they are',
+  repeated: 'A second row for one address',
+  unsubscribed: 'Not added, and sent no letters',
+  bounced: 'Not added, and sent no mail',
+  faulty: 'Left out',
+};
+
+const ALWAYS_SHOWN = ['added', 'known', 'unsubscribed', 'faulty'];
+
+export function Counts({ counts }: { counts: ImportCounts }): ReactElement {
+  const names = Object.keys(importCountLabels) as (keyof ImportCounts)[];
+  return (
+    <ul className="import-counts" aria-label="Rows">
+      {names
+        .filter((name) => counts[name] > 0 || ALWAYS_SHOWN.includes(name))
+        .map((name) => (
+          <li key={name} className={counts[name] > 0 ? `import-counts__${name}` : undefined}>
+            <strong>{figure(counts[name])}</strong> {importCountLabels[name]} <small>{meanings[name]}</small>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** The first few, and the download of them all. */
+export function Faults({ id, first, faulty }: { id: string; first: FaultRow[]; faulty: number }): ReactNode {
+  if (first.length === 0) return null;
+  return (
+    <Panel title={counted(faulty, 'faulty row')}>
+      <ul className="import-faults">
+        {first.map(({ line, reason }) => (
+          <li key={line}>
+            <strong>Line {figure(line)}</strong> <span>{reason}</span>
+          </li>
+        ))}
+      </ul>
+      <p>
+        <a href={`/admin/imports/${id}/faults.csv`}>Download the faulty rows</a>, mend them, and bring that
+        file too.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { IMPORT_MEGABYTES } from '../../../src/club/import-fields.js';
+import { fieldLimits } from '../../../src/club/text.js';
+import { Field } from '../forms/field.js';
+import { Form, Submit } from '../forms/form.js';
+import { useForm } from '../forms/use-form.js';
+import { FileField } from './file-field.js';
+
+export function ListForm(): ReactElement {
+  return (
+    <Form form={useForm('/admin/imports')} label="Bring a list" upload>
+      <FileField
+        name="file"
+        label="A file"
+        accept=".csv,.tsv,.txt,.xlsx"
+        megabytes={IMPORT_MEGABYTES}
+        hint="CSV or .xlsx. Exports from Mailchimp, Substack, Ghost and Google Forms need no editing."
+        optional
+      />
+      <Field name="cells" label="Or cells pasted from a sheet" rows={4} optional />
+      <Submit pendingLabel="Reading...">Show a preview</Submit>
+    </Form>
+  );
+}
+
+export function ConsentField({ hint, defaultValue }: { hint: string; defaultValue?: string }): ReactElement {
+  return (
+    <Field
+      name="consent"
+      label="Where they agreed to club news"
+      hint={hint}
+      limit={fieldLimits.consent}
+      defaultValue={defaultValue}
+      optional
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { ImportState } from '../../../src/club/import-fields.js';
+import { figure } from '../../components/desk/counted.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import type { ImportView } from '../../components/desk/import-counts.js';
+import { ListForm } from '../../components/desk/import-forms.js';
+import { Pager, type Paged } from '../../components/desk/pager.js';
+import { Table } from '../../components/desk/table.js';
+
+const states: Record<ImportState, [words: string, tone: string]> = {
+  draft: ['Not imported yet', 'watch'],
+  running: ['Importing', 'watch'],
+  done: ['Imported', 'good'],
+  undoing: ['Undoing', 'watch'],
+  undone: ['Undone', 'plain'],
+};
+
+export const head = deskHead('Import');
+
+export default function ImportsPage({ list }: { list: Paged<ImportView> }): ReactElement {
+  return (
+    <DeskPage
+      title="Import"
+      lead="Bring a list onto the waitlist. You see a preview first, and no mail is sent."
+      actions={
+        <a className="button button--quiet" href="/admin/waitlist/new">
+          Add one person
+        </a>
+      }
+    >
+      <div className="desk-panel desk-panel--narrow">
+        <ListForm />
+      </div>
+      <Table
+        label="Earlier imports"
+        rows={list.rows}
+        empty="The lists that you bring will show up here."
+        columns={{
+          List: ({ id, name }) => <a href={`/admin/imports/${id}`}>{name}</a>,
+          State: ({ state }) => <span className={`state tone--${states[state][1]}`}>{states[state][0]}</span>,
+          Rows: ({ total }) => figure(total),
+          New: ({ counts }) => figure(counts.added + counts.applications),
+          Faulty: ({ counts }) => figure(counts.faulty),
+          When: ({ at }) => at,
+        }}
+      />
+      <Pager list={list} />
+    </DeskPage>
+  );
+}
