@@ -2,7 +2,10 @@ import { Controller, Get, Req, type StreamableFile } from '@nestjs/common';
 import type { Request } from 'express';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
+import { Settings } from '../config/settings.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { Standings } from '../memberships/standings.service.js';
+import { Summaries } from '../memberships/summaries.service.js';
 import { Referrals } from '../subscribers/referrals/referrals.service.js';
 import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
@@ -27,6 +30,9 @@ export class AccountController {
     private readonly waitlist: Waitlist,
     private readonly referrals: Referrals,
     private readonly outbox: Outbox,
+    private readonly standings: Standings,
+    private readonly summaries: Summaries,
+    private readonly settings: Settings,
   ) {}
 
   @Get()
@@ -38,9 +44,10 @@ export class AccountController {
     ]);
     return page('account/overview', {
       settings: { email, pendingEmail, hasSecondFactor, recoveryCodesLeft },
-      line: entry?.place
-        ? { place: entry.place, invited: entry.status === 'invited', ...savedPreferences(entry) }
-        : null,
+      membership: await this.summaries.of(personId),
+      isInvited: (await this.standings.of(personId)).standing === 'invited',
+      takesCards: this.settings.stripe !== undefined,
+      line: entry?.place ? { place: entry.place, ...savedPreferences(entry) } : null,
       referral: entry && (await this.referrals.of(entry)),
       browsers: browsers.map(({ id, name, isThisOne, activeAt }) => ({
         id,

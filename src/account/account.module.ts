@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
+import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountController } from './account.controller.js';
@@ -8,6 +10,10 @@ import { AuthenticatorController } from './authenticator.controller.js';
 import { BrowsersController } from './browsers.controller.js';
 import { DeletionController } from './deletion.controller.js';
 import { EmailController } from './email.controller.js';
+import { CheckoutController } from './membership/checkout.controller.js';
+import { MemberLinks } from './membership/member-links.service.js';
+import { MembershipController } from './membership/membership.controller.js';
+import { PortalController } from './membership/portal.controller.js';
 import { MyDataController } from './my-data.controller.js';
 import { OwnAccount } from './own-account.service.js';
 import { OwnData } from './own-data.service.js';
@@ -16,7 +22,7 @@ import { PasswordController } from './password.controller.js';
 import { WholeDataController } from './whole-data.controller.js';
 
 @Module({
-  imports: [AuthModule, SubscribersModule, MailModule, PeopleModule],
+  imports: [LinksModule, MembershipsModule, AuthModule, SubscribersModule, MailModule, PeopleModule],
   controllers: [
     AccountController,
     OwnEntryController,
@@ -27,7 +33,10 @@ import { WholeDataController } from './whole-data.controller.js';
     DeletionController,
     WholeDataController,
     MyDataController,
+    MembershipController,
+    CheckoutController,
+    PortalController,
   ],
-  providers: [OwnAccount, OwnData],
+  providers: [OwnAccount, OwnData, MemberLinks],
 })
 export class AccountModule {}

@@ -28,6 +28,8 @@ import { ListingsController } from './mail/listings.controller.js';
 import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
+import { MembershipsController } from './memberships/memberships.controller.js';
+import { PaymentsController } from './memberships/payments.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
@@ -68,6 +70,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     SendingController,
     PeopleController,
     PersonMembershipController,
+    MembershipsController,
+    PaymentsController,
     AccountsController,
     OperatorsController,
     MailController,

@@ -3,7 +3,7 @@ import { consentWording } from './consent.js';
 /** What a mail's footer and its unsubscribe page say, by the kind of record that the mail is about. */
 export const mailingLists = {
   waitlist: {
-    why: 'You are on our waitlist.',
+    why: 'You joined our waitlist.',
     unsubscribe: consentWording.unsubscribe,
     question: 'Stop club news?',
     keeps: 'You keep your place in line, and we will still write when a place opens for you.',

@@ -15,3 +15,11 @@ export function shipmentAfter(instant: Date, count = 1): Date {
 
 export const isShipmentDay = (instant: Date): boolean =>
   Number(portlandDay(instant).date.slice(8)) === SHIPMENT_DAY;
+
+/** As Stripe counts them: in UTC, and from the 31st to the last day of a shorter month. */
+export function monthsAfter(instant: Date, months: number): Date {
+  const later = new Date(instant);
+  later.setUTCMonth(later.getUTCMonth() + months);
+  if (later.getUTCDate() !== instant.getUTCDate()) later.setUTCDate(0);
+  return later;
+}

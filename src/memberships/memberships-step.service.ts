@@ -1,9 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { counted } from '../../views/components/desk/counted.js';
-import { ledgerKinds } from '../club/membership.js';
+import { ledgerKinds, standingNames, type Standing } from '../club/membership.js';
 import { failure } from '../club/toasts.js';
-import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
+import {
+  PersonSteps,
+  type PersonEvent,
+  type PersonRole,
+  type PersonStep,
+} from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
 import { Admissions } from '../subscribers/waitlist/admissions.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
@@ -11,6 +16,7 @@ import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
+import { Standings } from './standings.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { Subscriptions } from './stripe/subscriptions.service.js';
@@ -32,6 +38,7 @@ export class MembershipsStep implements PersonStep {
   constructor(
     private readonly memberships: Memberships,
     private readonly summaries: Summaries,
+    private readonly standings: Standings,
     private readonly ledger: Ledger,
     private readonly admissions: Admissions,
     private readonly subscriptions: Subscriptions,
@@ -39,6 +46,12 @@ export class MembershipsStep implements PersonStep {
     steps: PersonSteps,
   ) {
     steps.register(this);
+  }
+
+  async roles(manager: EntityManager, ids: string[]): Promise<PersonRole[]> {
+    return [...(await this.standings.ofAll(ids, manager))].flatMap(([personId, { standing }]) =>
+      standing && standing !== 'waiting' ? [{ personId, role: roleOf(standing) }] : [],
+    );
   }
 
   async holdings(manager: EntityManager, { id }: Person): Promise<string[]> {
@@ -117,6 +130,11 @@ export class MembershipsStep implements PersonStep {
     });
   }
 }
+
+const roleOf = (standing: Standing): string =>
+  standing === 'invited' || standing === 'member'
+    ? standingNames[standing]
+    : `Member (${standingNames[standing].toLowerCase()})`;
 
 const hasBegun = async (manager: EntityManager, { id, since }: Membership): Promise<boolean> =>
   since !== null || manager.existsBy(LedgerRow, { membershipId: id });

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
 import type { Standing } from '../club/membership.js';
+import type { Person } from '../people/person.entity.js';
 import { LINE_STANDINGS } from '../subscribers/waitlist/admissions.service.js';
-import { INVITED, STANDINGS } from './standings.js';
+import { EVER_MEMBERS, INVITED, MEMBERS, STANDINGS } from './standings.js';
 
 export interface PersonStanding {
   /** Null for someone who is neither in line nor invited, and never was a member. */
@@ -44,6 +45,21 @@ export class Standings {
       [personIds],
     );
     return new Map(rows.map(({ id, ...standing }) => [id, standing]));
+  }
+
+  /** Narrows a query of people, under the alias `row`, to a standing. With none, to those who are members now. */
+  narrow(people: SelectQueryBuilder<Person>, standing: Standing | ''): SelectQueryBuilder<Person> {
+    const ids = {
+      '': MEMBERS,
+      waiting: `SELECT person_id FROM (${LINE_STANDINGS}) AS line EXCEPT SELECT person_id FROM (${INVITED}) AS invited`,
+      invited: `SELECT person_id FROM (${INVITED}) AS invited EXCEPT ${EVER_MEMBERS}`,
+    };
+    return people.andWhere(
+      standing === '' || standing === 'waiting' || standing === 'invited'
+        ? `row.id IN (${ids[standing]})`
+        : `row.id IN (SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing = :standing)`,
+      { standing },
+    );
   }
 
   async figures(): Promise<MembershipFigures> {

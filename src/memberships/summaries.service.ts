@@ -80,13 +80,14 @@ export class Summaries {
   /** On a shipment day it is today's, for a month paid earlier whose package has not left yet. */
   private nextPackage(rows: LedgerRow[]): Date {
     const now = this.clock.now();
-    const { date, month } = portlandDay(now);
+    const { date, month, nextShipment } = portlandDay(now);
     const isSent = rows.some(({ kind, at }) => kind === 'package' && portlandDay(at).month === month);
+    if (isSent) return portlandDay(nextShipment).month === month ? shipmentAfter(nextShipment) : nextShipment;
     const paidEarlier = rows.reduce(
       (sum, row) => sum + (portlandDay(row.at).date < date ? row.months : 0),
       0,
     );
-    return isShipmentDay(now) && !isSent && paidEarlier > 0 ? now : shipmentAfter(now);
+    return isShipmentDay(now) && paidEarlier > 0 ? now : nextShipment;
   }
 }
 

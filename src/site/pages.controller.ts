@@ -10,7 +10,7 @@ import { Settings } from '../config/settings.js';
 import { byName } from '../partners/partners.service.js';
 import { PublishedPartners } from '../partners/published-partners.service.js';
 import { Public } from '../web/access.guard.js';
-import { redirect, sharedPage, type Answer } from '../web/answers.js';
+import { sharedPage, type Answer } from '../web/answers.js';
 import { Bundle } from '../web/pages/bundle.service.js';
 import { partnerGallery } from './partner-gallery.js';
 
@@ -55,12 +55,6 @@ export class PagesController {
   @Get('terms-of-service')
   termsOfService(): Answer {
     return sharedPage('site/terms-of-service', this.legalProps());
-  }
-
-  @Get('customer-portal')
-  customerPortal(): Answer {
-    const { customerPortalUrl } = this.settings;
-    return customerPortalUrl ? redirect(customerPortalUrl) : sharedPage('site/customer-portal', {});
   }
 
   private homePage({ publicView }: { publicView: boolean }): Answer {

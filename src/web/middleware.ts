@@ -64,7 +64,7 @@ function answerFromCacheFirst(app: NestExpressApplication): void {
     });
 }
 
-function useSecurityHeaders(app: NestExpressApplication, { https }: Settings): void {
+function useSecurityHeaders(app: NestExpressApplication, { https, stripe }: Settings): void {
   const hashOf = (source: string): string =>
     `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
   app.useSecurityHeaders({
@@ -77,7 +77,8 @@ function useSecurityHeaders(app: NestExpressApplication, { https }: Settings): v
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
-        formAction: ["'self'"],
+        // A browser also checks where a form's answer redirects to.
+        formAction: ["'self'", ...(stripe ? [stripe.apiUrl ?? 'https://checkout.stripe.com'] : [])],
         frameAncestors: ["'none'"],
       },
     },

@@ -25,7 +25,9 @@ const expected = {
     GET /auth/forgot-password  POST /auth/forgot-password  GET /auth/reset-password  POST /auth/reset-password
     GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
     GET /account/email-confirmation  POST /account/email-confirmation
-    POST /webhooks/stripe
+    POST /webhooks/stripe  GET /membership  POST /membership  GET /membership/link  GET /membership/portal
+    POST /membership/pause  POST /membership/resumption
+    GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `
     GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
@@ -42,6 +44,8 @@ const expected = {
     POST /admin/people/:id/address  POST /admin/people/:id/erasure
     POST /admin/people/:id/months  POST /admin/people/:id/invitation  POST /admin/people/:id/reminder
     POST /admin/people/:id/pause  POST /admin/people/:id/resumption
+    GET /admin/memberships  POST /admin/memberships/reminders
+    GET /admin/payments  POST /admin/payments/reconciliation  POST /admin/payments/:id/settlement
     GET /admin/applications  GET /admin/applications.csv  GET /admin/applications/:id
     GET /admin/applications/:id/approval  POST /admin/applications/:id/approval
     GET /admin/applications/:id/decline  POST /admin/applications/:id/decline

@@ -17,9 +17,9 @@ export const OTHER_HOST = 'club.test';
 
 /**
  * Chromium for the tests of a file. A test fails on any console error or warning that it did not expect,
- * and on any request to another host.
+ * and on any request to another host but `otherUrl`, a stand-in's.
  */
-export function useBrowser(site: Pick<Site, 'url'>) {
+export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
   let browser: Browser;
   let contexts: BrowserContext[] = [];
   let problems: string[] = [];
@@ -55,7 +55,7 @@ export function useBrowser(site: Pick<Site, 'url'>) {
     });
     context.on('request', (request) => {
       const { protocol, port } = new URL(request.url());
-      if (protocol.startsWith('http') && port !== new URL(site.url).port)
+      if (protocol.startsWith('http') && ![site.url, otherUrl()].some((url) => new URL(url).port === port))
         problems.push(`Requested ${request.url()}`);
     });
     return context.newPage();

@@ -1,4 +1,8 @@
+import { randomUUID } from 'node:crypto';
+import { DataSource } from 'typeorm';
+import { Ledger } from '../../src/memberships/ledger/ledger.service.js';
 import type { MembershipView } from '../../views/components/desk/person/membership.js';
+import type { Review } from '../../views/pages/admin/payments.page.js';
 import { personOf, type useDesk } from './desk.js';
 import { linkIn } from './inbox.js';
 import type { Site } from './site.js';
@@ -22,3 +26,27 @@ export async function cashMember(site: Site, desk: Desk, months = 3) {
 /** The membership as a person's page at the desk shows it. */
 export const membershipAt = async (desk: Desk, { path }: { path: string }) =>
   (await desk.props<{ membership: MembershipView }>(path)).membership;
+
+export const monthsOf = async (desk: Desk, person: { path: string }) =>
+  (await membershipAt(desk, person)).summary?.monthsLeft;
+
+/** What the desk lists about this person for an operator's judgement. */
+export const reviewsOf = async (desk: Desk, { id }: { id: string | null }) =>
+  (await desk.props<{ reviews: Review[] }>('/admin/payments')).reviews.filter(
+    ({ personId }) => personId === id,
+  );
+
+/** Does to the ledger what a shipment does, and gives those of these people who got a package. */
+export const sendPackages = (site: Site, ...people: { id: string }[]) =>
+  site.app.get(DataSource).transaction(async (transaction) => {
+    const ledger = site.app.get(Ledger);
+    const owed = await ledger.lockOwed(
+      transaction,
+      people.map(({ id }) => id),
+    );
+    await ledger.useMonths(
+      transaction,
+      owed.map((personId) => ({ personId, packageId: randomUUID() })),
+    );
+    return owed;
+  });

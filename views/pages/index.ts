@@ -6,6 +6,7 @@ import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
 import { cardPages } from './cards/index.js';
 import { partnerPages } from './partners/index.js';
+import { membershipPages } from './membership/index.js';
 import { sitePages } from './site/index.js';
 import { waitlistPages } from './waitlist/index.js';
 
@@ -17,6 +18,7 @@ const pages = {
   ...accountPages,
   ...cardPages,
   ...waitlistPages,
+  ...membershipPages,
   ...adminPages,
   ...partnerPages,
 };

@@ -1,9 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsInt, Max, Min, NotEquals } from 'class-validator';
-import { MOST_MONTHS } from '../../club/membership.js';
+import { MOST_MONTHS, standingNames, type Standing } from '../../club/membership.js';
+import { centsIn } from '../../club/money.js';
 import { fieldLimits } from '../../club/text.js';
-import { Text } from '../../web/forms/fields.js';
+import { OneOf, Text } from '../../web/forms/fields.js';
+import { ListFilter } from '../lists.js';
 
 /** A whole number of months, which is negative to take some back. */
 function Months(): PropertyDecorator {
@@ -32,6 +34,19 @@ export class MonthsDto {
 
   @Text('The reason', { max: fieldLimits.subject })
   reason!: string;
+
+  /** In dollars. Empty for a gift, and when taking months back. */
+  @Text('The amount', {
+    max: 12,
+    optional: true,
+    rule: [(typed) => centsIn(typed) !== undefined, 'The amount must be in dollars, such as 57 or 57.50'],
+  })
+  amount!: string;
+}
+
+export class StandingFilter extends ListFilter {
+  @OneOf(['', ...Object.keys(standingNames)], 'There is no such standing', '')
+  standing!: Standing | '';
 }
 
 export class SettlementDto {

@@ -1,6 +1,7 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { counted } from '../../../views/components/desk/counted.js';
+import { centsIn } from '../../club/money.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
@@ -25,12 +26,17 @@ export class PersonMembershipController {
   @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'months', action: path }) })
   addMonths(
     @Id() id: string,
-    @Body() { months, reason }: MonthsDto,
+    @Body() { months, reason, amount }: MonthsDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
+    const cents = amount ? centsIn(amount) : undefined;
     const action = `${months > 0 ? 'Added' : 'Took back'} ${counted(Math.abs(months), 'paid month')}`;
     return this.perform(desk, id, action, (transaction) =>
-      this.memberships.addMonths(transaction, id, { months, reason }),
+      this.memberships.addMonths(transaction, id, {
+        months,
+        reason,
+        cents: cents && cents * Math.sign(months),
+      }),
     );
   }
 

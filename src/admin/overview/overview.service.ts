@@ -5,6 +5,7 @@ import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
+import { Standings } from '../../memberships/standings.service.js';
 import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
@@ -26,6 +27,7 @@ export class Overview {
     private readonly accounts: Accounts,
     private readonly mailHealth: MailHealth,
     private readonly readiness: Readiness,
+    private readonly standings: Standings,
     private readonly clock: Clock,
   ) {}
 
@@ -42,6 +44,7 @@ export class Overview {
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
       readiness: await this.readiness.today(),
+      memberships: await this.standings.figures(),
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),

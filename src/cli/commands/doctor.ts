@@ -2,11 +2,19 @@ import type { Environment } from '../../config/environment.js';
 import { CommandError } from '../command-error.js';
 import { examinePostgres, examineRedis, examineSmtp } from '../doctor/services.js';
 import { examineSettings } from '../doctor/settings.js';
+import { examineStripe } from '../doctor/stripe.js';
 
 export async function run(env: Environment): Promise<void> {
   const { diagnoses, settings } = await examineSettings(env);
   diagnoses.push(
-    ...(await Promise.all([examinePostgres(settings), examineRedis(settings), examineSmtp(settings)])).flat(),
+    ...(
+      await Promise.all([
+        examinePostgres(settings),
+        examineRedis(settings),
+        examineSmtp(settings),
+        examineStripe(settings),
+      ])
+    ).flat(),
   );
 
   for (const { verdict, text, remedy } of diagnoses) {

@@ -14,6 +14,8 @@ export async function examineSettings(
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
     const bad = error.faults.map((line) => [line.split(' ', 1)[0] ?? '', ''] as const);
+    // A key that was meant for another origin is not sent to Stripe's own.
+    if (bad.some(([name]) => name === 'STRIPE_API_URL')) bad.push(['STRIPE_SECRET_KEY', '']);
     return {
       settings: new Settings({ ...env, ...Object.fromEntries(bad), NODE_ENV: '' }),
       diagnoses: error.faults.map((line) => fault(line, 'Set it in the environment or in .env.')),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, IsNull } from 'typeorm';
@@ -10,11 +11,17 @@ import { Membership } from '../membership.entity.js';
 import { priceOf } from './catalog.js';
 import { Customers } from './customers.service.js';
 import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
-import { isOpen, subscriptionsOf, unlessMissing } from './stripe-objects.js';
+import { idOf, isOpen, subscriptionsOf, unlessMissing } from './stripe-objects.js';
+import { StripeSubscription } from './stripe-subscription.entity.js';
 import { StripeTasks } from './stripe-tasks.service.js';
+import { Subscriptions } from './subscriptions.service.js';
 
-/** `processing` is a payment that takes days, such as a bank debit. */
-export type CheckoutOutcome = 'paid' | 'processing' | 'unpaid' | 'unknown';
+/** `paid` is not in the ledger yet, as `entered` is. */
+export type CheckoutOutcome = 'entered' | 'paid' | 'unpaid' | 'unknown';
+
+/** How long the return page waits for the worker, so that most people land on their membership at once. */
+const WAIT_MS = 4000;
+const POLL_MS = 200;
 
 type Start = { url: string } | 'subscribed' | 'gone';
 
@@ -26,6 +33,7 @@ export class Checkout {
     private readonly gateway: StripeGateway,
     private readonly customers: Customers,
     private readonly tasks: StripeTasks,
+    private readonly subscriptions: Subscriptions,
     private readonly links: Links,
     private readonly log: Log,
   ) {}
@@ -45,13 +53,25 @@ export class Checkout {
     const membership = await this.database.manager.findOneBy(Membership, { personId });
     if (!membership?.checkoutId || !this.gateway.isOn) return 'unpaid';
     const { id, checkoutId } = membership;
+    const isSubscribed = async (): Promise<boolean> =>
+      (await this.subscriptions.running(this.database.manager, id)).length > 0;
+    if (await isSubscribed()) return 'entered';
     try {
       const session = await this.gateway.callInTime((stripe) =>
         stripe.checkout.sessions.retrieve(checkoutId),
       );
       if (session.status !== 'complete') return 'unpaid';
       await this.sync(id);
-      return session.payment_status === 'unpaid' ? 'processing' : 'paid';
+      if (session.payment_status === 'unpaid') return 'unknown';
+      const hasEnded = await this.database.manager.existsBy(StripeSubscription, {
+        id: idOf(session.subscription) ?? '',
+      });
+      if (hasEnded && membership.since) return 'entered';
+      for (let waited = 0; waited < WAIT_MS; waited += POLL_MS) {
+        await sleep(POLL_MS);
+        if (await isSubscribed()) return 'entered';
+      }
+      return 'paid';
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err;
       this.log.warn('Could not ask Stripe how a checkout ended', { err });
@@ -73,8 +93,11 @@ export class Checkout {
     const last = checkoutId ? await stripe.checkout.sessions.retrieve(checkoutId).catch(unlessMissing) : null;
     const reusable = last?.status === 'open' && last.metadata?.club_offer === offer ? last.url : null;
     if (last?.status === 'open' && !reusable) await close(stripe, last.id);
+    // A declined card leaves an incomplete subscription, which must not keep them from trying another.
+    const counts = (subscription: Stripe.Subscription): boolean =>
+      isOpen(subscription) && (subscription.status !== 'incomplete' || last?.status === 'complete');
     for (const customer of customers) {
-      if (!(await subscriptionsOf(stripe, customer)).some(isOpen)) continue;
+      if (!(await subscriptionsOf(stripe, customer)).some(counts)) continue;
       await this.sync(id);
       return 'subscribed';
     }
@@ -84,6 +107,8 @@ export class Checkout {
       mode: 'subscription',
       customer: customers[0],
       line_items: [{ price: price.id, quantity: 1 }],
+      // A card is paid or declined at once, where a bank debit would take days.
+      allowed_payment_method_types: ['card'],
       allow_promotion_codes: true,
       metadata: { club_offer: offer },
       success_url: this.links.url('checkout-return', linkSubjectOf(person)),

@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
@@ -8,6 +8,17 @@ import { StripeConnection } from './stripe-connection.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
 import { dateOf, secondsOf } from './stripe-objects.js';
 import { StripeTasks } from './stripe-tasks.service.js';
+
+export interface ConnectionStatus {
+  livemode: boolean;
+  /** The key is a test one, in a club that has had a live one. */
+  isMixed: boolean;
+  reconciledAt: Date | null;
+  trouble: { count: number; error: string } | null;
+}
+
+export const hasBeenLive = async (database: DataSource): Promise<boolean> =>
+  (await database.query<unknown[]>('SELECT FROM stripe_connections WHERE livemode')).length > 0;
 
 /** Notes when the club is first given a key, and leaves test mode behind once that key is a live one. */
 @Injectable()
@@ -36,6 +47,20 @@ export class Connection implements OnApplicationBootstrap {
 
   present(): Promise<StripeConnection> {
     return this.database.manager.findOneByOrFail(StripeConnection, { livemode: this.gateway.livemode });
+  }
+
+  /** For the desk. Null while the club has no key. */
+  async status(): Promise<ConnectionStatus | null> {
+    if (!this.gateway.isOn) return null;
+    const { livemode, reconciledAt } = await this.present();
+    const isMixed = !livemode && (await hasBeenLive(this.database));
+    return { livemode, isMixed, reconciledAt, trouble: await this.tasks.trouble() };
+  }
+
+  /** Has a worker reconcile now. Gives false while the club has no key. */
+  async reconcileNow(transaction: EntityManager): Promise<boolean> {
+    if (this.gateway.isOn) await this.tasks.reconcile(transaction);
+    return this.gateway.isOn;
   }
 
   /** It runs at every start, before any package can leave, and does nothing under a test key. */

@@ -41,9 +41,21 @@ export class CustomerSync {
   ) {}
 
   async run(stripe: Stripe, atStripe: Stripe.Customer | Stripe.DeletedCustomer): Promise<void> {
+    const known = await this.database.manager.findOneBy(StripeCustomer, { id: atStripe.id });
+    try {
+      if (known && !atStripe.deleted) await this.outgoing.send(stripe, atStripe, known.membershipId);
+    } finally {
+      // A change that Stripe keeps refusing must not hold up this customer's payments.
+      await this.fetch(stripe, atStripe, known !== null);
+    }
+  }
+
+  private async fetch(
+    stripe: Stripe,
+    atStripe: Stripe.Customer | Stripe.DeletedCustomer,
+    known: boolean,
+  ): Promise<void> {
     const { id } = atStripe;
-    const known = await this.database.manager.findOneBy(StripeCustomer, { id });
-    if (known && !atStripe.deleted) await this.outgoing.send(stripe, atStripe, known.membershipId);
     const billing: Billing = {
       subscriptions: (await subscriptionsOf(stripe, id)).map(copyOf),
       invoices: await paidInvoicesOf(stripe, id),

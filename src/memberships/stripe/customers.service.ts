@@ -47,7 +47,10 @@ export class Customers {
       await this.database.transaction((transaction) => this.link(transaction, person.id, id));
     }
     if ((await this.of(person.id)).length === 0) {
-      const { id } = await stripe.customers.create({ email, name: name || undefined });
+      // With this key, two tabs make one customer. The count keeps it from bringing back a deleted one.
+      const deleted = await this.database.manager.countBy(StripeCustomer, { deleted: true });
+      const idempotencyKey = `customer:${person.id}:${person.linkVersion}:${deleted}`;
+      const { id } = await stripe.customers.create({ email, name: name || undefined }, { idempotencyKey });
       await this.database.transaction((transaction) => this.link(transaction, person.id, id));
     }
     return this.of(person.id);

@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { IsNull, type EntityManager } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
+import { plans } from '../../club/plans.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { listForReview } from './list-for-review.js';
 import type { PaidInvoice } from './paid-invoices.js';
+import { PaymentReview } from './payment-review.entity.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
+
+/** An invoice paid longer than this before Stripe was connected is part of no opening balance. */
+const LONGEST_PLAN_MS = Math.max(...plans.map(({ months }) => months)) * 31 * 86_400_000;
 
 /** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()
@@ -30,15 +35,20 @@ export class Payments {
       await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
     }
 
-    const isReturned = returnedCents > 0 && returnedCents >= cents;
+    const isReturned = isDisputeLost || (returnedCents > 0 && returnedCents >= cents);
     if (await transaction.existsBy(LedgerRow, { reverses: source })) {
       if (!isReturned) await list('refund-undone', cents);
       return;
     }
     if (returnedCents === 0) return;
     const added = await transaction.findOneBy(LedgerRow, { source });
-    if (!added) return list('refund-of-uncounted', returnedCents);
+    if (!added) {
+      const isHistory = connectedAt.getTime() - paidAt.getTime() > LONGEST_PLAN_MS;
+      return isHistory ? undefined : list('refund-of-uncounted', returnedCents);
+    }
     if (!isReturned) return list('part-refund', returnedCents);
+    // The rest has gone back too, so an earlier part needs no judgement any more.
+    await transaction.delete(PaymentReview, { stripeId: id, problem: 'part-refund', settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
   }

@@ -34,7 +34,7 @@ export class Reconciliation {
     await this.connection.lapseTestMode();
     const { livemode, connectedAt } = await this.connection.present();
     const found = [
-      ...(await this.changedSubscriptions(stripe)),
+      ...(await this.changedSubscriptions(stripe, livemode)),
       ...(await payments(stripe, secondsOf(connectedAt))),
     ];
     await this.database.transaction(async (transaction) => {
@@ -43,15 +43,23 @@ export class Reconciliation {
     });
   }
 
-  private async changedSubscriptions(stripe: Stripe): Promise<NewTask[]> {
-    const copies = await this.database.manager.find(StripeSubscription);
+  private async changedSubscriptions(stripe: Stripe, livemode: boolean): Promise<NewTask[]> {
+    const { manager } = this.database;
+    const copies = await manager
+      .createQueryBuilder(StripeSubscription, 'copy')
+      .where('copy.customerId IN (SELECT id FROM stripe_customers WHERE livemode = :livemode)', { livemode })
+      .getMany();
     const stored = new Map(copies.map((copy) => [copy.id, copy]));
     const changed = new Set<string>();
     for await (const subscription of stripe.subscriptions.list({ status: 'all', ...PAGE })) {
       const [now, before] = [copyOf(subscription), stored.get(subscription.id)];
       const differs = before ? !isDeepStrictEqual(Object.assign({}, before), now) : now.state !== 'ended';
       if (differs) changed.add(now.customerId);
+      stored.delete(subscription.id);
     }
+    // Stripe no longer knows the rest: the owner deleted the test data, or the key is another account's.
+    for (const id of stored.keys())
+      await manager.update(StripeSubscription, id, { state: 'ended', renewsAt: null });
     return [...changed].map((customerId) => customerTask('found', customerId));
   }
 }

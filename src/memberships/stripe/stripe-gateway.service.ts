@@ -62,6 +62,14 @@ export class StripeGateway {
     return Promise.race([this.call(work), deadline]).finally(() => clearTimeout(timer));
   }
 
+  /** For `doctor`: where Stripe sends the events of this key's mode. */
+  webhookUrls(): Promise<string[]> {
+    return this.callInTime(async (stripe) => {
+      const { data } = await stripe.webhookEndpoints.list({ limit: 100 });
+      return data.filter(({ status }) => status === 'enabled').map(({ url }) => url);
+    });
+  }
+
   /** The SDK is large, so it is loaded only when it is first needed. */
   private async connect(): Promise<Stripe> {
     if (!this.settings.stripe) throw new Error('STRIPE_SECRET_KEY is not set');

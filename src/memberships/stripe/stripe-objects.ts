@@ -76,3 +76,13 @@ export function unlessMissing(error: unknown): null {
   if ((error as Partial<Stripe.errors.StripeError>).code === 'resource_missing') return null;
   throw error;
 }
+
+const DASHBOARD_PAGES: Partial<Record<string, string>> = {
+  in: 'invoices',
+  sub: 'subscriptions',
+  cus: 'customers',
+};
+
+/** Where the owner finds an invoice, a subscription or a customer at Stripe. */
+export const dashboardUrl = (id: string, livemode: boolean): string =>
+  `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${DASHBOARD_PAGES[id.split('_', 1)[0] ?? ''] ?? 'invoices'}/${id}`;

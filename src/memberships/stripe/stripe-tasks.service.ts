@@ -67,12 +67,19 @@ export class StripeTasks {
     return this.add(transaction, [task]);
   }
 
-  /** The next task, and with it the others about its customer. Someone may be waiting for all but a find. */
+  /** The next task, and with it the others about its customer. What the reconciliation found goes last, as nobody waits for it. */
   async next(): Promise<StripeTask[]> {
     const { manager } = this.database;
     const task = await manager
       .createQueryBuilder(StripeTask, 'task')
       .where('task.doneAt IS NULL AND task.dueAt <= now()')
+      // A live customer's tasks wait while the key is a test one, to which that customer is unknown.
+      .andWhere(
+        'NOT EXISTS (SELECT FROM stripe_customers WHERE id = task.customerId AND livemode <> :livemode)',
+        {
+          livemode: this.gateway.livemode,
+        },
+      )
       .orderBy(`task.type = 'found'`)
       .addOrderBy('task.dueAt')
       .limit(1)

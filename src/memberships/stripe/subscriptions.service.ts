@@ -13,6 +13,9 @@ import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
 import { isOpen, secondsOf, stateOf, unlessMissing } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
+/** Stripe puts a renewal off by less than two years. */
+const LONGEST_TRIAL_MONTHS = 23;
+
 const notCanceled = failure(
   'Nothing was erased',
   'The subscription has to end first, and Stripe is not answering. Please try again in a few minutes.',
@@ -53,12 +56,18 @@ export class Subscriptions {
   async resume(stripe: Stripe, subscription: Stripe.Subscription, monthsLeft: number): Promise<void> {
     if (stateOf(subscription) !== 'paused') return;
     const { id, status } = subscription;
-    if (status === 'paused') await stripe.subscriptions.resume(id, { proration_behavior: 'none' });
+    if (status === 'paused') {
+      await stripe.subscriptions.resume(id, {
+        billing_cycle_anchor: { type: monthsLeft > 0 ? 'unchanged' : 'now' },
+        proration_behavior: 'none',
+      });
+    }
     if (!subscription.pause_collection) return;
 
     const [latest] = (await stripe.invoices.list({ subscription: id, limit: 1 })).data;
     const willRenew = !subscription.cancel_at && !subscription.cancel_at_period_end;
-    const dayAfterLast = secondsOf(shipmentAfter(this.clock.now(), monthsLeft)) + 86_400;
+    const dayAfterLast =
+      secondsOf(shipmentAfter(this.clock.now(), Math.min(monthsLeft, LONGEST_TRIAL_MONTHS))) + 86_400;
     const renewal: Stripe.SubscriptionUpdateParams =
       monthsLeft > 0 ? { trial_end: dayAfterLast } : { billing_cycle_anchor: { type: 'now' } };
     await stripe.subscriptions.update(id, {

@@ -1,6 +1,7 @@
 import { Body, Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
 import type { Request } from 'express';
 import { success } from '../../club/toasts.js';
+import { Settings } from '../../config/settings.js';
 import { Links } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
@@ -21,6 +22,7 @@ export class EntryController {
     private readonly waitlist: Waitlist,
     private readonly referrals: Referrals,
     private readonly links: Links,
+    private readonly settings: Settings,
   ) {}
 
   @Get()
@@ -33,6 +35,11 @@ export class EntryController {
       place,
       invited: status === 'invited',
       referral: await this.referrals.of(entry),
+      admitted: status === 'admitted',
+      plansPath:
+        status === 'invited' && this.settings.stripe
+          ? this.links.path('plans', { id: entry.id, version: entry.linkVersion })
+          : undefined,
       ...savedPreferences(entry, token),
     });
   }

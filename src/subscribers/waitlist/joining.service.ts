@@ -44,7 +44,13 @@ export class Joining {
           : {
               kind: 'waitlist-reminder',
               ...addressedToEntry(entry),
-              props: { name, planId, place, invited: status === 'invited' },
+              props: {
+                name,
+                planId,
+                place,
+                invited: status === 'invited',
+                ...(status === 'admitted' && { admitted: true }),
+              },
             },
       );
     });

@@ -32,7 +32,7 @@ export class WaitlistStep implements PersonStep {
   roles(manager: EntityManager, ids: string[]): Promise<PersonRole[]> {
     return manager.query(
       `SELECT person_id AS "personId", CASE status WHEN 'unconfirmed' THEN 'Waitlist (unconfirmed)' ELSE 'Waitlist' END AS role
-       FROM subscribers WHERE kind = 'waitlist' AND person_id = ANY($1)`,
+       FROM subscribers WHERE kind = 'waitlist' AND status <> 'admitted' AND person_id = ANY($1)`,
       [ids],
     );
   }

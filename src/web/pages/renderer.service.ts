@@ -72,7 +72,8 @@ export class Renderer {
       logo: this.bundle.picture('logo'),
       supportEmail,
       passwordMinLength: this.settings.passwordMinLength,
-      customerPortalUrl,
+      // With Stripe, the link goes through /customer-portal, which knows whose portal to open.
+      customerPortalUrl: this.settings.stripe ? undefined : customerPortalUrl,
       socialUrl,
       blogUrl,
       inboxUrl,

@@ -1,31 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import { DataSource } from 'typeorm';
-import { Ledger } from '../../../src/memberships/ledger/ledger.service.js';
-import { createAccount } from '../../support/accounts.js';
+import type { MembershipFigures } from '../../../views/components/desk/membership-totals.js';
+import { createAccount, signedInClient, submit } from '../../support/accounts.js';
 import { personOf, useDesk } from '../../support/desk.js';
-import { cashMember, membershipAt, waitingPerson } from '../../support/members.js';
+import { linkIn } from '../../support/inbox.js';
+import { cashMember, membershipAt, sendPackages, waitingPerson } from '../../support/members.js';
 import { newEmail } from '../../support/samples.js';
 import { useSite } from '../../support/site.js';
 import { joinWaitlist, tablesHolding } from '../../support/waitlist.js';
 
 const site = useSite();
 const desk = useDesk(site);
-
-/** Does what a shipment does for these people, and gives those who got a package. */
-const sendPackages = (...people: { id: string }[]) =>
-  site.app.get(DataSource).transaction(async (transaction) => {
-    const ledger = site.app.get(Ledger);
-    const owed = await ledger.lockOwed(
-      transaction,
-      people.map(({ id }) => id),
-    );
-    await ledger.useMonths(
-      transaction,
-      owed.map((personId) => ({ personId, packageId: randomUUID() })),
-    );
-    return owed;
-  });
 
 const entryStatus = async (email: string) =>
   (await site.sql<{ status: string }>('SELECT status FROM subscribers WHERE email = $1', [email]))[0]?.status;
@@ -95,7 +79,7 @@ describe('months recorded by an operator', () => {
 describe('packages', () => {
   it('use one month each, longest-standing member first, and never one that is not there', async () => {
     const [first, second] = [await cashMember(site, desk, 1), await cashMember(site, desk, 1)];
-    const sent = await Promise.all([sendPackages(second, first), sendPackages(second, first)]);
+    const sent = await Promise.all([sendPackages(site, second, first), sendPackages(site, second, first)]);
     expect(sent.flat()).toEqual([first.id, second.id]);
     expect(await membershipAt(desk, first)).toMatchObject({ standing: 'ended', summary: { monthsLeft: 0 } });
   });
@@ -105,14 +89,14 @@ describe('packages', () => {
     await desk.post(`${member.path}/pause`).expect(200);
     await desk.post(`${member.path}/pause`).expect(409);
     await site.inbox.next(member.email, /is paused$/);
-    expect(await sendPackages(member)).toEqual([]);
+    expect(await sendPackages(site, member)).toEqual([]);
     expect(await membershipAt(desk, member)).toMatchObject({
       standing: 'paused',
       summary: { monthsLeft: 2 },
     });
 
     await desk.post(`${member.path}/resumption`).expect(200);
-    expect(await sendPackages(member)).toEqual([member.id]);
+    expect(await sendPackages(site, member)).toEqual([member.id]);
   });
 });
 
@@ -159,4 +143,82 @@ it('an invitation out of turn says what the operator wrote, and can be reminded 
   await desk.post(`${person.path}/reminder`).expect(200);
   await desk.post(`${person.path}/reminder`).expect(409);
   await site.inbox.next(person.email, /still open/);
+});
+
+describe('a member’s own page', () => {
+  it('opens by link, keeps the operators’ words to itself, and pauses and resumes', async () => {
+    const member = await cashMember(site, desk, 2);
+    const { text } = await site.client().get(member.page.path).expect(200);
+    expect(text).toMatch(/You’re a member.*Next package.*Last package.*>2<.*paid months left/s);
+    expect(text).not.toContain('Paid in cash');
+
+    await site.post('/membership/pause', { token: member.page.token }).expect(200);
+    expect((await site.client().get(member.page.path)).text).toContain('Your membership is paused');
+    await site.post('/membership/resumption', { token: member.page.token }).expect(200);
+    expect((await membershipAt(desk, member)).standing).toBe('member');
+  });
+
+  it('opens to no other link, and a dead one never acts for whoever is signed in', async () => {
+    const member = await cashMember(site, desk);
+    const client = await signedInClient(site, await createAccount(site, { email: member.email }));
+    expect((await client.get('/account').expect(200)).text).toContain('Manage my membership');
+    await client.get(`/membership?token=${member.entry.token}`).expect(410);
+    await submit(client, '/membership/pause', { token: member.entry.token }).expect(410);
+    await site.post('/membership/pause', {}).expect(410);
+    expect((await membershipAt(desk, member)).standing).toBe('member');
+    await submit(client, '/membership/pause', {}).expect(200);
+    expect((await membershipAt(desk, member)).standing).toBe('paused');
+  });
+
+  it('is mailed to a member who asks, with the same answer for anyone else', async () => {
+    const [member, waiting] = [await cashMember(site, desk), await waitingPerson(site)];
+    const ask = async ({ email }: { email: string }) =>
+      (await site.post('/membership', { email }).expect(200)).text.replace(email, '');
+    expect(await ask(waiting)).toBe(await ask(member));
+    await site
+      .client()
+      .get(linkIn(await site.inbox.next(member.email, /^Your membership at/), '/membership').path)
+      .expect(200);
+    await site.mailSettled();
+    expect(site.inbox.all(waiting.email)).toHaveLength(2);
+  });
+});
+
+it('the desk lists people by standing, counts revenue, and reminds of old invitations once', async () => {
+  const figures = async () => (await desk.props<{ memberships: MembershipFigures }>('/admin')).memberships;
+  const before = await figures();
+  const [joins, old, fresh, waits] = [
+    await waitingPerson(site),
+    await waitingPerson(site),
+    await waitingPerson(site),
+    await waitingPerson(site),
+  ];
+  for (const { path } of [joins, old, fresh]) await desk.post(`${path}/invitation`).expect(200);
+  await site.sql(`UPDATE subscribers SET invited_at = now() - interval '4 days' WHERE email = ANY($1)`, [
+    [joins.email, old.email],
+  ]);
+  await desk.post(`${joins.path}/months`, { months: 3, reason: 'Cash', amount: '$57' }).expect(200);
+  expect(await figures()).toEqual({
+    ...before,
+    members: before.members + 1,
+    monthlyCents: before.monthlyCents + 1900,
+    invited: before.invited + 3,
+    joined: before.joined + 1,
+  });
+
+  const listed = async (standing: string) =>
+    (await desk.props(`/admin/memberships?standing=${standing}`)).list.rows
+      .map(({ email }) => email)
+      .filter((email) => [joins, old, fresh, waits].some((person) => person.email === email));
+  expect([
+    await listed(''),
+    await listed('member'),
+    await listed('invited'),
+    await listed('waiting'),
+    await listed('paused'),
+  ]).toEqual([[joins.email], [joins.email], [fresh.email, old.email], [waits.email], []]);
+
+  expect((await desk.post('/admin/memberships/reminders').expect(200)).text).toContain('Reminded 1 person');
+  await desk.post('/admin/memberships/reminders').expect(409);
+  await site.inbox.next(old.email, /still open/);
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
 import { defaultPlanId, dollars, planById } from '../../../src/club/plans.js';
 import { AskFirst } from '../ask-first.js';
@@ -13,24 +13,24 @@ import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-
 
 export interface Line extends PreferencesProps {
   place: number;
-  invited: boolean;
 }
 
-export function PlaceInLine({ place, invited, ...choices }: Line): ReactElement {
+/** `children` stand in place of the words for someone who is still waiting. */
+export function PlaceInLine({ place, children, ...choices }: Line & { children?: ReactNode }): ReactElement {
   const { planId } = choices;
   const leaving = useForm('/account/waitlist/erasure');
   const { name, pricePerMonth } = planById(planId);
   return (
     <section className="card account__line">
-      <div className="stack">
-        <h2>{invited ? 'A place has opened for you' : 'Your place in line'}</h2>
-        <p>
-          You chose {name}, at {dollars(pricePerMonth)} a month.{' '}
-          {invited
-            ? 'Our invitation email says what to do next.'
-            : 'Nothing is charged while you wait. We will write when a place opens.'}
-        </p>
-      </div>
+      {children ?? (
+        <div className="stack">
+          <h2>Your place in line</h2>
+          <p>
+            You chose {name}, at {dollars(pricePerMonth)} a month. Nothing is charged while you wait. We will
+            write when a place opens.
+          </p>
+        </div>
+      )}
       <PlaceTicket place={place} planId={planId} />
       <div className="account__choices stack">
         <PreferencesForm {...choices} action="/account/waitlist/choices" button="Save changes" />
@@ -44,6 +44,26 @@ export function PlaceInLine({ place, invited, ...choices }: Line): ReactElement 
         </AskFirst>
       </div>
     </section>
+  );
+}
+
+export function Invited({ line, takesCards }: { line: Line | null; takesCards: boolean }): ReactElement {
+  const words = (
+    <div className="stack">
+      <h2>A place has opened for you</h2>
+      {takesCards ? (
+        <a className="button" href="/membership/plans">
+          Choose my plan
+        </a>
+      ) : (
+        <p>Our invitation email says what to do next.</p>
+      )}
+    </div>
+  );
+  return line ? (
+    <PlaceInLine {...line}>{words}</PlaceInLine>
+  ) : (
+    <section className="card account__line">{words}</section>
   );
 }
 

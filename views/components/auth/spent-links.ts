@@ -16,6 +16,10 @@ export const spentLinks = {
     text: 'The link is too old, or the address has since been changed or erased.',
     next: { '/my-data': 'Send a new link' },
   },
+  membership: {
+    text: 'The link is too old or incomplete, or the address has since been changed or erased.',
+    next: { '/membership/link': 'Send a new link' },
+  },
   'first-operator': {
     text: 'The link is too old, or the club has an operator already. Sign in, or run “cart-and-table operator add EMAIL”.',
     next: { '/admin': 'Sign in to the desk' },

@@ -1,3 +1,8 @@
+import type { ReactElement } from 'react';
+import { money } from '../../../src/club/money.js';
+import { counted, figure } from './counted.js';
+import { Total } from './total.js';
+
 export interface MembershipFigures {
   members: number;
   paused: number;
@@ -6,4 +11,34 @@ export interface MembershipFigures {
   invited: number;
   joined: number;
   toReview: number;
+}
+
+export function MembershipTotals({
+  members,
+  paused,
+  failing,
+  monthlyCents,
+  invited,
+  joined,
+  toReview,
+}: MembershipFigures): ReactElement {
+  return (
+    <>
+      <Total count={members} label="Members" href="/admin/memberships">
+        {`${figure(paused)} of them paused, ${figure(failing)} with a failing payment`}
+      </Total>
+      <Total
+        count={money(Math.round(monthlyCents / 100) * 100)}
+        label="Monthly revenue"
+        href="/admin/payments"
+      >
+        {toReview > 0
+          ? `${counted(toReview, 'payment needs', 'payments need')} your judgement`
+          : 'What active members pay for a month'}
+      </Total>
+      <Total count={joined} label="Invitations accepted" href="/admin/memberships?standing=invited">
+        {`Of ${figure(invited)} sent${invited > 0 ? `, or ${Math.round((100 * joined) / invited)}%` : ''}`}
+      </Total>
+    </>
+  );
 }

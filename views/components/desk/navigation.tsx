@@ -3,7 +3,7 @@ import { useShell } from '../../shell.js';
 
 /** The desk's pages, by group. A group's own link leads to its first page. */
 const groups: Record<string, Record<string, string>> = {
-  Today: { '/admin': 'Overview' },
+  Today: { '/admin': 'Overview', '/admin/payments': 'Payments' },
   Cards: {
     '/admin/shipments': 'Shipments',
     '/admin/partners': 'Partners',
@@ -11,6 +11,7 @@ const groups: Record<string, Record<string, string>> = {
   },
   People: {
     '/admin/people': 'People',
+    '/admin/memberships': 'Members',
     '/admin/waitlist': 'Waitlist',
     '/admin/members': 'Accounts',
     '/admin/imports': 'Import',

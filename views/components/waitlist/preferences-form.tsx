@@ -24,7 +24,12 @@ export interface PreferencesProps {
   shown: string;
 }
 
-type Props = PreferencesProps & { action: string; button: string };
+interface Props extends PreferencesProps {
+  action: string;
+  button: string;
+  /** A member changes their plan at Stripe, and not here. */
+  isMember?: boolean;
+}
 
 /** Behind a link it posts as a plain form, since a link that has died meanwhile is answered with a page. */
 export function PreferencesForm({
@@ -36,6 +41,7 @@ export function PreferencesForm({
   planId,
   marketingConsent,
   shown,
+  isMember,
 }: Props): ReactElement {
   return (
     <Form form={useForm(action)} plain={token !== ''}>
@@ -59,7 +65,11 @@ export function PreferencesForm({
           defaultValue={zip}
         />
       </div>
-      <Select name="plan" label="Your plan" options={planOptions} defaultValue={planId} />
+      {isMember ? (
+        <input type="hidden" name="plan" value={planId} />
+      ) : (
+        <Select name="plan" label="Your plan" options={planOptions} defaultValue={planId} />
+      )}
       <Checkbox name="marketingConsent" label={consentWording.waitlist} defaultChecked={marketingConsent} />
       <Submit>{button}</Submit>
     </Form>

@@ -10,6 +10,7 @@ interface Props {
   planId: PlanId;
   place: number;
   invited?: boolean;
+  admitted?: boolean;
 }
 
 const sample: Props = { name: 'Sample Diner', planId: defaultPlanId, place: 214 };
@@ -50,12 +51,21 @@ export const waitlistReminder: Email<Props> = {
   toList: 'waitlist',
   sample,
   subject: () => `You are already on the ${club.name} waitlist`,
-  body: (props, { link }) => (
+  body: (props, { link, siteUrl }) => (
     <>
       <Heading>You already have a place</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
       <Paragraph>This address was just entered on our waitlist again. We have changed nothing.</Paragraph>
-      <Place {...props} link={link} />
+      {props.admitted ? (
+        <>
+          <Paragraph>
+            You became a member, so you never need to wait in line again, even after a break.
+          </Paragraph>
+          <Button href={`${siteUrl}/membership`}>Find my membership</Button>
+        </>
+      ) : (
+        <Place {...props} link={link} />
+      )}
       <Aside>If that wasn’t you, there is nothing you need to do.</Aside>
     </>
   ),

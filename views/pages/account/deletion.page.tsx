@@ -16,8 +16,8 @@ export default function DeletionPage({
     <SettingPage title={head.title} lead="This can’t be undone.">
       <p>
         We erase your account and our record of the emails about it. You may want to{' '}
-        <a href="/account/download">download your data</a> first. If you pay for a plan, cancel it in the
-        Customer Portal: deleting your account does not.
+        <a href="/account/download">download your data</a> first. A membership and its subscription go on
+        without an account. To stop paying, cancel in the Customer Portal.
       </p>
       <Form form={useForm('/account/deletion')}>
         {onWaitlist && (

@@ -1,13 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
 import { BrowserList, type ListedBrowser } from '../../components/account/browser-list.js';
-import { JoinLine, PlaceInLine, type Line } from '../../components/account/place-in-line.js';
+import { Invited, JoinLine, PlaceInLine, type Line } from '../../components/account/place-in-line.js';
 import { Row, RowLink } from '../../components/account/row.js';
 import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
+import { MembershipCard } from '../../components/membership/membership-card.js';
+import type { MembershipSummary } from '../../components/membership/summary.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
+import { PreferencesForm } from '../../components/waitlist/preferences-form.js';
 import type { Head } from '../../head.js';
 
 interface Props {
+  membership: MembershipSummary | null;
+  isInvited: boolean;
+  takesCards: boolean;
   /** Null while the member has no place on the waitlist. */
   line: Line | null;
   referral: Referral | null;
@@ -17,12 +23,12 @@ interface Props {
 
 export const head: Head = { title: 'Your account', sheets: ['account'] };
 
-export default function OverviewPage({ line, referral, settings, browsers }: Props): ReactElement {
+export default function OverviewPage({ referral, settings, browsers, ...standing }: Props): ReactElement {
   return (
     <SiteLayout>
       <div className="account">
         <h1>Your account</h1>
-        {line ? <PlaceInLine {...line} /> : <JoinLine />}
+        <Standing {...standing} />
         {referral && <BringAFriend {...referral} />}
         <Section id="cards" title="Gift cards">
           <ul className="plain-list">
@@ -31,6 +37,16 @@ export default function OverviewPage({ line, referral, settings, browsers }: Pro
             </Row>
           </ul>
         </Section>
+        {standing.membership && standing.line && (
+          <Section id="choices" title="Name and news">
+            <PreferencesForm
+              {...standing.line}
+              isMember
+              action="/account/waitlist/choices"
+              button="Save changes"
+            />
+          </Section>
+        )}
         <Section id="signing-in" title="Signing in">
           <SignInSettings {...settings} />
         </Section>
@@ -53,6 +69,25 @@ export default function OverviewPage({ line, referral, settings, browsers }: Pro
       </div>
     </SiteLayout>
   );
+}
+
+function Standing({
+  membership,
+  isInvited,
+  takesCards,
+  line,
+}: Omit<Props, 'referral' | 'settings' | 'browsers'>): ReactElement {
+  if (membership) {
+    return (
+      <MembershipCard summary={membership}>
+        <a className="button" href="/membership">
+          Manage my membership
+        </a>
+      </MembershipCard>
+    );
+  }
+  if (isInvited) return <Invited line={line} takesCards={takesCards} />;
+  return line ? <PlaceInLine {...line} /> : <JoinLine />;
 }
 
 const Section = ({

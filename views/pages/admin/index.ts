@@ -18,9 +18,11 @@ import * as letterSchedule from './letter-schedule.page.js';
 import * as letters from './letters.page.js';
 import * as mail from './mail.page.js';
 import * as membershipForm from './membership-form.page.js';
+import * as memberships from './memberships.page.js';
 import * as notes from './notes.page.js';
 import * as operators from './operators.page.js';
 import * as overview from './overview.page.js';
+import * as payments from './payments.page.js';
 import * as people from './people.page.js';
 import * as person from './person.page.js';
 import * as replacement from './replacement.page.js';
@@ -37,6 +39,8 @@ export const adminPages = {
   'admin/person': person,
   'admin/address': address,
   'admin/membership-form': membershipForm,
+  'admin/memberships': memberships,
+  'admin/payments': payments,
   'admin/notes': notes,
   'admin/applications': applications,
   'admin/application': application,

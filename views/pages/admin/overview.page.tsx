@@ -3,11 +3,14 @@ import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
 import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
+import { MembershipTotals, type MembershipFigures } from '../../components/desk/membership-totals.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
 import { TopSources, type SourceCounts } from '../../components/desk/source-table.js';
+import { Total } from '../../components/desk/total.js';
 
 interface Props {
   readiness: ReadinessView;
+  memberships: MembershipFigures;
   applications: { waiting: number; held: number };
   waitlist: {
     total: number;
@@ -25,6 +28,7 @@ export const head = deskHead('Overview');
 
 export default function OverviewPage({
   readiness,
+  memberships,
   applications,
   waitlist,
   accounts,
@@ -36,6 +40,7 @@ export default function OverviewPage({
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
       <Readiness {...readiness} />
       <div className="totals">
+        <MembershipTotals {...memberships} />
         <Total
           count={applications.waiting}
           label="Applications waiting"
@@ -71,27 +76,5 @@ export default function OverviewPage({
       </Panel>
       <TopSources {...sources} />
     </DeskPage>
-  );
-}
-
-function Total({
-  count,
-  label,
-  href,
-  children,
-}: {
-  count: number;
-  label: string;
-  href: string;
-  children: string;
-}): ReactElement {
-  return (
-    <a className="total" href={href}>
-      <strong>{figure(count)}</strong>
-      <span>
-        {label}
-        <small>{children}</small>
-      </span>
-    </a>
   );
 }

@@ -12,14 +12,27 @@ interface Props extends PreferencesProps {
   place: number | null;
   invited: boolean;
   referral: Referral | null;
+  /** They have left the line as a member. */
+  admitted: boolean;
+  /** For someone who is invited, while the club takes cards. */
+  plansPath?: string;
 }
 
 export const head: Head = { title: 'Your place in line', sheets: ['waitlist'] };
 
-export default function EntryPage({ email, place, invited, referral, ...preferences }: Props): ReactElement {
+export default function EntryPage({
+  email,
+  place,
+  invited,
+  admitted,
+  plansPath,
+  referral,
+  ...preferences
+}: Props): ReactElement {
   const { token, planId } = preferences;
+  const title = admitted ? 'Your wait is over' : 'Your place in line';
   return (
-    <SmallPage title={place === null ? 'Not confirmed yet' : 'Your place in line'} lead={email}>
+    <SmallPage title={place === null ? 'Not confirmed yet' : title} lead={email}>
       {place === null ? (
         <p>
           You have no place in line until you press the button in our email. If it no longer works,{' '}
@@ -27,14 +40,15 @@ export default function EntryPage({ email, place, invited, referral, ...preferen
         </p>
       ) : (
         <>
-          <PlaceTicket place={place} planId={planId} />
-          <p>
-            {invited
-              ? 'A place has opened for you. Our invitation email says what to do next.'
-              : 'Nothing is charged. We will write when a place opens.'}
-          </p>
+          {!admitted && <PlaceTicket place={place} planId={planId} />}
+          <NextStep invited={invited} admitted={admitted} plansPath={plansPath} />
           {referral && <BringAFriend {...referral} />}
-          <PreferencesForm {...preferences} action="/waitlist/entry" button="Save changes" />
+          <PreferencesForm
+            {...preferences}
+            isMember={admitted}
+            action="/waitlist/entry"
+            button="Save changes"
+          />
         </>
       )}
       <p>
@@ -43,7 +57,11 @@ export default function EntryPage({ email, place, invited, referral, ...preferen
       </p>
       <AskFirst
         label="Leave the waitlist"
-        question="We will erase your entry and our record of the emails we sent you. If you join again, you start at the back of the line."
+        question={
+          admitted
+            ? 'We will erase your entry and its emails, and club news stops. Your membership and any subscription go on.'
+            : 'We will erase your entry and our record of the emails we sent you. If you join again, you start at the back of the line.'
+        }
       >
         <form method="post" action="/waitlist/entry/erasure">
           <input type="hidden" name="token" value={token} />
@@ -51,5 +69,30 @@ export default function EntryPage({ email, place, invited, referral, ...preferen
         </form>
       </AskFirst>
     </SmallPage>
+  );
+}
+
+function NextStep({
+  invited,
+  admitted,
+  plansPath,
+}: Pick<Props, 'invited' | 'admitted' | 'plansPath'>): ReactElement {
+  if (admitted) {
+    return (
+      <p>
+        You have left the line as a member. Your plan and your months are on{' '}
+        <a href="/membership">your membership page</a>.
+      </p>
+    );
+  }
+  if (!invited) return <p>Nothing is charged. We will write when a place opens.</p>;
+  if (!plansPath) return <p>A place has opened for you. Our invitation email says what to do next.</p>;
+  return (
+    <>
+      <p>A place has opened for you.</p>
+      <a className="button" href={plansPath}>
+        Choose my plan
+      </a>
+    </>
   );
 }

@@ -13,7 +13,14 @@ export function MonthsForm({ action }: { action: string }): ReactElement {
         label="Reason"
         autoComplete="off"
         limit={fieldLimits.subject}
-        hint="Such as “Paid $57 in cash”. Only operators see it."
+        hint="Such as “Paid in cash”. Only operators see it."
+      />
+      <Field
+        name="amount"
+        label="Amount in dollars"
+        optional
+        autoComplete="off"
+        hint="It counts toward monthly revenue."
       />
       <Submit className="button button--quiet">Record months</Submit>
     </Form>
@@ -29,16 +36,20 @@ export function InvitationForm({ action }: { action: string }): ReactElement {
   );
 }
 
-export function SettlementForm({ action }: { action: string }): ReactElement {
+export function SettlementForm({ action, hasNobody }: { action: string; hasNobody?: boolean }): ReactElement {
   return (
-    <Form form={useForm(action)} className="form settlement">
-      <Field
-        name="months"
-        label="Months to add"
-        autoComplete="off"
-        hint="0 changes nothing, and -1 takes one back."
-      />
-      <Submit className="button button--quiet">Settle</Submit>
+    <Form form={useForm(action)}>
+      {hasNobody ? (
+        <input type="hidden" name="months" value="0" />
+      ) : (
+        <Field
+          name="months"
+          label="Months to add"
+          autoComplete="off"
+          hint="0 changes nothing, and -1 takes one back."
+        />
+      )}
+      <Submit className="button button--quiet">Mark as settled</Submit>
     </Form>
   );
 }

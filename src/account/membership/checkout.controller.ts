@@ -1,0 +1,127 @@
+import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import type { Notice } from '../../../views/pages/membership/notice.page.js';
+import { spentLink } from '../../auth/spent-link.js';
+import { planById, planIdFrom, plans } from '../../club/plans.js';
+import { failure, success } from '../../club/toasts.js';
+import { Clock } from '../../config/clock.js';
+import { Log } from '../../config/log.js';
+import { Settings } from '../../config/settings.js';
+import { dayInWords, monthsAfter } from '../../memberships/dates.js';
+import { Standings } from '../../memberships/standings.service.js';
+import { Checkout } from '../../memberships/stripe/checkout.service.js';
+import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
+import { Summaries } from '../../memberships/summaries.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import { Public } from '../../web/access.guard.js';
+import { page, redirect, refusal, type Answer, type Page } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { PlanDto } from '../account.dto.js';
+import { MemberLinks } from './member-links.service.js';
+
+const stripeIsDown = failure(
+  'We can’t take a payment just now',
+  'Stripe, which takes our payments, is not answering. Nothing was charged, and your place is safe. Please try again in a few minutes.',
+);
+
+/** From an invitation to Stripe Checkout, and back. */
+@Public()
+@Controller('membership')
+export class CheckoutController {
+  constructor(
+    private readonly links: MemberLinks,
+    private readonly standings: Standings,
+    private readonly summaries: Summaries,
+    private readonly waitlist: Waitlist,
+    private readonly checkout: Checkout,
+    private readonly settings: Settings,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {}
+
+  @Get('plans')
+  async plans(
+    @Query('token') token: string | undefined,
+    @Query('plan') plan: unknown,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    const person = await this.links.whose('plans', token, request.viewer);
+    if (!person) return spentLink(request, 'membership');
+    const notice = await this.obstacle(person);
+    if (notice) return page('membership/notice', { notice });
+    const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
+    const { monthsLeft } = await this.standings.of(person.id);
+    return plansPage(this.clock, { token, plan: chosen, email: person.email, monthsLeft });
+  }
+
+  @Post('checkout')
+  @Form({ page: ({ token, plan }) => plansPage(undefined, { token, plan }) })
+  async start(
+    @Body('token') token: unknown,
+    @Body() { plan }: PlanDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    const person = await this.links.whose('plans', token, request.viewer);
+    if (!person) return spentLink(request, 'membership');
+    const plansPath = this.links.pathTo('plans', person);
+    if (await this.obstacle(person)) return redirect(plansPath);
+    try {
+      const start = await this.checkout.start(person, planById(plan));
+      if (start === 'gone') return spentLink(request, 'membership');
+      return redirect(start === 'subscribed' ? '/membership/subscribed' : start.url);
+    } catch (err) {
+      if (!(err instanceof StripeFailure)) throw err;
+      this.log.warn('Could not start a checkout', { err });
+      return refusal(503, stripeIsDown);
+    }
+  }
+
+  /** For a second tab, when Stripe knows of a subscription that may not be entered here yet. */
+  @Get('subscribed')
+  subscribed(): Answer {
+    return page('membership/notice', { notice: 'subscribed' });
+  }
+
+  /** Only Stripe has this link, and shows it only after a payment. Even so, the page trusts nothing but Stripe's word. */
+  @Get('welcome')
+  async welcome(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    const person = await this.links.whose('checkout-return', token);
+    if (!person) return spentLink(request, 'membership');
+    const outcome = await this.checkout.outcome(person.id);
+    if (outcome === 'entered') {
+      const { isSubscribed } = (await this.summaries.of(person.id)) ?? {};
+      const welcome = success('You’re in', 'Your subscription has begun. Welcome to the table!');
+      return redirect(this.links.pathTo('membership', person), isSubscribed ? welcome : undefined);
+    }
+    const next = this.links.pathTo(outcome === 'unpaid' ? 'plans' : 'checkout-return', person);
+    return page('membership/notice', { notice: outcome, next });
+  }
+
+  /** Why this person cannot subscribe now, if there is a reason. */
+  private async obstacle({ id }: Person): Promise<Notice | undefined> {
+    const { standing } = await this.standings.of(id);
+    if (standing === null || standing === 'waiting') return 'uninvited';
+    if (!this.settings.stripe) return 'no-cards';
+    if ((await this.summaries.of(id))?.isSubscribed) return 'subscribed';
+    return standing === 'paused' ? 'paused' : undefined;
+  }
+}
+
+interface Choice {
+  token?: string;
+  plan: unknown;
+  email?: string;
+  monthsLeft?: number;
+}
+
+/** A form that comes back has no clock at hand, and names no dates. */
+function plansPage(clock: Clock | undefined, { plan, ...choice }: Choice): Page {
+  const dates = clock && {
+    nextPackage: dayInWords(clock.today().nextShipment),
+    renewals: Object.fromEntries(
+      plans.map(({ id, months }) => [id, dayInWords(monthsAfter(clock.now(), months))]),
+    ),
+  };
+  return page('membership/plans', { ...choice, planId: planIdFrom(plan), dates });
+}

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { LinkPurpose } from '../../club/link-purposes.js';
+import { Links } from '../../links/links.service.js';
+import { Summaries } from '../../memberships/summaries.service.js';
+import { Standings } from '../../memberships/standings.service.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { lockPerson } from '../../people/locks.js';
+import { People } from '../../people/people.service.js';
+import { addressedToPerson, linkSubjectOf, PersonLinks } from '../../people/person-links.service.js';
+import type { Person } from '../../people/person.entity.js';
+import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import type { Viewer } from '../../web/viewer.js';
+
+/** The ways to a person's membership pages: a mailed link, or being signed in. */
+@Injectable()
+export class MemberLinks {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly personLinks: PersonLinks,
+    private readonly waitlist: Waitlist,
+    private readonly standings: Standings,
+    private readonly summaries: Summaries,
+    private readonly links: Links,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** A token always decides, even a dead one, so that nobody acts for whoever else is signed in. */
+  async whose(purpose: LinkPurpose, token: unknown, viewer?: Viewer): Promise<Person | null> {
+    if (!token) return viewer ? this.people.find(viewer.personId) : null;
+    const person = await this.personLinks.findByToken(purpose, token);
+    if (person) return person;
+    // A letter's links are signed for the waitlist entry.
+    const link = this.links.verify(purpose, token);
+    const entry = link && (await this.waitlist.findByLink(link));
+    return entry ? this.people.find(entry.personId) : null;
+  }
+
+  pathTo(purpose: LinkPurpose, person: Person): string {
+    return this.links.path(purpose, linkSubjectOf(person));
+  }
+
+  /** Mails fresh links to someone who is invited, or is or was a member. Anyone else gets nothing. */
+  async mailTo(email: string): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const known = await this.people.withEmail(email, transaction);
+      const person = known && (await lockPerson(transaction, known.id));
+      if (!person) return;
+      const { standing } = await this.standings.of(person.id, transaction);
+      if (standing === null || standing === 'waiting') return;
+      const { hasBilling = false } = (await this.summaries.of(person.id, transaction)) ?? {};
+      await this.outbox.addOnce(transaction, {
+        kind: 'membership-link',
+        ...addressedToPerson(person),
+        props: { hasBilling },
+      });
+    });
+  }
+}

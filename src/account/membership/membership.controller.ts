@@ -1,0 +1,86 @@
+import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
+import { DataSource } from 'typeorm';
+import { withMinimumDuration } from '../../auth/minimum-duration.js';
+import { spentLink } from '../../auth/spent-link.js';
+import { failure, success } from '../../club/toasts.js';
+import { Settings } from '../../config/settings.js';
+import { Memberships } from '../../memberships/memberships.service.js';
+import { Summaries } from '../../memberships/summaries.service.js';
+import { Public } from '../../web/access.guard.js';
+import { page, received, redirect, type Answer } from '../../web/answers.js';
+import { EmailDto } from '../../web/forms/email.dto.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { MemberLinks } from './member-links.service.js';
+
+const asked = success('Request received', 'If that address has a membership, check your email for a link.');
+const paused = success('Paused', 'No package leaves until you resume, and your paid months wait.');
+const resumed = success('Welcome back', 'Your membership has resumed.');
+const unchanged = failure('Nothing changed', 'This is how your membership stands now.');
+
+/** A member's own page, which needs no account. */
+@Public()
+@Controller('membership')
+export class MembershipController {
+  constructor(
+    private readonly database: DataSource,
+    private readonly links: MemberLinks,
+    private readonly memberships: Memberships,
+    private readonly summaries: Summaries,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  async show(@Query('token') token: string | undefined, @Req() request: Request): Promise<Answer> {
+    const person = await this.links.whose('membership', token, request.viewer);
+    if (!person) return token ? spentLink(request, 'membership') : page('membership/link-request', {});
+    const plansPath = this.links.pathTo('plans', person);
+    const summary = await this.summaries.of(person.id);
+    if (!summary) return redirect(plansPath);
+    const ledger = await this.summaries.ledgerOf(person.id);
+    return page('membership/membership', {
+      token,
+      email: person.email,
+      summary,
+      ledger: ledger.map((line) => ({ ...line, reason: undefined })),
+      plansPath: this.settings.stripe && plansPath,
+      isSignedIn: request.viewer?.personId === person.id,
+    });
+  }
+
+  /** The answer is the same for every address, so the form doesn't reveal who is a member. */
+  @Post()
+  @Form({ page: () => page('membership/link-request', {}) })
+  async askForLink(@Body() { email }: EmailDto): Promise<Answer> {
+    await withMinimumDuration(() => this.links.mailTo(email));
+    return received('/membership/link', asked, email);
+  }
+
+  @Get('link')
+  blank(): Answer {
+    return page('membership/link-request', {});
+  }
+
+  @Post('pause')
+  pause(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    return this.setPaused(token, request, true);
+  }
+
+  @Post('resumption')
+  resume(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    return this.setPaused(token, request, false);
+  }
+
+  private async setPaused(token: unknown, request: Request, pause: boolean): Promise<Answer> {
+    const person = await this.links.whose('membership', token, request.viewer);
+    if (!person) return spentLink(request, 'membership');
+    const changed = await this.database.transaction((transaction) =>
+      this.memberships.setPaused(transaction, person.id, pause),
+    );
+    const done = pause ? paused : resumed;
+    return redirect(
+      token ? this.links.pathTo('membership', person) : '/membership',
+      changed ? done : unchanged,
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import { counted } from '../../../views/components/desk/counted.js';
+import { Invitations, REMINDERS_AT_ONCE } from '../../memberships/invitations.service.js';
+import { Standings } from '../../memberships/standings.service.js';
+import { People } from '../../people/people.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { paged } from '../lists.js';
+import { personRow } from '../people/person-list.js';
+import { StandingFilter } from './membership.dto.js';
+
+@OperatorsOnly()
+@Controller('admin/memberships')
+export class MembershipsController {
+  constructor(
+    private readonly people: People,
+    private readonly standings: Standings,
+    private readonly invitations: Invitations,
+    private readonly activity: Activity,
+  ) {}
+
+  @Get()
+  async index(@Query() filter: StandingFilter): Promise<Answer> {
+    const { q, standing } = filter;
+    const { rows, ...list } = await paged(
+      this.standings.narrow(this.people.matching(q), standing),
+      filter,
+      personRow,
+    );
+    const standings = await this.standings.ofAll(rows.map(({ id }) => id));
+    return page('admin/memberships', {
+      filter: { q, standing },
+      list: {
+        ...list,
+        rows: rows.map((row) => {
+          const { standing = null, monthsLeft = 0 } = standings.get(row.id) ?? {};
+          return { ...row, standing, monthsLeft };
+        }),
+      },
+      toRemind: Math.min(await this.invitations.countUnanswered(), REMINDERS_AT_ONCE),
+    });
+  }
+
+  @Post('reminders')
+  remind(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(desk, { action: 'Sent reminders' }, async (transaction) => {
+      const count = await this.invitations.remindUnanswered(transaction, REMINDERS_AT_ONCE);
+      return count && { action: `Reminded ${counted(count, 'person', 'people')} of their invitation` };
+    });
+  }
+}

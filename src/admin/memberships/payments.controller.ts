@@ -1,0 +1,75 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { counted } from '../../../views/components/desk/counted.js';
+import { money } from '../../club/money.js';
+import { Settings } from '../../config/settings.js';
+import { Connection } from '../../memberships/stripe/connection.service.js';
+import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
+import { Reviews } from '../../memberships/stripe/reviews.service.js';
+import { People } from '../../people/people.service.js';
+import { OperatorsOnly } from '../../web/access.guard.js';
+import { page, type Answer } from '../../web/answers.js';
+import { Form } from '../../web/forms/form.decorator.js';
+import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { Id } from '../record-in-path.js';
+import { SettlementDto } from './membership.dto.js';
+import { stripeInPlainWords } from './stripe-words.js';
+
+const MOST_SHOWN = 50;
+
+/** How Stripe is doing, and what it reported that needs an operator's judgement. */
+@OperatorsOnly()
+@Controller('admin/payments')
+export class PaymentsController {
+  constructor(
+    private readonly connection: Connection,
+    private readonly reviews: Reviews,
+    private readonly people: People,
+    private readonly activity: Activity,
+    private readonly settings: Settings,
+  ) {}
+
+  @Get()
+  async index(): Promise<Answer> {
+    const status = await this.connection.status();
+    const open = await this.reviews.open(MOST_SHOWN + 1);
+    const people = await this.people.findAll(open.flatMap(({ personId }) => personId ?? []));
+    return page('admin/payments', {
+      isConnected: status !== null,
+      findings: stripeInPlainWords(status, this.settings),
+      hasMore: open.length > MOST_SHOWN,
+      reviews: open.slice(0, MOST_SHOWN).map(({ id, problem, personId, cents, stripeId, livemode }) => ({
+        id,
+        problem,
+        personId,
+        email: people.find((person) => person.id === personId)?.email,
+        amount: cents === null ? undefined : money(cents),
+        stripeUrl: dashboardUrl(stripeId, livemode),
+      })),
+    });
+  }
+
+  @Post('reconciliation')
+  reconcile(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    return this.activity.perform(
+      desk,
+      { action: 'Started a comparison with Stripe', back: '/admin/payments' },
+      (transaction) => this.connection.reconcileNow(transaction),
+    );
+  }
+
+  @Post(':id/settlement')
+  @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'settlement', action: path }) })
+  settle(
+    @Id() id: string,
+    @Body() { months }: SettlementDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
+    const change = `${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`;
+    const line = { action: `Settled a payment, ${change}`, subjectId: id, back: '/admin/payments' };
+    return this.activity.perform(desk, line, async (transaction) => {
+      const review = await this.reviews.settle(transaction, id, months);
+      return review && { personId: review.personId };
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import { counted } from '../../../views/components/desk/counted.js';
+import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { Settings } from '../../config/settings.js';
+import type { ConnectionStatus } from '../../memberships/stripe/connection.service.js';
+import { portlandTime } from '../times.js';
+
+export function stripeInPlainWords(status: ConnectionStatus | null, { stripe }: Settings): Finding[] {
+  if (!status) {
+    return [
+      {
+        tone: 'watch',
+        text: 'Stripe is not connected, so nobody can pay by card here. Record paid months on each person’s page.',
+      },
+    ];
+  }
+  const { reconciledAt, trouble } = status;
+  const findings: Finding[] = [modeOf(status)];
+  if (!stripe?.webhookSecret) {
+    findings.push({
+      tone: 'watch',
+      text: 'STRIPE_WEBHOOK_SECRET is not set, so renewals, refunds and cancellations arrive only once a day.',
+    });
+  }
+  if (trouble) {
+    const text = `Stripe is failing us on ${counted(trouble.count, 'request')}. Nothing is lost, and we keep trying. If it lasts, run “cart-and-table doctor”. The error: ${trouble.error}.`;
+    findings.push({ tone: 'bad', text });
+  }
+  findings.push(
+    reconciledAt
+      ? {
+          tone: 'good',
+          text: `Our records were last compared with Stripe’s on ${portlandTime(reconciledAt)}.`,
+        }
+      : { tone: 'watch', text: 'Our records have yet to be compared with Stripe’s.' },
+  );
+  return findings;
+}
+
+function modeOf({ livemode, isMixed }: ConnectionStatus): Finding {
+  if (livemode) return { tone: 'good', text: 'Stripe is connected, and takes real payments.' };
+  return isMixed
+    ? {
+        tone: 'bad',
+        text: 'The key is a test one, but this club has had a live one. Real payments are not entered until it is back.',
+      }
+    : {
+        tone: 'watch',
+        text: 'Stripe is in test mode. No real money moves, and the months paid now lapse once the key is a live one.',
+      };
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { expect, it } from '@jest/globals';
+import { createAccount, signIn } from '../support/accounts.js';
+import {
+  expectAccessible,
+  hydrated,
+  PHONE,
+  toast,
+  useBrowser,
+  withAndWithoutScripts,
+} from '../support/browser.js';
+import { linkIn } from '../support/inbox.js';
+import { waitingPerson } from '../support/members.js';
+import { usePayingClub } from '../support/paying.js';
+import { button, heading, link } from '../support/screen.js';
+import { GOOD_CARD } from '../support/stripe/pages.js';
+
+const club = usePayingClub();
+const { site, desk, stripe } = club;
+const browser = useBrowser(site, () => stripe.url);
+
+it.each(withAndWithoutScripts)(
+  'the invitation in the inbox leads to paying, and on to the member’s page, $mode',
+  async ({ javaScriptEnabled }) => {
+    const { email } = await waitingPerson(site, { plan: 'monthly' });
+    const letter = `/admin/letters/${randomUUID()}`;
+    await desk
+      .post(letter, { subject: 'Come and eat', body: 'We have room.', audience: 'invitation', places: 1 })
+      .expect(200);
+    await desk.post(`${letter}/dispatch`).expect(200);
+
+    const page = await browser.newPage({ viewport: PHONE, javaScriptEnabled });
+    const settled = async () => {
+      if (javaScriptEnabled) await hydrated(page).then(() => expectAccessible(page));
+    };
+    await page.setContent((await site.inbox.next(email, /^Come and eat/)).html);
+    await link(page, 'Choose my plan').click();
+    await heading(page, 'Your table is ready').waitFor();
+    await settled();
+    expect(await page.getByRole('radio', { name: /^Monthly/ }).isChecked()).toBe(true);
+    await page.getByRole('radio', { name: /^Quarterly/ }).check();
+    expect(await page.locator('dd:visible').allTextContents()).toEqual([
+      '$57.00',
+      'March 15, 2031',
+      'June 2, 2031, at $57.00',
+    ]);
+
+    await button(page, 'Continue to payment').click();
+    await link(page, 'Back').click();
+    await heading(page, 'Your table is ready').waitFor();
+    if (javaScriptEnabled) await hydrated(page);
+    await button(page, 'Continue to payment').click();
+    await page.getByText('$57 every 3 months').waitFor();
+    await page.getByLabel('Card number').fill(GOOD_CARD);
+    await button(page, 'Subscribe').click();
+    // A busy worker may need longer than the return page waits.
+    await page.getByRole('heading', { name: /You’re a member|your payment went through/ }).waitFor();
+    await site.inbox.next(email, /^Welcome/);
+    await page.reload();
+    await heading(page, 'You’re a member').waitFor();
+    await settled();
+    expect(await page.locator('.account__line').innerText()).toMatch(
+      /Quarterly Discovery.*March 15, 2031.*June 2, 2031.*3\s+paid months left/s,
+    );
+
+    await button(page, 'Email me the link').click();
+    await page.goto(linkIn(await site.inbox.next(email, /^Your membership at/), '/membership/portal').url);
+    await button(page, 'Cancel subscription').click();
+    await page.getByText(': canceled').waitFor();
+    await club.settle();
+    await link(page, 'Return').click();
+    await page.getByText('Subscription ends').waitFor();
+    if (javaScriptEnabled) await hydrated(page);
+    await button(page, 'Pause').click();
+    await heading(page, 'Your membership is paused').waitFor();
+  },
+);
+
+it('an operator records months, and settles what Stripe left open', async () => {
+  const member = await club.subscriber();
+  for (const charge of member.charges()) stripe.test.refund(charge, 1900);
+  await club.settle();
+  const page = await browser.newPage();
+  await signIn(page, await createAccount(site, { role: 'operator' }));
+  await page.goto('/admin');
+  await page.getByRole('link', { name: /1 payment needs your judgement/ }).click();
+  await heading(page, 'Part of a payment went back').waitFor();
+  await hydrated(page);
+  await expectAccessible(page);
+  await page.getByLabel('Months to add').fill('-1');
+  await button(page, 'Mark as settled').click();
+  await page.getByText('Nothing needs your judgement').waitFor();
+
+  await page.goto('/admin/memberships');
+  await link(page, member.email).click();
+  await heading(page, 'Paid months').waitFor();
+  await hydrated(page);
+  await page.getByLabel('Months', { exact: true }).fill('2');
+  await page.getByLabel('Reason').fill('Paid at the cart');
+  await button(page, 'Record months').click();
+  await toast(page, 'Added 2 paid months').waitFor();
+  await expectAccessible(page);
+  expect(await page.locator('td[data-label=Left]').allTextContents()).toEqual(['4', '2', '3']);
+});

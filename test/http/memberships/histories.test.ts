@@ -1,0 +1,151 @@
+import { expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { plans } from '../../../src/club/plans.js';
+import { membershipAt, sendPackages } from '../../support/members.js';
+import { DAY_MS, usePayingClub } from '../../support/paying.js';
+import { paymentsOf } from '../../support/stripe/audit.js';
+
+const club = usePayingClub();
+const { site, desk, stripe } = club;
+
+type Member = Awaited<ReturnType<typeof club.subscriber>> & { packages: number };
+
+const planAt = (index: number) => plans[index % plans.length] ?? { id: '', price: 0, months: 0 };
+const whileRunning =
+  (change: (member: Member, choice: number) => void) => (member: Member, choice: number) => {
+    if (!member.subscription.endedAt) change(member, choice);
+  };
+
+/** One of their charges of which nothing but a part has gone back. */
+function keptCharge(member: Member, choice: number) {
+  const returned = paymentsOf(stripe.test).flatMap(({ invoiceId, isReturned }) =>
+    isReturned ? invoiceId : [],
+  );
+  const kept = member.charges().filter(({ invoice }) => !returned.includes(invoice.id));
+  return kept[choice % kept.length];
+}
+
+/** What can happen to a member. `choice` picks the plan, the charge or the number of days. */
+const happenings = {
+  'time passes': (_, days) => {
+    club.clock.moveBy(days * DAY_MS);
+    stripe.catchUp();
+  },
+  'a package leaves': async (member) => void (member.packages += (await sendPackages(site, member)).length),
+  'the card fails': ({ customer }) => stripe.test.setCard(customer, false),
+  'the card is mended': ({ customer }) => stripe.test.setCard(customer, true),
+  'they pause here': ({ page }) => site.post('/membership/pause', { token: page.token }).expect(200),
+  'they resume here': ({ page }) => site.post('/membership/resumption', { token: page.token }).expect(200),
+  'Stripe pauses or resumes': whileRunning(({ subscription }) =>
+    stripe.test.update(subscription, { isCollectionPaused: !subscription.isCollectionPaused }),
+  ),
+  'the plan changes': whileRunning(({ subscription }, choice) => {
+    const { price, months } = planAt(choice);
+    stripe.test.changePlan(subscription, stripe.test.addPrice(price * 100, months), {
+      prorate: choice % 4 === 0,
+    });
+  }),
+  'money is refunded': (member, choice) => {
+    const charge = keptCharge(member, choice);
+    if (charge) stripe.test.refund(charge, choice % 3 === 0 ? 1 : undefined);
+  },
+  'a dispute ends': (member, choice) => {
+    const charge = keptCharge(member, choice);
+    if (charge) stripe.test.dispute(charge, choice % 3 === 0 ? 'won' : 'lost');
+  },
+  'they cancel': whileRunning(({ subscription }, choice) =>
+    choice % 3 === 0
+      ? stripe.test.cancel(subscription)
+      : stripe.test.update(subscription, { cancelAtPeriodEnd: true }),
+  ),
+  'they come back': (member) => {
+    const { customer, subscription } = member;
+    if (subscription.endedAt && customer.cardWorks)
+      member.subscription = stripe.test.subscribe(customer, subscription.price);
+  },
+} satisfies Record<string, (member: Member, choice: number) => unknown>;
+
+const names = Object.keys(happenings) as (keyof typeof happenings)[];
+const step = fc.record({
+  what: fc.constantFrom(...names, 'time passes', 'time passes', 'the card is mended'),
+  choice: fc.integer({ min: 1, max: 70 }),
+  who: fc.nat(1),
+  /** Which of the events so far arrive now. One may come again and again, or never. */
+  arrivals: fc.array(fc.nat(), { maxLength: 3 }),
+});
+const joining = fc.record({ plan: fc.nat(2), percentOff: fc.constantFrom(0, 0, 50, 100) });
+
+async function expectLedgerToMatchStripe(member: Member) {
+  const paid = paymentsOf(stripe.test).filter(
+    ({ customer, months }) => customer === member.customer && months > 0,
+  );
+  const rows = await site.sql<{
+    source: string;
+    kind: string;
+    months: number;
+    cents: number;
+    reverses: string | null;
+  }>('SELECT ledger.* FROM ledger JOIN memberships ON memberships.id = membership_id WHERE person_id = $1', [
+    member.id,
+  ]);
+  const entered = rows.filter(({ kind }) => kind === 'payment');
+  expect(
+    entered
+      .map(({ source, months, cents }) => [
+        source,
+        months,
+        cents,
+        rows.some(({ reverses }) => reverses === source),
+      ])
+      .sort(),
+  ).toEqual(
+    paid
+      .map(({ invoiceId, months, cents, isReturned }) => [`invoice:${invoiceId}`, months, cents, isReturned])
+      .sort(),
+  );
+
+  // A package that left before its payment went back is the club's loss, and takes no other month.
+  const monthsIn = (payments: { months: number }[]) => payments.reduce((sum, { months }) => sum + months, 0);
+  const returned = monthsIn(paid.filter(({ isReturned }) => isReturned));
+  const lost = returned + monthsIn(rows.filter(({ reverses }) => reverses));
+  expect(lost).toBeGreaterThanOrEqual(0);
+  expect(lost).toBeLessThanOrEqual(member.packages);
+  const { summary, standing } = await membershipAt(desk, member);
+  expect(summary?.monthsLeft).toBe(monthsIn(paid) - returned - member.packages + lost);
+  expect(summary?.monthsLeft).toBeGreaterThanOrEqual(0);
+
+  const { endedAt, isCollectionPaused } = member.subscription;
+  expect(summary?.isSubscribed).toBe(!endedAt);
+  if (!endedAt && standing !== 'ended') expect(standing === 'paused').toBe(isCollectionPaused);
+}
+
+it('after a reconciliation the ledger equals what was paid, whatever happened and however its events came', async () => {
+  const history = fc.asyncProperty(
+    fc.tuple(joining, joining),
+    fc.array(step, { minLength: 25, maxLength: 40 }),
+    async (joiners, steps) => {
+      const members: Member[] = [];
+      for (const { plan, percentOff } of joiners)
+        members.push({ ...(await club.subscriber(planAt(plan).id, percentOff)), packages: 0 });
+
+      for (const { what, choice, who, arrivals } of steps) {
+        const member = members[who];
+        if (member) await happenings[what](member, choice);
+        const { pending } = stripe.webhooks;
+        for (const event of arrivals.flatMap((index) => pending[index % pending.length] ?? [])) {
+          expect(await stripe.webhooks.send(event)).toBe(200);
+        }
+        if (choice % 2 === 0) await club.worked();
+      }
+
+      await club.worked();
+      await club.reconcile();
+      for (const member of members) await expectLedgerToMatchStripe(member);
+      for (const { subscription } of members) stripe.test.cancel(subscription);
+    },
+  );
+  await fc.assert(history, { seed: 2031, numRuns: Number(process.env.HISTORIES ?? 5), endOnFailure: true });
+
+  const kinds = await site.sql<{ kind: string }>('SELECT DISTINCT kind FROM ledger ORDER BY kind');
+  expect(kinds.map(({ kind }) => kind)).toEqual(['dispute', 'package', 'payment', 'refund']);
+}, 600_000);

@@ -1,0 +1,149 @@
+import type Stripe from 'stripe';
+import type { Account } from './account.js';
+import type * as Kept from './records.js';
+
+/** Some of the fields of one of the SDK's types, each under its real name and with its real type. */
+type Some<T> = T extends (infer Item)[]
+  ? Some<Item>[]
+  : T extends object
+    ? { [Key in keyof T]?: Some<T[Key]> }
+    : T;
+
+export const customer = (
+  { id, email, name, deleted }: Kept.Customer,
+  { livemode }: Account,
+): Some<Stripe.Customer | Stripe.DeletedCustomer> =>
+  deleted ? { id, object: 'customer', deleted } : { id, object: 'customer', email, name, livemode };
+
+export const price = ({
+  id,
+  product,
+  cents,
+  months,
+  lookupKey,
+  metadata,
+}: Kept.Price): Some<Stripe.Price> => ({
+  id,
+  object: 'price',
+  active: true,
+  product,
+  currency: 'usd',
+  unit_amount: cents,
+  recurring: { interval: 'month', interval_count: months },
+  lookup_key: lookupKey,
+  metadata,
+});
+
+export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription> => ({
+  id: kept.id,
+  object: 'subscription',
+  customer: kept.customer.id,
+  status: kept.status,
+  created: kept.created,
+  start_date: kept.created,
+  ended_at: kept.endedAt,
+  cancel_at: kept.cancelAtPeriodEnd ? kept.periodEnd : null,
+  cancel_at_period_end: kept.cancelAtPeriodEnd,
+  pause_collection: kept.isCollectionPaused ? { behavior: 'void', resumes_at: null } : null,
+  items: {
+    object: 'list',
+    has_more: false,
+    data: [{ price: price(kept.price), quantity: 1, current_period_end: kept.periodEnd }],
+  },
+});
+
+export const line = ({ price, cents, start, end, proration }: Kept.Line): Some<Stripe.InvoiceLineItem> => ({
+  object: 'line_item',
+  amount: cents,
+  subtotal: cents,
+  quantity: 1,
+  period: { start, end },
+  pricing: { type: 'price_details', price_details: { price: price.id, product: price.product } },
+  parent: {
+    type: 'subscription_item_details',
+    invoice_item_details: null,
+    subscription_item_details: { proration },
+  },
+});
+
+/** It shows one line, where Stripe shows ten, so that two lines are enough to need the next page. */
+export const invoice = ({
+  id,
+  subscription,
+  status,
+  created,
+  paidAt,
+  cents,
+  lines,
+}: Kept.Invoice): Some<Stripe.Invoice> => ({
+  id,
+  object: 'invoice',
+  customer: subscription.customer.id,
+  parent: { type: 'subscription_details', subscription_details: { subscription: subscription.id } },
+  status,
+  created,
+  currency: 'usd',
+  amount_paid: status === 'paid' ? cents : 0,
+  status_transitions: { paid_at: paidAt },
+  lines: { object: 'list', has_more: lines.length > 1, data: lines.slice(-1).map(line) },
+});
+
+export const charge = (kept: Kept.Charge, account: Account): Some<Stripe.Charge> => ({
+  id: kept.id,
+  object: 'charge',
+  customer: kept.invoice.subscription.customer.id,
+  payment_intent: kept.paymentIntent,
+  amount: kept.invoice.cents,
+  amount_refunded: account.refunded(kept),
+  disputed: account.disputes.some((one) => one.charge === kept),
+});
+
+export const invoicePayment = ({ id, invoice, paymentIntent }: Kept.Charge): Some<Stripe.InvoicePayment> => ({
+  id: `inpay_${id}`,
+  object: 'invoice_payment',
+  invoice: invoice.id,
+  payment: { type: 'payment_intent', payment_intent: paymentIntent },
+});
+
+export const refund = ({ id, charge, cents, status }: Kept.Refund): Some<Stripe.Refund> => ({
+  id,
+  object: 'refund',
+  charge: charge.id,
+  amount: cents,
+  status,
+});
+
+export const dispute = ({ id, charge, status }: Kept.Dispute): Some<Stripe.Dispute> => ({
+  id,
+  object: 'dispute',
+  charge: charge.id,
+  amount: charge.invoice.cents,
+  status,
+});
+
+export const session = (kept: Kept.CheckoutSession, origin: string): Some<Stripe.Checkout.Session> => ({
+  id: kept.id,
+  object: 'checkout.session',
+  customer: kept.customer.id,
+  status: kept.status,
+  payment_status: kept.status === 'complete' ? 'paid' : 'unpaid',
+  subscription: kept.status === 'complete' ? kept.subscription?.id : null,
+  metadata: kept.metadata,
+  url: kept.status === 'open' ? `${origin}/checkout/${kept.id}` : null,
+});
+
+export const portalConfiguration = ({
+  id,
+  metadata,
+}: Kept.PortalConfiguration): Some<Stripe.BillingPortal.Configuration> => ({
+  id,
+  object: 'billing_portal.configuration',
+  metadata,
+});
+
+export const webhookEndpoint = (url: string): Some<Stripe.WebhookEndpoint> => ({
+  id: url,
+  object: 'webhook_endpoint',
+  url,
+  status: 'enabled',
+});

@@ -1,0 +1,120 @@
+import type Stripe from 'stripe';
+
+// What the stand-in keeps. Times are Stripe's whole seconds, and amounts are cents.
+
+export interface Customer {
+  id: string;
+  email: string | null;
+  name: string | null;
+  deleted: boolean;
+  cardWorks: boolean;
+}
+
+export interface Price {
+  id: string;
+  product: string;
+  cents: number;
+  months: number;
+  lookupKey: string | null;
+  metadata: Record<string, string>;
+}
+
+export interface Subscription {
+  id: string;
+  customer: Customer;
+  price: Price;
+  status: Stripe.Subscription.Status;
+  created: number;
+  /** Periods are counted from here, so that one that began on the 31st comes back to it. */
+  anchor: number;
+  monthsBilled: number;
+  periodEnd: number;
+  cancelAtPeriodEnd: boolean;
+  endedAt: number | null;
+  isCollectionPaused: boolean;
+  percentOff: number;
+}
+
+export interface Line {
+  price: Price;
+  cents: number;
+  start: number;
+  end: number;
+  proration: boolean;
+}
+
+export interface Invoice {
+  id: string;
+  subscription: Subscription;
+  status: 'open' | 'paid' | 'void';
+  created: number;
+  paidAt: number | null;
+  /** After the coupon. */
+  cents: number;
+  lines: Line[];
+}
+
+export interface Charge {
+  id: string;
+  paymentIntent: string;
+  invoice: Invoice;
+  created: number;
+}
+
+export interface Refund {
+  id: string;
+  charge: Charge;
+  cents: number;
+  status: 'succeeded' | 'failed';
+  created: number;
+}
+
+export interface Dispute {
+  id: string;
+  charge: Charge;
+  status: 'needs_response' | 'won' | 'lost';
+  created: number;
+}
+
+export interface CheckoutSession {
+  id: string;
+  customer: Customer;
+  price: Price;
+  status: 'open' | 'complete' | 'expired';
+  expiresAt: number;
+  subscription: Subscription | null;
+  successUrl: string;
+  cancelUrl: string;
+  metadata: Record<string, string>;
+}
+
+export interface PortalConfiguration {
+  id: string;
+  metadata: Record<string, string>;
+  prices: Price[];
+  prorates: boolean;
+}
+
+export interface PortalSession {
+  id: string;
+  customer: Customer;
+  configuration: PortalConfiguration;
+  returnUrl: string;
+}
+
+/** An answer in Stripe's form of error. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status = 400,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function find<Row extends { id: string }>(rows: Row[], id: unknown): Row {
+  const row = rows.find((one) => one.id === id);
+  if (!row) throw new Refusal(`No such object: '${String(id)}'`, 404, 'resource_missing');
+  return row;
+}

@@ -1,0 +1,48 @@
+import type { ReactElement, ReactNode } from 'react';
+import { club } from '../../../src/club/club.js';
+import { standingNames, type Standing } from '../../../src/club/membership.js';
+import { FactList } from './fact-list.js';
+import { membershipFacts, type MembershipSummary } from './summary.js';
+
+/** A heading for each standing but a member's, and what it means. */
+const words: Partial<Record<Standing, [string, string]>> = {
+  paused: ['Your membership is paused', 'No package leaves, and your paid months wait for you.'],
+  failing: [
+    'Your last payment did not go through',
+    'Please update your card in the Customer Portal. Months that you have already paid for still come.',
+  ],
+  ended: [
+    'Your membership has ended',
+    'Cards that you have received stay yours, and you are welcome back anytime.',
+  ],
+};
+
+export function MembershipCard({
+  summary,
+  children,
+}: {
+  summary: MembershipSummary;
+  children?: ReactNode;
+}): ReactElement {
+  const { standing, monthsLeft } = summary;
+  const [title, text] = words[standing] ?? ['You’re a member'];
+  return (
+    <section className="card account__line">
+      <div className="stack">
+        <h2>{title}</h2>
+        {text && <p>{text}</p>}
+        <FactList facts={membershipFacts(summary)} />
+        {children}
+      </div>
+      <div className="place-ticket">
+        <p className="place-ticket__number">
+          <strong>{monthsLeft}</strong> {monthsLeft === 1 ? 'paid month left' : 'paid months left'}
+        </p>
+        <p className="place-ticket__stub">
+          <span>{club.name}</span>
+          <span>{standingNames[standing]}</span>
+        </p>
+      </div>
+    </section>
+  );
+}

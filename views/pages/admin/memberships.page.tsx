@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { REMIND_AFTER_DAYS, standingNames, type Standing } from '../../../src/club/membership.js';
+import { AskedAction } from '../../components/desk/action.js';
+import { counted } from '../../components/desk/counted.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Filters, isFiltered } from '../../components/desk/filters.js';
+import { Pager, type ListProps } from '../../components/desk/pager.js';
+import { PersonLink } from '../../components/desk/person-link.js';
+import { StandingBadge } from '../../components/desk/standing-badge.js';
+import { Table, TwoLines } from '../../components/desk/table.js';
+import type { PersonRow } from './people.page.js';
+
+interface Props extends ListProps<PersonRow & { standing: Standing | null; monthsLeft: number }> {
+  toRemind: number;
+}
+
+const menus = { standing: { label: 'Standing', options: { '': 'All members', ...standingNames } } };
+
+export const head = deskHead('Members');
+
+export default function MembershipsPage({ filter, list, toRemind }: Props): ReactElement {
+  return (
+    <DeskPage
+      title="Members"
+      lead="People with paid months left, or a subscription that will renew."
+      actions={
+        <a className="button" href="/admin/letters/new">
+          Write a letter
+        </a>
+      }
+    >
+      {toRemind > 0 && (
+        <AskedAction
+          path="/admin/memberships/reminders"
+          label={`Remind ${counted(toRemind, 'person', 'people')} of their invitation`}
+          question={`They were invited at least ${REMIND_AFTER_DAYS} days ago, and have not joined. Each gets one reminder, and never a second.`}
+        >
+          Yes, remind them
+        </AskedAction>
+      )}
+      <Filters filter={filter} searchLabel="Name or email" menus={menus} />
+      <Table
+        label="Members"
+        rows={list.rows}
+        empty={
+          isFiltered(filter)
+            ? 'Nobody matches. Try fewer letters, or another standing.'
+            : 'No members yet. Invite the next in line with a letter, or record paid months on a person’s page.'
+        }
+        columns={{
+          Person: ({ id, name, email }) => (
+            <TwoLines under={<PersonLink personId={id} email={email} />}>{name}</TwoLines>
+          ),
+          Standing: ({ standing }) => standing && <StandingBadge standing={standing} />,
+          'Months left': ({ monthsLeft }) => monthsLeft,
+        }}
+      />
+      <Pager list={list} filter={filter} />
+    </DeskPage>
+  );
+}

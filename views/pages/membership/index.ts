@@ -1,0 +1,11 @@
+import * as linkRequest from './link-request.page.js';
+import * as membership from './membership.page.js';
+import * as notice from './notice.page.js';
+import * as plans from './plans.page.js';
+
+export const membershipPages = {
+  'membership/membership': membership,
+  'membership/plans': plans,
+  'membership/notice': notice,
+  'membership/link-request': linkRequest,
+};

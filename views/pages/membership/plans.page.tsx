@@ -1,0 +1,98 @@
+import Lock from 'lucide-react/icons/lock';
+import type { ReactElement } from 'react';
+import { billing, offer } from '../../../src/club/offer.js';
+import { dollars, monthlyPackage, plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+import { counted } from '../../components/desk/counted.js';
+import { Form, Submit } from '../../components/forms/form.js';
+import { useForm } from '../../components/forms/use-form.js';
+import { FactList } from '../../components/membership/fact-list.js';
+import { SmallPage } from '../../components/small-page.js';
+import type { Head } from '../../head.js';
+
+interface Dates {
+  nextPackage: string;
+  /** By plan. */
+  renewals: Record<string, string>;
+}
+
+interface Props {
+  token?: string;
+  planId: PlanId;
+  email?: string;
+  monthsLeft?: number;
+  dates?: Dates;
+}
+
+export const head: Head = { title: 'Choose your plan', sheets: ['membership'] };
+
+export default function PlansPage({ token, planId, email, monthsLeft = 0, dates }: Props): ReactElement {
+  const cards = `At least ${monthlyPackage.cards} gift cards worth ${offer.value} every month`;
+  return (
+    <SmallPage title="Your table is ready" lead={email ? `${cards}, sent to ${email}.` : `${cards}.`}>
+      <Form form={useForm('/membership/checkout')}>
+        {token && <input type="hidden" name="token" value={token} />}
+        <fieldset className="plan-options">
+          <legend>Choose your plan</legend>
+          {plans.map((plan) => (
+            <PlanOption
+              key={plan.id}
+              plan={plan}
+              isChosen={plan.id === planId}
+              dates={dates}
+              isFirst={monthsLeft === 0}
+            />
+          ))}
+        </fieldset>
+        {monthsLeft > 0 && (
+          <p>{`The new months are added to the ${counted(monthsLeft, 'month')} that you have left.`}</p>
+        )}
+        <p>
+          <strong>Your plan renews by itself until you cancel.</strong> Cancel or pause anytime, from your
+          membership page or by writing to us, and keep every month that you paid for. By paying, you agree to
+          our <a href="/terms-of-service">terms</a>.
+        </p>
+        <Submit pendingLabel="Opening Stripe...">Continue to payment</Submit>
+        <p className="membership__note">
+          <Lock size={16} /> You pay on Stripe’s own page. We never see your card.
+        </p>
+      </Form>
+    </SmallPage>
+  );
+}
+
+/** The stylesheet shows the facts of the chosen plan only, so choosing needs no script. */
+function PlanOption({
+  plan,
+  isChosen,
+  isFirst,
+  dates,
+}: {
+  plan: Plan;
+  isChosen: boolean;
+  isFirst: boolean;
+  dates?: Dates;
+}): ReactElement {
+  const renewal = dates?.renewals[plan.id] ?? `In ${counted(plan.months, 'month')}`;
+  return (
+    <div className="plan-option">
+      <label className="ticket__body">
+        <input type="radio" name="plan" value={plan.id} defaultChecked={isChosen} />
+        <span className="plan-option__name">
+          <b>{plan.name}</b> {billing(plan)}
+        </span>{' '}
+        <span className="plan-option__price">
+          <b>{dollars(plan.pricePerMonth)}</b> a month
+        </span>
+      </label>
+      <div className="ticket__stub">
+        <FactList
+          facts={{
+            'You pay today': price(plan.price),
+            [isFirst ? 'First package' : 'Next package']: dates?.nextPackage ?? `On the ${offer.shipmentDay}`,
+            Renews: `${renewal}, at ${price(plan.price)}`,
+          }}
+        />
+      </div>
+    </div>
+  );
+}
