@@ -96,7 +96,7 @@ it('reads "Processing..." while it sends, and offers a cleared form 3 seconds af
   const release = await holdBack(page, '**/applications');
   await submit(page);
   await card(page).getByRole('button', { name: 'Processing...', disabled: true }).waitFor();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(Date.now() + 5000);
   release();
 
   await receivedHeading(page).waitFor();

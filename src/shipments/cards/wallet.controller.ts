@@ -44,7 +44,7 @@ export class WalletController {
     await this.mails.sendWalletLink(email);
     return received(
       '/cards',
-      success('Check your email', `If ${email} has cards, a link is on its way.`),
+      success('Check your email', `If ${email} has cards, look there for our link.`),
       email,
     );
   }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Action } from '../action.js';
 import { Panel } from '../desk-page.js';
 import { undeliveredReasons } from '../shipments/undelivered.js';
+import { LookButton } from '../partners/look-button.js';
 
 const states = {
   unused: 'not marked as used',
@@ -44,9 +45,9 @@ export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactE
                     Replace
                   </a>
                 )}
-                <form method="post" action={`/admin/codes/${card.id}/look`}>
-                  <button className="button button--quiet">Show code</button>
-                </form>
+                <LookButton path={`/admin/codes/${card.id}/look`} quiet>
+                  Show code
+                </LookButton>
               </li>
             ))}
           </ul>
