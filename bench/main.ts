@@ -8,11 +8,13 @@ import { anonymous } from './rows/anonymous.js';
 import { applications } from './rows/applications.js';
 import { imports } from './rows/imports.js';
 import { lighthouse } from './rows/lighthouse.js';
+import { longLetter } from './rows/long-letter.js';
 import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
 import { scale } from './rows/scale.js';
 import { scripts } from './rows/scripts.js';
 import { signedIn } from './rows/signed-in.js';
+import { throttled } from './rows/throttled.js';
 
 const rows = new Map<string, Row>(
   Object.entries({
@@ -22,6 +24,8 @@ const rows = new Map<string, Row>(
     scripts,
     lighthouse,
     mail,
+    throttled,
+    'long-letter': longLetter,
     scale,
     imports,
     memory,
@@ -34,7 +38,7 @@ const HELP = `Usage: npm run bench -- [--quick] [--only ROW,ROW]
   --only   Some of: ${[...rows.keys()].join(', ')}
 
 It needs Linux, two idle cores, wrk and taskset, and Chromium for the lighthouse row. It starts its own
-Postgres and Redis, and installs Next.js and Lighthouse under bench/tools. A full run takes about 20 minutes.`;
+Postgres and Redis, and installs Next.js and Lighthouse under bench/tools. A full run takes about 30 minutes.`;
 
 process.setMaxListeners(50); // Each row's Postgres adds one for the exit.
 

@@ -16,6 +16,7 @@ import { RepeatedPosts1798230000000 } from './1798230000000-repeated-posts.js';
 import { FinishedFarewells1798240000000 } from './1798240000000-finished-farewells.js';
 import { DoNotMail1798240100000 } from './1798240100000-do-not-mail.js';
 import { LetterBatches1798240200000 } from './1798240200000-letter-batches.js';
+import { PushBack1798240300000 } from './1798240300000-push-back.js';
 import { Memberships1798260000000 } from './1798260000000-memberships.js';
 import { Partners1798270000000 } from './1798270000000-partners.js';
 import { Shipments1798280000000 } from './1798280000000-shipments.js';
@@ -41,6 +42,7 @@ export const migrations = [
   FinishedFarewells1798240000000,
   DoNotMail1798240100000,
   LetterBatches1798240200000,
+  PushBack1798240300000,
   Memberships1798260000000,
   Partners1798270000000,
   Shipments1798280000000,

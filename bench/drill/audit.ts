@@ -8,7 +8,7 @@ export interface Audit {
   failures: string[];
 }
 
-/** Compares what applicants were told with what Postgres and the SMTP server have. It trusts no outbox row. */
+/** Compares what applicants were told with what Postgres and the SMTP server have. No outbox row counts as a delivery. */
 export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]): Promise<Audit> {
   const { accepted, surprises, turnedAway } = applicants;
   const rows = await stack.sql<{ email: string; copies: number }>(
@@ -17,6 +17,7 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
   );
   const stored = new Map(rows.map(({ email, copies }) => [email, copies]));
 
+  const failed = await stack.sql<{ recipient: string }>(`SELECT recipient FROM outbox WHERE state = 'failed'`);
   const mails = new Map<string, Taken[]>();
   for (const mail of taken) {
     const key = `${TAG.exec(mail.subject)?.[0] ?? ''} to ${mail.recipient}`;
@@ -33,6 +34,7 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
   const violations: Record<string, string[]> = {
     'Accepted, but not stored exactly once': accepted.filter((tag) => stored.get(addressOf(tag)) !== 1),
     'Promised, but never delivered': accepted.flatMap(promised).filter((key) => !mails.has(key)),
+    'Marked as failed': failed.map(({ recipient }) => recipient),
     'Without one Message-ID for all copies': mailsWhere((copies) =>
       copies.some(({ messageId }) => !messageId || messageId !== copies[0]?.messageId),
     ),

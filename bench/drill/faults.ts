@@ -35,6 +35,25 @@ export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
     await inMidSend(scene, scene.stack.crashPostgres);
   },
 
+  'freeze Redis': (scene) => inMidSend(scene, (_, posted) => scene.stack.freezeRedis(posted)),
+
+  async 'SMTP throttles'({ stack: { sink, waiting }, post }) {
+    const [usual, before] = [sink.limits, sink.throttled];
+    sink.limits = { perSecond: 5, connections: 3 };
+    await Promise.all([post(), until('the limits to be met', () => sink.throttled > before)]);
+    const taken = sink.taken.length;
+    await until('mail to leave under the limits', async () => sink.taken.length > taken + 10 || (await waiting()) === 0);
+    sink.limits = usual;
+  },
+
+  async 'SMTP runs out of quota'({ stack: { sink, sql }, post }) {
+    sink.behavior = () => 'over-quota';
+    await post();
+    const probed = `SELECT FROM mail_channels WHERE fault = 'quota' AND probed_at > paused_at + interval '2 seconds'`;
+    await until('a probe of the quota', async () => (await sql(probed)).length > 0, { everyMs: 250 });
+    sink.behavior = () => 'accept';
+  },
+
   'SMTP refuses': (scene) => misbehave(scene, 'refuse', scene.share),
   'SMTP hangs': (scene) => misbehave(scene, 'hang', 8),
   'SMTP drops': (scene) => misbehave(scene, 'drop', 16),
@@ -58,13 +77,17 @@ async function inMidSend(
   await Promise.all([posted, until('a mail to be sent', () => struck !== undefined).then(() => struck)]);
 }
 
-/** Treats so many of the next messages this way. */
+/** Treats up to so many of the next messages this way. Fewer come if the workers take it for an outage, and pause. */
 async function misbehave(
-  { stack: { sink }, post, share }: Scene,
+  { stack: { sink, sql }, post, share }: Scene,
   how: Behavior,
   most: number,
 ): Promise<void> {
-  let left = Math.min(most, share);
+  const planned = Math.min(most, share);
+  let left = planned;
   sink.behavior = () => (left-- > 0 ? how : 'accept');
-  await Promise.all([post(), until(`messages to ${how}`, () => left <= 0)]);
+  const isOver = async (): Promise<boolean> =>
+    left <= 0 || (left < planned && (await sql('SELECT FROM mail_channels WHERE paused_at IS NOT NULL')).length > 0);
+  await Promise.all([post(), until(`messages to ${how}`, isOver, { everyMs: 250 })]);
+  sink.behavior = () => 'accept';
 }

@@ -43,7 +43,7 @@ export class Fleet {
       const deferrals: string[] = [];
       this.all.set(name, child);
       this.deferrals.set(name, deferrals);
-      child.onLine((line) => line.includes('Mail deferred') && deferrals.push(line));
+      child.onLine((line) => /Mail (deferred|paused)/.test(line) && deferrals.push(line));
     });
     started.catch(() => undefined); // `ready` reports it.
     this.starting.push(started);

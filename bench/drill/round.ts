@@ -5,8 +5,8 @@ import { faults } from './faults.js';
 import { Random } from './random.js';
 import type { Stack } from './stack.js';
 
-/** Longer than the product needs to take over a dead worker's jobs, or for a mail's fourth retry. */
-const PATIENCE_MS = 45_000;
+/** Longer than the product needs to take over a dead worker's jobs, or between two probes of a pause. */
+const PATIENCE_MS = 75_000;
 
 /** One seed: every fault once, each during an equal share of the posts, and then the audit. */
 export async function runRound(stack: Stack, seed: number, count: number): Promise<Audit> {
@@ -33,12 +33,11 @@ export async function runRound(stack: Stack, seed: number, count: number): Promi
 }
 
 /** Waits for as long as the outbox keeps shrinking, so a slow machine passes and a stuck relay does not. */
-async function outboxEmpties({ sql }: Stack): Promise<void> {
+async function outboxEmpties(stack: Stack): Promise<void> {
   let fewest = Infinity;
   let shrankAt = performance.now();
   const isEmpty = async (): Promise<boolean> => {
-    const [row] = await sql<{ count: number }>(`SELECT count(*)::int FROM outbox WHERE state = 'waiting'`);
-    const waiting = row?.count ?? 0;
+    const waiting = await stack.waiting();
     if (waiting < fewest) [fewest, shrankAt] = [waiting, performance.now()];
     if (performance.now() - shrankAt > PATIENCE_MS) throw new Error(`${waiting} mails stayed in the outbox.`);
     return waiting === 0;

@@ -9,6 +9,7 @@ import { scratchFolder, startEmptyRedis } from '../support/services.js';
 import { SmtpSink } from '../support/smtp-sink.js';
 import { until } from '../support/until.js';
 import { Fleet } from './fleet.js';
+import { FreezingProxy } from './freezing-proxy.js';
 
 export const OPERATOR = 'operator@example.com';
 
@@ -22,6 +23,10 @@ export interface Stack {
   crashPostgres: () => Promise<void>;
   /** Kills Redis, and starts an empty one once `meanwhile` is over. */
   replaceRedis: (meanwhile: Promise<unknown>) => Promise<void>;
+  /** Silences every connection to Redis for good. New ones work once `meanwhile` is over and the workers have noticed. */
+  freezeRedis: (meanwhile: Promise<unknown>) => Promise<void>;
+  /** How many mails wait in the outbox. */
+  waiting: () => Promise<number>;
   /** What each process that ended by itself had last printed. */
   deaths: () => string[];
 }
@@ -34,11 +39,12 @@ export async function startStack(): Promise<Stack> {
   const postgresPid = (): number | undefined => readPidFile(pidFileOf(folder, 'postgres'))?.pid;
   let postgres = postgresPid();
   let redis: Child = await startEmptyRedis(folder, redisPort);
+  const redisProxy = await FreezingProxy.start(redisPort);
   const sink = await SmtpSink.start();
 
   const shared = {
     DATABASE_URL,
-    REDIS_URL: `redis://${LOOPBACK}:${redisPort}`,
+    REDIS_URL: `redis://${LOOPBACK}:${redisProxy.port}`,
     SESSION_SECRET: randomBytes(32).toString('hex'),
     OPERATOR_EMAIL: OPERATOR,
     MAIL_TIMEOUT_SECONDS: '5',
@@ -77,6 +83,14 @@ export async function startStack(): Promise<Stack> {
       await Promise.all([redis.stop('SIGKILL'), meanwhile]);
       redis = await startEmptyRedis(folder, redisPort);
     },
+    async freezeRedis(meanwhile) {
+      redisProxy.freeze();
+      const noticed = `SELECT FROM mail_workers WHERE NOT reaches_redis AND seen_at > now() - interval '5 seconds'`;
+      await meanwhile;
+      await until('a worker to miss Redis', async () => (await sql(noticed)).length > 0, { everyMs: 250 });
+      redisProxy.thaw();
+    },
+    waiting: async () => (await sql(`SELECT FROM outbox WHERE state = 'waiting'`)).length,
     deaths: () => [
       ...[redis, ...webs.all.values(), ...workers.all.values()]
         .filter(({ diedUnbidden }) => diedUnbidden)

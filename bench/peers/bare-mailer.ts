@@ -9,14 +9,13 @@ const built = <Module>(name: string): Promise<Module> =>
   import(`../../dist/src/${name}.service.js`) as Promise<Module>;
 
 const { Composer } = await built<typeof import('../../src/mail/composer.service.js')>('mail/composer');
-const { CONNECTIONS } = await built<typeof import('../../src/mail/smtp.service.js')>('mail/smtp');
 const { Links } = await built<typeof import('../../src/links/links.service.js')>('links/links');
 
 const settings = new Settings(process.env);
 const database = new pg.Pool({ connectionString: settings.databaseUrl });
 const { rows } = await database.query<Composable>(
   `SELECT kind, recipient, mailings.props,
-     about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"
+     about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId", mailing_id AS "mailingId"
    FROM outbox JOIN mailings ON mailings.id = mailing_id
    WHERE mailing_id = (SELECT id FROM letters ORDER BY created_at DESC LIMIT 1)`,
 );
@@ -24,12 +23,12 @@ await database.end();
 
 const composer = new Composer(settings, new Links(settings));
 const messages = rows.map((row) => composer.compose(row)).values();
-const pool = createTransport({ url: settings.smtpUrl, pool: true, maxConnections: CONNECTIONS });
+const pool = createTransport({ url: settings.smtpUrl, pool: true, maxConnections: settings.smtpConnections });
 console.log('Ready');
 
 // Twice as many senders as connections, so that no connection ever waits for a message.
 await Promise.all(
-  Array.from({ length: 2 * CONNECTIONS }, async () => {
+  Array.from({ length: 2 * settings.smtpConnections }, async () => {
     for (const message of messages) await pool.sendMail(message);
   }),
 );

@@ -3,7 +3,7 @@ import { cpuSeconds } from '../rig/machine.js';
 import { runPeer } from '../rig/peer.js';
 import { whole, type Row } from '../rig/report.js';
 import { interleave, median } from '../rig/rounds.js';
-import { sendLetter } from '../rig/samples.js';
+import { RESET_RECIPIENT, sendLetter, timeReset } from '../rig/samples.js';
 import { seedReaders } from '../rig/seed.js';
 import { Site } from '../rig/site.js';
 import { compare, type Throughput } from '../rig/wrk.js';
@@ -12,7 +12,6 @@ import type { Taken } from '../support/smtp-sink.js';
 import { until } from '../support/until.js';
 
 const RESET_WITHIN_MS = 2000;
-const RESET_RECIPIENT = 'operator@example.com';
 
 export const mail: Row = async ({ quick }) => {
   const count = quick ? 2000 : 10_000;
@@ -32,7 +31,7 @@ export const mail: Row = async ({ quick }) => {
     bare: async () => drain(site, count, await runPeer('bare-mailer', site.settings)),
   });
   return [
-    compare(`Mail, ${whole(count)} waiting rows / nodemailer's pool`, 0.45, turns.product, turns.bare),
+    compare(`Mail, ${whole(count)} letters / nodemailer's pool`, 0.45, turns.product, turns.bare),
     {
       measure: 'A reset asked for meanwhile, the slowest',
       figures: `Median ${whole(median(resets))} ms`,
@@ -64,15 +63,4 @@ async function drain(
   }
   const seconds = ((letters.at(-1)?.at ?? NaN) - (letters[0]?.at ?? NaN)) / 1000;
   return { perSecond: count / seconds, cpuMicroseconds };
-}
-
-async function timeReset(site: Site): Promise<number> {
-  // Otherwise one that is asked for within a minute of the last would count as a double click.
-  await site.sql('DELETE FROM outbox WHERE recipient = $1', [RESET_RECIPIENT]);
-  const arrival = (): number =>
-    site.sink.taken.findLast(({ recipient }) => recipient === RESET_RECIPIENT)?.at ?? 0;
-  const asked = performance.now();
-  await site.post('/auth/forgot-password', { email: RESET_RECIPIENT });
-  await until('the reset mail', () => arrival() > asked);
-  return arrival() - asked;
 }

@@ -18,7 +18,15 @@ export interface Taken {
 }
 
 /** What the sink does with a whole message. Only `accept` and `take-and-drop` take it. */
-export type Behavior = 'accept' | 'refuse' | 'hang' | 'drop' | 'take-and-drop';
+export type Behavior = 'accept' | 'refuse' | 'throttle' | 'over-quota' | 'hang' | 'drop' | 'take-and-drop';
+
+const smtpError = (responseCode: number, words: string): Error => Object.assign(new Error(words), { responseCode });
+
+const refusals: Partial<Record<Behavior, Error>> = {
+  refuse: smtpError(451, 'Try again later'),
+  throttle: smtpError(454, 'Throttling failure: Maximum sending rate exceeded.'),
+  'over-quota': smtpError(550, '5.4.5 Daily user sending quota exceeded'),
+};
 
 /** A real SMTP server on loopback that notes a few headers of each message and keeps no body. */
 export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
@@ -26,6 +34,11 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
   readonly taken: Taken[] = [];
   /** Asked once for each message. */
   behavior: () => Behavior = () => 'accept';
+  /** A provider's: messages in any one second, and connections at once. */
+  limits = { perSecond: Infinity, connections: Infinity };
+  /** How many messages and connections it has turned away for those limits. */
+  throttled = 0;
+  private readonly sessions = new Set<string>();
   private readonly sockets = new Map<number | undefined, Socket>();
 
   /** Listens until the command ends. */
@@ -41,6 +54,13 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
       disabledCommands: ['STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 1,
+      onConnect: ({ id }, reply) => {
+        const isFull = this.sessions.size >= this.limits.connections;
+        if (isFull) this.throttled++;
+        else this.sessions.add(id);
+        reply(isFull ? smtpError(421, 'Too many connections') : undefined);
+      },
+      onClose: ({ id }) => void this.sessions.delete(id),
       onData: (stream, session, reply) => {
         let head = '';
         stream.on('data', (chunk: Buffer) => {
@@ -61,7 +81,10 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
   }
 
   private answer(head: string, session: SMTPServerSession, reply: (error?: Error) => void): void {
-    const behavior = this.behavior();
+    const oldest = this.taken[this.taken.length - this.limits.perSecond];
+    const isTooSoon = oldest !== undefined && oldest.at > performance.now() - 1000;
+    if (isTooSoon) this.throttled++;
+    const behavior = isTooSoon ? 'throttle' : this.behavior();
     if (behavior === 'accept' || behavior === 'take-and-drop') {
       const headers = head.slice(0, head.indexOf('\r\n\r\n')).replace(/\r\n[ \t]+/g, ' ');
       const header = (name: string): string => new RegExp(`^${name}: *(.*)`, 'im').exec(headers)?.[1] ?? '';
@@ -76,8 +99,7 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
       this.taken.push(mail);
       this.emit('taken', mail);
     }
-    if (behavior === 'accept') reply();
-    else if (behavior === 'refuse') reply(Object.assign(new Error('Try again later'), { responseCode: 451 }));
+    if (behavior === 'accept' || refusals[behavior]) reply(refusals[behavior]);
     else if (behavior !== 'hang') this.sockets.get(session.remotePort)?.destroy();
   }
 }

@@ -38,6 +38,8 @@ export class Settings {
   readonly operatorEmail: string;
   readonly postalAddress: string;
   readonly mailWebhookSecret: string | undefined;
+  readonly lettersSmtpUrl: string | undefined;
+  readonly smtpConnections: number;
   readonly mailRate: number | undefined;
   readonly mailTimeoutSeconds: number;
   readonly anonymousMailPerHour: number;
@@ -91,6 +93,8 @@ export class Settings {
     this.operatorEmail = read('OPERATOR_EMAIL', format.emailAddress) ?? 'operator@example.com';
     this.postalAddress = read('POSTAL_ADDRESS', format.anyText) ?? EXAMPLE_POSTAL_ADDRESS;
     this.mailWebhookSecret = read('MAIL_WEBHOOK_SECRET', format.anyText);
+    this.lettersSmtpUrl = read('LETTERS_SMTP_URL', format.url('smtp', 'smtps'));
+    this.smtpConnections = read('SMTP_CONNECTIONS', format.wholeNumber(1, 100)) ?? 8;
     this.mailRate = read('MAIL_RATE', format.positiveNumber);
     this.mailTimeoutSeconds = read('MAIL_TIMEOUT_SECONDS', format.wholeNumber(1, 600)) ?? 120;
     this.anonymousMailPerHour = read('ANONYMOUS_MAIL_PER_HOUR', format.wholeNumber(1, 1e9)) ?? 1000;

@@ -1,7 +1,8 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Queue, Worker } from 'bullmq';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { Settings } from '../config/settings.js';
+import { connectWorkerRedis } from '../database/redis.js';
 import { Schedules } from './schedules.service.js';
 
 const QUEUE_NAME = 'schedules';
@@ -21,10 +22,7 @@ export class ScheduleWorker implements OnModuleDestroy {
     this.schedules.requireHandlers();
     // A clock that tests can move may jump at any moment.
     const every = this.settings.clockFile ? 500 : 30_000;
-    const redis = new Redis(this.settings.redisUrl, {
-      maxRetriesPerRequest: null,
-      retryStrategy: () => 1000,
-    });
+    const redis = connectWorkerRedis(this.settings.redisUrl);
     const queue = new Queue(QUEUE_NAME, {
       connection: redis,
       skipWaitingForReady: true,
@@ -37,7 +35,6 @@ export class ScheduleWorker implements OnModuleDestroy {
     });
     // The mail relay reports an outage of Redis. Without listeners, a lost connection would end the process.
     const ignore = (): void => undefined;
-    redis.on('error', ignore);
     queue.on('error', ignore);
     worker.on('error', ignore);
 

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { DataSource, type EntityManager } from 'typeorm';
-import { DoNotMail } from './do-not-mail/do-not-mail.service.js';
 import { BATCH_PER_TURN, type Leased } from './leases.service.js';
-import { lockWithPeople, MailEvents } from './mail-events.service.js';
+import { lockWithPeople, MailEvents, type Changes } from './mail-events.service.js';
 import { cancelled, OutboxMail } from './outbox-mail.entity.js';
-import { storable, type Outcome } from './outcome.js';
-import { MOST_ATTEMPTS, PAUSE_SECONDS, secondsBeforeRetry } from './policy.js';
+import { storable } from './outcome.js';
+import type { Verdict } from './push-back/verdict.js';
 
 type Sent = Pick<OutboxMail, 'id' | 'attempts'> & { answer: string };
 
@@ -22,11 +21,10 @@ export class Attempts {
   constructor(
     private readonly database: DataSource,
     private readonly events: MailEvents,
-    private readonly doNotMail: DoNotMail,
   ) {}
 
   /** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
-  async recordSent({ id, kind, attempts }: Leased, { answer }: Outcome): Promise<void> {
+  async recordSent({ id, kind, attempts }: Leased, answer: string): Promise<void> {
     const sent = { id, attempts: attempts + 1, answer: storable(answer) };
     if (!this.events.isHeard(['sent', 'bounced', 'complained'], kind)) {
       if (!(await this.marking.load(sent))) await markSent(this.database.manager, [sent]);
@@ -43,27 +41,21 @@ export class Attempts {
     });
   }
 
-  recordUnsent(mail: Leased, { result, answer, deadAddress }: Outcome): Promise<void> {
-    const attempts = mail.attempts + (result === 'paused' ? 0 : 1);
-    return this.database.transaction(async (transaction) => {
-      const changes = { attempts, lastAnswer: storable(answer) };
-      if (result === 'refused' || (result === 'deferred' && attempts >= MOST_ATTEMPTS)) {
-        await this.endLease(transaction, mail, {
-          ...changes,
-          ...failed(),
-          ...(deadAddress && { feedback: 'bounced' }),
-        });
-        if (deadAddress) await this.doNotMail.reportRefusal(transaction, mail.recipient);
-        return;
-      }
-      const wait = result === 'paused' ? PAUSE_SECONDS : secondsBeforeRetry(attempts);
-      await this.endLease(
-        transaction,
-        mail,
-        { ...changes, hold: result === 'paused' ? 'settings' : null },
-        wait,
-      );
-    });
+  async recordUnsent(
+    transaction: EntityManager,
+    mail: Leased,
+    { result, waitSeconds }: Verdict,
+    details: Partial<OutboxMail> & { lastAnswer: string },
+  ): Promise<void> {
+    const changes: Changes = {
+      ...details,
+      lastAnswer: storable(details.lastAnswer),
+      refusedAt: () => 'clock_timestamp()',
+      attempts: mail.attempts + Number(result === 'refused' || result === 'deferred'),
+      hold: result === 'paused' ? 'settings' : null,
+      ...(result === 'refused' && failed()),
+    };
+    await this.endLease(transaction, mail, changes, waitSeconds);
   }
 
   /** For a mail that must not be tried at all. */
@@ -77,7 +69,7 @@ export class Attempts {
   private async endLease(
     transaction: EntityManager,
     { id, lease }: Leased,
-    changes: Partial<OutboxMail>,
+    changes: Changes,
     waitSeconds = 0,
   ): Promise<void> {
     const [mail] = await lockWithPeople(transaction, { id });

@@ -13,6 +13,9 @@ import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service
 import { LateProps } from './late-props.service.js';
 import { BATCH_PER_TURN, Leases, type Leased } from './leases.service.js';
 import type { Outcome } from './outcome.js';
+import { Channels } from './push-back/channels.service.js';
+import { Refusals } from './push-back/refusals.service.js';
+import { itsOwnFault } from './push-back/verdict.js';
 import { Smtp } from './smtp.service.js';
 
 const LISTED = 'Not sent: the address was on the do-not-mail list';
@@ -30,6 +33,8 @@ export class Delivery {
     private readonly database: DataSource,
     private readonly leases: Leases,
     private readonly attempts: Attempts,
+    private readonly refusals: Refusals,
+    private readonly channels: Channels,
     private readonly doNotMail: DoNotMail,
     private readonly lateProps: LateProps,
     private readonly composer: Composer,
@@ -53,9 +58,12 @@ export class Delivery {
       await this.leases.release(mail);
       return undefined;
     }
-    const outcome = await this.smtp.send(message);
-    await this.recordOutcome(mail, outcome);
-    return outcome;
+    const channel = this.channels.of(mail);
+    const reply = await this.smtp.send(channel, message);
+    if ('fault' in reply) return this.logged(mail, await this.retry(() => this.refusals.record(mail, reply)));
+    await this.retry(() => this.attempts.recordSent(mail, reply.accepted));
+    if (mail.isProbe) await this.retry(() => this.channels.resume(channel));
+    return this.logged(mail, { result: 'sent' });
   }
 
   /** The checks that are made as a mail leaves. When one stops it, the lease is ended and nothing is given. */
@@ -86,31 +94,24 @@ export class Delivery {
   /** Deferred, not refused: during an upgrade, another worker may know a kind that this one does not. */
   private async deferUnprepared(mail: Leased, error: unknown): Promise<undefined> {
     this.log.error('Could not compose a mail', error, { mail: mail.id, kind: mail.kind });
-    const answer = `The mail could not be composed: ${String(error)}`;
-    await this.recordOutcome(mail, { result: 'deferred', answer });
+    const lastAnswer = `The mail could not be composed: ${String(error)}`;
+    await this.database.transaction((transaction) =>
+      this.attempts.recordUnsent(transaction, mail, itsOwnFault({ permanent: false }, mail), { lastAnswer }),
+    );
     return undefined;
   }
 
-  private async recordOutcome(mail: Leased, outcome: Outcome): Promise<void> {
-    await this.retry(() =>
-      outcome.result === 'sent'
-        ? this.attempts.recordSent(mail, outcome)
-        : this.attempts.recordUnsent(mail, outcome),
-    );
-    if (outcome.affectsAll) await this.leases.pauseAllDue(outcome);
-    this.log[outcome.result === 'sent' ? 'info' : 'warn'](`Mail ${outcome.result}`, {
-      mail: mail.id,
-      kind: mail.kind,
-      status: outcome.status,
-    });
+  private logged({ id, kind }: Leased, outcome: Outcome): Outcome {
+    const { result, status } = outcome;
+    this.log[result === 'sent' ? 'info' : 'warn'](`Mail ${result}`, { mail: id, kind, status });
+    return outcome;
   }
 
   /** Once SMTP has answered, sending again would make a duplicate. So only the write is repeated. */
-  private async retry(write: () => Promise<void>): Promise<void> {
+  private async retry<Result>(write: () => Promise<Result>): Promise<Result> {
     for (let tries = 1; ; tries++) {
       try {
-        await write();
-        return;
+        return await write();
       } catch (err) {
         if (!this.database.isInitialized) throw err;
         if (tries === 1) this.log.warn('Waiting for Postgres to record what became of a mail', { err });

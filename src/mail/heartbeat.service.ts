@@ -45,7 +45,7 @@ export class Heartbeat {
     await this.database.query(
       `INSERT INTO mail_workers (id, seen_at, reaches_redis) VALUES ($1, now(), $2)
        ON CONFLICT (id) DO UPDATE SET seen_at = now(), reaches_redis = $2`,
-      [this.id, this.queue.isReady],
+      [this.id, await this.queue.ping()],
     );
     for (const [result, tries] of [...this.unreported].filter(([, tries]) => tries > 0)) {
       await this.database.query(

@@ -4,12 +4,14 @@ import { DataSource } from 'typeorm';
 import { Settings } from '../config/settings.js';
 import type { Composable } from './composer.service.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
-import { storable, type Outcome } from './outcome.js';
-import { PAUSE_SECONDS } from './policy.js';
+import { through } from './push-back/channel.js';
+import { Channels } from './push-back/channels.service.js';
 
-export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'personId' | 'attempts' | 'capped'> {
+export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes'> {
   /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
   lease: string;
+  /** Whether its channel is paused, and waits to see this mail accepted. */
+  isProbe: boolean;
 }
 
 /** Queries are batched per event-loop turn. */
@@ -24,12 +26,13 @@ export class Leases {
 
   constructor(
     private readonly database: DataSource,
+    private readonly channels: Channels,
     private readonly settings: Settings,
   ) {
     this.spareSeconds = settings.mailTimeoutSeconds / 4 + 2;
   }
 
-  /** Gives nothing when the row is not for sending now: taken, finished or erased. */
+  /** Gives nothing when the row is not for sending now: taken, finished, erased or paused. */
   take(id: string): Promise<Leased | undefined> {
     return this.taking.load(id);
   }
@@ -42,40 +45,33 @@ export class Leases {
     );
   }
 
-  /** Puts off the rest of the kind too, which spares each of them a trip through the queue. */
+  /**
+   * Puts off the rest of the kind too, which spares each of them a trip through the queue. All that wait for
+   * one hour fall due at the same instant, so that the oldest leave first.
+   */
   async postponeCapped({ id, kind }: Leased, seconds: number): Promise<void> {
     await this.database.query(
-      `UPDATE outbox SET hold = 'cap', due_at = now() + make_interval(secs => $3), leased_until = NULL
+      `UPDATE outbox SET hold = 'cap', leased_until = NULL, due_at = coalesce(
+         (SELECT due_at FROM outbox WHERE state = 'waiting' AND kind = $2 AND hold = 'cap' AND due_at > now() LIMIT 1),
+         now() + make_interval(secs => $3))
        WHERE state = 'waiting' AND (id = $1 OR (kind = $2 AND capped AND ${SENDABLE}))`,
       [id, kind, seconds],
     );
   }
 
-  /** Providers lock an account that fails to log in once for every waiting mail. */
-  async pauseAllDue({ answer }: Outcome): Promise<void> {
-    await this.database.query(
-      `UPDATE outbox SET hold = 'settings', last_answer = $1, due_at = now() + make_interval(secs => $2)
-       WHERE ${SENDABLE}`,
-      [storable(answer), PAUSE_SECONDS],
-    );
-  }
-
-  /** A worker that has just started may have been given corrected settings, so paused mail is tried at once. */
-  async resumePaused(): Promise<void> {
-    await this.database.query(
-      `UPDATE outbox SET due_at = now() WHERE state = 'waiting' AND hold = 'settings'`,
-    );
-  }
-
   private async takeAll(ids: readonly string[]): Promise<(Leased | undefined)[]> {
+    const paused = this.channels.all.map((channel) => `(name = '${channel.name}' AND ${through(channel)})`).join(' OR ');
     // Locked rows are skipped, since waiting could deadlock with an operator's transaction.
     // IS TRUE hides the state from the planner. Its statistics say that hardly any mail waits, so after a
     // letter it would look for each id by reading all of the waiting rows.
     const [rows] = await this.database.query<[Leased[], number]>(
       `UPDATE outbox SET leased_until = now() + make_interval(secs => $2)
        WHERE id = ANY(ARRAY(
-         SELECT id FROM outbox WHERE id = ANY($1) AND (${SENDABLE}) IS TRUE FOR UPDATE SKIP LOCKED))
-       RETURNING id, kind, recipient, person_id AS "personId", attempts, capped, leased_until::text AS lease,
+         SELECT id FROM outbox WHERE id = ANY($1) AND (${SENDABLE}) IS TRUE AND NOT EXISTS (
+           SELECT FROM mail_channels WHERE paused_at IS NOT NULL AND probe_id IS DISTINCT FROM outbox.id AND (${paused})
+         ) FOR UPDATE SKIP LOCKED))
+       RETURNING id, kind, recipient, person_id AS "personId", priority, attempts, capped, refusal, strikes,
+         leased_until::text AS lease, EXISTS (SELECT FROM mail_channels WHERE probe_id = outbox.id) AS "isProbe",
          coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), '{}') || props AS props,
          mailing_id AS "mailingId",
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,

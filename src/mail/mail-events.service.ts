@@ -26,7 +26,7 @@ export type MailListener = (
 ) => Promise<unknown>;
 
 type Which = FindOptionsWhere<OutboxMail>;
-type Changes = QueryDeepPartialEntity<OutboxMail>;
+export type Changes = QueryDeepPartialEntity<OutboxMail>;
 
 /** Changes the state of mails, and tells higher modules of it in the same transaction. */
 @Injectable()

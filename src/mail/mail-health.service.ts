@@ -1,9 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, IsNull, MoreThan, Not } from 'typeorm';
 import type { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
 import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
 import { HEARTBEAT_SECONDS } from './heartbeat.service.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
+import { ChannelState } from './push-back/channel-state.entity.js';
+import { lastSentAt } from './push-back/channel.js';
+import { PACE_LASTS_SECONDS } from './push-back/pace.js';
 
 export interface MailHealthReport {
   workers: number;
@@ -14,8 +17,14 @@ export interface MailHealthReport {
   retrying: number;
   /** Mails that wait for the hourly cap. */
   capped: number;
-  /** Why mail is paused, while the SMTP settings are at fault. */
-  settingsFault: string | null;
+  /** Since when the longest-waiting mail that could leave has been due. */
+  dueSince: Date | null;
+  lastSentAt: Date | null;
+  /** The servers that are paused, or have throttled lately. */
+  channels: ChannelState[];
+  /** Mails that wait for a fault of the account's, and the answer that one of them got. */
+  held: number;
+  heldAnswer: string | null;
   failed: number;
   failedThisWeek: number;
   withheld: number;
@@ -38,7 +47,9 @@ export class MailHealth {
         (SELECT count(*)::int AS waiting, min(created_at) AS "oldestWaitingAt",
            count(*) FILTER (WHERE attempts > 0)::int AS retrying,
            count(*) FILTER (WHERE hold = 'cap')::int AS capped,
-           max(last_answer) FILTER (WHERE hold = 'settings') AS "settingsFault"
+           min(due_at) FILTER (WHERE due_at <= now()) AS "dueSince", ${lastSentAt()} AS "lastSentAt",
+           count(*) FILTER (WHERE hold = 'settings' AND due_at > now())::int AS held,
+           max(last_answer) FILTER (WHERE hold = 'settings' AND due_at > now()) AS "heldAnswer"
          FROM outbox WHERE state = 'waiting') AS waits,
         (SELECT count(*)::int AS failed,
            count(*) FILTER (WHERE finished_at > now() - interval '7 days')::int AS "failedThisWeek"
@@ -46,7 +57,11 @@ export class MailHealth {
         (SELECT count(*)::int AS withheld FROM outbox WHERE state = 'withheld') AS allowance`,
       [4 * HEARTBEAT_SECONDS],
     );
-    return { ...report, snsConfirmations: await this.confirmations.pending() };
+    const channels = await this.database.manager.findBy(ChannelState, [
+      { pausedAt: Not(IsNull()) },
+      { slowedAt: MoreThan(new Date(Date.now() - PACE_LASTS_SECONDS * 1000)) },
+    ]);
+    return { ...report, channels, snsConfirmations: await this.confirmations.pending() };
   }
 
   outcomeTotals(): Promise<OutcomeTotal[]> {

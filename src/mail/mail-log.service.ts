@@ -86,6 +86,8 @@ export class MailLog {
       capped: false,
       hold: null,
       feedback: null,
+      refusal: null,
+      refusedAt: null,
       finishedAt: null,
     });
     this.notifier.notifyOnCommit(transaction);

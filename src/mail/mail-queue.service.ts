@@ -1,92 +1,125 @@
 import { once } from 'node:events';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Queue } from 'bullmq';
-import { Redis } from 'ioredis';
+import { Queue, type RateLimiterOptions } from 'bullmq';
+import type { Redis } from 'ioredis';
 import { retentionDays } from '../club/retention.js';
 import { Settings } from '../config/settings.js';
+import { connectProducerRedis } from '../database/redis.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
+import { channelsOf, type Channel, type ChannelName } from './push-back/channel.js';
 
-export const QUEUE_NAME = 'mail';
+export const QUEUE_NAME: ChannelName = 'mail';
 
 /** A job carries only its row's id, so Redis holds no address and nothing that can't be rebuilt. */
 export interface MailJob {
   id: string;
 }
 
-export const reconnectDelay = (tries: number): number => Math.min(tries * 100, 1000);
+export type DueMail = Pick<OutboxMail, 'id' | 'kind' | 'priority'> & { wasTried: boolean };
 
 const KEPT_JOBS = { age: retentionDays.finishedJob * 86_400, count: 1000 };
 
-/** The producer's side of the BullMQ queue. It connects on first use, and fails fast while Redis is down. */
+/** BullMQ counts in Redis, so the rate holds across all workers. It takes only whole numbers of jobs. */
+export function limiterFor(perSecond: number): RateLimiterOptions {
+  const max = Math.max(1, Math.floor(perSecond / 10));
+  return { max, duration: Math.ceil((1000 * max) / perSecond) };
+}
+
+/** The producer's side of the BullMQ queues, one a channel. It connects on first use, and fails fast. */
 @Injectable()
 export class MailQueue implements OnApplicationShutdown {
-  private open?: { redis: Redis; queue: Queue<MailJob> };
+  private connection?: Redis;
+  private readonly queues = new Map<ChannelName, Queue<MailJob>>();
+  private readonly paces = new Map<ChannelName, number>();
 
   constructor(private readonly settings: Settings) {}
 
   get queue(): Queue<MailJob> {
-    return this.connection.queue;
+    return this.named(QUEUE_NAME);
   }
 
   /** Calls `listener` each time Redis becomes reachable. */
   onReady(listener: () => void): void {
-    this.connection.redis.on('ready', listener);
+    this.redis.on('ready', listener);
   }
 
-  get isReady(): boolean {
-    return this.connection.redis.status === 'ready';
+  /** Whether Redis answers now. An open socket does not show that. */
+  ping(): Promise<boolean> {
+    return this.redis.ping().then(Boolean, () => false);
   }
 
-  /** Whether Redis can be reached, after giving a connection that is under way a moment to be made. */
+  /** The same, after giving a connection that is under way a moment to be made. */
   async answers(): Promise<boolean> {
     if (!this.settings.redisUrl) return false;
-    if (!this.isReady)
-      await once(this.connection.redis, 'ready', { signal: AbortSignal.timeout(2000) }).catch(
-        () => undefined,
-      );
-    return this.isReady;
+    if (this.redis.status !== 'ready')
+      await once(this.redis, 'ready', { signal: AbortSignal.timeout(2000) }).catch(() => undefined);
+    return this.ping();
   }
 
-  /** Offering a row that is already on the queue changes nothing. */
-  async offer(rows: Pick<OutboxMail, 'id' | 'kind' | 'priority'>[]): Promise<void> {
-    await this.queue.addBulk(
-      rows.map(({ id, kind, priority }) => ({
+  /** Offering a row that is already on the queue changes nothing. One that comes back goes ahead of its class. */
+  async offer({ name }: Channel, rows: DueMail[]): Promise<void> {
+    await this.named(name).addBulk(
+      rows.map(({ id, kind, priority, wasTried }) => ({
         name: kind,
         data: { id },
-        opts: { priority, deduplication: { id } },
+        opts: { priority: 2 * priority - Number(wasTried), deduplication: { id } },
       })),
     );
   }
 
+  /** For all workers. MAIL_RATE stays the ceiling, since each worker falls back on it. */
+  async setPace({ name }: Channel, perSecond: number): Promise<void> {
+    const ceiling = this.settings.mailRate ?? Infinity;
+    this.paces.set(name, Math.min(perSecond, ceiling));
+    if (perSecond >= ceiling) {
+      await this.named(name).removeGlobalRateLimit();
+    } else {
+      const { max, duration } = limiterFor(perSecond);
+      await this.named(name).setGlobalRateLimit(max, duration);
+    }
+  }
+
+  /** No worker takes a job for this long. It needs a pace to have been set. */
+  async hold({ name }: Channel, milliseconds: number): Promise<void> {
+    await this.named(name).rateLimit(milliseconds);
+  }
+
+  /** For a job that sent nothing. At a slow pace, those of a stopped letter would delay the next for minutes. */
+  async refundTurn({ name }: Channel): Promise<void> {
+    if (limiterFor(this.paces.get(name) ?? Infinity).max === 1)
+      await this.named(name).removeRateLimitKey().catch(() => undefined);
+  }
+
   async pruneFinishedJobs(): Promise<void> {
     if (!(await this.answers())) return;
-    await this.queue.clean(KEPT_JOBS.age * 1000, 0, 'completed');
-    await this.queue.clean(KEPT_JOBS.age * 1000, 0, 'failed');
+    for (const { name } of channelsOf(this.settings)) {
+      await this.named(name).clean(KEPT_JOBS.age * 1000, 0, 'completed');
+      await this.named(name).clean(KEPT_JOBS.age * 1000, 0, 'failed');
+    }
   }
 
   onApplicationShutdown(): void {
-    this.open?.redis.disconnect();
+    this.connection?.disconnect();
   }
 
-  private get connection(): { redis: Redis; queue: Queue<MailJob> } {
-    if (this.open) return this.open;
+  private get redis(): Redis {
     if (!this.settings.redisUrl) throw new Error('REDIS_URL is not set');
-    const redis = new Redis(this.settings.redisUrl, {
-      enableOfflineQueue: false,
-      maxRetriesPerRequest: 0,
-      commandTimeout: 10_000,
-      retryStrategy: reconnectDelay,
-    });
-    const queue = new Queue<MailJob>(QUEUE_NAME, {
-      connection: redis,
+    return (this.connection ??= connectProducerRedis(this.settings.redisUrl));
+  }
+
+  private named(name: ChannelName): Queue<MailJob> {
+    const known = this.queues.get(name);
+    if (known) return known;
+    const queue = new Queue<MailJob>(name, {
+      connection: this.redis,
       skipWaitingForReady: true,
       skipVersionCheck: true,
       skipMetasUpdate: true,
       defaultJobOptions: { attempts: 1, removeOnComplete: KEPT_JOBS, removeOnFail: KEPT_JOBS },
     });
-    // Callers see each failure themselves. Without listeners, a lost connection would end the process.
-    redis.on('error', () => undefined);
+    // Callers see each failure themselves. Without a listener, a lost connection would end the process.
     queue.on('error', () => undefined);
-    return (this.open = { redis, queue });
+    this.queues.set(name, queue);
+    return queue;
   }
 }

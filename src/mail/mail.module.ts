@@ -28,6 +28,9 @@ import { Outbox } from './outbox.service.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
 import { PersonMail } from './person-mail.service.js';
 import { Previews } from './previews.service.js';
+import { ChannelState } from './push-back/channel-state.entity.js';
+import { Channels } from './push-back/channels.service.js';
+import { Refusals } from './push-back/refusals.service.js';
 import { Relay } from './relay.service.js';
 import { Smtp } from './smtp.service.js';
 import { WorkerStatus } from './worker-status.entity.js';
@@ -50,7 +53,7 @@ const offered = [
 @Module({
   imports: [
     LinksModule,
-    TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal, Listing, SnsConfirmation]),
+    TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal, Listing, SnsConfirmation, ChannelState]),
   ],
   providers: [
     ...offered,
@@ -60,6 +63,8 @@ const offered = [
     Delivery,
     Leases,
     Attempts,
+    Channels,
+    Refusals,
     Composer,
     Smtp,
     Heartbeat,

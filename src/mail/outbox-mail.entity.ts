@@ -7,7 +7,7 @@ export type MailState = (typeof mailStates)[number];
 /** The states from which a mail can still go out, by itself or when an operator says so. */
 export const UNSENT: readonly MailState[] = ['waiting', 'failed', 'withheld'];
 
-/** Why a mail waits through no fault of its own: its kind's hourly cap, or the SMTP settings. */
+/** Why a mail waits through no fault of its own: its kind's hourly cap, or a fault of the SMTP account or server. */
 export type Hold = 'cap' | 'settings';
 
 /** What came back about a mail: from the provider, or through its unsubscribe link. */
@@ -19,7 +19,9 @@ export const UNSETTLED = `(state <> 'sent' OR feedback IS NOT NULL)`;
 /** One mail, from the moment it is promised. Whether it is on the queue is never recorded. */
 @Entity('outbox')
 @Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
-@Index('outbox_due', ['priority', 'dueAt'], { where: `state = 'waiting'` })
+@Index('outbox_due', ['priority', 'createdAt', 'dueAt'], { where: `state = 'waiting'` })
+@Index('outbox_sent', ['priority', 'finishedAt'], { where: `state = 'sent'` })
+@Index('outbox_refusal', ['refusal', 'refusedAt'], { where: 'refusal IS NOT NULL' })
 @Index('outbox_recipient', ['recipient', 'kind', 'createdAt'])
 @Index('outbox_created', ['createdAt'])
 @Index('outbox_kind', ['kind', 'createdAt'])
@@ -84,6 +86,17 @@ export class OutboxMail {
 
   @Column('text', { name: 'last_answer', nullable: true })
   lastAnswer!: string | null;
+
+  /** The signature of the last refusal. It stays once the mail is sent, as evidence that the answer passes. */
+  @Column('text', { nullable: true })
+  refusal!: string | null;
+
+  @Column('timestamptz', { name: 'refused_at', nullable: true })
+  refusedAt!: Date | null;
+
+  /** How often it got that refusal again although other mail was accepted in between. */
+  @Column('integer', { default: 0 })
+  strikes!: number;
 
   @Column('text', { nullable: true })
   feedback!: Feedback | null;

@@ -26,6 +26,3 @@ export const MOST_ATTEMPTS = 48;
 export function secondsBeforeRetry(attempts: number, random: number = Math.random()): number {
   return Math.min(2 ** attempts, 3600) * (0.75 + random / 2);
 }
-
-/** How often mail is tried again while the SMTP login or TLS is at fault. */
-export const PAUSE_SECONDS = 30;

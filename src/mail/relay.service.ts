@@ -6,11 +6,16 @@ import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { CONNECT_TIMEOUT_MS } from '../database/connection.js';
 import { OUTBOX_CHANNEL } from './outbox-notifier.service.js';
-import { MailQueue } from './mail-queue.service.js';
-import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
+import { MailQueue, type DueMail } from './mail-queue.service.js';
+import { SENDABLE } from './outbox-mail.entity.js';
+import { through, type Channel } from './push-back/channel.js';
+import { Channels } from './push-back/channels.service.js';
 
 export const BATCH = 300;
 const POLL_MS = 1000;
+
+/** After throttling, so that the server's count can run down. */
+const BRAKE_MS = 250;
 
 /** Offers due outbox rows to the queue: when Postgres notifies it, when the worker runs low, and every second. */
 @Injectable()
@@ -25,6 +30,7 @@ export class Relay {
   constructor(
     private readonly database: DataSource,
     private readonly queue: MailQueue,
+    private readonly channels: Channels,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -37,6 +43,16 @@ export class Relay {
   wake(): void {
     this.woken = true;
     this.endWait?.();
+  }
+
+  /** Applies a pace that was just lowered, without waiting for the next pass. That pass makes up for a failure. */
+  async brake(channel: Channel): Promise<void> {
+    try {
+      await this.queue.setPace(channel, (await this.channels.allowance(channel)).perSecond);
+      await this.queue.hold(channel, BRAKE_MS);
+    } catch {
+      this.wake();
+    }
   }
 
   async stop(): Promise<void> {
@@ -61,10 +77,7 @@ export class Relay {
 
   private async pass(): Promise<void> {
     try {
-      const due = await this.database.query<Pick<OutboxMail, 'id' | 'kind' | 'priority'>[]>(
-        `SELECT id, kind, priority FROM outbox WHERE ${SENDABLE} ORDER BY priority, due_at LIMIT ${BATCH}`,
-      );
-      if (due.length > 0) await this.queue.offer(due);
+      for (const channel of this.channels.all) await this.offerDue(channel);
       if (this.failing) this.log.info('Mail is reaching the queue again');
       this.failing = false;
     } catch (err) {
@@ -72,6 +85,18 @@ export class Relay {
         this.log.warn('Mail waits in the outbox until Postgres and Redis both answer', { err });
       this.failing = true;
     }
+  }
+
+  /** The pace is set at every pass, since it climbs with time and Redis may have been emptied. */
+  private async offerDue(channel: Channel): Promise<void> {
+    const { perSecond, isPaused } = await this.channels.allowance(channel);
+    await this.queue.setPace(channel, perSecond);
+    const due = await this.database.query<DueMail[]>(
+      `SELECT id, kind, priority, refused_at IS NOT NULL AS "wasTried" FROM outbox
+       WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : through(channel)} ORDER BY priority, created_at LIMIT ${BATCH}`,
+      isPaused ? [await this.channels.probe(channel)] : [],
+    );
+    if (due.length > 0) await this.queue.offer(channel, due);
   }
 
   private async nextWake(): Promise<void> {

@@ -1,52 +1,58 @@
 import { Injectable } from '@nestjs/common';
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { Settings } from '../config/settings.js';
-import { outcomeOfError, type Outcome } from './outcome.js';
+import type { Channel, ChannelName } from './push-back/channel.js';
+import { refusalOf, type Refusal } from './push-back/refusal.js';
 
-export const CONNECTIONS = 8;
 const CONNECT_TIMEOUT_MS = 10_000;
+
+type Pool = Transporter<{ response?: string }>;
 
 @Injectable()
 export class Smtp {
-  private pool?: Transporter<{ response?: string }>;
+  private readonly pools = new Map<ChannelName, Pool>();
 
   constructor(private readonly settings: Settings) {}
 
-  /** Never throws: whatever went wrong is in the outcome. */
-  async send(message: SendMailOptions): Promise<Outcome> {
+  /** Never throws: whatever went wrong is in the refusal. */
+  async send(channel: Channel, message: SendMailOptions): Promise<{ accepted: string } | Refusal> {
+    const seconds = this.settings.mailTimeoutSeconds;
     const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.settings.mailTimeoutSeconds * 1000);
+    const timer = setTimeout(() => deadline.abort(), seconds * 1000);
     try {
-      const { response = '' } = await this.transport.sendMail({ ...message, signal: deadline.signal });
-      return { result: 'sent', answer: response };
+      const { response = '' } = await this.poolOf(channel).sendMail({ ...message, signal: deadline.signal });
+      return { accepted: response };
     } catch (error) {
-      if (!deadline.signal.aborted) return outcomeOfError(error);
-      return { result: 'deferred', answer: `No answer within ${this.settings.mailTimeoutSeconds} seconds` };
+      return refusalOf(deadline.signal.aborted ? new Error(`No answer within ${seconds} seconds`) : error);
     } finally {
       clearTimeout(timer);
     }
   }
 
   /** Connects and logs in without sending. Gives the failure, if there is one. */
-  async check(): Promise<Outcome | undefined> {
-    return this.transport.verify().then(() => undefined, outcomeOfError);
+  async check(channel: Channel): Promise<Refusal | undefined> {
+    return this.poolOf(channel).verify().then(() => undefined, refusalOf);
   }
 
   close(): void {
-    this.pool?.close();
+    for (const pool of this.pools.values()) pool.close();
   }
 
-  private get transport(): Transporter<{ response?: string }> {
-    return (this.pool ??= createTransport({
-      url: this.settings.smtpUrl,
-      pool: true,
-      maxConnections: CONNECTIONS,
-      // The pool requeues only a message of which no byte was sent. All other retrying is the outbox's.
-      maxRequeues: 1,
-      connectionTimeout: CONNECT_TIMEOUT_MS,
-      greetingTimeout: CONNECT_TIMEOUT_MS,
-      disableFileAccess: true,
-      disableUrlAccess: true,
-    }));
+  private poolOf({ name, url }: Channel): Pool {
+    const pool =
+      this.pools.get(name) ??
+      createTransport({
+        url,
+        pool: true,
+        maxConnections: this.settings.smtpConnections,
+        // The pool requeues only a message of which no byte was sent. All other retrying is the outbox's.
+        maxRequeues: 1,
+        connectionTimeout: CONNECT_TIMEOUT_MS,
+        greetingTimeout: CONNECT_TIMEOUT_MS,
+        disableFileAccess: true,
+        disableUrlAccess: true,
+      });
+    this.pools.set(name, pool);
+    return pool;
   }
 }

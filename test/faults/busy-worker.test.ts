@@ -1,10 +1,11 @@
 import { beforeEach, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Delivery } from '../../src/mail/delivery.service.js';
-import { CONNECTIONS } from '../../src/mail/smtp.service.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
 import { becomes, mailTo, oneMail, startSlowInbox } from './support.js';
+
+const CONNECTIONS = 8;
 
 const site = useSite();
 

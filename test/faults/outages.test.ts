@@ -2,11 +2,12 @@ import { beforeEach, describe, expect, it } from '@jest/globals';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { MailQueue } from '../../src/mail/mail-queue.service.js';
-import { CONNECTIONS } from '../../src/mail/smtp.service.js';
 import { eventually } from '../support/eventually.js';
 import { anApplication, newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 import { apply, becomes, listen, mailTo, oneMail, startSlowInbox } from './support.js';
+
+const CONNECTIONS = 8;
 
 const site = useSite();
 

@@ -72,6 +72,8 @@ export async function startFreezer(target: string) {
   return {
     url: Object.assign(new URL(target), { port }).href,
     stop,
+    /** New connections work again. The frozen ones stay dead. */
+    thaw: () => (frozen = false),
     freeze() {
       frozen = true;
       for (const [socket, server] of links) {

@@ -2,17 +2,14 @@ import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/mail-health.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import { timeSince } from '../times.js';
+import { pushBack } from './push-back-words.js';
+
+const STALLED_MS = 60_000;
 
 /** The state of the mail for someone who is not an engineer, with what to do about each fault. */
 export function inPlainWords(report: MailHealthReport): Finding[] {
-  const { settingsFault, capped, withheld } = report;
-  const findings = [worker(report), waiting(report), failures(report)];
-  if (settingsFault) {
-    findings.unshift({
-      tone: 'bad',
-      text: `Mail is paused, and none is lost. It leaves by itself once the mail settings are mended. ${settingsFault}`,
-    });
-  }
+  const { capped, withheld } = report;
+  const findings = [...pushBack(report), worker(report), ...leaving(report), waiting(report), failures(report)];
   if (capped > 0) {
     findings.push({
       tone: 'watch',
@@ -55,6 +52,17 @@ function worker({ workers, workersWithRedis }: MailHealthReport): Finding {
     };
   }
   return { tone: 'good', text: workers === 1 ? 'The worker is alive.' : `${workers} workers are alive.` };
+}
+
+/** A live worker proves nothing by itself, so this looks at what has in fact left. */
+function leaving({ dueSince, lastSentAt, channels }: MailHealthReport): Finding[] {
+  const isOld = (instant: Date | null): boolean => !instant || Date.now() - instant.getTime() > STALLED_MS;
+  const last = lastSentAt ? `The last mail left ${timeSince(lastSentAt)} ago.` : '';
+  if (dueSince && isOld(dueSince) && isOld(lastSentAt) && !channels.some(({ pausedAt }) => pausedAt)) {
+    const advice = 'None is lost. If nothing here says why, restart the worker.';
+    return [{ tone: 'bad', text: `Mail is not leaving, though some has been due for ${timeSince(dueSince)}. ${advice} ${last}`.trim() }];
+  }
+  return last ? [{ tone: 'good', text: last }] : [];
 }
 
 function waiting({ waiting, retrying, oldestWaitingAt }: MailHealthReport): Finding {

@@ -58,7 +58,7 @@ function sourceInWords(source: string): string {
 function noteOn({ state, hold, dueAt, createdAt, finishedAt }: OutboxMail): string {
   if (state === 'withheld') return 'This address had already had its share';
   if (finishedAt) return finishedAt.getTime() - createdAt.getTime() < 60_000 ? '' : portlandTime(finishedAt);
-  if (hold === 'settings') return 'Paused until the mail settings are mended';
+  if (hold === 'settings') return 'Waits until the mail server takes it';
   if (dueAt <= new Date()) return 'Due now';
   return `${hold === 'cap' ? 'Behind the hourly cap until' : 'Next try'} ${portlandTime(dueAt)}`;
 }

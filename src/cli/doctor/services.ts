@@ -3,6 +3,7 @@ import { DataSource, MigrationExecutor } from 'typeorm';
 import type { Settings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
+import { channelsOf, type Channel } from '../../mail/push-back/channel.js';
 import { Smtp } from '../../mail/smtp.service.js';
 import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 
@@ -102,15 +103,17 @@ export async function examineRedis({ redisUrl }: Settings): Promise<Diagnosis[]>
 export async function examineSmtp(settings: Settings): Promise<Diagnosis[]> {
   if (!settings.smtpUrl) return unchecked('SMTP_URL');
   const smtp = new Smtp(settings);
-  const failure = await smtp.check().finally(() => smtp.close());
-  if (!failure)
-    return [
-      ok(`The SMTP server answers${new URL(settings.smtpUrl).username ? ' and takes the login' : ''}.`),
-    ];
-  return [
-    fault(
-      `SMTP: ${failure.answer.trim()}`,
-      'Check SMTP_URL: smtps:// for port 465, smtp:// for 587, and any of @ : / # % in the login percent-encoded.',
-    ),
-  ];
+  const examine = async (channel: Channel): Promise<Diagnosis> => {
+    const [what, setting] = channel.name === 'letters' ? ['SMTP for letters', 'LETTERS_SMTP_URL'] : ['SMTP', 'SMTP_URL'];
+    const failure = await smtp.check(channel);
+    if (!failure) {
+      const login = new URL(channel.url).username ? ' and takes the login' : '';
+      return ok(`The SMTP server${channel.name === 'letters' ? ' for letters' : ''} answers${login}.`);
+    }
+    return fault(
+      `${what}: ${failure.answer.trim()}`,
+      `Check ${setting}: smtps:// for port 465, smtp:// for 587, and any of @ : / # % in the login percent-encoded.`,
+    );
+  };
+  return Promise.all(channelsOf(settings).map(examine)).finally(() => smtp.close());
 }

@@ -7,6 +7,8 @@ import { Action, AskedAction } from './action.js';
 export interface Finding {
   tone: 'good' | 'watch' | 'bad';
   text: string;
+  /** The mail server's own words. */
+  detail?: string;
   link?: { label: string; href: string };
   /** With a question, it asks before it acts. */
   action?: { label: string; path: string; question?: string };
@@ -17,13 +19,14 @@ const icons = { good: CircleCheck, watch: Clock, bad: CircleAlert };
 export function MailHealth({ findings }: { findings: Finding[] }): ReactElement {
   return (
     <ul className="findings">
-      {findings.map(({ tone, text, link, action }) => {
+      {findings.map(({ tone, text, detail, link, action }) => {
         const Icon = icons[tone];
         return (
           <li key={text} className={`tone--${tone}`}>
             <Icon size={20} />
             <div>
               {text} {link && <a href={link.href}>{link.label}</a>}
+              {detail && <p><samp>{detail}</samp></p>}
               {action?.question ? (
                 <AskedAction {...action} question={action.question}>
                   Yes, send it all

@@ -1,0 +1,67 @@
+import { MOST_ATTEMPTS, secondsBeforeRetry } from '../policy.js';
+import type { Outcome } from '../outcome.js';
+import type { Fault, Refusal } from './refusal.js';
+
+/** How the server has been answering, as it stood when a mail was refused. */
+export interface Evidence {
+  attempts: number;
+  /** Whether this mail's last try got the same answer. */
+  repeated: boolean;
+  /** How often it has got that answer again although other mail was accepted in between. */
+  strikes: number;
+  /** How many other recipients, with no strike, have got it since the server last accepted a mail. */
+  othersInARow: number;
+  /** Whether mails that got this answer a moment ago were then accepted, so that it was never about them. */
+  passes: boolean;
+  /** For how long the server has accepted nothing. */
+  secondsRefusing: number;
+  isPaused: boolean;
+}
+
+export interface Verdict extends Omit<Outcome, 'status'> {
+  waitSeconds: number;
+  /** Whether all mail for this server waits. */
+  pausesAll?: boolean;
+}
+
+const ACCOUNT_FAULTS: Fault[] = ['login', 'tls', 'sender', 'quota'];
+
+/** So many recipients in a row with one answer show that it is not about them. */
+const RUN = 3;
+
+/** Throttling that lets nothing through for this long is a quota or an outage by another name. */
+const LONGEST_THROTTLE_SECONDS = 10;
+
+/** A mail that is throttled so often while others pass is refused for a reason of its own. */
+const MOST_STRIKES = 8;
+
+/** For a mail that alone meets a fault of the account's, as when one recipient needs a login. */
+const ALONE_SECONDS = 30;
+
+const PAUSE: Verdict = { result: 'paused', waitSeconds: 0, pausesAll: true };
+
+/** Decides whose fault a refusal is: by its words where they are known, and otherwise by how the answers behave. */
+export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
+  const { fault, status, permanent } = refusal;
+  const { repeated, strikes, othersInARow, passes, secondsRefusing, isPaused } = evidence;
+  if (fault === 'address' || fault === 'mail') return itsOwnFault(refusal, evidence);
+  if (isPaused) return PAUSE;
+  if (ACCOUNT_FAULTS.includes(fault)) return strikes === 0 ? PAUSE : { result: 'paused', waitSeconds: ALONE_SECONDS };
+
+  if (fault === 'connections' || fault === 'pace' || (passes && status !== undefined)) {
+    if (secondsRefusing > LONGEST_THROTTLE_SECONDS) return PAUSE;
+    if (fault === 'connections') return { result: 'throttled', waitSeconds: 0, tooMany: 'connections' };
+    if (strikes >= MOST_STRIKES) return itsOwnFault(refusal, evidence);
+    return { result: 'throttled', waitSeconds: repeated ? 2 ** strikes : 0, tooMany: 'mails' };
+  }
+
+  if (strikes === 0 && othersInARow + 1 >= RUN) return PAUSE;
+  // Some providers throttle with a 5xx, so unknown words fail a mail only when it gets them twice.
+  return permanent && !repeated ? { result: 'throttled', waitSeconds: 1 } : itsOwnFault(refusal, evidence);
+}
+
+export function itsOwnFault({ permanent }: Pick<Refusal, 'permanent'>, { attempts }: Pick<Evidence, 'attempts'>): Verdict {
+  return permanent || attempts + 1 >= MOST_ATTEMPTS
+    ? { result: 'refused', waitSeconds: 0 }
+    : { result: 'deferred', waitSeconds: secondsBeforeRetry(attempts + 1) };
+}
