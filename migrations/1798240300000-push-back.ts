@@ -15,6 +15,9 @@ export class PushBack1798240300000 implements MigrationInterface {
         probed_at timestamptz
       );
 
+      -- Packages now go between notices and letters.
+      UPDATE outbox SET priority = 5 WHERE priority = 4 AND state IN ('waiting', 'failed');
+
       ALTER TABLE outbox ADD refusal text, ADD refused_at timestamptz, ADD strikes integer NOT NULL DEFAULT 0;
       CREATE INDEX outbox_refusal ON outbox (refusal, refused_at) WHERE refusal IS NOT NULL;
       CREATE INDEX outbox_sent ON outbox (priority, finished_at) WHERE state = 'sent';
@@ -24,6 +27,7 @@ export class PushBack1798240300000 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
+      UPDATE outbox SET priority = 4 WHERE priority = 5;
       DROP INDEX outbox_due, outbox_sent;
       CREATE INDEX outbox_due ON outbox (priority, due_at) WHERE state = 'waiting';
       ALTER TABLE outbox DROP refusal, DROP refused_at, DROP strikes;

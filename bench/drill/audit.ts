@@ -17,7 +17,9 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
   );
   const stored = new Map(rows.map(({ email, copies }) => [email, copies]));
 
-  const failed = await stack.sql<{ recipient: string }>(`SELECT recipient FROM outbox WHERE state = 'failed'`);
+  const failed = await stack.sql<{ recipient: string }>(
+    `SELECT recipient FROM outbox WHERE state = 'failed'`,
+  );
   const mails = new Map<string, Taken[]>();
   for (const mail of taken) {
     const key = `${TAG.exec(mail.subject)?.[0] ?? ''} to ${mail.recipient}`;

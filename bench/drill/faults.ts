@@ -42,7 +42,10 @@ export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
     sink.limits = { perSecond: 5, connections: 3 };
     await Promise.all([post(), until('the limits to be met', () => sink.throttled > before)]);
     const taken = sink.taken.length;
-    await until('mail to leave under the limits', async () => sink.taken.length > taken + 10 || (await waiting()) === 0);
+    await until(
+      'mail to leave under the limits',
+      async () => sink.taken.length > taken + 10 || (await waiting()) === 0,
+    );
     sink.limits = usual;
   },
 
@@ -87,7 +90,8 @@ async function misbehave(
   let left = planned;
   sink.behavior = () => (left-- > 0 ? how : 'accept');
   const isOver = async (): Promise<boolean> =>
-    left <= 0 || (left < planned && (await sql('SELECT FROM mail_channels WHERE paused_at IS NOT NULL')).length > 0);
+    left <= 0 ||
+    (left < planned && (await sql('SELECT FROM mail_channels WHERE paused_at IS NOT NULL')).length > 0);
   await Promise.all([post(), until(`messages to ${how}`, isOver, { everyMs: 250 })]);
   sink.behavior = () => 'accept';
 }

@@ -20,7 +20,8 @@ export interface Taken {
 /** What the sink does with a whole message. Only `accept` and `take-and-drop` take it. */
 export type Behavior = 'accept' | 'refuse' | 'throttle' | 'over-quota' | 'hang' | 'drop' | 'take-and-drop';
 
-const smtpError = (responseCode: number, words: string): Error => Object.assign(new Error(words), { responseCode });
+const smtpError = (responseCode: number, words: string): Error =>
+  Object.assign(new Error(words), { responseCode });
 
 const refusals: Partial<Record<Behavior, Error>> = {
   refuse: smtpError(451, 'Try again later'),

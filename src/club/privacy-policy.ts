@@ -65,7 +65,8 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'The email we send',
       body: [
-        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account or application, and your invitation when a place opens. Club news goes only to people who said yes to it, and each one has an unsubscribe link. Our emails have no tracking pixels.',
+        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account or application, and your invitation when a place opens. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
+        'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
     },

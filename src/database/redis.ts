@@ -4,7 +4,13 @@ import { Redis, type RedisOptions } from 'ioredis';
  * A host that has gone can leave its socket open for hours. So a connection that owes an answer for longer
  * than `socketTimeout` is dropped, and made again.
  */
-function connect(url: string, options: Pick<RedisOptions, 'socketTimeout' | 'maxRetriesPerRequest' | 'enableOfflineQueue' | 'commandTimeout'>): Redis {
+function connect(
+  url: string,
+  options: Pick<
+    RedisOptions,
+    'socketTimeout' | 'maxRetriesPerRequest' | 'enableOfflineQueue' | 'commandTimeout'
+  >,
+): Redis {
   const redis = new Redis(url, { retryStrategy: (tries) => Math.min(tries * 100, 1000), ...options });
   // The mail relay reports an outage once. Without a listener, a lost connection would end the process.
   redis.on('error', () => undefined);
@@ -17,4 +23,9 @@ export const connectWorkerRedis = (url: string): Redis =>
 
 /** Its commands fail fast while Redis is down. */
 export const connectProducerRedis = (url: string): Redis =>
-  connect(url, { maxRetriesPerRequest: 0, enableOfflineQueue: false, commandTimeout: 10_000, socketTimeout: 5000 });
+  connect(url, {
+    maxRetriesPerRequest: 0,
+    enableOfflineQueue: false,
+    commandTimeout: 10_000,
+    socketTimeout: 5000,
+  });

@@ -7,7 +7,10 @@ import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 import { through } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
 
-export interface Leased extends Composable, Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes'> {
+export interface Leased
+  extends
+    Composable,
+    Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes'> {
   /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
   lease: string;
   /** Whether its channel is paused, and waits to see this mail accepted. */
@@ -60,7 +63,9 @@ export class Leases {
   }
 
   private async takeAll(ids: readonly string[]): Promise<(Leased | undefined)[]> {
-    const paused = this.channels.all.map((channel) => `(name = '${channel.name}' AND ${through(channel)})`).join(' OR ');
+    const paused = this.channels.all
+      .map((channel) => `(name = '${channel.name}' AND ${through(channel)})`)
+      .join(' OR ');
     // Locked rows are skipped, since waiting could deadlock with an operator's transaction.
     // IS TRUE hides the state from the planner. Its statistics say that hardly any mail waits, so after a
     // letter it would look for each id by reading all of the waiting rows.

@@ -87,7 +87,9 @@ export class MailQueue implements OnApplicationShutdown {
   /** For a job that sent nothing. At a slow pace, those of a stopped letter would delay the next for minutes. */
   async refundTurn({ name }: Channel): Promise<void> {
     if (limiterFor(this.paces.get(name) ?? Infinity).max === 1)
-      await this.named(name).removeRateLimitKey().catch(() => undefined);
+      await this.named(name)
+        .removeRateLimitKey()
+        .catch(() => undefined);
   }
 
   async pruneFinishedJobs(): Promise<void> {

@@ -35,7 +35,10 @@ export class MailWorker implements OnModuleDestroy {
     const { delivery, relay, queue, heartbeat, settings, log } = this;
     const redis = connectWorkerRedis(settings.redisUrl);
     const services = { delivery, relay, queue, heartbeat, settings, log };
-    this.running = { redis, workers: this.channels.all.map((channel) => new ChannelWorker(channel, redis, services)) };
+    this.running = {
+      redis,
+      workers: this.channels.all.map((channel) => new ChannelWorker(channel, redis, services)),
+    };
     heartbeat.start();
     relay.start();
     this.channels.probeNow().then(

@@ -53,7 +53,15 @@ const offered = [
 @Module({
   imports: [
     LinksModule,
-    TypeOrmModule.forFeature([OutboxMail, Mailing, WorkerStatus, OutcomeTotal, Listing, SnsConfirmation, ChannelState]),
+    TypeOrmModule.forFeature([
+      OutboxMail,
+      Mailing,
+      WorkerStatus,
+      OutcomeTotal,
+      Listing,
+      SnsConfirmation,
+      ChannelState,
+    ]),
   ],
   providers: [
     ...offered,

@@ -13,7 +13,8 @@ export const policies: Record<EmailClass, Policy> = {
   reset: { priority: 1, allowance: { hour: 3, day: Infinity }, capped: false },
   anonymous: { priority: 2, allowance: { hour: 3, day: 5 }, capped: true },
   notice: { priority: 3, capped: false },
-  letter: { priority: 4, capped: false },
+  package: { priority: 4, capped: false },
+  letter: { priority: 5, capped: false },
 };
 
 /** The same mail asked for again within this time is a double click. */

@@ -31,7 +31,9 @@ export class Smtp {
 
   /** Connects and logs in without sending. Gives the failure, if there is one. */
   async check(channel: Channel): Promise<Refusal | undefined> {
-    return this.poolOf(channel).verify().then(() => undefined, refusalOf);
+    return this.poolOf(channel)
+      .verify()
+      .then(() => undefined, refusalOf);
   }
 
   close(): void {

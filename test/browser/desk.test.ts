@@ -72,6 +72,32 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     expect((await site.inbox.next(email, /^Welcome/)).text).toContain(message);
   });
 
+  it('a letter is copied and scheduled, but never from a tab that shows older text', async () => {
+    const path = `/admin/letters/${randomUUID()}`;
+    await desk.post(path, { audience: 'news', subject: 'The original', body: 'Hello' }).expect(200);
+    const page = await open(path, { javaScriptEnabled });
+    await follow(page, 'Copy into a new draft');
+    expect(await page.getByLabel('Plan', { exact: true }).isVisible()).toBe(false);
+    await page.getByLabel('To', { exact: true }).selectOption('plan');
+    await page.getByLabel('Plan', { exact: true }).selectOption('monthly');
+    await press(page, 'Save and preview');
+    await page.getByText('The waitlist for Monthly').waitFor();
+
+    const schedule = async () => {
+      await page.getByText('Send it later').click();
+      await page.getByLabel('Date and time in Portland').fill('2099-03-15T09:30');
+      await press(page, 'Schedule it');
+    };
+    const copy = new URL(page.url()).pathname;
+    await desk.post(copy, { audience: 'news', subject: 'Edited elsewhere', body: 'Hello' }).expect(200);
+    browser.expectErrors(/409/);
+    await schedule();
+    await page.getByText('The draft was edited, so nothing was sent').first().waitFor();
+    await page.goto(copy);
+    await schedule();
+    await page.getByText('It starts on Mar 15, 2099, 9:30 AM').waitFor();
+  });
+
   it('the first ten in line are invited', async () => {
     await site.sql(`DELETE FROM subscribers WHERE kind = 'waitlist'`);
     const emails = await fillWaitlist(site, 12);

@@ -22,7 +22,13 @@ beforeAll(async () => {
 afterAll(() => provider.stop());
 beforeEach(async () => {
   await site.sql('DELETE FROM outbox; DELETE FROM subscribers; DELETE FROM mail_channels');
-  Object.assign(provider, { rule: () => undefined, connections: Infinity, accepted: [], refused: [], mostConnections: 0 });
+  Object.assign(provider, {
+    rule: () => undefined,
+    connections: Infinity,
+    accepted: [],
+    refused: [],
+    mostConnections: 0,
+  });
 });
 
 async function sendLetter() {
@@ -67,7 +73,9 @@ describe('a provider that throttles', () => {
   });
 
   it('is tried faster as time passes, and at last with no limit', async () => {
-    await site.sql(`INSERT INTO mail_channels (name, per_second, slowed_at) VALUES ('mail', 0.2, now() - interval '100 seconds')`);
+    await site.sql(
+      `INSERT INTO mail_channels (name, per_second, slowed_at) VALUES ('mail', 0.2, now() - interval '100 seconds')`,
+    );
     await letterTo(20);
     await allLeave(20);
     expect([paceAfter(14, 1) < 15, paceAfter(14, 121)]).toEqual([true, Infinity]);
@@ -85,11 +93,14 @@ describe('a provider that throttles', () => {
   it('with one 454 at login makes nothing else wait', async () => {
     await restart();
     let logins = 0;
-    provider.rule = (stage) => (stage === 'login' && ++logins === 2 ? '454 4.7.0 Temporary authentication failure' : undefined);
+    provider.rule = (stage) =>
+      stage === 'login' && ++logins === 2 ? '454 4.7.0 Temporary authentication failure' : undefined;
     await letterTo(10);
     await allLeave(10);
     expect(provider.refused).toHaveLength(1);
-    expect(await site.sql('SELECT probed_at, slowed_at FROM mail_channels')).toEqual([{ probed_at: null, slowed_at: null }]);
+    expect(await site.sql('SELECT probed_at, slowed_at FROM mail_channels')).toEqual([
+      { probed_at: null, slowed_at: null },
+    ]);
   });
 });
 
@@ -100,23 +111,31 @@ describe('a fault of the account', () => {
     ['message', '550 5.4.5 Daily user sending quota exceeded', 'quota is used up'],
     ['message', '454 Throttling failure: Daily message quota exceeded', 'quota is used up'],
     ['message', '554 Message rejected: Email address is not verified', 'sender address'],
-    ['recipient', '553 5.7.1 <hello@example.com>: Sender address rejected: not owned by user', 'sender address'],
+    [
+      'recipient',
+      '553 5.7.1 <hello@example.com>: Sender address rejected: not owned by user',
+      'sender address',
+    ],
     ['message', '550 The moon is in the wrong house for RECIPIENT', 'one mail after another'],
-  ])('at the %s, "%s", holds all mail, which then leaves by itself and in order', async (at, reply, words) => {
-    provider.rule = (stage, recipient) => (stage === at ? reply.replace('RECIPIENT', recipient) : undefined);
-    const emails = await letterTo(8);
-    await deskSays(words);
-    expect(await tally()).toEqual([{ state: 'waiting', attempts: 0, count: 8 }]);
-    expect(provider.refused.length).toBeLessThan(6);
+  ])(
+    'at the %s, "%s", holds all mail, which then leaves by itself and in order',
+    async (at, reply, words) => {
+      provider.rule = (stage, recipient) =>
+        stage === at ? reply.replace('RECIPIENT', recipient) : undefined;
+      const emails = await letterTo(8);
+      await deskSays(words);
+      expect(await tally()).toEqual([{ state: 'waiting', attempts: 0, count: 8 }]);
+      expect(provider.refused.length).toBeLessThan(6);
 
-    provider.rule = () => undefined;
-    await allLeave(8);
-    const [probe, ...rest] = provider.accepted;
-    expect(provider.refused).not.toContain(probe);
-    expect(rest).toEqual(emails.filter((email) => email !== probe));
-    expect(provider.mostConnections).toBeLessThanOrEqual(1);
-    expect(await health()).not.toContain('paused');
-  });
+      provider.rule = () => undefined;
+      await allLeave(8);
+      const [probe, ...rest] = provider.accepted;
+      expect(provider.refused).not.toContain(probe);
+      expect(rest).toEqual(emails.filter((email) => email !== probe));
+      expect(provider.mostConnections).toBeLessThanOrEqual(1);
+      expect(await health()).not.toContain('paused');
+    },
+  );
 
   it('in unknown words takes back the mails that it had failed one by one', async () => {
     provider.rule = (stage) => (stage === 'message' ? '550 Computer says no' : undefined);
@@ -132,14 +151,21 @@ describe('a fault of the account', () => {
 
   it('that turns out to be three recipients’ own fails only those', async () => {
     const emails = await fillWaitlist(site, 6, { news: true });
-    provider.rule = (_, recipient) => (emails.slice(0, 3).includes(recipient) ? '550 Not that one' : undefined);
+    provider.rule = (_, recipient) =>
+      emails.slice(0, 3).includes(recipient) ? '550 Not that one' : undefined;
     await sendLetter();
-    await eventually(async () => expect(await tally()).toMatchObject([{ state: 'failed', count: 3 }, { state: 'sent', count: 3 }]));
+    await eventually(async () =>
+      expect(await tally()).toMatchObject([
+        { state: 'failed', count: 3 },
+        { state: 'sent', count: 3 },
+      ]),
+    );
   });
 
   it('on the server for letters stops no other mail', async () => {
     await site.restart({ LETTERS_SMTP_URL: provider.url });
-    provider.rule = (stage) => (stage === 'message' ? '550 5.4.5 Daily user sending quota exceeded' : undefined);
+    provider.rule = (stage) =>
+      stage === 'message' ? '550 5.4.5 Daily user sending quota exceeded' : undefined;
     await letterTo(3);
     await deskSays('Letters are paused, but other mail is not');
     const email = newEmail();
@@ -162,14 +188,21 @@ describe('a fault of one recipient', () => {
       '552 5.2.2 The email account that you tried to reach is over quota',
       '450 4.7.1 Come back in five minutes',
     ];
-    provider.rule = (stage, recipient) => (stage === 'recipient' ? replies[emails.indexOf(recipient)] : undefined);
+    provider.rule = (stage, recipient) =>
+      stage === 'recipient' ? replies[emails.indexOf(recipient)] : undefined;
     await sendLetter();
     await eventually(async () =>
-      expect(await tally()).toMatchObject([{ state: 'failed', count: 22 }, { state: 'sent', count: 2 }, { state: 'waiting', count: 1 }]),
+      expect(await tally()).toMatchObject([
+        { state: 'failed', count: 22 },
+        { state: 'sent', count: 2 },
+        { state: 'waiting', count: 1 },
+      ]),
     );
     const listed = await site.sql<{ email: string }>('SELECT email FROM do_not_mail');
     expect(listed.map(({ email }) => email).sort()).toEqual(emails.slice(0, 20).sort());
-    expect(await site.sql('SELECT probed_at, slowed_at FROM mail_channels')).toEqual([{ probed_at: null, slowed_at: null }]);
+    expect(await site.sql('SELECT probed_at, slowed_at FROM mail_channels')).toEqual([
+      { probed_at: null, slowed_at: null },
+    ]);
   });
 });
 
@@ -196,7 +229,9 @@ it('a Redis that stops answering shows at the desk, and its connections are made
   freezer.freeze();
   await sendTest(newEmail());
   await deskSays('can’t reach Redis');
-  await site.sql(`UPDATE outbox SET due_at = due_at - interval '2 minutes', finished_at = finished_at - interval '2 minutes'`);
+  await site.sql(
+    `UPDATE outbox SET due_at = due_at - interval '2 minutes', finished_at = finished_at - interval '2 minutes'`,
+  );
   await deskSays('Mail is not leaving');
 
   freezer.thaw();

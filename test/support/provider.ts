@@ -33,13 +33,15 @@ export async function startProvider() {
     disableReverseLookup: true,
     closeTimeout: 100,
     onConnect({ id }, reply) {
-      if (open.size >= provider.connections) return reply(errorFrom('421 4.7.0 Try again later, closing connection'));
+      if (open.size >= provider.connections)
+        return reply(errorFrom('421 4.7.0 Try again later, closing connection'));
       provider.mostConnections = Math.max(provider.mostConnections, open.add(id).size);
       reply();
     },
     onClose: ({ id }) => void open.delete(id),
     onAuth: (_login, _session, reply) => reply(errorFrom(provider.rule('login', '')), { user: 'club' }),
-    onRcptTo: ({ address }, _session, reply) => reply(errorFrom(provider.rule('recipient', address), address)),
+    onRcptTo: ({ address }, _session, reply) =>
+      reply(errorFrom(provider.rule('recipient', address), address)),
     onData(stream, { envelope }, reply) {
       const recipient = envelope.rcptTo[0]?.address ?? '';
       stream.resume().on('end', () => {

@@ -7,9 +7,10 @@ import type { MailingList } from '../../src/club/mailing-lists.js';
  * - `anonymous`: anyone can have it sent to any address.
  * - `reset`: the same, but a member's way back into their account.
  * - `notice`: sent to an operator, or because of what a member or an operator did.
- * - `letter`: sent to many people at once.
+ * - `package`: paid for, and sent to many people at once, so it must not hold up the notices.
+ * - `letter`: an operator's writing to many people at once.
  */
-export type EmailClass = 'anonymous' | 'reset' | 'notice' | 'letter';
+export type EmailClass = 'anonymous' | 'reset' | 'notice' | 'package' | 'letter';
 
 export interface EmailContext {
   siteUrl: string;

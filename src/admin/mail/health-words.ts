@@ -9,7 +9,13 @@ const STALLED_MS = 60_000;
 /** The state of the mail for someone who is not an engineer, with what to do about each fault. */
 export function inPlainWords(report: MailHealthReport): Finding[] {
   const { capped, withheld } = report;
-  const findings = [...pushBack(report), worker(report), ...leaving(report), waiting(report), failures(report)];
+  const findings = [
+    ...pushBack(report),
+    worker(report),
+    ...leaving(report),
+    waiting(report),
+    failures(report),
+  ];
   if (capped > 0) {
     findings.push({
       tone: 'watch',
@@ -60,7 +66,12 @@ function leaving({ dueSince, lastSentAt, channels }: MailHealthReport): Finding[
   const last = lastSentAt ? `The last mail left ${timeSince(lastSentAt)} ago.` : '';
   if (dueSince && isOld(dueSince) && isOld(lastSentAt) && !channels.some(({ pausedAt }) => pausedAt)) {
     const advice = 'None is lost. If nothing here says why, restart the worker.';
-    return [{ tone: 'bad', text: `Mail is not leaving, though some has been due for ${timeSince(dueSince)}. ${advice} ${last}`.trim() }];
+    return [
+      {
+        tone: 'bad',
+        text: `Mail is not leaving, though some has been due for ${timeSince(dueSince)}. ${advice} ${last}`.trim(),
+      },
+    ];
   }
   return last ? [{ tone: 'good', text: last }] : [];
 }

@@ -4,13 +4,15 @@ import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import type { ChannelState } from '../../mail/push-back/channel-state.entity.js';
 import type { Fault } from '../../mail/push-back/refusal.js';
 
-const BUSY = 'Your mail provider is turning all mail away as too much. That usually passes. If it lasts, ask them for a higher limit.';
+const BUSY =
+  'Your mail provider is turning all mail away as too much. That usually passes. If it lasts, ask them for a higher limit.';
 const UNKNOWN =
   'The mail server refuses one mail after another in the same way, or can’t be reached. Look at your provider’s status page, and at your account there.';
 
 /** What is happening, and what an owner can do about it. */
 const causes: Partial<Record<Fault, string>> = {
-  quota: 'Your mail provider’s sending quota is used up. Wait for it to renew, or raise it in your account there.',
+  quota:
+    'Your mail provider’s sending quota is used up. Wait for it to renew, or raise it in your account there.',
   sender:
     'Your mail provider does not accept the club’s sender address. Verify the address in MAIL_FROM, or its domain, in your account there.',
   login: 'Your mail provider refuses the login. Have the mail settings mended.',
@@ -34,7 +36,10 @@ export function pushBack({ channels, waiting, held, heldAnswer }: MailHealthRepo
 }
 
 function paused({ name, fault, answer }: ChannelState): Finding {
-  const what = name === 'letters' ? 'Letters are paused, but other mail is not. None is lost.' : 'Mail is paused, and none is lost.';
+  const what =
+    name === 'letters'
+      ? 'Letters are paused, but other mail is not. None is lost.'
+      : 'Mail is paused, and none is lost.';
   return {
     tone: 'bad',
     text: `${what} ${causes[fault ?? 'unknown'] ?? UNKNOWN} It is tried every minute, and leaves by itself once it is taken.`,

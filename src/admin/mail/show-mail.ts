@@ -5,7 +5,7 @@ export function showMail(response: Response, html: string): void {
   response
     .set(
       'Content-Security-Policy',
-      `default-src 'none'; img-src 'self' https: data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'`,
+      `default-src 'none'; style-src 'unsafe-inline'; img-src 'self' https: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'`,
     )
     .set('X-Frame-Options', 'SAMEORIGIN')
     // The site's pages refuse to be framed, so the mail's links open in a new tab.

@@ -104,7 +104,8 @@ export async function examineSmtp(settings: Settings): Promise<Diagnosis[]> {
   if (!settings.smtpUrl) return unchecked('SMTP_URL');
   const smtp = new Smtp(settings);
   const examine = async (channel: Channel): Promise<Diagnosis> => {
-    const [what, setting] = channel.name === 'letters' ? ['SMTP for letters', 'LETTERS_SMTP_URL'] : ['SMTP', 'SMTP_URL'];
+    const [what, setting] =
+      channel.name === 'letters' ? ['SMTP for letters', 'LETTERS_SMTP_URL'] : ['SMTP', 'SMTP_URL'];
     const failure = await smtp.check(channel);
     if (!failure) {
       const login = new URL(channel.url).username ? ' and takes the login' : '';

@@ -51,7 +51,10 @@ export class Channels {
 
   /** Makes refusals take turns, so that each is judged with those before it. Take it before any other lock. */
   async lock(transaction: EntityManager, { name }: Channel): Promise<void> {
-    await transaction.query('INSERT INTO mail_channels (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1', [name]);
+    await transaction.query(
+      'INSERT INTO mail_channels (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1',
+      [name],
+    );
   }
 
   /** Starts the time after which throttling counts as a pause, unless it is running. */
@@ -115,8 +118,12 @@ export class Channels {
 
   /** A worker that has just started may have been given corrected settings, so paused mail is tried at once. */
   async probeNow(): Promise<void> {
-    await this.database.query('DELETE FROM mail_channels WHERE name <> ALL($1)', [this.all.map(({ name }) => name)]);
+    await this.database.query('DELETE FROM mail_channels WHERE name <> ALL($1)', [
+      this.all.map(({ name }) => name),
+    ]);
     await this.database.query(`UPDATE mail_channels SET probed_at = 'epoch' WHERE paused_at IS NOT NULL`);
-    await this.database.query(`UPDATE outbox SET due_at = now() WHERE state = 'waiting' AND hold = 'settings'`);
+    await this.database.query(
+      `UPDATE outbox SET due_at = now() WHERE state = 'waiting' AND hold = 'settings'`,
+    );
   }
 }

@@ -7,7 +7,8 @@ import { createHash } from 'node:crypto';
  * - `pace`, `connections`: too much at once.
  * - `unknown`: only what becomes of other mails can tell.
  */
-export type Fault = 'address' | 'mail' | 'login' | 'tls' | 'sender' | 'quota' | 'pace' | 'connections' | 'unknown';
+export type Fault =
+  'address' | 'mail' | 'login' | 'tls' | 'sender' | 'quota' | 'pace' | 'connections' | 'unknown';
 
 /** A send that the server did not accept, or did not answer. */
 export interface Refusal {
@@ -39,9 +40,15 @@ const knownWords: [Fault, RegExp][] = [
   ['mail', /\b[45]\.2\.[12]\b|\b5\.(2\.3|3\.4)\b|mailbox.{0,20}(full|quota)|too (large|big)|gr[ae]ylist/i],
   ['quota', /quota|\b5\.4\.5\b|(daily|monthly|hourly).{0,30}limit|credits exceeded/i],
   ['connections', /too many.{0,30}(connections|clients|sessions)|concurrent connections/i],
-  ['pace', /throttl|too many (requests|messages|e?mails)|rate.{0,10}(limit|exceed)|too (fast|quickly)|slow down/i],
+  [
+    'pace',
+    /throttl|too many (requests|messages|e?mails)|rate.{0,10}(limit|exceed)|too (fast|quickly)|slow down/i,
+  ],
   ['sender', /not verified|unverified|verified sender|sender (address|identity|signature)|\b5\.1\.[78]\b/i],
-  ['address', /\b5\.1\.(1|2|10)\b|no such (user|mailbox|recipient)|(user|recipient) unknown|unknown (user|recipient)/i],
+  [
+    'address',
+    /\b5\.1\.(1|2|10)\b|no such (user|mailbox|recipient)|(user|recipient) unknown|unknown (user|recipient)/i,
+  ],
 ];
 
 const explanations: Partial<Record<Fault, string>> = {
@@ -59,7 +66,10 @@ export function refusalOf(thrown: unknown): Refusal {
     fault,
     answer: `${explanations[fault] ?? ''}${said}`,
     status,
-    permanent: status === undefined ? fault === 'mail' : status >= 500 && status !== BAD_SEQUENCE && isAboutMail(error),
+    permanent:
+      status === undefined
+        ? fault === 'mail'
+        : status >= 500 && status !== BAD_SEQUENCE && isAboutMail(error),
     signature: createHash('sha256').update(words).digest('base64url').slice(0, 16),
   };
 }
@@ -84,7 +94,8 @@ function faultOf(error: SmtpError, words: string): Fault {
   }
   if (status === LOGIN_NEEDED) return 'login';
   if (known === 'pace' || status === CLOSING) return 'pace';
-  if (status < 500) return known === 'mail' || (status === MAILBOX_BUSY && command === 'RCPT TO') ? 'mail' : 'unknown';
+  if (status < 500)
+    return known === 'mail' || (status === MAILBOX_BUSY && command === 'RCPT TO') ? 'mail' : 'unknown';
   if (command === 'MAIL FROM' && status !== BAD_SEQUENCE) return status === TOO_LARGE ? 'mail' : 'sender';
   return known ?? 'unknown';
 }

@@ -50,7 +50,12 @@ export class Refusals {
   }
 
   /** The mails that met the fault first were blamed for it. They get their attempt back, and wait with the rest. */
-  private async recall(transaction: EntityManager, channel: Channel, { id }: Leased, { signature }: Refusal): Promise<void> {
+  private async recall(
+    transaction: EntityManager,
+    channel: Channel,
+    { id }: Leased,
+    { signature }: Refusal,
+  ): Promise<void> {
     const blamed = await transaction.query<{ id: string }[]>(`SELECT id ${inARow(channel)}`, [signature, id]);
     await this.events.change(
       transaction,
@@ -73,7 +78,9 @@ async function gatherEvidence(
   mail: Leased,
   { signature }: Refusal,
 ): Promise<Evidence> {
-  const [seen] = await transaction.query<[Omit<Evidence, 'attempts' | 'repeated' | 'strikes'> & { othersPassed: boolean }]>(
+  const [seen] = await transaction.query<
+    [Omit<Evidence, 'attempts' | 'repeated' | 'strikes'> & { othersPassed: boolean }]
+  >(
     `SELECT paused_at IS NOT NULL AS "isPaused",
        (SELECT count(DISTINCT recipient)::int ${inARow(channel)} AND strikes = 0 AND recipient <> $3) AS "othersInARow",
        (SELECT count(*) = 2 FROM (
@@ -86,5 +93,10 @@ async function gatherEvidence(
     [signature, mail.id, mail.recipient, channel.name],
   );
   const repeated = mail.refusal === signature;
-  return { ...seen, attempts: mail.attempts, repeated, strikes: repeated ? mail.strikes + Number(seen.othersPassed) : 0 };
+  return {
+    ...seen,
+    attempts: mail.attempts,
+    repeated,
+    strikes: repeated ? mail.strikes + Number(seen.othersPassed) : 0,
+  };
 }

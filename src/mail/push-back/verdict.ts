@@ -46,7 +46,8 @@ export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
   const { repeated, strikes, othersInARow, passes, secondsRefusing, isPaused } = evidence;
   if (fault === 'address' || fault === 'mail') return itsOwnFault(refusal, evidence);
   if (isPaused) return PAUSE;
-  if (ACCOUNT_FAULTS.includes(fault)) return strikes === 0 ? PAUSE : { result: 'paused', waitSeconds: ALONE_SECONDS };
+  if (ACCOUNT_FAULTS.includes(fault))
+    return strikes === 0 ? PAUSE : { result: 'paused', waitSeconds: ALONE_SECONDS };
 
   if (fault === 'connections' || fault === 'pace' || (passes && status !== undefined)) {
     if (secondsRefusing > LONGEST_THROTTLE_SECONDS) return PAUSE;
@@ -60,7 +61,10 @@ export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
   return permanent && !repeated ? { result: 'throttled', waitSeconds: 1 } : itsOwnFault(refusal, evidence);
 }
 
-export function itsOwnFault({ permanent }: Pick<Refusal, 'permanent'>, { attempts }: Pick<Evidence, 'attempts'>): Verdict {
+export function itsOwnFault(
+  { permanent }: Pick<Refusal, 'permanent'>,
+  { attempts }: Pick<Evidence, 'attempts'>,
+): Verdict {
   return permanent || attempts + 1 >= MOST_ATTEMPTS
     ? { result: 'refused', waitSeconds: 0 }
     : { result: 'deferred', waitSeconds: secondsBeforeRetry(attempts + 1) };

@@ -155,7 +155,7 @@ describe('a farewell mail leaves its address nowhere', () => {
 
   it('once it has failed', async () => {
     const email = newEmail();
-    site.inbox.misbehave.set(email, { at: 'message', answer: 550 });
+    site.inbox.misbehave.set(email, { at: 'message', answer: 550, words: '5.1.1 No such user' });
     await deleteAccount(email);
     await site.mailSettled();
     expect(site.inbox.offered).toContainEqual(expect.objectContaining({ recipient: email }));

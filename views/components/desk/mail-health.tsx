@@ -26,7 +26,11 @@ export function MailHealth({ findings }: { findings: Finding[] }): ReactElement 
             <Icon size={20} />
             <div>
               {text} {link && <a href={link.href}>{link.label}</a>}
-              {detail && <p><samp>{detail}</samp></p>}
+              {detail && (
+                <p>
+                  <samp>{detail}</samp>
+                </p>
+              )}
               {action?.question ? (
                 <AskedAction {...action} question={action.question}>
                   Yes, send it all

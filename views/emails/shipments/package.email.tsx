@@ -42,7 +42,7 @@ const worth = (cards: MailedCard[]): string => money(cards.reduce((sum, card) =>
 
 export const monthlyPackageEmail: Email<PackageProps> = {
   label: 'Monthly package',
-  class: 'notice',
+  class: 'package',
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
   subject: ({ month, cards = [] }) => `Your ${month} gift cards are here: ${worth(cards)} to spend`,
