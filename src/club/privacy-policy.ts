@@ -43,6 +43,19 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      heading: 'When you become a member',
+      body: [
+        'We store:',
+        [
+          'When we invited and reminded you, when you became a member, and whether you are paused',
+          'Each payment’s date, amount and months, each month used, and any correction with our staff’s reason',
+          'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, and when it renews or ends',
+        ],
+        'When you press the button to pay, we give Stripe your name and email address, and later any change of that address. If you subscribed through Stripe in another way, we get them from Stripe.',
+        'Erasing your data ends your subscription first. Our books keep the dates, amounts, months and Stripe’s reference numbers, without your name, your address or our staff’s words. Stripe keeps its own record of you and your payments.',
+      ],
+    },
+    {
       heading: 'When you apply as a partner',
       body: [
         'We store the restaurant’s name, address and description, your name and email address, and a phone number and website if you give them. With them we keep whether you agreed to updates (with the time and the wording), our decision and our own notes. A copy of the application is emailed to our team.',
@@ -65,7 +78,7 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'The email we send',
       body: [
-        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account or application, and your invitation when a place opens. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
+        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
         'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
@@ -97,7 +110,7 @@ export const privacyPolicy: LegalText = {
       heading: 'Who else sees it',
       body: [
         'Our staff can see these records, and the companies that host our servers and deliver our email handle them for us. We do not sell or rent them, or give them to partner restaurants. We disclose them when the law requires it.',
-        'This site takes no payments and never sees a card number. Billing happens in a separate customer portal, under its provider’s own privacy policy.',
+        'This site never sees the number of your payment card. You pay, and manage your billing, on Stripe’s own pages and under its privacy policy.',
       ],
     },
     {
