@@ -1,6 +1,7 @@
 import { portlandDay } from '../club/calendar.js';
 import { club } from '../club/club.js';
 import { SHIPMENT_DAY } from '../club/plans.js';
+import { shipmentTime } from '../club/shipment-dates.js';
 
 const longDay = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: club.timeZone });
 
@@ -11,6 +12,12 @@ export const dayInWords = (instant: Date): string => longDay.format(instant);
 export function shipmentAfter(instant: Date, count = 1): Date {
   for (let passed = 0; passed < count; passed++) instant = portlandDay(instant).nextShipment;
   return instant;
+}
+
+/** The day of the first package for a month that is paid now. */
+export function firstPackageDay(now: Date): Date {
+  const { month, nextShipment } = portlandDay(now);
+  return now < shipmentTime(month) ? shipmentTime(month) : nextShipment;
 }
 
 export const isShipmentDay = (instant: Date): boolean =>

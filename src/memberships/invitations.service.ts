@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { REMIND_AFTER_DAYS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
+import { doNotMailReason } from '../mail/do-not-mail/listing.entity.js';
+import { MailEvents } from '../mail/mail-events.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
@@ -15,8 +17,9 @@ import { Standings } from './standings.service.js';
 export const REMINDERS_AT_ONCE = 200;
 
 const UNANSWERED = `
-  FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id)
-  WHERE since IS NULL AND reminded_at IS NULL AND invited.invited_at <= $1`;
+  FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id) JOIN people ON people.id = person_id
+  WHERE since IS NULL AND reminded_at IS NULL AND invited.invited_at <= $1
+    AND ${doNotMailReason('people.email')} IS NULL`;
 
 /** Invitations for one person, and reminders. Letters invite the next in line. */
 @Injectable()
@@ -28,18 +31,22 @@ export class Invitations {
     private readonly admissions: Admissions,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
-  ) {}
+    events: MailEvents,
+  ) {
+    // "Invited" holds only while the mail waits or has left, so that a failed invitation can be sent again.
+    events.on(['failed', 'cancelled', 'bounced'], ['membership-invitation'], async (transaction, mails) => {
+      for (const { personId, was } of mails)
+        if (personId && was !== 'failed') await this.withdraw(transaction, personId);
+    });
+    events.on(['sent', 'retried'], ['membership-invitation'], async (transaction, mails) => {
+      for (const { personId } of mails) if (personId) await this.markInvited(transaction, personId);
+    });
+  }
 
   /** Out of turn, and also for someone with no place in line. Gives false when they were invited or joined before. */
   async invite(transaction: EntityManager, personId: string, message: string): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
-    const { standing } = await this.standings.of(personId, transaction);
-    if (!person || (standing !== null && standing !== 'waiting')) return false;
-    const invitedAt = this.clock.now();
-    if (!(await this.admissions.invite(transaction, personId, invitedAt))) {
-      const { id } = await this.memberships.findOrAdd(transaction, personId);
-      await transaction.update(Membership, id, { invitedAt });
-    }
+    if (!person || !(await this.markInvited(transaction, personId))) return false;
     await this.outbox.add(transaction, {
       kind: 'membership-invitation',
       ...addressedToPerson(person),
@@ -83,6 +90,23 @@ export class Invitations {
     let reminded = 0;
     for (const { id } of people) if (await this.remind(transaction, id)) reminded++;
     return reminded;
+  }
+
+  /** For a locked person. Gives false when they were invited or joined before. */
+  private async markInvited(transaction: EntityManager, personId: string): Promise<boolean> {
+    const { standing } = await this.standings.of(personId, transaction);
+    if (standing !== null && standing !== 'waiting') return false;
+    const invitedAt = this.clock.now();
+    if (!(await this.admissions.invite(transaction, personId, invitedAt))) {
+      const { id } = await this.memberships.findOrAdd(transaction, personId);
+      await transaction.update(Membership, id, { invitedAt });
+    }
+    return true;
+  }
+
+  private async withdraw(transaction: EntityManager, personId: string): Promise<void> {
+    await this.admissions.putBack(transaction, personId);
+    await transaction.update(Membership, { personId, since: IsNull() }, { invitedAt: null });
   }
 
   private remindBefore(): Date {

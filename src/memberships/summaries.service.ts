@@ -6,7 +6,7 @@ import { ledgerKinds } from '../club/membership.js';
 import { money } from '../club/money.js';
 import { plans } from '../club/plans.js';
 import { Clock } from '../config/clock.js';
-import { dayInWords, isShipmentDay, shipmentAfter } from './dates.js';
+import { dayInWords, firstPackageDay, isShipmentDay, shipmentAfter } from './dates.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
@@ -87,7 +87,7 @@ export class Summaries {
       (sum, row) => sum + (portlandDay(row.at).date < date ? row.months : 0),
       0,
     );
-    return isShipmentDay(now) && paidEarlier > 0 ? now : nextShipment;
+    return isShipmentDay(now) && paidEarlier > 0 ? now : firstPackageDay(now);
   }
 }
 

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { Ledger } from '../../src/memberships/ledger/ledger.service.js';
+import { OWED } from '../../src/memberships/standings.js';
+import { lockPeople } from '../../src/people/locks.js';
 import type { MembershipView } from '../../views/components/desk/person/membership.js';
 import type { Review } from '../../views/pages/admin/payments.page.js';
 import { personOf, type useDesk } from './desk.js';
@@ -40,10 +42,13 @@ export const reviewsOf = async (desk: Desk, { id }: { id: string | null }) =>
 export const sendPackages = (site: Site, ...people: { id: string }[]) =>
   site.app.get(DataSource).transaction(async (transaction) => {
     const ledger = site.app.get(Ledger);
-    const owed = await ledger.lockOwed(
-      transaction,
-      people.map(({ id }) => id),
+    const ids = people.map(({ id }) => id);
+    await lockPeople(transaction, ids);
+    const rows = await transaction.query<{ id: string }[]>(
+      `SELECT person_id AS id FROM (${OWED}) AS owed WHERE person_id = ANY($1) ORDER BY since`,
+      [ids],
     );
+    const owed = rows.map(({ id }) => id);
     await ledger.useMonths(
       transaction,
       owed.map((personId) => ({ personId, packageId: randomUUID() })),

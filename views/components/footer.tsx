@@ -52,6 +52,9 @@ export function Footer(): ReactElement {
               <a href="/cards">Find My Cards</a>
             </li>
             <li>
+              <a href="/membership">My Membership</a>
+            </li>
+            <li>
               <a href={`mailto:${supportEmail}`}>Email Support</a>
             </li>
             {socialUrl && (

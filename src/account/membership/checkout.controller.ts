@@ -7,7 +7,7 @@ import { failure, success } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
-import { dayInWords, monthsAfter } from '../../memberships/dates.js';
+import { dayInWords, firstPackageDay, monthsAfter } from '../../memberships/dates.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
@@ -118,7 +118,7 @@ interface Choice {
 /** A form that comes back has no clock at hand, and names no dates. */
 function plansPage(clock: Clock | undefined, { plan, ...choice }: Choice): Page {
   const dates = clock && {
-    nextPackage: dayInWords(clock.today().nextShipment),
+    nextPackage: dayInWords(firstPackageDay(clock.now())),
     renewals: Object.fromEntries(
       plans.map(({ id, months }) => [id, dayInWords(monthsAfter(clock.now(), months))]),
     ),

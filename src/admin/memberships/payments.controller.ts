@@ -1,7 +1,6 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { counted } from '../../../views/components/desk/counted.js';
 import { money } from '../../club/money.js';
-import { Settings } from '../../config/settings.js';
 import { Connection } from '../../memberships/stripe/connection.service.js';
 import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
 import { Reviews } from '../../memberships/stripe/reviews.service.js';
@@ -26,7 +25,6 @@ export class PaymentsController {
     private readonly reviews: Reviews,
     private readonly people: People,
     private readonly activity: Activity,
-    private readonly settings: Settings,
   ) {}
 
   @Get()
@@ -36,7 +34,7 @@ export class PaymentsController {
     const people = await this.people.findAll(open.flatMap(({ personId }) => personId ?? []));
     return page('admin/payments', {
       isConnected: status !== null,
-      findings: stripeInPlainWords(status, this.settings),
+      findings: stripeInPlainWords(status),
       hasMore: open.length > MOST_SHOWN,
       reviews: open.slice(0, MOST_SHOWN).map(({ id, problem, personId, cents, stripeId, livemode }) => ({
         id,

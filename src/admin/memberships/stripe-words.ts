@@ -1,10 +1,9 @@
 import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/mail-health.js';
-import type { Settings } from '../../config/settings.js';
 import type { ConnectionStatus } from '../../memberships/stripe/connection.service.js';
 import { portlandTime } from '../times.js';
 
-export function stripeInPlainWords(status: ConnectionStatus | null, { stripe }: Settings): Finding[] {
+export function stripeInPlainWords(status: ConnectionStatus | null): Finding[] {
   if (!status) {
     return [
       {
@@ -13,16 +12,16 @@ export function stripeInPlainWords(status: ConnectionStatus | null, { stripe }: 
       },
     ];
   }
-  const { reconciledAt, trouble } = status;
+  const { hasWebhook, reconciledAt, trouble } = status;
   const findings: Finding[] = [modeOf(status)];
-  if (!stripe?.webhookSecret) {
+  if (!hasWebhook) {
     findings.push({
       tone: 'watch',
       text: 'STRIPE_WEBHOOK_SECRET is not set, so renewals, refunds and cancellations arrive only once a day.',
     });
   }
   if (trouble) {
-    const text = `Stripe is failing us on ${counted(trouble.count, 'request')}. Nothing is lost, and we keep trying. If it lasts, run “cart-and-table doctor”. The error: ${trouble.error}.`;
+    const text = `${counted(trouble.count, 'request to Stripe keeps', 'requests to Stripe keep')} failing. Nothing is lost, and we keep trying. If it lasts, run “cart-and-table doctor”. The error: ${trouble.error}.`;
     findings.push({ tone: 'bad', text });
   }
   findings.push(

@@ -6,11 +6,13 @@ import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Standings } from '../../memberships/standings.service.js';
+import { Connection } from '../../memberships/stripe/connection.service.js';
 import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { inPlainWords } from '../mail/health-words.js';
+import { stripeInPlainWords } from '../memberships/stripe-words.js';
 import { Readiness } from '../shipments/readiness.service.js';
 
 const CHART_DAYS = 30;
@@ -28,6 +30,7 @@ export class Overview {
     private readonly mailHealth: MailHealth,
     private readonly readiness: Readiness,
     private readonly standings: Standings,
+    private readonly stripe: Connection,
     private readonly clock: Clock,
   ) {}
 
@@ -44,6 +47,7 @@ export class Overview {
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
       readiness: await this.readiness.today(),
+      stripeTrouble: stripeInPlainWords(await this.stripe.status()).filter(({ tone }) => tone === 'bad'),
       memberships: await this.standings.figures(),
       applications: { waiting, held },
       waitlist: {

@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
-import { lockPeople } from '../../people/locks.js';
-import { OWED } from '../standings.js';
 import { LedgerRow } from './ledger-row.entity.js';
 import { unusedMonths } from './unused-months.js';
 
@@ -54,17 +52,7 @@ export class Ledger {
     return unused;
   }
 
-  /** Locks these people, and gives those of them who are still owed a package. They stay so until the transaction ends. */
-  async lockOwed(transaction: EntityManager, personIds: string[]): Promise<string[]> {
-    await lockPeople(transaction, personIds);
-    const owed = await transaction.query<{ id: string }[]>(
-      `SELECT person_id AS id FROM (${OWED}) AS owed WHERE person_id = ANY($1) ORDER BY since, person_id`,
-      [personIds],
-    );
-    return owed.map(({ id }) => id);
-  }
-
-  /** Uses one month for each package, after `lockOwed`. It throws if any of these people is paused or has no month left. */
+  /** Uses one month for each package. The caller has locked these people, and it throws if one is paused or has no month left. */
   async useMonths(
     transaction: EntityManager,
     packages: { personId: string; packageId: string }[],

@@ -13,6 +13,7 @@ export interface ConnectionStatus {
   livemode: boolean;
   /** The key is a test one, in a club that has had a live one. */
   isMixed: boolean;
+  hasWebhook: boolean;
   reconciledAt: Date | null;
   trouble: { count: number; error: string } | null;
 }
@@ -54,7 +55,13 @@ export class Connection implements OnApplicationBootstrap {
     if (!this.gateway.isOn) return null;
     const { livemode, reconciledAt } = await this.present();
     const isMixed = !livemode && (await hasBeenLive(this.database));
-    return { livemode, isMixed, reconciledAt, trouble: await this.tasks.trouble() };
+    return {
+      livemode,
+      isMixed,
+      hasWebhook: this.gateway.hasWebhook,
+      reconciledAt,
+      trouble: await this.tasks.trouble(),
+    };
   }
 
   /** Has a worker reconcile now. Gives false while the club has no key. */

@@ -38,6 +38,10 @@ export class StripeGateway {
     return this.settings.stripe?.livemode ?? false;
   }
 
+  get hasWebhook(): boolean {
+    return this.settings.stripe?.webhookSecret !== undefined;
+  }
+
   /** @throws StripeFailure */
   async call<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
     const stripe = await (this.client ??= this.connect());

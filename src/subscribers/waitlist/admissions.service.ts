@@ -25,6 +25,14 @@ export class Admissions {
     return affected === 1;
   }
 
+  async putBack(transaction: EntityManager, personId: string): Promise<void> {
+    await transaction.update(
+      WaitlistEntry,
+      { personId, status: 'invited' },
+      { status: 'confirmed', invitedAt: null },
+    );
+  }
+
   /** The entry stays, since it holds their consent to news. */
   async admit(transaction: EntityManager, personId: string): Promise<void> {
     await transaction.update(

@@ -1,6 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { Settings } from '../../../src/config/settings.js';
 import { examineStripe } from '../../../src/cli/doctor/stripe.js';
+import { examineSettings } from '../../../src/cli/doctor/settings.js';
+import { portlandInstant } from '../../../src/club/calendar.js';
+import { dayInWords, firstPackageDay } from '../../../src/memberships/dates.js';
 import { createAccount, signedInClient } from '../../support/accounts.js';
 import { eventually } from '../../support/eventually.js';
 import { linkIn } from '../../support/inbox.js';
@@ -31,6 +34,14 @@ describe('the plans page', () => {
       /checked="" value="semi-annual".*\$90\.00.*March 15, 2031.*September 2, 2031, at \$90\.00/s,
     );
     expect(text).toContain('Cancel or pause anytime');
+  });
+
+  it('promises today’s package until it leaves on the 15th, and then next month’s', () => {
+    const firstAt = (time: string) => dayInWords(firstPackageDay(portlandInstant(time)));
+    expect([firstAt('2031-03-15T07:59'), firstAt('2031-03-15T08:00')]).toEqual([
+      'March 15, 2031',
+      'April 15, 2031',
+    ]);
   });
 
   it('is reached from the waitlist page and the account, by the invited alone', async () => {
@@ -217,6 +228,11 @@ describe('doctor', () => {
     );
   });
 
+  it('drops the key when the origin that it was meant for is refused', async () => {
+    const { settings } = await examineSettings({ ...site.environment, NODE_ENV: 'production' });
+    expect(settings.stripe).toBeUndefined();
+  });
+
   it.each([
     [{ STRIPE_SECRET_KEY: 'pk_test_publishable' }, /STRIPE_SECRET_KEY is not valid/],
     [{ STRIPE_WEBHOOK_SECRET: TEST_KEY }, /STRIPE_WEBHOOK_SECRET is not valid/],
@@ -238,7 +254,7 @@ it('no key reaches a log, a page or a table, even when Stripe quotes it', async 
     .expect(503);
   const payments = await eventually(async () => {
     await site.sql(`UPDATE stripe_tasks SET due_at = now(); UPDATE work_requests SET due_at = now()`);
-    const page = await desk.get('/admin/payments');
+    const page = await desk.get('/admin');
     expect(page.text).toContain('StripeAuthenticationError 401');
     return page.text;
   });

@@ -145,6 +145,24 @@ it('an invitation out of turn says what the operator wrote, and can be reminded 
   await site.inbox.next(person.email, /still open/);
 });
 
+it.each(['in line', 'not in line'])(
+  'an invitation that fails leaves someone %s to be invited again',
+  async (where) => {
+    const { email } = where === 'in line' ? await waitingPerson(site) : await createAccount(site);
+    const person = await personOf(site, email);
+    const { standing } = await membershipAt(desk, person);
+    site.inbox.misbehave.set(email, { at: 'recipient', answer: 552, words: '5.2.2 Mailbox full' });
+    await desk.post(`${person.path}/invitation`).expect(200);
+    await site.mailSettled();
+    expect((await membershipAt(desk, person)).standing).toBe(standing);
+
+    site.inbox.misbehave.delete(email);
+    await desk.post(`${person.path}/invitation`).expect(200);
+    await site.inbox.next(email, /invited/);
+    expect((await membershipAt(desk, person)).standing).toBe('invited');
+  },
+);
+
 describe('a member’s own page', () => {
   it('opens by link, keeps the operators’ words to itself, and pauses and resumes', async () => {
     const member = await cashMember(site, desk, 2);

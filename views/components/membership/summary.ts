@@ -36,7 +36,8 @@ export interface LedgerLine {
 export function membershipFacts(summary: MembershipSummary): Record<string, string> {
   const { plan, price, nextPackage, lastPackage, renewsOn, endsOn, isSubscribed, since } = summary;
   const facts = {
-    Plan: isSubscribed && plan && price && `${plan}, ${price}`,
+    Plan: isSubscribed && plan,
+    Price: price,
     'Next package': nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,

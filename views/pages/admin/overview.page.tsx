@@ -11,6 +11,7 @@ import { Total } from '../../components/desk/total.js';
 interface Props {
   readiness: ReadinessView;
   memberships: MembershipFigures;
+  stripeTrouble: Finding[];
   applications: { waiting: number; held: number };
   waitlist: {
     total: number;
@@ -29,6 +30,7 @@ export const head = deskHead('Overview');
 export default function OverviewPage({
   readiness,
   memberships,
+  stripeTrouble,
   applications,
   waitlist,
   accounts,
@@ -39,6 +41,11 @@ export default function OverviewPage({
   return (
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
       <Readiness {...readiness} />
+      {stripeTrouble.length > 0 && (
+        <Panel title="Stripe">
+          <MailHealth findings={stripeTrouble} />
+        </Panel>
+      )}
       <div className="totals">
         <MembershipTotals {...memberships} />
         <Total
