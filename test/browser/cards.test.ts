@@ -130,6 +130,7 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   await check(`${partner}/cards`, `${partner}/statement`, `${partner}/replacement`);
 
   const reader = await browser.newPage();
-  await reader.setContent(mail.html);
+  await reader.route('/mail', (route) => route.fulfill({ contentType: 'text/html', body: mail.html }));
+  await reader.goto('/mail');
   await expectToFit(reader);
 });
