@@ -1,5 +1,5 @@
 import type { GalleryCategory } from './gallery.js';
-import { DEFAULT_HOW_TO_USE } from './partners.js';
+import { DEFAULT_HOW_TO_USE, openingOf } from './partners.js';
 
 /** The color of a partner's cards, and the picture in `client/art` that stands in for a photo. */
 export const cardLooks = {
@@ -28,6 +28,9 @@ export interface CardDetails {
   /** The partner's own page for this card, where it has one. */
   link: string | null;
 }
+
+/** A blurb can be a whole paragraph from an application, and beside a card it is a headline. */
+export const cardBlurb = (blurb: string): string => openingOf(blurb, 160);
 
 /** A card for the home page and for previews. */
 export const sampleCard: CardFace & CardDetails = {

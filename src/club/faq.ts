@@ -22,7 +22,8 @@ export const faq = (supportEmail: string): Question[] => [
     id: 'how-it-works',
     question: `How does ${club.name} work?`,
     answer: [
-      `You choose a plan, and on the ${offer.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total, each for an independent Portland food business. Show a card when you pay.`,
+      `You choose a plan, and on the ${offer.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
+      'We keep every card for you, under your account. With no account, “Find My Cards” at the foot of this page mails you a link to them.',
       `It costs ${prices}. You can cancel or pause anytime.`,
       'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens. That invitation says how to pay, and you need no account.',
       'Your membership page, linked from your welcome email and the foot of this site, shows your paid months and your next package. While you pause, nothing is charged and your months wait. If you cancel, you still get every month that you paid for.',
@@ -33,7 +34,7 @@ export const faq = (supportEmail: string): Question[] => [
     question: 'Where do the gift cards come from?',
     answer: [
       'Straight from our partners: independent restaurants, food carts and pop-ups around Portland. Local makers count too, so a month may bring a chocolate maker, a hot sauce brand or a coffee roaster.',
-      'Each business agrees to take part and issues its own cards. They are never secondhand.',
+      'Each business agrees to take part and honors its own cards. For a cart with no gift card system, we make the codes and the cart ticks them off. They are never secondhand.',
     ],
   },
   {
@@ -55,8 +56,8 @@ export const faq = (supportEmail: string): Question[] => [
     id: 'unusable-card',
     question: 'What if I get a card I can’t use?',
     answer: [
-      'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking.',
-      `If a business won’t accept a card, write to ${supportEmail} and we will look into it.`,
+      'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking. Open the card and press “Give to a friend”: they get a link to that one card, and see nothing else of yours.',
+      `If a card doesn’t work, or its business has closed, write to ${supportEmail} and we will send you another.`,
     ],
   },
   {

@@ -63,13 +63,27 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      heading: 'When your business is a partner',
+      body: [
+        'Its name, description, address, website and photo are shown on its gift cards and, once published, on this site. We remove the location and the camera’s other details from the photo. The contact’s name and email address are never shown, and we use them to write about the cards. Erasing the contact leaves the business’s own details in place.',
+      ],
+    },
+    {
+      heading: 'When we send you gift cards',
+      body: [
+        'We store which cards you were sent and when, whether their email got through, and whether you marked a card as used, gave it away or had it replaced. We do not learn where, when or on what you spend a card, and partners are not told who holds one.',
+        'Codes and PINs are stored encrypted, and are not in our mail log or in the download of your data. Each time our staff look at one, that is recorded. The link for a friend shows one card, and nothing about you.',
+        'When you are erased, the cards stay in our books as sent, with no holder. Their codes stay good, but we can no longer find them for you.',
+      ],
+    },
+    {
       heading: 'When you create an account',
       body: [
         'We store:',
         [
           'Your email address, and an argon2id hash of your password, never the password itself',
           'When you signed up, and a new email address while it waits for you to confirm it',
-          'If you turn on an authenticator app, its secret and hashes of your recovery codes',
+          'If you turn on an authenticator app, its secret (encrypted) and hashes of your recovery codes',
           'For each browser you are signed in on, its kind (such as “Firefox on Windows”), when you signed in and when it was last used, but not its IP address',
         ],
         `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it, which also erases its emails in our mail log.`,
@@ -78,7 +92,7 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'The email we send',
       body: [
-        'We send what you ask for (a confirmation, a password reset, our logo), notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
+        'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
         'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],

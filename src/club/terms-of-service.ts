@@ -45,18 +45,20 @@ export const termsOfService: LegalText = {
       heading: 'Gift cards',
       body: [
         `Cards are sent by email on the ${offer.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total. We choose the businesses, and they change from month to month.`,
+        'Each package uses one paid month. If we cannot make yours whole, or already know that your address cannot be mailed, we send nothing and you keep the month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',
           'You may give a card away or donate it, but not resell it',
           'Cards cannot be exchanged for cash, except where the law requires it',
-          'Anyone who has a card can spend it, so keep yours safe',
+          'Anyone who has a card’s code or link can spend it, so keep yours safe',
+          'A card’s balance is kept by its business. Marking a card as used is only a note to yourself',
         ],
       ],
     },
     {
       heading: 'Partner businesses',
       body: [
-        'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will try to put it right.',
+        'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will replace the unused card with another, from that partner or a different one. You may not spend a card that has been replaced.',
         'Applying to be a partner does not guarantee a place. A partnership has its own written agreement.',
       ],
     },

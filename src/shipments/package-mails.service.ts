@@ -7,6 +7,7 @@ import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../mail/late-props.service.js';
 import { MailEvents } from '../mail/mail-events.service.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { Summaries } from '../memberships/summaries.service.js';
 import { lockPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
@@ -28,12 +29,13 @@ export class PackageMails {
     private readonly doNotMail: DoNotMail,
     private readonly outbox: Outbox,
     private readonly links: Links,
+    summaries: Summaries,
     lateProps: LateProps,
     events: MailEvents,
   ) {
-    lateProps.register('package', async ({ props, aboutId }) => {
+    lateProps.register('package', async ({ props, aboutId, personId }) => {
       const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : []);
-      return contents && { ...props, ...contents };
+      return contents && { ...props, ...contents, membership: personId ? await summaries.of(personId) : null };
     });
     lateProps.register('card-replacement', async ({ props }) => {
       const card = await cards.find(props.cardId);

@@ -1,5 +1,5 @@
 import { GALLERY_TILES, type GalleryItem } from '../club/gallery.js';
-import type { PublicPartner } from '../club/partners.js';
+import { openingOf, type PublicPartner } from '../club/partners.js';
 import type { Pictured } from '../club/picture.js';
 
 const INKS = ['rose', 'river', 'marigold', 'berry'] as const;
@@ -13,18 +13,10 @@ export function partnerGallery(newestFirst: readonly PublicPartner[]): Pictured<
     .filter(({ category }, index) => ++seen[category] <= LEAST_PER_CATEGORY || index < GALLERY_TILES)
     .map(({ name, blurb, category, picture }, index) => ({
       title: name,
-      text: openingOf(blurb),
+      text: openingOf(blurb, LONGEST_TEXT),
       category,
       picture,
       alt: '',
       ink: INKS[index % INKS.length] ?? 'rose',
     }));
-}
-
-/** As much of a blurb as fits a tile: whole sentences, or else whole words. */
-function openingOf(blurb: string): string {
-  const characters = Array.from(blurb.replace(/\s+/g, ' '));
-  if (characters.length <= LONGEST_TEXT) return characters.join('');
-  const start = characters.slice(0, LONGEST_TEXT + 1).join('');
-  return /^.{40,}[.!?](?= )/u.exec(start)?.[0] ?? `${start.replace(/[\s,;:.]+\S*$/u, '')}…`;
 }

@@ -14,7 +14,7 @@ const browser = useBrowser(site);
 
 async function fill(page: Page, fields: Record<string, string>) {
   await hydrated(page);
-  for (const [name, text] of Object.entries(fields)) await page.locator(`[name=${name}]`).first().fill(text);
+  for (const [name, text] of Object.entries(fields)) await page.locator(`main [name=${name}]`).first().fill(text);
 }
 
 /** Presses a button at the desk, and waits for the toast that says it is done. */
@@ -73,11 +73,11 @@ test('on a fresh npm start with no Stripe, a restaurant’s card goes all the wa
   await confirmation.getByText(/You're number 1/).waitFor();
 
   await desk.goto('/admin/people');
-  await link(desk, 'Test Diner').click();
+  await link(desk, 'diner@example.com').click();
   await desk.getByText('Invite them now').click();
   await act(desk, 'Send the invitation', 'Invited');
   await fill(desk, { months: '3', reason: 'Paid $57 in cash' });
-  await act(desk, 'Record months', '3 months');
+  await act(desk, 'Record months', 'Added 3 paid months');
 
   await link(desk, 'Shipments').click();
   await desk.getByRole('row').last().getByRole('link').click();
@@ -88,6 +88,7 @@ test('on a fresh npm start with no Stripe, a restaurant’s card goes all the wa
   await act(desk, 'Yes, send now', 'Started sending');
 
   const card = await followInMail(inbox, /gift cards are here: \$36 to spend/, 'Open this card');
+  await inbox.close();
   await heading(card, 'Dumpling Hall').waitFor();
   expect(await card.locator('.gift-card__code').textContent()).toBe('Code: 0042-7781-9034');
   const qr = await boxOf(card.getByRole('img', { name: 'The code as a QR code' }));

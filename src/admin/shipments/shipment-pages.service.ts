@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PageProps } from '../../../views/pages/index.js';
-import { sampleCard } from '../../club/cards.js';
+import { cardBlurb, sampleCard } from '../../club/cards.js';
 import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Previews } from '../../mail/previews.service.js';
@@ -77,7 +77,7 @@ export class ShipmentPages {
       ...sampleCard,
       name,
       category,
-      blurb,
+      blurb: cardBlurb(blurb),
       address,
       howToUse,
       valueCents: leastCents,

@@ -12,11 +12,17 @@ import { showMail } from '../mail/show-mail.js';
 import { Month, PartnerIds } from './parameters.js';
 import { ShipmentPages } from './shipment-pages.service.js';
 
-/** Why “Send now” had nothing to start. What the operator wanted is so already, so neither is an error. */
+/** Why an action had nothing to do. What the operator wanted is so already, so none is an error. */
 const needless = {
+  'same-partners': success('Nothing to change', 'These are the shipment’s partners already.'),
+  'already-approved': success('Nothing to change', 'This shipment is approved already.'),
   'already-sending': success('Already on its way', 'These packages are being made right now.'),
   'nobody-owed': success('Nothing to send', 'No member is still owed this month’s package.'),
 };
+
+function endAsNeedless(month: string, why: keyof typeof needless): never {
+  throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, needless[why]));
+}
 
 @OperatorsOnly()
 @Controller('admin/shipments')
@@ -48,8 +54,8 @@ export class ShipmentsController {
     @PartnerIds('partners', { required: 'Pick at least one partner' }) partnerIds: string[],
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Picked a shipment’s partners', (transaction) =>
-      this.shipments.choosePartners(transaction, month, partnerIds),
+    return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) =>
+      (await this.shipments.choosePartners(transaction, month, partnerIds)) || endAsNeedless(month, 'same-partners'),
     );
   }
 
@@ -59,8 +65,8 @@ export class ShipmentsController {
     @PartnerIds('shown') shown: string[],
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Approved a shipment', (transaction) =>
-      this.shipments.approve(transaction, month, shown),
+    return this.perform(desk, month, 'Approved a shipment', async (transaction) =>
+      (await this.shipments.approve(transaction, month, shown)) || endAsNeedless(month, 'already-approved'),
     );
   }
 
@@ -79,8 +85,7 @@ export class ShipmentsController {
   ): Promise<Answer> {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
       const dispatch = await this.shipments.sendNow(transaction, month, shown);
-      if (dispatch === 'started') return true;
-      throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, needless[dispatch]));
+      return dispatch === 'started' || endAsNeedless(month, dispatch);
     });
   }
 

@@ -1,19 +1,20 @@
 import type { PartnerText } from '../../club/partners.js';
 
+/** In the order in which each category's drawings are handed out. */
 const PLACES: [name: string, category: PartnerText['category'], blurb: string, howToUse?: string][] = [
   ['Supper Club', 'featured', 'Twelve tables, one wood oven, and whatever the farm sent this morning.'],
-  [
-    'Taco Truck',
-    'carts',
-    'Tortillas pressed to order, under the string lights.',
-    'Show the code at the window.',
-  ],
-  ['Roastery', 'favorites', 'Pour-overs, cardamom buns and a seat by the rainy window.'],
-  ['Oyster Bar', 'featured', 'Oysters from the coast, and chowder when the weather turns.'],
   [
     'Ramen Cart',
     'carts',
     'A broth that simmers overnight, and noodles pulled at noon.',
+    'Show the code at the window.',
+  ],
+  ['Roastery', 'favorites', 'Pour-overs, cardamom buns and a seat by the rainy window.'],
+  ['Steak Frites', 'featured', 'One dish, done right, and a short list of Willamette reds.'],
+  [
+    'Taco Truck',
+    'carts',
+    'Tortillas pressed to order, under the string lights.',
     'Show the code when you order.',
   ],
   ['Berry Pies', 'favorites', 'Marionberry by the slice, with a lattice worth the detour.'],

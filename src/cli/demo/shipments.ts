@@ -88,6 +88,7 @@ async function addPartners(
   for (const [place, text] of demoPartners.entries()) {
     const id = await app.get(Partners).add(transaction, { ...text, published: true });
     await app.get(Batches).make(transaction, id, { count: STOCK[place] ?? 0, valueCents: 1200 });
+    await transaction.update(Partner, id, { createdAt: new Date(createdAt.getTime() + place * 1000) });
     await transaction.update(CodeBatch, { partnerId: id }, { createdAt });
     ids.push(id);
   }

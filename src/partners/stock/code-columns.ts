@@ -80,6 +80,9 @@ export function columnsGuessedFrom(rows: TableRow[]): CodeColumns {
   const lengthOf = (at?: number): number =>
     filled.find(({ column }) => column === at)?.cells.at(-1)?.length ?? 0;
   if (columns.code === undefined || lengthOf(columns.pin) > lengthOf(columns.code)) throw unclear(0);
+  // A list of PINs whose codes were left out must not pass for a list of codes.
+  const heading = asHeading(rows[0]?.cells[columns.code] ?? '');
+  if (HEADINGS.some(([, pattern]) => pattern.test(heading))) throw unclear(columns.code);
   return columns;
 }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { CardDetails, CardFace } from '../../club/cards.js';
+import { cardBlurb, type CardDetails, type CardFace } from '../../club/cards.js';
 import { longDate } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Links } from '../../links/links.service.js';
@@ -97,5 +97,5 @@ export function faceOf({ code, partner, state }: RevealedCard): CardFace {
 
 export function detailsOf({ code, partner, state }: RevealedCard): CardDetails {
   const { blurb, address, website, howToUse } = partner;
-  return { blurb, address, website, howToUse, link: state === 'replaced' ? null : code.link };
+  return { blurb: cardBlurb(blurb), address, website, howToUse, link: state === 'replaced' ? null : code.link };
 }

@@ -56,6 +56,7 @@ describe('pasting codes', () => {
     [{ codes: 'A1001', value: '12', expires: 'soon' }, 'expires'],
     [{ codes: ' ', value: '12' }, 'codes'],
     [{ codes: '7.78332E+15', value: '12' }, 'codes'],
+    [{ codes: 'PIN,Value\n0042,12.50\n9911,12.50' }, 'codes'],
     [{ codes: 'A1001,A1002,A1003', value: '12' }, 'codes'],
   ])('refuses %j, pointing at %s', async (form, field) => {
     const { id, path } = await addPartner(site);

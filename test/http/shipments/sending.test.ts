@@ -95,6 +95,7 @@ describe('an approved shipment', () => {
     expect(mail && codesIn(mail).sort()).toEqual(codes);
     expect([await monthsLeft(site, member), await monthsLeft(site, paused)]).toEqual([2, 3]);
     expect([packagesOf(paused), packagesOf(spent)]).toEqual([[], []]);
+    expect(mail?.text).toContain('Your next package comes on February 15, 2031');
     await toOperator(/^January’s shipment: 1 package made$/);
 
     expect(await tablesHolding(site, 'GIFT-')).toEqual([]);
@@ -112,7 +113,7 @@ describe('an approved shipment', () => {
     const late = await addMember(site);
     expect(await readiness()).toMatchObject({ next: { label: 'Send January’s package' } });
     await sendNow(site, desk);
-    await site.inbox.next(late.email, PACKAGE);
+    expect((await site.inbox.next(late.email, PACKAGE)).text).toContain('That was your last paid month');
     expect((await desk.post(`${shipment}/dispatch`)).body).toMatchObject({
       message: expect.stringMatching(/^No member/),
     });
@@ -131,8 +132,10 @@ describe('an approved shipment', () => {
   it('needs a new approval for other partners, which an old tab cannot give', async () => {
     const member = await addMember(site);
     const [first, second] = [await stockedPartners(site, 1), await stockedPartners(site, 1, 1)];
-    await pick(desk, shipment, first);
-    await desk.post(`${shipment}/approval`).expect(200);
+    for (const _twice of [1, 2]) {
+      await pick(desk, shipment, first);
+      await desk.post(`${shipment}/approval`).expect(200);
+    }
     await pick(desk, shipment, second);
     for (const action of ['approval', 'dispatch']) {
       await desk.post(`${shipment}/${action}`, { shown: first[0]?.id }).expect(409);

@@ -3,7 +3,8 @@ import { sampleCard } from '../../../src/club/cards.js';
 import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { money } from '../../../src/club/money.js';
-import { Aside, Button, Heading, Paragraph, Subheading } from '../blocks.js';
+import type { MembershipSummary } from '../../components/membership/summary.js';
+import { Aside, Button, Heading, Paragraph, Subheading, TextLink } from '../blocks.js';
 import type { Email, EmailContext } from '../email.js';
 import { GiftCard, type MailedCard } from './gift-card.js';
 
@@ -20,6 +21,8 @@ interface PackageProps extends Partial<Contents> {
   month: string;
   /** An operator had it sent again. */
   resent?: true;
+  /** Loaded as the mail leaves, so it is true on that day. */
+  membership?: MembershipSummary | null;
 }
 
 interface ReplacementProps extends Partial<Contents> {
@@ -46,7 +49,7 @@ export const monthlyPackageEmail: Email<PackageProps> = {
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
   subject: ({ month, cards = [] }) => `Your ${month} gift cards are here: ${worth(cards)} to spend`,
-  body: ({ month, resent, name, cards = [], walletPath }, context) => (
+  body: ({ month, resent, name, cards = [], walletPath, membership }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>
       <Paragraph>{hello(name)}</Paragraph>
@@ -60,6 +63,7 @@ export const monthlyPackageEmail: Email<PackageProps> = {
       {cards.map((card, index) => (
         <GiftCard key={index} card={card} siteUrl={context.siteUrl} />
       ))}
+      {membership && <WhatNext {...membership} siteUrl={context.siteUrl} />}
       <Wallet path={walletPath} {...context} />
     </>
   ),
@@ -108,6 +112,21 @@ export const walletLink: Email<Record<string, never>> = {
 };
 
 const walletLifetime = lifetime(linkPurposes.wallet);
+
+/** Its link is unsigned, so that a forwarded package does not open the membership. */
+function WhatNext({ standing, nextPackage, siteUrl }: MembershipSummary & Pick<EmailContext, 'siteUrl'>): ReactElement {
+  const ended = standing === 'ended';
+  return (
+    <>
+      <Subheading>{ended ? 'That was your last paid month' : 'Save room for more'}</Subheading>
+      <Paragraph>
+        {ended && 'These cards stay yours, and we would love to keep them coming. '}
+        {nextPackage && `Your next package comes on ${nextPackage}. `}
+        <TextLink href={`${siteUrl}/membership/link`}>See your membership</TextLink>
+      </Paragraph>
+    </>
+  );
+}
 
 function Wallet({ path = '', siteUrl }: { path?: string } & Pick<EmailContext, 'siteUrl'>): ReactElement {
   return (

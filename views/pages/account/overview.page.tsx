@@ -3,6 +3,7 @@ import { BrowserList, type ListedBrowser } from '../../components/account/browse
 import { Invited, JoinLine, PlaceInLine, type Line } from '../../components/account/place-in-line.js';
 import { Row, RowLink } from '../../components/account/row.js';
 import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
+import { WalletSection } from '../../components/account/wallet-section.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
 import { SiteLayout } from '../../components/site-layout.js';
@@ -30,13 +31,7 @@ export default function OverviewPage({ referral, settings, browsers, ...standing
         <h1>Your account</h1>
         <Standing {...standing} />
         {referral && <BringAFriend {...referral} />}
-        <Section id="cards" title="Gift cards">
-          <ul className="plain-list">
-            <Row title="Your wallet" detail="Every card that we have sent to this address.">
-              <RowLink href="/account/cards">See my cards</RowLink>
-            </Row>
-          </ul>
-        </Section>
+        <WalletSection />
         {standing.membership && standing.line && (
           <Section id="choices" title="Name and news">
             <PreferencesForm

@@ -63,10 +63,12 @@ function Standing(props: Props): ReactElement {
       <Facts
         facts={{
           State: <Badge state={chosen.length > 0 ? state : 'unplanned'} />,
+          Partners: partners.join('\n'),
           Made: counted(packages, 'package'),
-          ...(when === 'past'
-            ? { Partners: partners.join('\n') }
-            : { [packages > 0 ? 'Still owed' : 'Owed']: counted(owed, 'member'), 'Each is worth': worth }),
+          ...(when !== 'past' && {
+            [packages > 0 ? 'Still owed' : 'Owed']: counted(owed, 'member'),
+            Worth: worth && `${worth} each`,
+          }),
           ...(unmailable > 0 && {
             'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged`,
           }),

@@ -33,8 +33,9 @@ export default function WalletPage({ cards }: Props): ReactElement {
           <h1>Your cards</h1>
           <p className="lead">
             {ready.length > 0
-              ? `${worth} to spend, on ${ready.length === 1 ? 'one card' : `${ready.length} cards`}. Where to tonight?`
+              ? `${worth} to spend, on ${ready.length === 1 ? 'one card' : `${ready.length} cards`}.`
               : `Nothing to spend just now. Members get new cards on the ${offer.shipmentDay} of each month.`}
+            {ready.length > 0 && <span className="wallet__nudge"> Where to tonight?</span>}
           </p>
           {cards.length === 0 && (
             <p>

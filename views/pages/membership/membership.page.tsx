@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { WalletSection } from '../../components/account/wallet-section.js';
 import { Choices, type ChoicesProps } from '../../components/membership/choices.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
 import { signed, type LedgerLine } from '../../components/membership/summary.js';
@@ -27,6 +28,7 @@ export default function MembershipPage({
             </p>
           )}
         </MembershipCard>
+        <WalletSection />
         <section className="account__section">
           <h2>Your choices</h2>
           <Choices {...props} />

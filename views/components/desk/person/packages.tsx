@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Action } from '../action.js';
+import { counted } from '../counted.js';
 import { Panel } from '../desk-page.js';
-import { undeliveredReasons } from '../shipments/undelivered.js';
 import { LookButton } from '../partners/look-button.js';
+import { undeliveredReasons } from '../shipments/undelivered.js';
 
 const states = {
   unused: 'not marked as used',
@@ -20,39 +21,49 @@ export interface PackageView {
   cards: { id: string; partner: string; number: number; value: string; state: keyof typeof states }[];
 }
 
+const LATEST = 2;
+
 export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactElement {
+  const all = packages.map((each) => <HeldPackage key={each.id} {...each} />);
   return (
     <Panel title="Packages">
-      {packages.map(({ id, month, mailProblem, cards }) => (
-        <div key={id} className="held-package">
-          <div>
-            <h3>{month}</h3>
-            {mailProblem && <span className="state tone--bad">{undeliveredReasons[mailProblem]}</span>}
-            <Action path={`/admin/packages/${id}/resend`}>Resend</Action>
-          </div>
-          <ul className="plain-list">
-            {cards.map((card) => (
-              <li key={card.id}>
-                <span>
-                  {`${card.value} at ${card.partner}`}
-                  <small>{`Card ${card.number}, ${states[card.state]}`}</small>
-                </span>
-                {card.state !== 'replaced' && (
-                  <a
-                    href={`/admin/cards/${card.id}/replacement`}
-                    aria-label={`Replace card ${card.number} of ${card.partner}`}
-                  >
-                    Replace
-                  </a>
-                )}
-                <LookButton path={`/admin/codes/${card.id}/look`} quiet>
-                  Show code
-                </LookButton>
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
+      {all.slice(0, LATEST)}
+      {all.length > LATEST && (
+        <details className="earlier-packages">
+          <summary>{counted(all.length - LATEST, 'earlier package')}</summary>
+          {all.slice(LATEST)}
+        </details>
+      )}
     </Panel>
+  );
+}
+
+function HeldPackage({ id, month, mailProblem, cards }: PackageView): ReactElement {
+  return (
+    <div className="held-package">
+      <div>
+        <h3>{month}</h3>
+        {mailProblem && <span className="state tone--bad">{undeliveredReasons[mailProblem]}</span>}
+        <Action path={`/admin/packages/${id}/resend`}>Resend</Action>
+      </div>
+      <ul className="plain-list">
+        {cards.map((card) => (
+          <li key={card.id}>
+            <span>
+              {`${card.value} at ${card.partner}`}
+              <small>{`Card ${card.number}, ${states[card.state]}`}</small>
+            </span>
+            {card.state !== 'replaced' && (
+              <a href={`/admin/cards/${card.id}/replacement`} aria-label={`Replace card ${card.number} of ${card.partner}`}>
+                Replace
+              </a>
+            )}
+            <LookButton path={`/admin/codes/${card.id}/look`} quiet>
+              Show code
+            </LookButton>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
