@@ -35,7 +35,9 @@ export class PackageMails {
   ) {
     lateProps.register('package', async ({ props, aboutId, personId }) => {
       const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : []);
-      return contents && { ...props, ...contents, membership: personId ? await summaries.of(personId) : null };
+      return (
+        contents && { ...props, ...contents, membership: personId ? await summaries.of(personId) : null }
+      );
     });
     lateProps.register('card-replacement', async ({ props }) => {
       const card = await cards.find(props.cardId);

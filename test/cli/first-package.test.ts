@@ -14,7 +14,8 @@ const browser = useBrowser(site);
 
 async function fill(page: Page, fields: Record<string, string>) {
   await hydrated(page);
-  for (const [name, text] of Object.entries(fields)) await page.locator(`main [name=${name}]`).first().fill(text);
+  for (const [name, text] of Object.entries(fields))
+    await page.locator(`main [name=${name}]`).first().fill(text);
 }
 
 /** Presses a button at the desk, and waits for the toast that says it is done. */

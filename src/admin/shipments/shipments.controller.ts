@@ -54,8 +54,13 @@ export class ShipmentsController {
     @PartnerIds('partners', { required: 'Pick at least one partner' }) partnerIds: string[],
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) =>
-      (await this.shipments.choosePartners(transaction, month, partnerIds)) || endAsNeedless(month, 'same-partners'),
+    return this.perform(
+      desk,
+      month,
+      'Picked a shipment’s partners',
+      async (transaction) =>
+        (await this.shipments.choosePartners(transaction, month, partnerIds)) ||
+        endAsNeedless(month, 'same-partners'),
     );
   }
 
@@ -65,8 +70,12 @@ export class ShipmentsController {
     @PartnerIds('shown') shown: string[],
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Approved a shipment', async (transaction) =>
-      (await this.shipments.approve(transaction, month, shown)) || endAsNeedless(month, 'already-approved'),
+    return this.perform(
+      desk,
+      month,
+      'Approved a shipment',
+      async (transaction) =>
+        (await this.shipments.approve(transaction, month, shown)) || endAsNeedless(month, 'already-approved'),
     );
   }
 

@@ -97,5 +97,11 @@ export function faceOf({ code, partner, state }: RevealedCard): CardFace {
 
 export function detailsOf({ code, partner, state }: RevealedCard): CardDetails {
   const { blurb, address, website, howToUse } = partner;
-  return { blurb: cardBlurb(blurb), address, website, howToUse, link: state === 'replaced' ? null : code.link };
+  return {
+    blurb: cardBlurb(blurb),
+    address,
+    website,
+    howToUse,
+    link: state === 'replaced' ? null : code.link,
+  };
 }

@@ -207,7 +207,7 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
   site.inbox.misbehave.delete(full.email);
   await resend(full).expect(200);
   await resend(full).expect(409);
-  expect((await site.inbox.next(full.email, PACKAGE)).text).toContain('the same cards as before');
+  expect((await site.inbox.next(full.email, PACKAGE)).text).toContain('sending this package again');
   await resend(bouncing).expect(409);
   await desk.post(`${bouncing.path}/undelivered/${month}`).expect(200);
 

@@ -21,9 +21,17 @@ const groups: Record<string, Record<string, string>> = {
   Team: { '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
 };
 
+/** Records with addresses of their own, and the page that they belong under. */
+const parents: Record<string, string> = {
+  '/admin/batches': '/admin/partners',
+  '/admin/codes': '/admin/partners',
+  '/admin/cards': '/admin/shipments',
+};
+
 /** A wide screen lists every page. A phone has a row of groups, and under it the pages of the open one. */
 export function Navigation(): ReactElement {
-  const current = useShell().path.split('/').slice(0, 3).join('/');
+  const section = useShell().path.split('/').slice(0, 3).join('/');
+  const current = parents[section] ?? section;
   return (
     <nav className="desk-nav" aria-label="Desk">
       <div className="desk-nav__groups">

@@ -54,7 +54,7 @@ export const monthlyPackageEmail: Email<PackageProps> = {
       <Heading>{`${month} is served`}</Heading>
       <Paragraph>{hello(name)}</Paragraph>
       {resent && (
-        <Paragraph>We are sending this package again. These are the same cards as before.</Paragraph>
+        <Paragraph>We are sending this package again, so you may have seen these cards before.</Paragraph>
       )}
       <Paragraph>
         Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
@@ -114,7 +114,11 @@ export const walletLink: Email<Record<string, never>> = {
 const walletLifetime = lifetime(linkPurposes.wallet);
 
 /** Its link is unsigned, so that a forwarded package does not open the membership. */
-function WhatNext({ standing, nextPackage, siteUrl }: MembershipSummary & Pick<EmailContext, 'siteUrl'>): ReactElement {
+function WhatNext({
+  standing,
+  nextPackage,
+  siteUrl,
+}: MembershipSummary & Pick<EmailContext, 'siteUrl'>): ReactElement {
   const ended = standing === 'ended';
   return (
     <>

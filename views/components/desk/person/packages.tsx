@@ -54,7 +54,10 @@ function HeldPackage({ id, month, mailProblem, cards }: PackageView): ReactEleme
               <small>{`Card ${card.number}, ${states[card.state]}`}</small>
             </span>
             {card.state !== 'replaced' && (
-              <a href={`/admin/cards/${card.id}/replacement`} aria-label={`Replace card ${card.number} of ${card.partner}`}>
+              <a
+                href={`/admin/cards/${card.id}/replacement`}
+                aria-label={`Replace card ${card.number} of ${card.partner}`}
+              >
                 Replace
               </a>
             )}
