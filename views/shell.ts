@@ -10,6 +10,8 @@ export interface FormDone {
   action: string;
   done: true;
   detail?: string;
+  /** When `detail` is an address with a likely typo: the one that was probably meant. */
+  meant?: string;
 }
 
 /** How someone gets on from a refusal that no field is to blame for. */
@@ -39,6 +41,8 @@ export interface FormAnswer extends Recovery {
   errors?: FieldErrors;
   toast?: Toast;
   detail?: string;
+  /** When `detail` is an address with a likely typo: the one that was probably meant. */
+  meant?: string;
   /** The page to go to next. */
   location?: string;
 }

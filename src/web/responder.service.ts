@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { suggestEmail } from '../../views/components/forms/email-typos.js';
 import type { FormAnswer, FormResult } from '../../views/shell.js';
 import type { Toast } from '../club/toasts.js';
 import { Clock } from '../config/clock.js';
@@ -56,13 +57,14 @@ export class Responder {
   }
 
   private acknowledge(request: Request, response: Response, { location, toast, detail }: Received): Body {
+    const meant = suggestEmail(detail ?? '');
     if (wantsJson(request)) {
       response.status(200);
-      return { message: toast.text, toast, detail };
+      return { message: toast.text, toast, detail, meant };
     }
     this.cookies.set(response, 'flash', {
       toast,
-      form: { action: routeOf(request) ?? '', done: true, detail },
+      form: { action: routeOf(request) ?? '', done: true, detail, meant },
     });
     return seeOther(response, location);
   }

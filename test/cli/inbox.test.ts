@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { chromium } from 'playwright';
 import { expectAccessible, hydrated, PHONE } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
@@ -23,7 +24,7 @@ test('a newcomer joins the waitlist, fixes a typo, and confirms by clicking in t
     await suggestion.waitFor();
     await expectAccessible(page);
     await suggestion.click();
-    expect(await email.inputValue()).toBe('mara@example.com');
+    await eventually(async () => expect(await email.inputValue()).toBe('mara@example.com'));
     await page.getByRole('button', { name: 'Join the Waitlist' }).click();
 
     const [inbox] = await Promise.all([

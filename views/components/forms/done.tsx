@@ -1,6 +1,6 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { use, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { InboxLink } from '../inbox-link.js';
-import { suggestEmail } from './email-typos.js';
+import { FormResultsContext } from './form-results.js';
 
 interface Props {
   title: string;
@@ -14,8 +14,11 @@ interface Props {
 }
 
 /** Replaces a form that has succeeded. It takes the focus, which would otherwise vanish with the form. */
-export function Done({ title, mailed, to = '', takesFocus = true, children }: Props): ReactElement {
-  const meant = suggestEmail(to);
+export function Done({ title, mailed, to, takesFocus = true, children }: Props): ReactElement {
+  const [results] = use(FormResultsContext);
+  const meant = Object.values(results)
+    .filter((result) => result?.done === true)
+    .find(({ detail }) => to && detail === to)?.meant;
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (takesFocus) ref.current?.focus();

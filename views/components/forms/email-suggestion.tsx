@@ -1,8 +1,14 @@
 import { useEffect, useState, type ReactElement, type RefObject } from 'react';
-import { suggestEmail } from './email-typos.js';
 
 /** It waits for a pause in typing. Appearing on blur would move the button that is being clicked. */
 const PAUSE_MS = 600;
+
+/** The spell checker is fetched only once there is an address to check. Without it there is no suggestion. */
+async function suggestionFor(typed: string): Promise<string | undefined> {
+  if (!typed.includes('@')) return undefined;
+  const typos = await import('./email-typos.js').catch(() => undefined);
+  return typos?.suggestEmail(typed);
+}
 
 /** Offers a correction under an email field. The form can be sent without it. */
 export function EmailSuggestion({ input }: { input: RefObject<HTMLInputElement | null> }): ReactElement {
@@ -14,7 +20,7 @@ export function EmailSuggestion({ input }: { input: RefObject<HTMLInputElement |
     let timer: ReturnType<typeof setTimeout>;
     const checkSoon = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => setSuggestion(suggestEmail(field.value)), PAUSE_MS);
+      timer = setTimeout(() => void suggestionFor(field.value).then(setSuggestion), PAUSE_MS);
     };
     checkSoon();
     // On the document, since a form's reset or a copy of the form can also change this field.
@@ -34,7 +40,7 @@ export function EmailSuggestion({ input }: { input: RefObject<HTMLInputElement |
         <button
           type="button"
           onClick={() => {
-            correct(input.current);
+            void correct(input.current);
             setSuggestion(undefined);
           }}
         >
@@ -45,9 +51,9 @@ export function EmailSuggestion({ input }: { input: RefObject<HTMLInputElement |
   );
 }
 
-function correct(field: HTMLInputElement | null): void {
+async function correct(field: HTMLInputElement | null): Promise<void> {
   if (!field) return;
-  field.value = suggestEmail(field.value) ?? field.value;
+  field.value = (await suggestionFor(field.value)) ?? field.value;
   field.dispatchEvent(new Event('input', { bubbles: true }));
   field.focus();
 }

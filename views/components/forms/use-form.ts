@@ -39,13 +39,13 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
       goTo(answer.location);
       return;
     }
-    const { message, errors = {}, detail, toast, ...recovery } = answer;
+    const { message, errors = {}, detail, meant, toast, ...recovery } = answer;
     sending.current = false;
     flushSync(() => {
       setPending(false);
       setResult(
         ok
-          ? { action, done: true, detail }
+          ? { action, done: true, detail, meant }
           : { ...recovery, action, done: false, message, errors, values: {} },
       );
     });
