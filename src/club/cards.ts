@@ -1,5 +1,4 @@
 import type { GalleryCategory } from './gallery.js';
-import { DEFAULT_HOW_TO_USE, openingOf } from './partners.js';
 
 /** The color of a partner's cards, and the picture in `client/art` that stands in for a photo. */
 export const cardLooks = {
@@ -29,9 +28,6 @@ export interface CardDetails {
   link: string | null;
 }
 
-/** A blurb can be a whole paragraph from an application, and beside a card it is a headline. */
-export const cardBlurb = (blurb: string): string => openingOf(blurb, 160);
-
 /** A card for the home page and for previews. */
 export const sampleCard: CardFace & CardDetails = {
   name: 'Your Next Favorite Cart',
@@ -43,7 +39,7 @@ export const sampleCard: CardFace & CardDetails = {
   blurb: 'Hand-pulled noodles under the string lights.',
   address: '100 SE Example St, Portland, OR 97214',
   website: '',
-  howToUse: DEFAULT_HOW_TO_USE,
+  howToUse: 'Show the code at the window.',
   link: null,
 };
 

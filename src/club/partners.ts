@@ -29,14 +29,6 @@ export const categoryDrawings: Record<GalleryCategory, readonly string[]> = {
 
 export const DEFAULT_HOW_TO_USE = 'Show this card when you pay.';
 
-/** As much of a blurb as fits in this many characters: whole sentences, or else whole words. */
-export function openingOf(blurb: string, most: number): string {
-  const characters = Array.from(blurb.replace(/\s+/g, ' '));
-  if (characters.length <= most) return characters.join('');
-  const start = characters.slice(0, most + 1).join('');
-  return /^.{40,}[.!?](?= )/u.exec(start)?.[0] ?? `${start.replace(/[\s,;:.]+\S*$/u, '')}…`;
-}
-
 export const partnerLimits = {
   photoMegabytes: 20,
   codesMegabytes: 10,

@@ -13,12 +13,11 @@ export class LateProps {
 
   /** A loader that gives nothing cancels the mail. One that throws has it tried again later. */
   register<Kind extends EmailKind>(kind: Kind, loader: Loader<EmailProps<Kind>>): void {
-    // A row of this kind was added with this kind's props.
-    this.loaders.set(kind, (mail) => loader(mail as LeavingMail<EmailProps<Kind>>));
+    this.loaders.set(kind, loader);
   }
 
-  async of(mail: LeavingMail & Pick<OutboxMail, 'kind'>): Promise<object | undefined> {
+  of(mail: LeavingMail & Pick<OutboxMail, 'kind'>): Promise<object | undefined> {
     const loader = this.loaders.get(mail.kind);
-    return loader ? loader(mail) : mail.props;
+    return loader ? loader(mail) : Promise.resolve(mail.props);
   }
 }

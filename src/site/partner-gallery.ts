@@ -1,5 +1,6 @@
+import { openingOf } from '../club/blurbs.js';
 import { GALLERY_TILES, type GalleryItem } from '../club/gallery.js';
-import { openingOf, type PublicPartner } from '../club/partners.js';
+import type { PublicPartner } from '../club/partners.js';
 import type { Pictured } from '../club/picture.js';
 
 const INKS = ['rose', 'river', 'marigold', 'berry'] as const;

@@ -56,7 +56,7 @@ export function frame({
             {cover && (
               <tr>
                 <td>
-                  <img src={cover} width={560} alt="" style={styles.cover} />
+                  <img src={cover} fetchPriority="low" width={560} alt="" style={styles.cover} />
                 </td>
               </tr>
             )}

@@ -1,5 +1,5 @@
 import { counted } from '../../../views/components/desk/counted.js';
-import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { Finding } from '../../../views/components/desk/findings.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import { timeSince } from '../times.js';
 import { pushBack } from './push-back-words.js';

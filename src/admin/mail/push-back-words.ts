@@ -1,5 +1,5 @@
 import { counted, figure } from '../../../views/components/desk/counted.js';
-import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { Finding } from '../../../views/components/desk/findings.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import type { ChannelState } from '../../mail/push-back/channel-state.entity.js';
 import type { Fault } from '../../mail/push-back/refusal.js';

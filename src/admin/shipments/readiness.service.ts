@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { counted } from '../../../views/components/desk/counted.js';
-import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { Finding } from '../../../views/components/desk/findings.js';
 import type { ReadinessView } from '../../../views/components/desk/shipments/readiness.js';
 import { addMonths, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';

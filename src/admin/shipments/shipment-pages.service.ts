@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { PageProps } from '../../../views/pages/index.js';
-import { cardBlurb, sampleCard } from '../../club/cards.js';
+import { cardBlurb } from '../../club/blurbs.js';
+import { sampleCard } from '../../club/cards.js';
 import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Previews } from '../../mail/previews.service.js';

@@ -1,5 +1,5 @@
 import { counted } from '../../../views/components/desk/counted.js';
-import type { Finding } from '../../../views/components/desk/mail-health.js';
+import type { Finding } from '../../../views/components/desk/findings.js';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { money } from '../../club/money.js';
 import { shipmentTimeInWords } from '../../club/shipment-dates.js';

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { cardBlurb, type CardDetails, type CardFace } from '../../club/cards.js';
+import { cardBlurb } from '../../club/blurbs.js';
+import type { CardDetails, CardFace } from '../../club/cards.js';
 import { longDate } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Links } from '../../links/links.service.js';

@@ -181,7 +181,9 @@ describe('a photo', () => {
     expect(sizes).toEqual(['400x533', '800x1067', '1400x1867', '1000x500']);
 
     const [first = ''] = files;
-    await site.database.whileDown(async () => void (await site.client().get(first).expect(200)));
+    await site.database.whileDown(async () => {
+      await site.client().get(first).expect(200);
+    });
     await eventually(() => desk.post(`${path}/photo/removal`).expect(200));
     await site.client().get(first).expect(404);
     expect(await filesOf(id)).toEqual([]);

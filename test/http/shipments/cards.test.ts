@@ -70,7 +70,7 @@ describe('a card’s page', () => {
     expect(await codesAt(card.path)).toEqual([code]);
     expect(text).not.toContain('/cards/wallet');
 
-    for (const _twice of [1, 2]) await site.post('/cards/card/used', card).expect(200);
+    for (let click = 0; click < 2; click++) await site.post('/cards/card/used', card).expect(200);
     expect((await open(card.path)).text).toContain('Mark as not used');
     await site.post('/cards/card/unused', card).expect(200);
     expect((await open(card.path)).text).toContain('Mark as used');

@@ -95,6 +95,7 @@ describe('an approved shipment', () => {
     expect(mail && codesIn(mail).sort()).toEqual(codes);
     expect([await monthsLeft(site, member), await monthsLeft(site, paused)]).toEqual([2, 3]);
     expect([packagesOf(paused), packagesOf(spent)]).toEqual([[], []]);
+    expect(mail?.html).not.toContain('<link');
     expect(mail?.text).toContain('Your next package comes on February 15, 2031');
     await toOperator(/^January’s shipment: 1 package made$/);
 
@@ -132,7 +133,7 @@ describe('an approved shipment', () => {
   it('needs a new approval for other partners, which an old tab cannot give', async () => {
     const member = await addMember(site);
     const [first, second] = [await stockedPartners(site, 1), await stockedPartners(site, 1, 1)];
-    for (const _twice of [1, 2]) {
+    for (let click = 0; click < 2; click++) {
       await pick(desk, shipment, first);
       await desk.post(`${shipment}/approval`).expect(200);
     }

@@ -116,7 +116,14 @@ function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl
   const groupStyle = { display: 'inline-block', margin: /[\s-]/.test(code) ? 0 : '0 5px' };
   return (
     <div style={{ ...styles.card, background: ink }}>
-      <img src={photoUrl ?? `${siteUrl}/card-${category}.png`} width={502} alt="" style={styles.picture} />
+      {/* With a low priority, React writes no preload link for it into the mail. */}
+      <img
+        fetchPriority="low"
+        src={photoUrl ?? `${siteUrl}/card-${category}.png`}
+        width={502}
+        alt=""
+        style={styles.picture}
+      />
       <table {...layout}>
         <tbody>
           <tr>

@@ -5,7 +5,7 @@ import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
 import { LiftListing, listedNote, type ListedFor } from '../../components/desk/listing.js';
-import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
@@ -55,7 +55,7 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
     >
       {(troubles.length > 0 || failed > 0) && (
         <div className="desk-panel">
-          {troubles.length > 0 && <MailHealth findings={troubles} />}
+          {troubles.length > 0 && <Findings findings={troubles} />}
           {failed > 0 && (
             <AskedAction
               path="/admin/mail/retry"

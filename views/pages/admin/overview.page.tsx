@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { MembershipTotals, type MembershipFigures } from '../../components/desk/membership-totals.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
@@ -43,7 +43,7 @@ export default function OverviewPage({
       <Readiness {...readiness} />
       {stripeTrouble.length > 0 && (
         <Panel title="Stripe">
-          <MailHealth findings={stripeTrouble} />
+          <Findings findings={stripeTrouble} />
         </Panel>
       )}
       <div className="totals">
@@ -64,7 +64,7 @@ export default function OverviewPage({
       </div>
       <div className="desk__columns">
         <Panel title="Mail">
-          <MailHealth findings={mailHealth} />
+          <Findings findings={mailHealth} />
         </Panel>
         <Panel title="Waitlist by plan">
           <ul className="shares">

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { Badge } from '../../components/desk/badge.js';
 import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
 import { ShipmentActions, type ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
 import { Facts } from '../../components/desk/table.js';
@@ -74,7 +74,7 @@ function Standing(props: Props): ReactElement {
           }),
         }}
       />
-      {when !== 'past' && <MailHealth findings={toOtherPages} />}
+      {when !== 'past' && <Findings findings={toOtherPages} />}
       {when !== 'past' && chosen.length > 0 && <ShipmentActions {...props} />}
     </Panel>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { offer } from '../../../../src/club/offer.js';
-import { MailHealth, type Finding } from '../mail-health.js';
+import { Findings, type Finding } from '../findings.js';
 
 export interface ReadinessView {
   ready: boolean;
@@ -21,7 +21,7 @@ export function Readiness({ ready, summary, findings, next }: ReadinessView): Re
         <p>{summary}</p>
       </div>
       <div>
-        <MailHealth findings={findings.map((one) => (isNext(one) ? { ...one, link: undefined } : one))} />
+        <Findings findings={findings.map((one) => (isNext(one) ? { ...one, link: undefined } : one))} />
         <a
           className={findings.some(({ tone }) => tone === 'bad') ? 'button' : 'button button--quiet'}
           href={next.href}

@@ -16,7 +16,7 @@ export interface Finding {
 
 const icons = { good: CircleCheck, watch: Clock, bad: CircleAlert };
 
-export function MailHealth({ findings }: { findings: Finding[] }): ReactElement {
+export function Findings({ findings }: { findings: Finding[] }): ReactElement {
   return (
     <ul className="findings">
       {findings.map(({ tone, text, detail, link, action }) => {
