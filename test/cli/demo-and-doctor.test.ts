@@ -6,6 +6,7 @@ import { apply } from '../support/desk.js';
 import { startInbox } from '../support/inbox.js';
 import { freePort } from '../support/ports.js';
 import { useSite } from '../support/site.js';
+import { startStripe } from '../support/stripe/server.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
@@ -56,6 +57,15 @@ describe('doctor', () => {
       /Every migration has run.*Redis evicts nothing.*SMTP server answers.*No faults\.$/s,
     );
     expect(code).toBe(0);
+  });
+
+  it('tries the Stripe key, and never prints it', async () => {
+    const stripe = await startStripe();
+    const env = { ...site.environment, ...stripe.env, STRIPE_SECRET_KEY: 'sk_test_revoked' };
+    const { code, output } = await box.result('doctor', env);
+    await stripe.stop();
+    expect([code, output]).toEqual([1, expect.stringContaining('FAULT Stripe refuses the key')]);
+    expect(output).not.toContain('sk_test_revoked');
   });
 
   it('names every fault at once with its remedy, and changes nothing', async () => {

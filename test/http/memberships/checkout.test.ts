@@ -201,8 +201,11 @@ describe('with Stripe in trouble', () => {
   it('a lost answer makes nothing twice', async () => {
     const person = await club.invited();
     const lost = new Set<string>();
-    stripe.misbehave = (route) =>
-      route.startsWith('POST') && !lost.has(route) && lost.add(route) ? 'lose-answer' : undefined;
+    stripe.misbehave = (route) => {
+      if (!route.startsWith('POST') || lost.has(route)) return undefined;
+      lost.add(route);
+      return 'lose-answer';
+    };
     await club.checkout(person);
     expect([lost.size, atStripe(stripe.test.sessions, person).length]).toEqual([2, 1]);
   });

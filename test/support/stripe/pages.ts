@@ -31,7 +31,7 @@ export function hostedPages(accounts: Account[]) {
       const card = field(request, 'card');
       const percentOff = Number(field(request, 'percentOff') ?? 0);
       if (card && account.payCheckout(session, { cardWorks: card === GOOD_CARD, percentOff })) {
-        return response.redirect(303, session.successUrl);
+        return response.status(303).location(session.successUrl).end();
       }
       const form = `<p>${escaped(session.customer.email)}: ${terms(session.price)}</p>
         ${card ? '<p role="alert">Your card was declined.</p>' : ''}

@@ -62,7 +62,10 @@ export async function startStripe({ now = () => new Date() } = {}) {
     });
   }
   app.use(((error, _request, response, next) => {
-    if (!(error instanceof Refusal)) return next(error);
+    if (!(error instanceof Refusal)) {
+      next(error);
+      return;
+    }
     const { status, message, code } = error;
     response
       .status(status)
