@@ -14,7 +14,6 @@ import { Letters } from './letters.service.js';
 import { Readers } from './readers.service.js';
 
 const WORK = 'letters';
-const BATCH_SIZE = 500;
 
 /** A letter's next batch is added only while fewer of its mails wait. So stopping is quick, however long it is. */
 const BACKLOG = 2500;
@@ -63,7 +62,7 @@ export class Dispatch {
     }
   }
 
-  /** Gives whether it added any mail. When every backlog is full, it asks to be called again in a second. */
+  /** Gives whether any letter advanced. When every backlog is full, it asks to be called again in a second. */
   private async advanceAll(): Promise<boolean> {
     const letters = await this.database.manager.findBy(Letter, { state: 'sending' });
     let advanced = false;
@@ -102,7 +101,7 @@ export class Dispatch {
     const { readers, position } = await this.readers.lockNext(
       transaction,
       letter,
-      Math.min(BATCH_SIZE, wanted),
+      wanted,
     );
 
     const greets = usesName(letter.subject + letter.body);

@@ -5,6 +5,9 @@ import type { Recipient } from '../mail/mailings.service.js';
 import { audiences } from './audiences.js';
 import type { Draft, Letter } from './letter.entity.js';
 
+/** How many of the audience one batch looks at. */
+const BATCH_SIZE = 500;
+
 export interface Headcount {
   recipients: number;
   leftOut: { why: string; count: number }[];
@@ -48,33 +51,33 @@ export class Readers {
   }
 
   /**
-   * Gives the letter's next readers, locked. They are read again under the lock, so that someone who
-   * unsubscribes, moves or is erased at this moment is not missed by both sides.
+   * Gives up to `most` of the letter's next readers, locked. They are read again under the lock, so that someone
+   * who unsubscribes, moves or is erased at this moment is not missed by both sides.
    */
   async lockNext(transaction: EntityManager, letter: Letter, most: number): Promise<ReaderBatch> {
-    const eligible = `
-      SELECT position::text AS reached, person_id AS "personId", about_id AS "aboutId",
-        about_version AS "aboutVersion", people.email, people.name
-      FROM (${audienceOf(letter)}) AS readers JOIN people ON people.id = person_id
-      WHERE left_out IS NULL AND ${doNotMailReason('people.email')} IS NULL`;
-    const after = letter.position === null ? [] : [letter.position];
-    const found = await transaction.query<(Reader & { reached: string })[]>(
-      `${eligible} ${after.length > 0 ? 'AND position > $2' : ''} ORDER BY position LIMIT ${most}`,
-      [letter.plan, ...after],
+    const isReader = `left_out IS NULL AND ${doNotMailReason('people.email')} IS NULL`;
+    // Nobody is left out before the LIMIT. Postgres would guess that few remain, and read the whole audience.
+    const next = await transaction.query<{ reached: string; personId: string; isReader: boolean }[]>(
+      `SELECT position::text AS reached, person_id AS "personId", ${isReader} AS "isReader"
+       FROM (${audienceOf(letter)} AND position ${letter.position === null ? 'IS NOT NULL' : '> $2'}
+         ORDER BY position LIMIT ${BATCH_SIZE}) AS next
+       JOIN people ON people.id = person_id ORDER BY position`,
+      letter.position === null ? [letter.plan] : [letter.plan, letter.position],
     );
-    const ids = found.map(({ personId }) => personId);
+    const chosen = next.filter((row) => row.isReader).slice(0, most);
+    const ids = chosen.map(({ personId }) => personId);
     await transaction.query('SELECT FROM people WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
-    return {
-      readers: await transaction.query<Reader[]>(`${eligible} AND person_id = ANY($2) ORDER BY position`, [
-        letter.plan,
-        ids,
-      ]),
-      position: found[most - 1]?.reached ?? null,
-    };
+    const readers = await transaction.query<Reader[]>(
+      `SELECT person_id AS "personId", about_id AS "aboutId", about_version AS "aboutVersion", people.email, people.name
+       FROM (${audienceOf(letter)} AND person_id = ANY($2)) AS chosen JOIN people ON people.id = person_id
+       WHERE ${isReader} ORDER BY position`,
+      [letter.plan, ids],
+    );
+    return { readers, position: (chosen[most - 1] ?? next[BATCH_SIZE - 1])?.reached ?? null };
   }
 }
 
-/** A query whose `$1` is the letter's plan, which is null for an audience that asks for none. */
+/** A query that ends in a condition. Its `$1` is the letter's plan, which is null for an audience that asks for none. */
 function audienceOf({ audience }: Draft): string {
   const { readers, asks } = audiences[audience];
   return `SELECT * FROM (${readers}) AS audience WHERE ${asks === 'plan' ? 'plan = $1' : '$1::text IS NULL'}`;

@@ -35,9 +35,10 @@ export class Attempts {
       if (!mail || mail.state === 'sent') return;
       await markSent(transaction, [sent]);
       await this.events.tell(transaction, 'sent', [mail]);
+      mail.state = 'sent';
       // The provider's report can come before this record.
       if (mail.feedback === 'bounced' || mail.feedback === 'complained')
-        await this.events.tell(transaction, mail.feedback, [{ ...mail, state: 'sent' }]);
+        await this.events.tell(transaction, mail.feedback, [mail]);
     });
   }
 

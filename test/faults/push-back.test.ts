@@ -35,6 +35,7 @@ async function sendLetter() {
   const path = `/admin/letters/${randomUUID()}`;
   await desk.post(path, { audience: 'news', subject: 'Pie', body: 'Pie' }).expect(200);
   await desk.post(`${path}/dispatch`).expect(200);
+  return path;
 }
 async function letterTo(count: number) {
   const emails = await fillWaitlist(site, count, { news: true });
@@ -166,8 +167,10 @@ describe('a fault of the account', () => {
     await site.restart({ LETTERS_SMTP_URL: provider.url });
     provider.rule = (stage) =>
       stage === 'message' ? '550 5.4.5 Daily user sending quota exceeded' : undefined;
-    await letterTo(3);
+    await fillWaitlist(site, 3, { news: true });
+    const letter = await sendLetter();
     await deskSays('Letters are paused, but other mail is not');
+    expect((await desk.get(letter)).text).toContain('quota is used up');
     const email = newEmail();
     await sendTest(email);
     await site.inbox.next(email);

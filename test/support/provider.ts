@@ -33,10 +33,9 @@ export async function startProvider() {
     disableReverseLookup: true,
     closeTimeout: 100,
     onConnect({ id }, reply) {
-      if (open.size >= provider.connections)
-        return reply(errorFrom('421 4.7.0 Try again later, closing connection'));
-      provider.mostConnections = Math.max(provider.mostConnections, open.add(id).size);
-      reply();
+      const isFull = open.size >= provider.connections;
+      if (!isFull) provider.mostConnections = Math.max(provider.mostConnections, open.add(id).size);
+      reply(isFull ? errorFrom('421 4.7.0 Try again later, closing connection') : undefined);
     },
     onClose: ({ id }) => void open.delete(id),
     onAuth: (_login, _session, reply) => reply(errorFrom(provider.rule('login', '')), { user: 'club' }),

@@ -7,6 +7,7 @@ import { LetterProgress } from '../../letters/letter-progress.service.js';
 import { draftOf, type Letter } from '../../letters/letter.entity.js';
 import { Letters } from '../../letters/letters.service.js';
 import { Readers } from '../../letters/readers.service.js';
+import { MailHealth } from '../../mail/mail-health.service.js';
 import { Previews } from '../../mail/previews.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -15,6 +16,7 @@ import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { ListFilter, paged } from '../lists.js';
+import { whyMailWaits } from '../mail/health-words.js';
 import { showMail } from '../mail/show-mail.js';
 import { found, Id } from '../record-in-path.js';
 import { letterFingerprint, letterRow } from './letter-row.js';
@@ -38,6 +40,7 @@ export class LettersController {
     private readonly readers: Readers,
     private readonly progress: LetterProgress,
     private readonly previews: Previews,
+    private readonly health: MailHealth,
     private readonly activity: Activity,
   ) {}
 
@@ -107,8 +110,10 @@ export class LettersController {
   async show(@Id() id: string): Promise<Answer> {
     const letter = found(await this.letters.find(id));
     const hasStarted = letter.state !== 'draft' && letter.state !== 'scheduled';
+    const progress = await this.progress.of(letter);
     return page('admin/letter', {
-      ...letterRow(letter, await this.progress.of(letter)),
+      ...letterRow(letter, progress),
+      troubles: progress.waiting ? whyMailWaits(await this.health.report()) : [],
       ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),
       invites: letter.audience === 'invitation',
       seen: letterFingerprint(letter),

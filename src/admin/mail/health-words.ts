@@ -45,6 +45,10 @@ export function inPlainWords(report: MailHealthReport): Finding[] {
   return findings;
 }
 
+/** Only what delays mail, for a page that shows some waiting. */
+export const whyMailWaits = (report: MailHealthReport): Finding[] =>
+  [...pushBack(report), worker(report), ...leaving(report)].filter(({ tone }) => tone !== 'good');
+
 function worker({ workers, workersWithRedis }: MailHealthReport): Finding {
   if (workers === 0)
     return {

@@ -5,11 +5,14 @@ import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { LetterProgress } from '../../components/desk/letter-progress.js';
 import { LetterScheduleForm } from '../../components/desk/letter-schedule-form.js';
+import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
 import type { Head } from '../../head.js';
 import type { LetterRow } from './letters.page.js';
 
 interface Props extends LetterRow {
   leftOut: { why: string; count: number }[];
+  /** Why its mail waits. */
+  troubles: Finding[];
   invites: boolean;
   seen: string;
 }
@@ -17,7 +20,7 @@ interface Props extends LetterRow {
 export const head = ({ subject }: Props): Head => deskHead(subject);
 
 export default function LetterPage(letter: Props): ReactElement {
-  const { id, subject, state, to, when, recipients, invites, progress } = letter;
+  const { id, subject, state, to, when, recipients, invites, progress, troubles } = letter;
   const path = `/admin/letters/${id}`;
   return (
     <DeskPage
@@ -43,6 +46,7 @@ export default function LetterPage(letter: Props): ReactElement {
         {state !== 'draft' && state !== 'scheduled' && (
           <Panel title={state === 'stopped' ? 'Stopped' : 'Progress'}>
             <p className="desk__lead">{`Started ${when}`}</p>
+            {troubles.length > 0 && <MailHealth findings={troubles} />}
             <LetterProgress id={id} recipients={recipients} invites={invites} initial={progress} />
           </Panel>
         )}
