@@ -98,11 +98,7 @@ export class Dispatch {
     await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table letters'))`);
     const { kind, asks } = audiences[letter.audience];
     const wanted = asks === 'places' ? letter.places - letter.recipients : Infinity;
-    const { readers, position } = await this.readers.lockNext(
-      transaction,
-      letter,
-      wanted,
-    );
+    const { readers, position } = await this.readers.lockNext(transaction, letter, wanted);
 
     const greets = usesName(letter.subject + letter.body);
     const recipients = readers.map((reader) => ({

@@ -18,9 +18,9 @@ export interface Recipient {
   props: object;
 }
 
-/** As SQL: whether a worker is handing a mail of this kind about the record to the server right now. */
-export const leavingAbout = (aboutId: string, kind: EmailKind): string =>
-  `EXISTS (SELECT FROM outbox WHERE about_id = ${aboutId} AND outbox.kind = '${kind}' AND leased_until > now())`;
+/** As SQL: the records whose mail of this kind was cancelled while a worker was handing it to the server, and still is. */
+export const stillLeaving = (kind: EmailKind): string =>
+  `SELECT about_id FROM outbox WHERE state = 'cancelled' AND kind = '${kind}' AND leased_until > now()`;
 
 /** One mail to many people, added in batches. */
 @Injectable()

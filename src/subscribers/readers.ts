@@ -1,4 +1,4 @@
-import { leavingAbout } from '../mail/mailings.service.js';
+import { stillLeaving } from '../mail/mailings.service.js';
 
 // Subscribers as the audiences of letters. `Audience` in `letters` describes the columns.
 
@@ -7,7 +7,7 @@ const ENTRY = 'place AS position, person_id, id AS about_id, link_version AS abo
 /** Someone whose stopped invitation was already leaving may be about to get it, and must not get a second. */
 export const NEXT_IN_LINE = `
   SELECT ${ENTRY},
-    CASE WHEN ${leavingAbout('subscribers.id', 'letter-invitation')} THEN 'being invited by another letter' END AS left_out
+    CASE WHEN id IN (${stillLeaving('letter-invitation')}) THEN 'being invited by another letter' END AS left_out
   FROM subscribers WHERE kind = 'waitlist' AND status = 'confirmed'`;
 
 export const NEWS_READERS = `

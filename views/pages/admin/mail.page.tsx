@@ -42,7 +42,7 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
   return (
     <DeskPage
       title="Mail log"
-      lead={filter.letter && "Only the mail of one letter"}
+      lead={filter.letter && 'Only the mail of one letter'}
       actions={
         <>
           <a className="button button--quiet" href="/admin/mail/templates">
