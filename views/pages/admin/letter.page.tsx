@@ -5,7 +5,7 @@ import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { LetterProgress } from '../../components/desk/letter-progress.js';
 import { LetterScheduleForm } from '../../components/desk/letter-schedule-form.js';
-import { MailHealth, type Finding } from '../../components/desk/mail-health.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import type { Head } from '../../head.js';
 import type { LetterRow } from './letters.page.js';
 
@@ -46,7 +46,7 @@ export default function LetterPage(letter: Props): ReactElement {
         {state !== 'draft' && state !== 'scheduled' && (
           <Panel title={state === 'stopped' ? 'Stopped' : 'Progress'}>
             <p className="desk__lead">{`Started ${when}`}</p>
-            {troubles.length > 0 && <MailHealth findings={troubles} />}
+            {troubles.length > 0 && <Findings findings={troubles} />}
             <LetterProgress id={id} recipients={recipients} invites={invites} initial={progress} />
           </Panel>
         )}
