@@ -8,6 +8,16 @@ const filesIn = (folder: string, ending: string): string[] =>
     .filter((file) => file.endsWith(ending))
     .map((file) => `${folder}/${file}`);
 
+/** The components that the home page shares with other pages. Every page loads them, so nothing else belongs here. */
+const SHARED_WITH_HOME = [
+  'site-layout',
+  'waitlist-form',
+  'application-card',
+  'call-to-action',
+  'category-filter',
+  'cards/gift-card',
+];
+
 export default defineConfig({
   publicDir: false,
   plugins: [artwork(), precompress()],
@@ -27,8 +37,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
-            // What pages share would otherwise be a dozen tiny files, each with its own round trip.
-            { name: 'common', test: /views\/components\/(?!desk|auth|account|cards)/, minShareCount: 2 },
+            // With all that they import, these would otherwise be a dozen tiny files, each with its own round trip.
+            { name: 'common', test: new RegExp(`views/components/(${SHARED_WITH_HOME.join('|')})\\.tsx`) },
           ],
         },
       },
