@@ -46,7 +46,10 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await problem(page).getByText('Called on Monday').waitFor();
     expect(await notes(page).inputValue()).toBe('Closed in August');
     expect((await desk.get(path)).text).toContain('Called on Monday');
-    if (javaScriptEnabled) await expectAccessible(page);
+    if (javaScriptEnabled) {
+      expect(await page.locator('.toast').count()).toBe(0);
+      await expectAccessible(page);
+    }
 
     await notes(page).fill('Called, and closed in August');
     await press(page, 'Save notes');

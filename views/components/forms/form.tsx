@@ -58,7 +58,7 @@ export function Form({
         {failed && Object.keys(failed.errors).length === 0 && <Problem {...failed} />}
         {restored && !failed && (
           <p className="form__draft" role="status">
-            <span>We kept what you entered here. Send the form to save it.</span>
+            <span>We kept what you entered here. It is not saved yet.</span>
             <button type="button" onClick={discard}>
               Discard it
             </button>

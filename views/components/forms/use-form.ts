@@ -54,7 +54,8 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
     // On a long form, the way on from a refusal may be far above the button.
     if (answer.offer ?? answer.saved)
       form.querySelector('.form__problem')?.scrollIntoView({ block: 'center' });
-    if (toast) showToast(toast);
+    // Two texts are being compared, and on a phone a toast would cover one of them.
+    if (toast && !answer.saved) showToast(toast);
   }
 
   return {
