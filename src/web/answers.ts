@@ -9,7 +9,7 @@ export class Page {
   constructor(
     readonly name: PageName,
     readonly props: object,
-    readonly options: { status?: number; shared?: boolean },
+    readonly options: { status?: number; shared?: boolean; ofAccount?: boolean },
   ) {}
 }
 
@@ -41,6 +41,11 @@ export class Refusal {
 /** A page for this visitor alone. Props end up in the HTML, so they are plain view data and never an entity. */
 export function page<Name extends PageName>(name: Name, props: PageProps<Name>, status = 200): Page {
   return new Page(name, props, { status });
+}
+
+/** A page outside `/account` and `/admin` whose forms act for whoever is signed in. They get the same stamp. */
+export function accountPage<Name extends PageName>(name: Name, props: PageProps<Name>): Page {
+  return new Page(name, props, { ofAccount: true });
 }
 
 /** A page that is the same for everyone until Portland's midnight, whatever the query. It is cached. */

@@ -15,7 +15,7 @@ import { Summaries } from '../../memberships/summaries.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { Public } from '../../web/access.guard.js';
-import { page, redirect, refusal, type Answer, type Page } from '../../web/answers.js';
+import { accountPage, page, redirect, refusal, type Answer, type Page } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { PlanDto } from '../account.dto.js';
 import { MemberLinks } from './member-links.service.js';
@@ -62,7 +62,7 @@ export class CheckoutController {
     @Body() { plan }: PlanDto,
     @Req() request: Request,
   ): Promise<Answer> {
-    const person = await this.links.whose('plans', token, request.viewer);
+    const person = await this.links.whoPosted('plans', token, request);
     if (!person) return spentLink(request, 'membership');
     const plansPath = this.links.pathTo('plans', person);
     if (await this.obstacle(person)) return redirect(plansPath);
@@ -123,5 +123,9 @@ function plansPage(clock: Clock | undefined, { plan, ...choice }: Choice): Page 
       plans.map(({ id, months }) => [id, dayInWords(monthsAfter(clock.now(), months))]),
     ),
   };
-  return page('membership/plans', { ...choice, planId: planIdFrom(plan), dates });
+  return (choice.token ? page : accountPage)('membership/plans', {
+    ...choice,
+    planId: planIdFrom(plan),
+    dates,
+  });
 }

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import type { LinkPurpose } from '../../club/link-purposes.js';
+import { failure } from '../../club/toasts.js';
 import { Links } from '../../links/links.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
 import { Standings } from '../../memberships/standings.service.js';
@@ -10,7 +12,15 @@ import { People } from '../../people/people.service.js';
 import { addressedToPerson, linkSubjectOf, PersonLinks } from '../../people/person-links.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
+import { requireAccess } from '../../web/access.guard.js';
+import { EarlyAnswer, redirect } from '../../web/answers.js';
+import { stampOf } from '../../web/forms/page-stamp.js';
 import type { Viewer } from '../../web/viewer.js';
+
+const signedOut = failure(
+  'You are signed out',
+  'Nothing was done. Sign in, or ask for a link, and try again.',
+);
 
 /** The ways to a person's membership pages: a mailed link, or being signed in. */
 @Injectable()
@@ -35,6 +45,16 @@ export class MemberLinks {
     const link = this.links.verify(purpose, token);
     const entry = link && (await this.waitlist.findByLink(link));
     return entry ? this.people.find(entry.personId) : null;
+  }
+
+  /** As `whose`, for a form. One with no token acts only for the account that its page was opened under. */
+  async whoPosted(purpose: LinkPurpose, token: unknown, request: Request): Promise<Person | null> {
+    if (!token && stampOf(request)) {
+      if (!request.viewer && !request.viewerUnknown)
+        throw new EarlyAnswer(redirect('/membership', signedOut));
+      requireAccess(request, 'members');
+    }
+    return this.whose(purpose, token, request.viewer);
   }
 
   pathTo(purpose: LinkPurpose, person: Person): string {

@@ -8,7 +8,7 @@ import { Settings } from '../../config/settings.js';
 import { Memberships } from '../../memberships/memberships.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
 import { Public } from '../../web/access.guard.js';
-import { page, received, redirect, type Answer } from '../../web/answers.js';
+import { accountPage, page, received, redirect, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { MemberLinks } from './member-links.service.js';
@@ -38,7 +38,7 @@ export class MembershipController {
     const summary = await this.summaries.of(person.id);
     if (!summary) return redirect(plansPath);
     const ledger = await this.summaries.ledgerOf(person.id);
-    return page('membership/membership', {
+    return (token ? page : accountPage)('membership/membership', {
       token,
       email: person.email,
       summary,
@@ -72,7 +72,7 @@ export class MembershipController {
   }
 
   private async setPaused(token: unknown, request: Request, pause: boolean): Promise<Answer> {
-    const person = await this.links.whose('membership', token, request.viewer);
+    const person = await this.links.whoPosted('membership', token, request);
     if (!person) return spentLink(request, 'membership');
     const changed = await this.database.transaction((transaction) =>
       this.memberships.setPaused(transaction, person.id, pause),

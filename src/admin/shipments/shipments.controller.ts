@@ -1,4 +1,4 @@
-import { Controller, Get, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { monthAndYear } from '../../club/shipment-dates.js';
@@ -6,6 +6,7 @@ import { success } from '../../club/toasts.js';
 import { Shipments } from '../../shipments/shipments.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, type Answer } from '../../web/answers.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { showMail } from '../mail/show-mail.js';
@@ -52,16 +53,14 @@ export class ShipmentsController {
   choosePartners(
     @Month() month: string,
     @PartnerIds('partners', { required: 'Pick at least one partner' }) partnerIds: string[],
+    @Body() { seen }: SeenDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.perform(
-      desk,
-      month,
-      'Picked a shipment’s partners',
-      async (transaction) =>
-        (await this.shipments.choosePartners(transaction, month, partnerIds)) ||
-        endAsNeedless(month, 'same-partners'),
-    );
+    return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) => {
+      await this.pages.refuseUnseenLineup(transaction, month, seen);
+      const changed = await this.shipments.choosePartners(transaction, month, partnerIds);
+      return changed || endAsNeedless(month, 'same-partners');
+    });
   }
 
   @Post(':month/approval')

@@ -39,7 +39,7 @@ export class Renderer {
   ) {}
 
   render(page: Page, context: RenderContext): string {
-    const shell = { ...this.shell(context), stamp: page.options.shared ? undefined : newStamp(context) };
+    const shell = { ...this.shell(context), stamp: newStamp(page, context) };
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
     // The HTML depends only on these inputs, so it is reused until they change.
@@ -83,7 +83,8 @@ export class Renderer {
   }
 }
 
-function newStamp({ path, viewer, postedAs }: RenderContext): PageStamp | undefined {
+function newStamp({ options }: Page, { path, viewer, postedAs }: RenderContext): PageStamp | undefined {
   const accountId = postedAs ?? viewer?.id;
-  return accountId && /^\/(account|admin)\b/i.test(path) ? { accountId, pageId: randomUUID() } : undefined;
+  const isPrivate = options.ofAccount ?? (!options.shared && /^\/(account|admin)\b/i.test(path));
+  return accountId && isPrivate ? { accountId, pageId: randomUUID() } : undefined;
 }

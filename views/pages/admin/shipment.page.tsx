@@ -17,6 +17,7 @@ interface Props extends ShipmentView {
   worth: string | null;
   findings: Finding[];
   options: PartnerOption[];
+  seen: string;
 }
 
 export const head = ({ name }: Props): Head => deskHead(`${name} shipment`);
@@ -80,7 +81,7 @@ function Standing(props: Props): ReactElement {
   );
 }
 
-function Lineup({ month, state, options, chosen }: Props): ReactElement {
+function Lineup({ month, state, options, chosen, seen }: Props): ReactElement {
   const form = useForm(`/admin/shipments/${month}`);
   return (
     <Panel title="Partners">
@@ -89,7 +90,7 @@ function Lineup({ month, state, options, chosen }: Props): ReactElement {
           There is no partner to pick. <a href="/admin/partners">Add a partner</a> first.
         </p>
       ) : (
-        <Form form={form}>
+        <Form form={form} seen={seen}>
           <PartnerOptions
             legend={`Each package gets one card from every partner that you tick.${state === 'draft' ? '' : ' A change needs a new approval.'}`}
             name="partners"
