@@ -42,7 +42,7 @@ export class DateOrderTally {
   matters = false;
 
   add(cell: string): void {
-    const [, first, separator, second] = EITHER_ORDER.exec(cell) ?? [];
+    const [, first, separator, second] = EITHER_ORDER.exec(cell.normalize('NFKC')) ?? [];
     if (!first) return;
     this.matters = true;
     this.dotted ||= separator === '.';
@@ -66,6 +66,7 @@ export function readDate(cell: string, order: DateOrder): Date | null {
   // A date cell that lost its format is a count of days. These are the years 1982 to 2064.
   const isSerial = /^[3-5]\d{4}([.,]\d+)?$/.test(cell);
   const text = (isSerial ? (serialAsText(Number(cell.replace(',', '.'))) ?? '') : cell)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /, '');

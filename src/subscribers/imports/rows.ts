@@ -102,6 +102,9 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
       unknownPlan: false,
     };
   }
+  const marker = mailchimpMarker(layout);
+  if (marker)
+    return { reason: `${marker} is empty, though Mailchimp gives that column only to people who have left` };
   if (characterCount(name) > fieldLimits.name)
     return { reason: `Name is over ${fieldLimits.name} characters` };
   if (/\n.*@/s.test(cells.text('name') + cells.text('firstName') + cells.text('lastName'))) {
@@ -144,6 +147,12 @@ function isRunOfAddresses({ cells }: TableRow): boolean {
   return filled.size > 1 && [...filled].every(readEmail);
 }
 
+/** The column that tells Mailchimp's unsubscribed or cleaned file. One with both was joined from all three. */
+function mailchimpMarker({ headings, columns }: Layout): string | undefined {
+  const markers = headings.filter((heading, at) => columns[at] && /^(UNSUB|CLEAN)_TIME$/.test(heading));
+  return markers.length === 1 ? markers[0] : undefined;
+}
+
 function standingOf(cells: Cells): Standing {
   if (cells.marked('bounced')) return 'bounced';
   const status = cells.read('status', readStanding, 'a status that the club knows') ?? 'confirmed';
@@ -153,7 +162,7 @@ function standingOf(cells: Cells): Standing {
 
 function readPlace(cell: string): number | undefined {
   if (!cell) return LAST_TURN;
-  const digits = cell.replace(/[\s.,'](?=\d{3}(?!\d))|[.,]0+$/g, '');
+  const digits = cell.normalize('NFKC').replace(/[\s.,'](?=\d{3}(?!\d))|[.,]0+$/g, '');
   return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
 }
 

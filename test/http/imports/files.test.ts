@@ -45,6 +45,15 @@ describe('exports that need no editing', () => {
     ]);
   });
 
+  it('nobody in Mailchimp’s unsubscribed file joins, even with no date there', async () => {
+    const { counts } = await bring(
+      desk,
+      'Email Address,UNSUB_TIME\na@example.com,2025-07-01\nb@example.com,',
+      'A form',
+    );
+    expect(counts).toMatchObject({ added: 0, unsubscribed: 1, faulty: 1 });
+  });
+
   it('Substack’s, whose plans are not ours', async () => {
     expect((await bring(desk, sample('substack'))).counts).toMatchObject({ added: 2, unsubscribed: 1 });
     expect(await theLine(site)).toMatchObject([
@@ -132,6 +141,7 @@ describe('one list, saved in many ways', () => {
     ],
     ['no headings', rows.join('\n')],
     ['UTF-16 with tabs', Buffer.from(`\uFEFF${csv.replaceAll(',', '\t')}`, 'utf16le')],
+    ['full-width digits', csv.replace('97214', '９７２１４').replace('12/25', '１２/２５')],
     ['the day first', csv.replace('12/25', '25/12').replace('1/2/', '2/1/')],
     [
       'a workbook',

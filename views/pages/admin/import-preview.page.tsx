@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { importFields, type ImportField } from '../../../src/club/import-fields.js';
 import { defaultPlanId, planById } from '../../../src/club/plans.js';
 import { Action } from '../../components/desk/action.js';
 import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { Columns, type ColumnChoices } from '../../components/desk/import-columns.js';
 import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/import-counts.js';
 import { ConsentField } from '../../components/desk/import-forms.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Form } from '../../components/forms/form.js';
-import { Select } from '../../components/forms/select.js';
 import { useForm } from '../../components/forms/use-form.js';
 import { planOptions } from '../../components/waitlist/plan-options.js';
 
@@ -22,18 +21,9 @@ const standings = {
   application: 'An application',
 };
 
-const dateOrders = {
-  'month-first': 'Month first: 01/02 is January 2',
-  'day-first': 'Day first: 01/02 is February 1',
-};
-
-interface Props extends ImportView {
+interface Props extends ImportView, ColumnChoices {
   faults: FaultRow[];
   sheet?: string;
-  headerLine: number;
-  columns: { field: ImportField | ''; heading: string; examples: string[] }[];
-  /** Null when no date could be read in two ways. */
-  dates: { order: keyof typeof dateOrders; chosen: string } | null;
   firstRows: (Record<'id' | 'name' | 'email' | 'zip' | 'plan' | 'joinedAt', string> & {
     standing: keyof typeof standings;
   })[];
@@ -95,37 +85,5 @@ export default function ImportPreviewPage(props: Props): ReactElement {
         </Panel>
       </Form>
     </DeskPage>
-  );
-}
-
-function Columns({ columns, headerLine, dates }: Props): ReactElement {
-  return (
-    <>
-      <p className="desk__lead">
-        {headerLine ? `Line ${headerLine} holds the headings.` : 'The list has no headings.'}
-        {dates && ` Its dates are read ${dates.order.replace('-', ' ')}.`}
-      </p>
-      <div className="import-columns">
-        {columns.map(({ field, heading, examples }, at) => (
-          <div key={at} className={field ? 'import-columns__used' : undefined}>
-            <Select
-              name={`column${at}`}
-              label={heading || `Column ${at + 1}`}
-              options={{ '': 'Leave out', ...importFields }}
-              defaultValue={field}
-            />
-            <small>{examples.join(' · ') || 'Empty'}</small>
-          </div>
-        ))}
-      </div>
-      {dates && (
-        <Select
-          name="dateOrder"
-          label="Read the dates"
-          options={{ '': 'As they suggest', ...dateOrders }}
-          defaultValue={dates.chosen}
-        />
-      )}
-    </>
   );
 }

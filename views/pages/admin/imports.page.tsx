@@ -24,7 +24,7 @@ export default function ImportsPage({ list }: { list: Paged<ImportView> }): Reac
       lead="Bring a list onto the waitlist. You see a preview first, and no mail is sent."
       actions={
         <a className="button button--quiet" href="/admin/waitlist/new">
-          Add one person
+          Add a person
         </a>
       }
     >
