@@ -23,7 +23,7 @@ export const importView = (record: Import): ImportView => ({
 export async function importPage(imports: Imports, record: Import): Promise<Page> {
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
   const faults = first.map(({ line, reason }) => ({ id: String(line), line, reason }));
-  if (record.preview) return previewPage({ ...record, preview: record.preview }, faults);
+  if (record.preview) return previewPage(record as Draft, faults);
   const canUndo = record.startedAt !== null && record.startedAt > daysAgo(retentionDays.importUndo);
   return page('admin/import', { ...importView(record), faults, canUndo });
 }

@@ -125,7 +125,7 @@ export class Imports {
       JSON.stringify(named),
       rowsIn(preview.counts),
     ]);
-    return { ...(await transaction.findOneByOrFail(Import, { id })), preview };
+    return (await transaction.findOneByOrFail(Import, { id })) as Draft;
   }
 
   private async prune(): Promise<void> {

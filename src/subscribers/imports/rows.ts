@@ -110,18 +110,19 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   if (/\n.*@/s.test(cells.text('name') + cells.text('firstName') + cells.text('lastName'))) {
     return { reason: 'Name runs on into other rows. Look for a stray quotation mark' };
   }
+  return withDetails(cells, { email, name, standing });
+}
 
+function withDetails(cells: Cells, person: Pick<Listed, 'email' | 'name' | 'standing'>): ReadRow | Fault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));
   const plan = readPlan(cells.text('plan'));
   const listed: Listed = {
-    email,
-    name,
-    standing,
+    ...person,
     zip: isApplication ? '' : (cells.read('zip', readZip, 'a ZIP code') ?? ''),
     plan: plan ?? defaultPlanId,
-    agreed: cells.yes('news') && standing !== 'unconfirmed',
+    agreed: cells.yes('news') && person.standing !== 'unconfirmed',
     source: cells.has('source') ? cleanSource(cells.text('source')) : IMPORT_SOURCE,
     joinedAt: joinedAt?.toISOString(),
     confirmedAt: confirmedAt?.toISOString(),

@@ -160,8 +160,8 @@ describe('one list, saved in many ways', () => {
   });
 
   it('pasted cells', async () => {
-    const { body } = await desk.post('/admin/imports', { cells: csv.replaceAll(',', '\t') }).expect(200);
-    const { location } = body as { location: string };
+    const pasted = await desk.post('/admin/imports', { cells: csv.replaceAll(',', '\t') }).expect(200);
+    const { location } = pasted.body as { location: string };
     await desk.post(location, { start: true }).expect(200);
     await reaches(desk, location, 'done');
     expect(await theLine(site)).toMatchObject(expected);
@@ -208,7 +208,7 @@ it.each<[string, () => Buffer | string, number, RegExp]>([
     /50 MB once it is unpacked/,
   ],
 ])('%s is refused, saying why, and nothing is kept', async (_, list, status, reason) => {
-  const { body } = await upload(desk, list()).expect(status);
-  expect(JSON.stringify(body)).toMatch(reason);
+  const { text } = await upload(desk, list()).expect(status);
+  expect(text).toMatch(reason);
   expect(await site.sql('SELECT FROM imports')).toEqual([]);
 });

@@ -223,8 +223,8 @@ it('drafts, faulty rows and the undo each last for their time', async () => {
 
 it('an operator adds one person by hand, under the same rules', async () => {
   const form = { name: 'Mara', email: ' Mara@Example.com ', zip: '97214', consent: 'In person' };
-  const { body } = await desk.post('/admin/waitlist', form).expect(200);
-  expect(body).toMatchObject({ location: (await personOf(site, 'mara@example.com')).path });
+  const added = await desk.post('/admin/waitlist', form).expect(200);
+  expect(added.body).toMatchObject({ location: (await personOf(site, 'mara@example.com')).path });
   await desk.post('/admin/waitlist', { ...form, name: 'Other' }).expect(409);
   await desk.post('/admin/waitlist', { email: 'plain@example.com' }).expect(200);
   await bring(desk, 'Email,Status\nleft@example.com,unsubscribed\ndead@example.com,bounced');
