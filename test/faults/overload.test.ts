@@ -22,7 +22,7 @@ async function request(path: string, options: object = {}) {
 describe('exports whose readers have stalled', () => {
   let cookie = '';
   const stalledExport = () => request('/admin/applications.csv', { headers: { cookie } });
-  const exporting = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE '%AS "Email"%' AND pid <> pg_backend_pid()`;
+  const exporting = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE '%AS "column0"%' AND pid <> pg_backend_pid()`;
   const noneLeft = () => eventually(async () => expect(await site.sql(`SELECT ${exporting}`)).toEqual([]));
   const logged = async () =>
     (await site.sql(`SELECT FROM operator_actions WHERE action LIKE 'Exported%'`)).length;
