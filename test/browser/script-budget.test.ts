@@ -31,7 +31,7 @@ async function scriptsOf(path: string, account?: TestAccount) {
     responses.map(async (response) => ({
       path: new URL(response.url()).pathname,
       headers: response.headers(),
-      hasEntryForm: (await response.text()).includes('Save changes'),
+      hasReferrals: (await response.text()).includes('Bring a friend'),
       isPrivate: PRIVATE_ROUTES.test(await response.text()),
     })),
   );
@@ -46,8 +46,8 @@ it.each([
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
   expect(scripts.filter(({ isPrivate }) => isPrivate).map(({ path }) => path)).toEqual([]);
-  // Several other pages share this form, which is no reason for the home page to load it.
-  expect(scripts.filter(({ hasEntryForm }) => hasEntryForm).map(({ path }) => path)).toEqual([]);
+  // Other pages share this section, which is no reason for the home page to load it.
+  expect(scripts.filter(({ hasReferrals }) => hasReferrals).map(({ path }) => path)).toEqual([]);
   for (const { headers } of scripts) {
     expect(headers).toMatchObject({
       'content-encoding': 'br',
