@@ -81,10 +81,15 @@ async function importInto(site: Site, rows: number, waits?: number[]): Promise<n
     const headers = { ...operator, Accept: 'application/json' };
     const draft = await ask(`${site.url}/admin/imports`, { method: 'POST', headers, body });
     const { location } = (await draft.json()) as { location: string };
+    const reaches = (state: string): Promise<unknown> =>
+      until(
+        `the import to be ${state}`,
+        async () => (await site.get(`${location}/progress`, operator)).includes(`"state":"${state}"`),
+        { seconds: 900, everyMs: 100 },
+      );
+    await reaches('draft');
     await site.post(location, { start: true, consent: 'The benchmark' }, operator);
-    const isDone = async (): Promise<boolean> =>
-      (await site.get(`${location}/progress`, operator)).includes('"state":"done"');
-    await until('the import', isDone, { seconds: 900, everyMs: 100 });
+    await reaches('done');
   };
   const [seconds] = await Promise.all([
     secondsOf(run).finally(() => importing.abort()),

@@ -68,4 +68,5 @@ export const noCounts: Readonly<ImportCounts> = {
 export const rowsIn = (counts: ImportCounts): number =>
   (Object.values(counts) as number[]).reduce((sum, count) => sum + count, 0);
 
-export type ImportState = 'draft' | 'running' | 'done' | 'undoing' | 'undone';
+/** Only a long list is ever `reading` or `refused`. A short one is a `draft`, with its preview, at once. */
+export type ImportState = 'reading' | 'refused' | 'draft' | 'running' | 'done' | 'undoing' | 'undone';

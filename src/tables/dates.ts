@@ -93,7 +93,8 @@ function dayAtStart(text: string, order: DateOrder): { midnight: number; rest: s
 
   const name = parts.month;
   const monthIndex = /\d/.test(name) ? Number(name) - 1 : MONTHS.findIndex((full) => full.startsWith(name));
-  const fullYear = Number(parts.year) + (parts.year.length === 2 ? 2000 : 0);
+  const century = Number(parts.year) < 70 ? 2000 : 1900;
+  const fullYear = Number(parts.year) + (parts.year.length === 2 ? century : 0);
   const midnight = new Date(Date.UTC(fullYear, monthIndex, Number(parts.day)));
   if (fullYear < 1900 || midnight.getUTCMonth() !== monthIndex) return undefined;
   return { midnight: midnight.getTime(), rest: text.slice((whole ?? named?.[0] ?? '').length) };

@@ -2,9 +2,10 @@ import { finished } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
-import { MEGABYTE, MOST_COLUMNS, TableError, type TableRow } from './table.js';
+import { MEGABYTE, MOST_COLUMNS, TableError, tooManyRows, type TableLimits, type TableRow } from './table.js';
 
 const CHUNK_BYTES = 32 * 1024;
+const [TAB, NEWLINE, SPACE, QUOTE, COMMA, SEMICOLON] = [0x09, 0x0a, 0x20, 0x22, 0x2c, 0x3b];
 
 const LENIENT: Options = {
   record_delimiter: '\n',
@@ -18,9 +19,10 @@ const LENIENT: Options = {
 };
 
 /** The rows of text with commas, semicolons or tabs, a chunk at a time. Other work runs between chunks. */
-export async function* delimitedRows(text: string): AsyncGenerator<TableRow[]> {
+export async function* delimitedRows(text: string, limits: TableLimits): AsyncGenerator<TableRow[]> {
   // Excel names the delimiter in a first line such as `sep=;`, which is no row.
   const bytes = Buffer.from(text.replace(/^\uFEFF?("?sep=."?(?=[\r\n]))?/i, '').replace(/\r\n?/g, '\n'));
+  if (countRows(bytes) > limits.rows + 1) throw tooManyRows(limits);
   const rows: TableRow[] = [];
   let lastLine = 0;
   const parser = parse({
@@ -47,6 +49,29 @@ export async function* delimitedRows(text: string): AsyncGenerator<TableRow[]> {
     );
   }
   yield rows;
+}
+
+/** The rows that are not empty, counted without parsing their cells, so that too long a file is refused at once. */
+function countRows(bytes: Buffer): number {
+  let rows = 0;
+  let filled = false;
+  let quoted = false;
+  let atCellStart = true;
+  for (let at = 0, end = bytes.length; at < end; at++) {
+    const byte = bytes[at] ?? SPACE;
+    if (byte === QUOTE) {
+      // A mark that follows a closing one is a doubled mark, and opens the cell again.
+      [quoted, atCellStart] = quoted ? [false, true] : [atCellStart, false];
+    } else if (!quoted && (byte === NEWLINE || byte === COMMA || byte === SEMICOLON || byte === TAB)) {
+      atCellStart = true;
+      if (byte === NEWLINE) filled = false;
+    } else if (byte > SPACE) {
+      if (!filled) rows++;
+      filled = true;
+      atCellStart = false;
+    }
+  }
+  return rows;
 }
 
 /**

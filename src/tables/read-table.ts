@@ -1,7 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { delimitedRows } from './delimited-text.js';
-import { defaultLimits, TableError, tooLarge, type TableLimits, type TableRow } from './table.js';
+import {
+  defaultLimits,
+  TableError,
+  tooLarge,
+  tooManyRows,
+  type TableLimits,
+  type TableRow,
+} from './table.js';
 import { workbookRows } from './workbook.js';
 
 export { TableError, type TableLimits, type TableRow };
@@ -27,7 +34,7 @@ export async function* readTable(
   const [, refusal] = OTHER_FORMATS.find(([pattern]) => pattern.test(signature)) ?? [];
   if (refusal) throw new TableError(refusal);
   yield* limited(
-    signature === ZIP_SIGNATURE ? workbookRows(buffer, limits) : delimitedRows(textOf(buffer)),
+    signature === ZIP_SIGNATURE ? workbookRows(buffer, limits) : delimitedRows(textOf(buffer), limits),
     limits,
   );
 }
@@ -38,7 +45,7 @@ export async function* readPastedTable(
   limits: TableLimits = defaultLimits,
 ): AsyncGenerator<TableRow> {
   if (Buffer.byteLength(text) > limits.bytes) throw tooLarge(limits);
-  yield* limited(delimitedRows(text), limits);
+  yield* limited(delimitedRows(text, limits), limits);
 }
 
 /** UTF-8, or what a byte order mark names. Any other encoding is refused, since a guess could garble it. */
@@ -59,11 +66,7 @@ async function* limited(batches: AsyncIterable<TableRow[]>, limits: TableLimits)
   for await (const rows of batches) {
     for (const row of rows) {
       if (!row.cells.some(Boolean)) continue;
-      if (++count > limits.rows + 1) {
-        throw new TableError(
-          `This file has over ${limits.rows.toLocaleString('en-US')} rows. Split it into smaller files, and bring each one.`,
-        );
-      }
+      if (++count > limits.rows + 1) throw tooManyRows(limits);
       yield row;
     }
   }

@@ -30,6 +30,11 @@ export const MOST_COLUMNS = 1000;
 /** A file that cannot be read as a table. The message tells the operator why, and what to do. */
 export class TableError extends Error {}
 
+export const tooManyRows = ({ rows }: TableLimits): TableError =>
+  new TableError(
+    `This file has over ${rows.toLocaleString('en-US')} rows. Split it into smaller files, and bring each one.`,
+  );
+
 export const tooLarge = ({ bytes }: TableLimits, when = ''): TableError =>
   new TableError(
     `This file is over ${bytes / MEGABYTE} MB${when}. Split it into smaller files, and bring each one.`,

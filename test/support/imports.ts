@@ -32,6 +32,7 @@ export const reaches = (desk: Desk, path: string, state: string) =>
 /** Uploads a list, agrees to its preview, and waits for the end. */
 export async function bring(desk: Desk, list: Buffer | string, consent = '') {
   const path = await preview(desk, list);
+  await reaches(desk, path, 'draft');
   await desk.post(path, { start: true, consent }).expect(200);
   return reaches(desk, path, 'done');
 }

@@ -18,7 +18,10 @@ import { chosenColumns, ListDto, PreviewDto } from './import.dto.js';
 
 const noDraft = refusal(
   409,
-  failure('Nothing changed', 'This list was already imported or discarded. Reload to see how things stand.'),
+  failure(
+    'Nothing changed',
+    'This list is being read again, or was imported or discarded. Reload to see how things stand.',
+  ),
 );
 
 /** A list from its upload to the operator's yes or no. */
@@ -39,11 +42,7 @@ export class ImportDraftsController {
     if (file && cells.trim()) throw new InvalidForm({ cells: 'Choose a file or paste cells, but not both' });
     const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
     try {
-      return await this.database.transaction(async (transaction) => {
-        const { id } = await this.imports.draft(transaction, name, bytes);
-        await this.imports.keepFile(transaction, id, bytes);
-        return redirect(`/admin/imports/${id}`);
-      });
+      return redirect(`/admin/imports/${await this.imports.receive(name, bytes)}`);
     } catch (error) {
       throw error instanceof TableError
         ? new InvalidForm({ [file ? 'file' : 'cells']: error.message })
@@ -76,7 +75,8 @@ export class ImportDraftsController {
         return redirect(`/admin/imports/${id}`);
       }
       await this.imports.noteConsent(transaction, id, consent);
-      if (!asShown) await this.imports.revise(transaction, id, { columns, dateOrder });
+      const ready = asShown || (await this.imports.revise(transaction, id, { columns, dateOrder }));
+      if (!ready) return redirect(`/admin/imports/${id}`);
       const next = start
         ? 'Nothing is imported yet. Check it, and press the button again.'
         : 'Nothing is imported yet.';

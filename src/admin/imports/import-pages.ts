@@ -13,6 +13,8 @@ export const importView = (record: Import): ImportView => ({
   name: record.name,
   state: record.state,
   total: record.total,
+  rowsRead: record.rowsRead,
+  refusal: record.refusal,
   counts: record.preview?.counts ?? record.counts,
   removed: record.removed,
   spared: record.spared,
@@ -21,6 +23,8 @@ export const importView = (record: Import): ImportView => ({
 });
 
 export async function importPage(imports: Imports, record: Import): Promise<Page> {
+  if (record.state === 'reading' || record.state === 'refused')
+    return page('admin/import-reading', importView(record));
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
   const faults = first.map(({ line, reason }) => ({ id: String(line), line, reason }));
   if (record.preview) return previewPage(record as Draft, faults);

@@ -26,7 +26,12 @@ export function readYesOrNo(cell: string): boolean | undefined {
   const short = /^(y|t|1|x|on|true|checked|subscribed|[✓✔☑✅]\uFE0F?)$/iu;
   const phrase =
     /^(yes|yeah|sure|ok|okay|agreed?|i (agree|consent|want|would like)|(send|e-?mail|sign|keep) me)\b/i;
-  return short.test(cell) || (phrase.test(cell) && !/\b(no|not|out|off)\b/i.test(cell)) || undefined;
+  return (
+    short.test(cell) ||
+    (phrase.test(cell) &&
+      !/\b(no|not|nothing|never|out|off|stop|remove|unsubscribe)d?\b|n['’]t\b/i.test(cell)) ||
+    undefined
+  );
 }
 
 /** By a plan's id or name, also inside a form's longer answer, or by its length. */

@@ -1,71 +1,81 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { noCounts } from '../../club/import-fields.js';
-import { readTable, TableError } from '../../tables/read-table.js';
+import { importFields, noCounts } from '../../club/import-fields.js';
+import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
 import { readEmail, unguarded } from './cells.js';
 import { ImportFault, ImportRow, type Preview } from './import.entity.js';
 import { ListWriter } from './list-writer.service.js';
 import { outcomes } from './listed.js';
 import { readRow, type ReadRow } from './rows.js';
-import { survey, type Choices } from './survey.js';
+import { nextRows, survey, type Choices, type Survey } from './survey.js';
 
 const BATCH_ROWS = 2000;
 const FIRST_ROWS = 5;
+
+/** A file that is part of the way through its check. */
+export interface Check {
+  importId: string;
+  choices: Choices | null;
+  surveyed: Survey;
+  rest: AsyncIterator<TableRow>;
+  firstRows: Preview['firstRows'];
+  seen: { rows: number; faulty: number; unknownPlans: number; address: boolean };
+}
 
 /** Reads a file into the rows that an import would write and those that it would leave out. */
 @Injectable()
 export class ImportChecks {
   constructor(private readonly writer: ListWriter) {}
 
-  /** Replaces what an earlier check of this import found. Throws `TableError`. */
-  async check(
-    transaction: EntityManager,
-    importId: string,
-    file: Buffer,
-    choices?: Choices,
-  ): Promise<Preview> {
-    const surveyed = await survey(file, choices);
-    const { layout } = surveyed;
-    await transaction.delete(ImportRow, { importId });
-    await transaction.delete(ImportFault, { importId });
+  /** Throws `TableError`. */
+  async begin(importId: string, file: Buffer, choices: Choices | null): Promise<Check> {
+    return {
+      importId,
+      choices,
+      surveyed: await survey(file, choices ?? undefined),
+      rest: readTable(file),
+      firstRows: [],
+      seen: { rows: 0, faulty: 0, unknownPlans: 0, address: false },
+    };
+  }
 
+  /**
+   * Says whether more is left. The first batch replaces what an earlier check found, and the last makes the
+   * import a draft with its preview. Throws `TableError`.
+   */
+  async nextBatch(transaction: EntityManager, check: Check): Promise<boolean> {
+    const { importId, surveyed, firstRows, seen } = check;
+    if (seen.rows === 0) {
+      await transaction.delete(ImportRow, { importId });
+      await transaction.delete(ImportFault, { importId });
+    }
     const good: (ReadRow & { line: number })[] = [];
     const faults: Omit<ImportFault, 'importId'>[] = [];
-    const firstRows: Preview['firstRows'] = [];
-    const seen = { good: 0, faulty: 0, unknownPlans: 0, address: false };
-    const store = async (): Promise<void> => {
-      await this.storeRows(transaction, importId, good.splice(0));
-      await storeFaults(transaction, importId, faults.splice(0));
-    };
-    for await (const row of readTable(file)) {
+    const rows = await nextRows(check.rest, BATCH_ROWS);
+    for (const row of rows.filter(({ line }) => line > surveyed.layout.headerLine)) {
       const { line, cells } = row;
-      if (line <= layout.headerLine) continue;
+      seen.rows++;
       seen.address ||= cells.some((cell) => readEmail(unguarded(cell)));
-      const read = readRow(row, layout);
+      const read = readRow(row, surveyed.layout);
       if ('reason' in read) {
         seen.faulty++;
         faults.push({ line, reason: read.reason, cells });
       } else {
-        if (seen.good++ < FIRST_ROWS) firstRows.push({ ...read.listed, line });
+        if (firstRows.length < FIRST_ROWS) firstRows.push({ ...read.listed, line });
         if (read.unknownPlan) seen.unknownPlans++;
         good.push({ ...read, line });
       }
-      if (good.length + faults.length === BATCH_ROWS) await store();
     }
-    await store();
-    if (!seen.address) throw new TableError('This file has no email addresses.');
-    // Without statistics, each batch of a long import would sort all the rows that are left.
-    if (seen.good > BATCH_ROWS) await transaction.query('ANALYZE import_rows (import_id, turn)');
-
-    const counted = await count(transaction, importId, seen.good);
-    return {
-      ...surveyed,
-      ...counted,
-      counts: { ...counted.counts, faulty: seen.faulty },
-      firstRows,
-      unknownPlans: seen.unknownPlans,
-      chosenDateOrder: choices?.dateOrder ?? '',
-    };
+    await this.storeRows(transaction, importId, good);
+    await storeFaults(transaction, importId, faults);
+    await transaction.query('UPDATE imports SET rows_read = $2, total = $3 WHERE id = $1', [
+      importId,
+      seen.rows,
+      surveyed.total,
+    ]);
+    const more = rows.length === BATCH_ROWS;
+    if (!more) await storePreview(transaction, check);
+    return more;
   }
 
   /** Of an address's rows the earliest is kept, with the worst that any of them says. */
@@ -98,6 +108,35 @@ export class ImportChecks {
       [importId, JSON.stringify(records)],
     );
   }
+}
+
+async function storePreview(
+  transaction: EntityManager,
+  { importId, choices, surveyed, firstRows, seen }: Check,
+): Promise<void> {
+  if (!seen.address) throw new TableError('This file has no email addresses.');
+  const goodRows = seen.rows - seen.faulty;
+  // Without statistics, each batch of a long import would sort all the rows that are left.
+  if (goodRows > BATCH_ROWS) await transaction.query('ANALYZE import_rows (import_id, turn)');
+
+  const counted = await count(transaction, importId, goodRows);
+  const preview: Preview = {
+    ...surveyed,
+    ...counted,
+    counts: { ...counted.counts, faulty: seen.faulty },
+    firstRows,
+    unknownPlans: seen.unknownPlans,
+    chosenDateOrder: choices?.dateOrder ?? '',
+  };
+  const { headings, columns } = surveyed.layout;
+  // Named by their fields, the columns of a file with no headings are matched again when they come back.
+  const named = columns.map((field, at) =>
+    field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
+  );
+  await transaction.query(
+    `UPDATE imports SET state = 'draft', choices = NULL, preview = $2, headings = $3 WHERE id = $1`,
+    [importId, JSON.stringify(preview), JSON.stringify(named)],
+  );
 }
 
 async function storeFaults(

@@ -38,9 +38,11 @@ export class ImportUndoing {
       current,
       records.map(({ personId }) => personId),
     );
+    // An entry with a place and a confirmation link was its person's own before the import gave it that place.
     const [, removed] = await transaction.query<[[], number]>(
       `DELETE FROM subscribers AS made WHERE id = ANY($1) AND person_id = ANY($2)
          AND notes IS NULL AND decided_at IS NULL AND link_version = 0
+         AND (link_sent_at IS NULL OR status = 'unconfirmed')
          AND NOT EXISTS (SELECT FROM consents WHERE subscriber_id = made.id AND source <> $3)
          AND NOT EXISTS (SELECT FROM merged_entries WHERE entry_id = made.id)
          AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)`,

@@ -36,6 +36,18 @@ export class Import {
   @Column('jsonb', { nullable: true })
   preview!: Preview | null;
 
+  /** How the operator wants a long list read, until its preview is ready. */
+  @Column('jsonb', { nullable: true })
+  choices!: Choices | null;
+
+  /** How far the preview of a long list has come. */
+  @Column('integer', { name: 'rows_read', default: 0 })
+  rowsRead!: number;
+
+  /** Why a long list turned out to be unreadable. */
+  @Column('text', { default: '' })
+  refusal!: string;
+
   /** The file's own, for the download of faulty rows. They go when those do. */
   @Column('jsonb', { default: [] })
   headings!: string[];

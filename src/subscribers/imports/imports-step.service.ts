@@ -34,7 +34,7 @@ export class ImportsStep implements PersonStep {
     const row = `listed->>'email' = $1`;
     const fault = `(strpos(lower(cells::text), $1) > 0 OR (cells ? $2 AND $2 <> ''))`;
     await transaction.query(
-      `DELETE FROM imports WHERE state = 'draft' AND id IN (
+      `DELETE FROM imports WHERE started_at IS NULL AND id IN (
          SELECT import_id FROM import_rows WHERE ${row} UNION SELECT import_id FROM import_faults WHERE ${fault})`,
       [email, name],
     );

@@ -1,14 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, LessThan, MoreThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { importFields, noCounts, rowsIn } from '../../club/import-fields.js';
+import {
+  DataSource,
+  In,
+  IsNull,
+  LessThan,
+  MoreThan,
+  type EntityManager,
+  type SelectQueryBuilder,
+} from 'typeorm';
+import { noCounts } from '../../club/import-fields.js';
 import { retentionDays } from '../../club/retention.js';
 import { lockRow } from '../../database/lock-row.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { ImportChecks } from './import-checks.service.js';
+import { READING_WORK } from './import-reading.service.js';
 import { IMPORT_WORK } from './import-work.service.js';
 import { Import, ImportFault, type Preview } from './import.entity.js';
-import type { Choices } from './survey.js';
+import { isShortList, type Choices } from './survey.js';
 
 export type Draft = Import & { preview: Preview };
 
@@ -41,30 +50,43 @@ export class Imports {
     return manager.createQueryBuilder(ImportFault, 'row').where({ importId }).orderBy('row.line');
   }
 
-  /** Throws `TableError` for a file that is no list. */
+  /** For the command, which waits for the preview of any list. Throws `TableError` for a file that is no list. */
   async draft(transaction: EntityManager, name: string, file: Buffer): Promise<Draft> {
-    const [{ id }] = await transaction.query<[{ id: string }]>(
-      `INSERT INTO imports (name, state, counts) VALUES ($1, 'draft', $2) RETURNING id`,
-      [name, noCounts],
-    );
-    return this.check(transaction, id, file);
+    const id = await this.insert(transaction, name, null);
+    await this.checkWhole(transaction, id, file, null);
+    return (await transaction.findOneByOrFail(Import, { id })) as Draft;
   }
 
-  /** Keeps the file with its draft, so that the operator can have it read in another way. */
-  async keepFile(transaction: EntityManager, id: string, file: Buffer): Promise<void> {
-    await transaction.query('UPDATE imports SET file = $2 WHERE id = $1', [id, file]);
+  /**
+   * For the desk, and gives the import's id. The file is kept, so that the operator can have it read in another
+   * way. Throws `TableError` for a file that is no list.
+   */
+  async receive(name: string, file: Buffer): Promise<string> {
+    const short = await isShortList(file);
+    return this.database.transaction(async (transaction) => {
+      const id = await this.insert(transaction, name, file);
+      if (short) await this.checkWhole(transaction, id, file, null);
+      else await this.longWork.request(transaction, READING_WORK);
+      return id;
+    });
   }
 
   async lockDraft(transaction: EntityManager, id: string): Promise<Draft | null> {
     return (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
   }
 
-  /** For a locked draft. */
-  async revise(transaction: EntityManager, id: string, choices: Choices): Promise<Draft> {
+  /** For a locked draft. Says whether the new preview is ready: a long list's is left to the worker. */
+  async revise(transaction: EntityManager, id: string, choices: Choices): Promise<boolean> {
     const [{ file }] = await transaction.query<[{ file: Buffer }]>('SELECT file FROM imports WHERE id = $1', [
       id,
     ]);
-    return this.check(transaction, id, file, choices);
+    if (await isShortList(file)) {
+      await this.checkWhole(transaction, id, file, choices);
+      return true;
+    }
+    await transaction.update(Import, id, { state: 'reading', preview: null, choices, rowsRead: 0 });
+    await this.longWork.request(transaction, READING_WORK);
+    return false;
   }
 
   /** For a locked draft. `consent` says where its people agreed to news, or is empty. */
@@ -87,7 +109,7 @@ export class Imports {
   }
 
   async discard(transaction: EntityManager, id: string): Promise<boolean> {
-    const { affected } = await transaction.delete(Import, { id, state: 'draft' });
+    const { affected } = await transaction.delete(Import, { id, startedAt: IsNull() });
     return affected === 1;
   }
 
@@ -107,30 +129,30 @@ export class Imports {
     return found;
   }
 
-  private async check(
+  private async insert(transaction: EntityManager, name: string, file: Buffer | null): Promise<string> {
+    const [{ id }] = await transaction.query<[{ id: string }]>(
+      `INSERT INTO imports (name, state, counts, file) VALUES ($1, 'reading', $2, $3) RETURNING id`,
+      [name, noCounts, file],
+    );
+    return id;
+  }
+
+  private async checkWhole(
     transaction: EntityManager,
     id: string,
     file: Buffer,
-    choices?: Choices,
-  ): Promise<Draft> {
-    const preview = await this.checks.check(transaction, id, file, choices);
-    const { headings, columns } = preview.layout;
-    // Named by their fields, the columns of a file with no headings are matched again when they come back.
-    const named = columns.map((field, at) =>
-      field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
-    );
-    await transaction.query('UPDATE imports SET preview = $2, headings = $3, total = $4 WHERE id = $1', [
-      id,
-      JSON.stringify(preview),
-      JSON.stringify(named),
-      rowsIn(preview.counts),
-    ]);
-    return (await transaction.findOneByOrFail(Import, { id })) as Draft;
+    choices: Choices | null,
+  ): Promise<void> {
+    const check = await this.checks.begin(id, file, choices);
+    for (let more = true; more;) more = await this.checks.nextBatch(transaction, check);
   }
 
   private async prune(): Promise<void> {
     const { manager } = this.database;
-    await manager.delete(Import, { state: 'draft', createdAt: LessThan(daysAgo(retentionDays.importDraft)) });
+    await manager.delete(Import, {
+      startedAt: IsNull(),
+      createdAt: LessThan(daysAgo(retentionDays.importDraft)),
+    });
     await manager.query(
       `WITH cleared AS (UPDATE imports SET headings = '[]' WHERE started_at < $1 AND headings <> '[]' RETURNING id)
        DELETE FROM import_faults WHERE import_id IN (SELECT id FROM cleared)`,

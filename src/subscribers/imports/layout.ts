@@ -56,10 +56,14 @@ const HEADINGS: Record<ImportField, string[]> = {
 const isDate = (cell: string): boolean => !!(readDate(cell, 'month-first') ?? readDate(cell, 'day-first'));
 const isWords = (cell: string): boolean => /^\p{L}[^@\d]*$/u.test(cell) && readYesOrNo(cell) === undefined;
 const isYesOrNo = (cell: string): boolean => readYesOrNo(cell) !== undefined;
+const isMark = (cell: string): boolean => isYesOrNo(cell) || isDate(cell);
+
+const LEAVING = /\bunsubscribe|\bopt(ed)? out\b|\bdo not (e ?mail|contact)/;
 
 /** Words in a longer heading, such as a form's question. They count only when the column's cells fit. */
 const HINTS: [ImportField, heading: RegExp, fits: (cell: string) => unknown][] = [
-  ['unsubscribed', /\bunsubscribe|\bopt(ed)? out\b|\bdo not (e ?mail|contact)/, isYesOrNo],
+  ['unsubscribed', LEAVING, isMark],
+  ['bounced', /^(hard |email )?bounced?( date| time| on)?$/, isMark],
   ['subscribed', /^subscribed$/, isYesOrNo],
   ['news', /\b(news|newsletter|consent|marketing|updates|opt ?in|subscribe|e ?mail (me|you))\b/, isYesOrNo],
   ['name', /\bfirst and last name\b/, isWords],
@@ -118,6 +122,15 @@ function headerIn(sample: TableRow[]): TableRow | undefined {
     .reduce<TableRow | undefined>((best, row) => (best && score(best) > score(row) ? best : row), undefined);
 }
 
+/**
+ * Headings that count even when their column is empty in the first rows. Leaving out a box that nobody there
+ * ticked, or a date of leaving that comes further down, would send news to people who do not want it.
+ */
+const HINTS_WHEN_EMPTY: [ImportField, heading: RegExp][] = [
+  ['unsubscribed', LEAVING],
+  ['news', /\b(news|newsletter|updates|e ?mail (me|you))\b/],
+];
+
 class Guess {
   readonly columns: ImportColumns;
 
@@ -135,6 +148,9 @@ class Guess {
     const hints = HINTS.filter(([field]) => field !== 'plan' || !keys.includes('activesubscription'));
     for (const [field, heading, fits] of hints) {
       this.assign(field, (at) => heading.test(wordsOf(headings[at] ?? '')) && this.share(at, fits) >= 0.3);
+    }
+    for (const [field, heading] of HINTS_WHEN_EMPTY) {
+      this.assign(field, (at) => heading.test(wordsOf(headings[at] ?? '')) && values[at]?.length === 0);
     }
     if (!this.hasHeadings()) this.findByCells();
   }

@@ -30,15 +30,17 @@ export class ListWriter {
   async outcomesOf(manager: EntityManager, rows: Listed[]): Promise<Outcome[]> {
     const emails = rows.map(({ email }) => email);
     const reasons = await this.doNotMail.reasonsFor(manager, emails);
-    const found = await manager.query<{ key: string }[]>(
-      `SELECT email AS key FROM subscribers WHERE kind = 'waitlist' AND email = ANY($1)
-       UNION ALL SELECT fingerprint FROM subscribers WHERE kind = 'application' AND fingerprint = ANY($2)`,
+    const found = await manager.query<{ key: string; status: string }[]>(
+      `SELECT email AS key, status FROM subscribers WHERE kind = 'waitlist' AND email = ANY($1)
+       UNION ALL SELECT fingerprint, status FROM subscribers WHERE kind = 'application' AND fingerprint = ANY($2)`,
       [emails, rows.flatMap(({ fingerprint }) => fingerprint ?? [])],
     );
-    const known = new Set(found.map(({ key }) => key));
+    const statuses = new Map(found.map(({ key, status }) => [key, status]));
     return rows.map(({ email, standing, fingerprint }) => {
       if (standing === 'bounced' || standing === 'unsubscribed') return standing;
-      if (known.has(fingerprint ?? email)) return 'known';
+      const status = statuses.get(fingerprint ?? email);
+      const lacksPlace = status === 'unconfirmed' && standing !== 'unconfirmed';
+      if (status && !lacksPlace) return 'known';
       if (fingerprint) return 'applications';
       const reason = reasons.get(email);
       if (!reason) return 'added';
@@ -66,7 +68,7 @@ export class ListWriter {
     });
   }
 
-  /** Gives the address of each entry that it made, and the fingerprint of each application. */
+  /** Gives the address of each entry that it made or gave a place, and the fingerprint of each application. */
   private async insert(transaction: EntityManager, rows: Listed[], origin: Origin): Promise<Set<string>> {
     if (rows.length === 0) return new Set();
     const namings = new Map(
@@ -132,31 +134,45 @@ export class ListWriter {
 const keywordsOf = ({ name, zip, metadata }: Listed): string =>
   metadata ? `${name} ${metadata.restaurant_name} ${metadata.full_address}` : `${name} ${zip}`;
 
-/** Postgres sorts before it calls `nextval`, so the places follow `turn`. The microseconds do the same for those with no place. */
+/**
+ * Postgres sorts before it calls `nextval`, so the places follow `turn`. The microseconds do the same for those
+ * with no place. An entry that was never confirmed takes its place too, and keeps what was typed into it: it
+ * gets news only if its box was ticked as well.
+ */
 const INSERT = `
-  WITH listed AS MATERIALIZED (
-    SELECT *, gen_random_uuid() AS id,
-      fingerprint IS NULL AS entry, fingerprint IS NULL AND standing <> 'unconfirmed' AS placed
-    FROM json_to_recordset($1) AS listed (
+  WITH given AS (
+    SELECT *, fingerprint IS NULL AS entry, fingerprint IS NULL AND standing <> 'unconfirmed' AS placed
+    FROM json_to_recordset($1) AS given (
       turn int, "personId" uuid, email text, name text, zip text, plan text, standing text, source text,
       "joinedAt" timestamptz, "confirmedAt" timestamptz, "invitedAt" timestamptz,
       given boolean, wording text, "consentAt" timestamptz, metadata jsonb, fingerprint text)
+  ), listed AS MATERIALIZED (
+    SELECT *, gen_random_uuid() AS id,
+      CASE WHEN placed THEN nextval('waitlist_place') END AS place,
+      CASE WHEN entry THEN CASE standing WHEN 'invited' THEN coalesce("invitedAt", now()) WHEN 'admitted' THEN "invitedAt" END END AS invited_at
+    FROM given ORDER BY turn
+  ), confirmed AS (
+    UPDATE subscribers AS asked SET import_id = $2::uuid, status = standing, place = listed.place,
+      confirmed_at = now(), invited_at = listed.invited_at, marketing_consent = marketing_consent AND given
+    FROM listed WHERE placed AND asked.kind = 'waitlist' AND asked.status = 'unconfirmed' AND asked.email = listed.email
+    RETURNING asked.id, asked.email AS key, marketing_consent, wording
   ), inserted AS (
     INSERT INTO subscribers (id, import_id, person_id, email, name, zip, preferred_plan, marketing_consent, source,
       metadata, fingerprint, kind, status, place, created_at, link_sent_at, confirmed_at, invited_at)
     SELECT id, $2::uuid, "personId", email, name, zip, plan, given, source, metadata, fingerprint,
       CASE WHEN entry THEN 'waitlist' ELSE 'application' END,
       CASE WHEN entry THEN standing ELSE 'waiting' END,
-      CASE WHEN placed THEN nextval('waitlist_place') END,
+      place,
       coalesce("joinedAt", "confirmedAt", now()) + turn * interval '1 microsecond',
       CASE WHEN entry AND NOT placed THEN now() END,
       CASE WHEN placed THEN coalesce("confirmedAt", "joinedAt", now()) END,
-      CASE WHEN entry THEN CASE standing WHEN 'invited' THEN coalesce("invitedAt", now()) WHEN 'admitted' THEN "invitedAt" END END
-    FROM listed ORDER BY turn
+      invited_at
+    FROM listed WHERE coalesce(fingerprint, email) NOT IN (SELECT key FROM confirmed) ORDER BY turn
     ON CONFLICT DO NOTHING RETURNING id, coalesce(fingerprint, email) AS key
   ), consented AS (
     INSERT INTO consents (subscriber_id, topic, given, wording, source, at)
     SELECT id, CASE WHEN entry THEN 'news' ELSE 'partner-updates' END, given, wording, $3, least("consentAt", now())
     FROM listed WHERE wording <> '' AND (id IN (SELECT id FROM inserted)) IS TRUE
+    UNION ALL SELECT id, 'news', true, wording, $3, now() FROM confirmed WHERE marketing_consent
   )
-  SELECT key FROM inserted`;
+  SELECT key FROM inserted UNION ALL SELECT key FROM confirmed`;

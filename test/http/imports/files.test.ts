@@ -178,6 +178,11 @@ describe('one list, saved in many ways', () => {
     expect(await addressesInLine(site)).toHaveLength(2);
   });
 
+  it('a year of two digits is not in the far future', async () => {
+    await bring(desk, 'Email,Joined\na@example.com,1/2/05\nb@example.com,1/2/99');
+    expect(await addressesInLine(site)).toEqual(['b@example.com', 'a@example.com']);
+  });
+
   it('dates that could be either way are read one way, which the operator can change', async () => {
     const path = await preview(desk, 'Email,Joined\na@example.com,02/01/2025\nb@example.com,01/03/2025');
     expect((await desk.get(path)).text).toContain('Its dates are read month first.');

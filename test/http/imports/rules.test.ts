@@ -77,16 +77,83 @@ it('what people set themselves stays, and the same file twice changes nothing', 
   const left = await joinWaitlist(site, { marketingConsent: true });
   await site.client().post(left.unsubscribe.path).expect(200);
   const keen = await joinWaitlist(site, { marketingConsent: true });
-  const asked = await askToJoin(site);
   const own = await theLine(site);
-  const list = `Name,Email,Plan,Status\nOther,${left.email},monthly,\nOther,${keen.email},monthly,unsubscribed\nOther,${asked.email},monthly,\nNew,new@example.com,monthly,`;
+  const list = `Name,Email,Plan,Status\nOther,${left.email},monthly,\nOther,${keen.email},monthly,unsubscribed\nNew,new@example.com,monthly,`;
   await bring(desk, list, 'A form');
-  expect(await theLine(site)).toEqual([own[0], own[1], expect.objectContaining({ name: 'New' }), own[2]]);
+  expect(await theLine(site)).toEqual([own[0], own[1], expect.objectContaining({ name: 'New' })]);
   expect(await site.sql('SELECT FROM do_not_mail')).toEqual([]);
 
   const once = await exported();
   expect((await bring(desk, list, 'Another form')).counts.added).toBe(0);
   expect(await exported()).toBe(once);
+});
+
+it('someone who never confirmed gets a place, keeps what they typed, and stays after an undo', async () => {
+  const ticked = await askToJoin(site, { name: 'Ticked', plan: 'semi-annual', marketingConsent: true });
+  const unticked = await askToJoin(site, { name: 'Unticked' });
+  await site.mailSettled();
+  const list = `Name,Email,Plan\nOther,${unticked.email},monthly\nNew,new@example.com,monthly\nOther,${ticked.email},monthly`;
+  const { path, counts } = await bring(desk, list, 'A form');
+  expect(counts).toMatchObject({ added: 3, known: 0 });
+  expect(await theLine(site)).toMatchObject([
+    { name: 'Unticked', status: 'confirmed', news: false },
+    { name: 'New', news: true },
+    { name: 'Ticked', status: 'confirmed', plan: 'semi-annual', news: true },
+  ]);
+  expect(await site.sql(`SELECT FROM consents WHERE given AND wording = 'A form'`)).toHaveLength(2);
+  await desk.post(`${path}/undo`).expect(200);
+  expect(await reaches(desk, path, 'undone')).toMatchObject({ removed: 1, spared: 2 });
+
+  const { email } = await askToJoin(site, { marketingConsent: true });
+  await desk.post('/admin/waitlist', { email }).expect(200);
+  expect((await theLine(site)).at(-1)).toMatchObject({ email, status: 'confirmed', news: false });
+});
+
+it.each([
+  ['a box that nobody ticked', 'Email,Send me the newsletter\na@example.com,'],
+  ['a date of unsubscribing', 'Email,Unsubscribe date\na@example.com,2025-07-01'],
+  ['a date of bouncing', 'Email,Bounce date\na@example.com,2025-07-01'],
+  ['a no that begins like a yes', 'Email,Marketing consent\na@example.com,I would like to be removed'],
+  [
+    'a mark far down the list',
+    `Email,Opted out on\n${'b@example.com,\n'.repeat(600)}a@example.com,2025-07-01`,
+  ],
+])('%s is not taken for consent', async (_, list) => {
+  await bring(desk, list, 'A form');
+  expect((await theLine(site)).filter(({ email, news }) => news && email === 'a@example.com')).toEqual([]);
+});
+
+describe('the preview of a long list', () => {
+  const long = `Email,Notes\n${Array.from({ length: 5200 }, (_, at) => `diner${at}@example.com,Mara\n`).join('')}`;
+
+  it('is left to the worker, which begins again after a failure, and again for other columns', async () => {
+    await site.sql(`
+      CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ''No room to read''; END';
+      CREATE TRIGGER fail BEFORE INSERT ON import_rows FOR EACH ROW WHEN (NEW.line = 2500) EXECUTE FUNCTION fail()`);
+    const path = await preview(desk, `${long}nobody`);
+    await eventually(() => expect(site.logs.join()).toContain('No room to read'), 30_000);
+    expect((await desk.get(path)).text).toContain('1,999 of 5,201 rows checked');
+    await desk.post(path, { start: true }).expect(409);
+    await site.sql('DROP FUNCTION fail CASCADE');
+    expect((await reaches(desk, path, 'draft')).counts).toMatchObject({
+      added: 5200,
+      repeated: 0,
+      faulty: 1,
+    });
+
+    await desk.post(path, { column1: 'name', start: true }).expect(200);
+    await reaches(desk, path, 'draft');
+    expect(await desk.props(path)).toHaveProperty('firstRows.0.name', 'Mara');
+    expect(await theLine(site)).toEqual([]);
+  });
+
+  it('says why it cannot be made, and keeps none of the file', async () => {
+    const path = await preview(desk, `${long}${long}"never closed`);
+    await reaches(desk, path, 'refused');
+    expect((await desk.get(path)).text).toContain('Line 10403 cannot be read');
+    expect(await site.sql('SELECT file FROM imports')).toEqual([{ file: null }]);
+    await desk.post(`${path}/discard`).expect(200);
+  });
 });
 
 it('someone whom a list marked as unsubscribed can still join by themselves', async () => {

@@ -8,6 +8,8 @@ export interface ImportView {
   name: string;
   state: ImportState;
   total: number;
+  rowsRead: number;
+  refusal: string;
   counts: ImportCounts;
   removed: number;
   spared: number;

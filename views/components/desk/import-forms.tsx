@@ -6,12 +6,9 @@ import { Form, Submit } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
 import { FileField } from './file-field.js';
 
-/** A preview checks every row, which takes minutes for the longest lists. */
-export const PREVIEW_WAIT = { patienceMs: 5 * 60_000 };
-
 export function ListForm(): ReactElement {
   return (
-    <Form form={useForm('/admin/imports', PREVIEW_WAIT)} label="Bring a list" upload>
+    <Form form={useForm('/admin/imports')} label="Bring a list" upload>
       <FileField
         name="file"
         label="A file"

@@ -16,11 +16,10 @@ export async function post(
   action: string,
   data: FormData,
   noAnswer: Toast,
-  patienceMs = PATIENCE_MS,
 ): Promise<{ ok: boolean; answer: FormAnswer }> {
   const files = [...data.values()].filter((value) => value instanceof File);
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
-  const signal = AbortSignal.timeout(patienceMs + Math.ceil(bytes / UPLOAD_BYTES_PER_MS));
+  const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / UPLOAD_BYTES_PER_MS));
   try {
     const response = await fetch(action, {
       method: 'POST',

@@ -20,16 +20,11 @@ export interface FormHandle {
 interface Options {
   /** Shown when the server can't be reached. */
   noAnswer?: Toast;
-  /** How long to wait, for a route that may take longer than most. */
-  patienceMs?: number;
   onDone?: (form: HTMLFormElement) => void;
 }
 
 /** Sends a plain form to its own route in the background, and shows what the server answers. */
-export function useForm(
-  action: string,
-  { noAnswer = toasts.unexpected, patienceMs, onDone }: Options = {},
-): FormHandle {
+export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }: Options = {}): FormHandle {
   const [results, setResults] = use(FormResultsContext);
   const [pending, setPending] = useState(false);
   const sending = useRef(false);
@@ -38,7 +33,7 @@ export function useForm(
   const setResult = (next?: FormResult): void => setResults((all) => ({ ...all, [action]: next }));
 
   async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
-    const { ok, answer } = await post(action, new FormData(form, submitter), noAnswer, patienceMs);
+    const { ok, answer } = await post(action, new FormData(form, submitter), noAnswer);
     if (ok) forgetDraft(form);
     if (answer.location) {
       goTo(answer.location);

@@ -5,7 +5,7 @@ import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { Columns, type ColumnChoices } from '../../components/desk/import-columns.js';
 import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/import-counts.js';
-import { ConsentField, PREVIEW_WAIT } from '../../components/desk/import-forms.js';
+import { ConsentField } from '../../components/desk/import-forms.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Form } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -36,7 +36,7 @@ export const head = deskHead('Preview of an import');
 
 export default function ImportPreviewPage(props: Props): ReactElement {
   const { id, name, sheet, total, counts, firstRows, unknownPlans, awaitingConsent, carryingConsent } = props;
-  const form = useForm(`/admin/imports/${id}`, PREVIEW_WAIT);
+  const form = useForm(`/admin/imports/${id}`);
   return (
     <DeskPage
       title={name}

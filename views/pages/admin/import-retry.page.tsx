@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { ConsentField, PREVIEW_WAIT } from '../../components/desk/import-forms.js';
+import { ConsentField } from '../../components/desk/import-forms.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import type { FormValues } from '../../shell.js';
@@ -9,7 +9,7 @@ export const head = deskHead('Import');
 
 /** Where a preview's form that was refused comes back when scripts are off. */
 export default function ImportRetryPage({ id, typed }: { id: string; typed: FormValues }): ReactElement {
-  const form = useForm(`/admin/imports/${id}`, PREVIEW_WAIT);
+  const form = useForm(`/admin/imports/${id}`);
   const errors = form.failed?.errors ?? {};
   const refusedChoice = Object.entries(errors).find(([name]) => name !== 'consent')?.[1];
   const choices = Object.entries(typed).filter(([name]) => /^(column\d+|dateOrder)$/.test(name));

@@ -1,11 +1,10 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { rowsIn } from '../../../src/club/import-fields.js';
+import type { ReactElement } from 'react';
+import { rowsIn, type ImportState } from '../../../src/club/import-fields.js';
 import { AskedAction } from '../../components/desk/action.js';
 import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/import-counts.js';
-
-const REFRESH_MS = 1000;
+import { isBusy, useImportProgress } from '../../components/desk/use-import-progress.js';
 
 export const head = deskHead('Import');
 
@@ -13,24 +12,18 @@ export default function ImportPage(
   props: ImportView & { faults: FaultRow[]; canUndo: boolean },
 ): ReactElement {
   const path = `/admin/imports/${props.id}`;
-  const [view, setView] = useState<ImportView>(props);
+  const view = useImportProgress(props);
   const { name, state, total, counts, removed, spared, consent, at } = view;
-  const busy = state === 'running' || state === 'undoing';
+  const busy = isBusy(view);
   const made = counts.added + counts.applications;
 
-  useEffect(() => {
-    if (!busy) return;
-    const refresh = async (): Promise<void> => {
-      const response = await fetch(`${path}/progress`, { headers: { Accept: 'application/json' } });
-      if (response.ok) setView((await response.json()) as ImportView);
-    };
-    // A refresh that fails is made up for by the next.
-    const timer = setInterval(() => void refresh().catch(() => undefined), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [path, busy]);
-
   const undoing = state === 'undoing' || state === 'undone';
-  const titles = { draft: '', running: 'Importing', done: 'Imported', undoing: 'Undoing', undone: 'Undone' };
+  const titles: Partial<Record<ImportState, string>> = {
+    running: 'Importing',
+    done: 'Imported',
+    undoing: 'Undoing',
+    undone: 'Undone',
+  };
   return (
     <DeskPage
       title={name}
@@ -41,7 +34,7 @@ export default function ImportPage(
         </a>
       }
     >
-      <Panel title={titles[state]}>
+      <Panel title={titles[state] ?? ''}>
         {busy && (
           <progress
             value={undoing ? removed + spared : rowsIn(counts)}
@@ -51,7 +44,7 @@ export default function ImportPage(
         )}
         <p role="status">
           {undoing
-            ? `${figure(removed)} removed. ${figure(spared)} kept, because something has happened to them since.`
+            ? `${figure(removed)} removed. ${figure(spared)} kept, because they had asked to join or something has happened to them since.`
             : `${figure(rowsIn(counts))} of ${counted(total, 'row')} done. No mail was sent.`}
         </p>
         {busy && (

@@ -8,6 +8,8 @@ import { Pager, type Paged } from '../../components/desk/pager.js';
 import { Table } from '../../components/desk/table.js';
 
 const states: Record<ImportState, [words: string, tone: string]> = {
+  reading: ['Being read', 'watch'],
+  refused: ['Cannot be read', 'plain'],
   draft: ['Not imported yet', 'watch'],
   running: ['Importing', 'watch'],
   done: ['Imported', 'good'],

@@ -9,6 +9,7 @@ import * as decision from './decision.page.js';
 import * as flyer from './flyer.page.js';
 import * as importNew from './import-new.page.js';
 import * as importPreview from './import-preview.page.js';
+import * as importReading from './import-reading.page.js';
 import * as importRetry from './import-retry.page.js';
 import * as importResult from './import.page.js';
 import * as imports from './imports.page.js';
@@ -54,6 +55,7 @@ export const adminPages = {
   'admin/import': importResult,
   'admin/import-new': importNew,
   'admin/import-preview': importPreview,
+  'admin/import-reading': importReading,
   'admin/import-retry': importRetry,
   'admin/sources': sources,
   'admin/flyer': flyer,
