@@ -4,7 +4,7 @@ import { DataSource } from 'typeorm';
 import { failure, success } from '../club/toasts.js';
 import { arrivalOf } from '../subscribers/sources/request-arrival.js';
 import { Joining } from '../subscribers/waitlist/joining.service.js';
-import { typedPreferences } from '../subscribers/waitlist/link-pages.js';
+import { noNeedToWait, typedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { ChangesDto } from '../subscribers/waitlist/waitlist.dto.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, redirect, type Answer } from '../web/answers.js';
@@ -37,13 +37,14 @@ export class OwnEntryController {
     @Body() form: PlanDto,
     @Req() request: Request,
   ): Promise<Answer> {
-    const isNew = await this.joining.joinFromAccount(
+    const placing = await this.joining.joinFromAccount(
       personId,
       form.plan,
       form.marketingConsent,
       arrivalOf(request),
     );
-    return redirect('/account', isNew ? joined : alreadyJoined);
+    if (placing?.admitted) return redirect('/account', noNeedToWait);
+    return redirect('/account', placing ? joined : alreadyJoined);
   }
 
   @Post('choices')

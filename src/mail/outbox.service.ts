@@ -107,6 +107,22 @@ export class Outbox {
     return this.database.manager.find(OutboxMail, { where: { aboutId }, order: { createdAt: 'ASC' } });
   }
 
+  /** The props of a person's newest mail of these kinds that left or waits, while the mail log has it. */
+  async lastProps<Kind extends EmailKind>(
+    manager: EntityManager,
+    personId: string,
+    kinds: Kind[],
+  ): Promise<EmailProps<Kind> | undefined> {
+    const [mail] = await manager.query<{ props: EmailProps<Kind> }[]>(
+      `SELECT coalesce(mailings.props, '{}') || outbox.props AS props
+       FROM outbox LEFT JOIN mailings ON mailings.id = mailing_id
+       WHERE person_id = $1 AND kind = ANY($2) AND state IN ('sent', 'waiting')
+       ORDER BY outbox.created_at DESC LIMIT 1`,
+      [personId, kinds],
+    );
+    return mail?.props;
+  }
+
   /** Removes from the mail log all that is about these records. */
   async eraseAbout(transaction: EntityManager, aboutIds: string[]): Promise<void> {
     await transaction.query('DELETE FROM outbox WHERE about_id = ANY($1)', [aboutIds]);

@@ -62,10 +62,11 @@ export class Invitations {
     const { id, remindedAt } = await this.memberships.findOrAdd(transaction, personId);
     if (remindedAt) return false;
     await transaction.update(Membership, id, { remindedAt: this.clock.now() });
+    const invitation = await this.outbox.lastProps(transaction, personId, ['membership-invitation', 'letter-invitation']);
     await this.outbox.add(transaction, {
       kind: 'membership-reminder',
       ...addressedToPerson(person),
-      props: { name: person.name },
+      props: { name: person.name, invitation },
     });
     return true;
   }

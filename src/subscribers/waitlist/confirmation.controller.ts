@@ -6,7 +6,7 @@ import { Public } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { Joining } from './joining.service.js';
-import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
+import { deadLink, noNeedToWait, savedPreferences, typedPreferences } from './link-pages.js';
 import { PreferencesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
 
@@ -43,9 +43,8 @@ export class ConfirmationController {
     if (!link) return deadLink(request);
     const confirmed = await this.joining.confirm(link, form);
     if (!confirmed && !(await this.waitlist.findByLink(link))) return deadLink(request);
-    const toast = confirmed
-      ? success('Confirmed!', 'Your place on the waitlist is saved.')
-      : alreadyConfirmed;
+    const saved = confirmed?.admitted ? noNeedToWait : success('Confirmed!', 'Your place on the waitlist is saved.');
+    const toast = confirmed ? saved : alreadyConfirmed;
     return redirect(this.links.path('waitlist-entry', link), toast);
   }
 }

@@ -14,6 +14,12 @@ import { NewsConsent } from './news-consent.service.js';
 import { addressedToEntry, linkedEntry, WaitlistEntry } from './waitlist-entry.entity.js';
 import type { JoinDto, PreferencesDto } from './waitlist.dto.js';
 
+interface Placing {
+  place: number;
+  /** They are or were a member, so the entry takes no turn in line. */
+  admitted: boolean;
+}
+
 /** The ways onto the waitlist. */
 @Injectable()
 export class Joining {
@@ -57,15 +63,15 @@ export class Joining {
   }
 
   /** Saves the choices as the page showed them, whatever was posted to the join form since. */
-  confirm(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<boolean> {
+  confirm(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<Placing | null> {
     return this.database.transaction(async (transaction) => {
       const entry = await lockWithPerson(transaction, WaitlistEntry, {
         ...linkedEntry(link),
         status: 'unconfirmed',
       });
-      if (!entry) return false;
+      if (!entry) return null;
       await transaction.update(WaitlistEntry, entry.id, { name, zip });
-      const place = await this.takePlace(transaction, entry, plan);
+      const placing = await this.takePlace(transaction, entry, plan);
       await this.news.set(
         transaction,
         { id: entry.id, email: entry.email, marketingConsent: false },
@@ -75,24 +81,24 @@ export class Joining {
       await this.outbox.add(transaction, {
         kind: 'waitlist-welcome',
         ...addressedToEntry(entry),
-        props: { name, planId: plan, place },
+        props: { name, planId: plan, ...placing },
       });
-      return true;
+      return placing;
     });
   }
 
-  /** For someone who is signed in, and so has already proved the address. Gives false if they had a place. */
-  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean, arrival: Arrival): Promise<boolean> {
+  /** For someone who is signed in, and so has already proved the address. Gives null if they had a place. */
+  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean, arrival: Arrival): Promise<Placing | null> {
     return this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
-      if (!person) return false;
+      if (!person) return null;
       const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { personId })) ?? {};
       const entry = await this.upsert(transaction, person, { name, zip, plan, marketingConsent: false });
-      if (entry.place !== null) return false;
+      if (entry.place !== null) return null;
       await this.sources.record(transaction, entry, arrival);
-      await this.takePlace(transaction, entry, plan);
+      const placing = await this.takePlace(transaction, entry, plan);
       await this.news.set(transaction, entry, wantsNews, 'Their account page');
-      return true;
+      return placing;
     });
   }
 
@@ -116,16 +122,16 @@ export class Joining {
   }
 
   /** A box that was ticked before the address was proved is nobody's consent, so it is cleared. */
-  private async takePlace(transaction: EntityManager, entry: WaitlistEntry, plan: PlanId): Promise<number> {
-    const [[{ place }]] = await transaction.query<[[{ place: number }], number]>(
+  private async takePlace(transaction: EntityManager, entry: WaitlistEntry, plan: PlanId): Promise<Placing> {
+    const [[placing]] = await transaction.query<[[Placing], number]>(
       `UPDATE subscribers SET status = 'confirmed', place = nextval('waitlist_place'), confirmed_at = now(),
          preferred_plan = $2, marketing_consent = false
-       WHERE id = $1 RETURNING place`,
+       WHERE id = $1 RETURNING place, status = 'admitted' AS admitted`,
       [entry.id, plan],
     );
     await this.names.refresh(transaction, [entry.personId]);
     // An imported list on which they had unsubscribed must not stop the invitation that they now ask for.
     await this.doNotMail.lift(transaction, entry.email, 'unsubscribed');
-    return place;
+    return placing;
   }
 }

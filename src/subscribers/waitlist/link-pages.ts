@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { PreferencesProps } from '../../../views/components/waitlist/preferences-form.js';
 import type { FormValues } from '../../../views/shell.js';
 import { planIdFrom } from '../../club/plans.js';
-import { failure } from '../../club/toasts.js';
+import { failure, success } from '../../club/toasts.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { wantsJson } from '../../web/route.js';
 import { shownChoices } from './choices.js';
@@ -41,3 +41,5 @@ export const typedPreferences = ({
   marketingConsent: marketingConsent !== undefined,
   shown,
 });
+
+export const noNeedToWait = success('No need to wait', 'You became a member, so you never stand in line again.');

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import type { MembershipFigures } from '../../../views/components/desk/membership-totals.js';
 import { createAccount, signedInClient, submit } from '../../support/accounts.js';
@@ -6,7 +7,7 @@ import { linkIn } from '../../support/inbox.js';
 import { cashMember, membershipAt, sendPackages, waitingPerson } from '../../support/members.js';
 import { newEmail } from '../../support/samples.js';
 import { useSite } from '../../support/site.js';
-import { joinWaitlist, tablesHolding } from '../../support/waitlist.js';
+import { askToJoin, tablesHolding } from '../../support/waitlist.js';
 
 const site = useSite();
 const desk = useDesk(site);
@@ -65,8 +66,11 @@ describe('months recorded by an operator', () => {
     await desk
       .post(`${(await personOf(site, email)).path}/months`, { months: 1, reason: 'Gift' })
       .expect(200);
-    await joinWaitlist(site, { email });
+    const { confirmation, name, zip, plan } = await askToJoin(site, { email });
+    const answer = await site.post('/waitlist/confirmation', { token: confirmation.token, name, zip, plan }).expect(200);
     expect(await entryStatus(email)).toBe('admitted');
+    expect(JSON.stringify([answer.body, answer.headers])).not.toMatch(/place.{1,3}on.{1,3}the.{1,3}waitlist/);
+    expect((await site.inbox.next(email, /^You have no need to wait/)).text).not.toContain('Place in line');
   });
 
   it('cannot be changed or deleted, even in SQL', async () => {
@@ -142,7 +146,18 @@ it('an invitation out of turn says what the operator wrote, and can be reminded 
 
   await desk.post(`${person.path}/reminder`).expect(200);
   await desk.post(`${person.path}/reminder`).expect(409);
-  await site.inbox.next(person.email, /still open/);
+  expect((await site.inbox.next(person.email, /still open/)).text).toContain('Bring $57 to the cart.');
+});
+
+it('a reminder repeats what the letter that invited them said about paying', async () => {
+  const person = await waitingPerson(site, { name: 'Robin' });
+  const letter = `/admin/letters/${randomUUID()}`;
+  const body = '{{name}}, bring **$57** to the cart.';
+  await desk.post(letter, { subject: 'Come and eat', body, audience: 'invitation', places: 50 }).expect(200);
+  await desk.post(`${letter}/dispatch`).expect(200);
+  await site.inbox.next(person.email, /^Come and eat/);
+  await desk.post(`${person.path}/reminder`).expect(200);
+  expect((await site.inbox.next(person.email, /still open/)).html).toMatch(/Robin, bring <strong[^>]*>\$57/);
 });
 
 it.each(['in line', 'not in line'])(

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { offer } from '../../../src/club/offer.js';
-import { Aside, Button, Heading, Lines, Paragraph } from '../blocks.js';
+import { Aside, Button, Heading, Lines, Paragraph, Subheading } from '../blocks.js';
 import type { Email } from '../email.js';
+import { LetterBody, type LetterText } from '../letter-body.js';
 import { greeting } from '../typed-text.js';
 
 /** The way from an invitation to paying by card. */
@@ -22,6 +23,8 @@ const Offer = (): ReactElement => (
   </Paragraph>
 );
 
+const ReplyToPay = (): ReactElement => <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>;
+
 export const membershipInvitation: Email<{ name: string; message: string }> = {
   label: 'Invitation to one person',
   class: 'notice',
@@ -38,19 +41,38 @@ export const membershipInvitation: Email<{ name: string; message: string }> = {
         </Paragraph>
       )}
       {takesCards && <PlansButton href={link('plans')} />}
-      {!takesCards && !message && (
-        <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
-      )}
+      {!takesCards && !message && <ReplyToPay />}
     </>
   ),
 };
 
-export const membershipReminder: Email<{ name: string }> = {
+/** A message to one person, or a letter to the next in line. */
+type OperatorsWords = { message: string } | LetterText;
+
+/** Where the club takes no cards, only the operator's words say how to pay. */
+function HowToPay({ invitation = { message: '' } }: { invitation?: OperatorsWords }): ReactElement {
+  if ('message' in invitation && !invitation.message) return <ReplyToPay />;
+  return (
+    <>
+      <Subheading>What we wrote</Subheading>
+      {'html' in invitation ? (
+        <LetterBody {...invitation} />
+      ) : (
+        <Paragraph>
+          <Lines text={invitation.message} />
+        </Paragraph>
+      )}
+      <Aside>If anything is unclear, just reply to this email.</Aside>
+    </>
+  );
+}
+
+export const membershipReminder: Email<{ name: string; invitation?: OperatorsWords }> = {
   label: 'Reminder of an invitation',
   class: 'notice',
   sample: { name: 'Sample Diner' },
   subject: () => `Your place at ${club.name} is still open`,
-  body: ({ name }, { link, takesCards }) => (
+  body: ({ name, invitation }, { link, takesCards }) => (
     <>
       <Heading>We saved you a seat</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
@@ -59,9 +81,7 @@ export const membershipReminder: Email<{ name: string }> = {
       {takesCards ? (
         <PlansButton href={link('plans')} />
       ) : (
-        <Paragraph>
-          Our invitation says how to join. If you can’t find it, just reply to this email.
-        </Paragraph>
+<HowToPay invitation={invitation} />
       )}
     </>
   ),

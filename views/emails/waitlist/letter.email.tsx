@@ -1,18 +1,14 @@
 import type { ReactElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { withName } from '../../../src/club/placeholders.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
 import type { Email } from '../email.js';
+import { LetterBody, type LetterText } from '../letter-body.js';
 import { PlansButton } from '../membership/invitation.email.js';
 
 export type LetterKind = 'letter-news' | 'letter-invitation' | 'letter-partner-updates' | 'letter-general';
 
-export interface LetterProps {
+export interface LetterProps extends LetterText {
   subject: string;
-  /** Made from the operator's Markdown, in which raw HTML is escaped. */
-  html: string;
-  /** The reader's, for `{{name}}`. */
-  name?: string;
 }
 
 const sample: LetterProps = {
@@ -33,7 +29,7 @@ const Letter = ({
         <strong>You have reached the front of the line: a place has opened for you.</strong>
       </Paragraph>
     )}
-    <div dangerouslySetInnerHTML={{ __html: withName(html, renderToStaticMarkup(name)) }} />
+    <LetterBody html={html} name={name} />
   </>
 );
 

@@ -30,17 +30,24 @@ const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'lin
   </>
 );
 
+const Admitted = ({ siteUrl }: Pick<EmailContext, 'siteUrl'>): ReactElement => (
+  <>
+    <Paragraph>You became a member, so you never need to wait in line again, even after a break.</Paragraph>
+    <Button href={`${siteUrl}/membership`}>Find my membership</Button>
+  </>
+);
+
 export const waitlistWelcome: Email<Props> = {
   label: 'Waitlist place saved',
   class: 'notice',
   toList: 'waitlist',
   sample,
-  subject: ({ place }) => `You're number ${numbered(place)} on the ${club.name} waitlist`,
-  body: (props, { link }) => (
+  subject: ({ place, admitted }) => admitted ? `You have no need to wait for ${club.name}` : `You're number ${numbered(place)} on the ${club.name} waitlist`,
+  body: (props, { link, siteUrl }) => (
     <>
-      <Heading>Your place is saved</Heading>
+      <Heading>{props.admitted ? 'Your wait is over' : 'Your place is saved'}</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
-      <Place {...props} link={link} />
+      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} />}
     </>
   ),
 };
@@ -57,12 +64,7 @@ export const waitlistReminder: Email<Props> = {
       <Paragraph>{greeting(props.name)}</Paragraph>
       <Paragraph>This address was just entered on our waitlist again. We have changed nothing.</Paragraph>
       {props.admitted ? (
-        <>
-          <Paragraph>
-            You became a member, so you never need to wait in line again, even after a break.
-          </Paragraph>
-          <Button href={`${siteUrl}/membership`}>Find my membership</Button>
-        </>
+<Admitted siteUrl={siteUrl} />
       ) : (
         <Place {...props} link={link} />
       )}

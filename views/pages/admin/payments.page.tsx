@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { paymentProblems, type PaymentProblem } from '../../../src/club/membership.js';
 import { Action } from '../../components/desk/action.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { Findings as Findings, type Finding } from '../../components/desk/findings.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { SettlementForm } from '../../components/desk/person/membership-forms.js';
 import { Facts } from '../../components/desk/table.js';
