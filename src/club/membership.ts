@@ -57,6 +57,10 @@ export const paymentProblems = {
     'A refund failed, or a lost dispute was won',
     'The club has the money again, but the months were taken back. Give them again, or repeat the refund.',
   ],
+  'paid-while-paused': [
+    'Charged during a pause',
+    'They were promised that nothing would be charged. Refund it in Stripe, which takes its months back, unless they want to keep them.',
+  ],
   'two-subscriptions': [
     'Two subscriptions at once',
     'Both add months. Cancel one in Stripe, unless they meant to have two.',

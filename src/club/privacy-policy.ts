@@ -52,7 +52,7 @@ export const privacyPolicy: LegalText = {
           'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, and when it renews or ends',
         ],
         'When you press the button to pay, we give Stripe your name and email address, and later any change of that address. If you subscribed through Stripe in another way, we get them from Stripe.',
-        'Erasing your data ends your subscription first. Our books keep the dates, amounts, months and Stripe’s reference numbers, without your name, your address or our staff’s words. Stripe keeps its own record of you and your payments.',
+        'Erasing your data ends your subscription first. If you have been a member, we ask Stripe whether it has another under your address. Our books keep the dates, amounts, months and Stripe’s reference numbers, without your name, your address or our staff’s words. Stripe keeps its own record of you and your payments.',
       ],
     },
     {

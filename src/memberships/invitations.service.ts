@@ -62,7 +62,10 @@ export class Invitations {
     const { id, remindedAt } = await this.memberships.findOrAdd(transaction, personId);
     if (remindedAt) return false;
     await transaction.update(Membership, id, { remindedAt: this.clock.now() });
-    const invitation = await this.outbox.lastProps(transaction, personId, ['membership-invitation', 'letter-invitation']);
+    const invitation = await this.outbox.lastProps(transaction, personId, [
+      'membership-invitation',
+      'letter-invitation',
+    ]);
     await this.outbox.add(transaction, {
       kind: 'membership-reminder',
       ...addressedToPerson(person),

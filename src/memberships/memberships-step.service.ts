@@ -17,6 +17,7 @@ import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
+import { Customers } from './stripe/customers.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { Subscriptions } from './stripe/subscriptions.service.js';
@@ -42,6 +43,7 @@ export class MembershipsStep implements PersonStep {
     private readonly ledger: Ledger,
     private readonly admissions: Admissions,
     private readonly subscriptions: Subscriptions,
+    private readonly customers: Customers,
     private readonly tasks: StripeTasks,
     steps: PersonSteps,
   ) {
@@ -93,8 +95,9 @@ export class MembershipsStep implements PersonStep {
     };
   }
 
-  beforeErasure({ id }: Person): Promise<void> {
-    return this.subscriptions.cancelBeforeErasure(id);
+  async beforeErasure(person: Person): Promise<void> {
+    await this.subscriptions.cancelBeforeErasure(person.id);
+    await this.customers.linkBeforeErasure(person);
   }
 
   async erase(transaction: EntityManager, { id }: Person): Promise<void> {

@@ -14,6 +14,7 @@ import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
+import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { Summaries } from './summaries.service.js';
 
@@ -95,12 +96,13 @@ export class Memberships {
   async setPaused(transaction: EntityManager, personId: string, paused: boolean): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
-    const { standing, subscriptionId } = await this.standings.of(personId, transaction);
+    const { standing } = await this.standings.of(personId, transaction);
     if (paused ? standing !== 'member' && standing !== 'failing' : standing !== 'paused') return false;
     const { id } = await this.findOrAdd(transaction, personId);
     await transaction.update(Membership, id, {
       pausedAt: paused ? this.clock.now() : null,
-      pauseUnsent: subscriptionId !== null,
+      // Any customer may have a Checkout page open, or a subscription of which no event has told yet.
+      pauseUnsent: await transaction.existsBy(StripeCustomer, { membershipId: id }),
     });
     await this.tasks.syncMembership(transaction, id);
     await this.outbox.cancelAbout(transaction, personId, ['membership-pause']);

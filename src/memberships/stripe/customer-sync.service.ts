@@ -82,26 +82,38 @@ export class CustomerSync {
       await this.payments.enter(transaction, customer, invoice, billing.connectedAt);
     }
     const running = await this.subscriptions.running(transaction, membership.id);
-    if (person) await this.follow(transaction, person, membership, running);
+    if (person) {
+      // The copies of their other customers' subscriptions may be older than the last pause.
+      if (running.some(({ customerId }) => customerId === id)) {
+        membership.pausedAt = await this.followPause(transaction, membership, running);
+      }
+      await this.admit(transaction, person, membership.id, running);
+    }
     for (const finding of findings(membership, billing, running))
       await listForReview(transaction, customer, finding);
   }
 
-  /** Makes them a member, and takes over a pause or a resumption that was made at Stripe. */
-  private async follow(
+  /** Takes over a pause or a resumption that was made at Stripe. Gives since when they are paused. */
+  private async followPause(
     transaction: EntityManager,
-    person: Person,
     { id, pausedAt, pauseUnsent }: Membership,
     running: StripeSubscription[],
+  ): Promise<Date | null> {
+    if (pauseUnsent) return pausedAt;
+    const since = running.every(({ state }) => state === 'paused') ? (pausedAt ?? this.clock.now()) : null;
+    await transaction.update(Membership, id, { pausedAt: since });
+    return since;
+  }
+
+  /** Makes them a member, if they have one of the club's plans or a paid month. */
+  private async admit(
+    transaction: EntityManager,
+    person: Person,
+    membershipId: string,
+    running: StripeSubscription[],
   ): Promise<void> {
-    if (running.length > 0 && !pauseUnsent) {
-      const isPaused = running.every(({ state }) => state === 'paused');
-      await transaction.update(Membership, id, {
-        pausedAt: isPaused ? (pausedAt ?? this.clock.now()) : null,
-      });
-    }
     const subscription = running.find(({ planId }) => planId !== null);
-    if (subscription || (await this.ledger.balance(transaction, id)) > 0) {
+    if (subscription || (await this.ledger.balance(transaction, membershipId)) > 0) {
       await this.memberships.admit(transaction, person, subscription?.startedAt ?? this.clock.now());
     }
   }
@@ -112,7 +124,7 @@ const isSubscriber = ({ subscriptions, invoices, connectedAt }: Billing): boolea
   (subscriptions.length > 0 && invoices.some(({ paidAt }) => paidAt >= connectedAt));
 
 function findings(
-  { personId, erasedAt }: Membership,
+  { personId, erasedAt, pausedAt }: Membership,
   { subscriptions, invoices, connectedAt }: Billing,
   running: StripeSubscription[],
 ): Finding[] {
@@ -120,7 +132,9 @@ function findings(
     const late = invoices.filter(({ paidAt, cents }) => cents > 0 && erasedAt && paidAt > erasedAt);
     return [...late, ...running].map(({ id }) => ({ problem: 'after-erasure', stripeId: id }));
   }
-  const found: Finding[] = [];
+  const found: Finding[] = invoices
+    .filter(({ paidAt, cents, returnedCents }) => pausedAt && paidAt > pausedAt && cents > returnedCents)
+    .map(({ id, cents }) => ({ problem: 'paid-while-paused', stripeId: id, cents }));
   const earlier = invoices.findLast(({ paidAt, worth }) => paidAt < connectedAt && worth !== 0);
   if (
     earlier &&

@@ -38,6 +38,7 @@ export class OutgoingChanges {
     const { manager } = this.database;
     const monthsLeft = await this.ledger.balance(manager, id);
     for (const customer of await this.customers.of(personId)) {
+      if (pausedAt) await closeCheckouts(stripe, customer);
       for (const subscription of await subscriptionsOf(stripe, customer)) {
         if (pausedAt) await this.subscriptions.pause(stripe, subscription);
         else await this.subscriptions.resume(stripe, subscription, monthsLeft);
@@ -49,13 +50,17 @@ export class OutgoingChanges {
 
   /** Also ends a subscription from a Checkout page that was open at the erasure. A later one is the owner's doing. */
   private async stopBilling(stripe: Stripe, customer: string, erasedAt: Date): Promise<void> {
-    for await (const { id } of stripe.checkout.sessions.list({ customer, status: 'open' })) {
-      await stripe.checkout.sessions.expire(id);
-    }
+    await closeCheckouts(stripe, customer);
     for (const subscription of await subscriptionsOf(stripe, customer)) {
       if (subscription.created <= secondsOf(erasedAt) + CHECKOUT_SECONDS) {
         await this.subscriptions.cancel(stripe, subscription);
       }
     }
+  }
+}
+
+async function closeCheckouts(stripe: Stripe, customer: string): Promise<void> {
+  for await (const { id } of stripe.checkout.sessions.list({ customer, status: 'open' })) {
+    await stripe.checkout.sessions.expire(id);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { In, IsNull, type EntityManager } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
 import { plans } from '../../club/plans.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
@@ -47,8 +47,9 @@ export class Payments {
       return isHistory ? undefined : list('refund-of-uncounted', returnedCents);
     }
     if (!isReturned) return list('part-refund', returnedCents);
-    // The rest has gone back too, so an earlier part needs no judgement any more.
-    await transaction.delete(PaymentReview, { stripeId: id, problem: 'part-refund', settledAt: IsNull() });
+    // All of it has gone back, so these need no judgement any more.
+    const problem = In<PaymentProblem>(['part-refund', 'paid-while-paused']);
+    await transaction.delete(PaymentReview, { stripeId: id, problem, settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
   }

@@ -10,7 +10,7 @@ import { Membership } from '../membership.entity.js';
 import { listForReview } from './list-for-review.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
-import { isOpen, secondsOf, stateOf, unlessMissing } from './stripe-objects.js';
+import { everyPage, isOpen, secondsOf, stateOf, unlessMissing } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
 /** Stripe puts a renewal off by less than two years. */
@@ -40,13 +40,19 @@ export class Subscriptions {
     });
   }
 
+  /** Stripe's pause covers only later invoices, so a renewal that is drafted or has failed is voided here. */
   async pause(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
-    if (!isOpen(subscription) || stateOf(subscription) === 'paused') return;
-    await stripe.subscriptions.update(subscription.id, { pause_collection: { behavior: 'void' } });
-    // A renewal that failed before the pause would otherwise still be tried again.
-    for await (const { id } of stripe.invoices.list({ subscription: subscription.id, status: 'open' })) {
-      await stripe.invoices.voidInvoice(id);
+    const state = stateOf(subscription);
+    if (state === 'ended') return;
+    if (state !== 'paused') {
+      await stripe.subscriptions.update(subscription.id, { pause_collection: { behavior: 'void' } });
     }
+    const invoices = (status: 'draft' | 'open'): Promise<Stripe.Invoice[]> =>
+      everyPage(stripe.invoices.list({ subscription: subscription.id, status }));
+    // Only a finalized invoice can be voided.
+    for (const { id } of await invoices('draft'))
+      await stripe.invoices.finalizeInvoice(id, { auto_advance: false });
+    for (const { id } of await invoices('open')) await stripe.invoices.voidInvoice(id);
   }
 
   /**

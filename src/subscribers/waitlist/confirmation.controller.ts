@@ -43,7 +43,9 @@ export class ConfirmationController {
     if (!link) return deadLink(request);
     const confirmed = await this.joining.confirm(link, form);
     if (!confirmed && !(await this.waitlist.findByLink(link))) return deadLink(request);
-    const saved = confirmed?.admitted ? noNeedToWait : success('Confirmed!', 'Your place on the waitlist is saved.');
+    const saved = confirmed?.admitted
+      ? noNeedToWait
+      : success('Confirmed!', 'Your place on the waitlist is saved.');
     const toast = confirmed ? saved : alreadyConfirmed;
     return redirect(this.links.path('waitlist-entry', link), toast);
   }

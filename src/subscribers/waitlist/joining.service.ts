@@ -88,7 +88,12 @@ export class Joining {
   }
 
   /** For someone who is signed in, and so has already proved the address. Gives null if they had a place. */
-  joinFromAccount(personId: string, plan: PlanId, wantsNews: boolean, arrival: Arrival): Promise<Placing | null> {
+  joinFromAccount(
+    personId: string,
+    plan: PlanId,
+    wantsNews: boolean,
+    arrival: Arrival,
+  ): Promise<Placing | null> {
     return this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
       if (!person) return null;

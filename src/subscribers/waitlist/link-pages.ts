@@ -42,4 +42,7 @@ export const typedPreferences = ({
   shown,
 });
 
-export const noNeedToWait = success('No need to wait', 'You became a member, so you never stand in line again.');
+export const noNeedToWait = success(
+  'No need to wait',
+  'You became a member, so you never stand in line again.',
+);

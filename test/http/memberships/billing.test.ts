@@ -132,6 +132,12 @@ describe('money that goes back', () => {
 });
 
 describe('a pause', () => {
+  async function cashMemberAtCheckout() {
+    const member = await club.invited();
+    await desk.post(`${member.path}/months`, { months: 2, reason: 'Paid in cash' }).expect(200);
+    return { member, url: await club.checkout(member) };
+  }
+
   it('made here charges nothing, and the next bill comes when the waiting months run out', async () => {
     const member = await club.subscriber('quarterly');
     await sendPackages(site, member);
@@ -162,6 +168,75 @@ describe('a pause', () => {
     await desk.post(`${member.path}/resumption`).expect(200);
     await club.settle();
     expect(await monthsOf(desk, member)).toBe(1);
+  });
+
+  it('stops those retries also when Stripe refuses that step at first', async () => {
+    const member = await club.subscriber('monthly');
+    stripe.test.setCard(member.customer, false);
+    await daysPass(32);
+    let refusals = 0;
+    stripe.misbehave = (route) => (route === 'POST /invoices/:id/void' && refusals++ === 0 ? 400 : undefined);
+    await desk.post(`${member.path}/pause`).expect(200);
+    await club.settle();
+    stripe.test.setCard(member.customer, true);
+    expect(member.charges()).toHaveLength(1);
+  });
+
+  it('stops a renewal that Stripe has drafted and not yet charged', async () => {
+    const member = await club.subscriber('monthly');
+    stripe.test.setCard(member.customer, false);
+    await daysPass(32);
+    const renewal = Object.assign(last(stripe.test.invoices), { status: 'draft' });
+    await desk.post(`${member.path}/pause`).expect(200);
+    await club.settle();
+    expect(renewal.status).toBe('void');
+  });
+
+  it('closes a Checkout page that was open', async () => {
+    const { member, url } = await cashMemberAtCheckout();
+    await desk.post(`${member.path}/pause`).expect(200);
+    await club.settle();
+    await club.postAtStripe(url, { card: GOOD_CARD }).expect(410);
+  });
+
+  it('reaches a subscription of which no event has told yet', async () => {
+    const { member, url } = await cashMemberAtCheckout();
+    await club.postAtStripe(url, { card: GOOD_CARD }).expect(303);
+    await desk.post(`${member.path}/pause`).expect(200);
+    await club.settle();
+    expect([await standingOf(member), last(stripe.test.subscriptions).isCollectionPaused]).toEqual([
+      'paused',
+      true,
+    ]);
+  });
+
+  it('is not undone by news of the same person’s other customer', async () => {
+    const member = await club.subscriber();
+    stripe.test.cancel(
+      stripe.test.subscribe(stripe.test.addCustomer(member.email), member.subscription.price),
+    );
+    await club.settle();
+    stripe.misbehave = () => 400;
+    await desk.post(`${member.path}/pause`).expect(200);
+    // As when the other customer's task comes first.
+    await site.sql('DELETE FROM stripe_tasks WHERE customer_id = $1', [member.customer.id]);
+    stripe.misbehave = undefined;
+    await club.worked();
+    expect([await standingOf(member), member.subscription.isCollectionPaused]).toEqual(['paused', true]);
+  });
+
+  it('that reached Stripe too late has the charge listed for the operator', async () => {
+    const member = await club.subscriber('monthly');
+    stripe.misbehave = () => 400;
+    await desk.post(`${member.path}/pause`).expect(200);
+    club.clock.moveBy(32 * DAY_MS);
+    stripe.catchUp();
+    stripe.misbehave = undefined;
+    await club.settle();
+    expect([await monthsOf(desk, member), await problemsOf(member)]).toEqual([2, ['paid-while-paused']]);
+    stripe.test.refund(last(member.charges()));
+    await club.settle();
+    expect([await monthsOf(desk, member), await problemsOf(member)]).toEqual([1, []]);
   });
 
   it.each([{ isCollectionPaused: true }, { status: 'paused' as const }])(
@@ -268,6 +343,16 @@ describe('a subscriber as a person', () => {
     await club.reconcile();
     expect(await tablesHolding(site, member.email)).toEqual([]);
     expect(await problemsOf({ id: null })).toContain('after-erasure');
+  });
+
+  it('is not made again from a subscription that the owner added, of which no event had told', async () => {
+    const member = await cashMember(site, desk);
+    const added = stripe.test.subscribe(stripe.test.addCustomer(member.email), stripe.test.addPrice(5700, 3));
+    await desk.post(`${member.path}/erasure`).expect(200);
+    await club.settle();
+    await club.reconcile();
+    await site.mailSettled();
+    expect([await tablesHolding(site, member.email), added.status]).toEqual([[], 'canceled']);
   });
 
   it('cannot pay on a page that was open when they were erased', async () => {

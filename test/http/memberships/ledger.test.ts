@@ -67,7 +67,9 @@ describe('months recorded by an operator', () => {
       .post(`${(await personOf(site, email)).path}/months`, { months: 1, reason: 'Gift' })
       .expect(200);
     const { confirmation, name, zip, plan } = await askToJoin(site, { email });
-    const answer = await site.post('/waitlist/confirmation', { token: confirmation.token, name, zip, plan }).expect(200);
+    const answer = await site
+      .post('/waitlist/confirmation', { token: confirmation.token, name, zip, plan })
+      .expect(200);
     expect(await entryStatus(email)).toBe('admitted');
     expect(JSON.stringify([answer.body, answer.headers])).not.toMatch(/place.{1,3}on.{1,3}the.{1,3}waitlist/);
     expect((await site.inbox.next(email, /^You have no need to wait/)).text).not.toContain('Place in line');

@@ -177,6 +177,15 @@ export const routes: Record<string, Route> = {
   ),
   'GET /invoices/:id': route([], ({ account, id }) => as.invoice(find(account.invoices, id))),
   'GET /invoices/:id/lines': list([], ({ account, id }) => find(account.invoices, id).lines.map(as.line)),
+  'POST /invoices/:id/finalize': route<Stripe.InvoiceFinalizeInvoiceParams>(
+    ['auto_advance'],
+    ({ account, id }) => {
+      const invoice = find(account.invoices, id);
+      if (invoice.status !== 'draft') throw new Refusal('This invoice is already finalized.');
+      invoice.status = 'open';
+      return as.invoice(invoice);
+    },
+  ),
   'POST /invoices/:id/void': route([], ({ account, id }) => {
     account.voidInvoice(find(account.invoices, id));
     return as.invoice(find(account.invoices, id));

@@ -46,7 +46,7 @@ export interface Line {
 export interface Invoice {
   id: string;
   subscription: Subscription;
-  status: 'open' | 'paid' | 'void';
+  status: 'draft' | 'open' | 'paid' | 'void';
   created: number;
   paidAt: number | null;
   /** After the coupon. */

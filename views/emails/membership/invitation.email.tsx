@@ -23,7 +23,9 @@ const Offer = (): ReactElement => (
   </Paragraph>
 );
 
-const ReplyToPay = (): ReactElement => <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>;
+const ReplyToPay = (): ReactElement => (
+  <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
+);
 
 export const membershipInvitation: Email<{ name: string; message: string }> = {
   label: 'Invitation to one person',
@@ -78,11 +80,7 @@ export const membershipReminder: Email<{ name: string; invitation?: OperatorsWor
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>We invited you to join, and your place is still open. This is our only reminder.</Paragraph>
       <Offer />
-      {takesCards ? (
-        <PlansButton href={link('plans')} />
-      ) : (
-<HowToPay invitation={invitation} />
-      )}
+      {takesCards ? <PlansButton href={link('plans')} /> : <HowToPay invitation={invitation} />}
     </>
   ),
 };

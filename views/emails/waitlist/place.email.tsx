@@ -42,7 +42,10 @@ export const waitlistWelcome: Email<Props> = {
   class: 'notice',
   toList: 'waitlist',
   sample,
-  subject: ({ place, admitted }) => admitted ? `You have no need to wait for ${club.name}` : `You're number ${numbered(place)} on the ${club.name} waitlist`,
+  subject: ({ place, admitted }) =>
+    admitted
+      ? `You have no need to wait for ${club.name}`
+      : `You're number ${numbered(place)} on the ${club.name} waitlist`,
   body: (props, { link, siteUrl }) => (
     <>
       <Heading>{props.admitted ? 'Your wait is over' : 'Your place is saved'}</Heading>
@@ -63,11 +66,7 @@ export const waitlistReminder: Email<Props> = {
       <Heading>You already have a place</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
       <Paragraph>This address was just entered on our waitlist again. We have changed nothing.</Paragraph>
-      {props.admitted ? (
-<Admitted siteUrl={siteUrl} />
-      ) : (
-        <Place {...props} link={link} />
-      )}
+      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} />}
       <Aside>If that wasn’t you, there is nothing you need to do.</Aside>
     </>
   ),
