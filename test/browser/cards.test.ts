@@ -3,6 +3,7 @@ import type { Page } from 'playwright';
 import { createAccount, signIn } from '../support/accounts.js';
 import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
 import { useDesk } from '../support/desk.js';
+import { eventually } from '../support/eventually.js';
 import { addPartner } from '../support/partners.js';
 import { button, heading, link } from '../support/screen.js';
 import {
@@ -91,6 +92,20 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await link(page, 'All my cards').click();
     await page.getByText('$12 to spend, on one card').waitFor();
   });
+});
+
+it('keeps pasted codes out of the browser’s storage', async () => {
+  const page = await browser.newPage();
+  await signIn(page, desk.operator());
+  await page.goto(`${(await addPartner(site)).path}/cards`);
+  await page.locator('[name=codes]').fill('SECRET-1234');
+  const stored = () => page.evaluate(() => Object.values(sessionStorage).join());
+  // The value is kept, which shows that the page's script has saved a draft.
+  await eventually(async () => {
+    await page.locator('.code-entry [name=value]').fill('17.25');
+    expect(await stored()).toContain('17.25');
+  });
+  expect(await stored()).not.toContain('SECRET');
 });
 
 it('every page about cards, and the mail, passes axe and fits the narrowest phone', async () => {

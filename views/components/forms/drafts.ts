@@ -50,7 +50,8 @@ function withStorage<Result>(form: HTMLFormElement, work: (key: string) => Resul
 }
 
 export function saveDraft(form: HTMLFormElement, origin: Omit<Draft, 'entered'>): void {
-  const changed = controlsOf(form).filter(isChanged);
+  // Pasted gift card codes are money, and a browser writes its session storage to disk.
+  const changed = controlsOf(form).filter((one) => isChanged(one) && one.name !== 'codes');
   const draft: Draft = {
     entered: Object.fromEntries(changed.map((one) => [keyOf(one), valueOf(one)])),
     ...origin,
