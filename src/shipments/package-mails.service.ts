@@ -33,15 +33,15 @@ export class PackageMails {
     lateProps: LateProps,
     events: MailEvents,
   ) {
-    lateProps.register('package', async ({ props, aboutId, personId }) => {
-      const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : []);
+    lateProps.register('package', async ({ props, aboutId, personId, recipient }) => {
+      const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : [], recipient);
       return (
         contents && { ...props, ...contents, membership: personId ? await summaries.of(personId) : null }
       );
     });
-    lateProps.register('card-replacement', async ({ props }) => {
+    lateProps.register('card-replacement', async ({ props, recipient }) => {
       const card = await cards.find(props.cardId);
-      const contents = await this.load(card && !card.replacedAt ? [card] : []);
+      const contents = await this.load(card && !card.replacedAt ? [card] : [], recipient);
       return contents && { ...props, ...contents };
     });
 
@@ -91,9 +91,11 @@ export class PackageMails {
     });
   }
 
-  private async load(cards: HeldCard[]): Promise<Contents | undefined> {
+  private async load(cards: HeldCard[], recipient: string): Promise<Contents | undefined> {
     const holder = cards[0]?.personId && (await this.people.find(cards[0].personId));
     if (!holder) return undefined;
+    // The old mailbox must not get the new one's links. The row has the new address by the next try.
+    if (holder.email !== recipient) throw new Error('The address changed just as the mail was leaving');
     return {
       name: holder.name,
       walletPath: this.links.path('wallet', linkSubjectOf(holder)),

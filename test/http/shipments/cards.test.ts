@@ -1,4 +1,5 @@
-import { beforeAll, describe, expect, it } from '@jest/globals';
+import { beforeAll, describe, expect, it, jest } from '@jest/globals';
+import { LateProps } from '../../../src/mail/late-props.service.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { createAccount, PASSWORD, signedInClient } from '../../support/accounts.js';
 import { useDesk } from '../../support/desk.js';
@@ -153,6 +154,20 @@ describe('the wallet', () => {
     await site.post('/cards', { email }).expect(200);
     const { path } = linkIn(await site.inbox.next(email, /Table cards$/), '/cards/wallet');
     expect(await codesAt(path)).toEqual(member.codes.toSorted());
+  });
+
+  it('is not linked from a mail that was leaving for the old mailbox as the address changed', async () => {
+    const [member, email] = [await holder(), newEmail('moved')];
+    const lateProps = site.app.get(LateProps);
+    const load = lateProps.of.bind(lateProps);
+    jest.spyOn(lateProps, 'of').mockImplementationOnce(async (mail) => {
+      await desk.post(`${member.path}/address`, { email }).expect(200);
+      return load(mail);
+    });
+    const { packages } = await desk.props<PageProps<'admin/person'>>(member.path);
+    await desk.post(`/admin/packages/${packages[0]?.id ?? ''}/resend`).expect(200);
+    expect(codesIn(await site.inbox.next(email, PACKAGE))).toEqual(member.codes);
+    expect(site.inbox.all(member.email).filter(({ subject }) => PACKAGE.test(subject))).toHaveLength(1);
   });
 
   it('is in a person’s download without its codes', async () => {
