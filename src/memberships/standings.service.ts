@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { queryWithoutJit } from '../database/without-jit.js';
 import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
 import type { Standing } from '../club/membership.js';
 import type { Person } from '../people/person.entity.js';
@@ -63,7 +64,8 @@ export class Standings {
   }
 
   async figures(): Promise<MembershipFigures> {
-    const [figures] = await this.database.query<[MembershipFigures]>(
+    const [figures] = await queryWithoutJit<[MembershipFigures]>(
+      this.database,
       `SELECT * FROM (
          SELECT count(*) FILTER (WHERE standing <> 'ended')::int AS members,
            count(*) FILTER (WHERE standing = 'paused')::int AS paused,
