@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { OWED as WITH_A_MONTH_TO_USE } from '../memberships/standings.js';
 import { lockPeople } from '../people/locks.js';
+import { isDemoAddress, REAL_PARTNERS } from './demo-records.js';
 
 export interface Recipient {
   id: string;
@@ -10,20 +11,37 @@ export interface Recipient {
 }
 
 /** Not paused, with a paid month, and with no package in month `$1`. */
-const OWED = `SELECT person_id, since FROM (${WITH_A_MONTH_TO_USE}) AS member
+const DUE = `SELECT person_id, since, email FROM (${WITH_A_MONTH_TO_USE}) AS member JOIN people ON id = person_id
   WHERE NOT EXISTS (SELECT FROM packages WHERE packages.person_id = member.person_id AND month = $1)`;
+
+/** A demo member, in a month that has a real partner's cards. */
+const LEFT_OUT = `(${isDemoAddress('email')}
+  AND EXISTS (SELECT FROM shipment_partners WHERE month = $1 AND partner_id IN (${REAL_PARTNERS})))`;
+
+const OWED = `SELECT * FROM (${DUE}) AS due WHERE NOT ${LEFT_OUT}`;
+
+/** Each member is in one of these counts. */
+export interface OwedCounts {
+  owed: number;
+  /** Those whom a run would skip. */
+  unmailable: number;
+  /** Those who are left out because they are fictional. */
+  demoMembers: number;
+}
 
 /** Who is owed a month's package. */
 @Injectable()
 export class OwedMembers {
-  /** `unmailable` are those whom a run would skip. They do not count as `owed`. */
-  async count(manager: EntityManager, month: string): Promise<{ owed: number; unmailable: number }> {
-    const [{ count, unmailable }] = await manager.query<[{ count: number; unmailable: number }]>(
-      `SELECT count(*)::int, count(*) FILTER (WHERE ${doNotMailReason('people.email')} = 'bounce')::int AS unmailable
-       FROM (${OWED}) AS owed JOIN people ON id = person_id`,
+  async count(manager: EntityManager, month: string): Promise<OwedCounts> {
+    const [{ count, unmailable, demoMembers }] = await manager.query<
+      [Omit<OwedCounts, 'owed'> & { count: number }]
+    >(
+      `SELECT count(*)::int, count(*) FILTER (WHERE ${LEFT_OUT})::int AS "demoMembers",
+         count(*) FILTER (WHERE NOT ${LEFT_OUT} AND ${doNotMailReason('due.email')} = 'bounce')::int AS unmailable
+       FROM (${DUE}) AS due`,
       [month],
     );
-    return { owed: count - unmailable, unmailable };
+    return { owed: count - unmailable - demoMembers, unmailable, demoMembers };
   }
 
   /** The longest-standing of them, but for those whom the run that began at `runBegan` has skipped. */
@@ -41,7 +59,7 @@ export class OwedMembers {
   async lock(transaction: EntityManager, month: string, ids: string[]): Promise<Recipient[]> {
     await lockPeople(transaction, ids);
     return transaction.query(
-      `SELECT id, email FROM (${OWED}) AS owed JOIN people ON id = person_id
+      `SELECT person_id AS id, email FROM (${OWED}) AS owed
        WHERE person_id = ANY($2) ORDER BY since, person_id`,
       [month, ids],
     );

@@ -4,7 +4,7 @@ import { shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { Partners, type PartnerDetails } from '../partners/partners.service.js';
 import { Stock } from '../partners/stock/stock.service.js';
-import { OwedMembers } from './owed-members.service.js';
+import { OwedMembers, type OwedCounts } from './owed-members.service.js';
 import { Package } from './package.entity.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
 
@@ -17,16 +17,13 @@ export interface StockedPartner extends PartnerDetails {
 
 export type ShipmentState = 'draft' | 'approved' | 'sending' | 'sent';
 
-/** How a month's shipment stands today. */
-export interface ShipmentStatus {
+/** How a month's shipment stands today. Nobody is owed its package once the month is over. */
+export interface ShipmentStatus extends OwedCounts {
   month: string;
   state: ShipmentState;
   /** Its day and hour have come. */
   due: boolean;
   partners: StockedPartner[];
-  /** Members who are still owed its package. None are, once the month is over. */
-  owed: number;
-  unmailable: number;
   /** Packages made so far. */
   packages: number;
 }
@@ -70,7 +67,7 @@ export class ShipmentStatuses {
       partners: await this.withStock(manager, chosen, month),
       packages: await manager.countBy(Package, { month }),
       ...(month < this.clock.today().month
-        ? { owed: 0, unmailable: 0 }
+        ? { owed: 0, unmailable: 0, demoMembers: 0 }
         : await this.owedMembers.count(manager, month)),
     };
   }

@@ -13,8 +13,7 @@ import type { Site } from './site.js';
 export const PACKAGE = /gift cards are here/;
 
 /** A member with no account and no place in line, who gets no welcome. */
-export async function addMember(site: Site, months = 1) {
-  const email = newEmail('member');
+export async function addMember(site: Site, months = 1, email = newEmail('member')) {
   const id = await site.app.get(DataSource).transaction(async (transaction) => {
     const person = await site.app.get(People).findOrAdd(transaction, email);
     await site.app

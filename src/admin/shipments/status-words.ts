@@ -21,7 +21,7 @@ export function partnerOption(partner: StockedPartner): PartnerOption {
 
 /** What is in order about a shipment and what is not, for an owner. */
 export function findingsOf(status: ShipmentStatus): Finding[] {
-  const { month, state, partners, owed } = status;
+  const { month, state, partners, owed, demoMembers } = status;
   if (state === 'sending') return [{ tone: 'watch', text: 'The packages are being made now.' }];
   if (state === 'sent' && owed === 0) {
     return [{ tone: 'good', text: 'Nobody who can be mailed is still owed this package.' }];
@@ -40,6 +40,12 @@ export function findingsOf(status: ShipmentStatus): Finding[] {
     findings.push({
       tone: 'good',
       text: `There is stock for ${owed === 1 ? 'the one member' : `all ${counted(owed, 'member')}`}.`,
+    });
+  }
+  if (demoMembers > 0) {
+    findings.push({
+      tone: 'watch',
+      text: `${counted(demoMembers, 'demo member is', 'demo members are')} left out, because this package has a real partner’s cards.`,
     });
   }
   if (state === 'approved') {

@@ -6,6 +6,7 @@ import { Partners, type PartnerDetails } from '../../partners/partners.service.j
 import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { conflict } from '../../web/conflict.js';
+import { isDemoAddress, REAL_PARTNERS } from '../demo-records.js';
 
 interface OldCard {
   id: string;
@@ -13,11 +14,12 @@ interface OldCard {
   personId: string;
   email: string;
   partnerId: string;
+  isDemo: boolean;
 }
 
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
-    partner_id AS "partnerId"
+    partner_id AS "partnerId", ${isDemoAddress('email')} AS "isDemo"
   FROM cards JOIN packages ON packages.id = package_id JOIN people ON people.id = person_id
   JOIN (${SENT_CODES}) AS code ON code.id = cards.id
   WHERE replaced_at IS NULL`;
@@ -79,12 +81,18 @@ export class Replacements {
       transaction,
       (await transaction.query<OldCard[]>(query, parameters)).map(({ personId }) => personId),
     );
-    const due = await transaction.query<OldCard[]>(
+    const held = await transaction.query<OldCard[]>(
       `${query} ORDER BY month, packages.created_at, cards.id FOR NO KEY UPDATE OF cards`,
       parameters,
     );
-    const [former] = await this.partners.byIds(transaction, due[0] ? [due[0].partnerId] : []);
+    const [former] = await this.partners.byIds(transaction, held[0] ? [held[0].partnerId] : []);
     if (!former) return [];
+
+    const real = await transaction.query<unknown[]>(`${REAL_PARTNERS} AND id = $1`, [fromPartnerId]);
+    const due = real.length > 0 ? held.filter(({ isDemo }) => !isDemo) : held;
+    if (due.length === 0) {
+      throw conflict('Not replaced', 'A demo member gets no real partner’s card. Pick a demo partner.');
+    }
 
     const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);
     if (codeIds.length === 0)

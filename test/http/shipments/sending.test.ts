@@ -1,11 +1,12 @@
-import { afterAll, beforeEach, describe, expect, it } from '@jest/globals';
+import { afterAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
+import { DataSource } from 'typeorm';
 import { addMonths } from '../../../src/club/shipment-dates.js';
 import { Schedules } from '../../../src/jobs/schedules.service.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { useDesk } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
 import { movableClock } from '../../support/movable-clock.js';
-import { addCodes } from '../../support/partners.js';
+import { addCodes, addPartner } from '../../support/partners.js';
 import { report, WEBHOOK_ENV } from '../../support/provider-events.js';
 import { newEmail } from '../../support/samples.js';
 import {
@@ -217,6 +218,34 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
   await sendNow(site, desk);
   await site.inbox.next(email, PACKAGE);
   expect(await undelivered()).toEqual([]);
+});
+
+it('sends a real partner’s card to no demo member, in a package or as a replacement', async () => {
+  const [real, fictional] = [await addMember(site), await addMember(site, 1, 'demo-member-1@example.com')];
+  const demoPartner = await addPartner(site, { name: 'Demo Pies', website: 'https://example.com' });
+  await addCodes(site, demoPartner.id, 3);
+  const realPartners = await stockedPartners(site, 3);
+  await pick(desk, shipment, [demoPartner, ...realPartners]);
+  expect((await desk.get(shipment)).text).toContain('1 demo member is left out');
+  await sendNow(site, desk);
+  expect([await monthsLeft(site, real), await monthsLeft(site, fictional)]).toEqual([0, 1]);
+
+  await pick(desk, shipment, [demoPartner]);
+  await sendNow(site, desk);
+  const { packages } = await desk.props<PageProps<'admin/person'>>(fictional.path);
+  const replacement = `/admin/cards/${packages[0]?.cards[0]?.id ?? ''}/replacement`;
+  const refused = await desk.post(replacement, { partner: realPartners[0]?.id }).expect(409);
+  expect(refused.text).toContain('Pick a demo partner');
+  await desk.post(replacement, { partner: demoPartner.id }).expect(200);
+});
+
+it('counts the overview’s members with no compiling, which takes Postgres longer than the counting', async () => {
+  const statements = jest.spyOn(site.app.get(DataSource).logger, 'logQuery');
+  await desk.get('/admin').expect(200);
+  const connectionOf = (part: string) => statements.mock.calls.find(([sql]) => sql.includes(part))?.[2];
+  const [setting, counting] = [connectionOf('SET LOCAL jit = off'), connectionOf('"monthlyCents"')];
+  statements.mockRestore();
+  expect(setting !== undefined && setting === counting).toBe(true);
 });
 
 it('refuses a month that is over or yet to come, a paused partner, and what is no partner', async () => {
