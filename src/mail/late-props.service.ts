@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EmailKind, EmailProps } from '../../views/emails/index.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 
-export type LeavingMail<Props = object> = Pick<OutboxMail, 'aboutId' | 'personId' | 'recipient'> & { props: Props };
+export type LeavingMail<Props = object> = Pick<OutboxMail, 'aboutId' | 'personId' | 'recipient'> & {
+  props: Props;
+};
 
 type Loader<Props> = (mail: LeavingMail<Props>) => Promise<Props | undefined>;
 

@@ -35,7 +35,7 @@ export default function ShipmentPage(props: Props): ReactElement {
   }, [state]);
 
   return (
-    <DeskPage title={`${name} shipment`} lead={`Its day ${due ? 'was' : 'is'} ${leaves}.`}>
+    <DeskPage title={`${name} shipment`} lead={`${due ? 'Was due' : 'Due'} on ${leaves}, Portland time.`}>
       <div className="desk__columns desk__columns--preview">
         <div className="desk__column">
           <Standing {...props} />

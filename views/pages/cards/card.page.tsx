@@ -42,9 +42,11 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
             )}
             <CardDetails card={card} />
             <CardActions {...actions} />
-            <p className="card-page__help screen-only">
-              The balance is kept by the business, so “used” is only a note to yourself. If the card is
-              refused, write to {support}.
+            <p className="card-page__help">
+              <span className="screen-only">
+                The balance is kept by the business, so “used” is only a note to yourself.
+              </span>{' '}
+              If the card is refused, write to {support}.
             </p>
           </>
         )}
