@@ -21,6 +21,7 @@ import { Memberships1798260000000 } from './1798260000000-memberships.js';
 import { Partners1798270000000 } from './1798270000000-partners.js';
 import { Shipments1798280000000 } from './1798280000000-shipments.js';
 import { ImportsAndSources1798290000000 } from './1798290000000-imports-and-sources.js';
+import { MergedPeople1798300500000 } from './1798300500000-merged-people.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -47,4 +48,5 @@ export const migrations = [
   Partners1798270000000,
   Shipments1798280000000,
   ImportsAndSources1798290000000,
+  MergedPeople1798300500000,
 ];

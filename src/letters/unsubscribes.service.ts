@@ -24,17 +24,18 @@ export class Unsubscribes {
 
   async listOf(aboutId: string): Promise<MailingList> {
     if (await this.applications.find(aboutId)) return 'applicants';
-    return (await this.people.find(aboutId)) ? 'people' : 'waitlist';
+    return (await this.people.findBehind(aboutId)) ? 'people' : 'waitlist';
   }
 
   /** Safe to repeat. It counts against the letter that the link came from, if that is known. */
   async unsubscribe(aboutId: string, letterId?: string): Promise<MailingList> {
     const list = await this.listOf(aboutId);
+    const person = list === 'people' ? await this.people.findBehind(aboutId) : null;
     await this.database.transaction(async (transaction) => {
       if (list === 'waitlist') await this.news.unsubscribe(transaction, aboutId, SOURCE);
       if (list === 'applicants') await this.applications.unsubscribe(transaction, aboutId, SOURCE);
-      if (list === 'people') await this.stopAllLetters(transaction, aboutId);
-      if (letterId) await this.mailings.markUnsubscribed(transaction, letterId, aboutId);
+      if (person) await this.stopAllLetters(transaction, person.id);
+      if (letterId) await this.mailings.markUnsubscribed(transaction, letterId, person?.id ?? aboutId);
     });
     return list;
   }

@@ -8,8 +8,6 @@ import { connectProducerRedis } from '../database/redis.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 import { channelsOf, type Channel, type ChannelName } from './push-back/channel.js';
 
-export const QUEUE_NAME: ChannelName = 'mail';
-
 /** A job carries only its row's id, so Redis holds no address and nothing that can't be rebuilt. */
 export interface MailJob {
   id: string;
@@ -34,8 +32,9 @@ export class MailQueue implements OnApplicationShutdown {
 
   constructor(private readonly settings: Settings) {}
 
-  get queue(): Queue<MailJob> {
-    return this.named(QUEUE_NAME);
+  /** The one for letters comes second, if they have a server of their own. */
+  get all(): Queue<MailJob>[] {
+    return channelsOf(this.settings).map(({ name }) => this.named(name));
   }
 
   /** Calls `listener` each time Redis becomes reachable. */
@@ -94,9 +93,9 @@ export class MailQueue implements OnApplicationShutdown {
 
   async pruneFinishedJobs(): Promise<void> {
     if (!(await this.answers())) return;
-    for (const { name } of channelsOf(this.settings)) {
-      await this.named(name).clean(KEPT_JOBS.age * 1000, 0, 'completed');
-      await this.named(name).clean(KEPT_JOBS.age * 1000, 0, 'failed');
+    for (const queue of this.all) {
+      await queue.clean(KEPT_JOBS.age * 1000, 0, 'completed');
+      await queue.clean(KEPT_JOBS.age * 1000, 0, 'failed');
     }
   }
 

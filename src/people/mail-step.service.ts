@@ -5,6 +5,7 @@ import { emails } from '../../views/emails/index.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import type { Feedback, MailState } from '../mail/outbox-mail.entity.js';
 import { PEOPLE_WITH_MAIL, PersonMail, storedMail } from '../mail/person-mail.service.js';
+import { MergedPerson } from './merged-person.entity.js';
 import { linkSubjectOf } from './person-links.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from './person-steps.service.js';
 import type { Person } from './person.entity.js';
@@ -26,10 +27,11 @@ const cameBack: Record<Feedback, string> = {
 /**
  * The step of the outbox and the do-not-mail list. It stands here because `mail` is a row below. A listing
  * belongs to the address and not to the person, so Postgres only takes the address off it when they go or move.
+ * Only an unsubscribe follows them.
  */
 @Injectable()
 export class MailStep implements PersonStep {
-  readonly tables = ['outbox', 'do_not_mail'];
+  readonly tables = ['outbox', 'do_not_mail', 'merged_people'];
   readonly keeps = [PEOPLE_WITH_MAIL];
 
   constructor(
@@ -73,6 +75,10 @@ export class MailStep implements PersonStep {
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
     await this.mail.move(transaction, from, to);
     await this.doNotMail.relink(transaction, [to.email]);
+    await this.doNotMail.carryUnsubscribe(transaction, from.email, to.email);
     await this.mail.relink(transaction, from.id, linkSubjectOf(to));
+    if (from.id === to.id) return;
+    await transaction.update(MergedPerson, { personId: from.id }, { personId: to.id });
+    await transaction.insert(MergedPerson, { id: from.id, personId: to.id });
   }
 }

@@ -5,6 +5,7 @@ import { MailModule } from '../mail/mail.module.js';
 import { AddressChanges } from './address-changes.service.js';
 import { Erasures } from './erasures.service.js';
 import { MailStep } from './mail-step.service.js';
+import { MergedPerson } from './merged-person.entity.js';
 import { PeopleInBulk } from './people-in-bulk.service.js';
 import { People } from './people.service.js';
 import { PersonLinks } from './person-links.service.js';
@@ -15,7 +16,7 @@ import { Person } from './person.entity.js';
 const offered = [People, PeopleInBulk, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
 
 @Module({
-  imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Person])],
+  imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Person, MergedPerson])],
   providers: [...offered, MailStep],
   exports: offered,
 })

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { Pruning } from '../database/pruning.service.js';
 import { search } from '../database/search.js';
+import { MergedPerson } from './merged-person.entity.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person, personText } from './person.entity.js';
 
@@ -20,6 +21,12 @@ export class People {
 
   find(id: string, manager: EntityManager = this.database.manager): Promise<Person | null> {
     return manager.findOneBy(Person, { id });
+  }
+
+  /** The person with this id, or the one whom they were merged into. */
+  async findBehind(id: string, manager: EntityManager = this.database.manager): Promise<Person | null> {
+    const merged = await manager.findOneBy(MergedPerson, { id });
+    return this.find(merged?.personId ?? id, manager);
   }
 
   findAll(ids: string[]): Promise<Person[]> {

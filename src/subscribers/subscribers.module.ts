@@ -8,7 +8,7 @@ import { ApplicationsStep } from './applications/applications-step.service.js';
 import { ApplicationsController } from './applications/applications.controller.js';
 import { Applications } from './applications/applications.service.js';
 import { Applying } from './applications/applying.service.js';
-import { Complaints } from './consents/complaints.service.js';
+import { Objections } from './consents/objections.service.js';
 import { Consent } from './consents/consent.entity.js';
 import { Consents } from './consents/consents.service.js';
 import { Referrals } from './referrals/referrals.service.js';
@@ -53,7 +53,7 @@ const offered = [
     TypeOrmModule.forFeature([Subscriber, Application, WaitlistEntry, MergedEntry, Consent]),
   ],
   controllers: [ApplicationsController, JoiningController, ConfirmationController, EntryController],
-  providers: [...offered, Complaints, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
+  providers: [...offered, Objections, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
   exports: offered,
 })
 export class SubscribersModule {}

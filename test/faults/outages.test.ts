@@ -29,7 +29,7 @@ it('Redis emptied while jobs wait and others run costs no mail, and doubles none
   await Promise.all(Array.from({ length: CONNECTIONS }, () => apply(site)));
   await site.restart({ SMTP_URL: inbox.url });
   await inbox.has(CONNECTIONS);
-  expect(await site.app.get(MailQueue).queue.count()).toBe(CONNECTIONS);
+  expect(await site.app.get(MailQueue).all[0]?.count()).toBe(CONNECTIONS);
 
   await flushRedis();
   for (const reply of inbox.replies.splice(0)) reply();

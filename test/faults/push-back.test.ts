@@ -117,6 +117,7 @@ describe('a fault of the account', () => {
       '553 5.7.1 <hello@example.com>: Sender address rejected: not owned by user',
       'sender address',
     ],
+    ['recipient', '450 4.1.8 Sender address rejected: Domain not found', 'sender address'],
     ['message', '550 The moon is in the wrong house for RECIPIENT', 'one mail after another'],
   ])(
     'at the %s, "%s", holds all mail, which then leaves by itself and in order',
@@ -178,17 +179,30 @@ describe('a fault of the account', () => {
     await allLeave(4);
     expect(provider.accepted).toHaveLength(3);
   });
+
+  it('on the server for letters shows in a queue of their own, from which one can be retried', async () => {
+    await site.restart({ LETTERS_SMTP_URL: provider.url });
+    provider.rule = (stage) => (stage === 'recipient' ? '552 5.2.2 Mailbox full' : undefined);
+    await letterTo(1);
+    await eventually(async () => expect(await tally()).toMatchObject([{ state: 'failed' }]));
+    const api = '/admin/queues/api/queues';
+    expect((await desk.get(api)).body).toMatchObject({ queues: [{ name: 'mail' }, { name: 'letters' }] });
+    provider.rule = () => undefined;
+    await eventually(() => desk.put(`${api}/letters/retry/failed`).expect(200));
+    await eventually(() => expect(provider.accepted).toHaveLength(1));
+  });
 });
 
 describe('a fault of one recipient', () => {
   beforeAll(() => restart());
 
   it('fails that mail alone, also twenty times running, and lists only addresses that do not exist', async () => {
-    const emails = await fillWaitlist(site, 25, { news: true });
+    const emails = await fillWaitlist(site, 26, { news: true });
     const replies = [
       ...Array<string>(20).fill('550 5.1.1 No such user'),
       '552 5.2.2 Mailbox full',
       '552 5.2.2 The email account that you tried to reach is over quota',
+      '552 User is over quota',
       '450 4.7.1 Come back in five minutes',
     ];
     provider.rule = (stage, recipient) =>
@@ -196,7 +210,7 @@ describe('a fault of one recipient', () => {
     await sendLetter();
     await eventually(async () =>
       expect(await tally()).toMatchObject([
-        { state: 'failed', count: 22 },
+        { state: 'failed', count: 23 },
         { state: 'sent', count: 2 },
         { state: 'waiting', count: 1 },
       ]),

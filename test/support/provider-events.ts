@@ -39,7 +39,7 @@ const resend =
     data: { to: [address], ...(bounce && { bounce: { type: bounce, message: DETAIL } }) },
   });
 
-const mailgun =
+export const mailgun =
   (fields: object) =>
   (recipient: string, at = new Date()) => ({
     signature: {},

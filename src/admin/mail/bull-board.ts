@@ -14,15 +14,14 @@ const POLICY = `default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 's
 const WAY_BACK = `<a href="/admin/mail" style="position: fixed; right: 1rem; bottom: 1rem; z-index: 10; padding: 0.7rem 1.2rem; border-radius: 2rem; background: #1F4D3A; color: #FBF5E9; font-weight: 600; text-decoration: none">Back to the desk</a>`;
 
 /** bull-board's own pages, API and assets, for mounting at `basePath`. It checks nobody's access. */
-export function bullBoard(queue: Queue, basePath: string): RequestHandler {
+export function bullBoard(queues: Queue[], basePath: string): RequestHandler {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);
   const description = 'Each job is one try at one mail. The mail log has the rest.';
   // Its types leave this option out, though it reads it. It hides Retry for mail that was sent.
   const options = { description, allowCompletedRetries: false };
-  const mail = new BullMQAdapter(queue, options);
   createBullBoard({
     serverAdapter,
-    queues: [mail],
+    queues: queues.map((queue) => new BullMQAdapter(queue, options)),
     options: {
       uiConfig: {
         boardTitle: `${club.name} queue`,

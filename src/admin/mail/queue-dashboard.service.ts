@@ -1,11 +1,11 @@
 import { Injectable, UnauthorizedException } from '@nestjs/common';
-import type { Job } from 'bullmq';
+import type { Job, Queue } from 'bullmq';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { DataSource } from 'typeorm';
 import { counted } from '../../../views/components/desk/counted.js';
 import { failure } from '../../club/toasts.js';
 import { MailLog } from '../../mail/mail-log.service.js';
-import { MailQueue, QUEUE_NAME, type MailJob } from '../../mail/mail-queue.service.js';
+import { MailQueue, type MailJob } from '../../mail/mail-queue.service.js';
 import { requireAccess } from '../../web/access.guard.js';
 import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
@@ -38,7 +38,7 @@ export class QueueDashboard {
 
   /** An Express router, which Nest's guards never see. It checks access itself, before all else. */
   router(): RequestHandler {
-    const api = `/api/queues/${QUEUE_NAME}`;
+    const api = '/api/queues/:name';
     return express
       .Router()
       .use(async (request, _response, next) => {
@@ -47,16 +47,21 @@ export class QueueDashboard {
         next();
       })
       .put(`${api}/retry/failed`, async (request, response) => {
-        await this.retry(await this.queue.queue.getFailed(), request, response);
+        const jobs = await this.queueNamed(request.params.name)?.getFailed();
+        await this.retry(jobs ?? [], request, response);
       })
       .put(`${api}/:jobId/retry`, async (request, response) => {
-        const job = await this.queue.queue.getJob(request.params.jobId);
+        const job = await this.queueNamed(request.params.name)?.getJob(request.params.jobId);
         await this.retry(job ? [job] : [], request, response);
       })
       .use(async (request, response, next) => {
         if (isHarmless(request)) await (await this.loadBoard())(request, response, next);
         else refuse(response, 405, request.path.includes('/retry/') ? ONLY_FAILED : LOG_DECIDES);
       });
+  }
+
+  private queueNamed(name: string): Queue<MailJob> | undefined {
+    return this.queue.all.find((queue) => queue.name === name);
   }
 
   private async retry(jobs: Job<MailJob>[], { viewer }: Request, response: Response): Promise<void> {
@@ -82,7 +87,7 @@ export class QueueDashboard {
   /** Loaded on first use, since most processes never show it. */
   private loadBoard(): Promise<RequestHandler> {
     return (this.board ??= import('./bull-board.js').then(({ bullBoard }) =>
-      bullBoard(this.queue.queue, QUEUE_DASHBOARD_PATH),
+      bullBoard(this.queue.all, QUEUE_DASHBOARD_PATH),
     ));
   }
 }

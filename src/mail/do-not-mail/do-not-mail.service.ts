@@ -6,7 +6,10 @@ import { Listing, type ListingReason } from './listing.entity.js';
 export { doNotMailReason, type ListingReason } from './listing.entity.js';
 
 type Cause = Pick<Listing, 'reason' | 'source'>;
-type ComplaintListener = (transaction: EntityManager, email: string) => Promise<unknown>;
+
+/** The reasons that are a person's own wish for no more letters. */
+export type Objection = Exclude<ListingReason, 'bounce'>;
+type ObjectionListener = (transaction: EntityManager, email: string, objection: Objection) => Promise<unknown>;
 
 /** As SQL: the address if a person has it, and otherwise NULL, so that the list alone names nobody. */
 const ifKnown = (email: string): string => `(SELECT email FROM people WHERE email = ${email} FOR KEY SHARE)`;
@@ -17,13 +20,13 @@ const ifKnown = (email: string): string => `(SELECT email FROM people WHERE emai
  */
 @Injectable()
 export class DoNotMail {
-  private readonly complaintListeners: ComplaintListener[] = [];
+  private readonly objectionListeners: ObjectionListener[] = [];
 
   constructor(private readonly dataKey: DataKey) {}
 
-  /** The listener runs in the transaction that records a complaint, with the address's person locked. */
-  onComplaint(listener: ComplaintListener): void {
-    this.complaintListeners.push(listener);
+  /** The listener runs in the transaction that records a complaint or an unsubscribe, with the address's person locked. */
+  onObjection(listener: ObjectionListener): void {
+    this.objectionListeners.push(listener);
   }
 
   /** Adding an address again changes nothing, also after it was lifted. Add its person first, if it is to have one. */
@@ -51,8 +54,8 @@ export class DoNotMail {
       [this.digest(email), email, reason, source, at],
     );
     if (listed.length === 0) return false;
-    if (reason === 'complaint')
-      for (const listener of this.complaintListeners) await listener(transaction, email);
+    if (reason !== 'bounce')
+      for (const listener of this.objectionListeners) await listener(transaction, email, reason);
     return true;
   }
 
@@ -67,6 +70,18 @@ export class DoNotMail {
     const which = this.matching([email]).map((where) => (reason ? { ...where, reason } : where));
     const { affected = 0 } = await transaction.update(Listing, which, { liftedAt: () => 'now()' });
     return affected > 0;
+  }
+
+  /** For someone who asks for letters again, in a way that proves the address to be theirs. */
+  async liftObjections(transaction: EntityManager, email: string): Promise<void> {
+    await this.lift(transaction, email, 'complaint');
+    await this.lift(transaction, email, 'unsubscribed');
+  }
+
+  /** For a change of address. A complaint stays behind, since a mistyped address may have been a stranger's. */
+  async carryUnsubscribe(transaction: EntityManager, from: string, to: string): Promise<void> {
+    const listing = (await this.listingsOf(transaction, from)).find(({ reason }) => reason === 'unsubscribed');
+    if (listing && this.dataKey.isOpen) await this.report(transaction, to, listing, new Date());
   }
 
   /** Strongest first. */

@@ -1,7 +1,7 @@
 import { textAt, timeAt, valueAt, type Report, type ReportReader } from './report.js';
 
-/** Mailgun also calls a failure permanent when it gave up retrying, was blocked as a sender, or held the mail back. */
-const NOT_THE_ADDRESS = ['old', 'espblock', 'greylisted', 'blacklisted', 'suppress-unsubscribe'];
+/** Mailgun also calls a failure permanent when it gave up retrying, met a spam filter, or held the mail back. */
+const DEAD_ADDRESS = ['bounce', 'suppress-bounce'];
 
 /** https://documentation.mailgun.com/docs/mailgun/user-manual/tracking-messages/tracking-failures */
 export const mailgun: ReportReader = (body) => {
@@ -22,9 +22,7 @@ export const mailgun: ReportReader = (body) => {
 function reasonOf(event: unknown): Report['reason'] | undefined {
   const [type, cause] = [textAt(event, 'event'), textAt(event, 'reason')];
   if (type === 'complained' || cause === 'suppress-complaint') return 'complaint';
-  const isHard =
-    textAt(event, 'severity') === 'permanent' &&
-    textAt(event, 'delivery-status', 'bounce-type') !== 'soft' &&
-    !NOT_THE_ADDRESS.includes(cause);
-  return type === 'failed' && isHard ? 'bounce' : undefined;
+  const bounceType = textAt(event, 'delivery-status', 'bounce-type');
+  const isHard = cause === 'generic' ? bounceType === 'hard' : DEAD_ADDRESS.includes(cause) && bounceType !== 'soft';
+  return type === 'failed' && textAt(event, 'severity') === 'permanent' && isHard ? 'bounce' : undefined;
 }

@@ -38,6 +38,7 @@ const TOO_LARGE = 552;
 /** The first that matches counts: "mailbox over quota" is the mail's fault, and "sender unknown" no dead address. */
 const knownWords: [Fault, RegExp][] = [
   ['mail', /\b[45]\.2\.[12]\b|\b5\.(2\.3|3\.4)\b|mailbox.{0,20}(full|quota)|too (large|big)|gr[ae]ylist/i],
+  ['mail', /(user|recipient) (is )?over quota|(disk|storage) quota/i],
   ['quota', /quota|\b5\.4\.5\b|(daily|monthly|hourly).{0,30}limit|credits exceeded/i],
   ['connections', /too many.{0,30}(connections|clients|sessions)|concurrent connections/i],
   [
@@ -94,7 +95,7 @@ function faultOf(error: SmtpError, words: string): Fault {
   }
   if (status === LOGIN_NEEDED) return 'login';
   if (known === 'pace' || status === CLOSING) return 'pace';
-  if (status < 500)
+  if (status < 500 && known !== 'sender')
     return known === 'mail' || (status === MAILBOX_BUSY && command === 'RCPT TO') ? 'mail' : 'unknown';
   if (command === 'MAIL FROM' && status !== BAD_SEQUENCE) return status === TOO_LARGE ? 'mail' : 'sender';
   return known ?? 'unknown';

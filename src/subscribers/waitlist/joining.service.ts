@@ -135,8 +135,8 @@ export class Joining {
       [entry.id, plan],
     );
     await this.names.refresh(transaction, [entry.personId]);
-    // An imported list on which they had unsubscribed must not stop the invitation that they now ask for.
-    await this.doNotMail.lift(transaction, entry.email, 'unsubscribed');
+    // An earlier complaint or unsubscribe must not stop the invitation that they now ask for.
+    await this.doNotMail.liftObjections(transaction, entry.email);
     return placing;
   }
 }

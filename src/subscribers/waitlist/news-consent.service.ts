@@ -28,8 +28,8 @@ export class NewsConsent {
     if (entry.marketingConsent === given) return;
     await transaction.update(WaitlistEntry, entry.id, { marketingConsent: given });
     await this.consents.record(transaction, entry.id, { topic: 'news', given, wording, source });
-    // Their own yes outweighs an imported list on which they had unsubscribed.
-    if (given) await this.doNotMail.lift(transaction, entry.email, 'unsubscribed');
+    // Their own yes outweighs an earlier complaint or unsubscribe.
+    if (given) await this.doNotMail.liftObjections(transaction, entry.email);
     else await this.outbox.cancelAbout(transaction, entry.id, ['letter-news']);
   }
 

@@ -8,6 +8,7 @@ import { linkIn } from '../../support/inbox.js';
 import { cashMember } from '../../support/members.js';
 import { movableClock } from '../../support/movable-clock.js';
 import { report, WEBHOOK_ENV } from '../../support/provider-events.js';
+import { newEmail } from '../../support/samples.js';
 import { useSite } from '../../support/site.js';
 import { askToJoin, joinWaitlist } from '../../support/waitlist.js';
 
@@ -181,6 +182,50 @@ describe('audiences', () => {
       leftOut: [{ count: 1, why: 'unsubscribed from all letters' }],
     });
     expect(await desk.props(await draft({ audience: 'partners' }))).toMatchObject({ recipients: 0 });
+  });
+});
+
+describe('someone who wants no more letters', () => {
+  const newsReaders = async () => (await desk.props<{ recipients: number }>(await draft())).recipients;
+  const listingsOf = async (email: string) =>
+    (await desk.props<{ listings: unknown[] }>((await personOf(site, email)).path)).listings;
+  const move = async (from: string, email: string) =>
+    desk.post(`${(await personOf(site, from)).path}/address`, { email, merge: true }).expect(200);
+  async function memberWithLetter() {
+    const member = await cashMember(site, desk, 1);
+    const letter = await send({ audience: 'members' });
+    const { path } = linkIn(await site.inbox.next(member.email, /^Pie/), '/waitlist/unsubscribe');
+    return { ...member, letter, unsubscribe: () => site.client().post(path).expect(200) };
+  }
+
+  it('can leave by an old letter after two merges, and is then not told that they get news', async () => {
+    const { email, letter, unsubscribe } = await memberWithLetter();
+    const [second, third] = [await apply(site, { marketingConsent: true }), await apply(site)];
+    await move(email, second.email);
+    await move(second.email, third.email);
+    expect((await unsubscribe()).text).toContain('no more letters');
+    expect(await listingsOf(third.email)).toMatchObject([{ reason: 'unsubscribed' }]);
+    expect(await progressOf(letter)).toMatchObject({ unsubscribed: 1 });
+    expect(await site.sql('SELECT FROM subscribers WHERE marketing_consent')).toEqual([]);
+  });
+
+  it('gets none at a new address either', async () => {
+    const [{ email, unsubscribe }, moved] = [await memberWithLetter(), newEmail()];
+    await unsubscribe();
+    await move(email, moved);
+    expect(await listingsOf(moved)).toMatchObject([{ reason: 'unsubscribed' }]);
+  });
+
+  it('gets news again once they ask for it themselves, even after a complaint', async () => {
+    const { email, name, plan, entry } = await joinWaitlist(site, { marketingConsent: true });
+    const at = new Date();
+    await report(site, 'complaint', email, at);
+    expect(await newsReaders()).toBe(0);
+    await site.post('/waitlist/entry', { token: entry.token, name, zip: '', plan, marketingConsent: true });
+    await report(site, 'complaint', email, at);
+    await send();
+    await site.inbox.next(email, /^Pie/);
+    expect(await listingsOf(email)).toEqual([]);
   });
 });
 
