@@ -20,6 +20,7 @@ const styles: Record<string, string> = {
   table: 'width:100%;margin:0 0 16px;border-collapse:collapse;',
   th: CELL,
   td: CELL,
+  blockquote: `margin:0 0 16px;padding-left:16px;border-left:3px solid ${inks.marigold};`,
   code: 'white-space:pre-wrap;',
 };
 

@@ -164,6 +164,17 @@ describe('a fault of the account', () => {
     );
   });
 
+  it('leaves a letter that is stopped meanwhile with an empty bar', async () => {
+    provider.rule = (stage) => (stage === 'message' ? '550 5.4.5 Quota exceeded' : undefined);
+    await fillWaitlist(site, 3, { news: true });
+    const letter = await sendLetter();
+    await desk.post(`${letter}/stop`).expect(200);
+    expect((await desk.get(letter)).text).toContain('<progress value="0" max="3"');
+    await eventually(async () =>
+      expect(await site.sql('SELECT FROM outbox WHERE leased_until > now()')).toEqual([]),
+    );
+  });
+
   it('on the server for letters stops no other mail', async () => {
     await site.restart({ LETTERS_SMTP_URL: provider.url });
     provider.rule = (stage) =>

@@ -4,7 +4,14 @@ import { MailEvents } from '../../src/mail/mail-events.service.js';
 import { createAccount } from '../support/accounts.js';
 import { apply, personOf, useDesk } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
-import { mailgun, postEvent, providerEvents, report, SNS_TOPIC, WEBHOOK_ENV } from '../support/provider-events.js';
+import {
+  mailgun,
+  postEvent,
+  providerEvents,
+  report,
+  SNS_TOPIC,
+  WEBHOOK_ENV,
+} from '../support/provider-events.js';
 import { newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 import { joinWaitlist, tablesHolding } from '../support/waitlist.js';
@@ -51,10 +58,13 @@ describe.each(Object.entries(providerEvents))('%s', (provider, events) => {
   });
 });
 
-it.each(['generic', 'old', 'espblock'])('Mailgun’s permanent failure for the reason "%s" lists nobody', async (reason) => {
-  const event = mailgun({ event: 'failed', severity: 'permanent', reason })(newEmail());
-  await postEvent(site, 'mailgun', event).expect(200, { recorded: 0 });
-});
+it.each(['generic', 'old', 'espblock'])(
+  'Mailgun’s permanent failure for the reason "%s" lists nobody',
+  async (reason) => {
+    const event = mailgun({ event: 'failed', severity: 'permanent', reason })(newEmail());
+    await postEvent(site, 'mailgun', event).expect(200, { recorded: 0 });
+  },
+);
 
 describe('the webhook', () => {
   it('challenges a post without the secret, and records nothing', async () => {

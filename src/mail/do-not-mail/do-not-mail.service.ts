@@ -9,7 +9,11 @@ type Cause = Pick<Listing, 'reason' | 'source'>;
 
 /** The reasons that are a person's own wish for no more letters. */
 export type Objection = Exclude<ListingReason, 'bounce'>;
-type ObjectionListener = (transaction: EntityManager, email: string, objection: Objection) => Promise<unknown>;
+type ObjectionListener = (
+  transaction: EntityManager,
+  email: string,
+  objection: Objection,
+) => Promise<unknown>;
 
 /** As SQL: the address if a person has it, and otherwise NULL, so that the list alone names nobody. */
 const ifKnown = (email: string): string => `(SELECT email FROM people WHERE email = ${email} FOR KEY SHARE)`;
@@ -80,7 +84,9 @@ export class DoNotMail {
 
   /** For a change of address. A complaint stays behind, since a mistyped address may have been a stranger's. */
   async carryUnsubscribe(transaction: EntityManager, from: string, to: string): Promise<void> {
-    const listing = (await this.listingsOf(transaction, from)).find(({ reason }) => reason === 'unsubscribed');
+    const listing = (await this.listingsOf(transaction, from)).find(
+      ({ reason }) => reason === 'unsubscribed',
+    );
     if (listing && this.dataKey.isOpen) await this.report(transaction, to, listing, new Date());
   }
 

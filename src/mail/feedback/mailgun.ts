@@ -23,6 +23,7 @@ function reasonOf(event: unknown): Report['reason'] | undefined {
   const [type, cause] = [textAt(event, 'event'), textAt(event, 'reason')];
   if (type === 'complained' || cause === 'suppress-complaint') return 'complaint';
   const bounceType = textAt(event, 'delivery-status', 'bounce-type');
-  const isHard = cause === 'generic' ? bounceType === 'hard' : DEAD_ADDRESS.includes(cause) && bounceType !== 'soft';
+  const isHard =
+    cause === 'generic' ? bounceType === 'hard' : DEAD_ADDRESS.includes(cause) && bounceType !== 'soft';
   return type === 'failed' && textAt(event, 'severity') === 'permanent' && isHard ? 'bounce' : undefined;
 }

@@ -6,7 +6,10 @@ import { Applications } from '../applications/applications.service.js';
 import { NewsConsent } from '../waitlist/news-consent.service.js';
 import { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
 
-const sources: Record<Objection, string> = { complaint: 'A spam complaint', unsubscribed: 'Unsubscribed from all letters' };
+const sources: Record<Objection, string> = {
+  complaint: 'A spam complaint',
+  unsubscribed: 'Unsubscribed from all letters',
+};
 
 /** Someone who reports the club's mail as spam, or leaves all its letters, has withdrawn every consent that they gave. */
 @Injectable()

@@ -39,7 +39,7 @@ export function LetterProgress({ id, recipients, invites, initial }: Props): Rea
   const total = Math.max(recipients, known);
   return (
     <>
-      <progress value={total - waiting} max={total || 1} aria-label="Progress" />
+      <progress value={total - waiting - cancelled} max={total || 1} aria-label="Progress" />
       <p role="status">{`${figure(sent)} of ${figure(total)} sent${cancelled ? `, ${figure(cancelled)} cancelled` : ''}.`}</p>
       <dl className="letter-figures">
         {Object.entries(figures).map(([name, [words, filter]]) => {

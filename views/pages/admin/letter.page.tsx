@@ -70,14 +70,16 @@ function BeforeSending(letter: Props): ReactElement {
         <Action path={`${path}/test`}>Send me a test</Action>
       </div>
       {recipients > 0 && (
-        <AskedAction
-          path={`${path}/dispatch`}
-          seen={seen}
-          label={`Send to ${people}`}
-          question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. Mail that has left can’t be taken back.`}
-        >
-          Yes, send it
-        </AskedAction>
+        <div className="letter-send">
+          <AskedAction
+            path={`${path}/dispatch`}
+            seen={seen}
+            label={`Send to ${people}`}
+            question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. Mail that has left can’t be taken back.`}
+          >
+            Yes, send it
+          </AskedAction>
+        </div>
       )}
       <AskFirst label="Send it later" question="You can cancel until it starts.">
         <LetterScheduleForm id={id} seen={seen} />
