@@ -13,8 +13,8 @@ const site = useSite();
 const pruneIn = (hours: number) => at(inHours(hours), () => site.app.get(Pruning).run());
 
 it('finished jobs, sent or not, are kept for their period and no longer', async () => {
-  const { queue } = site.app.get(MailQueue);
-  const finished = () => queue.getJobCounts('completed', 'failed');
+  const [queue] = site.app.get(MailQueue).all;
+  const finished = () => queue?.getJobCounts('completed', 'failed');
   site.inbox.misbehave.set('operator@example.com', { at: 'recipient', answer: 550 });
   await apply(site);
   await eventually(async () => expect(await finished()).toEqual({ completed: 1, failed: 1 }));
