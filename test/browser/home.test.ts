@@ -24,7 +24,7 @@ it('reads whole with scripts off, in the specified order', async () => {
       .locator('main > section')
       .evaluateAll((all) => all.map(({ id, classList }) => id || classList[0])),
   ).toEqual(['hero', 'how-it-works', 'benefits', 'restaurant-gallery', 'waitlist', 'call', 'join']);
-  expect(await page.locator('#how-it-works h3').allInnerTexts()).toEqual([
+  expect(await page.locator('#how-it-works ol h3').allInnerTexts()).toEqual([
     'Select your subscription',
     'Receive curated dining gift cards',
     'Dine at partner restaurants',

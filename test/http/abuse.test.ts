@@ -57,7 +57,7 @@ describe('a stranger’s address', () => {
   });
 
   it('has one allowance, however its domain is spelled', async () => {
-    const domains = ['bücher', 'BÜCHER', 'bu\u0308cher', 'xn--bcher-kva', 'bü\u00ADcher', 'ⓑücher'];
+    const domains = ['bücher', 'BÜCHER', 'bu\u0308cher', 'xn--bcher-kva', 'bü\u00ADcher', 'ｂücher'];
     for (const domain of domains) await name(`mara@${domain}.example`, '/logo-email');
     await site.mailSettled();
     expect(site.inbox.all('mara@bücher.example')).toHaveLength(3);
