@@ -15,7 +15,11 @@ const pruneIn = (hours: number) => at(inHours(hours), () => site.app.get(Pruning
 it('finished jobs, sent or not, are kept for their period and no longer', async () => {
   const [queue] = site.app.get(MailQueue).all;
   const finished = () => queue?.getJobCounts('completed', 'failed');
-  site.inbox.misbehave.set('operator@example.com', { at: 'recipient', answer: 550 });
+  site.inbox.misbehave.set('operator@example.com', {
+    at: 'recipient',
+    answer: 552,
+    words: '5.2.2 Mailbox full',
+  });
   await apply(site);
   await eventually(async () => expect(await finished()).toEqual({ completed: 1, failed: 1 }));
 
