@@ -152,14 +152,18 @@ async function storeFaults(
   );
 }
 
+/** Someone who left the box unticked on an entry that they never confirmed has not agreed, whatever their row says. */
 async function count(
   manager: EntityManager,
   importId: string,
   goodRows: number,
 ): Promise<Pick<Preview, 'counts' | 'awaitingConsent' | 'carryingConsent'>> {
   const groups = await manager.query<{ outcome: number; agreed: boolean; carried: boolean; count: number }[]>(
-    `SELECT outcome, agreed, listed ? 'consentWording' AS carried, count(*)::int
-     FROM import_rows WHERE import_id = $1 GROUP BY 1, 2, 3`,
+    `SELECT outcome, agreed AND asked.marketing_consent IS NOT FALSE AS agreed,
+       listed ? 'consentWording' AS carried, count(*)::int
+     FROM import_rows
+       LEFT JOIN subscribers AS asked ON asked.kind = 'waitlist' AND asked.status = 'unconfirmed' AND asked.email = key
+     WHERE import_rows.import_id = $1 GROUP BY 1, 2, 3`,
     [importId],
   );
   const found = { counts: { ...noCounts, repeated: goodRows }, awaitingConsent: 0, carryingConsent: 0 };

@@ -93,6 +93,7 @@ it('someone who never confirmed gets a place, keeps what they typed, and stays a
   const unticked = await askToJoin(site, { name: 'Unticked' });
   await site.mailSettled();
   const list = `Name,Email,Plan\nOther,${unticked.email},monthly\nNew,new@example.com,monthly\nOther,${ticked.email},monthly`;
+  expect(await desk.props(await preview(desk, list))).toMatchObject({ awaitingConsent: 2 });
   const { path, counts } = await bring(desk, list, 'A form');
   expect(counts).toMatchObject({ added: 3, known: 0 });
   expect(await theLine(site)).toMatchObject([

@@ -18,7 +18,7 @@ export function SourceTable({ rows }: SourceCounts): ReactElement {
           <th scope="col">Source</th>
           <th scope="col">Joined</th>
           <th scope="col">Confirmed</th>
-          <th scope="col">Became a member</th>
+          <th scope="col">Became a&nbsp;member</th>
         </tr>
       </thead>
       <tbody>
