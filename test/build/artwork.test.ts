@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
 import { letter } from '../../scripts/artwork/lettering.js';
+import { cardLooks } from '../../src/club/cards.js';
 import type { Picture } from '../../src/club/picture.js';
 
 const VITE = resolve('node_modules/vite/bin/vite.js');
@@ -22,6 +23,10 @@ beforeEach(async () => {
   await writeFile(join(root, 'entry.js'), 'console.log("entry");');
   for (const file of ['logo.svg', 'cart-and-table.svg', 'berry-pie.svg']) {
     await copyFile(join('client/art', file), join(root, 'client/art', file));
+  }
+  // The build also makes the mails' pictures. Blank ones cost it little.
+  for (const name of ['gift-wrap', ...Object.values(cardLooks).map(({ picture }) => picture)]) {
+    await dropIn(`${name}.svg`, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 1"/>');
   }
 });
 

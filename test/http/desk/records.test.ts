@@ -30,7 +30,9 @@ describe('the overview', () => {
       applications: { waiting: 1, held: 1 },
       waitlist: { total: 4, unconfirmed: 1, plans: [{ count: 1 }, { count: 3 }, { count: 0 }] },
       accounts: 1,
-      mailHealth: [{ text: 'The worker is alive.' }, { text: 'No mail is waiting.' }, { tone: 'good' }],
+      mailHealth: [/worker is alive/, /last mail left/, /No mail is waiting/, /No mail failed/].map(
+        (words) => ({ text: expect.stringMatching(words), tone: 'good' }),
+      ),
     });
     expect(overview.days).toHaveLength(30);
     expect(overview.days.findLast((day) => day.waitlist > 0)).toMatchObject({
