@@ -86,7 +86,7 @@ export const privacyPolicy: LegalText = {
           'If you turn on an authenticator app, its secret (encrypted) and hashes of your recovery codes',
           'For each browser you are signed in on, its kind (such as “Firefox on Windows”), when you signed in and when it was last used, but not its IP address',
         ],
-        `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it, which also erases its emails in our mail log.`,
+        `A sign-up link works for ${lifetime(linkPurposes['sign-up'])}, and a sign-up that is never confirmed is deleted after ${retentionDays.unconfirmedSignUp} days. A password reset link works for ${lifetime(linkPurposes['password-reset'])}. A browser is forgotten when you sign out, or ${retentionDays.session} days after its last visit. An account is kept until you delete it, which also erases its emails in our mail log. Deleting an account does not end a membership.`,
       ],
     },
     {

@@ -17,7 +17,7 @@ export const termsOfService: LegalText = {
     {
       heading: 'The waitlist and accounts',
       body: [
-        'Choosing a plan, joining the waitlist and creating an account are free, and none of them starts a subscription. A place in line is not a promise of a date. A subscription begins only when you choose a plan from our invitation and pay on the checkout page of Stripe, our payment processor, or ask us to set one up. Months that you pay for in another way, such as in cash, never renew by themselves.',
+        'Choosing a plan, joining the waitlist and creating an account are free, and none of them starts a subscription. A place in line is not a promise of a date. A subscription begins only when you choose a plan from our invitation or your membership page and pay on the checkout page of Stripe, our payment processor, or ask us to set one up. Months that you pay for in another way, such as in cash, never renew by themselves.',
       ],
     },
     {
@@ -45,7 +45,7 @@ export const termsOfService: LegalText = {
       heading: 'Gift cards',
       body: [
         `Cards are sent by email on the ${offer.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total. We choose the businesses, and they change from month to month.`,
-        'Each package uses one paid month. If we cannot make yours whole, or already know that your address cannot be mailed, we send nothing and you keep the month. Cards that you have received stay yours when your membership ends.',
+        'If we run out of one of the month’s cards, or already know that email to your address bounces, we send nothing and you keep the paid month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',
           'You may give a card away or donate it, but not resell it',
