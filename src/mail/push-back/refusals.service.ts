@@ -78,9 +78,7 @@ async function gatherEvidence(
   mail: Leased,
   { signature }: Refusal,
 ): Promise<Evidence> {
-  const [seen] = await transaction.query<
-    [Omit<Evidence, 'attempts' | 'repeated' | 'strikes'> & { othersPassed: boolean }]
-  >(
+  const [seen] = await transaction.query<[Omit<Evidence, 'attempts' | 'repeated' | 'strikes'>]>(
     `SELECT paused_at IS NOT NULL AS "isPaused",
        (SELECT count(DISTINCT recipient)::int ${inARow(channel)} AND strikes = 0 AND recipient <> $3) AS "othersInARow",
        (SELECT count(*) = 2 FROM (

@@ -7,6 +7,8 @@ export interface Evidence {
   attempts: number;
   /** Whether this mail's last try got the same answer. */
   repeated: boolean;
+  /** Whether other mail was accepted since that try. */
+  othersPassed: boolean;
   /** How often it has got that answer again although other mail was accepted in between. */
   strikes: number;
   /** How many other recipients, with no strike, have got it since the server last accepted a mail. */
@@ -35,6 +37,9 @@ const LONGEST_THROTTLE_SECONDS = 10;
 /** A mail that is throttled so often while others pass is refused for a reason of its own. */
 const MOST_STRIKES = 8;
 
+/** The same for a 5xx in unknown words, before any mail has shown that it passes. */
+const MOST_UNKNOWN_STRIKES = 4;
+
 /** For a mail that alone meets a fault of the account's, as when one recipient needs a login. */
 const ALONE_SECONDS = 30;
 
@@ -43,7 +48,7 @@ const PAUSE: Verdict = { result: 'paused', waitSeconds: 0, pausesAll: true };
 /** Decides whose fault a refusal is: by its words where they are known, and otherwise by how the answers behave. */
 export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
   const { fault, status, permanent } = refusal;
-  const { repeated, strikes, othersInARow, passes, secondsRefusing, isPaused } = evidence;
+  const { repeated, othersPassed, strikes, othersInARow, passes, secondsRefusing, isPaused } = evidence;
   if (fault === 'address' || fault === 'mail') return itsOwnFault(refusal, evidence);
   if (isPaused) return PAUSE;
   if (ACCOUNT_FAULTS.includes(fault))
@@ -57,8 +62,10 @@ export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
   }
 
   if (strikes === 0 && othersInARow + 1 >= RUN) return PAUSE;
-  // Some providers throttle with a 5xx, so unknown words fail a mail only when it gets them twice.
-  return permanent && !repeated ? { result: 'throttled', waitSeconds: 1 } : itsOwnFault(refusal, evidence);
+  // Some providers throttle with a 5xx, so unknown words get a second try, and a few more while other mail
+  // is being accepted, which may be what uses up the allowed pace.
+  const mayBePace = !repeated || (othersPassed && strikes < MOST_UNKNOWN_STRIKES);
+  return permanent && mayBePace ? { result: 'throttled', waitSeconds: 1 } : itsOwnFault(refusal, evidence);
 }
 
 export function itsOwnFault(
