@@ -2,9 +2,12 @@
 export const money = (cents: number): string =>
   `$${(cents / 100).toLocaleString('en-US', { minimumFractionDigits: cents % 100 === 0 ? 0 : 2 })}`;
 
-/** The cents in `$12`, `12.00` or `12,00`. Undefined for anything else. */
+const CURRENCY = /US\$|\$|USD|dollars?/gi;
+const IN_THOUSANDS = /^([1-9]\d{0,2})[,\s](?=\d{3}(\.|$))/;
+
+/** The cents in `$12`, `12.00`, `12,00` or `$1,200`. Undefined for anything else, such as `12 50`. */
 export function centsIn(text: string): number | undefined {
-  const bare = text.replace(/US\$|\$|USD|dollars?|\s/gi, '').replace(/^(\d),(?=\d{3}(\.|$))/, '$1');
+  const bare = text.replace(CURRENCY, ' ').trim().replace(IN_THOUSANDS, '$1');
   const [, dollars, fraction = ''] = /^(\d{1,6})(?:[.,](\d\d?))?$/.exec(bare) ?? [];
   return dollars === undefined ? undefined : Number(dollars) * 100 + Number(fraction.padEnd(2, '0'));
 }

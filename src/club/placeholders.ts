@@ -1,4 +1,5 @@
-const NAME = /\{\{\s*name\s*\}\}/gi;
+/** On one line: Markdown would turn a line break inside it into a tag, and it would never be filled in. */
+const NAME = /\{\{[^\S\n]*name[^\S\n]*\}\}/gi;
 
 /** The start of the text, of a paragraph or heading in HTML, or of a sentence. */
 const SENTENCE_START = /(?:^|<(?:p|h\d|li)>|[.!?]\s)\s*(?:<(?:strong|em)>)*$/;

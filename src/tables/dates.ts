@@ -101,7 +101,7 @@ function dayAtStart(text: string, order: DateOrder): { midnight: number; rest: s
 }
 
 function minutesAhead(zone: string): number | undefined {
-  const [, sign, hours, minutes = 0] = /^(?:gmt|utc)? ?([+-])(\d\d?):?(\d\d)?$/.exec(zone) ?? [];
+  const [, sign, hours, minutes = 0] = /^(?:gmt|utc)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/.exec(zone) ?? [];
   if (sign) return (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -1 : 1);
   const named = ZONES.get(zone);
   return named === undefined ? undefined : named * 60;

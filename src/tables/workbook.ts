@@ -121,7 +121,8 @@ function rowReader(lookups: Lookups, add: (row: TableRow) => void): XmlHandlers 
   return {
     open: (element, { r: reference, t: type = 'n', s: style = '0' }) => {
       if (element === 'row') {
-        row = { line: Number(reference) || row.line + 1, cells: [], types: [] };
+        const line = /^[1-9]\d{0,6}$/.test(reference ?? '') ? Number(reference) : row.line + 1;
+        row = { line, cells: [], types: [] };
         cell.column = -1;
       } else if (element === 'c') {
         cell = { column: reference ? columnOf(reference) : cell.column + 1, type, style: +style, value: '' };
@@ -142,10 +143,12 @@ function rowReader(lookups: Lookups, add: (row: TableRow) => void): XmlHandlers 
   };
 }
 
-/** `A7` is column 0, and `AB7` is column 27. */
-const columnOf = (reference: string): number =>
-  Array.from(reference.replace(/\d+$/, '')).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) -
-  1;
+/** `A7` is column 0, and `AB7` is column 27. Anything else throws, or its cell would be lost in silence. */
+function columnOf(reference: string): number {
+  const [, letters] = /^([a-z]+)\d*$/i.exec(reference) ?? [];
+  if (!letters) throw new Error('A cell’s reference names no column');
+  return Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+}
 
 function cellText(
   { type, style, value }: { type: string; style: number; value: string },

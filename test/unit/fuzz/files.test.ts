@@ -1,0 +1,130 @@
+import { describe, expect, it } from '@jest/globals';
+import fc from 'fast-check';
+import { readCodes } from '../../../src/partners/stock/read-codes.js';
+import { readTable, TableError, type TableRow } from '../../../src/tables/read-table.js';
+import { damaged, textOf } from '../../support/fuzz.js';
+import { workbook } from '../../support/workbook.js';
+
+async function rowsOf(file: string | Uint8Array) {
+  const rows: TableRow[] = [];
+  for await (const row of readTable(Buffer.from(file))) rows.push(row);
+  return rows;
+}
+
+/** A refusal that is written for the operator is a fair answer. Any other error fails the test. */
+const unlessRefused = (error: unknown) => {
+  if (!(error instanceof TableError)) throw error;
+  return undefined;
+};
+
+async function expectSoundOrRefused(file: string | Uint8Array) {
+  for (const { line, cells } of (await rowsOf(file).catch(unlessRefused)) ?? []) {
+    expect(String(line)).toMatch(/^[1-9]\d{0,8}$/);
+    expect(Object.keys(cells)).toEqual(Array.from(cells, (_, column) => String(column)));
+    expect(cells.join()).not.toMatch(/[\0\p{Cs}]/u);
+  }
+}
+
+const cell = fc
+  .string({ unit: fc.constantFrom(...Array.from('a0 ,;\t\n"\'<&é🌮')), maxLength: 6 })
+  .map((text) => text.trim());
+const table = fc
+  .array(fc.tuple(cell.filter(Boolean), cell, cell.filter(Boolean)), { maxLength: 5 })
+  .map((rows) => [['Name', 'Code', 'Note'], ...rows]);
+
+describe('a table', () => {
+  it('comes back cell for cell from CSV, with the line on which each row starts', async () => {
+    const quoted = (text: string) => (/[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+    const [delimiters, ends] = [fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\r')];
+    await fc.assert(
+      fc.asyncProperty(table, delimiters, ends, async (rows, delimiter, end) => {
+        const lines = rows.map((cells) => cells.map(quoted).join(delimiter));
+        const lineOf = (row: number) => [...lines.slice(0, row), ''].join('\n').split('\n').length;
+        expect(await rowsOf(lines.join(end))).toEqual(
+          rows.map((cells, row) => ({ cells, line: lineOf(row) })),
+        );
+      }),
+    );
+  });
+
+  it('comes back cell for cell from a workbook', async () => {
+    await fc.assert(
+      fc.asyncProperty(table, async (rows) => {
+        expect((await rowsOf(workbook({ List: rows }))).map(({ cells }) => cells)).toEqual(rows);
+      }),
+    );
+  });
+
+  it('of any text or bytes is read soundly, or refused with advice', async () => {
+    const text = textOf('"', '""', ',', ';', '\t', '\n', '\r', 'a', ' ', 'sep=;', '\uFEFF', '\0');
+    const marked = fc.uint8Array().map((bytes) => Uint8Array.of(0xff, 0xfe, ...bytes));
+    await fc.assert(fc.asyncProperty(fc.oneof(text, fc.uint8Array(), marked), expectSoundOrRefused));
+  });
+
+  it('in a damaged archive is too', async () => {
+    const whole = workbook({ List: [['Code'], ['A1001']] }).toString('latin1');
+    const bytes = fc.uint8Array({ maxLength: 3 }).map((some) => Buffer.from(some).toString('latin1'));
+    await fc.assert(
+      fc.asyncProperty(damaged(fc.constant(whole), bytes), (file) =>
+        expectSoundOrRefused(Buffer.from(file, 'latin1')),
+      ),
+    );
+  });
+
+  it('in a sheet with odd references, types and values is too', async () => {
+    const odd = fc.constantFrom('', '1', '-1', '1.5', '1e99', 'B2', 'b', '$A$1', 'XFD9', 'length', '_x0000_');
+    const type = fc.constantFrom('s', 'n', 'b', 'd', 'str', 'e');
+    const cellXml = fc
+      .tuple(odd, type, odd, odd)
+      .map(([at, kind, style, value]) => `<c r="${at}" t="${kind}" s="${style}"><v>${value}</v></c>`);
+    await fc.assert(
+      fc.asyncProperty(odd, fc.array(cellXml, { maxLength: 3 }), (line, cells) => {
+        const sheet = `<worksheet><row r="${line}">${cells.join('')}</row></worksheet>`;
+        return expectSoundOrRefused(workbook({ List: [['a', 'b']] }, { 'xl/worksheets/sheet1.xml': sheet }));
+      }),
+    );
+  });
+});
+
+describe('a list of card codes', () => {
+  const defaults = { valueCents: 1200, today: '2026-01-01' };
+
+  it('keeps every character of each code and PIN, leading zeros too', async () => {
+    const card = fc.record({
+      code: fc.stringMatching(/^\d{4}[A-DF-Z\d-]{2,16}$/),
+      pin: fc.stringMatching(/^\d{4,8}$/),
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(card, { minLength: 1 }),
+        fc.constantFrom(',', ';', '\t'),
+        async (cards, gap) => {
+          const lines = [{ code: 'Code', pin: 'PIN' }, ...cards].map(({ code, pin }) => code + gap + pin);
+          expect(await readCodes(lines.join('\n'), defaults)).toMatchObject({ codes: cards, damaged: [] });
+        },
+      ),
+    );
+  });
+
+  it('accounts for each line once, and takes only cards that can be sent', async () => {
+    const line = damaged(
+      fc.constant('AB-1001,0042,$12.50,12/31/2030,https://cards.example/1'),
+      textOf(',', '0', '9', '-', ' ', 'E+', '$', '/', '=', '\0', 'javascript:').filter(
+        (text) => !/["\r\n]/.test(text),
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(line, { maxLength: 4 }), async (lines) => {
+        const list = await readCodes(['Code,PIN,Value,Expires,Link', ...lines].join('\n'), defaults);
+        const seen = [...list.codes, ...list.damaged].map((one) => one.line);
+        expect(seen.sort()).toEqual(lines.map((_, index) => index + 2));
+        for (const { code, valueCents, link = 'https://', expiresOn = '2030-12-31' } of list.codes) {
+          expect(code).toMatch(/^\P{C}{1,100}$/u);
+          expect(String(valueCents)).toMatch(/^[1-9]\d*$/);
+          expect(link).toMatch(/^https?:\/\//i);
+          expect(expiresOn).toMatch(/^\d{4}-\d\d-\d\d$/);
+        }
+      }),
+    );
+  });
+});
