@@ -54,7 +54,7 @@ describe('news', () => {
 
     const mail = await site.inbox.next(reader, /^Pie & more$/);
     expect(mail.html).toMatch(
-      /<blockquote>\s*<p><strong>Very<\/strong> good <a href="https:\/\/pie.example">/,
+      /<blockquote[^>]*>\s*<p><strong>Very<\/strong> good <a href="https:\/\/pie.example">/,
     );
     expect(mail.html).not.toMatch(/<script|href="javascript/);
     expect(mail.messageId).toMatch(/^<[\da-f-]{36}@127\.0\.0\.1>$/);
