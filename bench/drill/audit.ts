@@ -2,14 +2,10 @@ import type { Taken } from '../support/smtp-sink.js';
 import { addressOf, TAG, type Applicants } from './applicants.js';
 import type { Fleet } from './fleet.js';
 import { OPERATOR, type Stack } from './stack.js';
-
-export interface Audit {
-  figures: Record<'accepted' | 'stored' | 'delivered' | 'duplicated' | 'lost' | 'reposted', number>;
-  failures: string[];
-}
+import { failuresIn, type Verdict, type Violations } from './verdict.js';
 
 /** Compares what applicants were told with what Postgres and the SMTP server have. No outbox row counts as a delivery. */
-export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]): Promise<Audit> {
+export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]): Promise<Verdict> {
   const { accepted, surprises, turnedAway } = applicants;
   const rows = await stack.sql<{ email: string; copies: number }>(
     'SELECT email, count(*)::int AS copies FROM subscribers WHERE email = ANY($1) GROUP BY email',
@@ -33,7 +29,7 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
       .map(([key, copies]) => `${key} (${copies.map(describe).join(', ')})`);
 
   const lost = accepted.filter((tag) => !stored.has(addressOf(tag)) || !isDelivered(tag));
-  const violations: Record<string, string[]> = {
+  const violations: Violations = {
     'Accepted, but not stored exactly once': accepted.filter((tag) => stored.get(addressOf(tag)) !== 1),
     'Promised, but never delivered': accepted.flatMap(promised).filter((key) => !mails.has(key)),
     'Marked as failed': failed.map(({ recipient }) => recipient),
@@ -54,9 +50,7 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
       lost: lost.length,
       reposted: turnedAway,
     },
-    failures: Object.entries(violations)
-      .filter(([, cases]) => cases.length > 0)
-      .map(([wrong, cases]) => `${wrong}: ${cases.length}, such as ${cases.slice(0, 3).join('; ')}`),
+    failures: failuresIn(violations),
   };
 }
 

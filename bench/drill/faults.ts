@@ -13,7 +13,7 @@ export interface Scene {
 }
 
 /** Each fault is injected while its share is being posted, and resolves once it has taken effect. */
-export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
+export const faults = {
   async 'kill a worker'(scene) {
     const { workers } = scene.stack;
     await workers.ready();
@@ -61,7 +61,7 @@ export const faults: Record<string, (scene: Scene) => Promise<unknown>> = {
   'SMTP hangs': (scene) => misbehave(scene, 'hang', 8),
   'SMTP drops': (scene) => misbehave(scene, 'drop', 16),
   'SMTP takes and drops': (scene) => misbehave(scene, 'take-and-drop', 16),
-};
+} satisfies Record<string, (scene: Scene) => Promise<unknown>>;
 
 /** Injects a fault after the server has accepted a mail, and before the worker has its reply. */
 async function inMidSend(

@@ -28,11 +28,24 @@ export class Fleet {
 
   /** Resolves once it is dead, while its replacement is still starting. */
   async kill(name: string): Promise<void> {
+    this.start(await this.end(name));
+  }
+
+  /** Kills them all, and replaces them only once `meanwhile` is over. */
+  async downDuring(meanwhile: () => Promise<void>): Promise<void> {
+    await this.ready();
+    const slots = await Promise.all(this.running.map(({ name }) => this.end(name)));
+    await meanwhile();
+    for (const slot of slots) this.start(slot);
+  }
+
+  /** Gives the slot that it leaves free. */
+  private async end(name: string): Promise<number> {
     const [child, slot] = [this.all.get(name), this.slots.get(name)];
     if (!child || slot === undefined) throw new Error(`There is no ${name} to kill`);
     this.killed.add(name);
     await child.stop('SIGKILL');
-    this.start(slot);
+    return slot;
   }
 
   private start(slot: number): void {

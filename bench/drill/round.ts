@@ -1,15 +1,16 @@
 import { until } from '../support/until.js';
 import { Applicants } from './applicants.js';
-import { audit, type Audit } from './audit.js';
+import { audit } from './audit.js';
 import { faults } from './faults.js';
 import { Random } from './random.js';
 import type { Stack } from './stack.js';
+import type { Verdict } from './verdict.js';
 
 /** Longer than the product needs to take over a dead worker's jobs, or between two probes of a pause. */
 const PATIENCE_MS = 75_000;
 
 /** One seed: every fault once, each during an equal share of the posts, and then the audit. */
-export async function runRound(stack: Stack, seed: number, count: number): Promise<Audit> {
+export async function runRound(stack: Stack, seed: number, count: number): Promise<Verdict> {
   const random = new Random(seed);
   const applicants = new Applicants(stack.sites, seed);
   const order = random.shuffled(Object.entries(faults));

@@ -31,8 +31,8 @@ export interface Stack {
   deaths: () => string[];
 }
 
-/** Two web processes, two workers, and their three services, until the command ends. */
-export async function startStack(): Promise<Stack> {
+/** Two web processes, two workers, and their three services, until the command ends. All four get `settings`. */
+export async function startStack(settings: Record<string, string> = {}): Promise<Stack> {
   const folder = scratchFolder('drill');
   const [redisPort, ...ports] = await Promise.all([freePort(), freePort(), freePort()]);
   const { DATABASE_URL } = await startPostgres(folder, await findPostgres(folder), ['fsync=on']);
@@ -50,6 +50,7 @@ export async function startStack(): Promise<Stack> {
     MAIL_TIMEOUT_SECONDS: '5',
     RATE_LIMITS: 'off',
     ANONYMOUS_MAIL_PER_HOUR: '1000000000',
+    ...settings,
   };
   const webs = new Fleet('web', folder, (slot) => ({ ...shared, PORT: String(ports[slot]) }));
   const workers = new Fleet('worker', folder, (_, name) => ({

@@ -30,8 +30,10 @@ const refusals: Partial<Record<Behavior, Error>> = {
 };
 
 /** A real SMTP server on loopback that notes a few headers of each message and keeps no body. */
-export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
+export class SmtpSink extends EventEmitter<{ taken: [mail: Taken, source: string] }> {
   url = '';
+  /** Whether the source that comes with `taken` is the whole message, or may end after its headers. */
+  readsBodies = false;
   readonly taken: Taken[] = [];
   /** Asked once for each message. */
   behavior: () => Behavior = () => 'accept';
@@ -63,11 +65,11 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
       },
       onClose: ({ id }) => void this.sessions.delete(id),
       onData: (stream, session, reply) => {
-        let head = '';
+        let source = '';
         stream.on('data', (chunk: Buffer) => {
-          if (!head.includes('\r\n\r\n')) head += chunk.toString('latin1');
+          if (this.readsBodies || !source.includes('\r\n\r\n')) source += chunk.toString('latin1');
         });
-        stream.on('end', () => this.answer(head, session, reply));
+        stream.on('end', () => this.answer(source, session, reply));
       },
     });
     smtp.on('error', () => undefined); // A client that vanishes is no fault of the sink's.
@@ -81,13 +83,13 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
     this.url = `smtp://${LOOPBACK}:${port}`;
   }
 
-  private answer(head: string, session: SMTPServerSession, reply: (error?: Error) => void): void {
+  private answer(source: string, session: SMTPServerSession, reply: (error?: Error) => void): void {
     const oldest = this.taken[this.taken.length - this.limits.perSecond];
     const isTooSoon = oldest !== undefined && oldest.at > performance.now() - 1000;
     if (isTooSoon) this.throttled++;
     const behavior = isTooSoon ? 'throttle' : this.behavior();
     if (behavior === 'accept' || behavior === 'take-and-drop') {
-      const headers = head.slice(0, head.indexOf('\r\n\r\n')).replace(/\r\n[ \t]+/g, ' ');
+      const headers = source.slice(0, source.indexOf('\r\n\r\n')).replace(/\r\n[ \t]+/g, ' ');
       const header = (name: string): string => new RegExp(`^${name}: *(.*)`, 'im').exec(headers)?.[1] ?? '';
       const mail: Taken = {
         recipient: session.envelope.rcptTo.map(({ address }) => address).join(),
@@ -98,7 +100,7 @@ export class SmtpSink extends EventEmitter<{ taken: [Taken] }> {
         at: performance.now(),
       };
       this.taken.push(mail);
-      this.emit('taken', mail);
+      this.emit('taken', mail, source);
     }
     if (behavior === 'accept' || refusals[behavior]) reply(refusals[behavior]);
     else if (behavior !== 'hang') this.sockets.get(session.remotePort)?.destroy();
