@@ -3,21 +3,33 @@ import { runToEnd } from '../../src/cli/lifetime.js';
 import { readOptions, USAGE, type Options } from './options.js';
 import { runRound } from './round.js';
 import { startStack } from './stack.js';
+import type { Verdict } from './verdict.js';
+import { runYear } from './year/run.js';
 
-async function drill({ seeds, count }: Options): Promise<void> {
-  const stack = await startStack();
+async function eachSeed(seeds: number[], run: (seed: number) => Promise<Verdict>): Promise<void> {
   for (const seed of seeds) {
     const began = performance.now();
-    const { figures, failures } = await runRound(stack, seed, count);
+    const { figures, failures } = await run(seed);
     const line = Object.entries(figures).map(([name, figure]) => `${name} ${figure}`);
     console.log(`  ${line.join(', ')}, in ${Math.round((performance.now() - began) / 1000)} s`);
     if (failures.length > 0) throw new CommandError([`Seed ${seed} failed.`, ...failures].join('\n  '));
   }
+}
+
+async function drillApplications({ seeds, count }: Options): Promise<void> {
+  const stack = await startStack();
+  await eachSeed(seeds, (seed) => runRound(stack, seed, count));
   console.log('Passed: every accepted application was stored once, and both of its mails were delivered.');
+}
+
+async function drillYear({ seeds, count }: Options, months: number): Promise<void> {
+  await eachSeed(seeds, (seed) => runYear(seed, count, months));
+  console.log('Passed: every paid month and every code is accounted for, and no unwanted news was sent.');
 }
 
 await runToEnd(async () => {
   const options = readOptions(process.argv.slice(2));
   if (options.help) console.log(USAGE);
-  else await drill(options);
+  else if (options.months) await drillYear(options, options.months);
+  else await drillApplications(options);
 });

@@ -6,12 +6,16 @@ export const USAGE = `Usage: npm run drill -- [options]
   --seed N    The first seed, which orders the faults (1)
   --seeds N   How many seeds to run, one after another (1)
   --count N   Applications for each seed (2000)
-  --short     200 applications, through all the same faults`;
+  --short     200 applications, through all the same faults
+  --year      Twelve months of a paying club instead. --count is its people (2000),
+              and --short is four months of 80, with the same events and faults`;
 
 export interface Options {
   help: boolean;
   seeds: number[];
   count: number;
+  /** How many months of the club to rehearse. Without it, the drill posts applications. */
+  months?: number;
 }
 
 export function readOptions(args: string[]): Options {
@@ -22,14 +26,18 @@ export function readOptions(args: string[]): Options {
       seeds: { type: 'string', default: '1' },
       count: { type: 'string' },
       short: { type: 'boolean', default: false },
+      year: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
   });
   const first = wholeNumber('seed', values.seed, 0, 1e9);
+  const short = values.year ? { count: '80', months: 4 } : { count: '200' };
+  const size = values.short ? short : { count: '2000', months: values.year ? 12 : undefined };
   return {
     help: values.help,
     seeds: Array.from({ length: wholeNumber('seeds', values.seeds, 1, 100) }, (_, index) => first + index),
-    count: wholeNumber('count', values.count ?? (values.short ? '200' : '2000'), 80, 20_000),
+    count: wholeNumber('count', values.count ?? size.count, 80, 20_000),
+    months: size.months,
   };
 }
 

@@ -1,0 +1,33 @@
+import { together, type Club } from './club.js';
+import type { Diner } from './diner.js';
+import { changeAddress } from './happenings.js';
+
+/** The provider takes a mail for a mailbox that is gone, and then reports it in Postmark's words. */
+export async function reportBounces({ diners, mailboxes, mailProvider, diary, clock }: Club): Promise<void> {
+  for (const { name, email, mailboxGoneSince } of diners) {
+    if (!mailboxGoneSince) continue;
+    const mails = mailboxes
+      .of(name)
+      .filter((mail) => mail.date > mailboxGoneSince && !diary.bounced.has(mail));
+    if (mails.length === 0) continue;
+    const report = { Type: 'HardBounce', Email: email, BouncedAt: new Date(), Details: 'No such user' };
+    await mailProvider.post('/webhooks/mail/postmark', report);
+    for (const mail of mails) diary.bounced.add(mail);
+    diary.close(email, clock.now());
+    diary.note('bounces');
+  }
+}
+
+/** The operator learns these people's new addresses, and resends the packages that the desk lists as undelivered. */
+export async function mendBounces(club: Club, diners: Diner[]): Promise<void> {
+  await together(diners, async (diner) => {
+    await changeAddress(club, diner);
+    const undelivered = await club.stack.sql<{ id: string }>(
+      `SELECT packages.id FROM packages JOIN people ON people.id = person_id
+       WHERE email = $1 AND mail_problem IS NOT NULL`,
+      [diner.email],
+    );
+    for (const { id } of undelivered) await club.desk.post(`/admin/packages/${id}/resend`);
+    club.diary.note('packages resent', undelivered.length);
+  });
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { hashPassword } from '../../../src/auth/passwords/hashing.js';
+import { CommandError } from '../../../src/cli/command-error.js';
+import { until } from '../../support/until.js';
+import { OPERATOR, type Stack } from '../stack.js';
+
+/** What a form may answer when it is sent again, because the try that got no answer had worked. */
+const DONE_ALREADY = [404, 409];
+
+interface Request {
+  method?: string;
+  body?: string | FormData;
+  headers?: Record<string, string>;
+}
+
+interface Answer {
+  status: number;
+  headers: Headers;
+  text: string;
+}
+
+const NO_ANSWER: Answer = { status: 0, headers: new Headers(), text: '' };
+const JSON_PLEASE = { Accept: 'application/json' };
+
+const asJson = (form: object): Request => ({
+  method: 'POST',
+  body: JSON.stringify(form),
+  headers: { ...JSON_PLEASE, 'Content-Type': 'application/json' },
+});
+
+/** Someone who uses the site over HTTP, and tries again while it is down or answers 503. */
+export class Client {
+  private requests = 0;
+
+  constructor(
+    private readonly sites: string[],
+    private readonly headers: Record<string, string> = {},
+  ) {}
+
+  static async ofOperator({ sites, sql }: Stack): Promise<Client> {
+    const password = randomUUID();
+    await sql(
+      `WITH person AS (INSERT INTO people (email) VALUES ($1) RETURNING id)
+       INSERT INTO accounts (person_id, email, role, password_hash) SELECT id, $1, 'operator', $2 FROM person`,
+      [OPERATOR, await hashPassword(password)],
+    );
+    const { headers } = await new Client(sites).send('/auth/sign-in', asJson({ email: OPERATOR, password }));
+    return new Client(sites, { Cookie: /ct_session=[^;]+/.exec(headers.getSetCookie().join())?.[0] ?? '' });
+  }
+
+  /** Gives where the form leads, if anywhere. */
+  async post(path: string, form: object = {}): Promise<string> {
+    const request =
+      form instanceof FormData ? { method: 'POST', body: form, headers: JSON_PLEASE } : asJson(form);
+    const { headers, text } = await this.send(path, request);
+    const isJson = headers.get('Content-Type')?.includes('json');
+    return isJson ? ((JSON.parse(text) as { location?: string }).location ?? '') : '';
+  }
+
+  async get(path: string): Promise<string> {
+    return (await this.send(path, {})).text;
+  }
+
+  /** What a page shows, as the props that it was rendered with. */
+  async props<Props>(path: string): Promise<Props> {
+    const json = /<script id="hydration"[^>]*>(.*?)<\/script>/s.exec(await this.get(path))?.[1] ?? '';
+    return (JSON.parse(json) as { props: Props }).props;
+  }
+
+  private async send(path: string, request: Request): Promise<Answer> {
+    let answer: Answer = NO_ANSWER;
+    let tries = 0;
+    const isAnswered = async (): Promise<boolean> => {
+      tries++;
+      answer = await this.tryOnce(path, request).catch(() => NO_ANSWER);
+      return answer !== NO_ANSWER && answer.status !== 503;
+    };
+    await until(`an answer from ${path}`, isAnswered, { everyMs: 200 });
+    if (answer.status === 200 || (tries > 1 && DONE_ALREADY.includes(answer.status))) return answer;
+    throw new CommandError(`${path} answered ${answer.status}: ${answer.text.slice(0, 300)}`);
+  }
+
+  private async tryOnce(path: string, request: Request): Promise<Answer> {
+    const response = await fetch(`${this.sites[this.requests++ % this.sites.length] ?? ''}${path}`, {
+      ...request,
+      headers: { ...this.headers, ...request.headers },
+      redirect: 'manual',
+      signal: AbortSignal.timeout(60_000),
+    });
+    return { status: response.status, headers: response.headers, text: await response.text() };
+  }
+}

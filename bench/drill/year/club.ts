@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import pLimit from 'p-limit';
+import { onStop } from '../../../src/cli/lifetime.js';
+import { portlandInstant } from '../../../src/club/calendar.js';
+import { movableClock } from '../../../test/support/movable-clock.js';
+import { startStripe, type StandIn } from '../../../test/support/stripe/server.js';
+import { Random } from '../random.js';
+import { startStack, type Stack } from '../stack.js';
+import { Client } from './client.js';
+import { Diary } from './diary.js';
+import type { Diner } from './diner.js';
+import { Mailboxes } from './mailboxes.js';
+import { Partners } from './partners.js';
+import { UnreliableWebhooks } from './webhooks.js';
+
+export const YEAR = 2031;
+
+/** The running product, and the world around it. */
+export interface Club {
+  stack: Stack;
+  clock: ReturnType<typeof movableClock>;
+  stripe: StandIn;
+  webhooks: UnreliableWebhooks;
+  mailboxes: Mailboxes;
+  visitor: Client;
+  desk: Client;
+  mailProvider: Client;
+  partners: Partners;
+  diners: Diner[];
+  diary: Diary;
+  random: Random;
+}
+
+/** A club with one operator and nobody else, on New Year's Day. It runs until `stopAll`. */
+export async function openClub(seed: number): Promise<Club> {
+  const clock = movableClock();
+  onStop(clock.remove);
+  clock.moveTo(portlandInstant(`${YEAR}-01-01T12:00`));
+  const stripe = await startStripe(clock);
+  onStop(() => stripe.stop());
+
+  // The processes get no settings but these, so the only Stripe that they know is the stand-in.
+  const secret = randomBytes(16).toString('hex');
+  const stack = await startStack({ ...clock.env, ...stripe.env, MAIL_WEBHOOK_SECRET: secret });
+  const desk = await Client.ofOperator(stack);
+  const diary = new Diary();
+  return {
+    stack,
+    clock,
+    stripe,
+    // How many events there are depends on timing, so they must not use up the other choices.
+    webhooks: new UnreliableWebhooks(stripe, stack.sites, new Random(-seed), diary),
+    mailboxes: new Mailboxes(stack.sink, clock.now),
+    visitor: new Client(stack.sites),
+    desk,
+    mailProvider: new Client(stack.sites, { Authorization: `Basic ${btoa(`provider:${secret}`)}` }),
+    partners: new Partners(desk),
+    diners: [],
+    diary,
+    random: new Random(seed),
+  };
+}
+
+/** Has eight of them act at a time. */
+export async function together<Actor>(actors: Actor[], act: (actor: Actor) => unknown): Promise<void> {
+  await pLimit(8).map(actors, (actor) => act(actor));
+}
+
+/** So many in a hundred of them, by the seed's choice, and at least one if there is any. */
+export const some = <Item>({ random }: Club, percent: number, items: Item[]): Item[] =>
+  random.shuffled(items).slice(0, Math.ceil((items.length * percent) / 100));

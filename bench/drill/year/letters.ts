@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { some, together, type Club } from './club.js';
+import type { Mail } from './mailboxes.js';
+
+const NEWS = 'News from the table';
+
+export const isNews = ({ subject }: Mail): boolean => subject.startsWith(NEWS);
+
+export async function sendLetter(
+  { desk }: Club,
+  draft: { audience: string; subject: string; places?: number },
+): Promise<void> {
+  const path = `/admin/letters/${randomUUID()}`;
+  await desk.post(path, { ...draft, body: 'Hello {{name}}, there is **very good pie** this month.' });
+  await desk.post(`${path}/dispatch`);
+}
+
+export const sendNews = (club: Club, monthName: string): Promise<void> =>
+  sendLetter(club, { audience: 'news', subject: `${NEWS}, ${monthName}` });
+
+/** A few readers use the link in their last letter, which may have gone to an earlier address. */
+export async function unsubscribe(club: Club): Promise<void> {
+  const { diners, mailboxes, visitor, diary, clock } = club;
+  const readers = diners.flatMap(({ name, isErased }) => {
+    const link = mailboxes.of(name).findLast(isNews)?.links.get('/waitlist/unsubscribe');
+    return link && !isErased && !diary.unsubscribed.has(name) ? { name, link } : [];
+  });
+  await together(some(club, 4, readers), async ({ name, link }) => {
+    await visitor.post(link.pathname + link.search);
+    diary.unsubscribed.set(name, clock.now());
+    diary.note('unsubscribed');
+  });
+}

@@ -1,0 +1,43 @@
+import { CommandError } from '../../../src/cli/command-error.js';
+import { lastDue, schedules } from '../../../src/jobs/schedules.js';
+import { until } from '../../support/until.js';
+import { reportBounces } from './bounces.js';
+import type { Club } from './club.js';
+
+/** Longer than a takeover from a dead worker, or one reading of all Stripe's lists. */
+const PATIENCE_MS = 180_000;
+
+const WORK_LEFT = `SELECT
+  (SELECT count(*) FROM outbox WHERE state = 'waiting')::int AS mails,
+  (SELECT count(*) FROM stripe_tasks WHERE done_at IS NULL)::int AS "tasks for Stripe",
+  (SELECT count(*) FROM work_requests WHERE due_at <= now())::int AS "requests for long work",
+  (SELECT count(*) FROM unnest($1::text[], $2::timestamptz[]) AS due (name, at)
+   WHERE NOT EXISTS (SELECT FROM schedule_runs WHERE name = due.name AND due_at >= due.at))::int AS schedules`;
+
+/**
+ * Waits until the club has done all that is due, so that the clock can jump over time in which nothing would happen.
+ * It only watches the club's queues, and hurries nothing.
+ */
+export async function settle(club: Club): Promise<void> {
+  const { stack, clock, stripe, webhooks, mailboxes } = club;
+  const due = [
+    Object.keys(schedules),
+    Object.values(schedules).map((timing) => lastDue(timing, clock.now())),
+  ];
+  let last = { left: '', since: performance.now() };
+
+  const isQuiet = async (): Promise<boolean> => {
+    await webhooks.deliver();
+    const [queues] = await stack.sql<Record<string, number>>(WORK_LEFT, due);
+    const left = Object.entries({ ...queues, webhooks: stripe.webhooks.pending.length })
+      .flatMap(([name, count]) => (count > 0 ? `${count} ${name}` : []))
+      .join(', ');
+    if (left !== last.left) last = { left, since: performance.now() };
+    if (performance.now() - last.since > PATIENCE_MS)
+      throw new CommandError(`The club is stuck with ${left}.`);
+    return left === '';
+  };
+  await until('the club to finish its work', isQuiet, { seconds: 3600, everyMs: 200 });
+  await mailboxes.caughtUp();
+  await reportBounces(club);
+}
