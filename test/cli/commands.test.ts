@@ -52,6 +52,12 @@ test.each(['start', 'migrate'])('in production, %s runs no local service', async
   expect(existsSync(box.dataDir)).toBe(false);
 });
 
+test.each(['web', 'worker'])('in production, %s does not start on a movable clock', async (command) => {
+  const { code, output } = await box.result(command, { NODE_ENV: 'production', CLOCK_FILE: 'offset' });
+  expect(code).toBe(1);
+  expect(output).toContain('CLOCK_FILE is set: expected the real time in production.');
+});
+
 test('data of another Postgres version is explained and left alone', async () => {
   mkdirSync(join(box.dataDir, 'postgres'), { recursive: true });
   writeFileSync(join(box.dataDir, 'postgres/PG_VERSION'), '8\n');
