@@ -2,7 +2,7 @@ import { together, type Club } from './club.js';
 import type { Diner } from './diner.js';
 import { changeAddress } from './happenings.js';
 
-/** The provider takes a mail for a mailbox that is gone, and then reports it in Postmark's words. */
+/** The provider takes a mail for a mailbox that is gone, and then reports it in SendGrid's words. */
 export async function reportBounces({ diners, mailboxes, mailProvider, diary, clock }: Club): Promise<void> {
   for (const { name, email, mailboxGoneSince } of diners) {
     if (!mailboxGoneSince) continue;
@@ -10,8 +10,11 @@ export async function reportBounces({ diners, mailboxes, mailProvider, diary, cl
       .of(name)
       .filter((mail) => mail.date > mailboxGoneSince && !diary.bounced.has(mail));
     if (mails.length === 0) continue;
-    const report = { Type: 'HardBounce', Email: email, BouncedAt: new Date(), Details: 'No such user' };
-    await mailProvider.post('/webhooks/mail/postmark', report);
+    const report = { event: 'bounce', type: 'bounce', email, reason: '550 5.1.1 No such user' };
+    await mailProvider.post(
+      '/webhooks/mail/sendgrid',
+      mails.map(({ messageId }) => ({ ...report, 'smtp-id': messageId })),
+    );
     for (const mail of mails) diary.bounced.add(mail);
     diary.close(email, clock.now());
     diary.note('bounces');

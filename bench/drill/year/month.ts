@@ -77,9 +77,10 @@ async function shipmentDay(club: Club, plan: MonthPlan, places: number): Promise
     });
     diary.note(WORKERS_DOWN);
   } else {
-    await strike(club, plan.whileShipping, Math.ceil(places / 2), () =>
-      Promise.resolve(goTo(club, plan, 15, '08:00')),
-    );
+    await strike(club, plan.whileShipping, Math.ceil(places / 2), () => {
+      goTo(club, plan, 15, '08:00');
+      return Promise.resolve();
+    });
   }
   await settle(club);
 }
