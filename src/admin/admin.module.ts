@@ -24,7 +24,7 @@ import { ImportDraftsController } from './imports/drafts.controller.js';
 import { ImportsController } from './imports/imports.controller.js';
 import { LettersController } from './letters/letters.controller.js';
 import { SendingController } from './letters/sending.controller.js';
-import { ListingsController } from './mail/listings.controller.js';
+import { DoNotMailController } from './mail/do-not-mail.controller.js';
 import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
@@ -33,11 +33,20 @@ import { PaymentsController } from './memberships/payments.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
-import { partnerControllers } from './partners/controllers.js';
+import { AddingCodesController } from './partners/adding-codes.controller.js';
 import { PartnerActions } from './partners/partner-actions.service.js';
+import { PartnerChangesController } from './partners/partner-changes.controller.js';
+import { DeskPartnersController } from './partners/partners.controller.js';
+import { DeskPhotoController } from './partners/photo.controller.js';
+import { StockController } from './partners/stock.controller.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
-import { shipmentControllers, shipmentProviders } from './shipments/parts.js';
+import { PackagesController } from './shipments/packages.controller.js';
+import { PersonPackages } from './shipments/person-packages.service.js';
+import { Readiness } from './shipments/readiness.service.js';
+import { ReplacementsController } from './shipments/replacements.controller.js';
+import { ShipmentPages } from './shipments/shipment-pages.service.js';
+import { ShipmentsController } from './shipments/shipments.controller.js';
 import { SourcesController } from './sources/sources.controller.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 
@@ -58,8 +67,14 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     OverviewController,
     DeskApplicationsController,
     DecisionsController,
-    ...partnerControllers,
-    ...shipmentControllers,
+    DeskPartnersController,
+    PartnerChangesController,
+    DeskPhotoController,
+    AddingCodesController,
+    StockController,
+    ShipmentsController,
+    PackagesController,
+    ReplacementsController,
     DeskWaitlistController,
     AddPersonController,
     ImportsController,
@@ -75,7 +90,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     AccountsController,
     OperatorsController,
     MailController,
-    ListingsController,
+    DoNotMailController,
     TemplatesController,
     ActivityController,
   ],
@@ -87,7 +102,9 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PartnerActions,
     PersonPages,
     QueueDashboard,
-    ...shipmentProviders,
+    Readiness,
+    ShipmentPages,
+    PersonPackages,
   ],
 })
 export class AdminModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../views/components/desk/counted.js';
+import { counted } from '../club/counted.js';
 import { ledgerKinds, standingNames, type Standing } from '../club/membership.js';
 import { failure } from '../club/toasts.js';
 import {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../views/components/desk/counted.js';
+import { counted } from '../club/counted.js';
 import { failure } from '../club/toasts.js';
 import { Clock } from '../config/clock.js';
 import { Outbox } from '../mail/outbox.service.js';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../views/components/desk/counted.js';
 import { emails } from '../../views/emails/index.js';
+import { counted } from '../club/counted.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import type { Feedback, MailState } from '../mail/outbox-mail.entity.js';
 import { PEOPLE_WITH_MAIL, PersonMail, storedMail } from '../mail/person-mail.service.js';

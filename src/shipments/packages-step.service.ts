@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../views/components/desk/counted.js';
+import { counted } from '../club/counted.js';
 import { monthAndYear } from '../club/shipment-dates.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
+import { conflict } from '../web/conflict.js';
 import { CardContents } from './cards/card-contents.service.js';
 import { Cards } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
-import { conflict } from '../web/conflict.js';
 import { SkippedMember } from './skipped-member.entity.js';
 
 /** What a change of address, an erasure and a download mean for a person's packages. */

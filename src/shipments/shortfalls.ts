@@ -1,4 +1,4 @@
-import { counted } from '../../views/components/desk/counted.js';
+import { counted } from '../club/counted.js';
 import { money } from '../club/money.js';
 import { monthlyPackage } from '../club/plans.js';
 import type { ShipmentStatus } from './shipment-statuses.service.js';

@@ -23,7 +23,7 @@ it('reads whole with scripts off, in the specified order', async () => {
     await page
       .locator('main > section')
       .evaluateAll((all) => all.map(({ id, classList }) => id || classList[0])),
-  ).toEqual(['hero', 'how-it-works', 'benefits', 'restaurant-gallery', 'waitlist', 'call', 'join']);
+  ).toEqual(['hero', 'how-it-works', 'benefits', 'restaurant-gallery', 'waitlist', 'call-to-action', 'join']);
   expect(await page.locator('#how-it-works ol h3').allInnerTexts()).toEqual([
     'Select your subscription',
     'Receive curated dining gift cards',
@@ -44,8 +44,8 @@ it.each([
   ['.banner', 'Subscribe', 'Pick your ticket'],
   ['.header', 'Benefits', 'Good for your wallet. Good for the block.'],
   ['.header', 'Join', 'Join Our Community'],
-  ['.call', 'Join the Waitlist', 'Pick your ticket'],
-  ['.call', 'Become a Partner', 'Become a partner'],
+  ['.call-to-action', 'Join the Waitlist', 'Pick your ticket'],
+  ['.call-to-action', 'Become a Partner', 'Become a partner'],
 ])('in %s, "%s" scrolls to its section, clear of the bars', async (within, name, title) => {
   const page = await browser.open('/?utm_source=news', calm);
   await link(page.locator(within), name).click();

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { consentWording } from '../../src/club/consent.js';
 import { fieldLimits } from '../../src/club/text.js';
-import { Checkbox, Trap } from './forms/checkbox.js';
+import { Checkbox, Honeypot } from './forms/checkbox.js';
 import { Done } from './forms/done.js';
 import { Field } from './forms/field.js';
 import { Form, Submit } from './forms/form.js';
@@ -53,7 +53,7 @@ export function ApplicationCard(): ReactElement {
       />
       <Field name="about" label="About your restaurant" rows={3} limit={fieldLimits.about} />
       <Checkbox name="marketingConsent" label={consentWording.application} />
-      <Trap name="fax" />
+      <Honeypot name="fax" />
       <Submit pendingLabel="Processing...">Submit Application</Submit>
     </Form>
   );

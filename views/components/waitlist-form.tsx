@@ -32,7 +32,7 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
   // What was entered before hydration raised no event that React saw.
   const catchUp = useEffectEvent(() => {
     root.current?.querySelectorAll('input').forEach((input) => {
-      if (input.type === 'checkbox' ? input.checked : input.value) copyToTwin(input);
+      if (input.type === 'checkbox' ? input.checked : input.value) copyToOtherForm(input);
     });
     const chosen = root.current?.querySelector('select')?.value;
     if (chosen && chosen !== planId) onPlanChange(planIdFrom(chosen));
@@ -60,7 +60,7 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
   }
 
   return (
-    <div ref={root} onInput={({ target }) => copyToTwin(target)} onSubmit={() => setAnsweredHere(true)}>
+    <div ref={root} onInput={({ target }) => copyToOtherForm(target)} onSubmit={() => setAnsweredHere(true)}>
       <Form form={form} label={second ? 'Join the waitlist from here' : 'Join the waitlist'}>
         <div className="form__row">
           <Field name="name" label="Name" autoComplete="name" limit={fieldLimits.name} />
@@ -85,11 +85,11 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
   );
 }
 
-function copyToTwin(source: EventTarget): void {
+function copyToOtherForm(source: EventTarget): void {
   if (!(source instanceof HTMLInputElement)) return;
   document
     .querySelectorAll<HTMLInputElement>(`form[action="${ACTION}"] input[name="${source.name}"]`)
-    .forEach((twin) => {
-      if (twin !== source) Object.assign(twin, { value: source.value, checked: source.checked });
+    .forEach((other) => {
+      if (other !== source) Object.assign(other, { value: source.value, checked: source.checked });
     });
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { People } from '../../people/people.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../../people/person-steps.service.js';
 import type { Person } from '../../people/person.entity.js';

@@ -9,15 +9,15 @@ import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
-import { found, Id } from '../record-in-path.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { found, Id } from '../record-in-path.js';
 import { portlandTime } from '../times.js';
 import { aboutApplication } from './application-list.js';
 import { DecisionDto } from './application.dto.js';
 
 const ACTIONS = { approved: 'Approved an application', declined: 'Declined an application' };
 
-const standing = ({ decidedAt }: Application): string => fingerprint(decidedAt);
+const decisionFingerprint = ({ decidedAt }: Application): string => fingerprint(decidedAt);
 
 const decisionForm = (decision: Decision): FormOptions => ({
   page: (_, { params }) => page('admin/decision', { id: String(params.id), decision }),
@@ -75,7 +75,7 @@ export class DecisionsController {
         email,
         restaurantName,
         earlier,
-        seen: standing(application),
+        seen: decisionFingerprint(application),
         ...draftDecision(decision, name, restaurantName),
       },
     });
@@ -87,7 +87,9 @@ export class DecisionsController {
       const application = await this.applications.lock(transaction, id);
       if (!application) return false;
       const earlier = await this.whoDecided(application, transaction);
-      refuseIfChanged(form.seen, standing(application), { text: `${earlier} Your mail was not sent.` });
+      refuseIfChanged(form.seen, decisionFingerprint(application), {
+        text: `${earlier} Your mail was not sent.`,
+      });
       return aboutApplication(await this.applications.decide(transaction, id, decision, form));
     });
   }

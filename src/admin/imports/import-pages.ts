@@ -1,4 +1,4 @@
-import type { ImportView } from '../../../views/components/desk/import-counts.js';
+import type { ImportView } from '../../../views/components/desk/imports/counts.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo } from '../../database/pruning.service.js';
 import type { Import } from '../../subscribers/imports/import.entity.js';

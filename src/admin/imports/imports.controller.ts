@@ -1,6 +1,6 @@
 import { Controller, Get, NotFoundException, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import type { ImportView } from '../../../views/components/desk/import-counts.js';
+import type { ImportView } from '../../../views/components/desk/imports/counts.js';
 import { Imports } from '../../subscribers/imports/imports.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';

@@ -1,8 +1,8 @@
 import type { State } from '../../../views/components/desk/badge.js';
-import { figure } from '../../../views/components/desk/counted.js';
 import type { Progress } from '../../../views/components/desk/letter-progress.js';
 import { planOptions } from '../../../views/components/waitlist/plan-options.js';
 import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
+import { figure } from '../../club/counted.js';
 import { audiences } from '../../letters/audiences.js';
 import { peopleOf } from '../../letters/letter-progress.service.js';
 import { draftOf, type Draft, type Letter } from '../../letters/letter.entity.js';

@@ -1,8 +1,8 @@
-import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
+import { counted } from '../../club/counted.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import { timeSince } from '../times.js';
-import { pushBack } from './push-back-words.js';
+import { throttling } from './throttle-words.js';
 
 const STALLED_MS = 60_000;
 
@@ -10,7 +10,7 @@ const STALLED_MS = 60_000;
 export function inPlainWords(report: MailHealthReport): Finding[] {
   const { capped, withheld } = report;
   const findings = [
-    ...pushBack(report),
+    ...throttling(report),
     worker(report),
     ...leaving(report),
     waiting(report),
@@ -47,7 +47,7 @@ export function inPlainWords(report: MailHealthReport): Finding[] {
 
 /** Only what delays mail, for a page that shows some waiting. */
 export const whyMailWaits = (report: MailHealthReport): Finding[] =>
-  [...pushBack(report), worker(report), ...leaving(report)].filter(({ tone }) => tone !== 'good');
+  [...throttling(report), worker(report), ...leaving(report)].filter(({ tone }) => tone !== 'good');
 
 function worker({ workers, workersWithRedis }: MailHealthReport): Finding {
   if (workers === 0)

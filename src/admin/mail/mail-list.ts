@@ -1,5 +1,5 @@
 import { isUUID } from 'class-validator';
-import type { ListingView } from '../../../views/components/desk/listing.js';
+import type { ListingView } from '../../../views/components/desk/do-not-mail.js';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
 import type { Listing } from '../../mail/do-not-mail/listing.entity.js';

@@ -1,13 +1,13 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
+import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { inPlainWords } from './health-words.js';
 import { kindLabels, MailFilter, mailRow } from './mail-list.js';
 

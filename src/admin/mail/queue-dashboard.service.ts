@@ -2,7 +2,7 @@ import { Injectable, UnauthorizedException } from '@nestjs/common';
 import type { Job, Queue } from 'bullmq';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { DataSource } from 'typeorm';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { failure } from '../../club/toasts.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { MailQueue, type MailJob } from '../../mail/mail-queue.service.js';

@@ -1,5 +1,5 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { Invitations, REMINDERS_AT_ONCE } from '../../memberships/invitations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { People } from '../../people/people.service.js';

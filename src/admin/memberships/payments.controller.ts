@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { Connection } from '../../memberships/stripe/connection.service.js';
-import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
 import { Reviews } from '../../memberships/stripe/reviews.service.js';
+import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
 import { People } from '../../people/people.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';

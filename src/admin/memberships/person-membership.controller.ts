@@ -1,6 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { centsIn } from '../../club/money.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';

@@ -1,5 +1,5 @@
-import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
+import { counted } from '../../club/counted.js';
 import type { ConnectionStatus } from '../../memberships/stripe/connection.service.js';
 import { portlandTime } from '../times.js';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { applyDecorators, Body, Controller, Get, Post } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { partnerLimits } from '../../club/partners.js';
 import { failure } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
@@ -28,7 +28,7 @@ const CodesForm = (route: 'cards' | 'cards/preview'): MethodDecorator =>
     Post(route),
     Form({
       page: (_, { params }) =>
-        page('partners/add-codes', { id: String(params.id), route, batch: randomUUID() }),
+        page('admin/partners/add-codes', { id: String(params.id), route, batch: randomUUID() }),
       invalidTitle: 'No codes were added',
     }),
     Upload({ field: 'file', megabytes: partnerLimits.codesMegabytes }),
@@ -52,7 +52,7 @@ export class AddingCodesController {
   @Get('cards')
   async form(@Id() id: string): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
-    return page('partners/add-codes', { id, name, route: 'cards/preview', batch: randomUUID() });
+    return page('admin/partners/add-codes', { id, name, route: 'cards/preview', batch: randomUUID() });
   }
 
   @CodesForm('cards')
@@ -75,7 +75,7 @@ export class AddingCodesController {
     const partner = found(await this.partners.find(id));
     const list = await this.read(form, file);
     const damagedLines = list.damaged.map(({ line }) => line);
-    return page('partners/preview', {
+    return page('admin/partners/preview', {
       ...previewOf(list, await this.batches.compare(this.database.manager, id, list.codes)),
       partner: nameAndId(partner),
       sealed: sealCodes(this.dataKey, { partnerId: id, codes: list.codes, damagedLines }),
@@ -97,7 +97,11 @@ export class AddingCodesController {
   @Post('club-codes')
   @Form({
     page: (_, { params }) =>
-      page('partners/add-codes', { id: String(params.id), route: 'cards/preview', batch: randomUUID() }),
+      page('admin/partners/add-codes', {
+        id: String(params.id),
+        route: 'cards/preview',
+        batch: randomUUID(),
+      }),
     invalidTitle: 'No codes were made',
   })
   make(

@@ -1,5 +1,5 @@
-import { counted } from '../../../views/components/desk/counted.js';
-import type { CodePreview, PreviewRow } from '../../../views/pages/partners/preview.page.js';
+import type { CodePreview, PreviewRow } from '../../../views/pages/admin/partners/preview.page.js';
+import { counted } from '../../club/counted.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
 import type { AddedBatch, Comparison, Standing } from '../../partners/stock/batches.service.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';

@@ -17,7 +17,7 @@ export class PartnerChangesController {
   ) {}
 
   @Post('partners')
-  @Form({ page: () => page('partners/form', {}) })
+  @Form({ page: () => page('admin/partners/form', {}) })
   add(@Body() fields: NewPartnerDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const published = fields.visibility === 'published';
     return this.actions.create(desk, 'Added a partner', async (transaction) => ({
@@ -34,7 +34,9 @@ export class PartnerChangesController {
   }
 
   @Post('partners/:id')
-  @Form({ page: ({ revision }, { params }) => page('partners/form', { id: String(params.id), revision }) })
+  @Form({
+    page: ({ revision }, { params }) => page('admin/partners/form', { id: String(params.id), revision }),
+  })
   edit(
     @Id() id: string,
     @Body() fields: PartnerEditDto,

@@ -1,5 +1,5 @@
 import type { BatchView, CodeRow } from '../../../views/components/desk/partners/stock-tables.js';
-import type { PartnerRow } from '../../../views/pages/partners/list.page.js';
+import type { PartnerRow } from '../../../views/pages/admin/partners/list.page.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import type { CardCode } from '../../partners/stock/card-code.entity.js';
 import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/stock-reports.service.js';

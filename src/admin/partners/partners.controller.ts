@@ -26,7 +26,7 @@ export class DeskPartnersController {
   async index(@Query() filter: ListFilter): Promise<Answer> {
     const { rows, ...paging } = await paged(this.partners.matching(filter.q), filter, (partner) => partner);
     const counts = await this.reports.counts(rows.map(({ id }) => id));
-    return page('partners/list', {
+    return page('admin/partners/list', {
       filter: { q: filter.q },
       list: { ...paging, rows: rows.map((partner) => partnerRow(partner, counts.get(partner.id))) },
       keyFault: this.keyFault(),
@@ -35,14 +35,14 @@ export class DeskPartnersController {
 
   @Get('new')
   blank(): Answer {
-    return page('partners/form', {});
+    return page('admin/partners/form', {});
   }
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const contact = partner.personId && (await this.people.find(partner.personId));
-    return page('partners/partner', {
+    return page('admin/partners/partner', {
       ...textOf(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
@@ -62,14 +62,14 @@ export class DeskPartnersController {
       contactEmail: contact?.email ?? '',
       contactName: contact?.name ?? '',
     };
-    return page('partners/form', { id, saved, revision: String(partner.revision) });
+    return page('admin/partners/form', { id, saved, revision: String(partner.revision) });
   }
 
   @Get(':id/statement')
   async statement(@Id() id: string): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const months = await this.reports.statement(id);
-    return page('partners/statement', {
+    return page('admin/partners/statement', {
       partner: nameAndId(partner),
       months: months.map(({ month, cards, cents }) => ({ month: monthAndYear(month), cards, cents })),
     });

@@ -21,7 +21,7 @@ export class DeskPhotoController {
 
   @Post()
   @Form({
-    page: (_, { params }) => page('partners/photo', { id: String(params.id) }),
+    page: (_, { params }) => page('admin/partners/photo', { id: String(params.id) }),
     invalidTitle: 'Photo not saved',
   })
   @Upload({ field: 'photo', megabytes: partnerLimits.photoMegabytes })

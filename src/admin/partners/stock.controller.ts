@@ -1,6 +1,6 @@
 import { Body, Controller, Get, NotFoundException, Post, Query } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { counted } from '../../../views/components/desk/counted.js';
+import { counted } from '../../club/counted.js';
 import { failure } from '../../club/toasts.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
@@ -32,7 +32,7 @@ export class StockController {
   @Get('batches/:id')
   async batch(@Id() id: string, @Query() filter: ListFilter): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
-    return page('partners/batch', {
+    return page('admin/partners/batch', {
       partner: nameAndId(await this.partnerOf(batch)),
       batch: batchView(batch),
       list: await paged(this.reports.codesOf(id), filter, (code) =>
@@ -55,10 +55,10 @@ export class StockController {
     const batch = found(await this.reports.batch(id));
     if (!batch.madeByClub) throw new NotFoundException();
     const partner = await this.partnerOf(batch);
-    const codes = await this.look(desk, partner, 'Opened a tick-off sheet', (transaction) =>
+    const codes = await this.revealCodes(desk, partner, 'Opened a tick-off sheet', (transaction) =>
       this.reports.validIds(transaction, id),
     );
-    return page('partners/sheet', {
+    return page('admin/partners/sheet', {
       partner: nameAndId(partner),
       batchId: id,
       addedAt: batchView(batch).addedAt,
@@ -81,7 +81,7 @@ export class StockController {
   async code(@Id() id: string): Promise<Answer> {
     const code = found(await this.reports.code(id));
     const partner = nameAndId(await this.partnerOf(code));
-    return page('partners/code', {
+    return page('admin/partners/code', {
       partner,
       batchId: code.batchId,
       ...codeRow(code, this.reports.stateOf(code)),
@@ -94,9 +94,9 @@ export class StockController {
     const partner = await this.partnerOf(stored);
     const action = `Looked at the code of card ${stored.number}`;
     const { code, pin, link } = found(
-      (await this.look(desk, partner, action, () => Promise.resolve([id])))[0],
+      (await this.revealCodes(desk, partner, action, () => Promise.resolve([id])))[0],
     );
-    return page('partners/code', {
+    return page('admin/partners/code', {
       ...codeRow(stored, this.reports.stateOf(stored)),
       partner: nameAndId(partner),
       batchId: stored.batchId,
@@ -117,7 +117,7 @@ export class StockController {
   }
 
   /** The codes are given only once the line under Activity is committed. */
-  private look(
+  private revealCodes(
     desk: DeskRequest,
     { id, name }: Partner,
     action: string,

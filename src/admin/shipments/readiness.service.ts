@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import type { ReadinessView } from '../../../views/components/desk/shipments/readiness.js';
+import { counted } from '../../club/counted.js';
 import { addMonths, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';

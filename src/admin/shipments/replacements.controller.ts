@@ -1,6 +1,6 @@
 import { Controller, Get, Post } from '@nestjs/common';
-import { counted, figure } from '../../../views/components/desk/counted.js';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
+import { counted, figure } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { Partners } from '../../partners/partners.service.js';

@@ -14,15 +14,15 @@ import { Month, PartnerIds } from './parameters.js';
 import { ShipmentPages } from './shipment-pages.service.js';
 
 /** Why an action had nothing to do. What the operator wanted is so already, so none is an error. */
-const needless = {
+const nothingToDo = {
   'same-partners': success('Nothing to change', 'These are the shipment’s partners already.'),
   'already-approved': success('Nothing to change', 'This shipment is approved already.'),
   'already-sending': success('Already on its way', 'These packages are being made right now.'),
   'nobody-owed': success('Nothing to send', 'No member is still owed this month’s package.'),
 };
 
-function endAsNeedless(month: string, why: keyof typeof needless): never {
-  throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, needless[why]));
+function endWithNothingToDo(month: string, why: keyof typeof nothingToDo): never {
+  throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, nothingToDo[why]));
 }
 
 @OperatorsOnly()
@@ -59,7 +59,7 @@ export class ShipmentsController {
     return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) => {
       await this.pages.refuseUnseenLineup(transaction, month, seen);
       const changed = await this.shipments.choosePartners(transaction, month, partnerIds);
-      return changed || endAsNeedless(month, 'same-partners');
+      return changed || endWithNothingToDo(month, 'same-partners');
     });
   }
 
@@ -74,7 +74,8 @@ export class ShipmentsController {
       month,
       'Approved a shipment',
       async (transaction) =>
-        (await this.shipments.approve(transaction, month, shown)) || endAsNeedless(month, 'already-approved'),
+        (await this.shipments.approve(transaction, month, shown)) ||
+        endWithNothingToDo(month, 'already-approved'),
     );
   }
 
@@ -93,7 +94,7 @@ export class ShipmentsController {
   ): Promise<Answer> {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
       const dispatch = await this.shipments.sendNow(transaction, month, shown);
-      return dispatch === 'started' || endAsNeedless(month, dispatch);
+      return dispatch === 'started' || endWithNothingToDo(month, dispatch);
     });
   }
 

@@ -1,6 +1,6 @@
-import { counted } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
+import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { shipmentTimeInWords } from '../../club/shipment-dates.js';
 import type { ShipmentStatus, StockedPartner } from '../../shipments/shipment-statuses.service.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Form } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
-import { ACTION, Row } from './row.js';
+import { ROW_BUTTON, Row } from './row.js';
 
 export interface ListedBrowser {
   id: string;
@@ -12,7 +12,7 @@ export interface ListedBrowser {
 
 export function BrowserList({ browsers }: { browsers: ListedBrowser[] }): ReactElement {
   const form = useForm('/account/browsers/sign-out');
-  const button = { name: 'which', className: ACTION, disabled: form.pending };
+  const button = { name: 'which', className: ROW_BUTTON, disabled: form.pending };
   return (
     <Form form={form}>
       <ul className="plain-list">

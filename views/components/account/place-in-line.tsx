@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
 import { defaultPlanId, dollars, planById } from '../../../src/club/plans.js';
-import { AskFirst } from '../ask-first.js';
+import { Confirmation } from '../confirmation.js';
 import { Checkbox } from '../forms/checkbox.js';
 import { Form, Submit } from '../forms/form.js';
 import { Select } from '../forms/select.js';
@@ -11,12 +11,16 @@ import { PlaceTicket } from '../waitlist/place-ticket.js';
 import { planOptions } from '../waitlist/plan-options.js';
 import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-form.js';
 
-export interface Line extends PreferencesProps {
+export interface WaitlistPlace extends PreferencesProps {
   place: number;
 }
 
 /** `children` stand in place of the words for someone who is still waiting. */
-export function PlaceInLine({ place, children, ...choices }: Line & { children?: ReactNode }): ReactElement {
+export function PlaceInLine({
+  place,
+  children,
+  ...choices
+}: WaitlistPlace & { children?: ReactNode }): ReactElement {
   const { planId } = choices;
   const leaving = useForm('/account/waitlist/erasure');
   const { name, pricePerMonth } = planById(planId);
@@ -34,20 +38,26 @@ export function PlaceInLine({ place, children, ...choices }: Line & { children?:
       <PlaceTicket place={place} planId={planId} />
       <div className="account__choices stack">
         <PreferencesForm {...choices} action="/account/waitlist/choices" button="Save changes" />
-        <AskFirst
+        <Confirmation
           label="Leave the waitlist"
           question="We will erase your entry and its emails. Your account stays. If you join again, you start at the back of the line."
         >
           <Form form={leaving} seen={String(place)}>
             <Submit>Yes, erase my entry</Submit>
           </Form>
-        </AskFirst>
+        </Confirmation>
       </div>
     </section>
   );
 }
 
-export function Invited({ line, takesCards }: { line: Line | null; takesCards: boolean }): ReactElement {
+export function Invited({
+  line,
+  takesCards,
+}: {
+  line: WaitlistPlace | null;
+  takesCards: boolean;
+}): ReactElement {
   const words = (
     <div className="stack">
       <h2>A place has opened for you</h2>

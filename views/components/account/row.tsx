@@ -19,10 +19,10 @@ export function Row({ title, detail, children }: Props): ReactElement {
   );
 }
 
-export const ACTION = 'button button--quiet button--small';
+export const ROW_BUTTON = 'button button--quiet button--small';
 
 export const RowLink = ({ href, children }: { href: string; children: string }): ReactElement => (
-  <a href={href} className={ACTION}>
+  <a href={href} className={ROW_BUTTON}>
     {children}
   </a>
 );

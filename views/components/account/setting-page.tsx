@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { SmallPage } from '../small-page.js';
 
-export interface OwnProps {
+export interface AccountProps {
   /** The member's address. */
   email: string;
 }

@@ -3,10 +3,10 @@ import Gift from 'lucide-react/icons/gift';
 import Undo2 from 'lucide-react/icons/undo-2';
 import type { ReactElement, ReactNode } from 'react';
 import { success } from '../../../src/club/toasts.js';
-import { AskFirst } from '../ask-first.js';
+import { Confirmation } from '../confirmation.js';
 import { useForm } from '../forms/use-form.js';
+import { PrintButton } from '../print-button.js';
 import { useCopy } from '../use-copy.js';
-import { PrintButton } from './print-button.js';
 
 interface Props {
   /** The card's own signed link, which every form here posts back. */
@@ -56,14 +56,14 @@ function GiftLink({ token, url }: { token: string; url: string }): ReactElement 
       <button type="button" className="button needs-script" onClick={copy}>
         Copy the link
       </button>
-      <AskFirst
+      <Confirmation
         label="Keep the card after all"
         question="The link will stop working. Anyone who has already seen the code can still spend it."
       >
         <CardButton action="/cards/card/gift-withdrawal" token={token} main>
           Yes, turn the link off
         </CardButton>
-      </AskFirst>
+      </Confirmation>
     </section>
   );
 }

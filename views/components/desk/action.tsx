@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../ask-first.js';
-import { Problem } from '../forms/problem.js';
+import { Confirmation } from '../confirmation.js';
+import { FormError } from '../forms/form-error.js';
 import { Stamp } from '../forms/stamp.js';
 import { useForm } from '../forms/use-form.js';
 
@@ -21,21 +21,21 @@ export function Action({ path, children, main, seen }: Props): ReactElement {
       <button className={main ? 'button' : 'button button--quiet'} disabled={pending}>
         {children}
       </button>
-      {failed?.offer && <Problem {...failed} />}
+      {failed?.offer && <FormError {...failed} />}
       <Stamp seen={failed?.seen ?? seen} />
     </form>
   );
 }
 
 /** The same, for whatever erases or writes to many people. */
-export function AskedAction({
+export function ConfirmAction({
   label,
   question,
   ...action
 }: Omit<Props, 'main'> & { label: string; question: string }): ReactElement {
   return (
-    <AskFirst label={label} question={question}>
+    <Confirmation label={label} question={question}>
       <Action {...action} main />
-    </AskFirst>
+    </Confirmation>
   );
 }

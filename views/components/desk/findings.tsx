@@ -2,7 +2,7 @@ import CircleAlert from 'lucide-react/icons/circle-alert';
 import CircleCheck from 'lucide-react/icons/circle-check';
 import Clock from 'lucide-react/icons/clock';
 import type { ReactElement } from 'react';
-import { Action, AskedAction } from './action.js';
+import { Action, ConfirmAction } from './action.js';
 
 export interface Finding {
   tone: 'good' | 'watch' | 'bad';
@@ -32,9 +32,9 @@ export function Findings({ findings }: { findings: Finding[] }): ReactElement {
                 </p>
               )}
               {action?.question ? (
-                <AskedAction {...action} question={action.question}>
+                <ConfirmAction {...action} question={action.question}>
                   Yes, send it all
-                </AskedAction>
+                </ConfirmAction>
               ) : (
                 action && <Action path={action.path}>{action.label}</Action>
               )}

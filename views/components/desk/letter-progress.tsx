@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { AskedAction } from './action.js';
-import { counted, figure } from './counted.js';
+import { counted, figure } from '../../../src/club/counted.js';
+import { ConfirmAction } from './action.js';
 import { withFilter } from './filters.js';
 
 /** Each figure's words, and the mail log's filter for it. Complaints and unsubscribes are among the sent. */
@@ -65,13 +65,13 @@ export function LetterProgress({ id, recipients, invites, initial }: Props): Rea
         <p className="desk__lead">{`${counted(total - known, 'mail')} no longer in the mail log.`}</p>
       )}
       {waiting > 0 && (
-        <AskedAction
+        <ConfirmAction
           path={`${path}/stop`}
           label="Stop sending"
           question="Mail that has not left yet is cancelled. A stopped letter can’t be resumed."
         >
           Yes, stop it
-        </AskedAction>
+        </ConfirmAction>
       )}
     </>
   );

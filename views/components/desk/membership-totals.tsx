@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted, figure } from '../../../src/club/counted.js';
 import { money } from '../../../src/club/money.js';
-import { counted, figure } from './counted.js';
 import { Total } from './total.js';
 
 export interface MembershipFigures {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { counted, figure } from './counted.js';
+import { counted, figure } from '../../../src/club/counted.js';
 
 const series = { waitlist: 'Waitlist', applications: 'Applications', accounts: 'Accounts' } as const;
 type Series = keyof typeof series;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { figure } from './counted.js';
+import { figure } from '../../../src/club/counted.js';
 import { Panel } from './desk-page.js';
 
 export interface SourceCounts {

@@ -47,16 +47,3 @@ export function TwoLines({ children, under }: { children: ReactNode; under: Reac
     </>
   );
 }
-
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
-  return (
-    <dl className="facts">
-      {Object.entries(facts).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value || '—'}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}

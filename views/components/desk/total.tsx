@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { figure } from './counted.js';
+import { figure } from '../../../src/club/counted.js';
 
 interface Props {
   /** A number, or a figure that is already in words. */

@@ -19,7 +19,7 @@ export function Checkbox({ name, label, defaultChecked = false }: Props): ReactE
 }
 
 /** A honeypot: a field that people never see and simple bots fill in. */
-export function Trap({ name }: { name: string }): ReactElement {
+export function Honeypot({ name }: { name: string }): ReactElement {
   return (
     <label hidden>
       Leave this empty

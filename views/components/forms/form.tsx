@@ -1,5 +1,5 @@
 import { createContext, use, type ReactElement, type ReactNode } from 'react';
-import { Problem } from './problem.js';
+import { FormError } from './form-error.js';
 import { Stamp } from './stamp.js';
 import { useDraft } from './use-draft.js';
 import type { FormHandle } from './use-form.js';
@@ -55,7 +55,7 @@ export function Form({
         onInput={save}
         onSubmit={plain ? submitPlain : form.submit}
       >
-        {failed && Object.keys(failed.errors).length === 0 && <Problem {...failed} />}
+        {failed && Object.keys(failed.errors).length === 0 && <FormError {...failed} />}
         {restored && !failed && (
           <p className="form__draft" role="status">
             <span>We kept what you entered here. It is not saved yet.</span>

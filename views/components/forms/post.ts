@@ -1,7 +1,7 @@
 import { failure, type Toast } from '../../../src/club/toasts.js';
 import type { FormAnswer } from '../../shell.js';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** An upload gets longer: the time that its size takes on a slow phone line. */
 const UPLOAD_BYTES_PER_MS = 20;
@@ -19,7 +19,7 @@ export async function post(
 ): Promise<{ ok: boolean; answer: FormAnswer }> {
   const files = [...data.values()].filter((value) => value instanceof File);
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
-  const signal = AbortSignal.timeout(PATIENCE_MS + Math.ceil(bytes / UPLOAD_BYTES_PER_MS));
+  const signal = AbortSignal.timeout(TIMEOUT_MS + Math.ceil(bytes / UPLOAD_BYTES_PER_MS));
   try {
     const response = await fetch(action, {
       method: 'POST',

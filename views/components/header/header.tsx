@@ -6,7 +6,7 @@ import { Brand } from '../brand.js';
 import { SectionLink } from '../section-link.js';
 import { AccountLinks } from './account-links.js';
 import { LogoForm } from './logo-form.js';
-import { closePanel, Panel } from './panel.js';
+import { closePopover, Popover } from './popover.js';
 
 const TRANSLUCENT_PAST_PX = 10;
 
@@ -32,21 +32,21 @@ export function Header({ publicView }: { publicView: boolean }): ReactElement {
           <button
             type="button"
             className="icon-button"
-            popoverTarget="logo-panel"
+            popoverTarget="logo-popover"
             aria-label="Email the logo"
             title="Email the logo"
           >
             <Mail size={16} />
           </button>
-          <Panel id="logo-panel" className="panel--left" role="dialog" aria-label="Email the logo">
+          <Popover id="logo-popover" className="popover--left" role="dialog" aria-label="Email the logo">
             <div className="stack">
               <h2>Need our logo?</h2>
               <LogoForm />
             </div>
-          </Panel>
+          </Popover>
           {publicView && <span className="header__badge">Public View</span>}
         </div>
-        <Panel id="menu" className="menu" onClick={closeAfterLink}>
+        <Popover id="menu" className="menu" onClick={closeAfterLink}>
           <ul className="plain-list">
             <li>
               <SectionLink className="menu__item" to="how-it-works">
@@ -65,7 +65,7 @@ export function Header({ publicView }: { publicView: boolean }): ReactElement {
             </li>
           </ul>
           {!publicView && <AccountLinks />}
-        </Panel>
+        </Popover>
         <SectionLink className="header__join button button--quiet button--small" to="join">
           Join
         </SectionLink>
@@ -83,5 +83,5 @@ export function Header({ publicView }: { publicView: boolean }): ReactElement {
 }
 
 function closeAfterLink({ target, currentTarget }: MouseEvent<HTMLElement>): void {
-  if (target instanceof Element && target.closest('a')) closePanel(currentTarget);
+  if (target instanceof Element && target.closest('a')) closePopover(currentTarget);
 }

@@ -3,14 +3,14 @@ import { toasts } from '../../../src/club/toasts.js';
 import { Field } from '../forms/field.js';
 import { Form, Submit } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
-import { closePanel } from './panel.js';
+import { closePopover } from './popover.js';
 
 export function LogoForm(): ReactElement {
   const form = useForm('/logo-email', {
     noAnswer: toasts.logoFailed,
     onDone: (element) => {
       element.reset();
-      closePanel(element);
+      closePopover(element);
     },
   });
   return (

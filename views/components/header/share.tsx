@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { toasts } from '../../../src/club/toasts.js';
 import { useShell } from '../../shell.js';
 import { useCopy } from '../use-copy.js';
-import { Panel } from './panel.js';
+import { Popover } from './popover.js';
 
 export function Share(): ReactElement {
   const link = `${useShell().origin}/share`;
@@ -10,10 +10,10 @@ export function Share(): ReactElement {
 
   return (
     <>
-      <button type="button" className="menu__item" popoverTarget="share-panel">
+      <button type="button" className="menu__item" popoverTarget="share-popover">
         Share
       </button>
-      <Panel id="share-panel" role="dialog" aria-label="Share this site">
+      <Popover id="share-popover" role="dialog" aria-label="Share this site">
         <div className="stack">
           <h2>Share this site</h2>
           <p>Anyone with the link can view the site without logging in.</p>
@@ -27,7 +27,7 @@ export function Share(): ReactElement {
             Copy
           </button>
         </div>
-      </Panel>
+      </Popover>
     </>
   );
 }

@@ -44,10 +44,10 @@ function GuestCheck(): ReactElement {
     'You pay': price(lowestMonthlyPrice),
   };
   return (
-    <figure className="check">
-      <div className="check__paper">
+    <figure className="guest-check">
+      <div className="guest-check__paper">
         <p className="eyebrow">{club.name}</p>
-        <p className="check__title">Guest Check</p>
+        <p className="guest-check__title">Guest Check</p>
         <dl>
           {Object.entries(lines).map(([label, amount]) => (
             <div key={label}>
@@ -56,9 +56,9 @@ function GuestCheck(): ReactElement {
             </div>
           ))}
         </dl>
-        <p className="check__note">{`One month of ${plan?.name ?? 'the club'}`}</p>
+        <p className="guest-check__note">{`One month of ${plan?.name ?? 'the club'}`}</p>
       </div>
-      <p className="seal">
+      <p className="sticker">
         <b>{`${bestSavings}%`}</b> off
       </p>
     </figure>

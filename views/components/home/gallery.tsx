@@ -29,11 +29,11 @@ export function Gallery({ items, partnerCount }: GalleryProps): ReactElement {
         {`Showing ${shown.length} of ${partnerCount || items.length}`}
       </p>
       {shown.length === 0 && <p className="gallery__none lead">{noneOfKind}</p>}
-      <ul className="quilt plain-list" hidden={shown.length === 0}>
+      <ul className="tiles plain-list" hidden={shown.length === 0}>
         {shown.map((item) => (
-          <li key={items.indexOf(item)} className={`quilt--${item.ink}`}>
-            <div className="quilt__words">
-              <h3 className={isLong(item.title) ? 'quilt__long' : undefined}>{item.title}</h3>
+          <li key={items.indexOf(item)} className={`tiles--${item.ink}`}>
+            <div className="tiles__words">
+              <h3 className={isLong(item.title) ? 'tiles__long' : undefined}>{item.title}</h3>
               <p className="eyebrow">{galleryCategories[item.category]}</p>
               <p>{item.text}</p>
             </div>

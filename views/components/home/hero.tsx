@@ -34,7 +34,7 @@ export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
         </div>
         <div className="hero__poster">
           <Slideshow slides={slides} />
-          <p className="seal">
+          <p className="sticker">
             from <b>{offer.lowestPrice}</b> a month
           </p>
         </div>

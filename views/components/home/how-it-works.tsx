@@ -15,12 +15,12 @@ export function HowItWorks({ cardPicture }: { cardPicture: Picture }): ReactElem
   return (
     <section id="how-it-works" className="section wrap">
       <SectionHeading eyebrow="How it works" heading={heading} />
-      <ol className="path plain-list">
+      <ol className="steps plain-list">
         {steps.map(({ title, text }, index) => {
           const Icon = icons[index] ?? Ticket;
           return (
             <li key={title}>
-              <div className="path__stop" aria-hidden>
+              <div className="steps__number" aria-hidden>
                 <b className="ticket__body">{index + 1}</b>
                 <span className="ticket__stub">
                   <Icon />

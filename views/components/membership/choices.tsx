@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { useShell } from '../../shell.js';
-import { ACTION, Row, RowLink } from '../account/row.js';
+import { ROW_BUTTON, Row, RowLink } from '../account/row.js';
 import { Form, Submit } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
 import type { MembershipSummary } from './summary.js';
@@ -92,7 +92,7 @@ function PostButton({
       {Object.entries(fields).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
-      <Submit className={ACTION}>{children}</Submit>
+      <Submit className={ROW_BUTTON}>{children}</Submit>
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { club } from '../../../src/club/club.js';
 import { standingNames, type Standing } from '../../../src/club/membership.js';
-import { FactList } from './fact-list.js';
+import { FactList } from '../fact-list.js';
 import { membershipFacts, type MembershipSummary } from './summary.js';
 
 /** A heading for each standing but a member's, and what it means. */

@@ -1,4 +1,4 @@
-import { counted, figure } from '../../components/desk/counted.js';
+import { counted, figure } from '../../../src/club/counted.js';
 import { Aside, Button, Details, Heading, Paragraph, Steps } from '../blocks.js';
 import type { Email } from '../email.js';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -7,7 +7,7 @@ import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Turn off your authenticator app' };
 
-export default function AuthenticatorRemovalPage({ email }: OwnProps): ReactElement {
+export default function AuthenticatorRemovalPage({ email }: AccountProps): ReactElement {
   return (
     <SettingPage title={head.title} lead="Your password alone will then open your account.">
       <Form form={useForm('/account/authenticator/removal')}>

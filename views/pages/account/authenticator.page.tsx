@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
@@ -7,7 +7,7 @@ import { useForm } from '../../components/forms/use-form.js';
 import { QrCode, type QrShape } from '../../components/qr-code.js';
 import type { Head } from '../../head.js';
 
-interface Props extends OwnProps {
+interface Props extends AccountProps {
   secret: string;
   keyInGroups: string;
   /** Opens an authenticator app on the same device. */

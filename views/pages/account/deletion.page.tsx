@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Checkbox } from '../../components/forms/checkbox.js';
 import { Form, Submit } from '../../components/forms/form.js';
@@ -11,7 +11,7 @@ export const head: Head = { title: 'Delete your account' };
 export default function DeletionPage({
   email,
   onWaitlist,
-}: OwnProps & { onWaitlist: boolean }): ReactElement {
+}: AccountProps & { onWaitlist: boolean }): ReactElement {
   return (
     <SettingPage title={head.title} lead="This can’t be undone.">
       <p>

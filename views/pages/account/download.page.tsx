@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -7,7 +7,7 @@ import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Download your data' };
 
-export default function DownloadPage({ email }: OwnProps): ReactElement {
+export default function DownloadPage({ email }: AccountProps): ReactElement {
   return (
     <SettingPage title={head.title} lead="All that we keep about you, as one JSON file.">
       <Form form={useForm('/account/download')} plain>

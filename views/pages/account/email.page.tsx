@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Done } from '../../components/forms/done.js';
 import { Field } from '../../components/forms/field.js';
@@ -9,7 +9,7 @@ import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Change your email' };
 
-export default function EmailPage({ email }: OwnProps): ReactElement {
+export default function EmailPage({ email }: AccountProps): ReactElement {
   const form = useForm('/account/email');
   return (
     <SettingPage title={head.title} lead="Your place in line, and all else that is yours, moves with you.">

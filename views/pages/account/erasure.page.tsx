@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -9,7 +9,10 @@ import type { Head } from '../../head.js';
 export const head: Head = { title: 'Erase all your data' };
 
 /** The list is missing when the page comes back from a failed post. */
-export default function ErasurePage({ email, holdings }: OwnProps & { holdings?: string[] }): ReactElement {
+export default function ErasurePage({
+  email,
+  holdings,
+}: AccountProps & { holdings?: string[] }): ReactElement {
   return (
     <SettingPage title={head.title} lead="This can’t be undone.">
       <p>

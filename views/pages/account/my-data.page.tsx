@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../../components/ask-first.js';
+import { Confirmation } from '../../components/confirmation.js';
 import { Form } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import { Holdings } from '../../components/holdings.js';
@@ -12,7 +12,7 @@ interface Props {
   holdings: string[];
 }
 
-export const head: Head = { title: 'Your data', sheets: ['waitlist'] };
+export const head: Head = { title: 'Your data' };
 
 export default function MyDataPage({ token, email, holdings }: Props): ReactElement {
   const erasure = useForm('/my-data/erasure');
@@ -22,12 +22,12 @@ export default function MyDataPage({ token, email, holdings }: Props): ReactElem
       <a className="button button--quiet" href={`/my-data/download?token=${token}`}>
         Download it all (JSON)
       </a>
-      <AskFirst label="Erase it all" question="Everything above goes, for good.">
+      <Confirmation label="Erase it all" question="Everything above goes, for good.">
         <Form form={erasure} plain>
           <input type="hidden" name="token" value={token} />
           <button className="button">Yes, erase everything</button>
         </Form>
-      </AskFirst>
+      </Confirmation>
     </SmallPage>
   );
 }

@@ -1,6 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { BrowserList, type ListedBrowser } from '../../components/account/browser-list.js';
-import { Invited, JoinLine, PlaceInLine, type Line } from '../../components/account/place-in-line.js';
+import {
+  Invited,
+  JoinLine,
+  PlaceInLine,
+  type WaitlistPlace,
+} from '../../components/account/place-in-line.js';
 import { Row, RowLink } from '../../components/account/row.js';
 import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
@@ -16,7 +21,7 @@ interface Props {
   isInvited: boolean;
   takesCards: boolean;
   /** Null while the member has no place on the waitlist. */
-  line: Line | null;
+  line: WaitlistPlace | null;
   referral: Referral | null;
   settings: Settings;
   browsers: ListedBrowser[];

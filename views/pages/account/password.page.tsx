@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SettingPage, type OwnProps } from '../../components/account/setting-page.js';
+import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, NewPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -8,7 +8,7 @@ import { useShell } from '../../shell.js';
 
 export const head: Head = { title: 'Change your password' };
 
-export default function PasswordPage({ email }: OwnProps): ReactElement {
+export default function PasswordPage({ email }: AccountProps): ReactElement {
   return (
     <SettingPage title={head.title} lead="You stay signed in here, and are signed out everywhere else.">
       <Form form={useForm('/account/password')}>

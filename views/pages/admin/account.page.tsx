@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Action, AskedAction } from '../../components/desk/action.js';
+import { counted } from '../../../src/club/counted.js';
+import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
-import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { Facts } from '../../components/desk/table.js';
+import { FactList } from '../../components/fact-list.js';
 import type { AccountRow } from './accounts.page.js';
 
 export const head = deskHead('An account');
@@ -15,7 +15,7 @@ export default function AccountPage(account: AccountRow & { signedInBrowsers: nu
     <DeskPage title={email}>
       <div className="desk__columns">
         <Panel title="Account">
-          <Facts
+          <FactList
             facts={{
               Role: <Badge state={account.role} />,
               Since: account.createdAt,
@@ -31,21 +31,21 @@ export default function AccountPage(account: AccountRow & { signedInBrowsers: nu
             <Action path={`${path}/sign-out`}>Sign out everywhere</Action>
           </div>
           {hasSecondFactor && (
-            <AskedAction
+            <ConfirmAction
               path={`${path}/second-factor-removal`}
               label="Remove a lost second factor"
               question="Their password alone will then open the account. Be sure that it is really them who asks."
             >
               Yes, remove it
-            </AskedAction>
+            </ConfirmAction>
           )}
-          <AskedAction
+          <ConfirmAction
             path={`${path}/erasure`}
             label="Erase this account"
             question="The account and its rows in the mail log are erased for good. Their other records stay."
           >
             Yes, erase it
-          </AskedAction>
+          </ConfirmAction>
         </Panel>
       </div>
     </DeskPage>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { defaultPlanId } from '../../../src/club/plans.js';
 import { fieldLimits } from '../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { ConsentField } from '../../components/desk/import-forms.js';
+import { ConsentField } from '../../components/desk/imports/forms.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { Select } from '../../components/forms/select.js';

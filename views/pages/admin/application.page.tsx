@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { Action, AskedAction } from '../../components/desk/action.js';
+import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
-import { Facts, TwoLines } from '../../components/desk/table.js';
+import { TwoLines } from '../../components/desk/table.js';
+import { FactList } from '../../components/fact-list.js';
 import type { Head } from '../../head.js';
 import type { ApplicationRow } from './applications.page.js';
 
@@ -41,7 +42,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
     >
       <div className="desk__columns">
         <Panel title="Application">
-          <Facts
+          <FactList
             facts={{
               Status: (
                 <TwoLines under={application.decidedAt}>
@@ -80,13 +81,13 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
             {consent.at(-1)?.given && (
               <Action path={`${path}/consent-withdrawal`}>Withdraw their consent</Action>
             )}
-            <AskedAction
+            <ConfirmAction
               path={`${path}/erasure`}
               label="Erase this application"
               question="The application, its notes and its rows in the mail log are erased for good."
             >
               Yes, erase it
-            </AskedAction>
+            </ConfirmAction>
           </Panel>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { ListForm } from '../../components/desk/import-forms.js';
+import { ListForm } from '../../components/desk/imports/forms.js';
 
 export const head = deskHead('Import');
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../src/club/counted.js';
 import { defaultPlanId, planById } from '../../../src/club/plans.js';
 import { Action } from '../../components/desk/action.js';
-import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { Columns, type ColumnChoices } from '../../components/desk/import-columns.js';
-import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/import-counts.js';
-import { ConsentField } from '../../components/desk/import-forms.js';
+import { Columns, type ColumnChoices } from '../../components/desk/imports/columns.js';
+import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/imports/counts.js';
+import { ConsentField } from '../../components/desk/imports/forms.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Form } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';

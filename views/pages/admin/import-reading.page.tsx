@@ -1,9 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
+import { counted, figure } from '../../../src/club/counted.js';
 import { Action } from '../../components/desk/action.js';
-import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import type { ImportView } from '../../components/desk/import-counts.js';
-import { useImportProgress } from '../../components/desk/use-import-progress.js';
+import type { ImportView } from '../../components/desk/imports/counts.js';
+import { useImportProgress } from '../../components/desk/imports/use-import-progress.js';
 
 export const head = deskHead('Import');
 

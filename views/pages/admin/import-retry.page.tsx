@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { ConsentField } from '../../components/desk/import-forms.js';
+import { ConsentField } from '../../components/desk/imports/forms.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import type { FormValues } from '../../shell.js';

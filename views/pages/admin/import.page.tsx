@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { counted, figure } from '../../../src/club/counted.js';
 import { rowsIn, type ImportState } from '../../../src/club/import-fields.js';
-import { AskedAction } from '../../components/desk/action.js';
-import { counted, figure } from '../../components/desk/counted.js';
+import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/import-counts.js';
-import { isBusy, useImportProgress } from '../../components/desk/use-import-progress.js';
+import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/imports/counts.js';
+import { isBusy, useImportProgress } from '../../components/desk/imports/use-import-progress.js';
 
 export const head = deskHead('Import');
 
@@ -54,13 +54,13 @@ export default function ImportPage(
         )}
         {consent && !undoing && <p>{`Where they agreed to news: ${consent}`}</p>}
         {props.canUndo && !undoing && (busy || made > 0) && (
-          <AskedAction
+          <ConfirmAction
             path={`${path}/undo`}
             label="Undo this import"
             question="The people it added are removed, but for those who have since been mailed, changed something or brought a friend. Unsubscribed and bounced addresses stay on the do-not-mail list."
           >
             Yes, undo it
-          </AskedAction>
+          </ConfirmAction>
         )}
       </Panel>
       {!undoing && <Counts counts={counts} />}

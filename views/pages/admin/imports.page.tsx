@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { figure } from '../../../src/club/counted.js';
 import type { ImportState } from '../../../src/club/import-fields.js';
-import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import type { ImportView } from '../../components/desk/import-counts.js';
-import { ListForm } from '../../components/desk/import-forms.js';
+import type { ImportView } from '../../components/desk/imports/counts.js';
+import { ListForm } from '../../components/desk/imports/forms.js';
 import { Pager, type Paged } from '../../components/desk/pager.js';
 import { Table } from '../../components/desk/table.js';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../../components/ask-first.js';
-import { Action, AskedAction } from '../../components/desk/action.js';
-import { counted, figure } from '../../components/desk/counted.js';
+import { counted, figure } from '../../../src/club/counted.js';
+import { Confirmation } from '../../components/confirmation.js';
+import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { Findings, type Finding } from '../../components/desk/findings.js';
 import { LetterProgress } from '../../components/desk/letter-progress.js';
 import { LetterScheduleForm } from '../../components/desk/letter-schedule-form.js';
-import { Findings, type Finding } from '../../components/desk/findings.js';
 import type { Head } from '../../head.js';
 import type { LetterRow } from './letters.page.js';
 
@@ -71,26 +71,26 @@ function BeforeSending(letter: Props): ReactElement {
       </div>
       {recipients > 0 && (
         <div className="letter-send">
-          <AskedAction
+          <ConfirmAction
             path={`${path}/dispatch`}
             seen={seen}
             label={`Send to ${people}`}
             question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. Mail that has left can’t be taken back.`}
           >
             Yes, send it
-          </AskedAction>
+          </ConfirmAction>
         </div>
       )}
-      <AskFirst label="Send it later" question="You can cancel until it starts.">
+      <Confirmation label="Send it later" question="You can cancel until it starts.">
         <LetterScheduleForm id={id} seen={seen} />
-      </AskFirst>
-      <AskedAction
+      </Confirmation>
+      <ConfirmAction
         path={`${path}/erasure`}
         label="Discard the draft"
         question="The draft is erased for good."
       >
         Yes, discard it
-      </AskedAction>
+      </ConfirmAction>
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { figure } from '../../../src/club/counted.js';
 import { Badge, type State } from '../../components/desk/badge.js';
-import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { shortfall, type Progress } from '../../components/desk/letter-progress.js';
 import { Pager, type Paged } from '../../components/desk/pager.js';

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Action, AskedAction } from '../../components/desk/action.js';
+import { counted } from '../../../src/club/counted.js';
+import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
-import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { AllowMailAction, listedNote, type ListedFor } from '../../components/desk/do-not-mail.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
-import { LiftListing, listedNote, type ListedFor } from '../../components/desk/listing.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
 import { PersonLink } from '../../components/desk/person-link.js';
@@ -58,13 +58,13 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
         <div className="desk-panel">
           {troubles.length > 0 && <Findings findings={troubles} />}
           {failed > 0 && (
-            <AskedAction
+            <ConfirmAction
               path="/admin/mail/retry"
               label="Retry all failed"
               question={`${counted(failed, 'failed mail')} will be tried again now.`}
             >
               Yes, retry
-            </AskedAction>
+            </ConfirmAction>
           )}
         </div>
       )}
@@ -110,18 +110,18 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
 function actionsOn({ id, state, listed }: MailRow): ReactNode {
   const isOver = state === 'sent' || state === 'cancelled';
   // Retrying is of no use while a bounce stops all mail to the address.
-  if (listed && (isOver || listed === 'bounce')) return <LiftListing path={`/admin/mail/${id}`} />;
+  if (listed && (isOver || listed === 'bounce')) return <AllowMailAction path={`/admin/mail/${id}`} />;
   if (isOver) return null;
   return (
     <div className="desk__actions">
       <Action path={`/admin/mail/${id}/retry`}>{state === 'failed' ? 'Retry' : 'Send now'}</Action>
-      <AskedAction
+      <ConfirmAction
         path={`/admin/mail/${id}/cancellation`}
         label="Cancel"
         question="This mail will never be sent."
       >
         Yes, cancel it
-      </AskedAction>
+      </ConfirmAction>
     </div>
   );
 }

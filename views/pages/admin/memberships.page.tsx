@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../src/club/counted.js';
 import { REMIND_AFTER_DAYS, standingNames, type Standing } from '../../../src/club/membership.js';
-import { AskedAction } from '../../components/desk/action.js';
-import { counted } from '../../components/desk/counted.js';
+import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
@@ -30,13 +30,13 @@ export default function MembershipsPage({ filter, list, toRemind }: Props): Reac
       }
     >
       {toRemind > 0 && (
-        <AskedAction
+        <ConfirmAction
           path="/admin/memberships/reminders"
           label={`Remind ${counted(toRemind, 'person', 'people')} of their invitation`}
           question={`They were invited at least ${REMIND_AFTER_DAYS} days ago, and have not joined. Each gets one reminder, and never a second.`}
         >
           Yes, remind them
-        </AskedAction>
+        </ConfirmAction>
       )}
       <Filters filter={filter} searchLabel="Name or email" menus={menus} />
       <Table

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AskedAction } from '../../components/desk/action.js';
+import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
@@ -29,13 +29,13 @@ export default function OperatorsPage({ operators }: { operators?: AccountRow[] 
               ),
               'Second factor': ({ hasSecondFactor }) => (hasSecondFactor ? 'On' : 'Off'),
               Actions: ({ id, email }) => (
-                <AskedAction
+                <ConfirmAction
                   path={`/admin/operators/${id}/removal`}
                   label="Remove"
                   question={`${email} loses the desk at once, and keeps an ordinary account.`}
                 >
                   Yes, remove
-                </AskedAction>
+                </ConfirmAction>
               ),
             }}
           />

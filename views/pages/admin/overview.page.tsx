@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { counted, figure } from '../../components/desk/counted.js';
+import { counted, figure } from '../../../src/club/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
-import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { MembershipTotals, type MembershipFigures } from '../../components/desk/membership-totals.js';
+import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
 import { TopSources, type SourceCounts } from '../../components/desk/source-table.js';
 import { Total } from '../../components/desk/total.js';

@@ -5,7 +5,7 @@ import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { SettlementForm } from '../../components/desk/person/membership-forms.js';
-import { Facts } from '../../components/desk/table.js';
+import { FactList } from '../../components/fact-list.js';
 
 export interface Review {
   id: string;
@@ -52,7 +52,7 @@ function ReviewPanel({ id, problem, personId, email, amount, stripeUrl }: Review
       <div className="desk__columns">
         <div className="desk__column">
           <p>{advice}</p>
-          <Facts
+          <FactList
             facts={{
               ...(email && { Person: <PersonLink personId={personId} email={email} /> }),
               ...(amount && { Amount: amount }),

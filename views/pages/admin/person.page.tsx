@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { DoNotMailPanel, type ListingView } from '../../components/desk/do-not-mail.js';
 import { mailLogOf } from '../../components/desk/filters.js';
-import { ListingPanel, type ListingView } from '../../components/desk/listing.js';
 import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
 import { AddressForm } from '../../components/desk/person/address-form.js';
 import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
@@ -48,7 +48,7 @@ export default function PersonPage(props: Props): ReactElement {
       <div className="desk__columns">
         <div className="desk__column">
           {props.listings.length > 0 && (
-            <ListingPanel path={`/admin/people/${id}`} listings={props.listings} />
+            <DoNotMailPanel path={`/admin/people/${id}`} listings={props.listings} />
           )}
           <MembershipPanel id={id} {...props.membership} />
           {props.packages.length > 0 && <PackagesPanel packages={props.packages} />}

@@ -1,11 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
+import { counted } from '../../../src/club/counted.js';
 import { Badge } from '../../components/desk/badge.js';
-import { counted } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
 import { ShipmentActions, type ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
-import { Facts } from '../../components/desk/table.js';
+import { FactList } from '../../components/fact-list.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import type { Head } from '../../head.js';
@@ -38,7 +38,7 @@ export default function ShipmentPage(props: Props): ReactElement {
     <DeskPage title={`${name} shipment`} lead={`${due ? 'Was due' : 'Due'} on ${leaves}, Portland time.`}>
       <div className="desk__columns desk__columns--preview">
         <div className="desk__column">
-          <Standing {...props} />
+          <StatusPanel {...props} />
           {when !== 'past' && <Lineup {...props} />}
         </div>
         {chosen.length > 0 && when !== 'past' && (
@@ -53,7 +53,7 @@ export default function ShipmentPage(props: Props): ReactElement {
   );
 }
 
-function Standing(props: Props): ReactElement {
+function StatusPanel(props: Props): ReactElement {
   const { month, when, state, owed, unmailable, packages, worth, findings, chosen, options } = props;
   const partners = options.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
   const toOtherPages = findings.map((one) =>
@@ -61,7 +61,7 @@ function Standing(props: Props): ReactElement {
   );
   return (
     <Panel title="How it stands">
-      <Facts
+      <FactList
         facts={{
           State: <Badge state={chosen.length > 0 ? state : 'unplanned'} />,
           Partners: partners.join('\n'),

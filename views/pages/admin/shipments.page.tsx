@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { figure } from '../../../src/club/counted.js';
 import { offer } from '../../../src/club/offer.js';
 import { Badge } from '../../components/desk/badge.js';
-import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import type { ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
 import { Undelivered, type UndeliveredView } from '../../components/desk/shipments/undelivered.js';

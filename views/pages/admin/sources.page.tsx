@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { SOURCE_LIMIT } from '../../../src/club/arrival.js';
+import { figure } from '../../../src/club/counted.js';
 import { Action } from '../../components/desk/action.js';
 import { Badge, type State } from '../../components/desk/badge.js';
-import { figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
 import { SourceTable, type SourceCounts } from '../../components/desk/source-table.js';
 import { Table, TwoLines } from '../../components/desk/table.js';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { AskedAction } from '../../components/desk/action.js';
+import { counted, figure } from '../../../src/club/counted.js';
+import { ConfirmAction } from '../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../components/desk/badge.js';
-import { counted, figure } from '../../components/desk/counted.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
@@ -79,13 +79,13 @@ export default function WaitlistPage({
           News: ({ news }) => (news ? 'Yes' : 'No'),
           Joined: ({ joinedAt }) => joinedAt,
           Actions: ({ id, email }) => (
-            <AskedAction
+            <ConfirmAction
               path={`/admin/waitlist/${id}/erasure`}
               label="Erase"
               question={`Erase the entry of ${email}, and its mail, for good? Their other records stay.`}
             >
               Yes, erase
-            </AskedAction>
+            </ConfirmAction>
           ),
         }}
       />

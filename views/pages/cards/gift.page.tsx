@@ -4,7 +4,7 @@ import { money } from '../../../src/club/money.js';
 import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
 import { CardLayout } from '../../components/cards/card-layout.js';
 import { GiftCard } from '../../components/cards/gift-card.js';
-import { PrintButton } from '../../components/cards/print-button.js';
+import { PrintButton } from '../../components/print-button.js';
 import type { Head } from '../../head.js';
 
 /** All that a friend is told. Nothing here may name the giver, or lead to their other cards. */

@@ -1,11 +1,11 @@
 import Lock from 'lucide-react/icons/lock';
 import type { ReactElement } from 'react';
+import { counted } from '../../../src/club/counted.js';
 import { billing, offer } from '../../../src/club/offer.js';
 import { dollars, monthlyPackage, plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';
-import { counted } from '../../components/desk/counted.js';
+import { FactList } from '../../components/fact-list.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
-import { FactList } from '../../components/membership/fact-list.js';
 import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
 

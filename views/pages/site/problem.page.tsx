@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
-import { DeadEnd } from '../../components/dead-end.js';
+import { ErrorPage } from '../../components/error-page.js';
 import type { Head } from '../../head.js';
 
-export const head = ({ title }: ComponentProps<typeof DeadEnd>): Head => ({ title });
+export const head = ({ title }: ComponentProps<typeof ErrorPage>): Head => ({ title });
 
-export default DeadEnd;
+export default ErrorPage;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../../components/ask-first.js';
+import { Confirmation } from '../../components/confirmation.js';
 import { SmallPage } from '../../components/small-page.js';
 import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
 import { PlaceTicket } from '../../components/waitlist/place-ticket.js';
@@ -55,7 +55,7 @@ export default function EntryPage({
         <a href={`/waitlist/entry/data?token=${token}`}>Download this entry</a> (JSON), or get a link to{' '}
         <a href="/my-data">all that we keep about you</a>.
       </p>
-      <AskFirst
+      <Confirmation
         label="Leave the waitlist"
         question={
           admitted
@@ -67,7 +67,7 @@ export default function EntryPage({
           <input type="hidden" name="token" value={token} />
           <button className="button">Yes, erase my entry</button>
         </form>
-      </AskFirst>
+      </Confirmation>
     </SmallPage>
   );
 }

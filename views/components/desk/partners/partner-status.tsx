@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Action, AskedAction } from '../action.js';
+import { Action, ConfirmAction } from '../action.js';
 import { Badge } from '../badge.js';
 import { Panel } from '../desk-page.js';
 
@@ -37,22 +37,22 @@ export function StatusPanel({ id, status, deletable }: Props): ReactElement {
         {status === 'closed' && <Action path={`${path}/reopening`}>Reopen</Action>}
       </div>
       {status !== 'closed' && (
-        <AskedAction
+        <ConfirmAction
           path={`${path}/closure`}
           label="They have closed"
           question="The partner leaves the site, and no more of its cards are sent. You can then replace the ones that members hold."
         >
           Mark as closed
-        </AskedAction>
+        </ConfirmAction>
       )}
       {deletable && (
-        <AskedAction
+        <ConfirmAction
           path={`${path}/deletion`}
           label="Delete this partner"
           question="Its details and its photo are deleted for good."
         >
           Yes, delete it
-        </AskedAction>
+        </ConfirmAction>
       )}
     </Panel>
   );

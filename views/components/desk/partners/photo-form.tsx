@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { partnerLimits } from '../../../../src/club/partners.js';
+import { FileField } from '../../forms/file-field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
-import { FileField } from '../file-field.js';
 
 export function PhotoForm({ id }: { id: string }): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { counted, figure } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
 import { Badge } from '../badge.js';
-import { counted, figure } from '../counted.js';
 import { Table, TwoLines } from '../table.js';
 
 export interface PartnerName {

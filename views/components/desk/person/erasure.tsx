@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../../ask-first.js';
+import { Confirmation } from '../../confirmation.js';
 import { Holdings } from '../../holdings.js';
 import { Action } from '../action.js';
 import type { Addressed } from './address-form.js';
@@ -15,11 +15,11 @@ export interface ErasureView {
 export function Erasure({ id, email, holdings, seen, blocker }: Addressed & ErasureView): ReactElement {
   if (blocker) return <p>{`This person cannot be erased now. ${blocker}`}</p>;
   return (
-    <AskFirst label="Erase this person" question="All of this goes, for good:">
+    <Confirmation label="Erase this person" question="All of this goes, for good:">
       <Holdings email={email} holdings={holdings} />
       <Action path={`/admin/people/${id}/erasure`} seen={seen} main>
         Yes, erase them
       </Action>
-    </AskFirst>
+    </Confirmation>
   );
 }

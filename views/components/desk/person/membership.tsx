@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Standing } from '../../../../src/club/membership.js';
-import { AskFirst } from '../../ask-first.js';
+import { Confirmation } from '../../confirmation.js';
+import { FactList } from '../../fact-list.js';
 import {
   membershipFacts,
   signed,
@@ -10,7 +11,7 @@ import {
 import { Action } from '../action.js';
 import { Panel } from '../desk-page.js';
 import { StandingBadge } from '../standing-badge.js';
-import { Facts, Table, TwoLines } from '../table.js';
+import { Table, TwoLines } from '../table.js';
 import { InvitationForm, MonthsForm } from './membership-forms.js';
 
 export interface MembershipView {
@@ -27,7 +28,7 @@ export function MembershipPanel(props: Props): ReactElement {
   const { standing, summary, ledger } = props;
   return (
     <Panel title="Membership">
-      <Facts
+      <FactList
         facts={{
           Standing: standing ? <StandingBadge standing={standing} /> : 'Not in line, and not invited',
           ...(summary && { 'Months left': String(summary.monthsLeft), ...membershipFacts(summary) }),
@@ -60,7 +61,7 @@ function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
     case null:
     case 'waiting':
       return (
-        <AskFirst
+        <Confirmation
           label="Invite them now"
           question={
             takesCards
@@ -69,7 +70,7 @@ function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
           }
         >
           <InvitationForm action={`${path}/invitation`} />
-        </AskFirst>
+        </Confirmation>
       );
     case 'invited':
       return wasReminded ? (

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../../src/club/counted.js';
 import { Action } from '../action.js';
-import { counted } from '../counted.js';
 import { Panel } from '../desk-page.js';
-import { LookButton } from '../partners/look-button.js';
+import { RevealButton } from '../partners/reveal-button.js';
 import { undeliveredReasons } from '../shipments/undelivered.js';
 
 const states = {
@@ -61,9 +61,9 @@ function HeldPackage({ id, month, mailProblem, cards }: PackageView): ReactEleme
                 Replace
               </a>
             )}
-            <LookButton path={`/admin/codes/${card.id}/look`} quiet>
+            <RevealButton path={`/admin/codes/${card.id}/look`} quiet>
               Show code
-            </LookButton>
+            </RevealButton>
           </li>
         ))}
       </ul>

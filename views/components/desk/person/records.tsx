@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
+import { figure } from '../../../../src/club/counted.js';
 import type { AccountRow } from '../../../pages/admin/accounts.page.js';
 import type { ApplicationRow } from '../../../pages/admin/applications.page.js';
 import type { EntryRow } from '../../../pages/admin/waitlist.page.js';
+import { FactList } from '../../fact-list.js';
 import { planOptions } from '../../waitlist/plan-options.js';
 import { Badge } from '../badge.js';
-import { figure } from '../counted.js';
 import { Panel } from '../desk-page.js';
-import { Facts, TwoLines } from '../table.js';
+import { TwoLines } from '../table.js';
 
 export function EntryPanel({ status, place, planId, zip, news }: EntryRow): ReactElement {
   return (
     <Panel title="Waitlist">
-      <Facts
+      <FactList
         facts={{
           Status: <Badge state={status} />,
           Place: place && figure(place),
@@ -33,7 +34,7 @@ export function ApplicationPanel({
 }: ApplicationRow): ReactElement {
   return (
     <Panel title="Application">
-      <Facts
+      <FactList
         facts={{
           Restaurant: (
             <TwoLines under={address}>
@@ -51,7 +52,7 @@ export function ApplicationPanel({
 export function AccountPanel({ id, role, hasSecondFactor }: AccountRow): ReactElement {
   return (
     <Panel title="Account">
-      <Facts
+      <FactList
         facts={{
           Desk: role === 'operator' ? 'Operator' : 'No access',
           'Second factor': hasSecondFactor ? 'On' : 'Off',

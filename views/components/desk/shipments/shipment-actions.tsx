@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { AskFirst } from '../../ask-first.js';
+import { counted } from '../../../../src/club/counted.js';
+import { Confirmation } from '../../confirmation.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 import { Action } from '../action.js';
-import { counted } from '../counted.js';
 
 export interface ShipmentView {
   /** YYYY-MM */
@@ -33,21 +33,21 @@ export function ShipmentActions(shipment: ShipmentView): ReactElement {
       {state === 'draft' &&
         !due &&
         (belowPromise ? (
-          <AskFirst label="Approve anyway" question={`${warning}It will leave like that on ${leaves}.`}>
+          <Confirmation label="Approve anyway" question={`${warning}It will leave like that on ${leaves}.`}>
             <Confirm action={`${path}/approval`} shown={chosen} label="Yes, approve it" />
-          </AskFirst>
+          </Confirmation>
         ) : (
           <Confirm action={`${path}/approval`} shown={chosen} label="Approve" />
         ))}
       {state === 'approved' && <Action path={`${path}/approval-withdrawal`}>Withdraw the approval</Action>}
       {state === 'sending' && <Action path={`${path}/approval-withdrawal`}>Stop sending</Action>}
       {when === 'now' && state !== 'sending' && possible > 0 && (
-        <AskFirst
+        <Confirmation
           label="Send now"
           question={`${warning}This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.${rest}${due ? '' : ` Whoever is owed one on ${leaves} gets it then.`}`}
         >
           <Confirm action={`${path}/dispatch`} shown={chosen} label="Yes, send now" />
-        </AskFirst>
+        </Confirmation>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { figure } from '../../../../src/club/counted.js';
 import { Action } from '../action.js';
-import { figure } from '../counted.js';
 import { Panel } from '../desk-page.js';
 import { Table, TwoLines } from '../table.js';
 

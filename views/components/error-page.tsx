@@ -8,11 +8,11 @@ interface Props {
 }
 
 /** An error page: the status, what happened, and a link to the home page. */
-export function DeadEnd({ status, title, text }: Props): ReactElement {
+export function ErrorPage({ status, title, text }: Props): ReactElement {
   return (
     <SiteLayout>
-      <div className="dead-end wrap">
-        <div className="dead-end__ticket" aria-hidden>
+      <div className="error-page wrap">
+        <div className="error-page__ticket" aria-hidden>
           <b className="ticket__body">{status}</b>
           <span className="ticket__stub eyebrow">Not valid for dinner</span>
         </div>

@@ -14,7 +14,7 @@ const LIFTED = 'Took an address off the do-not-mail list';
 /** The do-not-mail list at the desk. */
 @OperatorsOnly()
 @Controller('admin')
-export class ListingsController {
+export class DoNotMailController {
   constructor(
     private readonly doNotMail: DoNotMail,
     private readonly confirmations: SnsConfirmations,

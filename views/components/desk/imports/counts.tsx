@@ -1,7 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { importCountLabels, type ImportCounts, type ImportState } from '../../../src/club/import-fields.js';
-import { counted, figure } from './counted.js';
-import { Panel } from './desk-page.js';
+import { counted, figure } from '../../../../src/club/counted.js';
+import {
+  importCountLabels,
+  type ImportCounts,
+  type ImportState,
+} from '../../../../src/club/import-fields.js';
+import { Panel } from '../desk-page.js';
 
 export interface ImportView {
   id: string;

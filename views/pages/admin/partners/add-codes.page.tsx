@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { partnerLimits } from '../../../src/club/partners.js';
-import { DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { FileField } from '../../components/desk/file-field.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { PartnerLink } from '../../components/desk/partners/stock-tables.js';
-import { Field } from '../../components/forms/field.js';
-import { Form, Submit } from '../../components/forms/form.js';
-import { useForm } from '../../components/forms/use-form.js';
+import { partnerLimits } from '../../../../src/club/partners.js';
+import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
+import { Field } from '../../../components/forms/field.js';
+import { FileField } from '../../../components/forms/file-field.js';
+import { Form, Submit } from '../../../components/forms/form.js';
+import { useForm } from '../../../components/forms/use-form.js';
 
 interface Props {
   id: string;

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
-import { money } from '../../../src/club/money.js';
-import { figure } from '../../components/desk/counted.js';
-import { DeskPage } from '../../components/desk/desk-page.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { PrintButton } from '../../components/cards/print-button.js';
-import { PartnerLink, type PartnerName } from '../../components/desk/partners/stock-tables.js';
-import type { Head } from '../../head.js';
+import { club } from '../../../../src/club/club.js';
+import { figure } from '../../../../src/club/counted.js';
+import { money } from '../../../../src/club/money.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
+import { PrintButton } from '../../../components/print-button.js';
+import type { Head } from '../../../head.js';
 
 interface Line {
   month: string;

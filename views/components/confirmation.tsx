@@ -9,11 +9,11 @@ interface Props {
 }
 
 /** A confirmation step before anything that can't be undone. It needs no script. */
-export function AskFirst({ label, question, children }: Props): ReactElement {
+export function Confirmation({ label, question, children }: Props): ReactElement {
   return (
-    <details className="ask-first">
+    <details className="confirmation">
       <summary>{label}</summary>
-      <div className="ask-first__panel stack">
+      <div className="confirmation__panel stack">
         <p>{question}</p>
         {children}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { importFields, type ImportField } from '../../../src/club/import-fields.js';
-import { Select } from '../forms/select.js';
+import { importFields, type ImportField } from '../../../../src/club/import-fields.js';
+import { Select } from '../../forms/select.js';
 
 const dateOrders = {
   'month-first': 'Month first: 01/02 is January 2',

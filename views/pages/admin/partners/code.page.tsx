@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
-import { money } from '../../../src/club/money.js';
-import { AskedAction } from '../../components/desk/action.js';
-import { Badge } from '../../components/desk/badge.js';
-import { DeskPage } from '../../components/desk/desk-page.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { LookButton } from '../../components/desk/partners/look-button.js';
-import { PartnerLink, type CodeRow, type PartnerName } from '../../components/desk/partners/stock-tables.js';
-import { Facts, TwoLines } from '../../components/desk/table.js';
-import type { Head } from '../../head.js';
+import { money } from '../../../../src/club/money.js';
+import { ConfirmAction } from '../../../components/desk/action.js';
+import { Badge } from '../../../components/desk/badge.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import { RevealButton } from '../../../components/desk/partners/reveal-button.js';
+import {
+  PartnerLink,
+  type CodeRow,
+  type PartnerName,
+} from '../../../components/desk/partners/stock-tables.js';
+import { TwoLines } from '../../../components/desk/table.js';
+import { FactList } from '../../../components/fact-list.js';
+import type { Head } from '../../../head.js';
 
 interface Props extends CodeRow {
   partner: PartnerName;
@@ -23,7 +28,7 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
   return (
     <DeskPage title={`Card ${card.number}`} lead={<PartnerLink {...partner} />}>
       <div className="desk-panel desk-panel--narrow">
-        <Facts
+        <FactList
           facts={{
             ...(secrets && {
               Code: <samp className="revealed-code">{secrets.code}</samp>,
@@ -40,18 +45,18 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
           }}
         />
         <div className="desk__actions">
-          {!secrets && <LookButton path={`${path}/look`}>Show the code</LookButton>}
+          {!secrets && <RevealButton path={`${path}/look`}>Show the code</RevealButton>}
           <a href={`/admin/batches/${card.batchId}`}>The rest of its batch</a>
         </div>
         <small>Each look at a code is recorded under Activity.</small>
         {(state === 'in-stock' || state === 'expired') && (
-          <AskedAction
+          <ConfirmAction
             path={`${path}/withdrawal`}
             label="Withdraw this card"
             question="It leaves the stock, and is never sent."
           >
             Yes, withdraw it
-          </AskedAction>
+          </ConfirmAction>
         )}
       </div>
     </DeskPage>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { PhotoForm } from '../../components/desk/partners/photo-form.js';
-import { PartnerLink } from '../../components/desk/partners/stock-tables.js';
+import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { PhotoForm } from '../../../components/desk/partners/photo-form.js';
+import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
 
 export const head = deskHead('A partner’s photo');
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { AskedAction } from './action.js';
+import { ConfirmAction } from './action.js';
 import { Panel } from './desk-page.js';
 
 /** Why an address is on the do-not-mail list, and what that stops. */
@@ -24,19 +24,19 @@ export interface ListingView {
 export const listedNote = (reason: ListedFor): string => `On the do-not-mail list. ${reasons[reason][0]}.`;
 
 /** `path` is the page of the person or the mail whose address it is. */
-export function LiftListing({ path }: { path: string }): ReactElement {
+export function AllowMailAction({ path }: { path: string }): ReactElement {
   return (
-    <AskedAction
+    <ConfirmAction
       path={`${path}/listing-removal`}
       label="Take off the list"
       question="Do this only if they asked, or their mailbox works again. It gives back no consent, and your mail provider may keep a list of its own."
     >
       Yes, allow mail again
-    </AskedAction>
+    </ConfirmAction>
   );
 }
 
-export function ListingPanel({ path, listings }: { path: string; listings: ListingView[] }): ReactElement {
+export function DoNotMailPanel({ path, listings }: { path: string; listings: ListingView[] }): ReactElement {
   return (
     <Panel title="On the do-not-mail list">
       {listings.map(({ reason, source, at }) => (
@@ -44,7 +44,7 @@ export function ListingPanel({ path, listings }: { path: string; listings: Listi
           <strong>{reasons[reason][0]}</strong> ({at}, {source}). {reasons[reason][1]}
         </p>
       ))}
-      <LiftListing path={path} />
+      <AllowMailAction path={path} />
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
-import { counted, figure } from '../../../views/components/desk/counted.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
+import { counted, figure } from '../../club/counted.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import type { ChannelState } from '../../mail/push-back/channel-state.entity.js';
 import type { Fault } from '../../mail/push-back/refusal.js';
@@ -22,7 +22,7 @@ const causes: Partial<Record<Fault, string>> = {
 };
 
 /** What the mail provider is doing to the mail that waits. */
-export function pushBack({ channels, waiting, held, heldAnswer }: MailHealthReport): Finding[] {
+export function throttling({ channels, waiting, held, heldAnswer }: MailHealthReport): Finding[] {
   if (waiting === 0) return [];
   const findings = channels.map((channel) => (channel.pausedAt ? paused(channel) : slowed(channel)));
   if (heldAnswer) {

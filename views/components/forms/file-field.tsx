@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { useEnclosingForm } from '../forms/form.js';
+import { useEnclosingForm } from './form.js';
 
 interface Props {
   name: string;

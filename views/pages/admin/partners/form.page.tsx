@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { galleryCategories } from '../../../src/club/gallery.js';
-import { DEFAULT_HOW_TO_USE, type PartnerText } from '../../../src/club/partners.js';
-import { fieldLimits } from '../../../src/club/text.js';
-import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { Field } from '../../components/forms/field.js';
-import { Form, Submit } from '../../components/forms/form.js';
-import { Select } from '../../components/forms/select.js';
-import { useForm } from '../../components/forms/use-form.js';
-import type { Head } from '../../head.js';
+import { galleryCategories } from '../../../../src/club/gallery.js';
+import { DEFAULT_HOW_TO_USE, type PartnerText } from '../../../../src/club/partners.js';
+import { fieldLimits } from '../../../../src/club/text.js';
+import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { Field } from '../../../components/forms/field.js';
+import { Form, Submit } from '../../../components/forms/form.js';
+import { Select } from '../../../components/forms/select.js';
+import { useForm } from '../../../components/forms/use-form.js';
+import type { Head } from '../../../head.js';
 
 interface Props {
   /** Missing for a new partner. */

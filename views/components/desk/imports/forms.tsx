@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { IMPORT_MEGABYTES } from '../../../src/club/import-fields.js';
-import { fieldLimits } from '../../../src/club/text.js';
-import { Field } from '../forms/field.js';
-import { Form, Submit } from '../forms/form.js';
-import { useForm } from '../forms/use-form.js';
-import { FileField } from './file-field.js';
+import { IMPORT_MEGABYTES } from '../../../../src/club/import-fields.js';
+import { fieldLimits } from '../../../../src/club/text.js';
+import { Field } from '../../forms/field.js';
+import { FileField } from '../../forms/file-field.js';
+import { Form, Submit } from '../../forms/form.js';
+import { useForm } from '../../forms/use-form.js';
 
 export function ListForm(): ReactElement {
   return (

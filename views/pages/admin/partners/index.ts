@@ -11,14 +11,14 @@ import * as statement from './statement.page.js';
 
 /** The desk's pages for partners and their stock. */
 export const partnerPages = {
-  'partners/list': list,
-  'partners/partner': partner,
-  'partners/form': form,
-  'partners/photo': photo,
-  'partners/add-codes': addCodes,
-  'partners/preview': preview,
-  'partners/batch': batch,
-  'partners/code': code,
-  'partners/sheet': sheet,
-  'partners/statement': statement,
+  'admin/partners/list': list,
+  'admin/partners/partner': partner,
+  'admin/partners/form': form,
+  'admin/partners/photo': photo,
+  'admin/partners/add-codes': addCodes,
+  'admin/partners/preview': preview,
+  'admin/partners/batch': batch,
+  'admin/partners/code': code,
+  'admin/partners/sheet': sheet,
+  'admin/partners/statement': statement,
 };

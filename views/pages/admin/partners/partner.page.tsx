@@ -1,21 +1,22 @@
 import type { ReactElement } from 'react';
-import { galleryCategories } from '../../../src/club/gallery.js';
-import { money } from '../../../src/club/money.js';
-import type { PartnerText } from '../../../src/club/partners.js';
-import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
-import { Action, AskedAction } from '../../components/desk/action.js';
-import { figure } from '../../components/desk/counted.js';
-import { DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { StatusPanel } from '../../components/desk/partners/partner-status.js';
-import { PhotoForm } from '../../components/desk/partners/photo-form.js';
-import { BatchTable, type BatchView } from '../../components/desk/partners/stock-tables.js';
-import { Facts, TwoLines } from '../../components/desk/table.js';
-import { Field } from '../../components/forms/field.js';
-import { Form, Submit } from '../../components/forms/form.js';
-import { useForm } from '../../components/forms/use-form.js';
-import { Picture } from '../../components/picture.js';
-import type { Head } from '../../head.js';
+import { figure } from '../../../../src/club/counted.js';
+import { galleryCategories } from '../../../../src/club/gallery.js';
+import { money } from '../../../../src/club/money.js';
+import type { PartnerText } from '../../../../src/club/partners.js';
+import type { Picture as BuiltPicture } from '../../../../src/club/picture.js';
+import { Action, ConfirmAction } from '../../../components/desk/action.js';
+import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import { StatusPanel } from '../../../components/desk/partners/partner-status.js';
+import { PhotoForm } from '../../../components/desk/partners/photo-form.js';
+import { BatchTable, type BatchView } from '../../../components/desk/partners/stock-tables.js';
+import { TwoLines } from '../../../components/desk/table.js';
+import { FactList } from '../../../components/fact-list.js';
+import { Field } from '../../../components/forms/field.js';
+import { Form, Submit } from '../../../components/forms/form.js';
+import { useForm } from '../../../components/forms/use-form.js';
+import { Picture } from '../../../components/picture.js';
+import type { Head } from '../../../head.js';
 import type { PartnerRow } from './list.page.js';
 
 interface Props extends PartnerRow, PartnerText {
@@ -87,13 +88,13 @@ export default function PartnerPage(partner: Props): ReactElement {
             )}
             <PhotoForm id={id} />
             {photo && (
-              <AskedAction
+              <ConfirmAction
                 path={`${path}/photo/removal`}
                 label="Remove the photo"
                 question="A drawing takes its place. Mails that were sent with it lose their picture."
               >
                 Yes, remove it
-              </AskedAction>
+              </ConfirmAction>
             )}
           </Panel>
           <StatusPanel
@@ -110,7 +111,7 @@ export default function PartnerPage(partner: Props): ReactElement {
 function Details({ id, website, contact, applicationId, status, ...text }: Props): ReactElement {
   return (
     <Panel title="Details">
-      <Facts
+      <FactList
         facts={{
           Category: galleryCategories[text.category],
           Blurb: text.blurb,

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A plain post, whose answer is a page that shows codes. It is recorded under Activity. */
-export function LookButton({ path, quiet, children }: Props): ReactElement {
+export function RevealButton({ path, quiet, children }: Props): ReactElement {
   return (
     <form method="post" action={path} onSubmit={usePlainSubmit()}>
       <button className={quiet ? 'button button--quiet' : 'button'}>{children}</button>

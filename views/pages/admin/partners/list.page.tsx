@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { galleryCategories, type GalleryCategory } from '../../../src/club/gallery.js';
-import { money } from '../../../src/club/money.js';
-import { Badge } from '../../components/desk/badge.js';
-import { counted } from '../../components/desk/counted.js';
-import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { Filters } from '../../components/desk/filters.js';
-import { Pager, type ListProps } from '../../components/desk/pager.js';
-import type { PartnerStatus } from '../../components/desk/partners/partner-status.js';
-import { PartnerLink, type PartnerName } from '../../components/desk/partners/stock-tables.js';
-import { Table, TwoLines } from '../../components/desk/table.js';
+import { counted } from '../../../../src/club/counted.js';
+import { galleryCategories, type GalleryCategory } from '../../../../src/club/gallery.js';
+import { money } from '../../../../src/club/money.js';
+import { Badge } from '../../../components/desk/badge.js';
+import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { Filters } from '../../../components/desk/filters.js';
+import { Pager, type ListProps } from '../../../components/desk/pager.js';
+import type { PartnerStatus } from '../../../components/desk/partners/partner-status.js';
+import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
+import { Table, TwoLines } from '../../../components/desk/table.js';
 
 export interface PartnerRow extends PartnerName {
   category: GalleryCategory;

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { money } from '../../../src/club/money.js';
-import { counted, figure } from '../../components/desk/counted.js';
-import { DeskPage, Panel } from '../../components/desk/desk-page.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { PartnerLink, type PartnerName } from '../../components/desk/partners/stock-tables.js';
-import { Table } from '../../components/desk/table.js';
-import { Checkbox } from '../../components/forms/checkbox.js';
-import { Form, Submit } from '../../components/forms/form.js';
-import { useForm } from '../../components/forms/use-form.js';
+import { counted, figure } from '../../../../src/club/counted.js';
+import { money } from '../../../../src/club/money.js';
+import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
+import { Table } from '../../../components/desk/table.js';
+import { Checkbox } from '../../../components/forms/checkbox.js';
+import { Form, Submit } from '../../../components/forms/form.js';
+import { useForm } from '../../../components/forms/use-form.js';
 
 const standings = {
   new: 'New',

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
-import { money } from '../../../src/club/money.js';
-import { counted } from '../../components/desk/counted.js';
-import { DeskPage } from '../../components/desk/desk-page.js';
-import { partnersHead } from '../../components/desk/partners/head.js';
-import { PrintButton } from '../../components/cards/print-button.js';
-import type { PartnerName } from '../../components/desk/partners/stock-tables.js';
-import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
+import { club } from '../../../../src/club/club.js';
+import { counted } from '../../../../src/club/counted.js';
+import { money } from '../../../../src/club/money.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { partnersHead } from '../../../components/desk/partners/head.js';
+import type { PartnerName } from '../../../components/desk/partners/stock-tables.js';
+import { PrintButton } from '../../../components/print-button.js';
+import type { Head } from '../../../head.js';
+import { useShell } from '../../../shell.js';
 
 interface Props {
   partner: PartnerName;

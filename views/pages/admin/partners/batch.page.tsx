@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { AskedAction } from '../../components/desk/action.js';
-import { counted } from '../../components/desk/counted.js';
-import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { Pager, type Paged } from '../../components/desk/pager.js';
-import { LookButton } from '../../components/desk/partners/look-button.js';
+import { counted } from '../../../../src/club/counted.js';
+import { ConfirmAction } from '../../../components/desk/action.js';
+import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { Pager, type Paged } from '../../../components/desk/pager.js';
+import { RevealButton } from '../../../components/desk/partners/reveal-button.js';
 import {
   CodeTable,
   originOf,
@@ -12,7 +12,7 @@ import {
   type BatchView,
   type CodeRow,
   type PartnerName,
-} from '../../components/desk/partners/stock-tables.js';
+} from '../../../components/desk/partners/stock-tables.js';
 
 interface Props {
   partner: PartnerName;
@@ -34,19 +34,21 @@ export default function BatchPage({ partner, batch, list }: Props): ReactElement
           {` · ${originOf(batch)}`}
         </>
       }
-      actions={batch.madeByClub && <LookButton path={`${path}/sheet`}>Open the tick-off sheet</LookButton>}
+      actions={
+        batch.madeByClub && <RevealButton path={`${path}/sheet`}>Open the tick-off sheet</RevealButton>
+      }
     >
       {batch.madeByClub && (
         <p>Give the partner the sheet before these cards are sent. It is their only list of the codes.</p>
       )}
       {unsent > 0 && (
-        <AskedAction
+        <ConfirmAction
           path={`${path}/withdrawal`}
           label={`Withdraw ${counted(unsent, 'unsent code')}`}
           question="They leave the stock, and are never sent. Cards that members hold are not touched."
         >
           Yes, withdraw
-        </AskedAction>
+        </ConfirmAction>
       )}
       <CodeTable rows={list.rows} />
       <Pager list={list} path={path} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ImportView } from './import-counts.js';
+import type { ImportView } from './counts.js';
 
 const REFRESH_MS = 1000;
 
