@@ -10,7 +10,7 @@ export interface DeskRequest {
   operator: Viewer;
   /** The desk page that the operator came from, with its filters. */
   back: string;
-  /** Equal for two posts only when one loading of a page sent the very same thing twice. */
+  /** An idempotency key: equal for two posts only when one loading of a page sent the very same thing twice. */
   postKey?: string;
 }
 
@@ -18,7 +18,7 @@ export const CurrentDeskRequest = createParamDecorator(
   (_: unknown, context: ExecutionContext): DeskRequest => {
     const request = context.switchToHttp().getRequest<Request>();
     if (!request.viewer) throw new UnauthorizedException();
-    // An upload's fields had not been read yet when the guard looked.
+    // The guard checks this too, but runs before an upload's fields have been parsed.
     requireSameAccount(request, request.viewer.id);
     const referrer = referrerOf(request) ?? '';
     return {
@@ -29,7 +29,7 @@ export const CurrentDeskRequest = createParamDecorator(
   },
 );
 
-/** Tells two files apart, since they are not among the fields. */
+/** A file is not among the fields, so its size stands in for it in the key. */
 const uploadSize = (request: Request): string | undefined =>
   request.is('multipart') ? request.headers['content-length'] : undefined;
 

@@ -1,9 +1,10 @@
 import { NotFoundException, Param, ParseUUIDPipe } from '@nestjs/common';
 
-/** The record named in the path. What is not an id names nothing. */
+/** The route's `:id`. Anything but a UUID is answered with 404. */
 export const Id = (): ParameterDecorator =>
   Param('id', new ParseUUIDPipe({ exceptionFactory: () => new NotFoundException() }));
 
+/** The record, or a 404. */
 export function found<T>(record: T | null | undefined): T {
   if (!record) throw new NotFoundException();
   return record;

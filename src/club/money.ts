@@ -2,6 +2,10 @@
 export const money = (cents: number): string =>
   `$${(cents / 100).toLocaleString('en-US', { minimumFractionDigits: cents % 100 === 0 ? 0 : 2 })}`;
 
+/** "$12", or "$10 to $15". */
+export const valueRange = ({ leastCents, mostCents }: { leastCents: number; mostCents: number }): string =>
+  leastCents === mostCents ? money(leastCents) : `${money(leastCents)} to ${money(mostCents)}`;
+
 const CURRENCY = /US\$|\$|USD|dollars?/gi;
 const IN_THOUSANDS = /^([1-9]\d{0,2})[,\s](?=\d{3}(\.|$))/;
 

@@ -59,7 +59,7 @@ it.each(withAndWithoutScripts)(
     await page.reload();
     await heading(page, 'You’re a member').waitFor();
     await settled();
-    expect(await page.locator('.account__line').innerText()).toMatch(
+    expect(await page.locator('.account__card').innerText()).toMatch(
       /Quarterly Discovery.*March 15, 2031.*June 2, 2031.*3\s+paid months left/s,
     );
 

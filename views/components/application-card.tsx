@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { consentWording } from '../../src/club/consent.js';
 import { fieldLimits } from '../../src/club/text.js';
-import { Checkbox, Honeypot } from './forms/checkbox.js';
+import { Checkbox } from './forms/checkbox.js';
 import { Done } from './forms/done.js';
 import { Field } from './forms/field.js';
 import { Form, Submit } from './forms/form.js';
+import { Honeypot } from './forms/honeypot.js';
 import { useForm, type FormHandle } from './forms/use-form.js';
 
 const OFFER_ANOTHER_AFTER_MS = 3000;

@@ -6,7 +6,7 @@ export function InboxLink(): ReactNode {
   const { inboxUrl } = useShell();
   return (
     inboxUrl && (
-      <a className="inbox-link" href={inboxUrl} target="_blank" rel="noreferrer">
+      <a href={inboxUrl} target="_blank" rel="noreferrer">
         Open the local inbox
       </a>
     )

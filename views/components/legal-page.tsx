@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { LegalText } from '../../src/club/legal-text.js';
-import { useShell } from '../shell.js';
 import { SiteLayout } from './site-layout.js';
+import { SupportLink } from './support-link.js';
 
 export interface LegalProps {
   /** YYYY-MM-DD */
@@ -19,7 +19,6 @@ export function LegalPage({
   updatedOn,
   postalAddress,
 }: LegalProps & { text: LegalText }): ReactElement {
-  const { supportEmail } = useShell();
   return (
     <SiteLayout>
       <div className="reading wrap">
@@ -62,7 +61,7 @@ export function LegalPage({
           <section id="contact">
             <h2>Contact us</h2>
             <p>
-              Write to <a href={`mailto:${supportEmail}`}>{supportEmail}</a>, or by mail to {postalAddress}.
+              Write to <SupportLink />, or by mail to {postalAddress}.
             </p>
           </section>
         </div>

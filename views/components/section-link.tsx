@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useShell } from '../shell.js';
 
-type Section = 'how-it-works' | 'benefits' | 'restaurant-gallery' | 'waitlist' | 'join' | 'restaurants';
+type Section = 'how-it-works' | 'benefits' | 'waitlist' | 'join' | 'restaurants';
 
 /** Scrolls to a section of the home page, going there first from a page that doesn't have it. */
 export function SectionLink({ to, ...link }: ComponentProps<'a'> & { to: Section }): ReactElement {

@@ -5,30 +5,29 @@ import { useToast } from './toasts/toaster.js';
 interface Copying {
   /** For the read-only field that shows the link. */
   input: RefObject<HTMLInputElement | null>;
-  /** Empty, unless the browser refused and the link was selected instead. */
+  /** What to show under the field. */
   status: string;
   copy: () => void;
 }
 
-/** Copies a link to the clipboard, or selects it for copying by hand. */
-export function useCopy(link: string, copied: Toast): Copying {
+/** Copies a link to the clipboard, or selects it for copying by hand. Success shows as `toast` if one is given. */
+export function useCopy(link: string, toast?: Toast): Copying {
   const showToast = useToast();
   const input = useRef<HTMLInputElement>(null);
-  const [refused, setRefused] = useState(false);
+  const [status, setStatus] = useState('');
 
   async function copy(): Promise<void> {
     try {
       // On plain HTTP there is no clipboard at all, which throws here as a refusal does.
       await navigator.clipboard.writeText(link);
-      setRefused(false);
-      showToast(copied);
+      setStatus(toast ? '' : 'Copied.');
+      if (toast) showToast(toast);
     } catch {
-      setRefused(true);
+      setStatus('Your browser would not let us copy. The link is selected for you to copy.');
       input.current?.focus();
       input.current?.select();
     }
   }
 
-  const status = refused ? 'Your browser would not let us copy. The link is selected for you to copy.' : '';
   return { input, status, copy: () => void copy() };
 }

@@ -19,7 +19,7 @@ interface Props {
   onPlanChange: (planId: PlanId) => void;
   /** The home page has two of these forms, which share their text and their result. */
   second?: boolean;
-  /** Never on a shared page. */
+  /** How the visitor found the club. Left out on a cached page, where the browser fills it in. */
   arrival?: Arrival;
 }
 

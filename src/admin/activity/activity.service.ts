@@ -12,7 +12,7 @@ const nothingChanged = failure(
   'That was already done, or no longer applies. Reload to see how things stand.',
 );
 
-/** Ends an action whose very mail was added a moment ago, so that it writes no line and claims nothing. */
+/** Ends an action whose mail repeats one from the last minute. Nothing is recorded under Activity. */
 export function notSentAgain(): never {
   const text = 'The same mail was sent less than a minute ago. If it does not arrive, look in the mail log.';
   throw new EarlyAnswer(refusal(409, failure('Not sent again', text)));
@@ -32,7 +32,7 @@ interface Action extends ActivityLine {
   back?: string;
 }
 
-/** Falsy when nothing changed. An object's fields complete the line, or replace parts of it. */
+/** What an action's work returns: falsy when nothing changed, or fields that add to or replace the planned line's. */
 type Effect = Partial<Action> | boolean | number | null | undefined;
 
 /** The record of who did what, and when. */
@@ -104,7 +104,7 @@ export class Activity {
   }
 }
 
-/** Waits for the same post, if that is still under way. */
+/** The line that this same post has already made. The lock waits for one that is still under way. */
 async function lineOfPost(transaction: EntityManager, postKey: string): Promise<OperatorAction | null> {
   await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [postKey]);
   return transaction.findOneBy(OperatorAction, { postKey });

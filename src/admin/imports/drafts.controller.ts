@@ -24,7 +24,7 @@ const noDraft = refusal(
   ),
 );
 
-/** A list from its upload to the operator's yes or no. */
+/** An import before it starts: uploading the list, choosing its columns, and starting or discarding it. */
 @OperatorsOnly()
 @Controller('admin/imports')
 export class ImportDraftsController {

@@ -1,6 +1,4 @@
-import type { ImportView } from '../../../views/components/desk/imports/counts.js';
-import { retentionDays } from '../../club/retention.js';
-import { daysAgo } from '../../database/pruning.service.js';
+import type { FaultRow, ImportView } from '../../../views/components/desk/imports/counts.js';
 import type { Import } from '../../subscribers/imports/import.entity.js';
 import type { Draft, Imports } from '../../subscribers/imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
@@ -26,13 +24,12 @@ export async function importPage(imports: Imports, record: Import): Promise<Page
   if (record.state === 'reading' || record.state === 'refused')
     return page('admin/import-reading', importView(record));
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
-  const faults = first.map(({ line, reason }) => ({ id: String(line), line, reason }));
+  const faults = first.map(({ line, reason }) => ({ line, reason }));
   if (record.preview) return previewPage(record as Draft, faults);
-  const canUndo = record.startedAt !== null && record.startedAt > daysAgo(retentionDays.importUndo);
-  return page('admin/import', { ...importView(record), faults, canUndo });
+  return page('admin/import', { ...importView(record), faults, canUndo: imports.canUndo(record) });
 }
 
-function previewPage(draft: Draft, faults: { id: string; line: number; reason: string }[]): Page {
+function previewPage(draft: Draft, faults: FaultRow[]): Page {
   const { layout, examples, firstRows, sheet, dateOrderMatters, chosenDateOrder } = draft.preview;
   const { unknownPlans, awaitingConsent, carryingConsent } = draft.preview;
   return page('admin/import-preview', {

@@ -12,6 +12,7 @@ import { Previews } from '../../mail/previews.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -23,8 +24,6 @@ import { letterFingerprint, letterRow } from './letter-row.js';
 import { LetterDto } from './letter.dto.js';
 
 const choices = Object.entries(audiences).map(([name, { label, asks }]) => ({ name, label, asks }));
-
-const NO_PLAN = 'Please choose a plan';
 
 const whyClosed = ({ state }: Letter): Toast =>
   state === 'scheduled'
@@ -82,8 +81,7 @@ export class LettersController {
   })
   save(@Id() id: string, @Body() form: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const plan = audiences[form.audience].asks === 'plan' ? form.plan : null;
-    if (plan === '')
-      throw new EarlyAnswer(refusal(422, failure('Validation Error', NO_PLAN), { plan: NO_PLAN }));
+    if (plan === '') throw new InvalidForm({ plan: 'Please choose a plan' });
     const draft = draftOf(Object.assign(form, { plan }));
 
     const line = {

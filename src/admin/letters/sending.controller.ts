@@ -102,7 +102,7 @@ export class SendingController {
     );
   }
 
-  /** What was shown is sent, or nothing is. */
+  /** Locks the draft, and refuses if it has been edited since the operator's page showed it. */
   private async lockAsShown(
     transaction: EntityManager,
     id: string,

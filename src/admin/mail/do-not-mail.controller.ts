@@ -11,7 +11,7 @@ import { found, Id } from '../record-in-path.js';
 
 const LIFTED = 'Took an address off the do-not-mail list';
 
-/** The do-not-mail list at the desk. */
+/** Taking an address off the do-not-mail list, and Amazon's request to report bounces to it. */
 @OperatorsOnly()
 @Controller('admin')
 export class DoNotMailController {
@@ -31,7 +31,7 @@ export class DoNotMailController {
     );
   }
 
-  /** Some addresses are no person's, such as OPERATOR_EMAIL. */
+  /** For an address that has no person's page, such as OPERATOR_EMAIL. */
   @Post('mail/:id/listing-removal')
   async liftForMail(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const { recipient, personId } = found(await this.mailLog.find(id));

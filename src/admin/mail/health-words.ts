@@ -7,7 +7,7 @@ import { throttling } from './throttle-words.js';
 const STALLED_MS = 60_000;
 
 /** The state of the mail for someone who is not an engineer, with what to do about each fault. */
-export function inPlainWords(report: MailHealthReport): Finding[] {
+export function mailFindings(report: MailHealthReport): Finding[] {
   const { capped, withheld } = report;
   const findings = [
     ...throttling(report),
@@ -23,7 +23,7 @@ export function inPlainWords(report: MailHealthReport): Finding[] {
       action: {
         label: 'Release now',
         path: '/admin/mail/release',
-        question: 'All of this mail will be sent at once.',
+        confirm: { question: 'All of this mail will be sent at once.', button: 'Yes, send it all' },
       },
     });
   }

@@ -8,7 +8,7 @@ import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
-import { inPlainWords } from './health-words.js';
+import { mailFindings } from './health-words.js';
 import { kindLabels, MailFilter, mailRow } from './mail-list.js';
 
 @OperatorsOnly()
@@ -28,7 +28,7 @@ export class MailController {
       this.health.report(),
     ]);
     const listed = await this.mailLog.listed(list.rows.map(({ recipient }) => recipient));
-    const troubles = inPlainWords(report).filter(({ tone }) => tone !== 'good');
+    const troubles = mailFindings(report).filter(({ tone }) => tone !== 'good');
     return page('admin/mail', {
       filter: { q, state, kind, feedback, letter },
       list: { ...list, rows: list.rows.map((row) => ({ ...row, listed: listed.get(row.recipient) })) },

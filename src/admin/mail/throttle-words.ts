@@ -21,7 +21,7 @@ const causes: Partial<Record<Fault, string>> = {
   connections: BUSY,
 };
 
-/** What the mail provider is doing to the mail that waits. */
+/** Whether the mail provider has paused, slowed or deferred the mail that waits. */
 export function throttling({ channels, waiting, held, heldAnswer }: MailHealthReport): Finding[] {
   if (waiting === 0) return [];
   const findings = channels.map((channel) => (channel.pausedAt ? paused(channel) : slowed(channel)));

@@ -12,7 +12,7 @@ import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { Id } from '../record-in-path.js';
 import { SettlementDto } from './membership.dto.js';
-import { stripeInPlainWords } from './stripe-words.js';
+import { stripeFindings } from './stripe-words.js';
 
 const MOST_SHOWN = 50;
 
@@ -34,7 +34,7 @@ export class PaymentsController {
     const people = await this.people.findAll(open.flatMap(({ personId }) => personId ?? []));
     return page('admin/payments', {
       isConnected: status !== null,
-      findings: stripeInPlainWords(status),
+      findings: stripeFindings(status),
       hasMore: open.length > MOST_SHOWN,
       reviews: open.slice(0, MOST_SHOWN).map(({ id, problem, personId, cents, stripeId, livemode }) => ({
         id,

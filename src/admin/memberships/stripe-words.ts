@@ -3,7 +3,7 @@ import { counted } from '../../club/counted.js';
 import type { ConnectionStatus } from '../../memberships/stripe/connection.service.js';
 import { portlandTime } from '../times.js';
 
-export function stripeInPlainWords(status: ConnectionStatus | null): Finding[] {
+export function stripeFindings(status: ConnectionStatus | null): Finding[] {
   if (!status) {
     return [
       {

@@ -5,14 +5,14 @@ import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
+import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Connection } from '../../memberships/stripe/connection.service.js';
-import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
-import { inPlainWords } from '../mail/health-words.js';
-import { stripeInPlainWords } from '../memberships/stripe-words.js';
+import { mailFindings } from '../mail/health-words.js';
+import { stripeFindings } from '../memberships/stripe-words.js';
 import { Readiness } from '../shipments/readiness.service.js';
 
 const CHART_DAYS = 30;
@@ -47,7 +47,7 @@ export class Overview {
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
       readiness: await this.readiness.today(),
-      stripeTrouble: stripeInPlainWords(await this.stripe.status()).filter(({ tone }) => tone === 'bad'),
+      stripeTrouble: stripeFindings(await this.stripe.status()).filter(({ tone }) => tone === 'bad'),
       memberships: await this.standings.figures(),
       applications: { waiting, held },
       waitlist: {
@@ -61,7 +61,7 @@ export class Overview {
         })),
       },
       accounts,
-      mailHealth: inPlainWords(health),
+      mailHealth: mailFindings(health),
       days,
       sources,
     };

@@ -137,15 +137,16 @@ export class AddingCodesController {
 
   private async store(desk: DeskRequest, list: SealedCodes, restore = false): Promise<Answer> {
     const { partnerId, codes, damagedLines } = list;
-    let batch: AddedBatch = { added: 0, alsoWith: [] };
-    await this.actions.perform(desk, partnerId, 'Added codes', async (transaction) => {
+    let batch: AddedBatch | undefined;
+    const answer = await this.actions.perform(desk, partnerId, 'Added codes', async (transaction) => {
       batch = await this.batches.add(transaction, partnerId, codes, {
         restore,
         damaged: damagedLines.length,
       });
       return batch.added > 0 && { action: `Added ${counted(batch.added, 'code')}` };
     });
-    return redirect(partnerPath(partnerId), outcomeOf(batch, codes.length, damagedLines));
+    // A repeat of a post that was stored already does no work, and its answer says so.
+    return batch ? redirect(partnerPath(partnerId), outcomeOf(batch, codes.length, damagedLines)) : answer;
   }
 
   private refuseIfPast(lastDay?: string): void {

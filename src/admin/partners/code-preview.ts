@@ -66,7 +66,7 @@ function readingOf({ columns, headingLine, dateOrder }: CodeList): string {
 const wrongListWarning = ([other]: string[]): string | undefined =>
   other && `${other} has some of these codes too. Check that this is the right partner’s list.`;
 
-/** What came of adding `offered` readable codes. */
+/** The toast after adding codes. `offered` counts the readable ones, repeats included. */
 export function outcomeOf({ added, alsoWith }: AddedBatch, offered: number, damagedLines: number[]): Toast {
   const lines = damagedLines.slice(0, 5).join(', ') + (damagedLines.length > 5 ? '…' : '');
   const text = [

@@ -53,6 +53,7 @@ export class StockController {
   @Post('batches/:id/sheet')
   async sheet(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
+    // Only a cart that has no till needs a list. A partner's own codes are shown one at a time.
     if (!batch.madeByClub) throw new NotFoundException();
     const partner = await this.partnerOf(batch);
     const codes = await this.revealCodes(desk, partner, 'Opened a tick-off sheet', (transaction) =>

@@ -85,7 +85,7 @@ export class PeopleController {
       const moved = await this.addressChanges.move(transaction, id, email);
       if (!moved) return false;
       const merged = moved.id !== id;
-      // Refusing undoes the move, so an operator never merges two people without meaning to.
+      // Throwing rolls the move back, so an operator never merges two people without meaning to.
       if (merged && !merge)
         throw new EarlyAnswer(refusal(409, failure('Nothing changed', KNOWN), { email: KNOWN }));
       const line = { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };

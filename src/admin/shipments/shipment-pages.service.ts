@@ -1,23 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import type { PageProps } from '../../../views/pages/index.js';
 import { cardBlurb } from '../../club/blurbs.js';
 import { sampleCard } from '../../club/cards.js';
+import { valueRange } from '../../club/money.js';
 import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Previews } from '../../mail/previews.service.js';
 import { ShipmentStatuses, type ShipmentStatus } from '../../shipments/shipment-statuses.service.js';
-import { lockShipment } from '../../shipments/shipments.service.js';
 import { belowPromise, packageValue, wholePackages } from '../../shipments/shortfalls.js';
 import { Undelivered } from '../../shipments/undelivered.service.js';
-import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
-import { findingsOf, partnerOption, valueRange } from './status-words.js';
+import { fingerprint } from '../../web/forms/seen.js';
+import { findingsOf, partnerOption } from './status-words.js';
 
 /** This month and the next two are always listed, to be planned. */
 const MONTHS_AHEAD = [2, 1, 0];
 const UNDELIVERED_SHOWN = 50;
 
-const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
+export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
   fingerprint(partners.map(({ id }) => id).sort(), state === 'draft');
 
 @Injectable()
@@ -76,14 +75,6 @@ export class ShipmentPages {
         .filter((partner) => partner.state === 'active' || chosen.includes(partner.id))
         .map(partnerOption),
     };
-  }
-
-  /** Saving partners withdraws the approval, so an old tab must not do it over a choice that it never showed. */
-  async refuseUnseenLineup(transaction: EntityManager, month: string, seen: string): Promise<void> {
-    await lockShipment(transaction, month);
-    refuseIfChanged(seen, lineupFingerprint(await this.statuses.of(month, transaction)), {
-      text: 'Nothing was saved: this shipment’s partners or its approval have changed meanwhile.',
-    });
   }
 
   /** The month's mail, with its real partners and no real code. */

@@ -3,15 +3,16 @@ import type { Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { success } from '../../club/toasts.js';
-import { Shipments } from '../../shipments/shipments.service.js';
+import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
+import { lockShipment, Shipments } from '../../shipments/shipments.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, type Answer } from '../../web/answers.js';
-import { SeenDto } from '../../web/forms/seen.js';
+import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { showMail } from '../mail/show-mail.js';
 import { Month, PartnerIds } from './parameters.js';
-import { ShipmentPages } from './shipment-pages.service.js';
+import { lineupFingerprint, ShipmentPages } from './shipment-pages.service.js';
 
 /** Why an action had nothing to do. What the operator wanted is so already, so none is an error. */
 const nothingToDo = {
@@ -30,6 +31,7 @@ function endWithNothingToDo(month: string, why: keyof typeof nothingToDo): never
 export class ShipmentsController {
   constructor(
     private readonly shipments: Shipments,
+    private readonly statuses: ShipmentStatuses,
     private readonly pages: ShipmentPages,
     private readonly activity: Activity,
   ) {}
@@ -57,7 +59,7 @@ export class ShipmentsController {
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) => {
-      await this.pages.refuseUnseenLineup(transaction, month, seen);
+      await this.refuseUnseenLineup(transaction, month, seen);
       const changed = await this.shipments.choosePartners(transaction, month, partnerIds);
       return changed || endWithNothingToDo(month, 'same-partners');
     });
@@ -95,6 +97,14 @@ export class ShipmentsController {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
       const dispatch = await this.shipments.sendNow(transaction, month, shown);
       return dispatch === 'started' || endWithNothingToDo(month, dispatch);
+    });
+  }
+
+  /** Saving partners withdraws the approval, so an old tab must not do it over a choice that it never showed. */
+  private async refuseUnseenLineup(transaction: EntityManager, month: string, seen: string): Promise<void> {
+    await lockShipment(transaction, month);
+    refuseIfChanged(seen, lineupFingerprint(await this.statuses.of(month, transaction)), {
+      text: 'Nothing was saved: this shipment’s partners or its approval have changed meanwhile.',
     });
   }
 

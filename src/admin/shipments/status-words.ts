@@ -1,16 +1,12 @@
 import type { Finding } from '../../../views/components/desk/findings.js';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { counted } from '../../club/counted.js';
-import { money } from '../../club/money.js';
+import { valueRange } from '../../club/money.js';
 import { shipmentTimeInWords } from '../../club/shipment-dates.js';
 import type { ShipmentStatus, StockedPartner } from '../../shipments/shipment-statuses.service.js';
 import { belowPromise, packageValue, shortfalls } from '../../shipments/shortfalls.js';
 
 export const membersAre = (count: number): string => counted(count, 'member is', 'members are');
-
-/** "$12", or "$10 to $15". */
-export const valueRange = ({ leastCents, mostCents }: { leastCents: number; mostCents: number }): string =>
-  leastCents === mostCents ? money(leastCents) : `${money(leastCents)} to ${money(mostCents)}`;
 
 export function partnerOption(partner: StockedPartner): PartnerOption {
   const { id, name, state, inStock } = partner;

@@ -1,13 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  DataSource,
-  In,
-  IsNull,
-  LessThan,
-  MoreThan,
-  type EntityManager,
-  type SelectQueryBuilder,
-} from 'typeorm';
+import { DataSource, IsNull, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { noCounts } from '../../club/import-fields.js';
 import { retentionDays } from '../../club/retention.js';
 import { lockRow } from '../../database/lock-row.js';
@@ -113,14 +105,15 @@ export class Imports {
     return affected === 1;
   }
 
+  canUndo({ state, startedAt }: Import): boolean {
+    const isRecent = startedAt !== null && startedAt > daysAgo(retentionDays.importUndo);
+    return isRecent && (state === 'running' || state === 'done');
+  }
+
   /** Also stops one that is still running. Gives null when it is undone already, or too old. */
   async undo(transaction: EntityManager, id: string): Promise<Import | null> {
-    const found = await lockRow(transaction, Import, {
-      id,
-      state: In(['running', 'done']),
-      startedAt: MoreThan(daysAgo(retentionDays.importUndo)),
-    });
-    if (!found) return null;
+    const found = await lockRow(transaction, Import, { id });
+    if (!found || !this.canUndo(found)) return null;
     await transaction.update(Import, id, {
       state: 'undoing',
       finishedAt: () => 'coalesce(finished_at, clock_timestamp())',

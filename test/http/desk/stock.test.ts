@@ -91,6 +91,17 @@ it('a preview of a file stores nothing and shows no code, and its confirmation s
   ]);
 });
 
+it('codes that one page posts twice are reported as added, and not as repeats', async () => {
+  const { id, path } = await addPartner(site);
+  const form = { codes: 'TWICE-0001\nTWICE-0002', value: '12', _account: desk.operator().id, _page: 'a page' };
+  await desk.post(`${path}/cards`, form).expect(200);
+  expect(answerOf(await desk.post(`${path}/cards`, form))).toMatchObject({
+    message: 'Added 2 codes.',
+    location: path,
+  });
+  expect(await codesOf(site, id)).toHaveLength(2);
+});
+
 it('the club makes codes once for a form, and its sheet lists those that are good', async () => {
   const { id, path } = await addPartner(site);
   const form = { count: '60', value: '12,50', batch: randomUUID() };

@@ -15,7 +15,7 @@ export interface WaitlistPlace extends PreferencesProps {
   place: number;
 }
 
-/** `children` stand in place of the words for someone who is still waiting. */
+/** `children` replace the heading and text, for someone who has been invited. */
 export function PlaceInLine({
   place,
   children,
@@ -25,7 +25,7 @@ export function PlaceInLine({
   const leaving = useForm('/account/waitlist/erasure');
   const { name, pricePerMonth } = planById(planId);
   return (
-    <section className="card account__line">
+    <section className="card account__card">
       {children ?? (
         <div className="stack">
           <h2>Your place in line</h2>
@@ -73,13 +73,13 @@ export function Invited({
   return line ? (
     <PlaceInLine {...line}>{words}</PlaceInLine>
   ) : (
-    <section className="card account__line">{words}</section>
+    <section className="card account__card">{words}</section>
   );
 }
 
 export function JoinLine(): ReactElement {
   return (
-    <section className="card account__line">
+    <section className="card account__card">
       <div className="stack">
         <h2>Save your place in line</h2>
         <p>Your address is already confirmed, so one click does it. Nothing is charged.</p>

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { useShell } from '../../shell.js';
 import { Row, RowLink } from './row.js';
+import { Section } from './section.js';
 
-/** The way to the wallet. Someone who is not signed in has its link mailed, since other links last too long to open it. */
+/** Links to the wallet. A visitor must have its link mailed: the link that led here lasts too long to be trusted with codes. */
 export function WalletSection(): ReactElement {
   const { role } = useShell();
   return (
-    <section id="cards" className="account__section">
-      <h2>Gift cards</h2>
+    <Section id="cards" title="Gift cards">
       <ul className="plain-list">
         <Row title="Your wallet" detail="Every card that we have sent you.">
           <RowLink href={role === 'visitor' ? '/cards' : '/account/cards'}>See my cards</RowLink>
         </Row>
       </ul>
-    </section>
+    </Section>
   );
 }

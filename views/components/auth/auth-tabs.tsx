@@ -1,4 +1,5 @@
-import { useState, useSyncExternalStore, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useHydrated } from '../use-hydrated.js';
 import { SignInForm } from './sign-in-form.js';
 import { SignUpForm } from './sign-up-form.js';
 
@@ -9,16 +10,10 @@ const tabs = [
 
 export type AuthTab = (typeof tabs)[number]['id'];
 
-const neverChanges = () => (): void => undefined;
-
 /** Each tab is a link to a page of its own, which is how they work without scripts. */
 export function AuthTabs({ initial }: { initial: AuthTab }): ReactElement {
   const [open, setOpen] = useState(initial);
-  const scripted = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const scripted = useHydrated();
 
   function onKeyDown(event: KeyboardEvent): void {
     const other = open === 'sign-in' ? 'sign-up' : 'sign-in';

@@ -27,7 +27,7 @@ export function Action({ path, children, main, seen }: Props): ReactElement {
   );
 }
 
-/** The same, for whatever erases or writes to many people. */
+/** An `Action` that asks first: for whatever erases, or writes to many people. */
 export function ConfirmAction({
   label,
   question,

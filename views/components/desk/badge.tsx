@@ -41,7 +41,13 @@ export type State = keyof typeof states;
 export const stateOptions = (...some: State[]): Record<string, string> =>
   Object.fromEntries(some.map((state) => [state, states[state][0]]));
 
+export type Tone = 'good' | 'watch' | 'bad' | 'plain';
+
+export const Pill = ({ tone, children }: { tone: Tone; children: string }): ReactElement => (
+  <span className={`pill tone--${tone}`}>{children}</span>
+);
+
 export function Badge({ state }: { state: State }): ReactElement {
   const [words, tone] = states[state];
-  return <span className={`state tone--${tone}`}>{words}</span>;
+  return <Pill tone={tone}>{words}</Pill>;
 }

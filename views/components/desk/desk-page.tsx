@@ -19,7 +19,7 @@ export function DeskPage({ title, lead, actions, children }: Props): ReactElemen
   const { logo } = useShell();
   return (
     <div className="desk">
-      <a className="desk__skip" href="#main">
+      <a className="skip-link button button--small" href="#main">
         Skip to content
       </a>
       <header className="desk__bar">
@@ -44,14 +44,5 @@ export function DeskPage({ title, lead, actions, children }: Props): ReactElemen
         {children}
       </main>
     </div>
-  );
-}
-
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="desk-panel">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

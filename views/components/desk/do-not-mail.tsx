@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ConfirmAction } from './action.js';
-import { Panel } from './desk-page.js';
+import { Panel } from './panel.js';
 
 /** Why an address is on the do-not-mail list, and what that stops. */
 const reasons = {

@@ -4,14 +4,15 @@ import Clock from 'lucide-react/icons/clock';
 import type { ReactElement } from 'react';
 import { Action, ConfirmAction } from './action.js';
 
+/** One line of a status report: what is fine or wrong, and what to do about it. */
 export interface Finding {
   tone: 'good' | 'watch' | 'bad';
   text: string;
   /** The mail server's own words. */
   detail?: string;
   link?: { label: string; href: string };
-  /** With a question, it asks before it acts. */
-  action?: { label: string; path: string; question?: string };
+  /** With `confirm`, it asks before it acts. */
+  action?: { label: string; path: string; confirm?: { question: string; button: string } };
 }
 
 const icons = { good: CircleCheck, watch: Clock, bad: CircleAlert };
@@ -31,9 +32,9 @@ export function Findings({ findings }: { findings: Finding[] }): ReactElement {
                   <samp>{detail}</samp>
                 </p>
               )}
-              {action?.question ? (
-                <ConfirmAction {...action} question={action.question}>
-                  Yes, send it all
+              {action?.confirm ? (
+                <ConfirmAction label={action.label} path={action.path} question={action.confirm.question}>
+                  {action.confirm.button}
                 </ConfirmAction>
               ) : (
                 action && <Action path={action.path}>{action.label}</Action>

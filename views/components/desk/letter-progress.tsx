@@ -1,7 +1,8 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
 import { ConfirmAction } from './action.js';
 import { withFilter } from './filters.js';
+import { usePolling } from './use-polling.js';
 
 /** Each figure's words, and the mail log's filter for it. Complaints and unsubscribes are among the sent. */
 const figures = {
@@ -33,7 +34,7 @@ interface Props {
 /** Follows a letter until none of its mail is waiting. */
 export function LetterProgress({ id, recipients, invites, initial }: Props): ReactElement {
   const path = `/admin/letters/${id}`;
-  const progress = useProgress(path, initial);
+  const progress = usePolling(`${path}/progress`, initial, ({ waiting = 0 }) => waiting > 0, REFRESH_MS);
   const { waiting = 0, sent = 0, failed = 0, bounced = 0, cancelled = 0 } = progress;
   const known = waiting + sent + failed + bounced + cancelled;
   const total = Math.max(recipients, known);
@@ -75,23 +76,4 @@ export function LetterProgress({ id, recipients, invites, initial }: Props): Rea
       )}
     </>
   );
-}
-
-function useProgress(path: string, initial: Progress): Progress {
-  const [progress, setProgress] = useState(initial);
-  useEffect(() => {
-    if (!progress.waiting) return;
-    const refresh = async (): Promise<Progress> => {
-      const response = await fetch(`${path}/progress`, { headers: { Accept: 'application/json' } });
-      if (!response.ok) throw new Error(response.statusText);
-      return (await response.json()) as Progress;
-    };
-    // Each answer, or failure, sets off the next refresh, so slow ones never pile up.
-    const timer = setTimeout(
-      () => void refresh().then(setProgress, () => setProgress({ ...progress })),
-      REFRESH_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [path, progress]);
-  return progress;
 }

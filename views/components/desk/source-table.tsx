@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../../src/club/counted.js';
-import { Panel } from './desk-page.js';
+import { Panel } from './panel.js';
 
 export interface SourceCounts {
   rows: { source: string; joined: number; confirmed: number; members: number }[];

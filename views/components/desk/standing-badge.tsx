@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { standingNames, type Standing } from '../../../src/club/membership.js';
+import { Pill, type Tone } from './badge.js';
 
-const tones: Record<Standing, string> = {
+const tones: Record<Standing, Tone> = {
   waiting: 'plain',
   invited: 'watch',
   member: 'good',
@@ -11,5 +12,5 @@ const tones: Record<Standing, string> = {
 };
 
 export const StandingBadge = ({ standing }: { standing: Standing }): ReactElement => (
-  <span className={`state tone--${tones[standing]}`}>{standingNames[standing]}</span>
+  <Pill tone={tones[standing]}>{standingNames[standing]}</Pill>
 );

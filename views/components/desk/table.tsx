@@ -5,8 +5,8 @@ interface Props<Row> {
   rows: Row[];
   /** Each column's heading, and how a row fills it. */
   columns: Record<string, (row: Row) => ReactNode>;
-  /** Says what to do next. */
-  empty: ReactNode;
+  /** Shown when there are no rows. It should say what to do next. */
+  empty?: ReactNode;
 }
 
 /** On a phone each row becomes a card, and `data-label` stands in for the headings. */

@@ -17,13 +17,3 @@ export function Checkbox({ name, label, defaultChecked = false }: Props): ReactE
     </label>
   );
 }
-
-/** A honeypot: a field that people never see and simple bots fill in. */
-export function Honeypot({ name }: { name: string }): ReactElement {
-  return (
-    <label hidden>
-      Leave this empty
-      <input type="text" name={name} tabIndex={-1} autoComplete="off" />
-    </label>
-  );
-}

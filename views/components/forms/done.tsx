@@ -4,7 +4,7 @@ import { FormResultsContext } from './form-results.js';
 
 interface Props {
   title: string;
-  /** A mail was asked for. Whether it was withheld is never shown, so the words must be true either way. */
+  /** The form asked for a mail. The visitor is never told if a limit withheld it, so the words must be true either way. */
   mailed?: boolean;
   /** Its address, so that a likely typo is pointed out, with scripts off too. */
   to?: string;

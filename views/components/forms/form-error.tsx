@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FormFailed } from '../../shell.js';
 
-/** A failure that belongs to no field, with the way on from it. It stays after its toast has gone. */
+/** An error that belongs to no field, with a link to what to do next. It stays after its toast has gone. */
 export function FormError({ message, saved, offer, postedFrom }: FormFailed): ReactElement {
   return (
     <div className="form__problem" role={saved && 'alert'}>

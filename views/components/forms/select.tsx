@@ -1,39 +1,30 @@
-import { useId, type ComponentProps, type ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
+import { FieldFrame } from './field-frame.js';
 import { useEnclosingForm } from './form.js';
 
-interface Props extends Pick<ComponentProps<'select'>, 'value' | 'defaultValue' | 'onChange' | 'ref'> {
+interface Props extends Pick<ComponentProps<'select'>, 'value' | 'defaultValue' | 'onChange'> {
   name: string;
   label: string;
   /** Each choice's words, by its value. */
   options: Record<string, string>;
-  /** The further field that a choice needs, by its value. A stylesheet can then show it, with no script. */
+  /** For each choice, the name of a further field that it needs. CSS reads `data-asks` to show that field. */
   asks?: Record<string, string | undefined>;
 }
 
-export function Select({ name, label, options, asks, ...rest }: Props): ReactElement {
-  const id = useId();
-  const error = useEnclosingForm().failed?.errors[name];
+export function Select({ name, label, options, asks, defaultValue, ...controlled }: Props): ReactElement {
+  const posted = useEnclosingForm().failed?.values[name];
+  const choice = controlled.onChange ? controlled : { defaultValue: posted ?? defaultValue };
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select
-        {...rest}
-        id={id}
-        name={name}
-        aria-invalid={error ? true : undefined}
-        aria-describedby={error && `${id}error`}
-      >
-        {Object.entries(options).map(([value, words]) => (
-          <option key={value} value={value} data-asks={asks?.[value]}>
-            {words}
-          </option>
-        ))}
-      </select>
-      {error && (
-        <p id={`${id}error`} className="field__error">
-          {error}
-        </p>
+    <FieldFrame name={name} label={label}>
+      {(control) => (
+        <select {...control} {...choice}>
+          {Object.entries(options).map(([value, words]) => (
+            <option key={value} value={value} data-asks={asks?.[value]}>
+              {words}
+            </option>
+          ))}
+        </select>
       )}
-    </div>
+    </FieldFrame>
   );
 }

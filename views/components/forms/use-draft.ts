@@ -18,11 +18,11 @@ export function useDraft(seenAtLoad: string | undefined, failed: FormFailed | un
   const [draft, setDraft] = useState<Draft>();
   const { stamp } = useShell();
   const pageId = draft?.pageId ?? stamp?.pageId;
-  // Whoever was shown a change has seen it, also after a later failure of another kind.
+  // A conflict shows the other person's text with its fingerprint. That one is posted from then on, whatever fails later.
   const [shown, setShown] = useState(failed?.seen ?? failed?.values.seen);
   if (failed?.seen && failed.seen !== shown) setShown(failed.seen);
   const seen = shown ?? draft?.seen ?? seenAtLoad;
-  // A reload shows the change too, so the draft then goes with the new page's fingerprint.
+  // A reload will show the newer record, so the draft is saved without a fingerprint and takes the new page's.
   const seenByDraft = failed?.offer === 'reload' ? undefined : seen;
 
   useEffect(() => setDraft((ref.current && restoreDraft(ref.current)) ?? undefined), []);

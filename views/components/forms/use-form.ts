@@ -51,7 +51,7 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
     });
     if (ok) onDone?.(form);
     else (form.querySelector<HTMLElement>('[aria-invalid=true]') ?? submitter)?.focus();
-    // On a long form, the way on from a refusal may be far above the button.
+    // On a long form, the error and its link may be far above the button.
     if (answer.offer ?? answer.saved)
       form.querySelector('.form__problem')?.scrollIntoView({ block: 'center' });
     // Two texts are being compared, and on a phone a toast would cover one of them.

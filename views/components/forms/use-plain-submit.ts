@@ -4,7 +4,7 @@ import { forgetDraft } from './drafts.js';
 /** Long enough for a double click. The button can't simply be disabled: a download leaves the page in view. */
 const DOUBLE_CLICK_MS = 1000;
 
-/** Lets the browser post a form, but once for a double click: it would drop the first answer for the second. */
+/** For a form that the browser posts itself. It ignores a double click's second post, whose answer would replace the first's. */
 export function usePlainSubmit(): (event: SubmitEvent<HTMLFormElement>) => void {
   const lastAt = useRef(-Infinity);
   return (event) => {

@@ -23,7 +23,7 @@ function everySecond(tick: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-/** A `timer` is read out on request, and not each second. The server leaves the digits blank. */
+/** Screen readers read a `timer` on request, and not each second. The server leaves the digits blank. */
 export function Countdown({ target }: { target: number }): ReactElement {
   const left = useSyncExternalStore(
     everySecond,

@@ -27,7 +27,7 @@ export function MembershipCard({
   const { standing, monthsLeft } = summary;
   const [title, text] = words[standing] ?? ['You’re a member'];
   return (
-    <section className="card account__line">
+    <section className="card account__card">
       <div className="stack">
         <h2>{title}</h2>
         {text && <p>{text}</p>}

@@ -1,5 +1,6 @@
-import { useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { arrivalFrom, arrivalIn, firstArrival, type Arrival } from '../../../src/club/arrival.js';
+import { useHydrated } from '../use-hydrated.js';
 
 const STORAGE_KEY = 'arrival';
 
@@ -28,15 +29,9 @@ export function rememberArrival(): void {
   }
 }
 
-const neverChanges = (): (() => void) => () => undefined;
-
-/** The server fills these only on a page that is not shared. */
+/** Posts the visitor's source and referrer. A cached page is the same for everyone, so it has no `fromServer`. */
 export function ArrivalFields({ fromServer }: { fromServer?: Arrival }): ReactElement {
-  const inBrowser = useSyncExternalStore(
-    neverChanges,
-    () => remembered,
-    () => undefined,
-  );
+  const inBrowser = useHydrated() ? remembered : undefined;
   const { source, ref } = firstArrival(inBrowser ?? {}, fromServer ?? {});
   return (
     <>

@@ -31,7 +31,7 @@ interface Props extends PreferencesProps {
   isMember?: boolean;
 }
 
-/** Behind a link it posts as a plain form, since a link that has died meanwhile is answered with a page. */
+/** Opened from a mailed link, it posts as a plain form: if the link has expired meanwhile, the answer is a page. */
 export function PreferencesForm({
   action,
   button,

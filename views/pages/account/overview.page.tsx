@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { BrowserList, type ListedBrowser } from '../../components/account/browser-list.js';
 import {
   Invited,
@@ -7,6 +7,7 @@ import {
   type WaitlistPlace,
 } from '../../components/account/place-in-line.js';
 import { Row, RowLink } from '../../components/account/row.js';
+import { Section } from '../../components/account/section.js';
 import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
@@ -89,18 +90,3 @@ function Standing({
   if (isInvited) return <Invited line={line} takesCards={takesCards} />;
   return line ? <PlaceInLine {...line} /> : <JoinLine />;
 }
-
-const Section = ({
-  id,
-  title,
-  children,
-}: {
-  id: string;
-  title: string;
-  children: ReactNode;
-}): ReactElement => (
-  <section id={id} className="account__section">
-    <h2>{title}</h2>
-    {children}
-  </section>
-);

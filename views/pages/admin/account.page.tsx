@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
 import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Panel } from '../../components/desk/panel.js';
 import { FactList } from '../../components/fact-list.js';
 import type { AccountRow } from './accounts.page.js';
 

@@ -3,6 +3,7 @@ import { defaultPlanId } from '../../../src/club/plans.js';
 import { fieldLimits } from '../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { ConsentField } from '../../components/desk/imports/forms.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { Select } from '../../components/forms/select.js';
@@ -15,7 +16,7 @@ export default function AddPersonPage(): ReactElement {
   const form = useForm('/admin/waitlist');
   return (
     <DeskPage title="Add a person" lead="They take the next place in line. No mail is sent.">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form}>
           <div className="form__row">
             <Field name="name" label="Name" autoComplete="off" limit={fieldLimits.name} optional />
@@ -23,17 +24,12 @@ export default function AddPersonPage(): ReactElement {
           </div>
           <div className="form__row">
             <Field name="zip" label="ZIP code" autoComplete="off" inputMode="numeric" optional />
-            <Select
-              name="plan"
-              label="Plan"
-              options={planOptions}
-              defaultValue={form.failed?.values.plan ?? defaultPlanId}
-            />
+            <Select name="plan" label="Plan" options={planOptions} defaultValue={defaultPlanId} />
           </div>
           <ConsentField hint="Such as “In person, at the June market”. Left empty, they get no news." />
           <Submit pendingLabel="Adding...">Add to the waitlist</Submit>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Action, ConfirmAction } from '../../components/desk/action.js';
 import { Badge } from '../../components/desk/badge.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
+import { Panel } from '../../components/desk/panel.js';
 import { TwoLines } from '../../components/desk/table.js';
 import { FactList } from '../../components/fact-list.js';
 import type { Head } from '../../head.js';
@@ -73,7 +74,7 @@ export default function ApplicationPage(application: ApplicationView): ReactElem
           />
           <a href={`/admin/people/${application.personId}`}>All about this person</a>
         </Panel>
-        <div className="stack">
+        <div className="desk__column">
           <Panel title="Private notes">
             <NotesForm action={`${path}/notes`} notes={application.notes} seen={application.seen} />
           </Panel>

@@ -3,7 +3,7 @@ import { Badge, type State } from '../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
-import { PersonLink } from '../../components/desk/person-link.js';
+import { PersonCell } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface ApplicationRow {
@@ -64,7 +64,7 @@ export default function ApplicationsPage({ filter, list }: ListProps<Application
             </TwoLines>
           ),
           Contact: ({ contactName, personId, email }) => (
-            <TwoLines under={<PersonLink personId={personId} email={email} />}>{contactName}</TwoLines>
+            <PersonCell name={contactName} personId={personId} email={email} />
           ),
           Status: ({ status }) => <Badge state={status} />,
           Applied: ({ appliedAt }) => appliedAt,

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { fieldLimits } from '../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -35,7 +36,7 @@ export default function DecisionPage({ id, decision, draft }: Props): ReactEleme
       title={`${verb} ${draft?.restaurantName ?? 'the application'}`}
       lead={`This mail goes to ${draft?.email ?? 'the applicant'}, word for word. Change whatever you like.`}
     >
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form} seen={draft?.seen}>
           {draft?.earlier && <p className="form__problem">{`${draft.earlier} Sending this reverses it.`}</p>}
           <Field name="subject" label="Subject" limit={fieldLimits.subject} defaultValue={draft?.subject} />
@@ -51,7 +52,7 @@ export default function DecisionPage({ id, decision, draft }: Props): ReactEleme
             <a href={`/admin/applications/${id}`}>Back to the application</a>
           </div>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

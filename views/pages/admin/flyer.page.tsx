@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { dollars, lowestMonthlyPrice, monthlyPackage } from '../../../src/club/plans.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { LinkToShare } from '../../components/link-to-share.js';
 import { QrCode, type QrShape } from '../../components/qr-code.js';
 import type { Head } from '../../head.js';
@@ -40,9 +41,9 @@ export default function FlyerPage({
         </>
       }
     >
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <LinkToShare link={link} label="The link, for a post or a profile" />
-      </div>
+      </NarrowPanel>
       <article className="flyer" aria-label="The flyer">
         <p className="flyer__brand">
           <img src={logo.src} alt="" width={64} height={64} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { ListForm } from '../../components/desk/imports/forms.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 
 export const head = deskHead('Import');
 
@@ -8,9 +9,9 @@ export const head = deskHead('Import');
 export default function ImportNewPage(): ReactElement {
   return (
     <DeskPage title="Import">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <ListForm />
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -1,9 +1,10 @@
 import { useEffect, type ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
 import { Action } from '../../components/desk/action.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import type { ImportView } from '../../components/desk/imports/counts.js';
 import { useImportProgress } from '../../components/desk/imports/use-import-progress.js';
+import { Panel } from '../../components/desk/panel.js';
 
 export const head = deskHead('Import');
 

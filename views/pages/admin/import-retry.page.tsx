@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { ConsentField } from '../../components/desk/imports/forms.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import type { FormValues } from '../../shell.js';
@@ -15,7 +16,7 @@ export default function ImportRetryPage({ id, typed }: { id: string; typed: Form
   const choices = Object.entries(typed).filter(([name]) => /^(column\d+|dateOrder)$/.test(name));
   return (
     <DeskPage title="Nothing was imported">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form}>
           {refusedChoice ? (
             <p className="form__problem">{refusedChoice}</p>
@@ -25,7 +26,7 @@ export default function ImportRetryPage({ id, typed }: { id: string; typed: Form
           <ConsentField hint="Left empty, they get no news." />
           <Submit>Back to the preview</Submit>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

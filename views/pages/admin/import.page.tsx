@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
 import { rowsIn, type ImportState } from '../../../src/club/import-fields.js';
 import { ConfirmAction } from '../../components/desk/action.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/imports/counts.js';
 import { isBusy, useImportProgress } from '../../components/desk/imports/use-import-progress.js';
+import { Panel } from '../../components/desk/panel.js';
 
 export const head = deskHead('Import');
 

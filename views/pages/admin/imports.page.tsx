@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../../src/club/counted.js';
 import type { ImportState } from '../../../src/club/import-fields.js';
+import { Pill, type Tone } from '../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import type { ImportView } from '../../components/desk/imports/counts.js';
 import { ListForm } from '../../components/desk/imports/forms.js';
 import { Pager, type Paged } from '../../components/desk/pager.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Table } from '../../components/desk/table.js';
 
-const states: Record<ImportState, [words: string, tone: string]> = {
+const states: Record<ImportState, [words: string, tone: Tone]> = {
   reading: ['Being read', 'watch'],
   refused: ['Cannot be read', 'plain'],
   draft: ['Not imported yet', 'watch'],
@@ -30,16 +32,16 @@ export default function ImportsPage({ list }: { list: Paged<ImportView> }): Reac
         </a>
       }
     >
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <ListForm />
-      </div>
+      </NarrowPanel>
       <Table
         label="Earlier imports"
         rows={list.rows}
         empty="The lists that you bring will show up here."
         columns={{
           List: ({ id, name }) => <a href={`/admin/imports/${id}`}>{name}</a>,
-          State: ({ state }) => <span className={`state tone--${states[state][1]}`}>{states[state][0]}</span>,
+          State: ({ state }) => <Pill tone={states[state][1]}>{states[state][0]}</Pill>,
           Rows: ({ total }) => figure(total),
           New: ({ counts }) => figure(counts.added + counts.applications),
           Faulty: ({ counts }) => figure(counts.faulty),

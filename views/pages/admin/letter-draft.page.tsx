@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { fieldLimits } from '../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { Select } from '../../components/forms/select.js';
@@ -20,21 +21,16 @@ export default function LetterDraftPage({ id, choices, seen, draft }: Props): Re
   const form = useForm(`/admin/letters/${id}`);
   return (
     <DeskPage title="Write a letter" lead="Nothing is sent yet. You see a preview first.">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form} seen={seen} className="form letter-draft">
           <Select
             name="audience"
             label="To"
             options={Object.fromEntries(choices.map(({ name, label }) => [name, label]))}
             asks={Object.fromEntries(choices.map(({ name, asks }) => [name, asks]))}
-            defaultValue={form.failed?.values.audience ?? draft?.audience}
+            defaultValue={draft?.audience}
           />
-          <Select
-            name="plan"
-            label="Plan"
-            options={planOptions}
-            defaultValue={form.failed?.values.plan ?? draft?.plan ?? undefined}
-          />
+          <Select name="plan" label="Plan" options={planOptions} defaultValue={draft?.plan ?? undefined} />
           <Field
             name="places"
             label="How many people"
@@ -53,7 +49,7 @@ export default function LetterDraftPage({ id, choices, seen, draft }: Props): Re
           />
           <Submit>Save and preview</Submit>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

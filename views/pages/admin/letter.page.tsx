@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
 import { Confirmation } from '../../components/confirmation.js';
 import { Action, ConfirmAction } from '../../components/desk/action.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { LetterProgress } from '../../components/desk/letter-progress.js';
 import { LetterScheduleForm } from '../../components/desk/letter-schedule-form.js';
+import { Panel } from '../../components/desk/panel.js';
 import type { Head } from '../../head.js';
 import type { LetterRow } from './letters.page.js';
 

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { InvitationForm, MonthsForm, SettlementForm } from '../../components/desk/person/membership-forms.js';
 
 const forms = { months: MonthsForm, invitation: InvitationForm, settlement: SettlementForm };
 
 export const head = deskHead('Membership');
 
+/** Where the form comes back after a failed post with scripts off. */
 export default function MembershipFormPage({
   form,
   action,
@@ -16,9 +18,9 @@ export default function MembershipFormPage({
   const Fields = forms[form];
   return (
     <DeskPage title="Membership" lead="Nothing has changed yet.">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Fields action={action} />
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -5,9 +5,9 @@ import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
-import { PersonLink } from '../../components/desk/person-link.js';
+import { PersonCell } from '../../components/desk/person-link.js';
 import { StandingBadge } from '../../components/desk/standing-badge.js';
-import { Table, TwoLines } from '../../components/desk/table.js';
+import { Table } from '../../components/desk/table.js';
 import type { PersonRow } from './people.page.js';
 
 interface Props extends ListProps<PersonRow & { standing: Standing | null; monthsLeft: number }> {
@@ -48,9 +48,7 @@ export default function MembershipsPage({ filter, list, toRemind }: Props): Reac
             : 'No members yet. Invite the next in line with a letter, or record paid months on a person’s page.'
         }
         columns={{
-          Person: ({ id, name, email }) => (
-            <TwoLines under={<PersonLink personId={id} email={email} />}>{name}</TwoLines>
-          ),
+          Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
           Standing: ({ standing }) => standing && <StandingBadge standing={standing} />,
           'Months left': ({ monthsLeft }) => monthsLeft,
         }}

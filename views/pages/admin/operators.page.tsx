@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { ConfirmAction } from '../../components/desk/action.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Panel } from '../../components/desk/panel.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Field } from '../../components/forms/field.js';

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { MembershipTotals, type MembershipFigures } from '../../components/desk/membership-totals.js';
+import { Panel } from '../../components/desk/panel.js';
 import { Readiness, type ReadinessView } from '../../components/desk/shipments/readiness.js';
 import { SignUpChart, type Day } from '../../components/desk/sign-up-chart.js';
 import { TopSources, type SourceCounts } from '../../components/desk/source-table.js';

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { paymentProblems, type PaymentProblem } from '../../../src/club/membership.js';
 import { Action } from '../../components/desk/action.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
+import { Panel } from '../../components/desk/panel.js';
 import { PersonLink } from '../../components/desk/person-link.js';
 import { SettlementForm } from '../../components/desk/person/membership-forms.js';
 import { FactList } from '../../components/fact-list.js';

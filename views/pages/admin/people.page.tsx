@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
-import { PersonLink } from '../../components/desk/person-link.js';
-import { Table, TwoLines } from '../../components/desk/table.js';
+import { PersonCell } from '../../components/desk/person-link.js';
+import { Table } from '../../components/desk/table.js';
 
 export interface PersonRow {
   id: string;
@@ -34,10 +34,7 @@ export default function PeoplePage({
         rows={list.rows}
         empty="Nobody matches. Try fewer letters, or a part of their email address."
         columns={{
-          Person: ({ id, name, email }) => {
-            const link = <PersonLink personId={id} email={email} />;
-            return name ? <TwoLines under={link}>{name}</TwoLines> : link;
-          },
+          Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
           'Known for': ({ roles }) => roles.join(' · ') || 'Mail only',
           Since: ({ knownSince }) => knownSince,
         }}

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { DoNotMailPanel, type ListingView } from '../../components/desk/do-not-mail.js';
 import { mailLogOf } from '../../components/desk/filters.js';
 import { NotesForm, type Notes } from '../../components/desk/notes-form.js';
+import { Panel } from '../../components/desk/panel.js';
 import { AddressForm } from '../../components/desk/person/address-form.js';
 import { Erasure, type ErasureView } from '../../components/desk/person/erasure.js';
 import {

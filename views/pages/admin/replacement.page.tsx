@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -28,7 +29,7 @@ export default function ReplacementPage(props: Props): ReactElement {
     props.obstacle ?? (options.length === 0 && 'No partner has a card in stock. Add codes first.');
   return (
     <DeskPage title={title} lead={lead}>
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         {obstacle ? (
           <p>{obstacle}</p>
         ) : (
@@ -45,7 +46,7 @@ export default function ReplacementPage(props: Props): ReactElement {
           </Form>
         )}
         <a href={back}>Go back</a>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

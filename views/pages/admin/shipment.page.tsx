@@ -1,8 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
 import { Badge } from '../../components/desk/badge.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
+import { Panel } from '../../components/desk/panel.js';
 import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
 import { ShipmentActions, type ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
 import { FactList } from '../../components/fact-list.js';

@@ -31,7 +31,6 @@ export default function ShipmentsPage({ shipments, undelivered }: Props): ReactE
       <Table
         label="Shipments"
         rows={shipments}
-        empty=""
         columns={{
           Month: ({ id, name }) => <a href={`/admin/shipments/${id}`}>{name}</a>,
           State: ({ state }) => <Badge state={state} />,

@@ -3,9 +3,11 @@ import { SOURCE_LIMIT } from '../../../src/club/arrival.js';
 import { figure } from '../../../src/club/counted.js';
 import { Action } from '../../components/desk/action.js';
 import { Badge, type State } from '../../components/desk/badge.js';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Panel } from '../../components/desk/panel.js';
+import { PersonCell } from '../../components/desk/person-link.js';
 import { SourceTable, type SourceCounts } from '../../components/desk/source-table.js';
-import { Table, TwoLines } from '../../components/desk/table.js';
+import { Table } from '../../components/desk/table.js';
 
 interface Props {
   sources: SourceCounts;
@@ -56,11 +58,7 @@ export default function SourcesPage({ sources, referrers }: Props): ReactElement
         rows={referrers.map((referrer) => ({ ...referrer, id: referrer.personId }))}
         empty="Each confirmed person has a link to share, on their own page. No friend has confirmed through one yet."
         columns={{
-          Person: ({ id, name, email }) => (
-            <TwoLines under={name && email}>
-              <a href={`/admin/people/${id}`}>{name || email}</a>
-            </TwoLines>
-          ),
+          Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
           Friends: ({ friends }) => figure(friends),
           Place: ({ place }) => figure(place),
           Status: ({ status }) => <Badge state={status} />,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { deskHead, DeskPage, Panel } from '../../components/desk/desk-page.js';
+import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { Panel } from '../../components/desk/panel.js';
 
 interface Props {
   kinds: Record<string, string>;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../components/desk/panel.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -13,12 +14,12 @@ export default function TestMailPage({ email }: { email?: string }): ReactElemen
       title="Send a test mail"
       lead="It takes the same way as every other mail, and shows in the log."
     >
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form}>
           <Field name="email" label="To" type="email" autoComplete="email" defaultValue={email} />
           <Submit>Send the test</Submit>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

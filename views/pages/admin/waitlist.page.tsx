@@ -5,8 +5,8 @@ import { Badge, stateOptions, type State } from '../../components/desk/badge.js'
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered, withFilter } from '../../components/desk/filters.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
-import { PersonLink } from '../../components/desk/person-link.js';
-import { Table, TwoLines } from '../../components/desk/table.js';
+import { PersonCell } from '../../components/desk/person-link.js';
+import { Table } from '../../components/desk/table.js';
 import { planOptions } from '../../components/waitlist/plan-options.js';
 
 export interface EntryRow {
@@ -69,9 +69,7 @@ export default function WaitlistPage({
             : 'Nobody has joined yet. Share the home page, or bring your list in under Import.'
         }
         columns={{
-          Person: ({ name, personId, email }) => (
-            <TwoLines under={<PersonLink personId={personId} email={email} />}>{name}</TwoLines>
-          ),
+          Person: ({ name, personId, email }) => <PersonCell name={name} personId={personId} email={email} />,
           Place: ({ place }) => place && figure(place),
           Status: ({ status }) => <Badge state={status} />,
           Plan: ({ planId }) => planOptions[planId] ?? planId,

@@ -3,14 +3,13 @@ import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import { SmallPage } from '../../components/small-page.js';
+import { SupportLink } from '../../components/support-link.js';
 import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
 
 export const head: Head = { title: 'Enter your code' };
 
 export default function SecondFactorPage(): ReactElement {
   const form = useForm('/auth/second-factor');
-  const { supportEmail } = useShell();
   return (
     <SmallPage
       title="Enter your code"
@@ -25,7 +24,7 @@ export default function SecondFactorPage(): ReactElement {
         />
         <Submit pendingLabel="Signing in...">Sign In</Submit>
         <p className="auth-note">
-          Lost both your phone and your codes? Write to <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
+          Lost both your phone and your codes? Write to <SupportLink />.
         </p>
       </Form>
     </SmallPage>

@@ -4,6 +4,7 @@ import { CardActions } from '../../components/cards/card-actions.js';
 import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
 import { CardLayout } from '../../components/cards/card-layout.js';
 import { GiftCard } from '../../components/cards/gift-card.js';
+import { SupportLink } from '../../components/support-link.js';
 import type { Head } from '../../head.js';
 import { useShell } from '../../shell.js';
 
@@ -21,9 +22,8 @@ export const head = ({ card }: Props): Head => ({
 });
 
 export default function CardPage({ card, replaced, ...actions }: Props): ReactElement {
-  const { role, supportEmail } = useShell();
+  const { role } = useShell();
   const wallet = role === 'visitor' ? '/cards' : '/account/cards';
-  const support = <a href={`mailto:${supportEmail}`}>{supportEmail}</a>;
   return (
     <CardLayout link={{ href: wallet, label: 'All my cards' }}>
       <GiftCard card={card} heading="h1" qr={card.qr} priority="high" />
@@ -37,7 +37,7 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
           <>
             {card.partnerClosed && !actions.used && (
               <p className="card-page__notice">
-                {card.name} has closed. If no new card has reached you, write to {support}.
+                {card.name} has closed. If no new card has reached you, write to <SupportLink />.
               </p>
             )}
             <CardDetails card={card} />
@@ -46,7 +46,7 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
               <span className="screen-only">
                 The balance is kept by the business, so “used” is only a note to yourself.
               </span>{' '}
-              If the card is refused, write to {support}.
+              If the card is refused, write to <SupportLink />.
             </p>
           </>
         )}

@@ -4,7 +4,7 @@ import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
 
 interface Props {
-  /** They came by a link that is damaged, late or void. */
+  /** They came by a link that is damaged, expired or revoked. */
   deadLink: boolean;
 }
 

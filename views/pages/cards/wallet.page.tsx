@@ -5,7 +5,7 @@ import { GiftCard, type PicturedCard } from '../../components/cards/gift-card.js
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
 
-export interface WalletCard extends PicturedCard {
+interface WalletCard extends PicturedCard {
   /** Its own page, with the signed link. */
   path: string;
   /** Its package's, as "January 2027". */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Section } from '../../components/account/section.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
 import { Choices, type ChoicesProps } from '../../components/membership/choices.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
@@ -29,13 +30,11 @@ export default function MembershipPage({
           )}
         </MembershipCard>
         <WalletSection />
-        <section className="account__section">
-          <h2>Your choices</h2>
+        <Section title="Your choices">
           <Choices {...props} />
-        </section>
+        </Section>
         {ledger.length > 0 && (
-          <section className="account__section">
-            <h2>Your months</h2>
+          <Section title="Your months">
             <ol className="months plain-list">
               {ledger.map(({ id, day, what, amount, months }) => (
                 <li key={id}>
@@ -46,7 +45,7 @@ export default function MembershipPage({
                 </li>
               ))}
             </ol>
-          </section>
+          </Section>
         )}
       </div>
     </SiteLayout>

@@ -1,81 +1,78 @@
 import type { ReactElement } from 'react';
 import { SmallPage } from '../../components/small-page.js';
+import { SupportLink } from '../../components/support-link.js';
 import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
 
-/** Each one's title, text and button. */
 const notices = {
-  uninvited: [
-    'No place is open for you yet',
-    'New members come from the waitlist, in turn. We write when a place opens.',
-    'See my place in line',
-  ],
-  'no-cards': [
-    'We take no cards on this site',
-    'Our invitation says how to pay. Once you have, we record your months and send you a welcome.',
-    '',
-  ],
-  subscribed: [
-    'You have already subscribed',
-    'There is nothing more to pay, and we have not charged you twice.',
-    'Find my membership',
-  ],
-  paused: [
-    'Your membership is paused',
-    'Resume it first, and you can then choose a plan.',
-    'Find my membership',
-  ],
-  paid: [
-    'Thank you, your payment went through',
-    'We are still setting up your membership, and will email you a welcome as soon as it is ready. You can close this page.',
-    'Check again',
-  ],
-  unpaid: [
-    'No payment was made',
-    'The checkout was not finished, and nothing was charged.',
-    'Choose my plan',
-  ],
-  unknown: [
-    'We can’t confirm your payment yet',
-    'Stripe, which takes our payments, is not answering. If you paid, don’t pay again: we will email you a welcome as soon as we hear.',
-    'Check again',
-  ],
-  'no-billing': [
-    'You have no subscription',
-    'So there is no card or invoice to manage. A place in line and months paid in person are on your account page.',
-    'Go to my account',
-  ],
-  'portal-down': [
-    'The portal is not answering',
-    'Please try again in a few minutes. Meanwhile you can pause on your membership page, or cancel by writing to us.',
-    'Open my membership',
-  ],
+  uninvited: {
+    title: 'No place is open for you yet',
+    text: 'New members come from the waitlist, in turn. We write when a place opens.',
+    button: { label: 'See my place in line', href: '/account' },
+  },
+  'no-cards': {
+    title: 'We take no cards on this site',
+    text: 'Our invitation says how to pay. Once you have, we record your months and send you a welcome.',
+    button: null,
+  },
+  subscribed: {
+    title: 'You have already subscribed',
+    text: 'There is nothing more to pay, and we have not charged you twice.',
+    button: { label: 'Find my membership', href: '/membership' },
+  },
+  paused: {
+    title: 'Your membership is paused',
+    text: 'Resume it first, and you can then choose a plan.',
+    button: { label: 'Find my membership', href: '/membership' },
+  },
+  paid: {
+    title: 'Thank you, your payment went through',
+    text: 'We are still setting up your membership, and will email you a welcome as soon as it is ready. You can close this page.',
+    button: { label: 'Check again', href: '/membership' },
+  },
+  unpaid: {
+    title: 'No payment was made',
+    text: 'The checkout was not finished, and nothing was charged.',
+    button: { label: 'Choose my plan', href: '/membership' },
+  },
+  unknown: {
+    title: 'We can’t confirm your payment yet',
+    text: 'Stripe, which takes our payments, is not answering. If you paid, don’t pay again: we will email you a welcome as soon as we hear.',
+    button: { label: 'Check again', href: '/membership' },
+  },
+  'no-billing': {
+    title: 'You have no subscription',
+    text: 'So there is no card or invoice to manage. A place in line and months paid in person are on your account page.',
+    button: { label: 'Go to my account', href: '/account' },
+  },
+  'portal-down': {
+    title: 'The portal is not answering',
+    text: 'Please try again in a few minutes. Meanwhile you can pause on your membership page, or cancel by writing to us.',
+    button: { label: 'Open my membership', href: '/membership' },
+  },
 } as const;
 
 export type Notice = keyof typeof notices;
 
 interface Props {
   notice: Notice;
-  /** Where the button leads. */
+  /** Where the button leads, in place of its usual address. */
   next?: string;
 }
 
-export const head = ({ notice }: Props): Head => ({ title: notices[notice][0] });
+export const head = ({ notice }: Props): Head => ({ title: notices[notice].title });
 
 export default function NoticePage({ notice, next }: Props): ReactElement {
-  const { supportEmail } = useShell();
-  const [title, text, button] = notices[notice];
-  const isAccountPage = notice === 'uninvited' || notice === 'no-billing';
+  const { title, text, button } = notices[notice];
   return (
     <SmallPage title={title}>
       <p>{text}</p>
       {button && (
-        <a className="button" href={next ?? (isAccountPage ? '/account' : '/membership')}>
-          {button}
+        <a className="button" href={next ?? button.href}>
+          {button.label}
         </a>
       )}
       <p>
-        Questions? Write to <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
+        Questions? Write to <SupportLink />.
       </p>
     </SmallPage>
   );

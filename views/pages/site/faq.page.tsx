@@ -7,6 +7,7 @@ import { CallToAction } from '../../components/call-to-action.js';
 import { Picture } from '../../components/picture.js';
 import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
+import { SupportLink } from '../../components/support-link.js';
 import type { Head } from '../../head.js';
 import { useShell } from '../../shell.js';
 
@@ -32,7 +33,6 @@ export const head = ({ questions }: Props): Head => ({
 });
 
 export default function FaqPage({ questions, picture }: Props): ReactElement {
-  const { supportEmail } = useShell();
   useEffect(() => {
     openLinkedAnswer();
     addEventListener('hashchange', openLinkedAnswer);
@@ -45,8 +45,7 @@ export default function FaqPage({ questions, picture }: Props): ReactElement {
         <div className="reading__intro">
           <h1>Frequently Asked Questions</h1>
           <p className="lead">
-            Everything you’d ask before ordering. For the rest, write to{' '}
-            <a href={`mailto:${supportEmail}`}>{supportEmail}</a>.
+            Everything you’d ask before ordering. For the rest, write to <SupportLink />.
           </p>
           <div className="reading__aside">
             <Picture picture={picture} alt="" sizes="24rem" priority="low" />
@@ -88,7 +87,7 @@ function Paragraph({ text }: { text: string }): ReactElement {
     <p>
       {text.split(supportEmail).map((part, index) => (
         <Fragment key={index}>
-          {index > 0 && <a href={`mailto:${supportEmail}`}>{supportEmail}</a>}
+          {index > 0 && <SupportLink />}
           {part}
         </Fragment>
       ))}

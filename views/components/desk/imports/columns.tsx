@@ -40,7 +40,7 @@ export function Columns({ columns, headerLine, dates }: ColumnChoices): ReactEle
       </p>
       <div className="import-columns">{all.filter((column) => !folded.includes(column))}</div>
       {folded.length > 0 && (
-        <details className="import-left-out">
+        <details className="show-more">
           <summary>{`${folded.length} more columns are left out`}</summary>
           <div className="import-columns">{folded}</div>
         </details>

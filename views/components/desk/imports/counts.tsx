@@ -5,7 +5,7 @@ import {
   type ImportCounts,
   type ImportState,
 } from '../../../../src/club/import-fields.js';
-import { Panel } from '../desk-page.js';
+import { Panel } from '../panel.js';
 
 export interface ImportView {
   id: string;

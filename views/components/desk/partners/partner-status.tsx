@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Action, ConfirmAction } from '../action.js';
 import { Badge } from '../badge.js';
-import { Panel } from '../desk-page.js';
+import { Panel } from '../panel.js';
 
 export type PartnerStatus = 'published' | 'unpublished' | 'paused' | 'closed';
 

@@ -15,7 +15,7 @@ export function PhotoForm({ id }: { id: string }): ReactElement {
         megabytes={partnerLimits.photoMegabytes}
         hint="Straight from a phone is fine: where it was taken is removed."
       />
-      <Submit className="button button--quiet" pendingLabel="Saving…">
+      <Submit className="button button--quiet" pendingLabel="Saving...">
         Save photo
       </Submit>
     </Form>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from '../../../../src/club/counted.js';
-import { money } from '../../../../src/club/money.js';
+import { money, valueRange } from '../../../../src/club/money.js';
 import { Badge } from '../badge.js';
 import { Table, TwoLines } from '../table.js';
 
@@ -37,9 +37,9 @@ export const PartnerLink = ({ id, name }: PartnerName): ReactElement => (
 );
 
 /** "40 codes of $12". */
-export function sizeOf({ inStock, sent, expired, withdrawn, leastCents, mostCents }: BatchView): string {
-  const value = leastCents === mostCents ? money(leastCents) : `${money(leastCents)} to ${money(mostCents)}`;
-  return `${counted(inStock + sent + expired + withdrawn, 'code')} of ${value}`;
+export function sizeOf(batch: BatchView): string {
+  const { inStock, sent, expired, withdrawn } = batch;
+  return `${counted(inStock + sent + expired + withdrawn, 'code')} of ${valueRange(batch)}`;
 }
 
 export const originOf = ({ madeByClub, addedAt }: BatchView): string =>

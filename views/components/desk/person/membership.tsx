@@ -9,7 +9,7 @@ import {
   type MembershipSummary,
 } from '../../membership/summary.js';
 import { Action } from '../action.js';
-import { Panel } from '../desk-page.js';
+import { Panel } from '../panel.js';
 import { StandingBadge } from '../standing-badge.js';
 import { Table, TwoLines } from '../table.js';
 import { InvitationForm, MonthsForm } from './membership-forms.js';

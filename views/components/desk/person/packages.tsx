@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../src/club/counted.js';
 import { Action } from '../action.js';
-import { Panel } from '../desk-page.js';
+import { Pill } from '../badge.js';
+import { Panel } from '../panel.js';
 import { RevealButton } from '../partners/reveal-button.js';
 import { undeliveredReasons } from '../shipments/undelivered.js';
 
@@ -29,7 +30,7 @@ export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactE
     <Panel title="Packages">
       {all.slice(0, LATEST)}
       {all.length > LATEST && (
-        <details className="earlier-packages">
+        <details className="show-more">
           <summary>{counted(all.length - LATEST, 'earlier package')}</summary>
           {all.slice(LATEST)}
         </details>
@@ -43,7 +44,7 @@ function HeldPackage({ id, month, mailProblem, cards }: PackageView): ReactEleme
     <div className="held-package">
       <div>
         <h3>{month}</h3>
-        {mailProblem && <span className="state tone--bad">{undeliveredReasons[mailProblem]}</span>}
+        {mailProblem && <Pill tone="bad">{undeliveredReasons[mailProblem]}</Pill>}
         <Action path={`/admin/packages/${id}/resend`}>Resend</Action>
       </div>
       <ul className="plain-list">

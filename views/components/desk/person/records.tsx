@@ -6,7 +6,7 @@ import type { EntryRow } from '../../../pages/admin/waitlist.page.js';
 import { FactList } from '../../fact-list.js';
 import { planOptions } from '../../waitlist/plan-options.js';
 import { Badge } from '../badge.js';
-import { Panel } from '../desk-page.js';
+import { Panel } from '../panel.js';
 import { TwoLines } from '../table.js';
 
 export function EntryPanel({ status, place, planId, zip, news }: EntryRow): ReactElement {

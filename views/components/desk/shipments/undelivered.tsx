@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../../../src/club/counted.js';
 import { Action } from '../action.js';
-import { Panel } from '../desk-page.js';
-import { Table, TwoLines } from '../table.js';
+import { Panel } from '../panel.js';
+import { PersonCell } from '../person-link.js';
+import { Table } from '../table.js';
 
 export const undeliveredReasons = {
   skipped: 'Skipped: the address can’t be mailed',
@@ -35,13 +36,8 @@ export function Undelivered({ count, rows }: UndeliveredView): ReactElement {
       <Table
         label="Undelivered packages"
         rows={rows}
-        empty=""
         columns={{
-          Member: ({ personId, name, email }) => (
-            <TwoLines under={name && email}>
-              <a href={`/admin/people/${personId}`}>{name || email}</a>
-            </TwoLines>
-          ),
+          Member: ({ personId, name, email }) => <PersonCell name={name} personId={personId} email={email} />,
           Month: ({ month, monthName }) => <a href={`/admin/shipments/${month}`}>{monthName}</a>,
           Why: ({ reason }) => undeliveredReasons[reason],
           Actions: ({ personId, month, packageId }) => (

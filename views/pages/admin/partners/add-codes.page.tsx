@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { partnerLimits } from '../../../../src/club/partners.js';
-import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { Panel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
 import { Field } from '../../../components/forms/field.js';
@@ -29,7 +30,7 @@ export default function AddCodesPage({
   const made = useForm(`/admin/partners/${id}/club-codes`);
   return (
     <DeskPage title="Add codes" lead={<PartnerLink id={id} name={name} />}>
-      <div className="desk__columns partner-columns">
+      <div className="desk__columns">
         <Panel title="The partner’s own codes">
           <Form form={pasted} className="form code-entry" plain upload>
             <Field

@@ -3,6 +3,7 @@ import { money } from '../../../../src/club/money.js';
 import { ConfirmAction } from '../../../components/desk/action.js';
 import { Badge } from '../../../components/desk/badge.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { RevealButton } from '../../../components/desk/partners/reveal-button.js';
 import {
@@ -17,7 +18,7 @@ import type { Head } from '../../../head.js';
 interface Props extends CodeRow {
   partner: PartnerName;
   batchId: string;
-  /** Only in the answer to a recorded look. */
+  /** Only after “Show the code”, which is recorded under Activity. */
   secrets?: { code: string; pin: string | null; link: string | null };
 }
 
@@ -27,7 +28,7 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
   const path = `/admin/codes/${id}`;
   return (
     <DeskPage title={`Card ${card.number}`} lead={<PartnerLink {...partner} />}>
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <FactList
           facts={{
             ...(secrets && {
@@ -58,7 +59,7 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
             Yes, withdraw it
           </ConfirmAction>
         )}
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -3,6 +3,7 @@ import { galleryCategories } from '../../../../src/club/gallery.js';
 import { DEFAULT_HOW_TO_USE, type PartnerText } from '../../../../src/club/partners.js';
 import { fieldLimits } from '../../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../../components/desk/panel.js';
 import { Field } from '../../../components/forms/field.js';
 import { Form, Submit } from '../../../components/forms/form.js';
 import { Select } from '../../../components/forms/select.js';
@@ -22,10 +23,9 @@ export const head = (props: Props): Head => deskHead(titleOf(props));
 
 export default function PartnerFormPage({ id, saved, revision }: Props): ReactElement {
   const form = useForm(id ? `/admin/partners/${id}` : '/admin/partners');
-  const typed = form.failed?.values;
   return (
     <DeskPage title={titleOf({ id })} lead="All but the contact is shown to visitors or members.">
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <Form form={form}>
           {revision && <input type="hidden" name="revision" value={revision} />}
           <div className="form__row">
@@ -40,7 +40,7 @@ export default function PartnerFormPage({ id, saved, revision }: Props): ReactEl
               name="category"
               label="Category"
               options={galleryCategories}
-              defaultValue={typed?.category ?? saved?.category}
+              defaultValue={saved?.category}
             />
           </div>
           <Field
@@ -96,12 +96,11 @@ export default function PartnerFormPage({ id, saved, revision }: Props): ReactEl
               name="visibility"
               label="On the site"
               options={{ published: 'Publish it now', hidden: 'Not yet' }}
-              defaultValue={typed?.visibility}
             />
           )}
           <Submit>{id ? 'Save' : 'Add the partner'}</Submit>
         </Form>
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
-import { figure } from '../../../../src/club/counted.js';
 import { galleryCategories } from '../../../../src/club/gallery.js';
 import { money } from '../../../../src/club/money.js';
 import type { PartnerText } from '../../../../src/club/partners.js';
 import type { Picture as BuiltPicture } from '../../../../src/club/picture.js';
 import { Action, ConfirmAction } from '../../../components/desk/action.js';
-import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { Panel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { StatusPanel } from '../../../components/desk/partners/partner-status.js';
 import { PhotoForm } from '../../../components/desk/partners/photo-form.js';
 import { BatchTable, type BatchView } from '../../../components/desk/partners/stock-tables.js';
 import { TwoLines } from '../../../components/desk/table.js';
+import { Total } from '../../../components/desk/total.js';
 import { FactList } from '../../../components/fact-list.js';
 import { Field } from '../../../components/forms/field.js';
 import { Form, Submit } from '../../../components/forms/form.js';
@@ -54,30 +55,26 @@ export default function PartnerPage(partner: Props): ReactElement {
     >
       {keyFault && <p className="form__problem">{keyFault}</p>}
       <div className="totals">
-        <a className="total" href="#stock">
-          <strong>{figure(partner.inStock)}</strong>
-          <span>
-            <TwoLines under={`Worth ${money(partner.inStockCents)}`}>In stock</TwoLines>
-          </span>
-        </a>
-        <a className="total" href={`${path}/statement`}>
-          <strong>{figure(partner.sent)}</strong>
-          <span>
-            <TwoLines under={`Worth ${money(partner.sentCents)}. See the statement`}>
-              Sent to members
-            </TwoLines>
-          </span>
-        </a>
+        <Total
+          count={partner.inStock}
+          label="In stock"
+          href="#stock"
+        >{`Worth ${money(partner.inStockCents)}`}</Total>
+        <Total
+          count={partner.sent}
+          label="Sent to members"
+          href={`${path}/statement`}
+        >{`Worth ${money(partner.sentCents)}. See the statement`}</Total>
       </div>
-      <div className="desk__columns partner-columns">
-        <div className="stack">
+      <div className="desk__columns">
+        <div className="desk__column">
           <Details {...partner} />
           <section id="stock" className="stack" aria-label="Stock">
             <BatchTable batches={batches} />
           </section>
           {batches.length > 0 && <CodeSearch action={`${path}/cards/search`} />}
         </div>
-        <div className="stack">
+        <div className="desk__column">
           <Panel title="Photo">
             {photo ? (
               <div className="partner-photo">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { NarrowPanel } from '../../../components/desk/panel.js';
 import { PhotoForm } from '../../../components/desk/partners/photo-form.js';
 import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
 
@@ -9,9 +10,9 @@ export const head = deskHead('A partner’s photo');
 export default function PhotoPage({ id }: { id: string }): ReactElement {
   return (
     <DeskPage title="A partner’s photo" lead={<PartnerLink id={id} name="Back to the partner" />}>
-      <div className="desk-panel desk-panel--narrow">
+      <NarrowPanel>
         <PhotoForm id={id} />
-      </div>
+      </NarrowPanel>
     </DeskPage>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
-import { DeskPage, Panel } from '../../../components/desk/desk-page.js';
+import { DeskPage } from '../../../components/desk/desk-page.js';
+import { Panel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
 import { Table } from '../../../components/desk/table.js';
@@ -28,17 +29,17 @@ export interface PreviewRow {
 }
 
 /** How many there are, and the first few. */
-interface Some<Row> {
+interface Excerpt<Row> {
   count: number;
   rows: Row[];
 }
 
 export interface CodePreview {
-  fresh: Some<PreviewRow>;
+  fresh: Excerpt<PreviewRow>;
   freshCents: number;
-  repeats: Some<PreviewRow>;
+  repeats: Excerpt<PreviewRow>;
   withdrawn: number;
-  damaged: Some<{ id: string; reason: string }>;
+  damaged: Excerpt<{ id: string; reason: string }>;
   reading: string;
   warning?: string;
 }
@@ -68,24 +69,22 @@ export default function PreviewPage(props: Props): ReactElement {
             <Checkbox name="restore" label={`Also add the ${counted(withdrawn, 'withdrawn code')} again`} />
           )}
           <div className="desk__actions">
-            {fresh.count + withdrawn > 0 && <Submit pendingLabel="Adding…">Add to stock</Submit>}
+            {fresh.count + withdrawn > 0 && <Submit pendingLabel="Adding...">Add to stock</Submit>}
             <a href={path}>Start again</a>
           </div>
         </Form>
       </Panel>
-      <Lines title="Damaged, and left out" some={damaged}>
+      <Lines title="Damaged, and left out" lines={damaged}>
         <Table
           label="Damaged lines"
           rows={damaged.rows}
-          empty=""
           columns={{ Line: ({ id }) => `Line ${id}`, Why: ({ reason }) => reason }}
         />
       </Lines>
-      <Lines title="New" some={fresh}>
+      <Lines title="New" lines={fresh}>
         <Table
           label="New codes"
           rows={fresh.rows}
-          empty=""
           columns={{
             Line: ({ id }) => `Line ${id}`,
             Code: ({ hint }) => <samp>{hint}</samp>,
@@ -95,11 +94,10 @@ export default function PreviewPage(props: Props): ReactElement {
           }}
         />
       </Lines>
-      <Lines title="Repeated, and skipped" some={repeats}>
+      <Lines title="Repeated, and skipped" lines={repeats}>
         <Table
           label="Repeated codes"
           rows={repeats.rows}
-          empty=""
           columns={{
             Line: ({ id }) => `Line ${id}`,
             Code: ({ hint }) => <samp>{hint}</samp>,
@@ -113,16 +111,16 @@ export default function PreviewPage(props: Props): ReactElement {
 
 function Lines({
   title,
-  some,
+  lines,
   children,
 }: {
   title: string;
-  some: Some<unknown>;
+  lines: Excerpt<unknown>;
   children: ReactElement;
 }): ReactElement {
-  const more = some.count - some.rows.length;
+  const more = lines.count - lines.rows.length;
   return (
-    <section className="stack code-lines" hidden={some.count === 0}>
+    <section className="stack code-lines" hidden={lines.count === 0}>
       <h2>{title}</h2>
       {children}
       {more > 0 && <small>{`And ${figure(more)} more.`}</small>}
