@@ -93,7 +93,12 @@ it('a preview of a file stores nothing and shows no code, and its confirmation s
 
 it('codes that one page posts twice are reported as added, and not as repeats', async () => {
   const { id, path } = await addPartner(site);
-  const form = { codes: 'TWICE-0001\nTWICE-0002', value: '12', _account: desk.operator().id, _page: 'a page' };
+  const form = {
+    codes: 'TWICE-0001\nTWICE-0002',
+    value: '12',
+    _account: desk.operator().id,
+    _page: 'a page',
+  };
   await desk.post(`${path}/cards`, form).expect(200);
   expect(answerOf(await desk.post(`${path}/cards`, form))).toMatchObject({
     message: 'Added 2 codes.',
