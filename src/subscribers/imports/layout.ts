@@ -105,6 +105,10 @@ export function guessLayout(sample: TableRow[]): Omit<Layout, 'dateOrder'> | und
     : undefined;
 }
 
+/** Part of an address, a ZIP code or a date. A row with one is a faulty entry, and not the headings. */
+const isValue = (cell: string): boolean =>
+  /\w@|\w\.(com|org|net|edu|gov)$|^\d{5}(-\d{4})?$/i.test(cell) || isDate(cell);
+
 /** Of the rows above the first address, the one with the most known headings, and then the fullest and last. */
 function headerIn(sample: TableRow[]): TableRow | undefined {
   const score = ({ cells }: TableRow): number =>
@@ -118,7 +122,7 @@ function headerIn(sample: TableRow[]): TableRow | undefined {
   const firstAddress = sample.findIndex(({ cells }) => cells.some(hasAddress));
   return sample
     .slice(0, Math.max(firstAddress, 0))
-    .filter(({ cells }) => !cells.some((cell) => /\w@\w/.test(cell) || isDate(cell)))
+    .filter(({ cells }) => !cells.some(isValue))
     .reduce<TableRow | undefined>((best, row) => (best && score(best) > score(row) ? best : row), undefined);
 }
 

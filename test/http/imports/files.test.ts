@@ -159,6 +159,14 @@ describe('one list, saved in many ways', () => {
     expect(await theLine(site)).toMatchObject([{ joined: new Date('2025-01-02T08:00:00Z') }, {}]);
   });
 
+  it.each(['Ana Ruiz,ana.example.com,', 'Ana Ruiz,ana@,', 'Ana Ruiz,,97202'])(
+    'no headings, and the faulty first row %s',
+    async (first) => {
+      expect((await bring(desk, [first, ...rows].join('\n'))).counts).toMatchObject({ added: 2, faulty: 1 });
+      expect(await theLine(site)).toMatchObject(expected);
+    },
+  );
+
   it('pasted cells', async () => {
     const pasted = await desk.post('/admin/imports', { cells: csv.replaceAll(',', '\t') }).expect(200);
     const { location } = pasted.body as { location: string };
