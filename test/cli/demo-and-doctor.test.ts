@@ -68,6 +68,11 @@ describe('doctor', () => {
     expect(output).not.toContain('sk_test_revoked');
   });
 
+  it('does not blame the data key when a bad setting leaves no secret to try', async () => {
+    const { output } = await box.result('doctor', { ...site.environment, SESSION_SECRET: ',' });
+    expect(output.match(/^FAULT \w+/gm)).toEqual(['FAULT SESSION_SECRET']);
+  });
+
   it('names every fault at once with its remedy, and changes nothing', async () => {
     const [database, redis] = [await createDatabase(), new Redis(site.redis.url)];
     const smtp = await startInbox({

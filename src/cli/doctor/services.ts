@@ -61,6 +61,7 @@ function diagnoseMigrations(ran: string[], known: string[]): Diagnosis {
 }
 
 async function examineDataKey(database: DataSource, secrets: string[]): Promise<Diagnosis[]> {
+  if (secrets.length === 0) return []; // A fault in the settings left no secret to try.
   const [{ migrated }] = await database.query<[{ migrated: boolean }]>(
     `SELECT to_regclass('data_key') IS NOT NULL AS migrated`,
   );
