@@ -3,7 +3,7 @@ import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { club } from '../src/club/club.js';
 import { App, type AppProps, type Hydration } from './app.js';
 import { BEFORE_PAINT } from './before-paint.js';
-import { inks } from './emails/inks.js';
+import { inks } from './inks.js';
 import type { Head } from './head.js';
 
 export interface PageAssets {

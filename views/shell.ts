@@ -14,7 +14,7 @@ export interface FormDone {
   meant?: string;
 }
 
-/** How someone gets on from a refusal that no field is to blame for. */
+/** What a form offers after a refusal that no field is to blame for. */
 export interface Recovery {
   offer?: 'sign-in' | 'reload';
   /** The text that someone else has saved meanwhile, by its label. */

@@ -1,4 +1,4 @@
-import { inks } from './inks.js';
+import { inks } from '../../views/inks.js';
 import { letter } from './lettering.js';
 import { linkPreview, type Words } from './link-preview.js';
 import { mailPictures } from './mail-pictures.js';

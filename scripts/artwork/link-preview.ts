@@ -1,4 +1,4 @@
-import { inks } from './inks.js';
+import { inks } from '../../views/inks.js';
 import { letter } from './lettering.js';
 import type { Original } from './originals.js';
 import { image, print } from './svg.js';

@@ -1,6 +1,6 @@
 import type { Sharp } from 'sharp';
 import type { Picture } from '../../src/club/picture.js';
-import { inks } from './inks.js';
+import { inks } from '../../views/inks.js';
 import { LOGO, open, type Original } from './originals.js';
 
 /** Adds a file to the build under a hashed name, and returns its URL. */

@@ -27,7 +27,7 @@ const commands: Command[] = [
   },
   {
     name: 'worker',
-    summary: 'Run only the mail worker, against DATABASE_URL, REDIS_URL and SMTP_URL',
+    summary: 'Run only mail, schedules and long work, against DATABASE_URL, REDIS_URL and SMTP_URL',
     load: () => import('./commands/worker.js'),
   },
   {
@@ -54,7 +54,7 @@ const commands: Command[] = [
   },
   {
     name: 'doctor',
-    summary: 'Check the settings, Postgres, Redis and SMTP, and say how to mend each fault',
+    summary: 'Check the settings, Postgres, the data key, Redis, SMTP and Stripe, and name each remedy',
     load: () => import('./commands/doctor.js'),
   },
 ];

@@ -1,14 +1,14 @@
 import type { Environment } from '../config/environment.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { keptSecret } from './local/files.js';
+import { storedSecret } from './local/files.js';
 import { borrowPostgres, runningServices } from './local/services.js';
 
-/** The settings, with the secret that is kept in DATA_DIR if none is set. Production has to set one. */
+/** The settings, with a generated secret from DATA_DIR if none is set. Production has to set one. */
 export function settingsFrom(env: Environment, required: string[] = []): Settings {
   const given = new Settings(env, required);
   if (given.secrets.length > 0) return given;
-  return new Settings({ ...env, SESSION_SECRET: keptSecret(given.dataDir, 'session') });
+  return new Settings({ ...env, SESSION_SECRET: storedSecret(given.dataDir, 'session') });
 }
 
 /**
@@ -24,7 +24,7 @@ export async function oneOffSettings(env: Environment): Promise<Settings> {
 }
 
 /** For `web` and `worker`, which may run on different machines, where each would generate a secret of its own. */
-export function warnOfKeptSecret(env: Environment, settings: Settings): void {
+export function warnOfGeneratedSecret(env: Environment, settings: Settings): void {
   if (env.SESSION_SECRET?.trim()) return;
   new Log(settings).warn(
     'SESSION_SECRET is not set, so links in mails work only if web and worker share DATA_DIR',

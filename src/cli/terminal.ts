@@ -6,7 +6,7 @@ export function step(text: string): void {
 }
 
 /** Asks a yes-or-no question. With no terminal there is nobody to ask, and the answer is yes. */
-export async function agrees(question: string): Promise<boolean> {
+export async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) return true;
   const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
   const answer = await terminal.question(`${question} [Y/n] `);

@@ -14,7 +14,7 @@ export async function streamRows(
   const runner = database.createQueryRunner();
   const client = (await runner.connect()) as pg.Client;
   try {
-    // The pool's timeout for a query is too short for a download. This one is never reached: see below.
+    // The pool's timeout for a query is too short for a download. The race below ends before this one.
     const rows = client.query(
       Object.assign(new QueryStream(sql, parameters), { query_timeout: 2 * timeoutMs }),
     );

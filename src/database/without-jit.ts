@@ -1,7 +1,7 @@
 import type { DataSource } from 'typeorm';
 
 /**
- * For a query with several subqueries to a row. Postgres overrates its cost, and would spend a second on
+ * For a query with several subqueries per row. Postgres overrates its cost, and would spend a second on
  * compiling what then runs in a tenth of one. The setting ends with the transaction, as PgBouncer requires.
  */
 export function queryWithoutJit<Rows>(database: DataSource, sql: string): Promise<Rows> {

@@ -1,12 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Controller, Get, Headers, NotFoundException, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { prometheusContentType } from 'prom-client';
 import { Settings } from '../config/settings.js';
 import { Public } from '../web/access.guard.js';
+import { matchesSecret } from '../web/secrets.js';
 import { Metrics } from './metrics.service.js';
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Needs no session: METRICS_TOKEN guards it, and without that setting it does not exist. */
 @Public()
@@ -21,7 +19,7 @@ export class MetricsController {
   async show(@Res() response: Response, @Headers('authorization') authorization = ''): Promise<void> {
     const { metricsToken } = this.settings;
     if (!metricsToken) throw new NotFoundException();
-    if (timingSafeEqual(digest(authorization), digest(`Bearer ${metricsToken}`))) {
+    if (matchesSecret(authorization, `Bearer ${metricsToken}`)) {
       response.type(prometheusContentType).send(await this.metrics.text());
     } else {
       response

@@ -10,7 +10,7 @@ const LONGEST_RETRY_MS = 60_000;
 /** Does one short part of the work, and says whether more is left. After a crash it is simply called again. */
 export type Batch = () => Promise<boolean>;
 
-/** Work that no request should wait for. It needs only Postgres, so neither a crash nor Redis can lose it. */
+/** Background jobs that advance in batches. It needs only Postgres, so neither a crash nor Redis can lose it. */
 @Injectable()
 export class LongWork implements OnModuleDestroy {
   private readonly batches = new Map<string, Batch>();

@@ -1,4 +1,4 @@
-import type { LetterKind } from '../../views/emails/waitlist/letter.email.js';
+import type { LetterKind } from '../../views/emails/letters/letter.email.js';
 import { MEMBERS } from '../memberships/standings.js';
 import { PARTNER_CONTACTS } from '../partners/partners.service.js';
 import { APPLICANT_READERS, NEWS_READERS, NEXT_IN_LINE } from '../subscribers/readers.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import type { LetterKind, LetterProps } from '../../views/emails/waitlist/letter.email.js';
+import type { LetterKind, LetterProps } from '../../views/emails/letters/letter.email.js';
 import { Settings } from '../config/settings.js';
 import { lockRow } from '../database/lock-row.js';
 import { Outbox } from '../mail/outbox.service.js';

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import { inks } from '../../views/emails/inks.js';
+import { inks } from '../../views/inks.js';
 
 /** The bullets that word processors and web pages leave in pasted text. Word's own is in a private font. */
 const PASTED_BULLET = /^[ \t]*(?:[•●▪■‣⁃\uF0B7][ \t\u00A0]*|[·–][ \t\u00A0]+)/gm;

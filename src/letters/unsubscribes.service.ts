@@ -24,13 +24,13 @@ export class Unsubscribes {
 
   async listOf(aboutId: string): Promise<MailingList> {
     if (await this.applications.find(aboutId)) return 'applicants';
-    return (await this.people.findBehind(aboutId)) ? 'people' : 'waitlist';
+    return (await this.people.findFollowingMerge(aboutId)) ? 'people' : 'waitlist';
   }
 
   /** Safe to repeat. It counts against the letter that the link came from, if that is known. */
   async unsubscribe(aboutId: string, letterId?: string): Promise<MailingList> {
     const list = await this.listOf(aboutId);
-    const person = list === 'people' ? await this.people.findBehind(aboutId) : null;
+    const person = list === 'people' ? await this.people.findFollowingMerge(aboutId) : null;
     await this.database.transaction(async (transaction) => {
       if (list === 'waitlist') await this.news.unsubscribe(transaction, aboutId, SOURCE);
       if (list === 'applicants') await this.applications.unsubscribe(transaction, aboutId, SOURCE);

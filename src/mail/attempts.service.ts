@@ -4,7 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { BATCH_PER_TURN, type Leased } from './leases.service.js';
 import { lockWithPeople, MailEvents, type Changes } from './mail-events.service.js';
 import { cancelled, OutboxMail } from './outbox-mail.entity.js';
-import { storable } from './outcome.js';
+import { storableText } from './outcome.js';
 import type { Verdict } from './push-back/verdict.js';
 
 type Sent = Pick<OutboxMail, 'id' | 'attempts'> & { answer: string };
@@ -25,8 +25,8 @@ export class Attempts {
 
   /** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
   async recordSent({ id, kind, attempts }: Leased, answer: string): Promise<void> {
-    const sent = { id, attempts: attempts + 1, answer: storable(answer) };
-    if (!this.events.isHeard(['sent', 'bounced', 'complained'], kind)) {
+    const sent = { id, attempts: attempts + 1, answer: storableText(answer) };
+    if (!this.events.hasListener(['sent', 'bounced', 'complained'], kind)) {
       if (!(await this.marking.load(sent))) await markSent(this.database.manager, [sent]);
       return;
     }
@@ -34,11 +34,11 @@ export class Attempts {
       const [mail] = await lockWithPeople(transaction, { id });
       if (!mail || mail.state === 'sent') return;
       await markSent(transaction, [sent]);
-      await this.events.tell(transaction, 'sent', [mail]);
+      await this.events.emit(transaction, 'sent', [mail]);
       mail.state = 'sent';
       // The provider's report can come before this record.
       if (mail.feedback === 'bounced' || mail.feedback === 'complained')
-        await this.events.tell(transaction, mail.feedback, [mail]);
+        await this.events.emit(transaction, mail.feedback, [mail]);
     });
   }
 
@@ -50,7 +50,7 @@ export class Attempts {
   ): Promise<void> {
     const changes: Changes = {
       ...details,
-      lastAnswer: storable(details.lastAnswer),
+      lastAnswer: storableText(details.lastAnswer),
       refusedAt: () => 'clock_timestamp()',
       attempts: mail.attempts + Number(result === 'refused' || result === 'deferred'),
       hold: result === 'paused' ? 'settings' : null,
@@ -82,7 +82,7 @@ export class Attempts {
     if (!ended || mail?.state !== 'waiting') return;
     await transaction.update(OutboxMail, id, changes);
     if (changes.state === 'failed' || changes.state === 'cancelled')
-      await this.events.tell(transaction, changes.state, [mail]);
+      await this.events.emit(transaction, changes.state, [mail]);
   }
 }
 

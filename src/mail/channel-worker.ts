@@ -9,12 +9,12 @@ import { limiterFor, type MailJob, type MailQueue } from './mail-queue.service.j
 import type { Outcome } from './outcome.js';
 import type { Channel } from './push-back/channel.js';
 import { ConnectionLimit } from './push-back/connection-limit.js';
-import { BATCH, type Relay } from './relay.service.js';
+import { RELAY_BATCH, type Relay } from './relay.service.js';
 
 /** The relay offers again whatever is still queued, so it is woken only when most of a batch is done. */
-const REFILL_AFTER = BATCH * 0.8;
+const REFILL_AFTER = RELAY_BATCH * 0.8;
 
-/** How long a worker rests when the server gives it no connection at all. Other workers may hold them. */
+/** How long a worker waits when the server allows it no connection, as when other workers hold them all. */
 const NO_CONNECTION_MS = 1000;
 
 const PUT_BACK = 'Throttled, and put back';
@@ -76,7 +76,7 @@ export class ChannelWorker {
     this.inFlight.add(attempt);
     const outcome = await attempt.finally(() => this.inFlight.delete(attempt));
     if (!outcome) {
-      await queue.refundTurn(this.channel);
+      await queue.refundRateLimit(this.channel);
       return 'Not due';
     }
     heartbeat.count(outcome.result);

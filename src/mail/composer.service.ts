@@ -9,6 +9,7 @@ import type { LinkPurpose } from '../club/link-purposes.js';
 import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { Links } from '../links/links.service.js';
+import { emailContext } from './email-context.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 
 export type Composable = Pick<
@@ -61,15 +62,8 @@ export class Composer {
   private renderWithPlaceholders({ kind, props }: Composable): RenderedEmail {
     const key = JSON.stringify([kind, props]);
     if (this.last?.key === key) return this.last.rendered;
-    const { publicUrl: siteUrl, supportEmail, postalAddress } = this.settings;
     const link = (purpose: LinkPurpose): string => DELIMITER + purpose + DELIMITER;
-    const rendered = renderEmail(emailOfKind(kind), props, {
-      siteUrl,
-      supportEmail,
-      postalAddress,
-      takesCards: this.settings.stripe !== undefined,
-      link,
-    });
+    const rendered = renderEmail(emailOfKind(kind), props, emailContext(this.settings, link));
     this.last = { key, rendered };
     return rendered;
   }
@@ -84,7 +78,7 @@ export class Composer {
     const signed: Partial<Record<LinkPurpose, string>> = {};
     return (purpose) => {
       if (!aboutId) throw new Error(`A ${kind} mail needs a record to link to`);
-      // An unsubscribe is counted against the letter that drew it.
+      // Lets the desk count an unsubscribe against the letter that it came from.
       const source = purpose === 'unsubscribe' && mailingId ? `&letter=${mailingId}` : '';
       return (signed[purpose] ??= this.links.url(purpose, { id: aboutId, version: aboutVersion }) + source);
     };

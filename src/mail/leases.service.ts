@@ -40,7 +40,7 @@ export class Leases {
     return this.taking.load(id);
   }
 
-  /** For a mail that has passed its cap but was not tried. */
+  /** Gives a lease back untried. The mail has been counted against the hourly cap, and is not counted again. */
   async release({ id, lease }: Leased): Promise<void> {
     await this.database.query(
       'UPDATE outbox SET leased_until = NULL, capped = false WHERE id = $1 AND leased_until = $2',
@@ -49,8 +49,8 @@ export class Leases {
   }
 
   /**
-   * Puts off the rest of the kind too, which spares each of them a trip through the queue. All that wait for
-   * one hour fall due at the same instant, so that the oldest leave first.
+   * For a mail past the hourly cap. It puts off the rest of its kind too, which spares each a trip
+   * through the queue. All that wait for one hour fall due at the same instant, so that the oldest leave first.
    */
   async postponeCapped({ id, kind }: Leased, seconds: number): Promise<void> {
     await this.database.query(

@@ -34,19 +34,19 @@ export class MailEvents {
   private readonly listeners: { events: MailEvent[]; kinds: EmailKind[]; listener: MailListener }[] = [];
 
   constructor() {
-    // A farewell's row is the last record of an erased address.
+    // Mail to someone who was erased is the last record of their address, so it goes once it is finished.
     const farewells = emailKinds.filter((kind) => emailOfKind(kind).farewell);
     this.on(['sent', 'failed', 'cancelled'], farewells, (transaction, mails) =>
       transaction.delete(OutboxMail, { id: Any(idsOf(mails)) }),
     );
   }
 
-  /** The listener runs once for each change, with the mails' people locked. Hearing `sent` costs a transaction a mail. */
+  /** The listener runs once for each change, with the mails' people locked. One for `sent` costs a transaction per mail. */
   on(events: MailEvent[], kinds: EmailKind[], listener: MailListener): void {
     this.listeners.push({ events, kinds, listener });
   }
 
-  isHeard(some: MailEvent[], kind: EmailKind): boolean {
+  hasListener(some: MailEvent[], kind: EmailKind): boolean {
     return this.listeners.some(
       ({ events, kinds }) => kinds.includes(kind) && some.some((event) => events.includes(event)),
     );
@@ -57,7 +57,7 @@ export class MailEvents {
     return (await this.change(transaction, 'cancelled', { state: In(UNSENT), ...which }, cancelled())).length;
   }
 
-  /** Gives the mails that matched, as they were. */
+  /** Updates the matching mails and emits the event. Gives the mails as they were before. */
   async change(
     transaction: EntityManager,
     event: MailEvent,
@@ -67,7 +67,7 @@ export class MailEvents {
     const mails = await lockWithPeople(transaction, which);
     if (mails.length === 0) return [];
     await transaction.update(OutboxMail, { id: Any(idsOf(mails)) }, changes);
-    await this.tell(
+    await this.emit(
       transaction,
       event,
       mails.filter(({ state }) => state !== changes.state),
@@ -75,16 +75,16 @@ export class MailEvents {
     return mails;
   }
 
-  /** For a change that the caller has made, with the mails and their people locked. */
-  async tell(transaction: EntityManager, event: MailEvent, mails: OutboxMail[]): Promise<void> {
+  /** Calls the listeners for a change that the caller has made, with the mails and their people locked. */
+  async emit(transaction: EntityManager, event: MailEvent, mails: OutboxMail[]): Promise<void> {
     for (const { events, kinds, listener } of this.listeners) {
-      const heard = events.includes(event) ? mails.filter(({ kind }) => kinds.includes(kind)) : [];
-      if (heard.length > 0) await listener(transaction, heard.map(changedMail), event);
+      const wanted = events.includes(event) ? mails.filter(({ kind }) => kinds.includes(kind)) : [];
+      if (wanted.length > 0) await listener(transaction, wanted.map(changedMail), event);
     }
   }
 }
 
-/** People first, as in every other transaction, so that a listener can lock their records without a deadlock. */
+/** Locks the matching mails. Their people come first, as in every transaction, so that a listener can lock their records without a deadlock. */
 export async function lockWithPeople(transaction: EntityManager, where: Which): Promise<OutboxMail[]> {
   const found = await transaction.find(OutboxMail, { select: { id: true, personId: true }, where });
   if (found.length === 0) return [];

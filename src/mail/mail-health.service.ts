@@ -22,7 +22,7 @@ export interface MailHealthReport {
   lastSentAt: Date | null;
   /** The servers that are paused, or have throttled lately. */
   channels: ChannelState[];
-  /** Mails that wait for a fault of the account's, and the answer that one of them got. */
+  /** Mails that wait for a fault of the SMTP account to be mended, and the answer that one of them got. */
   held: number;
   heldAnswer: string | null;
   failed: number;

@@ -32,7 +32,7 @@ export class MailQueue implements OnApplicationShutdown {
 
   constructor(private readonly settings: Settings) {}
 
-  /** The one for letters comes second, if they have a server of their own. */
+  /** The queue for mail, and then the one for letters if they have a server of their own. */
   get all(): Queue<MailJob>[] {
     return channelsOf(this.settings).map(({ name }) => this.named(name));
   }
@@ -55,7 +55,7 @@ export class MailQueue implements OnApplicationShutdown {
     return this.ping();
   }
 
-  /** Offering a row that is already on the queue changes nothing. One that comes back goes ahead of its class. */
+  /** Offering a row that is already on the queue changes nothing. A retry goes ahead of the rest of its priority. */
   async offer({ name }: Channel, rows: DueMail[]): Promise<void> {
     await this.named(name).addBulk(
       rows.map(({ id, kind, priority, wasTried }) => ({
@@ -66,7 +66,7 @@ export class MailQueue implements OnApplicationShutdown {
     );
   }
 
-  /** For all workers. MAIL_RATE stays the ceiling, since each worker falls back on it. */
+  /** Sets the rate limit of all workers. MAIL_RATE stays the ceiling, since each worker falls back on it. */
   async setPace({ name }: Channel, perSecond: number): Promise<void> {
     const ceiling = this.settings.mailRate ?? Infinity;
     this.paces.set(name, Math.min(perSecond, ceiling));
@@ -79,12 +79,12 @@ export class MailQueue implements OnApplicationShutdown {
   }
 
   /** No worker takes a job for this long. It needs a pace to have been set. */
-  async hold({ name }: Channel, milliseconds: number): Promise<void> {
+  async suspend({ name }: Channel, milliseconds: number): Promise<void> {
     await this.named(name).rateLimit(milliseconds);
   }
 
-  /** For a job that sent nothing. At a slow pace, those of a stopped letter would delay the next for minutes. */
-  async refundTurn({ name }: Channel): Promise<void> {
+  /** For a job that sent nothing. Otherwise, at a slow pace, a stopped letter's jobs would delay mail for minutes. */
+  async refundRateLimit({ name }: Channel): Promise<void> {
     if (limiterFor(this.paces.get(name) ?? Infinity).max === 1)
       await this.named(name)
         .removeRateLimitKey()

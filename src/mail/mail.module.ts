@@ -35,7 +35,7 @@ import { Relay } from './relay.service.js';
 import { Smtp } from './smtp.service.js';
 import { WorkerStatus } from './worker-status.entity.js';
 
-const offered = [
+const exported = [
   Outbox,
   PersonMail,
   Mailings,
@@ -64,7 +64,7 @@ const offered = [
     ]),
   ],
   providers: [
-    ...offered,
+    ...exported,
     OutboxNotifier,
     Relay,
     MailWorker,
@@ -77,7 +77,7 @@ const offered = [
     Smtp,
     Heartbeat,
   ],
-  exports: offered,
+  exports: exported,
 })
 export class MailModule {
   constructor(pruning: Pruning, { manager }: DataSource, queue: MailQueue) {

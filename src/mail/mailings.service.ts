@@ -18,7 +18,7 @@ export interface Recipient {
   props: object;
 }
 
-/** As SQL: the records whose mail of this kind was cancelled while a worker was handing it to the server, and still is. */
+/** As SQL: the records whose mail of this kind is cancelled, but which a worker is sending at this moment. */
 export const stillLeaving = (kind: EmailKind): string =>
   `SELECT about_id FROM outbox WHERE state = 'cancelled' AND kind = '${kind}' AND leased_until > now()`;
 
@@ -71,12 +71,12 @@ export class Mailings {
     await this.events.cancel(transaction, { mailingId: id });
   }
 
-  /** For a listener that objects to a retry. No listener hears of it. */
+  /** Cancels mails that were just retried and must not leave after all. It emits no event. */
   async undoRetry(transaction: EntityManager, mailIds: string[], why: string): Promise<void> {
     await transaction.update(OutboxMail, { id: Any(mailIds) }, { ...cancelled(), lastAnswer: why });
   }
 
-  /** Notes that the unsubscribe link of this mailing's mail about the record was used. */
+  /** Notes that the reader used the unsubscribe link in their copy of this mailing. */
   async markUnsubscribed(transaction: EntityManager, id: string, aboutId: string): Promise<void> {
     await transaction.query(
       `UPDATE outbox SET feedback = 'unsubscribed' WHERE mailing_id = $1 AND about_id = $2 AND feedback IS NULL`,

@@ -13,10 +13,10 @@ export type Hold = 'cap' | 'settings';
 /** What came back about a mail: from the provider, or through its unsubscribe link. */
 export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
 
-/** As SQL: the mails of which there is more to say than that they were sent. */
+/** As SQL: every mail but those that were sent and drew no feedback. */
 export const UNSETTLED = `(state <> 'sent' OR feedback IS NOT NULL)`;
 
-/** One mail, from the moment it is promised. Whether it is on the queue is never recorded. */
+/** One mail, from the transaction that asks for it until it is pruned. Whether it is on the queue is never recorded. */
 @Entity('outbox')
 @Check('outbox_state', `state IN ('waiting', 'sent', 'failed', 'cancelled', 'withheld')`)
 @Index('outbox_due', ['priority', 'createdAt', 'dueAt'], { where: `state = 'waiting'` })
@@ -64,7 +64,7 @@ export class OutboxMail {
   @Column('jsonb')
   props!: object;
 
-  /** Set on one of many like mails, whose common props stand in the mailing. */
+  /** Set on each copy of a letter. The props that all copies share are stored once, in the mailing. */
   @Column('uuid', { name: 'mailing_id', nullable: true })
   mailingId!: string | null;
 
@@ -87,7 +87,7 @@ export class OutboxMail {
   @Column('text', { name: 'last_answer', nullable: true })
   lastAnswer!: string | null;
 
-  /** The signature of the last refusal. It stays once the mail is sent, as evidence that the answer passes. */
+  /** The last refusal's `signature`. It stays once the mail is sent, as evidence that the refusal was transient. */
   @Column('text', { nullable: true })
   refusal!: string | null;
 

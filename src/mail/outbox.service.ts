@@ -22,7 +22,7 @@ export type NewMail = {
   };
 }[EmailKind];
 
-/** Where mail is promised. Each verb takes the caller's transaction, so a record and its mail stand or fall together. */
+/** The transactional outbox. Each verb takes the caller's transaction, so a record and its mail commit together. */
 @Injectable()
 export class Outbox {
   constructor(

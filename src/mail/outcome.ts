@@ -20,4 +20,4 @@ export interface Outcome {
 }
 
 /** A server may answer anything, and Postgres refuses a NUL. */
-export const storable = (answer: string): string => answer.replaceAll('\0', '').slice(0, 1000);
+export const storableText = (answer: string): string => answer.replaceAll('\0', '').slice(0, 1000);

@@ -4,10 +4,10 @@ import { emailKinds, emails, type EmailKind } from '../../views/emails/index.js'
 import type { LinkSubject } from '../links/links.service.js';
 import { OutboxMail, UNSENT } from './outbox-mail.entity.js';
 
-/** As SQL. Mail about nothing but the person, such as a link to their data, is no reason to remember them. */
+/** As SQL: the people kept for their mail. Mail about only the person, such as a link to their data, does not count. */
 export const PEOPLE_WITH_MAIL = 'SELECT person_id FROM outbox WHERE about_id IS DISTINCT FROM person_id';
 
-/** The same, with the mails about the person themselves, such as an invitation out of turn. */
+/** As SQL: the people with any mail, an invitation out of turn included. */
 export const PEOPLE_WITH_ANY_MAIL = 'SELECT person_id FROM outbox';
 
 export type StoredMail = Pick<

@@ -11,10 +11,10 @@ import { SENDABLE } from './outbox-mail.entity.js';
 import { through, type Channel } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
 
-export const BATCH = 300;
+export const RELAY_BATCH = 300;
 const POLL_MS = 1000;
 
-/** After throttling, so that the server's count can run down. */
+/** How long sending stops after throttling, so that the server's own rate counter can drain. */
 const BRAKE_MS = 250;
 
 /** Offers due outbox rows to the queue: when Postgres notifies it, when the worker runs low, and every second. */
@@ -48,8 +48,8 @@ export class Relay {
   /** Applies a pace that was just lowered, without waiting for the next pass. That pass makes up for a failure. */
   async brake(channel: Channel): Promise<void> {
     try {
-      await this.queue.setPace(channel, (await this.channels.allowance(channel)).perSecond);
-      await this.queue.hold(channel, BRAKE_MS);
+      await this.queue.setPace(channel, (await this.channels.throttleOf(channel)).perSecond);
+      await this.queue.suspend(channel, BRAKE_MS);
     } catch {
       this.wake();
     }
@@ -89,11 +89,11 @@ export class Relay {
 
   /** The pace is set at every pass, since it climbs with time and Redis may have been emptied. */
   private async offerDue(channel: Channel): Promise<void> {
-    const { perSecond, isPaused } = await this.channels.allowance(channel);
+    const { perSecond, isPaused } = await this.channels.throttleOf(channel);
     await this.queue.setPace(channel, perSecond);
     const due = await this.database.query<DueMail[]>(
       `SELECT id, kind, priority, refused_at IS NOT NULL AS "wasTried" FROM outbox
-       WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : through(channel)} ORDER BY priority, created_at LIMIT ${BATCH}`,
+       WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : through(channel)} ORDER BY priority, created_at LIMIT ${RELAY_BATCH}`,
       isPaused ? [await this.channels.probe(channel)] : [],
     );
     if (due.length > 0) await this.queue.offer(channel, due);

@@ -5,7 +5,7 @@ import { Person } from './person.entity.js';
 // Locks are always taken in this order, so that no two transactions wait for each other:
 // `lockEveryone`, then the person, then the rows that refer to the person.
 
-/** Makes the rare changes that weigh several people take turns: erasures, merges, and who is an operator. */
+/** Serializes the rare changes that involve several people: erasures, merges, and who is an operator. */
 export async function lockEveryone(transaction: EntityManager): Promise<void> {
   await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table people'))`);
 }

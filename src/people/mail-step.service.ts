@@ -25,9 +25,8 @@ const cameBack: Record<Feedback, string> = {
 };
 
 /**
- * The step of the outbox and the do-not-mail list. It stands here because `mail` is a row below. A listing
- * belongs to the address and not to the person, so Postgres only takes the address off it when they go or move.
- * Only an unsubscribe follows them.
+ * The step of the outbox and the do-not-mail list. It is here because `mail` may not import `people`.
+ * A listing belongs to the address, so it outlasts an erasure as a hash. Only an unsubscribe follows a move.
  */
 @Injectable()
 export class MailStep implements PersonStep {

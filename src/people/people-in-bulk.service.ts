@@ -34,7 +34,7 @@ export class PeopleInBulk {
   }
 
   /** Those of these people who have a record anywhere but in this table: an account, a mail, a membership. */
-  async withRecordsBeyond(manager: EntityManager, table: string, ids: string[]): Promise<Set<string>> {
+  async withRecordsOutside(manager: EntityManager, table: string, ids: string[]): Promise<Set<string>> {
     const kept = this.steps.all
       .filter(({ tables }) => !tables.includes(table))
       .flatMap(({ keeps }) => keeps)

@@ -13,11 +13,11 @@ import { PersonRecords } from './person-records.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
-const offered = [People, PeopleInBulk, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
+const exported = [People, PeopleInBulk, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
 
 @Module({
   imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Person, MergedPerson])],
-  providers: [...offered, MailStep],
-  exports: offered,
+  providers: [...exported, MailStep],
+  exports: exported,
 })
 export class PeopleModule {}

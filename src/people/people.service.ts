@@ -24,7 +24,10 @@ export class People {
   }
 
   /** The person with this id, or the one whom they were merged into. */
-  async findBehind(id: string, manager: EntityManager = this.database.manager): Promise<Person | null> {
+  async findFollowingMerge(
+    id: string,
+    manager: EntityManager = this.database.manager,
+  ): Promise<Person | null> {
     const merged = await manager.findOneBy(MergedPerson, { id });
     return this.find(merged?.personId ?? id, manager);
   }

@@ -17,11 +17,11 @@ export interface PersonRole {
   role: string;
 }
 
-/** What the things that can happen to a person mean for one module's rows. Steps run in no set order. */
+/** What a person's page, download, erasure and change of address do with one module's rows. Steps run in no set order. */
 export interface PersonStep {
   /** The tables with a foreign key to `people` that this step looks after. */
   tables: string[];
-  /** Queries of one column of people's ids. A person whom no step's query gives is forgotten. */
+  /** SQL queries for the ids of the people whom this module needs. A person whom no step needs is deleted. */
   keeps: string[];
   /** For the list of people. */
   roles?(manager: EntityManager, ids: string[]): Promise<PersonRole[]>;

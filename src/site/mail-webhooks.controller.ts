@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Headers, HttpCode, NotFoundException, Param, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { failure } from '../club/toasts.js';
@@ -8,6 +7,7 @@ import { providers } from '../mail/feedback/providers.js';
 import { SnsConfirmations } from '../mail/feedback/sns-confirmations.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
 import { cleanEmail } from '../web/forms/email-address.js';
+import { matchesSecret } from '../web/secrets.js';
 import { WebhookBody, WebhookController } from '../web/webhooks.js';
 
 const wrongPassword = failure(
@@ -35,7 +35,7 @@ export class MailWebhooksController {
   ): Promise<{ recorded: number }> {
     const [provider, secret] = [providers.get(name), this.settings.mailWebhookSecret];
     if (!provider || !secret) throw new NotFoundException();
-    if (!timingSafeEqual(digest(passwordIn(authorization)), digest(secret))) {
+    if (!matchesSecret(passwordIn(authorization), secret)) {
       // SNS sends its credentials only after this challenge.
       response.set('WWW-Authenticate', 'Basic realm="mail webhooks"');
       throw new EarlyAnswer(refusal(401, wrongPassword));
@@ -51,8 +51,6 @@ export class MailWebhooksController {
     return { recorded: reports.length };
   }
 }
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** A provider may give an address with its display name. */
 const mailboxIn = (address: string): string => /<([^<>]*)>\s*$/.exec(address)?.[1] ?? address;

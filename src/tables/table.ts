@@ -1,3 +1,5 @@
+import { IMPORT_MEGABYTES } from '../club/import-fields.js';
+
 export type CellType = 'text' | 'number' | 'date';
 
 export interface TableRow {
@@ -23,7 +25,7 @@ export interface TableLimits {
 
 export const MEGABYTE = 1024 * 1024;
 
-export const defaultLimits: TableLimits = { bytes: 50 * MEGABYTE, rows: 500_000 };
+export const defaultLimits: TableLimits = { bytes: IMPORT_MEGABYTES * MEGABYTE, rows: 500_000 };
 
 export const MOST_COLUMNS = 1000;
 

@@ -51,6 +51,6 @@ export function requireAccess(request: Request, access: Access): void {
 /** Refuses a post from a page that was opened under another account. */
 export function requireSameAccount(request: Request, accountId: string): void {
   if ((stampOf(request)?.accountId ?? accountId) !== accountId) {
-    throw new EarlyAnswer(new Refusal(409, otherAccount, {}, undefined, { offer: 'reload' }));
+    throw new EarlyAnswer(new Refusal(409, otherAccount, {}, { offer: 'reload' }));
   }
 }

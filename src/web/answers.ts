@@ -33,8 +33,7 @@ export class Refusal {
     readonly status: number,
     readonly toast: Toast,
     readonly errors: FieldErrors = {},
-    readonly retryAfterSeconds?: number,
-    readonly recovery: Recovery = {},
+    readonly options: Recovery & { retryAfterSeconds?: number } = {},
   ) {}
 }
 
@@ -43,7 +42,7 @@ export function page<Name extends PageName>(name: Name, props: PageProps<Name>, 
   return new Page(name, props, { status });
 }
 
-/** A page outside `/account` and `/admin` whose forms act for whoever is signed in. They get the same stamp. */
+/** A page outside `/account` and `/admin` whose forms act for whoever is signed in, and so post a `PageStamp`. */
 export function accountPage<Name extends PageName>(name: Name, props: PageProps<Name>): Page {
   return new Page(name, props, { ofAccount: true });
 }
@@ -70,19 +69,19 @@ export const refusal = (status: number, toast: Toast, errors?: FieldErrors): Ref
 export function tooManyTries(seconds: number, title = 'Too many requests'): Refusal {
   const wait = seconds <= 60 ? 'a minute' : `${Math.ceil(seconds / 60)} minutes`;
   const text = `That is more tries than we can take at once. Please try again in ${wait}.`;
-  return new Refusal(429, failure(title, text), {}, seconds);
+  return new Refusal(429, failure(title, text), {}, { retryAfterSeconds: seconds });
 }
 
 /** The server has no room for this work just now, through no fault of the client's. */
 export const tooBusy = (text: string, retryAfterSeconds: number): Refusal =>
-  new Refusal(503, failure('Busy just now', text), {}, retryAfterSeconds);
+  new Refusal(503, failure('Busy just now', text), {}, { retryAfterSeconds });
 
 export const isAnswer = (value: unknown): value is Answer =>
   [Page, Redirect, Received, Refusal].some((kind) => value instanceof kind);
 
-/** Lets a guard or a pipe, which can't return an answer, end the request with one. */
+/** Ends a request with an answer from code that cannot return one: a guard, a pipe or a service. */
 export class EarlyAnswer extends Error {
   constructor(readonly answer: Answer) {
-    super('The request was answered before it reached its controller');
+    super('The request was answered early');
   }
 }

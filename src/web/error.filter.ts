@@ -76,7 +76,7 @@ export class ErrorFilter implements ExceptionFilter {
   /** A form keeps its text. Anything else leads to the sign-in page, and from there back to where it began. */
   private askToSignIn(request: Request, response: Response): Answer {
     if (wantsJson(request) || (request.form && stampOf(request))) {
-      return new Refusal(401, signedOut, {}, undefined, { offer: 'sign-in' });
+      return new Refusal(401, signedOut, {}, { offer: 'sign-in' });
     }
     const isPost = request.method === 'POST';
     const wanted = isPost ? referrerOf(request) : request.originalUrl;

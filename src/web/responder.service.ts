@@ -71,7 +71,8 @@ export class Responder {
 
   /** Needs no database, so a form comes back with its text even when nothing can be saved. */
   private refuse(request: Request, response: Response, refusal: Refusal): Body {
-    const { status, toast, errors, retryAfterSeconds, recovery } = refusal;
+    const { status, toast, errors } = refusal;
+    const { retryAfterSeconds, ...recovery } = refusal.options;
     response.status(status);
     if (retryAfterSeconds) response.setHeader('Retry-After', retryAfterSeconds);
     if (wantsJson(request)) return { message: toast.text, errors, toast, ...recovery };

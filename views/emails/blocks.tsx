@@ -1,5 +1,5 @@
 import { Fragment, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { inks, serif } from './inks.js';
+import { inks, serif } from '../inks.js';
 
 interface Content {
   children: ReactNode;

@@ -29,9 +29,9 @@ export interface Email<Props> {
   class: EmailClass;
   /** For previews and tests. */
   sample: Props;
-  /** It carries the ways to unsubscribe from this list, so it must be about that list's kind of record. */
+  /** Adds this list's unsubscribe link and headers. The mail's `about` must be a record of that list. */
   toList?: MailingList;
-  /** It warns an address that its person is moving away, so it does not follow them. */
+  /** Warns the old address of a change of address, so it is never redirected to the new one. */
   forOldAddress?: true;
   attachesLogo?: true;
   /** It goes to someone who was erased, so its row is deleted once it is sent, fails or is cancelled. */

@@ -3,10 +3,11 @@ import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
 import { deskEmails } from './desk/index.js';
 import type { Email } from './email.js';
+import { letterEmails } from './letters/index.js';
 import { membershipEmails } from './membership/index.js';
-import { waitlistEmails } from './waitlist/index.js';
 import { shipmentEmails } from './shipments/index.js';
 import { siteEmails } from './site/index.js';
+import { waitlistEmails } from './waitlist/index.js';
 
 /** Every kind of mail. The keys are stored in the outbox, so they never change. */
 export const emails = {
@@ -15,6 +16,7 @@ export const emails = {
   ...authEmails,
   ...accountEmails,
   ...waitlistEmails,
+  ...letterEmails,
   ...membershipEmails,
   ...deskEmails,
   ...shipmentEmails,

@@ -3,7 +3,7 @@ import { club } from '../../src/club/club.js';
 import { mailingLists, type MailingList } from '../../src/club/mailing-lists.js';
 import { TextLink } from './blocks.js';
 import type { EmailContext } from './email.js';
-import { inks, sans, serif } from './inks.js';
+import { inks, sans, serif } from '../inks.js';
 
 const styles = {
   page: { margin: 0, padding: '24px 12px', background: inks.paper, color: inks.ink, fontFamily: sans },
@@ -31,7 +31,7 @@ const styles = {
 } satisfies Record<string, CSSProperties>;
 
 /** The layout of every mail, drawn as a gift card. `body` and `footer` are markup that React has rendered. */
-export function frame({
+export function Layout({
   subject,
   cover,
   body,

@@ -1,7 +1,7 @@
 import { compile } from 'html-to-text';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { Email, EmailContext } from './email.js';
-import { Footer, frame } from './layout.js';
+import { Footer, Layout } from './layout.js';
 
 export interface RenderedEmail {
   subject: string;
@@ -35,7 +35,7 @@ export function renderEmail<Props>(email: Email<Props>, props: Props, context: E
   const cover = email.cover && `${context.siteUrl}${email.cover}`;
   return {
     subject,
-    html: `<!doctype html>${renderToStaticMarkup(frame({ subject, cover, body, footer }))}`,
+    html: `<!doctype html>${renderToStaticMarkup(<Layout subject={subject} cover={cover} body={body} footer={footer} />)}`,
     text: `${toText(body)}\n\n-- \n${toText(footer)}\n`,
   };
 }

@@ -10,7 +10,7 @@ export function unlessLinkable(text: string): string | undefined {
   return LINKABLE.test(text.normalize('NFKC').replace(/[\p{Cf}\p{M}]/gu, '')) ? undefined : text;
 }
 
-export function greeting(typedName: string): string {
+export function greeting(typedName = ''): string {
   const name = unlessLinkable(typedName);
   return name ? `Hello ${name},` : 'Hello,';
 }

@@ -36,13 +36,13 @@ export async function run(env: Environment, args: string[]): Promise<void> {
     else await imports.start(transaction, draft, consent);
     return draft;
   };
-  const { id, preview } = await database.transaction(check).catch(inOneLine);
+  const { id, preview } = await database.transaction(check).catch(asCommandError);
   if (dryRun) {
     console.log(['\nA dry run: nothing was written.', ...countLines(preview.counts)].join('\n'));
     return;
   }
 
-  await app.get(LongWork).finish(IMPORT_WORK).catch(inOneLine);
+  await app.get(LongWork).finish(IMPORT_WORK).catch(asCommandError);
   const done = await imports.find(id);
   if (done?.state !== 'done')
     throw new CommandError('The import has not finished. The desk’s Import page shows how it stands.');
@@ -50,7 +50,7 @@ export async function run(env: Environment, args: string[]): Promise<void> {
   console.log(['\nImported. No mail was sent.', ...countLines(done.counts), `\n${where}`].join('\n'));
 }
 
-function inOneLine(error: unknown): never {
+function asCommandError(error: unknown): never {
   throw error instanceof TableError || error instanceof DataKeyError
     ? new CommandError(error.message)
     : error;

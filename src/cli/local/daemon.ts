@@ -51,7 +51,7 @@ export async function startDaemon(dataDir: string, name: DaemonName, launch: Lau
   onStop(() => {
     child.removeAllListeners('exit');
     clearTimeout(restart);
-    return end(child.pid, ended);
+    return terminate(child.pid, ended);
   });
   while (!READY.test(readFileSync(logFile, 'utf8'))) {
     if (ended()) {
@@ -70,11 +70,11 @@ export async function stopOrphans(dataDir: string): Promise<void> {
     const ended = (): boolean => !readPidFile(file)?.running;
     if (ended()) continue;
     step(`Stopping the ${name} that an earlier run left behind`);
-    await end(readPidFile(file)?.pid, ended);
+    await terminate(readPidFile(file)?.pid, ended);
   }
 }
 
-async function end(pid: number | undefined, ended: () => boolean): Promise<void> {
+async function terminate(pid: number | undefined, ended: () => boolean): Promise<void> {
   for (const signal of [STOP, 'SIGKILL']) {
     if (!pid || ended()) return;
     process.kill(pid, signal);

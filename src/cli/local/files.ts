@@ -19,10 +19,10 @@ export function privateFolder(...parts: string[]): string {
 }
 
 /** A random secret, generated at first use and stored in DATA_DIR. */
-export function keptSecret(dataDir: string, name: string): string {
+export function storedSecret(dataDir: string, name: string): string {
   const file = join(privateFolder(dataDir, 'secrets'), name);
-  const kept = readIfThere(file);
-  if (kept !== undefined) return kept.trim();
+  const stored = readIfThere(file);
+  if (stored !== undefined) return stored.trim();
   // A hard link fails if the file exists, so two processes which start together end up with one secret.
   const draft = `${file}.${randomUUID()}`;
   writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
@@ -33,5 +33,5 @@ export function keptSecret(dataDir: string, name: string): string {
   } finally {
     rmSync(draft);
   }
-  return keptSecret(dataDir, name);
+  return storedSecret(dataDir, name);
 }

@@ -32,7 +32,7 @@ export async function freePort(preferred?: number): Promise<number> {
 }
 
 /** The port that `name` had last time if it is still free, so that open tabs and tools keep working. */
-export async function keptPort(dataDir: string, name: string): Promise<number> {
+export async function stablePort(dataDir: string, name: string): Promise<number> {
   const file = join(privateFolder(dataDir, 'run'), `${name}.port`);
   const port = await freePort(Number(readIfThere(file)));
   writeFileSync(file, String(port));

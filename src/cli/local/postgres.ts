@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { CommandError } from '../command-error.js';
 import { step } from '../terminal.js';
 import { pidFileOf, startDaemon } from './daemon.js';
-import { keptSecret, privateFolder, readIfThere } from './files.js';
+import { storedSecret, privateFolder, readIfThere } from './files.js';
 import { readPidFile } from './pid-file.js';
-import { keptPort, LOOPBACK } from './ports.js';
+import { stablePort, LOOPBACK } from './ports.js';
 import { LOCALE, postgresOptions, postgresUser, withFolderAccess } from './postgres-user.js';
 import { copiesOf, findOrInstall, type Program } from './programs.js';
 
@@ -51,11 +51,11 @@ export async function startPostgres(
   tuning: string[] = [],
 ): Promise<{ DATABASE_URL: string }> {
   const cluster = join(dataDir, 'postgres');
-  const password = keptSecret(dataDir, 'postgres');
+  const password = storedSecret(dataDir, 'postgres');
   if (!existsSync(cluster)) createCluster(programs, cluster, password);
 
   step('Starting Postgres');
-  const port = await keptPort(dataDir, 'postgres');
+  const port = await stablePort(dataDir, 'postgres');
   const settings = [`listen_addresses=${LOOPBACK}`, `port=${port}`, 'unix_socket_directories=', ...tuning];
   await startDaemon(dataDir, 'postgres', (options) => {
     removeStaleLock(dataDir, cluster);

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { packageRoot } from '../../config/package-root.js';
 import { CommandError } from '../command-error.js';
-import { agrees, step } from '../terminal.js';
+import { confirm, step } from '../terminal.js';
 
 /** A program that may have to be installed, and what each package manager calls it. */
 export interface Program {
@@ -88,7 +88,7 @@ async function withConda({ title, command, conda }: Program): Promise<boolean> {
 }
 
 async function withApt({ title, apt }: Program): Promise<boolean> {
-  if (!isRoot || !onPath('apt-get') || !(await agrees(`Install ${title} with apt-get?`))) return false;
+  if (!isRoot || !onPath('apt-get') || !(await confirm(`Install ${title} with apt-get?`))) return false;
   step(`Installing ${title} with apt-get`);
   const hadService = hasService(apt);
   await succeeds('apt-get', 'update', '-qq');
@@ -117,7 +117,7 @@ function hasService(name: string): boolean {
 }
 
 async function withHomebrew({ title, brew }: Program): Promise<boolean> {
-  if (isRoot || !onPath('brew') || !(await agrees(`Install ${title} with Homebrew?`))) return false;
+  if (isRoot || !onPath('brew') || !(await confirm(`Install ${title} with Homebrew?`))) return false;
   step(`Installing ${title} with Homebrew`);
   return succeeds('brew', 'install', brew);
 }

@@ -3,8 +3,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { step } from '../terminal.js';
 import { startDaemon } from './daemon.js';
-import { keptSecret, privateFolder } from './files.js';
-import { keptPort, LOOPBACK } from './ports.js';
+import { storedSecret, privateFolder } from './files.js';
+import { stablePort, LOOPBACK } from './ports.js';
 import { findOrInstall } from './programs.js';
 
 export function findRedis(): Promise<string> {
@@ -21,8 +21,8 @@ export function findRedis(): Promise<string> {
 export async function startRedis(dataDir: string, program: string): Promise<{ REDIS_URL: string }> {
   step('Starting Redis');
   const folder = privateFolder(dataDir, 'redis');
-  const password = keptSecret(dataDir, 'redis');
-  const port = await keptPort(dataDir, 'redis');
+  const password = storedSecret(dataDir, 'redis');
+  const port = await stablePort(dataDir, 'redis');
   const config = [
     `bind ${LOOPBACK}`,
     `port ${port}`,

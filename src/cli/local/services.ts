@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../config/settings.js';
 import { requireFreePort } from '../checks.js';
 import { CommandError } from '../command-error.js';
-import { claim, holderOf, share, type Holder } from './claim.js';
 import { stopOrphans } from './daemon.js';
+import { lockHolder, publishUrls, tryLock, type Holder } from './data-dir-lock.js';
 import { startInbox } from './inbox.js';
 import { retryingPorts } from './ports.js';
 import { findPostgres, startPostgres } from './postgres.js';
@@ -20,7 +20,7 @@ export async function startServices(settings: Settings): Promise<LocalEnv> {
   const redis = redisUrl ? undefined : await findRedis();
 
   // A run that is shutting down gets a moment to finish.
-  const holder = await claimUnless(dataDir, ({ shared }, waited) => shared !== undefined && waited > 2000);
+  const holder = await waitForLock(dataDir, ({ urls }, waited) => urls !== undefined && waited > 2000);
   if (holder) throw inUse(dataDir, holder, 'Stop that first, or set another DATA_DIR.');
   await requireFreePort(settings);
   await stopOrphans(dataDir);
@@ -31,30 +31,30 @@ export async function startServices(settings: Settings): Promise<LocalEnv> {
     postgres ? retryingPorts(() => startPostgres(dataDir, postgres)) : {},
   ]);
   const env = Object.assign({}, ...started) as LocalEnv;
-  share(dataDir, { ...env, PUBLIC_URL: publicUrl });
+  publishUrls(dataDir, { ...env, PUBLIC_URL: publicUrl });
   return env;
 }
 
-export const runningServices = (dataDir: string): LocalEnv | undefined => holderOf(dataDir)?.shared;
+export const runningServices = (dataDir: string): LocalEnv | undefined => lockHolder(dataDir)?.urls;
 
 /** The services of a running `start`, or else the local Postgres alone, run until the command ends. */
 export async function borrowPostgres(dataDir: string): Promise<LocalEnv> {
-  const holder = await claimUnless(dataDir, ({ shared }) => shared !== undefined);
-  if (holder?.shared?.DATABASE_URL) return holder.shared;
+  const holder = await waitForLock(dataDir, ({ urls }) => urls !== undefined);
+  if (holder?.urls?.DATABASE_URL) return holder.urls;
   if (holder) throw inUse(dataDir, holder, 'Set DATABASE_URL to the database that it uses.');
   const programs = await findPostgres(dataDir);
   await stopOrphans(dataDir);
   return retryingPorts(() => startPostgres(dataDir, programs));
 }
 
-/** Waits up to a minute for DATA_DIR, as when a one-off command has it. Gives the holder if it gives up. */
-async function claimUnless(
+/** Waits up to a minute for DATA_DIR, as when a one-off command has it. Gives the holder if it stops waiting. */
+async function waitForLock(
   dataDir: string,
   givesUp: (holder: Holder, waited: number) => boolean,
 ): Promise<Holder | undefined> {
   const began = Date.now();
   for (;;) {
-    const holder = claim(dataDir);
+    const holder = tryLock(dataDir);
     const waited = Date.now() - began;
     if (!holder || givesUp(holder, waited) || waited > 60_000) return holder;
     await sleep(50 + Math.random() * 100); // Jitter, so that two processes do not keep colliding.

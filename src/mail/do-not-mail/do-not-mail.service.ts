@@ -7,7 +7,7 @@ export { doNotMailReason, type ListingReason } from './listing.entity.js';
 
 type Cause = Pick<Listing, 'reason' | 'source'>;
 
-/** The reasons that are a person's own wish for no more letters. */
+/** The reasons by which a person has asked for no more letters. */
 export type Objection = Exclude<ListingReason, 'bounce'>;
 type ObjectionListener = (
   transaction: EntityManager,
@@ -43,7 +43,7 @@ export class DoNotMail {
     );
   }
 
-  /** For something that happened at a known time. Gives false for a report that is repeated or out of date. */
+  /** Lists an address for an event at a known time. Gives false for a report that is repeated or out of date. */
   async report(
     transaction: EntityManager,
     email: string,
@@ -71,7 +71,7 @@ export class DoNotMail {
 
   /** Takes an address off the list, for one reason or for all. Gives whether it was on it. */
   async lift(transaction: EntityManager, email: string, reason?: ListingReason): Promise<boolean> {
-    const which = this.matching([email]).map((where) => (reason ? { ...where, reason } : where));
+    const which = this.matching(email).map((where) => (reason ? { ...where, reason } : where));
     const { affected = 0 } = await transaction.update(Listing, which, { liftedAt: () => 'now()' });
     return affected > 0;
   }
@@ -92,7 +92,7 @@ export class DoNotMail {
 
   /** Strongest first. */
   listingsOf(manager: EntityManager, email: string): Promise<Listing[]> {
-    return manager.find(Listing, { where: this.matching([email]), order: { reason: 'ASC' } });
+    return manager.find(Listing, { where: this.matching(email), order: { reason: 'ASC' } });
   }
 
   /** The strongest reason for each of these addresses that is listed. */
@@ -114,10 +114,10 @@ export class DoNotMail {
     );
   }
 
-  private matching(emails: string[]): FindOptionsWhere<Listing>[] {
+  private matching(email: string): FindOptionsWhere<Listing>[] {
     return [
-      { digest: Any(this.digestsOf(emails)), liftedAt: IsNull() },
-      { email: Any(emails), liftedAt: IsNull() },
+      { digest: Any(this.digestsOf([email])), liftedAt: IsNull() },
+      { email, liftedAt: IsNull() },
     ];
   }
 

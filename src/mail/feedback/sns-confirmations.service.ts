@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThan, MoreThan, type EntityManager } from 'typeorm';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
-import { storable } from '../outcome.js';
+import { storableText } from '../outcome.js';
 import { textAt } from './report.js';
 import { subscriptionLink } from './ses.js';
 import { SnsConfirmation } from './sns-confirmation.entity.js';
@@ -22,7 +22,7 @@ export class SnsConfirmations {
   /** Keeps a subscription's link, until a notification from its topic shows that it was opened. */
   async note(body: unknown): Promise<void> {
     const { manager } = this.database;
-    const [topic, link] = [storable(textAt(body, 'TopicArn')).slice(0, 400), subscriptionLink(body)];
+    const [topic, link] = [storableText(textAt(body, 'TopicArn')).slice(0, 400), subscriptionLink(body)];
     if (link) await manager.upsert(SnsConfirmation, { topic, link, receivedAt: new Date() }, ['topic']);
     else if (textAt(body, 'Type') === 'Notification') await manager.delete(SnsConfirmation, { topic });
   }

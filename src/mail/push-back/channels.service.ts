@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Settings } from '../../config/settings.js';
 import { SENDABLE } from '../outbox-mail.entity.js';
-import { storable } from '../outcome.js';
+import { storableText } from '../outcome.js';
 import { ChannelState } from './channel-state.entity.js';
 import { channelsOf, lastSentAt, through, type Channel } from './channel.js';
 import { paceAfter, slowerPace } from './pace.js';
@@ -14,7 +14,7 @@ const PROBE_SECONDS = { least: 2, most: 60 };
 /** A mail that is asked for during a pause brings the next probe forward to this. */
 const NEW_MAIL_PROBE_SECONDS = 5;
 
-export interface Allowance {
+export interface Throttle {
   /** Infinity when the server has not throttled lately. */
   perSecond: number;
   isPaused: boolean;
@@ -36,7 +36,7 @@ export class Channels {
     return this.all.find(({ priorities }) => priorities.includes(priority)) ?? this.all[0];
   }
 
-  async allowance({ name }: Channel, manager: EntityManager = this.database.manager): Promise<Allowance> {
+  async throttleOf({ name }: Channel, manager: EntityManager = this.database.manager): Promise<Throttle> {
     const [row] = await manager.query<{ slowedTo: number | null; seconds: number; isPaused: boolean }[]>(
       `SELECT per_second AS "slowedTo", extract(epoch FROM now() - slowed_at)::float AS seconds,
          paused_at IS NOT NULL AS "isPaused"
@@ -57,7 +57,7 @@ export class Channels {
     );
   }
 
-  /** Starts the time after which throttling counts as a pause, unless it is running. */
+  /** Records the first throttling since a mail was last accepted. If it lasts, it becomes a pause. */
   async noteThrottling(transaction: EntityManager, { name, priorities }: Channel): Promise<void> {
     await transaction.query(
       `UPDATE mail_channels SET refusing_since = now()
@@ -66,9 +66,9 @@ export class Channels {
     );
   }
 
-  /** The refusals of one moment slow it once, and so do all that come with nothing accepted in between. */
+  /** Lowers the pace: at most once a second, and again only after another mail has been accepted. */
   async slowDown(transaction: EntityManager, channel: Channel): Promise<void> {
-    const { perSecond } = await this.allowance(channel, transaction);
+    const { perSecond } = await this.throttleOf(channel, transaction);
     const [{ accepted }] = await transaction.query<[{ accepted: number }]>(
       `SELECT max((
          SELECT count(*) FROM outbox
@@ -82,12 +82,12 @@ export class Channels {
     );
   }
 
-  /** Also for a probe that was refused. The addresses are left out, since this row outlasts an erasure. */
+  /** Pauses the channel, or keeps it paused after a refused probe. Addresses are left out, since this row outlasts an erasure. */
   async pause(transaction: EntityManager, { name }: Channel, { fault, answer }: Refusal): Promise<void> {
     await transaction.query(
       `UPDATE mail_channels SET paused_at = coalesce(paused_at, now()), fault = $2, answer = $3, probe_id = NULL, probed_at = now()
        WHERE name = $1`,
-      [name, fault, storable(answer.replace(/[^\s<]+@[^\s>]+/g, '…'))],
+      [name, fault, storableText(answer.replace(/[^\s<]+@[^\s>]+/g, '…'))],
     );
   }
 

@@ -44,13 +44,14 @@ export class Refusals {
       if (verdict.tooMany) await this.channels.noteThrottling(transaction, channel);
       if (verdict.tooMany === 'mails') await this.channels.slowDown(transaction, channel);
       if (verdict.pausesAll) await this.channels.pause(transaction, channel, refusal);
-      if (verdict.pausesAll && !evidence.isPaused) await this.recall(transaction, channel, mail, refusal);
+      if (verdict.pausesAll && !evidence.isPaused)
+        await this.requeueBlamed(transaction, channel, mail, refusal);
       return { result: verdict.result, tooMany: verdict.tooMany, status: refusal.status };
     });
   }
 
   /** The mails that met the fault first were blamed for it. They get their attempt back, and wait with the rest. */
-  private async recall(
+  private async requeueBlamed(
     transaction: EntityManager,
     channel: Channel,
     { id }: Leased,
@@ -83,8 +84,8 @@ async function gatherEvidence(
        (SELECT count(DISTINCT recipient)::int ${inARow(channel)} AND strikes = 0 AND recipient <> $3) AS "othersInARow",
        (SELECT count(*) = 2 FROM (
           SELECT FROM outbox WHERE refusal = $1 AND refused_at > now() - interval '10 minutes' AND state = 'sent' LIMIT 2
-        ) AS accepted) AS passes,
-       coalesce(sent_at > (SELECT refused_at FROM outbox WHERE id = $2), false) AS "othersPassed",
+        ) AS accepted) AS "isTransient",
+       coalesce(sent_at > (SELECT refused_at FROM outbox WHERE id = $2), false) AS "othersAccepted",
        CASE WHEN refusing_since > coalesce(sent_at, '-infinity')
          THEN extract(epoch FROM now() - refusing_since)::float ELSE 0 END AS "secondsRefusing"
      FROM mail_channels, ${lastSentAt(channel.priorities)} AS last (sent_at) WHERE name = $4`,
@@ -95,6 +96,6 @@ async function gatherEvidence(
     ...seen,
     attempts: mail.attempts,
     repeated,
-    strikes: repeated ? mail.strikes + Number(seen.othersPassed) : 0,
+    strikes: repeated ? mail.strikes + Number(seen.othersAccepted) : 0,
   };
 }

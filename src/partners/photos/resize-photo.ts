@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { inks } from '../../../views/emails/inks.js';
+import { inks } from '../../../views/inks.js';
 import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
 
 const WIDTHS = [400, 800, 1400];

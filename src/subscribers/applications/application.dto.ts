@@ -1,5 +1,5 @@
 import { fieldLimits } from '../../club/text.js';
-import { Checkbox, Email, isWebsite, Text, Trap } from '../../web/forms/fields.js';
+import { Checkbox, Email, isWebsite, Text, Honeypot } from '../../web/forms/fields.js';
 
 /** Phones and word processors add dots, fancy dashes and invisible marks to a number that is copied. */
 const isPhone = (text: string): boolean =>
@@ -38,6 +38,6 @@ export class ApplicationDto {
   @Checkbox('Marketing consent')
   marketingConsent!: boolean;
 
-  @Trap()
+  @Honeypot()
   fax!: boolean;
 }

@@ -67,7 +67,7 @@ export class ImportUndoing {
     ids: string[],
   ): Promise<string[]> {
     const people = await this.inBulk.lock(transaction, ids);
-    const withOtherRecords = await this.inBulk.withRecordsBeyond(transaction, 'subscribers', ids);
+    const withOtherRecords = await this.inBulk.withRecordsOutside(transaction, 'subscribers', ids);
     const quiet: string[] = [];
     for (const person of people) {
       const knownBefore = startedAt !== null && person.createdAt < startedAt;

@@ -91,5 +91,5 @@ export const Checkbox = (label: string): PropertyDecorator =>
     IsBoolean({ message: `${label} must be true or false` }),
   );
 
-/** True when the hidden field that people never see was filled in. */
-export const Trap = (): PropertyDecorator => Transform(({ value }: { value: unknown }) => Boolean(value));
+/** True when the field that only bots can see was filled in. */
+export const Honeypot = (): PropertyDecorator => Transform(({ value }: { value: unknown }) => Boolean(value));

@@ -5,7 +5,7 @@ import { failure } from '../../club/toasts.js';
 import { EarlyAnswer, Refusal } from '../answers.js';
 import { Cleaned } from './fields.js';
 
-/** Stands for what a page shows of a record. The page gives it to its `Form` or `Action` as `seen`. */
+/** For optimistic locking: a hash of what a page shows of a record. The page gives it to its `Form` or `Action` as `seen`. */
 export const fingerprint = (...shown: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(shown)).digest('base64url').slice(0, 22);
 
@@ -36,5 +36,5 @@ export function refuseIfChanged(seen: string, now: string, { text, saved, canOve
   if (!seen || seen === now) return;
   const toast = failure('This changed since you opened it', text);
   const recovery = canOverwrite ? { saved, seen: now } : { saved, offer: 'reload' as const };
-  throw new EarlyAnswer(new Refusal(409, toast, {}, undefined, recovery));
+  throw new EarlyAnswer(new Refusal(409, toast, {}, recovery));
 }

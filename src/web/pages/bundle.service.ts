@@ -8,7 +8,6 @@ import { clientDir } from '../../config/package-root.js';
 interface Chunk {
   file: string;
   imports?: string[];
-  assets?: string[];
 }
 
 const read = (file: string): string => readFileSync(join(clientDir, file), 'utf8');

@@ -10,7 +10,7 @@ import {
 import { club } from '../../../src/club/club.js';
 import { money } from '../../../src/club/money.js';
 import { Lines, TextLink } from '../blocks.js';
-import { inks, serif } from '../inks.js';
+import { inks, serif } from '../../inks.js';
 
 export interface MailedCard extends CardFace, CardDetails {
   /** The partner's photo as a JPEG, twice as wide as it is high. Without one, its category's drawing shows. */

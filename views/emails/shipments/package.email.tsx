@@ -6,6 +6,7 @@ import { money } from '../../../src/club/money.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
 import { Aside, Button, Heading, Paragraph, Subheading, TextLink } from '../blocks.js';
 import type { Email, EmailContext } from '../email.js';
+import { greeting } from '../typed-text.js';
 import { GiftCard, type MailedCard } from './gift-card.js';
 
 /** Codes are never stored with a mail. `PackageMails` loads these as the mail leaves. */
@@ -40,7 +41,6 @@ const samples: MailedCard[] = [
 ];
 const sample = { name: 'Sample Diner', walletPath: '/cards/wallet?token=sample' };
 
-const hello = (name = ''): string => (name ? `Hello ${name},` : 'Hello,');
 const worth = (cards: MailedCard[]): string => money(cards.reduce((sum, card) => sum + card.valueCents, 0));
 
 export const monthlyPackageEmail: Email<PackageProps> = {
@@ -52,7 +52,7 @@ export const monthlyPackageEmail: Email<PackageProps> = {
   body: ({ month, resent, name, cards = [], walletPath, membership }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>
-      <Paragraph>{hello(name)}</Paragraph>
+      <Paragraph>{greeting(name)}</Paragraph>
       {resent && (
         <Paragraph>We are sending this package again, so you may have seen these cards before.</Paragraph>
       )}
@@ -77,7 +77,7 @@ export const cardReplacement: Email<ReplacementProps> = {
   body: ({ name, formerPartner, partnerClosed, cards = [], walletPath }, context) => (
     <>
       <Heading>Here is a new card</Heading>
-      <Paragraph>{hello(name)}</Paragraph>
+      <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
         {partnerClosed
           ? `We are sad to say that ${formerPartner} has closed.`
@@ -94,7 +94,7 @@ export const cardReplacement: Email<ReplacementProps> = {
 
 export const walletLink: Email<Record<string, never>> = {
   label: 'Link to a member’s cards',
-  // It is a member's way back to what they paid for, so no stranger's requests may use up the day's share.
+  // Like a reset, it has no daily limit: a stranger could use that up, and keep a member from their cards.
   class: 'reset',
   sample: {},
   subject: () => `Your ${club.name} cards`,

@@ -1,4 +1,4 @@
-/** Mail clients know no custom properties and few stylesheets, so mails repeat the site's tokens inline. */
+/** The colors of `client/styles/tokens.css`, for what cannot read a stylesheet: mails and built pictures. */
 export const inks = {
   paper: '#FBF5E9',
   card: '#FFFDF8',

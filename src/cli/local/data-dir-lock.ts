@@ -7,32 +7,32 @@ import { readPidFile, writePidFile } from './pid-file.js';
 /** A process that is using DATA_DIR, and, once its services are up, their URLs. */
 export interface Holder {
   pid: number;
-  shared: Record<string, string> | undefined;
+  urls: Record<string, string> | undefined;
 }
 
 const claimsIn = (dataDir: string): string => join(dataDir, 'run', 'claims');
 
-export function holderOf(dataDir: string): Holder | undefined {
+export function lockHolder(dataDir: string): Holder | undefined {
   const claims = claimsIn(dataDir);
   for (const name of existsSync(claims) ? readdirSync(claims) : []) {
     const claim = readPidFile(join(claims, name, 'pid'));
     if (!claim?.running || claim.pid === process.pid) continue;
-    const shared = readIfThere(join(claims, name, 'shared.json'));
-    return { pid: claim.pid, shared: shared ? (JSON.parse(shared) as Holder['shared']) : undefined };
+    const urls = readIfThere(join(claims, name, 'shared.json'));
+    return { pid: claim.pid, urls: urls ? (JSON.parse(urls) as Holder['urls']) : undefined };
   }
   return undefined;
 }
 
 /**
- * Locks DATA_DIR until the command ends, or returns the process that holds it. A process first writes its claim and then
- * looks for others, so two can never both succeed, and the claim of a killed one is ignored.
+ * Locks DATA_DIR until the command ends, or returns the process that holds it. A process first writes
+ * its claim and then looks for others, so two can never both succeed. The claim of a killed one is ignored.
  */
-export function claim(dataDir: string): Holder | undefined {
+export function tryLock(dataDir: string): Holder | undefined {
   const own = privateFolder(claimsIn(dataDir), String(process.pid));
   const withdraw = (): void => rmSync(own, { recursive: true, force: true });
   rmSync(join(own, 'shared.json'), { force: true });
   writePidFile(join(own, 'pid'), process.pid);
-  const holder = holderOf(dataDir);
+  const holder = lockHolder(dataDir);
   if (holder) {
     withdraw();
     return holder;
@@ -45,8 +45,8 @@ export function claim(dataDir: string): Holder | undefined {
 }
 
 /** Tells one-off commands where this process's services are. */
-export function share(dataDir: string, env: Record<string, string>): void {
+export function publishUrls(dataDir: string, urls: Record<string, string>): void {
   const file = join(claimsIn(dataDir), String(process.pid), 'shared.json');
-  writeFileSync(file, JSON.stringify(env), { mode: 0o600 });
+  writeFileSync(file, JSON.stringify(urls), { mode: 0o600 });
   onStop(() => rmSync(file, { force: true }));
 }

@@ -59,7 +59,7 @@ export const partnerUpdatesLetter: Email<LetterProps> = {
   toList: 'applicants',
 };
 
-/** For any audience whose letters rest on no consent. It is about the person. */
+/** For audiences that need no consent, such as members. Its unsubscribe link is signed for the person. */
 export const generalLetter: Email<LetterProps> = {
   ...newsLetter,
   label: 'Letter: from the club',

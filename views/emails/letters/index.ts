@@ -1,0 +1,15 @@
+import {
+  generalLetter,
+  invitationLetter,
+  letterTest,
+  newsLetter,
+  partnerUpdatesLetter,
+} from './letter.email.js';
+
+export const letterEmails = {
+  'letter-news': newsLetter,
+  'letter-invitation': invitationLetter,
+  'letter-partner-updates': partnerUpdatesLetter,
+  'letter-general': generalLetter,
+  'letter-test': letterTest,
+};
