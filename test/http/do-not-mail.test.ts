@@ -66,6 +66,52 @@ it.each(['generic', 'old', 'espblock'])(
   },
 );
 
+it.each<[string, (email: string) => unknown, string[]]>([
+  [
+    'resend',
+    (email) => ({
+      type: 'email.suppressed',
+      data: { to: [email], suppressed: { type: 'OnAccountSuppressionList', message: 'It is on the list' } },
+    }),
+    ['bounce'],
+  ],
+  [
+    'mailgun',
+    mailgun({ event: 'failed', severity: 'permanent', reason: 'suppress-complaint' }),
+    ['bounce', 'complaint'],
+  ],
+  [
+    'sendgrid',
+    (email) => [{ event: 'dropped', reason: 'Spam Reporting Address', email }],
+    ['bounce', 'complaint'],
+  ],
+])(
+  'a mail that %s drops because of its own list does not pass for delivered',
+  async (provider, event, reasons) => {
+    const email = await mailed();
+    await postEvent(site, provider, event(email)).expect(200);
+    expect(await logOf(email)).toMatchObject([{ feedback: 'bounced' }]);
+    expect(await listingsOf(email)).toEqual(reasons);
+  },
+);
+
+it.each([
+  ['hard', 'all of the last hour’s mail', ['bounced', 'bounced', null]],
+  ['complaint', 'only the last mail', ['complained', null, null]],
+] as const)('a report (%s) that names no mail counts against %s', async (what, _, feedback) => {
+  const email = await mailed();
+  await site.sql(`UPDATE outbox SET finished_at = now() - interval '2 hours' WHERE recipient = $1`, [email]);
+  await site.post('/logo-email', { email }).expect(200);
+  await sendTest(email);
+  await site.mailSettled();
+  await report(site, what, email);
+  const marks = await site.sql<{ feedback: string | null }>(
+    'SELECT feedback FROM outbox WHERE recipient = $1 ORDER BY finished_at DESC',
+    [email],
+  );
+  expect(marks.map((mail) => mail.feedback)).toEqual(feedback);
+});
+
 describe('the webhook', () => {
   it('challenges a post without the secret, and records nothing', async () => {
     const email = await mailed();

@@ -6,24 +6,21 @@ const DEAD_ADDRESS = ['bounce', 'suppress-bounce'];
 /** https://documentation.mailgun.com/docs/mailgun/user-manual/tracking-messages/tracking-failures */
 export const mailgun: ReportReader = (body) => {
   const event = valueAt(body, 'event-data');
-  const reason = reasonOf(event);
-  if (!reason) return [];
-  return [
-    {
-      reason,
-      address: textAt(event, 'recipient'),
-      at: timeAt(event, 'timestamp'),
-      detail: textAt(event, 'delivery-status', 'message') || textAt(event, 'delivery-status', 'description'),
-      messageId: `<${textAt(event, 'message', 'headers', 'message-id')}>`,
-    },
-  ];
+  return reasonsOf(event).map((reason) => ({
+    reason,
+    address: textAt(event, 'recipient'),
+    at: timeAt(event, 'timestamp'),
+    detail: textAt(event, 'delivery-status', 'message') || textAt(event, 'delivery-status', 'description'),
+    messageId: `<${textAt(event, 'message', 'headers', 'message-id')}>`,
+  }));
 };
 
-function reasonOf(event: unknown): Report['reason'] | undefined {
+function reasonsOf(event: unknown): Report['reason'][] {
   const [type, cause] = [textAt(event, 'event'), textAt(event, 'reason')];
-  if (type === 'complained' || cause === 'suppress-complaint') return 'complaint';
+  if (type === 'complained') return ['complaint'];
+  if (cause === 'suppress-complaint') return ['bounce', 'complaint'];
   const bounceType = textAt(event, 'delivery-status', 'bounce-type');
   const isHard =
     cause === 'generic' ? bounceType === 'hard' : DEAD_ADDRESS.includes(cause) && bounceType !== 'soft';
-  return type === 'failed' && textAt(event, 'severity') === 'permanent' && isHard ? 'bounce' : undefined;
+  return type === 'failed' && textAt(event, 'severity') === 'permanent' && isHard ? ['bounce'] : [];
 }

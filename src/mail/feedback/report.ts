@@ -1,4 +1,7 @@
-/** A hard bounce or a complaint, in the form that every provider's events are turned into. */
+/**
+ * A hard bounce or a complaint, in the form that every provider's events are turned into. A mail that the provider
+ * drops because of its own suppression list counts as a bounce too: nothing will reach that address.
+ */
 export interface Report {
   reason: 'bounce' | 'complaint';
   address: string;

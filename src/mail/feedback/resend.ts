@@ -8,13 +8,15 @@ export const resend: ReportReader = (event) => {
     reason,
     address: textAt(address),
     at: timeAt(event, 'created_at'),
-    detail: textAt(event, 'data', 'bounce', 'message'),
+    detail: textAt(event, 'data', 'bounce', 'message') || textAt(event, 'data', 'suppressed', 'message'),
+    messageId: textAt(event, 'data', 'message_id'),
   }));
 };
 
 function reasonOf(event: unknown): Report['reason'] | undefined {
   const type = textAt(event, 'type');
   if (type === 'email.complained') return 'complaint';
+  if (type === 'email.suppressed') return 'bounce';
   // The event is for permanent refusals, unless its bounce names another type.
   const isPermanent = ['Permanent', ''].includes(textAt(event, 'data', 'bounce', 'type'));
   return type === 'email.bounced' && isPermanent ? 'bounce' : undefined;
