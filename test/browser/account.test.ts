@@ -4,6 +4,7 @@ import { Operators } from '../../src/auth/operators/operators.service.js';
 import { createAccount, resetLinkFor, roleOf, signedInClient, signIn, signUp } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
 import {
+  calm,
   DESKTOP,
   expectAccessible,
   hydrated,
@@ -21,13 +22,8 @@ const site = useSite();
 const browser = useBrowser(site);
 
 async function openAccount(options: BrowserContextOptions) {
-  const [account, page] = [
-    await createAccount(site),
-    await browser.newPage({ reducedMotion: 'reduce', ...options }),
-  ];
-  await signIn(page, account);
-  await page.goto('/account');
-  return { ...account, page };
+  const account = await createAccount(site);
+  return { ...account, page: await browser.openAs(account, '/account', { ...calm, ...options }) };
 }
 
 describe.each(withAndWithoutScripts)('$mode, a member', ({ javaScriptEnabled }) => {

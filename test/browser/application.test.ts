@@ -1,13 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Page } from 'playwright';
-import {
-  expectAccessible,
-  hydrated,
-  OTHER_HOST,
-  toast,
-  useBrowser,
-  withAndWithoutScripts,
-} from '../support/browser.js';
+import { expectAccessible, hydrated, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
+import { OTHER_HOST } from '../support/launch.js';
 import { anApplication } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 

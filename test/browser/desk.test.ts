@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import type { BrowserContextOptions, Page } from 'playwright';
-import { signIn } from '../support/accounts.js';
 import {
   DESKTOP,
   expectAccessible,
@@ -12,20 +11,17 @@ import {
   withAndWithoutScripts,
 } from '../support/browser.js';
 import { apply, failedMail, fillWaitlist, useDesk } from '../support/desk.js';
+import { button, link } from '../support/screen.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
 const desk = useDesk(site);
 const browser = useBrowser(site);
 
-async function open(path: string, options?: BrowserContextOptions) {
-  const page = await browser.newPage(options);
-  await signIn(page, desk.operator());
-  await page.goto(path);
-  return page;
-}
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+const open = (path: string, options?: BrowserContextOptions) =>
+  browser.openAs(desk.operator(), path, options);
+const press = (page: Page, name: string) => button(page, name).click();
+const follow = (page: Page, name: string) => link(page, name).click();
 
 it('a refused mail is found in the log and in the queue dashboard, retried from each, and received', async () => {
   const [first, second] = [await failedMail(site), await failedMail(site)];

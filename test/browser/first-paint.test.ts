@@ -1,12 +1,11 @@
 import { expect, it } from '@jest/globals';
-import { hydrated, PHONE, useBrowser } from '../support/browser.js';
+import { calm, hydrated, PHONE, useBrowser } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { expectInView, heading, link } from '../support/screen.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
 const browser = useBrowser(site);
-const calm = { reducedMotion: 'reduce' } as const;
 
 /** Opens a page whose scripts never arrive. */
 async function openWithoutBundle(path: string) {

@@ -5,13 +5,13 @@ import {
   DESKTOP,
   expectAccessible,
   hydrated,
-  OTHER_HOST,
   PHONE,
   toast,
   useBrowser,
   withAndWithoutScripts,
 } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
+import { OTHER_HOST } from '../support/launch.js';
 import { newEmail } from '../support/samples.js';
 import { boxOf, button, expectInView, heading, link, openStopped } from '../support/screen.js';
 import { useSite } from '../support/site.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import type { Page } from 'playwright';
-import { PHONE, toast, useBrowser } from '../support/browser.js';
+import { calm, PHONE, toast, useBrowser } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { newEmail } from '../support/samples.js';
 import { boxOf, button, expectInView, heading, link, openStopped, translate } from '../support/screen.js';
@@ -8,7 +8,6 @@ import { useSite } from '../support/site.js';
 
 const site = useSite();
 const browser = useBrowser(site);
-const calm = { reducedMotion: 'reduce' } as const;
 
 it('a phone’s first screen says what you get, the lowest price and how to join', async () => {
   const page = await browser.open('/', { viewport: PHONE, ...calm });

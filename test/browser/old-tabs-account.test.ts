@@ -3,8 +3,8 @@ import type { BrowserContextOptions, Page } from 'playwright';
 import { createAccount, resetLinkFor, signIn } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
 import {
+  calm,
   expectAccessible,
-  hydrated,
   PHONE,
   toast,
   useBrowser,
@@ -20,11 +20,7 @@ const browser = useBrowser(site);
 
 async function open(path: string, options: BrowserContextOptions = {}) {
   const account = await createAccount(site);
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
-  await signIn(page, account);
-  await page.goto(path);
-  if (options.javaScriptEnabled !== false) await hydrated(page);
-  return { ...account, page };
+  return { ...account, page: await browser.openAs(account, path, { ...calm, ...options }) };
 }
 
 /** The next post is carried out, but its answer never reaches the browser, as with a second click. */

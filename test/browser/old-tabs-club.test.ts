@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import type { BrowserContextOptions, Locator, Page } from 'playwright';
 import { createAccount, signIn, type TestAccount } from '../support/accounts.js';
-import { hydrated, PHONE, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
+import { calm, hydrated, PHONE, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
 import { apply, personOf } from '../support/desk.js';
 import { linkIn } from '../support/inbox.js';
 import { membershipAt } from '../support/members.js';
@@ -13,11 +13,8 @@ const { site, desk, stripe } = usePayingClub();
 const browser = useBrowser(site, () => stripe.url);
 
 async function open(path: string, account?: TestAccount, options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', viewport: PHONE, ...options });
-  await signIn(page, account ?? (await createAccount(site, { role: 'operator' })));
-  await page.goto(path);
-  if (options.javaScriptEnabled !== false) await hydrated(page);
-  return page;
+  account ??= await createAccount(site, { role: 'operator' });
+  return browser.openAs(account, path, { ...calm, viewport: PHONE, ...options });
 }
 
 async function member() {

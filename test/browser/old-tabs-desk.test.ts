@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { describe, expect, it } from '@jest/globals';
 import type { BrowserContextOptions, Page } from 'playwright';
-import { createAccount, signedInClient, signIn, submit } from '../support/accounts.js';
+import { createAccount, signedInClient, submit } from '../support/accounts.js';
 import {
+  calm,
   expectAccessible,
   hydrated,
   PHONE,
@@ -21,11 +22,7 @@ const browser = useBrowser(site);
 
 async function open(path: string, options: BrowserContextOptions = {}) {
   const operator = await createAccount(site, { role: 'operator' });
-  const page = await browser.newPage({ reducedMotion: 'reduce', viewport: PHONE, ...options });
-  await signIn(page, operator);
-  await page.goto(path);
-  if (options.javaScriptEnabled !== false) await hydrated(page);
-  return { page, operator };
+  return { operator, page: await browser.openAs(operator, path, { ...calm, viewport: PHONE, ...options }) };
 }
 const notes = (page: Page) => page.getByLabel(/^Notes/);
 const problem = (page: Page) => page.locator('.form__problem');

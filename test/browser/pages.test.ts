@@ -1,12 +1,18 @@
 import { describe, expect, it } from '@jest/globals';
-import { DESKTOP, expectAccessible, PHONE, useBrowser, withAndWithoutScripts } from '../support/browser.js';
+import {
+  calm,
+  DESKTOP,
+  expectAccessible,
+  PHONE,
+  useBrowser,
+  withAndWithoutScripts,
+} from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
 import { button, expectInView, heading, link } from '../support/screen.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
 const browser = useBrowser(site);
-const calm = { reducedMotion: 'reduce' } as const;
 
 const PAGES = [
   '/',

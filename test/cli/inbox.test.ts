@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
-import { chromium } from 'playwright';
 import { expectAccessible, hydrated, PHONE } from '../support/browser.js';
 import { eventually } from '../support/eventually.js';
+import { launchBrowser } from '../support/launch.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
@@ -9,7 +9,7 @@ const box = new Sandbox();
 
 test('a newcomer joins the waitlist, fixes a typo, and confirms by clicking in the local inbox', async () => {
   const run = await box.run('start').ready();
-  const browser = await chromium.launch({ executablePath: process.env.TEST_CHROMIUM });
+  const browser = await launchBrowser();
   try {
     const context = await browser.newContext();
     const page = await context.newPage();

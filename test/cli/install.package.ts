@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, jest, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
-import { Sandbox, takesAnApplication } from './sandbox.js';
+import { useFirstPackage } from './first-package.js';
+import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(900_000);
 const box = new Sandbox();
+const sendsFirstPackage = useFirstPackage();
 
 async function npm(args: string[], cwd = box.folder) {
   const run = box.spawn('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'], { cwd });
@@ -37,11 +39,11 @@ async function installsAndWorks(source: string) {
   for (const path of new Set(assets)) {
     expect([path, (await fetch(run.address('Site') + path, { method: 'HEAD' })).status]).toEqual([path, 200]);
   }
-  await takesAnApplication(run, 'installed@example.com');
+  await sendsFirstPackage(run);
   expect(await run.stop()).toBe(0);
 }
 
-test('the tarball takes an application and delivers its mail', async () => {
+test('the tarball sends a package', async () => {
   await npm(['pack', '--pack-destination', box.folder], packageRoot);
   await installsAndWorks(`./${readdirSync(box.folder).join()}`);
 });

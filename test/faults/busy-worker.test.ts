@@ -1,6 +1,7 @@
 import { beforeEach, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Delivery } from '../../src/mail/delivery.service.js';
+import { query } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
 import { becomes, mailTo, oneMail, startSlowInbox } from './support.js';
@@ -14,9 +15,12 @@ beforeEach(async () => {
   await site.sql('DELETE FROM outbox');
 });
 
+/** Closes its connection, so that Postgres has counted its reads before the test counts the app's. */
+const sqlAlone = <Row>(text: string, values?: unknown[]) => query<Row>(site.database.url, text, values);
+
 /** Copies the one mail in the outbox, each copy to an address of its own. */
 const copyMail = (copies: number, state = 'waiting') =>
-  site.sql(
+  sqlAlone(
     `INSERT INTO outbox (id, kind, priority, recipient, props, message_id, state)
      SELECT gen_random_uuid(), kind, priority, $2 || n || '@example.com', props, '<' || $2 || n || '@club>', $2
      FROM (SELECT * FROM outbox LIMIT 1) AS mail, generate_series(1, $1) AS n`,
@@ -27,11 +31,11 @@ const count = async (where: string) => (await site.sql(`SELECT FROM outbox WHERE
 
 it('leases a mail without reading all that wait, when Postgres believes that none does', async () => {
   await oneMail(site);
-  await site.sql(`ALTER TABLE outbox SET (autovacuum_enabled = off); UPDATE outbox SET state = 'sent'`);
+  await sqlAlone(`ALTER TABLE outbox SET (autovacuum_enabled = off); UPDATE outbox SET state = 'sent'`);
   await copyMail(5000, 'sent');
-  await site.sql('VACUUM ANALYZE outbox');
+  await sqlAlone('VACUUM ANALYZE outbox');
   await copyMail(1000);
-  const ids = await site.sql<{ id: string }>(`SELECT id FROM outbox WHERE state = 'waiting' LIMIT 20`);
+  const ids = await sqlAlone<{ id: string }>(`SELECT id FROM outbox WHERE state = 'waiting' LIMIT 20`);
   const statistics = async () => {
     await site.restart({}, { worker: false }); // A connection reports its counts when it closes.
     const [row] = await site.sql<{ updated: number; read: number }>(

@@ -5,17 +5,10 @@ import { packageRoot } from '../../src/config/package-root.js';
 import { Sandbox } from '../cli/sandbox.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
+import { production } from './support.js';
 
 const site = useSite();
 const box = new Sandbox();
-
-const production = {
-  NODE_ENV: 'production',
-  MAIL_FROM: 'hello@club.test',
-  SUPPORT_EMAIL: 'support@club.test',
-  OPERATOR_EMAIL: 'desk@club.test',
-  POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
-};
 
 /** Each of these requests writes a line to the log. */
 async function visit(path = '/robots.txt') {

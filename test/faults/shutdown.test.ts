@@ -5,7 +5,7 @@ import { Sandbox, type Run } from '../cli/sandbox.js';
 import { eventually } from '../support/eventually.js';
 import { anApplication } from '../support/samples.js';
 import { useSite } from '../support/site.js';
-import { becomes, mailTo, oneMail, startFreezer, startSlowInbox } from './support.js';
+import { becomes, mailTo, oneMail, production, startFreezer, startSlowInbox } from './support.js';
 
 const site = useSite();
 const box = new Sandbox();
@@ -92,14 +92,6 @@ describe('SIGTERM', () => {
 });
 
 describe('in production, a worker that is stopped', () => {
-  const production = {
-    NODE_ENV: 'production',
-    MAIL_FROM: 'hello@club.test',
-    SUPPORT_EMAIL: 'support@club.test',
-    OPERATOR_EMAIL: 'desk@club.test',
-    POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
-  };
-
   it('writes its log’s last lines', async () => {
     await oneMail(site);
     const worker = await run('worker', production);

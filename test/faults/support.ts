@@ -7,6 +7,15 @@ import { freePort } from '../support/ports.js';
 import { anApplication, newEmail } from '../support/samples.js';
 import type { Site } from '../support/site.js';
 
+/** What production asks for beside a site's own settings. */
+export const production = {
+  NODE_ENV: 'production',
+  MAIL_FROM: 'hello@club.test',
+  SUPPORT_EMAIL: 'support@club.test',
+  OPERATOR_EMAIL: 'desk@club.test',
+  POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
+};
+
 /** Posts an application, and gives the address that its confirmation goes to. */
 export async function apply(site: Site) {
   const form = anApplication();

@@ -3,6 +3,7 @@ import { describe, expect, it, jest } from '@jest/globals';
 import pg from 'pg';
 import { OUTBOX_CHANNEL } from '../../src/mail/outbox-notifier.service.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry } from '../../src/mail/policy.js';
+import { becomes, mailTo } from '../faults/support.js';
 import { eventually } from '../support/eventually.js';
 import { startInbox } from '../support/inbox.js';
 import { anApplication, newEmail } from '../support/samples.js';
@@ -11,17 +12,13 @@ import { useSite } from '../support/site.js';
 const site = useSite({ MAIL_TIMEOUT_SECONDS: '5' });
 
 const apply = (email: string) => site.post('/applications', anApplication({ email })).expect(200);
-const mailTo = async (email: string) =>
-  (await site.sql('SELECT * FROM outbox WHERE recipient = $1', [email]))[0];
-const becomes = (email: string, expected: Record<string, unknown>) =>
-  eventually(async () => expect(await mailTo(email)).toMatchObject(expected));
 
 describe('a mail', () => {
   it('is recorded as sent, with the server’s answer', async () => {
     const email = newEmail();
     await apply(email);
     const { messageId } = await site.inbox.next(email);
-    await becomes(email, {
+    await becomes(site, email, {
       state: 'sent',
       attempts: 1,
       message_id: messageId,
@@ -43,7 +40,7 @@ describe('a mail', () => {
     const email = newEmail();
     site.inbox.misbehave.set(email, { at: 'message', answer: 451 });
     await apply(email);
-    await becomes(email, { state: 'waiting', last_answer: expect.stringMatching(/^451/) });
+    await becomes(site, email, { state: 'waiting', last_answer: expect.stringMatching(/^451/) });
     site.inbox.misbehave.delete(email);
 
     await site.inbox.next(email);
@@ -58,7 +55,7 @@ describe('a mail', () => {
     const email = newEmail();
     site.inbox.misbehave.set(email, { at, answer: 550 });
     await apply(email);
-    await becomes(email, { state: 'failed', attempts: 1, last_answer: expect.stringMatching(/^550/) });
+    await becomes(site, email, { state: 'failed', attempts: 1, last_answer: expect.stringMatching(/^550/) });
     expect(site.logs.join()).not.toContain(email);
   });
 
@@ -68,7 +65,7 @@ describe('a mail', () => {
     await apply(stuck);
     await apply(other);
     await site.inbox.next(other);
-    await becomes(stuck, { state: 'waiting', last_answer: 'No answer within 5 seconds' });
+    await becomes(site, stuck, { state: 'waiting', last_answer: 'No answer within 5 seconds' });
     site.inbox.misbehave.delete(stuck);
     await site.inbox.next(stuck);
   });
@@ -85,7 +82,7 @@ describe('a mail', () => {
         `UPDATE outbox SET attempts = $2, due_at = now() WHERE recipient = $1 AND attempts < $2`,
         [email, MOST_ATTEMPTS - 1],
       );
-      expect(await mailTo(email)).toMatchObject({ state: 'failed', attempts: MOST_ATTEMPTS });
+      expect(await mailTo(site, email)).toMatchObject({ state: 'failed', attempts: MOST_ATTEMPTS });
     });
   });
 });
@@ -97,7 +94,7 @@ describe('with Redis stopped', () => {
     await apply(email);
     await site.client().get('/health/ready').expect(200);
     await eventually(() => expect(site.logs.join()).toContain('Mail waits in the outbox'));
-    expect(await mailTo(email)).toMatchObject({ state: 'waiting', attempts: 0 });
+    expect(await mailTo(site, email)).toMatchObject({ state: 'waiting', attempts: 0 });
 
     await site.redis.start();
     await site.inbox.next(email);
@@ -119,7 +116,7 @@ describe('a fault in the SMTP settings', () => {
     const email = newEmail();
     await site.restart({ SMTP_URL: smtpUrl });
     await apply(email);
-    await becomes(email, {
+    await becomes(site, email, {
       state: 'waiting',
       hold: 'settings',
       attempts: 0,
@@ -167,7 +164,7 @@ it('retries after a network error', async () => {
   const email = newEmail();
   await site.restart({ SMTP_URL: gone.url });
   await apply(email);
-  await becomes(email, {
+  await becomes(site, email, {
     state: 'waiting',
     hold: null,
     last_answer: expect.stringContaining('ECONNREFUSED'),

@@ -1,22 +1,17 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import {
-  chromium,
-  type Browser,
-  type BrowserContext,
-  type BrowserContextOptions,
-  type Page,
-} from 'playwright';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright';
+import { signIn, type TestAccount } from './accounts.js';
+import { launchBrowser } from './launch.js';
 import { newAddress, type Site } from './site.js';
+
+export { expectAccessible } from './accessibility.js';
 
 export const PHONE = { width: 375, height: 667 };
 export const DESKTOP = { width: 1280, height: 800 };
-
-/** A name for the site that the browser treats as any other plain-HTTP host, and not as localhost. */
-export const OTHER_HOST = 'club.test';
+export const calm = { reducedMotion: 'reduce' } as const;
 
 /**
- * Chromium for the tests of a file. A test fails on any console error or warning that it did not expect,
+ * A browser for the tests of a file. A test fails on any console error or warning that it did not expect,
  * and on any request to another host but `otherUrl`, a stand-in's.
  */
 export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
@@ -26,10 +21,7 @@ export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
   let expected: RegExp[] = [];
 
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: process.env.TEST_CHROMIUM,
-      args: [`--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`],
-    });
+    browser = await launchBrowser();
   });
   afterAll(() => browser.close());
   afterEach(async () => {
@@ -61,14 +53,22 @@ export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
     return context.newPage();
   }
 
+  async function visit(page: Page, path: string, { javaScriptEnabled = true }: BrowserContextOptions) {
+    await page.goto(path);
+    if (javaScriptEnabled) await hydrated(page);
+    return page;
+  }
+
   return {
     newPage,
     /** Opens a page, and waits until its controls work. */
-    async open(path: string, options: BrowserContextOptions = {}) {
+    open: async (path: string, options: BrowserContextOptions = {}) =>
+      visit(await newPage(options), path, options),
+    /** Like `open`, in a browser that has signed in. */
+    async openAs(account: TestAccount, path: string, options: BrowserContextOptions = {}) {
       const page = await newPage(options);
-      await page.goto(path);
-      if (options.javaScriptEnabled !== false) await hydrated(page);
-      return page;
+      await signIn(page, account);
+      return visit(page, path, options);
     },
     /** Lets this test's console hold errors like these. Chromium logs one for each 4xx or 5xx answer. */
     expectErrors: (...patterns: RegExp[]) => void expected.push(...patterns),
@@ -78,13 +78,6 @@ export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
 export const hydrated = (page: Page) => page.locator('html.hydrated').waitFor({ state: 'attached' });
 
 export const toast = (page: Page, text: string | RegExp) => page.locator('.toast', { hasText: text });
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  expect(violations.map(({ id, nodes }) => ({ id, at: nodes.map(({ html }) => html) }))).toEqual([]);
-}
 
 /** For `describe.each` and `it.each`. */
 export const withAndWithoutScripts = [

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 
+/** Runs a statement on a connection of its own, for one that would leave its mark on a shared connection. */
 export async function query<Row>(url: string, text: string, values: unknown[] = []): Promise<Row[]> {
   const client = new pg.Client(url);
   await client.connect();
@@ -11,16 +12,19 @@ export async function query<Row>(url: string, text: string, values: unknown[] = 
   }
 }
 
-/** An empty database of its own in the test run's cluster. The app's migrations give it its tables. */
-export async function createDatabase() {
+/** A database of its own in the test run's cluster: empty, or a copy of one that has had every migration. */
+export async function createDatabase({ migrated = false } = {}) {
   const cluster = process.env.TEST_DATABASE_URL ?? '';
   const name = `test_${randomBytes(6).toString('hex')}`;
   const url = Object.assign(new URL(cluster), { pathname: `/${name}` }).href;
-  await query(cluster, `CREATE DATABASE ${name}`);
+  await query(cluster, `CREATE DATABASE ${name} TEMPLATE ${migrated ? 'migrated' : 'template1'}`);
+  // `whileDown` cuts the idle connections, which the pool reports and then replaces.
+  const pool = new pg.Pool({ connectionString: url, allowExitOnIdle: true }).on('error', () => undefined);
 
   return {
     url,
-    sql: <Row = Record<string, unknown>>(text: string, values?: unknown[]) => query<Row>(url, text, values),
+    sql: async <Row = Record<string, unknown>>(text: string, values: unknown[] = []) =>
+      (await pool.query(text, values)).rows as Row[],
     /** Cuts every connection and refuses new ones while `work` runs. */
     async whileDown(work: () => Promise<void>) {
       await query(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
@@ -35,7 +39,7 @@ export async function createDatabase() {
         await query(cluster, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
       }
     },
-    drop: () => query(cluster, `DROP DATABASE ${name} WITH (FORCE)`),
+    drop: () => Promise.all([pool.end(), query(cluster, `DROP DATABASE ${name} WITH (FORCE)`)]),
   };
 }
 

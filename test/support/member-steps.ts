@@ -1,4 +1,5 @@
 import type { Page } from 'playwright';
+import { button, heading } from './screen.js';
 
 /** Fills fields in by their labels. */
 export async function type(page: Page, fields: Record<string, string>) {
@@ -7,8 +8,7 @@ export async function type(page: Page, fields: Record<string, string>) {
   }
 }
 
-export const press = (page: Page, name: string) =>
-  page.getByRole('main').getByRole('button', { name, exact: true }).click();
+export const press = (page: Page, name: string) => button(page.getByRole('main'), name).click();
 
 /** Clicks a link, and waits until its page has loaded. */
 export async function follow(page: Page, name: string) {
@@ -18,5 +18,4 @@ export async function follow(page: Page, name: string) {
   await page.waitForURL(href);
 }
 
-export const headingIs = (page: Page, name: string) =>
-  page.getByRole('heading', { name, exact: true }).waitFor();
+export const headingIs = (page: Page, name: string) => heading(page, name).waitFor();

@@ -13,7 +13,7 @@ export type Site = Awaited<ReturnType<typeof startSite>>;
 export type Client = ReturnType<typeof supertest.agent>;
 
 /** Fills the empty database before the app starts and migrates it. */
-type Restore = (sql: Awaited<ReturnType<typeof createDatabase>>['sql']) => Promise<void>;
+type Restore = (databaseUrl: string) => Promise<void>;
 
 let clients = 0;
 
@@ -21,14 +21,14 @@ let clients = 0;
 export const newAddress = () => `198.18.${++clients >> 8}.${clients & 255}`;
 
 /** The whole product, web and worker, on a database, a Redis and an SMTP server of its own. */
-export async function startSite(env: Record<string, string> = {}, restore?: Restore) {
+async function startSite(env: Record<string, string> = {}, restore?: Restore) {
   const [database, redis, inbox, port] = await Promise.all([
-    createDatabase(),
+    createDatabase({ migrated: !restore }),
     startRedis(),
     startInbox(),
     freePort(),
   ]);
-  await restore?.(database.sql);
+  await restore?.(database.url);
   const url = `http://127.0.0.1:${port}`;
   const environment = {
     PORT: String(port),

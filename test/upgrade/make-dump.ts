@@ -2,8 +2,8 @@
 //   node --import ./bench/support/typescript.js test/upgrade/make-dump.ts CHECKOUT
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import setUp from '../support/global-setup.js';
-import tearDown from '../support/global-teardown.js';
+import setUp from '../runner/global-setup.js';
+import tearDown from '../runner/global-teardown.js';
 import { peopleOn } from './page-text.js';
 import { makeRecords } from './records.js';
 import { startRelease, type Release } from './release.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Site } from '../support/site.js';
+import { query } from '../support/database.js';
 import type { Released } from './make-dump.js';
 
 /** The dates by which sessions end, mail falls due and records are pruned. All others stay as they were stored. */
@@ -17,11 +17,11 @@ export function readDump(commit: string) {
   const released = JSON.parse(read('json')) as Released;
 
   /** Fills an empty database, as if the release had been stopped a moment ago. */
-  async function restore(sql: Site['sql']) {
-    await sql(read('sql'));
+  async function restore(databaseUrl: string) {
+    await query(databaseUrl, read('sql'));
     for (const [table, columns] of Object.entries(AGEING)) {
       const moves = columns.map((column) => `${column} = ${column} + (now() - $1::timestamptz)`);
-      await sql(`UPDATE ${table} SET ${moves.join()}`, [released.madeAt]);
+      await query(databaseUrl, `UPDATE ${table} SET ${moves.join()}`, [released.madeAt]);
     }
   }
   return { released, restore };

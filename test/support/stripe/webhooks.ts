@@ -13,7 +13,7 @@ export interface Event {
 }
 
 /** Signatures keep real time, wherever the club's clock stands. */
-export function signatureOf(body: string, { secret = WEBHOOK_SECRET, secondsAgo = 0 } = {}) {
+function signatureOf(body: string, { secret = WEBHOOK_SECRET, secondsAgo = 0 } = {}) {
   const time = Math.floor(Date.now() / 1000) - secondsAgo;
   return `t=${time},v1=${createHmac('sha256', secret).update(`${time}.${body}`).digest('hex')}`;
 }

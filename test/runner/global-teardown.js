@@ -1,4 +1,4 @@
-import { lifetime } from './from-build.js';
+import { lifetime } from '../support/from-build.js';
 
 export default async function tearDown() {
   await (await lifetime()).stopAll();
