@@ -13,7 +13,7 @@ export type MailEvent = 'sent' | 'failed' | 'cancelled' | 'retried' | 'bounced' 
 
 export interface ChangedMail extends Pick<
   OutboxMail,
-  'id' | 'kind' | 'recipient' | 'personId' | 'aboutId' | 'mailingId'
+  'id' | 'kind' | 'recipient' | 'personId' | 'aboutId' | 'mailingId' | 'props'
 > {
   /** Its state before the change. */
   was: MailState;
@@ -96,6 +96,6 @@ export async function lockWithPeople(transaction: EntityManager, where: Which): 
 
 const idsOf = (mails: { id: string }[]): string[] => mails.map(({ id }) => id);
 
-function changedMail({ id, kind, recipient, personId, aboutId, mailingId, state }: OutboxMail): ChangedMail {
-  return { id, kind, recipient, personId, aboutId, mailingId, was: state };
+function changedMail({ id, kind, recipient, personId, aboutId, mailingId, props, state }: OutboxMail): ChangedMail {
+  return { id, kind, recipient, personId, aboutId, mailingId, props, was: state };
 }

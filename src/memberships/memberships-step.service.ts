@@ -17,10 +17,9 @@ import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
-import { Customers } from './stripe/customers.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
+import { StripeErasure } from './stripe/stripe-erasure.service.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
-import { Subscriptions } from './stripe/subscriptions.service.js';
 import { Summaries } from './summaries.service.js';
 
 const twoMemberships = failure(
@@ -42,8 +41,7 @@ export class MembershipsStep implements PersonStep {
     private readonly standings: Standings,
     private readonly ledger: Ledger,
     private readonly admissions: Admissions,
-    private readonly subscriptions: Subscriptions,
-    private readonly customers: Customers,
+    private readonly stripeErasure: StripeErasure,
     private readonly tasks: StripeTasks,
     steps: PersonSteps,
   ) {
@@ -96,12 +94,11 @@ export class MembershipsStep implements PersonStep {
   }
 
   async beforeErasure(person: Person): Promise<void> {
-    await this.subscriptions.cancelBeforeErasure(person.id);
-    await this.customers.linkBeforeErasure(person);
+    await this.stripeErasure.prepare(person);
   }
 
   async erase(transaction: EntityManager, { id }: Person): Promise<void> {
-    await this.subscriptions.listUncanceled(transaction, id);
+    await this.stripeErasure.listUncanceled(transaction, id);
     await this.memberships.erase(transaction, id);
   }
 

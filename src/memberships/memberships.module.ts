@@ -23,6 +23,7 @@ import { Reconciliation } from './stripe/reconciliation.service.js';
 import { Reviews } from './stripe/reviews.service.js';
 import { StripeConnection } from './stripe/stripe-connection.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
+import { StripeErasure } from './stripe/stripe-erasure.service.js';
 import { StripeGateway } from './stripe/stripe-gateway.service.js';
 import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 import { StripeTask } from './stripe/stripe-task.entity.js';
@@ -64,6 +65,7 @@ const offered = [
   providers: [
     ...offered,
     MembershipsStep,
+    StripeErasure,
     StripeGateway,
     StripeTasks,
     StripeWorker,

@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { OWED as WITH_A_MONTH_TO_USE } from '../memberships/standings.js';
+import { DEMO_PARTNERS } from '../partners/partners.service.js';
 import { lockPeople } from '../people/locks.js';
-import { isDemoAddress, REAL_PARTNERS } from './demo-records.js';
+import { isDemoAddress } from './demo-records.js';
 
 export interface Recipient {
   id: string;
@@ -14,9 +15,13 @@ export interface Recipient {
 const DUE = `SELECT person_id, since, email FROM (${WITH_A_MONTH_TO_USE}) AS member JOIN people ON id = person_id
   WHERE NOT EXISTS (SELECT FROM packages WHERE packages.person_id = member.person_id AND month = $1)`;
 
-/** A demo member, in a month that has a real partner's cards. */
-const LEFT_OUT = `(${isDemoAddress('email')}
-  AND EXISTS (SELECT FROM shipment_partners WHERE month = $1 AND partner_id IN (${REAL_PARTNERS})))`;
+const IS_DEMO = isDemoAddress('email');
+
+const hasPartner = (among: 'IN' | 'NOT IN'): string =>
+  `EXISTS (SELECT FROM shipment_partners WHERE month = $1 AND partner_id ${among} (${DEMO_PARTNERS}))`;
+
+/** A demo member in a month with a real partner, or a real member in a month with a demo partner. */
+const LEFT_OUT = `(CASE WHEN ${IS_DEMO} THEN ${hasPartner('NOT IN')} ELSE ${hasPartner('IN')} END)`;
 
 const OWED = `SELECT * FROM (${DUE}) AS due WHERE NOT ${LEFT_OUT}`;
 
@@ -25,23 +30,29 @@ export interface OwedCounts {
   owed: number;
   /** Those whom a run would skip. */
   unmailable: number;
-  /** Those who are left out because they are fictional. */
+  /** Those who are left out because the package has a real partner's card. */
   demoMembers: number;
+  /** Those who are left out because the package has a demo partner's card. */
+  realMembers: number;
 }
 
 /** Who is owed a month's package. */
 @Injectable()
 export class OwedMembers {
   async count(manager: EntityManager, month: string): Promise<OwedCounts> {
-    const [{ count, unmailable, demoMembers }] = await manager.query<
-      [Omit<OwedCounts, 'owed'> & { count: number }]
-    >(
-      `SELECT count(*)::int, count(*) FILTER (WHERE ${LEFT_OUT})::int AS "demoMembers",
-         count(*) FILTER (WHERE NOT ${LEFT_OUT} AND ${doNotMailReason('due.email')} = 'bounce')::int AS unmailable
-       FROM (${DUE}) AS due`,
+    const [counts] = await manager.query<[OwedCounts]>(
+      `SELECT count(*) FILTER (WHERE NOT left_out AND NOT bounced)::int AS owed,
+         count(*) FILTER (WHERE NOT left_out AND bounced)::int AS unmailable,
+         count(*) FILTER (WHERE left_out AND is_demo)::int AS "demoMembers",
+         count(*) FILTER (WHERE left_out AND NOT is_demo)::int AS "realMembers"
+       FROM (
+         SELECT ${LEFT_OUT} AS left_out, ${IS_DEMO} AS is_demo,
+           ${doNotMailReason('due.email')} IS NOT DISTINCT FROM 'bounce' AS bounced
+         FROM (${DUE}) AS due
+       ) AS members`,
       [month],
     );
-    return { owed: count - unmailable - demoMembers, unmailable, demoMembers };
+    return counts;
   }
 
   /** The longest-standing of them, but for those whom the run that began at `runBegan` has skipped. */

@@ -52,6 +52,13 @@ export class PackageMails {
         this.note(transaction, mails, event === 'failed' || event === 'bounced' ? event : null),
     );
     events.on(['cancelled'], ['package'], (transaction, mails) => this.note(transaction, mails, 'cancelled'));
+    events.on(['cancelled'], ['card-replacement'], async (transaction, mails) => {
+      for (const mail of mails) {
+        const card = await cards.find((mail.props as { cardId: string }).cardId, transaction);
+        // A card that was replaced in turn is not missed: its successor has a mail of its own.
+        if (!card?.replacedAt) await this.note(transaction, [mail], 'cancelled');
+      }
+    });
   }
 
   /** Mails the same cards again, to the member's present address. Gives their id, or nothing when they have been erased. */

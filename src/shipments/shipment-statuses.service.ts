@@ -67,7 +67,7 @@ export class ShipmentStatuses {
       partners: await this.withStock(manager, chosen, month),
       packages: await manager.countBy(Package, { month }),
       ...(month < this.clock.today().month
-        ? { owed: 0, unmailable: 0, demoMembers: 0 }
+        ? { owed: 0, unmailable: 0, demoMembers: 0, realMembers: 0 }
         : await this.owedMembers.count(manager, month)),
     };
   }

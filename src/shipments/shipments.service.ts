@@ -5,8 +5,10 @@ import { Clock } from '../config/clock.js';
 import { LongWork } from '../jobs/long-work.service.js';
 import { Partners } from '../partners/partners.service.js';
 import { conflict } from '../web/conflict.js';
+import { refuseIfChanged } from '../web/forms/seen.js';
 import { partnerIdsOf, ShipmentStatuses } from './shipment-statuses.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
+import { wholePackages } from './shortfalls.js';
 
 export const SENDING = 'shipments';
 
@@ -71,8 +73,11 @@ export class Shipments {
     return affected === 1;
   }
 
-  /** Sends this month's package to whoever is still owed it. That approves the shipment too. */
-  async sendNow(transaction: EntityManager, month: string, shown: string[]): Promise<Dispatch> {
+  /**
+   * Sends this month's package to whoever is still owed it, which approves the shipment too.
+   * `promised` is the number of packages that the operator's page named. A script may leave it empty.
+   */
+  async sendNow(transaction: EntityManager, month: string, shown: string[], promised: string): Promise<Dispatch> {
     if (month > this.clock.today().month) {
       throw conflict(
         'Not sent',
@@ -83,10 +88,18 @@ export class Shipments {
     await refuseUnseenPartners(transaction, month, shown);
     if (shipment.sendingSince) return 'already-sending';
 
-    const { owed, unmailable, partners } = await this.statuses.of(month, transaction);
+    const status = await this.statuses.of(month, transaction);
+    const { owed, unmailable, partners } = status;
+    if (owed === 0 && status.realMembers > 0) {
+      throw conflict('Not sent', 'A real member gets no demo partner’s card. Pick real partners.');
+    }
     if (owed + unmailable === 0) return 'nobody-owed';
     const empty = partners.find(({ inStock }) => inStock === 0);
     if (empty) throw conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
+    const packages = wholePackages(status);
+    refuseIfChanged(promised, String(packages), {
+      text: `Nothing was sent: the number of packages is now ${packages}.`,
+    });
 
     await transaction.update(Shipment, month, { approvedAt: shipment.approvedAt ?? this.clock.now() });
     await this.startRun(transaction, shipment);

@@ -1,7 +1,7 @@
 import type { CodePreview, PreviewRow } from '../../../views/pages/admin/partners/preview.page.js';
 import { counted } from '../../club/counted.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
-import type { AddedBatch, Comparison, Standing } from '../../partners/stock/batches.service.js';
+import type { AddedBatch, CodeStatus, Comparison } from '../../partners/stock/batches.service.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
 import { dayInWords } from './partner-views.js';
 
@@ -23,23 +23,23 @@ function masked(code: string): string {
   return `••••${characters.slice(characters.length - shown).join('')}`;
 }
 
-export function previewOf(list: CodeList, { standings, alsoWith }: Comparison): CodePreview {
-  const lines = list.codes.map((code, index) => ({ ...code, standing: standings[index] ?? 'new' }));
-  const fresh = lines.filter(({ standing }) => standing === 'new');
-  const repeats = lines.filter(({ standing }) => standing !== 'new');
-  const row = (code: CodeList['codes'][number] & { standing: Standing }): PreviewRow => ({
+export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison): CodePreview {
+  const lines = list.codes.map((code, index) => ({ ...code, status: statuses[index] ?? 'new' }));
+  const fresh = lines.filter(({ status }) => status === 'new');
+  const repeats = lines.filter(({ status }) => status !== 'new');
+  const row = (code: CodeList['codes'][number] & { status: CodeStatus }): PreviewRow => ({
     id: String(code.line),
     hint: masked(code.code),
     valueCents: code.valueCents,
     extras: [code.pin && 'PIN', code.link && 'link'].filter(Boolean).join(', '),
     expiresOn: dayInWords(code.expiresOn),
-    standing: code.standing,
+    status: code.status,
   });
   return {
     fresh: { count: fresh.length, rows: fresh.slice(0, LISTED.new).map(row) },
     freshCents: fresh.reduce((sum, { valueCents }) => sum + valueCents, 0),
     repeats: { count: repeats.length, rows: repeats.slice(0, LISTED.repeated).map(row) },
-    withdrawn: repeats.filter(({ standing }) => standing === 'withdrawn').length,
+    withdrawn: repeats.filter(({ status }) => status === 'withdrawn').length,
     damaged: {
       count: list.damaged.length,
       rows: list.damaged.slice(0, LISTED.damaged).map(({ line, reason }) => ({ id: String(line), reason })),
@@ -64,7 +64,7 @@ function readingOf({ columns, headingLine, dateOrder }: CodeList): string {
 }
 
 const wrongListWarning = ([other]: string[]): string | undefined =>
-  other && `${other} has some of these codes too. Check that this is the right partner’s list.`;
+  other && `Codes that ${other} has already are skipped, so that none is sent twice. If they are this partner’s, withdraw them there first.`;
 
 /** The toast after adding codes. `offered` counts the readable ones, repeats included. */
 export function outcomeOf({ added, alsoWith }: AddedBatch, offered: number, damagedLines: number[]): Toast {
@@ -73,10 +73,10 @@ export function outcomeOf({ added, alsoWith }: AddedBatch, offered: number, dama
     `Added ${counted(added, 'code')}.`,
     offered > added && `Skipped ${counted(offered - added, 'repeat')}.`,
     lines && `Left out ${counted(damagedLines.length, 'damaged line')} (${lines}).`,
-    added > 0 && wrongListWarning(alsoWith),
+    wrongListWarning(alsoWith),
   ]
     .filter(Boolean)
     .join(' ');
-  if (lines) return failure('Some lines were left out', text);
+  if (lines || alsoWith.length > 0) return failure('Some lines were left out', text);
   return success(added > 0 ? 'Done' : 'Nothing new', text);
 }

@@ -46,6 +46,7 @@ export class DeskPartnersController {
       ...textOf(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
+      photoVersion: partner.photo?.version,
       contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
       applicationId: partner.applicationId,
       batches: (await this.reports.batchesOf(id)).map(batchView),

@@ -1,4 +1,4 @@
-import { Controller, Post } from '@nestjs/common';
+import { Body, Controller, Post } from '@nestjs/common';
 import { partnerLimits } from '../../club/partners.js';
 import { Photos } from '../../partners/photos/photos.service.js';
 import { PhotoError, resizePhoto } from '../../partners/photos/resize-photo.js';
@@ -6,6 +6,7 @@ import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { InvalidForm } from '../../web/forms/form.pipe.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { Id } from '../record-in-path.js';
@@ -40,9 +41,9 @@ export class DeskPhotoController {
   }
 
   @Post('removal')
-  remove(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  remove(@Id() id: string, @Body() { seen }: SeenDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     return this.actions.perform(desk, id, 'Removed a partner’s photo', (transaction) =>
-      this.photos.remove(transaction, id),
+      this.photos.remove(transaction, id, seen),
     );
   }
 }

@@ -92,10 +92,11 @@ export class ShipmentsController {
   sendNow(
     @Month() month: string,
     @PartnerIds('shown') shown: string[],
+    @Body() { seen }: SeenDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
-      const dispatch = await this.shipments.sendNow(transaction, month, shown);
+      const dispatch = await this.shipments.sendNow(transaction, month, shown, seen);
       return dispatch === 'started' || endWithNothingToDo(month, dispatch);
     });
   }

@@ -17,9 +17,9 @@ export function partnerOption(partner: StockedPartner): PartnerOption {
 
 /** What is in order about a shipment and what is not, for an owner. */
 export function findingsOf(status: ShipmentStatus): Finding[] {
-  const { month, state, partners, owed, demoMembers } = status;
+  const { month, state, partners, owed, demoMembers, realMembers } = status;
   if (state === 'sending') return [{ tone: 'watch', text: 'The packages are being made now.' }];
-  if (state === 'sent' && owed === 0) {
+  if (state === 'sent' && owed + realMembers === 0) {
     return [{ tone: 'good', text: 'Nobody who can be mailed is still owed this package.' }];
   }
 

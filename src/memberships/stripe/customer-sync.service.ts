@@ -63,6 +63,10 @@ export class CustomerSync {
     };
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
+    for (const subscription of billing.subscriptions) {
+      if (subscription.state === 'paused' && subscription.planId)
+        await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
+    }
   }
 
   private async store(transaction: EntityManager, id: string, billing: Billing): Promise<void> {

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { cleanLine, fieldLimits } from '../../club/text.js';
-import { Log } from '../../config/log.js';
 import { lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -12,7 +11,7 @@ import { Memberships } from '../memberships.service.js';
 import { listForReview } from './list-for-review.js';
 import { PaymentReview } from './payment-review.entity.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
-import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
+import { StripeGateway } from './stripe-gateway.service.js';
 import { everyPage, unlessMissing } from './stripe-objects.js';
 
 /** Which of Stripe's customers is which person. */
@@ -23,7 +22,6 @@ export class Customers {
     private readonly people: People,
     private readonly memberships: Memberships,
     private readonly gateway: StripeGateway,
-    private readonly log: Log,
   ) {}
 
   /** The ids of a person's customers that this key can use. */
@@ -56,21 +54,6 @@ export class Customers {
     return this.of(person.id);
   }
 
-  /**
-   * Claims a member's customers of which no event has told yet, so that the erasure ends their subscriptions and
-   * they cannot bring the person back. The erasure goes ahead when Stripe does not answer.
-   */
-  async linkBeforeErasure(person: Person): Promise<void> {
-    const membership = await this.database.manager.findOneBy(Membership, { personId: person.id });
-    if (!this.gateway.isOn || !membership?.since) return;
-    try {
-      await this.gateway.callInTime((stripe) => this.linkByAddress(stripe, person));
-    } catch (err) {
-      if (!(err instanceof StripeFailure)) throw err;
-      this.log.warn('Could not look for a member’s other customers before an erasure', { err });
-    }
-  }
-
   /** For a subscriber whom the owner has at Stripe. With no usable address they are listed for an operator. */
   async adopt({ id, livemode, email: typed, name }: Stripe.Customer): Promise<void> {
     const email = cleanEmail(typed ?? '');
@@ -88,7 +71,8 @@ export class Customers {
     });
   }
 
-  private async linkByAddress(stripe: Stripe, { id: personId, email }: Person): Promise<void> {
+  /** Links every customer at Stripe who has the person's address. */
+  async linkByAddress(stripe: Stripe, { id: personId, email }: Person): Promise<void> {
     for (const { id } of await everyPage(stripe.customers.list({ email }))) {
       await this.database.transaction((transaction) => this.link(transaction, personId, id));
     }

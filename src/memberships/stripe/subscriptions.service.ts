@@ -1,35 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { DataSource, In, Not, type EntityManager } from 'typeorm';
-import { failure } from '../../club/toasts.js';
+import { In, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
-import { Log } from '../../config/log.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { shipmentAfter } from '../dates.js';
-import { Membership } from '../membership.entity.js';
-import { listForReview } from './list-for-review.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
-import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
-import { everyPage, isOpen, secondsOf, stateOf, unlessMissing } from './stripe-objects.js';
+import { everyPage, isOpen, secondsOf, stateOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
 /** Stripe puts a renewal off by less than two years. */
 const LONGEST_TRIAL_MONTHS = 23;
 
-const notCanceled = failure(
-  'Nothing was erased',
-  'The subscription has to end first, and Stripe is not answering. Please try again in a few minutes.',
-);
-
 /** Changes that the club makes to subscriptions at Stripe. */
 @Injectable()
 export class Subscriptions {
-  constructor(
-    private readonly database: DataSource,
-    private readonly gateway: StripeGateway,
-    private readonly clock: Clock,
-    private readonly log: Log,
-  ) {}
+  constructor(private readonly clock: Clock) {}
 
   /** Those of a membership that have not ended, as last copied from Stripe. */
   async running(manager: EntityManager, membershipId: string): Promise<StripeSubscription[]> {
@@ -47,12 +31,20 @@ export class Subscriptions {
     if (state !== 'paused') {
       await stripe.subscriptions.update(subscription.id, { pause_collection: { behavior: 'void' } });
     }
-    const invoices = (status: 'draft' | 'open'): Promise<Stripe.Invoice[]> =>
-      everyPage(stripe.invoices.list({ subscription: subscription.id, status }));
     // Only a finalized invoice can be voided.
-    for (const { id } of await invoices('draft'))
+    for (const { id } of await invoicesOf(stripe, subscription.id, 'draft'))
       await stripe.invoices.finalizeInvoice(id, { auto_advance: false });
-    for (const { id } of await invoices('open')) await stripe.invoices.voidInvoice(id);
+    for (const { id } of await invoicesOf(stripe, subscription.id, 'open')) await stripe.invoices.voidInvoice(id);
+  }
+
+  /**
+   * For a pause that was made at Stripe, which would go on retrying an earlier failed payment. Other unpaid
+   * invoices stay: the owner may have chosen to keep drafts, or be resuming the subscription with one.
+   */
+  async voidFailedInvoices(stripe: Stripe, subscriptionId: string): Promise<void> {
+    for (const { id, attempted } of await invoicesOf(stripe, subscriptionId, 'open')) {
+      if (attempted) await stripe.invoices.voidInvoice(id);
+    }
   }
 
   /**
@@ -86,41 +78,7 @@ export class Subscriptions {
   async cancel(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
     if (isOpen(subscription)) await stripe.subscriptions.cancel(subscription.id, { prorate: false });
   }
-
-  /** Refuses the erasure while Stripe cannot be reached. */
-  async cancelBeforeErasure(personId: string): Promise<void> {
-    if (!this.gateway.isOn) return;
-    const { manager } = this.database;
-    try {
-      for (const { id } of await this.runningFor(manager, personId)) {
-        await this.gateway.callInTime(async (stripe) => {
-          const subscription = await stripe.subscriptions.retrieve(id).catch(unlessMissing);
-          if (!subscription) return;
-          await this.cancel(stripe, subscription);
-          await manager.update(StripeSubscription, id, {
-            state: 'ended',
-            renewsAt: null,
-            endsAt: this.clock.now(),
-          });
-        });
-      }
-    } catch (err) {
-      if (!(err instanceof StripeFailure)) throw err;
-      this.log.warn('Could not end a subscription before an erasure', { err });
-      throw new EarlyAnswer(refusal(503, notCanceled));
-    }
-  }
-
-  /** Without the key that a subscription belongs to, only an operator can end it. */
-  async listUncanceled(transaction: EntityManager, personId: string): Promise<void> {
-    for (const { id, customerId } of await this.runningFor(transaction, personId)) {
-      const customer = await transaction.findOneByOrFail(StripeCustomer, { id: customerId });
-      await listForReview(transaction, customer, { problem: 'after-erasure', stripeId: id });
-    }
-  }
-
-  private async runningFor(manager: EntityManager, personId: string): Promise<StripeSubscription[]> {
-    const membership = await manager.findOneBy(Membership, { personId });
-    return membership ? this.running(manager, membership.id) : [];
-  }
 }
+
+const invoicesOf = (stripe: Stripe, subscription: string, status: 'draft' | 'open'): Promise<Stripe.Invoice[]> =>
+  everyPage(stripe.invoices.list({ subscription, status }));

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
+import { lockRow } from '../../database/lock-row.js';
+import { refuseIfChanged } from '../../web/forms/seen.js';
 import { Partner } from '../partner.entity.js';
 import { PhotoFile } from './photo-file.entity.js';
 import type { ResizedPhoto } from './resize-photo.js';
@@ -34,12 +36,15 @@ export class Photos {
     return true;
   }
 
-  async remove(transaction: EntityManager, partnerId: string): Promise<boolean> {
-    const withPhoto = { id: partnerId, photo: Not(IsNull()) };
-    const { affected } = await transaction.update(Partner, withPhoto, { photo: null });
+  /** `seen` is the version that the operator's page showed. A script may leave it empty. */
+  async remove(transaction: EntityManager, partnerId: string, seen: string): Promise<boolean> {
+    const partner = await lockRow(transaction, Partner, { id: partnerId });
+    if (!partner?.photo) return false;
+    refuseIfChanged(seen, partner.photo.version, { text: 'Nothing was removed: this partner has a newer photo.' });
+    await transaction.update(Partner, partnerId, { photo: null });
     await transaction.delete(PhotoFile, { partnerId });
     this.recent.clear();
-    return affected === 1;
+    return true;
   }
 
   /** A version that was replaced gives the present one, so that a mail sent earlier keeps a picture. */

@@ -10,13 +10,13 @@ import { codeDigest, newClubCode, type NewCode } from './codes.js';
 /** Encrypting this many keeps the event loop for about 30 ms. */
 const CHUNK = 1000;
 
-/** What a code is to a partner's stock. `twice` means that it came earlier in the same list. */
-export type Standing = 'new' | 'twice' | 'in-stock' | 'sent' | 'withdrawn';
+/** Whether the club knows a code already. `twice` means that it came earlier in the same list. */
+export type CodeStatus = 'new' | 'twice' | 'in-stock' | 'sent' | 'withdrawn' | 'other-partner';
 
 export interface Comparison {
   /** One for each code, in order. */
-  standings: Standing[];
-  /** The other partners that have some of these codes, which suggests the wrong list. */
+  statuses: CodeStatus[];
+  /** The other partners that have some of these codes. */
   alsoWith: string[];
 }
 
@@ -43,24 +43,28 @@ export class Batches {
 
   async compare(manager: EntityManager, partnerId: string, codes: NewCode[]): Promise<Comparison> {
     const digests = codes.map(({ code }) => codeDigest(this.dataKey, code));
-    // In order of number, so that a code which was withdrawn and added again has its later standing.
-    const known = await manager.query<{ digest: string; standing: Standing; other: string | null }[]>(
-      `SELECT digest, CASE WHEN partner_id <> $1 THEN name END AS other,
-         CASE WHEN sent_at IS NOT NULL THEN 'sent' WHEN withdrawn_at IS NULL THEN 'in-stock' ELSE 'withdrawn' END AS standing
+    // Withdrawn rows come first, so that a code which was added again has its later status.
+    const known = await manager.query<{ digest: string; status: CodeStatus; partner: string }[]>(
+      `SELECT digest, name AS partner, CASE
+           WHEN partner_id <> $1 THEN 'other-partner'
+           WHEN sent_at IS NOT NULL THEN 'sent'
+           WHEN withdrawn_at IS NOT NULL THEN 'withdrawn'
+           ELSE 'in-stock' END AS status
        FROM card_codes JOIN partners ON partners.id = partner_id
-       WHERE digest = ANY($2) AND (partner_id = $1 OR withdrawn_at IS NULL) ORDER BY number`,
+       WHERE digest = ANY($2) AND (partner_id = $1 OR withdrawn_at IS NULL) ORDER BY withdrawn_at NULLS LAST`,
       [partnerId, digests],
     );
-    const seen = new Map(known.filter(({ other }) => !other).map((row) => [row.digest, row.standing]));
-    const standings = digests.map((digest) => {
-      const standing = seen.get(digest) ?? 'new';
+    const seen = new Map(known.map(({ digest, status }) => [digest, status]));
+    const statuses = digests.map((digest) => {
+      const status = seen.get(digest) ?? 'new';
       seen.set(digest, 'twice');
-      return standing;
+      return status;
     });
-    return { standings, alsoWith: [...new Set(known.flatMap(({ other }) => other ?? []))] };
+    const others = known.filter(({ status }) => status === 'other-partner').map(({ partner }) => partner);
+    return { statuses, alsoWith: [...new Set(others)] };
   }
 
-  /** Stores the codes that are new to the partner, as one batch. */
+  /** Stores the new codes as one batch. A code that another partner has is never new: it could reach two people. */
   async add(
     transaction: EntityManager,
     partnerId: string,
@@ -68,9 +72,9 @@ export class Batches {
     { restore = false, damaged = 0 }: AddOptions = {},
   ): Promise<AddedBatch> {
     if (!(await lockStock(transaction, partnerId))) return { added: 0, alsoWith: [] };
-    const { standings, alsoWith } = await this.compare(transaction, partnerId, codes);
+    const { statuses, alsoWith } = await this.compare(transaction, partnerId, codes);
     const fresh = codes.filter(
-      (_, at) => standings[at] === 'new' || (restore && standings[at] === 'withdrawn'),
+      (_, at) => statuses[at] === 'new' || (restore && statuses[at] === 'withdrawn'),
     );
     if (fresh.length === 0) return { added: 0, alsoWith };
     const batchId = await this.store(transaction, { partnerId, madeByClub: false, damaged }, fresh);
@@ -88,8 +92,8 @@ export class Batches {
     let codes: NewCode[] = [];
     while (codes.length < count) {
       while (codes.length < count) codes.push({ ...terms, code: newClubCode() });
-      const { standings } = await this.compare(transaction, partnerId, codes);
-      codes = codes.filter((_, at) => standings[at] === 'new');
+      const { statuses } = await this.compare(transaction, partnerId, codes);
+      codes = codes.filter((_, at) => statuses[at] === 'new');
     }
     return this.store(transaction, { id, partnerId, madeByClub: true, damaged: 0 }, codes);
   }
@@ -127,6 +131,8 @@ export class Batches {
   }
 }
 
-/** Makes additions to one partner's stock take turns. Null when the partner is gone. */
-const lockStock = (transaction: EntityManager, id: string): Promise<Partner | null> =>
-  transaction.findOne(Partner, { where: { id }, lock: { mode: 'for_no_key_update' } });
+/** Makes all additions to stock take turns, so that each sees the codes of the last. Gives false when the partner is gone. */
+async function lockStock(transaction: EntityManager, id: string): Promise<boolean> {
+  await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table stock'))`);
+  return (await transaction.findOne(Partner, { where: { id }, lock: { mode: 'for_no_key_update' } })) !== null;
+}

@@ -7,7 +7,7 @@ import { CodeBatch } from './code-batch.entity.js';
 @Check('card_codes_value', 'value_cents > 0')
 @Check('card_codes_sent_or_withdrawn', 'sent_at IS NULL OR withdrawn_at IS NULL')
 @Index('card_codes_number', ['partnerId', 'number'], { unique: true })
-@Index('card_codes_once', ['partnerId', 'digest'], { unique: true, where: 'withdrawn_at IS NULL' })
+@Index('card_codes_once', ['digest'], { unique: true, where: 'withdrawn_at IS NULL' })
 @Index('card_codes_of_batch', ['batchId', 'number'])
 @Index('card_codes_unsent', ['partnerId', 'expiresOn', 'number'], {
   where: 'sent_at IS NULL AND withdrawn_at IS NULL',

@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { Partners, type PartnerDetails } from '../../partners/partners.service.js';
+import { DEMO_PARTNERS, Partners, type PartnerDetails } from '../../partners/partners.service.js';
 import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { conflict } from '../../web/conflict.js';
-import { isDemoAddress, REAL_PARTNERS } from '../demo-records.js';
+import { isDemoAddress } from '../demo-records.js';
 
 interface OldCard {
   id: string;
@@ -88,10 +88,15 @@ export class Replacements {
     const [former] = await this.partners.byIds(transaction, held[0] ? [held[0].partnerId] : []);
     if (!former) return [];
 
-    const real = await transaction.query<unknown[]>(`${REAL_PARTNERS} AND id = $1`, [fromPartnerId]);
-    const due = real.length > 0 ? held.filter(({ isDemo }) => !isDemo) : held;
+    const isDemoPartner = (await transaction.query<unknown[]>(`${DEMO_PARTNERS} AND id = $1`, [fromPartnerId])).length > 0;
+    const due = held.filter(({ isDemo }) => isDemo === isDemoPartner);
     if (due.length === 0) {
-      throw conflict('Not replaced', 'A demo member gets no real partner’s card. Pick a demo partner.');
+      throw conflict(
+        'Not replaced',
+        isDemoPartner
+          ? 'A real member gets no demo partner’s card. Pick a real partner.'
+          : 'A demo member gets no real partner’s card. Pick a demo partner.',
+      );
     }
 
     const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);

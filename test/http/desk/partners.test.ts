@@ -189,6 +189,19 @@ describe('a photo', () => {
     expect(await filesOf(id)).toEqual([]);
   });
 
+  it('is not removed by a tab that showed an older one', async () => {
+    const { id, path } = await add();
+    const upload = async (background: string) => {
+      const photo = sharp({ create: { width: 40, height: 30, channels: 3, background } });
+      await desk.upload(`${path}/photo`, 'photo', await photo.png().toBuffer()).expect(303);
+      return /photo\/removal.*?name="seen" value="(\w+)"/s.exec((await desk.get(path)).text)?.[1];
+    };
+    const [older, newer] = [await upload('red'), await upload('blue')];
+    await desk.post(`${path}/photo/removal`, { seen: older }).expect(409);
+    expect(await filesOf(id)).not.toEqual([]);
+    await desk.post(`${path}/photo/removal`, { seen: newer }).expect(200);
+  });
+
   it('is refused with the reason when it is too large, cut short or no photo', async () => {
     const [{ id, path }, photo] = [await add(), await fromAPhone()];
     const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');

@@ -40,12 +40,23 @@ describe('pasting codes', () => {
     expect(await codesOf(site, id)).toHaveLength(2000);
   });
 
-  it('never takes back a code that was sent, and warns of another partner’s list', async () => {
+  it('never takes back a code that was sent, under any partner', async () => {
     const [first, second] = [await addPartner(site), await addPartner(site)];
     const [code = ''] = await addCodes(site, first.id, 1);
     await takeCodes(site, first.id, 1);
     expect(await paste(first.path, code)).toBe('Added 0 codes. Skipped 1 repeat.');
-    expect(await paste(second.path, code)).toContain(`${first.name} has some of these codes too`);
+    expect(await paste(second.path, code)).toContain(`Codes that ${first.name} has already are skipped`);
+    expect(await codesOf(site, second.id)).toEqual([]);
+  });
+
+  it('gives a code to one partner only, until it is withdrawn there', async () => {
+    const [partners, code] = [[await addPartner(site), await addPartner(site)], randomUUID()];
+    const messages = await Promise.all(partners.map(({ path }) => paste(path, code)));
+    const [wrong = '', right = ''] = ['Added 1 code.', 'Added 0 codes.'].map(
+      (start) => partners[messages.findIndex((message) => message.startsWith(start))]?.path,
+    );
+    await desk.post(`${await batchOf(wrong)}/withdrawal`).expect(200);
+    expect(await paste(right, code)).toBe('Added 1 code.');
   });
 
   it.each([

@@ -253,6 +253,19 @@ describe('a pause', () => {
     },
   );
 
+  it.each([{ isCollectionPaused: true }, { status: 'paused' as const }])(
+    'made at Stripe as %j stops the retries of a failed payment too',
+    async (pause) => {
+      const member = await club.subscriber('monthly');
+      stripe.test.setCard(member.customer, false);
+      await daysPass(32);
+      stripe.test.update(member.subscription, pause);
+      await club.settle();
+      stripe.test.setCard(member.customer, true);
+      expect([await standingOf(member), member.charges().length]).toEqual(['paused', 1]);
+    },
+  );
+
   it('holds at once while Stripe refuses it, and does not hold up payments', async () => {
     const member = await club.subscriber('quarterly');
     stripe.misbehave = (route) => (route === 'POST /subscriptions/:id' ? 400 : undefined);
@@ -348,6 +361,9 @@ describe('a subscriber as a person', () => {
   it('is not made again from a subscription that the owner added, of which no event had told', async () => {
     const member = await cashMember(site, desk);
     const added = stripe.test.subscribe(stripe.test.addCustomer(member.email), stripe.test.addPrice(5700, 3));
+    stripe.misbehave = () => 429;
+    await desk.post(`${member.path}/erasure`).expect(503);
+    stripe.misbehave = undefined;
     await desk.post(`${member.path}/erasure`).expect(200);
     await club.settle();
     await club.reconcile();

@@ -220,23 +220,72 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
   expect(await undelivered()).toEqual([]);
 });
 
-it('sends a real partner’s card to no demo member, in a package or as a replacement', async () => {
+it('Send now sends nothing when the number of packages is not what its page promised', async () => {
+  const member = await addMember(site);
+  await pick(desk, shipment, await stockedPartners(site, 3));
+  const promise = async () =>
+    /\/dispatch.*?name="seen" value="(\d+)"/s.exec((await desk.get(shipment)).text)?.[1];
+  const seen = await promise();
+  await addMember(site);
+  expect((await desk.post(`${shipment}/dispatch`, { seen }).expect(409)).text).toContain('is now 2');
+  expect(await monthsLeft(site, member)).toBe(1);
+  await desk.post(`${shipment}/dispatch`, { seen: await promise() }).expect(200);
+  await site.inbox.next(member.email, PACKAGE);
+});
+
+it('keeps real cards from demo members and demo cards from real ones, also as replacements', async () => {
   const [real, fictional] = [await addMember(site), await addMember(site, 1, 'demo-member-1@example.com')];
-  const demoPartner = await addPartner(site, { name: 'Demo Pies', website: 'https://example.com' });
-  await addCodes(site, demoPartner.id, 3);
-  const realPartners = await stockedPartners(site, 3);
-  await pick(desk, shipment, [demoPartner, ...realPartners]);
-  expect((await desk.get(shipment)).text).toContain('1 demo member is left out');
-  await sendNow(site, desk);
-  expect([await monthsLeft(site, real), await monthsLeft(site, fictional)]).toEqual([0, 1]);
+  const [realPartner, demoPartner] = [
+    await addPartner(site),
+    await addPartner(site, { name: 'Demo Pies', website: 'https://example.com' }),
+  ];
+  for (const { id } of [realPartner, demoPartner]) await addCodes(site, id, 3);
+  const balances = () => Promise.all([real, fictional].map((member) => monthsLeft(site, member)));
+  await pick(desk, shipment, [demoPartner, realPartner]);
+  expect((await desk.get(shipment)).text).toMatch(/1 real member is left out.*1 demo member is left out/s);
+  await desk.post(`${shipment}/dispatch`).expect(409);
 
   await pick(desk, shipment, [demoPartner]);
   await sendNow(site, desk);
-  const { packages } = await desk.props<PageProps<'admin/person'>>(fictional.path);
-  const replacement = `/admin/cards/${packages[0]?.cards[0]?.id ?? ''}/replacement`;
-  const refused = await desk.post(replacement, { partner: realPartners[0]?.id }).expect(409);
-  expect(refused.text).toContain('Pick a demo partner');
-  await desk.post(replacement, { partner: demoPartner.id }).expect(200);
+  expect(await balances()).toEqual([1, 0]);
+  const unserved = await addMember(site, 1, 'demo-member-2@example.com');
+  await pick(desk, shipment, [realPartner]);
+  await sendNow(site, desk);
+  expect([await balances(), await monthsLeft(site, unserved)]).toEqual([[0, 0], 1]);
+
+  for (const [member, wrong, right, advice] of [
+    [fictional, realPartner, demoPartner, 'Pick a demo partner'],
+    [real, demoPartner, realPartner, 'Pick a real partner'],
+  ] as const) {
+    const { packages } = await desk.props<PageProps<'admin/person'>>(member.path);
+    const replacement = `/admin/cards/${packages[0]?.cards[0]?.id ?? ''}/replacement`;
+    expect((await desk.post(replacement, { partner: wrong.id }).expect(409)).text).toContain(advice);
+    await desk.post(replacement, { partner: right.id }).expect(200);
+  }
+});
+
+it('lists a replacement whose mail was cancelled, unless that card was replaced in turn', async () => {
+  const members = [await addMember(site), await addMember(site)] as const;
+  const partners = await stockedPartners(site, 5);
+  await pick(desk, shipment, partners);
+  await sendNow(site, desk);
+  await site.mailSettled();
+  await site.restart({}, { worker: false });
+  for (const { id } of [...members, members[1]]) {
+    const [card] = await site.sql<{ id: string }>(
+      'SELECT cards.id FROM cards JOIN packages ON packages.id = package_id WHERE person_id = $1 AND replaced_at IS NULL',
+      [id],
+    );
+    await desk.post(`/admin/cards/${card?.id ?? ''}/replacement`, { partner: partners[0]?.id }).expect(200);
+  }
+  const [mail] = await site.sql<{ id: string }>(
+    `SELECT id FROM outbox WHERE kind = 'card-replacement' AND person_id = $1`,
+    [members[0].id],
+  );
+  await desk.post(`/admin/mail/${mail?.id ?? ''}/cancellation`).expect(200);
+  await site.restart();
+  await site.mailSettled();
+  expect(await undelivered()).toMatchObject([{ email: members[0].email, reason: 'cancelled' }]);
 });
 
 it('counts the overview’s members with no compiling, which takes Postgres longer than the counting', async () => {

@@ -83,6 +83,7 @@ export const invoice = ({
   status,
   created,
   currency: 'usd',
+  attempted: status === 'open' || status === 'paid',
   amount_paid: status === 'paid' ? cents : 0,
   status_transitions: { paid_at: paidAt },
   lines: { object: 'list', has_more: lines.length > 1, data: lines.slice(-1).map(line) },

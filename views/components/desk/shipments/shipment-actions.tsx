@@ -46,17 +46,24 @@ export function ShipmentActions(shipment: ShipmentView): ReactElement {
           label="Send now"
           question={`${warning}This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.${rest}${due ? '' : ` Whoever is owed one on ${leaves} gets it then.`}`}
         >
-          <Confirm action={`${path}/dispatch`} shown={chosen} label="Yes, send now" />
+          <Confirm action={`${path}/dispatch`} shown={chosen} seen={String(possible)} label="Yes, send now" />
         </Confirmation>
       )}
     </>
   );
 }
 
-/** Posts the partners that the page showed, so that an old tab cannot send others. */
-function Confirm({ action, shown, label }: { action: string; shown: string[]; label: string }): ReactElement {
+interface ConfirmProps {
+  action: string;
+  shown: string[];
+  seen?: string;
+  label: string;
+}
+
+/** Posts the partners and the number of packages that the page showed, so that an old tab cannot send others. */
+function Confirm({ action, shown, seen, label }: ConfirmProps): ReactElement {
   return (
-    <Form form={useForm(action)}>
+    <Form form={useForm(action)} seen={seen}>
       <input type="hidden" name="shown" value={shown.join()} />
       <Submit>{label}</Submit>
     </Form>

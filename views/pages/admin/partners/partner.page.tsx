@@ -22,6 +22,7 @@ import type { PartnerRow } from './list.page.js';
 
 interface Props extends PartnerRow, PartnerText {
   photo: BuiltPicture | null;
+  photoVersion?: string;
   contact: { id: string; name: string; email: string } | null;
   applicationId: string | null;
   batches: BatchView[];
@@ -87,6 +88,7 @@ export default function PartnerPage(partner: Props): ReactElement {
             {photo && (
               <ConfirmAction
                 path={`${path}/photo/removal`}
+                seen={partner.photoVersion}
                 label="Remove the photo"
                 question="A drawing takes its place. Mails that were sent with it lose their picture."
               >

@@ -10,12 +10,13 @@ import { Checkbox } from '../../../components/forms/checkbox.js';
 import { Form, Submit } from '../../../components/forms/form.js';
 import { useForm } from '../../../components/forms/use-form.js';
 
-const standings = {
+const statuses = {
   new: 'New',
   twice: 'Earlier in this list',
   'in-stock': 'Added before',
   sent: 'Sent to a member',
   withdrawn: 'Withdrawn before',
+  'other-partner': 'Another partner has it',
 };
 
 /** `id` is the line's number. */
@@ -25,7 +26,7 @@ export interface PreviewRow {
   valueCents: number;
   extras: string;
   expiresOn: string;
-  standing: keyof typeof standings;
+  status: keyof typeof statuses;
 }
 
 /** How many there are, and the first few. */
@@ -101,7 +102,7 @@ export default function PreviewPage(props: Props): ReactElement {
           columns={{
             Line: ({ id }) => `Line ${id}`,
             Code: ({ hint }) => <samp>{hint}</samp>,
-            Why: ({ standing }) => standings[standing],
+            Why: ({ status }) => statuses[status],
           }}
         />
       </Lines>
