@@ -37,3 +37,8 @@ export function cleanLine(typed: string, cleaning?: Cleaning): string {
 export function characterCount(text: string): number {
   return Array.from(text).length;
 }
+
+/** The first characters of a text, counted the same way. None takes more than two UTF-16 units. */
+export function truncate(text: string, characters: number): string {
+  return Array.from(text.slice(0, 2 * characters)).slice(0, characters).join('');
+}

@@ -15,7 +15,7 @@ import { Readers } from './readers.service.js';
 
 const WORK = 'letters';
 
-/** A letter's next batch is added only while fewer of its mails wait. So stopping is quick, however long it is. */
+/** A letter's next batch waits while this many of its mails are unsent, so even a long letter is quick to stop. */
 const BACKLOG = 2500;
 
 /** Starting a letter, adding its mails to the outbox batch by batch, and stopping it. */
@@ -72,10 +72,10 @@ export class Dispatch {
     return advanced;
   }
 
-  private async advance(seen: Letter): Promise<boolean> {
-    const { id } = seen;
-    if (seen.expected === null)
-      await this.database.manager.update(Letter, id, { expected: await this.expectedOf(seen) });
+  private async advance(unlocked: Letter): Promise<boolean> {
+    const { id } = unlocked;
+    if (unlocked.expected === null)
+      await this.database.manager.update(Letter, id, { expected: await this.expectedOf(unlocked) });
     return this.database.transaction(async (transaction) => {
       const letter = await lockRow(transaction, Letter, { id, state: 'sending' });
       if (!letter || (await this.mailings.countWaiting(transaction, id)) >= BACKLOG) return false;
@@ -109,7 +109,7 @@ export class Dispatch {
     if (kind === 'letter-invitation')
       await this.line.markInvited(
         transaction,
-        readers.map(({ aboutId }) => aboutId),
+        readers.map(({ personId }) => personId),
       );
 
     const more = position !== null && added < wanted;

@@ -4,7 +4,7 @@ import { MailEvents, type ChangedMail } from '../mail/mail-events.service.js';
 import { Mailings } from '../mail/mailings.service.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
 
-/** Keeps "invited" true to the mail: an entry has that status only while its invitation waits, or has left. */
+/** Someone whom a letter invited counts as invited only while their mail is waiting or was sent. */
 @Injectable()
 export class InvitationOutcomes {
   constructor(
@@ -12,13 +12,13 @@ export class InvitationOutcomes {
     private readonly mailings: Mailings,
     events: MailEvents,
   ) {
-    // A failed one has put its entry back already, and another letter may have invited it since.
+    // A mail that had failed has put its person back already, and another letter may have invited them since.
     events.on(['failed', 'cancelled', 'bounced'], ['letter-invitation'], (transaction, mails) =>
-      line.putBack(transaction, entriesOf(mails.filter(({ was }) => was !== 'failed'))),
+      line.putBack(transaction, personIdsOf(mails.filter(({ was }) => was !== 'failed'))),
     );
-    // For one that was leaving at the moment when it was stopped.
+    // A mail that was being sent as its letter was stopped is first cancelled, and then sent after all.
     events.on(['sent'], ['letter-invitation'], (transaction, mails) =>
-      line.markInvited(transaction, entriesOf(mails)),
+      line.markInvited(transaction, personIdsOf(mails)),
     );
     events.on(['retried'], ['letter-invitation'], (transaction, mails) =>
       this.inviteAgain(transaction, mails),
@@ -26,12 +26,12 @@ export class InvitationOutcomes {
   }
 
   private async inviteAgain(transaction: EntityManager, mails: ChangedMail[]): Promise<void> {
-    const inLine = await this.line.markInvited(transaction, entriesOf(mails));
-    // Two failed invitations to one entry can be retried together.
-    const wanted = new Set(inLine.map((entry) => mails.find(({ aboutId }) => aboutId === entry)));
+    const inLine = await this.line.markInvited(transaction, personIdsOf(mails));
+    // Two failed invitations to one person can be retried together.
+    const wanted = new Set(inLine.map((id) => mails.find(({ personId }) => personId === id)));
     const spare = mails.filter((mail) => !wanted.has(mail)).map(({ id }) => id);
     await this.mailings.undoRetry(transaction, spare, 'Not sent: they have been invited since');
   }
 }
 
-const entriesOf = (mails: ChangedMail[]): string[] => mails.flatMap(({ aboutId }) => aboutId ?? []);
+const personIdsOf = (mails: ChangedMail[]): string[] => mails.flatMap(({ personId }) => personId ?? []);

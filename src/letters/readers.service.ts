@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { doNotMailReason, LISTED_PEOPLE } from '../mail/do-not-mail/listing.entity.js';
 import type { Recipient } from '../mail/mailings.service.js';
+import { lockPeople } from '../people/locks.js';
 import { audiences } from './audiences.js';
 import type { Draft, Letter } from './letter.entity.js';
 
@@ -26,7 +27,7 @@ export interface ReaderBatch {
 export class Readers {
   constructor(private readonly database: DataSource) {}
 
-  /** If it were sent now. An invitation leaves out only those whom it passes over on the way to its last place. */
+  /** Who would get it now, and who not. An invitation counts the line only as far as its last place. */
   async count(letter: Draft): Promise<Headcount> {
     const judged = `
       SELECT position, CASE listed.reason
@@ -51,12 +52,12 @@ export class Readers {
   }
 
   /**
-   * Gives up to `most` of the letter's next readers, locked. They are read again under the lock, so that someone
-   * who unsubscribes, moves or is erased at this moment is not missed by both sides.
+   * Gives up to `most` of the letter's next readers, locked. They are read again under the lock, so that nobody
+   * who has just unsubscribed, changed address or been erased gets the letter.
    */
   async lockNext(transaction: EntityManager, letter: Letter, most: number): Promise<ReaderBatch> {
     const isReader = `left_out IS NULL AND ${doNotMailReason('people.email')} IS NULL`;
-    // Nobody is left out before the LIMIT. Postgres would guess that few remain, and read the whole audience.
+    // The filter comes after the LIMIT. Before it, Postgres would expect few matches and read the whole audience.
     const next = await transaction.query<{ reached: string; personId: string; isReader: boolean }[]>(
       `SELECT position::text AS reached, person_id AS "personId", ${isReader} AS "isReader"
        FROM (${audienceOf(letter)} AND position ${letter.position === null ? 'IS NOT NULL' : '> $2'}
@@ -66,7 +67,7 @@ export class Readers {
     );
     const chosen = next.filter((row) => row.isReader).slice(0, most);
     const ids = chosen.map(({ personId }) => personId);
-    await transaction.query('SELECT FROM people WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE', [ids]);
+    await lockPeople(transaction, ids);
     const readers = await transaction.query<Reader[]>(
       `SELECT person_id AS "personId", about_id AS "aboutId", about_version AS "aboutVersion", people.email, people.name
        FROM (${audienceOf(letter)} AND person_id = ANY($2)) AS chosen JOIN people ON people.id = person_id

@@ -8,7 +8,7 @@ import { page, type Answer } from '../web/answers.js';
 import { SignedLink } from '../web/forms/form.decorator.js';
 import { Unsubscribes } from './unsubscribes.service.js';
 
-/** Serves every audience, at the path that the first one's mailed links have. */
+/** Serves every audience. Its path says `waitlist` because links that were already mailed do. */
 @Public()
 @SignedLink()
 @Controller('waitlist/unsubscribe')
@@ -47,7 +47,7 @@ export class UnsubscribeController {
   }
 }
 
-/** It stands at the link's end, where a tracker or a sentence may have added to it. */
+/** The id stands at the link's end, where a tracker or a sentence may have added to it. */
 function letterIdIn(parameter: unknown): string | undefined {
   const id = typeof parameter === 'string' ? parameter.slice(0, 36) : undefined;
   return isUUID(id) ? id : undefined;

@@ -7,7 +7,7 @@ import { MailEvents } from '../mail/mail-events.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
-import { Admissions } from '../subscribers/waitlist/admissions.service.js';
+import { Line } from '../subscribers/waitlist/line.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { INVITED } from './standings.js';
@@ -28,12 +28,12 @@ export class Invitations {
     private readonly database: DataSource,
     private readonly memberships: Memberships,
     private readonly standings: Standings,
-    private readonly admissions: Admissions,
+    private readonly line: Line,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
     events: MailEvents,
   ) {
-    // "Invited" holds only while the mail waits or has left, so that a failed invitation can be sent again.
+    // Someone counts as invited only while the mail is waiting or was sent, so a failed invitation can be repeated.
     events.on(['failed', 'cancelled', 'bounced'], ['membership-invitation'], async (transaction, mails) => {
       for (const { personId, was } of mails)
         if (personId && was !== 'failed') await this.withdraw(transaction, personId);
@@ -100,16 +100,16 @@ export class Invitations {
   private async markInvited(transaction: EntityManager, personId: string): Promise<boolean> {
     const { standing } = await this.standings.of(personId, transaction);
     if (standing !== null && standing !== 'waiting') return false;
-    const invitedAt = this.clock.now();
-    if (!(await this.admissions.invite(transaction, personId, invitedAt))) {
+    const wasInLine = (await this.line.markInvited(transaction, [personId])).length > 0;
+    if (!wasInLine) {
       const { id } = await this.memberships.findOrAdd(transaction, personId);
-      await transaction.update(Membership, id, { invitedAt });
+      await transaction.update(Membership, id, { invitedAt: this.clock.now() });
     }
     return true;
   }
 
   private async withdraw(transaction: EntityManager, personId: string): Promise<void> {
-    await this.admissions.putBack(transaction, personId);
+    await this.line.putBack(transaction, [personId]);
     await transaction.update(Membership, { personId, since: IsNull() }, { invitedAt: null });
   }
 

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
 import { ledgerKinds, standingNames, type Standing } from '../club/membership.js';
-import { failure } from '../club/toasts.js';
 import {
   PersonSteps,
   type PersonEvent,
@@ -10,8 +9,8 @@ import {
   type PersonStep,
 } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Admissions } from '../subscribers/waitlist/admissions.service.js';
-import { EarlyAnswer, refusal } from '../web/answers.js';
+import { Line } from '../subscribers/waitlist/line.service.js';
+import { conflict } from '../web/conflict.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
@@ -21,11 +20,6 @@ import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeErasure } from './stripe/stripe-erasure.service.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { Summaries } from './summaries.service.js';
-
-const twoMemberships = failure(
-  'That address has a membership too',
-  'Two memberships cannot become one. Please choose another address.',
-);
 
 @Injectable()
 export class MembershipsStep implements PersonStep {
@@ -40,7 +34,7 @@ export class MembershipsStep implements PersonStep {
     private readonly summaries: Summaries,
     private readonly standings: Standings,
     private readonly ledger: Ledger,
-    private readonly admissions: Admissions,
+    private readonly line: Line,
     private readonly stripeErasure: StripeErasure,
     private readonly tasks: StripeTasks,
     steps: PersonSteps,
@@ -86,7 +80,7 @@ export class MembershipsStep implements PersonStep {
     return {
       membership: {
         ...(await this.summaries.of(id, manager)),
-        ...{ invitedAt, remindedAt, pausedAt },
+        invitedAt, remindedAt, pausedAt,
         stripeCustomers: customers.map((customer) => customer.id),
         ledger: rows.map(({ kind, months, cents, at }) => ({ what: ledgerKinds[kind], months, cents, at })),
       },
@@ -106,7 +100,7 @@ export class MembershipsStep implements PersonStep {
     if (from.id !== to.id) await this.merge(transaction, from, to);
     const membership = await transaction.findOneBy(Membership, { personId: to.id });
     if (!membership) return;
-    if (membership.since) await this.admissions.admit(transaction, to.id);
+    if (membership.since) await this.line.admit(transaction, to.id);
     await this.tasks.syncMembership(transaction, membership.id);
   }
 
@@ -118,7 +112,9 @@ export class MembershipsStep implements PersonStep {
     const [kept, spare] =
       present && (await hasBegun(transaction, present)) ? [present, moving] : [moving, present];
     if (spare) {
-      if (await hasBegun(transaction, spare)) throw new EarlyAnswer(refusal(409, twoMemberships));
+      if (await hasBegun(transaction, spare)) {
+throw conflict('That address has a membership too', 'Two memberships cannot become one. Please choose another address.');
+}
       await transaction.update(StripeCustomer, { membershipId: spare.id }, { membershipId: kept.id });
       await transaction.delete(Membership, spare.id);
     }

@@ -12,7 +12,7 @@ import { MembershipsStep } from './memberships-step.service.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
 import { Checkout } from './stripe/checkout.service.js';
-import { Connection } from './stripe/connection.service.js';
+import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { CustomerSync } from './stripe/customer-sync.service.js';
 import { Customers } from './stripe/customers.service.js';
 import { OutgoingChanges } from './stripe/outgoing-changes.service.js';
@@ -42,7 +42,7 @@ const offered = [
   Checkout,
   Portal,
   Reviews,
-  Connection,
+  StripeConnections,
 ];
 
 @Module({

@@ -8,8 +8,9 @@ import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Admissions } from '../subscribers/waitlist/admissions.service.js';
+import { Line } from '../subscribers/waitlist/line.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
+import { conflict } from '../web/conflict.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Membership } from './membership.entity.js';
@@ -36,7 +37,7 @@ export class Memberships {
     private readonly ledger: Ledger,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
-    private readonly admissions: Admissions,
+    private readonly line: Line,
     private readonly tasks: StripeTasks,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
@@ -78,7 +79,7 @@ export class Memberships {
   async admit(transaction: EntityManager, person: Person, since: Date): Promise<void> {
     const membership = await this.findOrAdd(transaction, person.id);
     if (!membership.since) await transaction.update(Membership, membership.id, { since });
-    await this.admissions.admit(transaction, person.id);
+    await this.line.admit(transaction, person.id);
     await this.outbox.cancelAbout(transaction, person.id, ['membership-invitation', 'membership-reminder']);
     if (membership.welcomed) return;
 
@@ -128,7 +129,7 @@ function refuseRepeat(last: LedgerRow | undefined, { months, reason }: MonthsByH
   if (last?.months !== months || last.reason !== reason) return;
   if (Math.abs(at.getTime() - last.at.getTime()) > REPEAT_MS) return;
   const text = 'The same entry was made a moment ago, and counts once. To make it twice, change the reason.';
-  throw new EarlyAnswer(refusal(409, failure('Already recorded', text)));
+  throw conflict('Already recorded', text);
 }
 
 function refuseOverdraft(balance: number, months: number): void {

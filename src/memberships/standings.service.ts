@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { queryWithoutJit } from '../database/without-jit.js';
 import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
 import type { Standing } from '../club/membership.js';
+import { queryWithoutJit } from '../database/without-jit.js';
 import type { Person } from '../people/person.entity.js';
-import { LINE_STANDINGS } from '../subscribers/waitlist/admissions.service.js';
+import { LINE_STANDINGS } from '../subscribers/waitlist/line.service.js';
 import { EVER_MEMBERS, INVITED, MEMBERS, STANDINGS } from './standings.js';
 
 export interface PersonStanding {

@@ -1,10 +1,10 @@
-import { INVITED_FROM_LINE } from '../subscribers/waitlist/admissions.service.js';
+import { INVITED_FROM_LINE } from '../subscribers/waitlist/line.service.js';
 
 // Queries that other modules may join. None takes a parameter.
 
 const BALANCE = `SELECT coalesce(sum(months), 0)::int AS months FROM ledger WHERE membership_id = memberships.id`;
 
-/** The subscription that speaks for a membership: a running one before an ended one, and then the newest. */
+/** A membership's main subscription: running before ended, a club plan before another price, then the newest. */
 const SUBSCRIPTION = `
   SELECT subscription.* FROM stripe_subscriptions AS subscription
   JOIN stripe_customers AS customer ON customer.id = subscription.customer_id
@@ -31,8 +31,8 @@ export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE 
 /** Those who are or were members: `person_id`. */
 export const EVER_MEMBERS = `SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND since IS NOT NULL`;
 
-/** Those who are not paused and have a paid month: `person_id, since, months`. The earliest `since` comes first in turn. */
-export const OWED = `
+/** Those who are not paused and have a paid month: `person_id, since, months`. */
+export const WITH_A_MONTH_TO_USE = `
   SELECT person_id, since, balance.months FROM memberships CROSS JOIN LATERAL (${BALANCE}) AS balance
   WHERE person_id IS NOT NULL AND paused_at IS NULL AND balance.months > 0`;
 

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { PeopleModule } from '../people/people.module.js';
+import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { WebModule } from '../web/web.module.js';
 import { ContactStep } from './contact-step.service.js';
 import { Partner } from './partner.entity.js';
@@ -18,7 +19,7 @@ import { Stock } from './stock/stock.service.js';
 const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports];
 
 @Module({
-  imports: [PeopleModule, WebModule, TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode])],
+  imports: [PeopleModule, SubscribersModule, WebModule, TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode])],
   controllers: [PhotosController],
   providers: [...offered, ContactStep],
   exports: offered,

@@ -6,9 +6,8 @@ import { Settings } from '../config/settings.js';
 import { isDuplicateIn } from '../database/failure.js';
 import { lockRow } from '../database/lock-row.js';
 import { search } from '../database/search.js';
-import { lockWithPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
-import { Application } from '../subscribers/applications/application.entity.js';
+import { Applications } from '../subscribers/applications/applications.service.js';
 import type { EarlyAnswer } from '../web/answers.js';
 import { conflict } from '../web/conflict.js';
 import { Partner } from './partner.entity.js';
@@ -43,6 +42,7 @@ export class Partners {
   constructor(
     private readonly database: DataSource,
     private readonly people: People,
+    private readonly applications: Applications,
     private readonly settings: Settings,
   ) {}
 
@@ -85,7 +85,7 @@ export class Partners {
 
   /** Makes an unpublished partner of an approved application. Null when there is no such application, or it has one. */
   async addFromApplication(transaction: EntityManager, applicationId: string): Promise<Partner | null> {
-    const application = await lockWithPerson(transaction, Application, { id: applicationId });
+    const application = await this.applications.lock(transaction, applicationId);
     if (application?.status !== 'approved') return null;
     if (await transaction.existsBy(Partner, { applicationId })) return null;
     const { restaurant_name: name, about: blurb, full_address: address, website } = application.metadata;
@@ -132,16 +132,11 @@ export class Partners {
   async delete(transaction: EntityManager, id: string): Promise<boolean> {
     if (!(await lockRow(transaction, Partner, { id }))) return false;
     if (await transaction.existsBy(CardCode, { partnerId: id, withdrawnAt: IsNull() })) throw inUse();
-    await this.purge(transaction, [id]).catch((error: unknown) => {
+    await transaction.delete(CardCode, { partnerId: id });
+    await transaction.delete(Partner, id).catch((error: unknown) => {
       throw (error as { code?: string }).code === FOREIGN_KEY_VIOLATION ? inUse() : error;
     });
     return true;
-  }
-
-  /** Deletes partners with all their codes, which nothing may refer to any more. */
-  async purge(transaction: EntityManager, ids: string[]): Promise<void> {
-    await transaction.delete(CardCode, { partnerId: In(ids) });
-    await transaction.delete(Partner, { id: In(ids) });
   }
 
   private async contact(transaction: EntityManager, contact: Contact): Promise<string | null> {

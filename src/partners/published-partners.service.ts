@@ -50,6 +50,7 @@ export class PublishedPartners implements OnModuleInit, OnModuleDestroy {
       where: { published: true, state: 'active' },
       order: { createdAt: 'ASC', id: 'ASC' },
     });
+    // Partners with no photo take their category's drawings in turn, oldest first, so a new one changes no other's.
     const drawn = { featured: 0, carts: 0, favorites: 0 };
     const list = partners.map(({ id, name, category, blurb, address, website, photo }): PublicPartner => {
       const drawings = categoryDrawings[category];

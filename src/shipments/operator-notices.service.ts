@@ -29,23 +29,25 @@ export class OperatorNotices {
 
   /** Once in the three days before the shipment, and once more if its day comes with no approval. */
   async warnIfNotReady(transaction: EntityManager): Promise<void> {
-    const [now, { month }] = [this.clock.now(), this.clock.today()];
+    const now = this.clock.now();
+    const { month } = this.clock.today();
     const timeLeft = shipmentTime(month).getTime() - now.getTime();
     if (timeLeft > WARNING_MS) return;
 
     const late = timeLeft <= 0;
     const shipment = await lockShipment(transaction, month);
-    const told = late ? 'reportedLateAt' : 'warnedAt';
-    if (shipment[told] || shipment.startedAt || (late && shipment.approvedAt)) return;
+    const noticeColumn = late ? 'reportedLateAt' : 'warnedAt';
+    if (shipment[noticeColumn] || shipment.startedAt || (late && shipment.approvedAt)) return;
 
     const status = await this.statuses.of(month, transaction);
     const obstacles = shortfalls(status).map(({ text }) => text);
-    if (status.owed === 0 || obstacles.length === 0) return;
+    const owed = status.owed + status.realMembers;
+    if (owed === 0 || obstacles.length === 0) return;
     const problems = obstacles.concat(belowPromise(status) ?? []);
-    await transaction.update(Shipment, month, { [told]: now });
+    await transaction.update(Shipment, month, { [noticeColumn]: now });
     await this.mailOperators(transaction, {
       kind: 'shipment-not-ready',
-      props: { ...naming(month), leaves: shipmentTimeInWords(month), late, owed: status.owed, problems },
+      props: { ...monthProps(month), leaves: shipmentTimeInWords(month), late, owed, problems },
     });
   }
 
@@ -55,7 +57,7 @@ export class OperatorNotices {
     const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];
     await this.mailOperators(transaction, {
       kind: 'shipment-outcome',
-      props: { ...naming(month), made, packages, owed, unmailable, problems },
+      props: { ...monthProps(month), made, packages, owed, unmailable, problems },
     });
   }
 
@@ -68,4 +70,4 @@ export class OperatorNotices {
   }
 }
 
-const naming = (month: string): { month: string; name: string } => ({ month, name: monthName(month) });
+const monthProps = (month: string): { month: string; name: string } => ({ month, name: monthName(month) });

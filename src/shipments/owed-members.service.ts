@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
-import { OWED as WITH_A_MONTH_TO_USE } from '../memberships/standings.js';
+import { WITH_A_MONTH_TO_USE } from '../memberships/standings.js';
 import { DEMO_PARTNERS } from '../partners/partners.service.js';
 import { lockPeople } from '../people/locks.js';
 import { isDemoAddress } from './demo-records.js';
@@ -55,7 +55,7 @@ export class OwedMembers {
     return counts;
   }
 
-  /** The longest-standing of them, but for those whom the run that began at `runBegan` has skipped. */
+  /** The longest-standing of them. Those whom this run, begun at `runBegan`, has already skipped are left out. */
   async next(manager: EntityManager, month: string, runBegan: Date, limit: number): Promise<string[]> {
     const rows = await manager.query<{ id: string }[]>(
       `SELECT person_id AS id FROM (${OWED}) AS owed

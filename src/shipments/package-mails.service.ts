@@ -5,16 +5,15 @@ import { monthName } from '../club/shipment-dates.js';
 import { Links } from '../links/links.service.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../mail/late-props.service.js';
-import { MailEvents } from '../mail/mail-events.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { Summaries } from '../memberships/summaries.service.js';
 import { lockPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
+import { conflict } from '../web/conflict.js';
 import { CardContents, detailsOf, faceOf } from './cards/card-contents.service.js';
 import { Cards, type HeldCard } from './cards/cards.service.js';
-import { Package, type MailProblem } from './package.entity.js';
-import { conflict } from '../web/conflict.js';
+import { Package } from './package.entity.js';
 import { Undelivered } from './undelivered.service.js';
 
 /** The mails that carry cards. Their outbox rows name only the package: the codes are read as each one leaves. */
@@ -22,16 +21,15 @@ import { Undelivered } from './undelivered.service.js';
 export class PackageMails {
   constructor(
     private readonly database: DataSource,
-    private readonly cards: Cards,
     private readonly contents: CardContents,
     private readonly undelivered: Undelivered,
     private readonly people: People,
     private readonly doNotMail: DoNotMail,
     private readonly outbox: Outbox,
     private readonly links: Links,
+    cards: Cards,
     summaries: Summaries,
     lateProps: LateProps,
-    events: MailEvents,
   ) {
     lateProps.register('package', async ({ props, aboutId, personId, recipient }) => {
       const contents = await this.load(aboutId ? await cards.inPackage(aboutId) : [], recipient);
@@ -43,21 +41,6 @@ export class PackageMails {
       const card = await cards.find(props.cardId);
       const contents = await this.load(card && !card.replacedAt ? [card] : [], recipient);
       return contents && { ...props, ...contents };
-    });
-
-    events.on(
-      ['failed', 'bounced', 'retried'],
-      ['package', 'card-replacement'],
-      (transaction, mails, event) =>
-        this.note(transaction, mails, event === 'failed' || event === 'bounced' ? event : null),
-    );
-    events.on(['cancelled'], ['package'], (transaction, mails) => this.note(transaction, mails, 'cancelled'));
-    events.on(['cancelled'], ['card-replacement'], async (transaction, mails) => {
-      for (const mail of mails) {
-        const card = await cards.find((mail.props as { cardId: string }).cardId, transaction);
-        // A card that was replaced in turn is not missed: its successor has a mail of its own.
-        if (!card?.replacedAt) await this.note(transaction, [mail], 'cancelled');
-      }
     });
   }
 
@@ -113,17 +96,5 @@ export class PackageMails {
         path: this.contents.pathOf(revealed.card),
       })),
     };
-  }
-
-  private note(
-    transaction: EntityManager,
-    mails: { aboutId: string | null }[],
-    problem: MailProblem | null,
-  ): Promise<void> {
-    return this.undelivered.noteMail(
-      transaction,
-      mails.flatMap(({ aboutId }) => aboutId ?? []),
-      problem,
-    );
   }
 }

@@ -74,7 +74,8 @@ export class Sending {
     );
     const skipped = members.filter(({ email }) => reasons.get(email) === 'bounce');
     const mailable = members.filter(({ email }) => reasons.get(email) !== 'bounce');
-    // The desk's counts find a listing by its address, which someone who came back after an erasure lacks.
+    // An erasure leaves only a digest on the do-not-mail list. For someone who has come back, this restores the
+    // address, by which the desk counts them as unmailable.
     await this.doNotMail.relink(transaction, [...reasons.keys()]);
     await this.undelivered.noteSkipped(transaction, month, skipped);
 

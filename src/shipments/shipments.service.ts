@@ -12,7 +12,7 @@ import { wholePackages } from './shortfalls.js';
 
 export const SENDING = 'shipments';
 
-export type Dispatch = 'started' | 'already-sending' | 'nobody-owed';
+export type SendNowResult = 'started' | 'already-sending' | 'nobody-owed';
 
 /** Gives the month's shipment, which nobody else can change or send until the transaction ends. */
 export async function lockShipment(transaction: EntityManager, month: string): Promise<Shipment> {
@@ -41,8 +41,8 @@ export class Shipments {
     if (chosen.length < new Set(partnerIds).size) {
       throw conflict('Not saved', 'One of those partners does not exist. Reload, and pick again.');
     }
-    const resting = chosen.find(({ state }) => state !== 'active');
-    if (resting) throw conflict('Not saved', `${resting.name} is ${resting.state}. Pick another partner.`);
+    const inactive = chosen.find(({ state }) => state !== 'active');
+    if (inactive) throw conflict('Not saved', `${inactive.name} is ${inactive.state}. Pick another partner.`);
 
     await transaction.delete(ShipmentPartner, { month });
     await transaction.insert(
@@ -77,7 +77,7 @@ export class Shipments {
    * Sends this month's package to whoever is still owed it, which approves the shipment too.
    * `promised` is the number of packages that the operator's page named. A script may leave it empty.
    */
-  async sendNow(transaction: EntityManager, month: string, shown: string[], promised: string): Promise<Dispatch> {
+  async sendNow(transaction: EntityManager, month: string, shown: string[], promised: string): Promise<SendNowResult> {
     if (month > this.clock.today().month) {
       throw conflict(
         'Not sent',

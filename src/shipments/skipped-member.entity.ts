@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { Person } from '../people/person.entity.js';
 import { Shipment } from './shipment.entity.js';
 
-/** A member who was owed a package, but whose address is on the do-not-mail list. Their next package ends it. */
+/** A member who was owed a package, but whose address is on the do-not-mail list. Their next package deletes the row. */
 @Entity('skipped_members')
 export class SkippedMember {
   @ForeignKey(() => Person, { name: 'skipped_members_person' })

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../config/clock.js';
+import { MailEvents, type ChangedMail } from '../mail/mail-events.service.js';
+import { Cards } from './cards/cards.service.js';
 import type { Recipient } from './owed-members.service.js';
 import { Package, type MailProblem } from './package.entity.js';
 import { SkippedMember } from './skipped-member.entity.js';
@@ -24,8 +26,22 @@ const UNDELIVERED = `
 export class Undelivered {
   constructor(
     private readonly database: DataSource,
+    private readonly cards: Cards,
     private readonly clock: Clock,
-  ) {}
+    events: MailEvents,
+  ) {
+    for (const problem of ['failed', 'bounced', 'cancelled'] as const) {
+      events.on([problem], ['package'], (transaction, mails) =>
+        this.noteMail(transaction, packageIdsOf(mails), problem),
+      );
+      events.on([problem], ['card-replacement'], async (transaction, mails) =>
+        this.noteMail(transaction, packageIdsOf(await this.stillNeeded(transaction, mails)), problem),
+      );
+    }
+    events.on(['retried'], ['package', 'card-replacement'], (transaction, mails) =>
+      this.noteMail(transaction, packageIdsOf(mails), null),
+    );
+  }
 
   async count(): Promise<number> {
     const [{ count }] = await this.database.query<[{ count: number }]>(
@@ -76,4 +92,16 @@ export class Undelivered {
     ];
     return results.some(({ affected }) => affected);
   }
+
+  /** Leaves out the mails of replacements that were replaced in turn. The newer card has a mail of its own. */
+  private async stillNeeded(transaction: EntityManager, mails: ChangedMail[]): Promise<ChangedMail[]> {
+    const needed: ChangedMail[] = [];
+    for (const mail of mails) {
+      const card = await this.cards.find((mail.props as { cardId: string }).cardId, transaction);
+      if (!card?.replacedAt) needed.push(mail);
+    }
+    return needed;
+  }
 }
+
+const packageIdsOf = (mails: ChangedMail[]): string[] => mails.flatMap(({ aboutId }) => aboutId ?? []);

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../mail/mail.module.js';
-import { PeopleModule } from '../people/people.module.js';
 import { PartnersModule } from '../partners/partners.module.js';
+import { PeopleModule } from '../people/people.module.js';
 import { WebModule } from '../web/web.module.js';
 import { CrawlersController } from './crawlers.controller.js';
 import { LogoEmailController } from './logo-email.controller.js';

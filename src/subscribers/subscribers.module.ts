@@ -17,7 +17,6 @@ import { SubscriberCounts } from './subscriber-counts.service.js';
 import { SubscriberErasures } from './subscriber-erasures.service.js';
 import { SubscriberNames } from './subscriber-names.service.js';
 import { Subscriber } from './subscriber.entity.js';
-import { Admissions } from './waitlist/admissions.service.js';
 import { ConfirmationController } from './waitlist/confirmation.controller.js';
 import { EntryMoves } from './waitlist/entry-moves.service.js';
 import { EntryController } from './waitlist/entry.controller.js';
@@ -36,7 +35,6 @@ const offered = [
   Joining,
   Waitlist,
   Line,
-  Admissions,
   NewsConsent,
   Consents,
   SubscriberCounts,

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { People } from '../../people/people.service.js';
 import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
-import type { Outcome } from '../../subscribers/imports/listed.js';
+import type { Outcome } from '../../subscribers/imports/import-record.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
 import { failure } from '../../club/toasts.js';

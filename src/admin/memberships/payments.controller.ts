@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
-import { Connection } from '../../memberships/stripe/connection.service.js';
+import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
 import { Reviews } from '../../memberships/stripe/reviews.service.js';
 import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
 import { People } from '../../people/people.service.js';
@@ -21,7 +21,7 @@ const MOST_SHOWN = 50;
 @Controller('admin/payments')
 export class PaymentsController {
   constructor(
-    private readonly connection: Connection,
+    private readonly connection: StripeConnections,
     private readonly reviews: Reviews,
     private readonly people: People,
     private readonly activity: Activity,

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
-import type { ConnectionStatus } from '../../memberships/stripe/connection.service.js';
+import type { ConnectionStatus } from '../../memberships/stripe/stripe-connections.service.js';
 import { portlandTime } from '../times.js';
 
 export function stripeFindings(status: ConnectionStatus | null): Finding[] {

@@ -7,7 +7,7 @@ import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Standings } from '../../memberships/standings.service.js';
-import { Connection } from '../../memberships/stripe/connection.service.js';
+import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
@@ -30,7 +30,7 @@ export class Overview {
     private readonly mailHealth: MailHealth,
     private readonly readiness: Readiness,
     private readonly standings: Standings,
-    private readonly stripe: Connection,
+    private readonly stripe: StripeConnections,
     private readonly clock: Clock,
   ) {}
 

@@ -1,7 +1,7 @@
 import { DataSource } from 'typeorm';
 import type { Settings, StripeSettings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
-import { hasBeenLive } from '../../memberships/stripe/connection.service.js';
+import { hasBeenLive } from '../../memberships/stripe/stripe-connections.service.js';
 import { StripeFailure, StripeGateway } from '../../memberships/stripe/stripe-gateway.service.js';
 import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 

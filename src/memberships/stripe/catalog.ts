@@ -1,11 +1,9 @@
 import type Stripe from 'stripe';
 import { club } from '../../club/club.js';
 import { plans, type Plan } from '../../club/plans.js';
-import { everyPage, idOf, PAGE } from './stripe-objects.js';
+import { centsOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 
 // What the club sets up at Stripe by itself, the first time that it is needed.
-
-const centsOf = (plan: Plan): number => Math.round(plan.price * 100);
 
 /** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
 const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${centsOf(plan)}`;
@@ -21,7 +19,7 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
       product_data: { name: `${club.name}: ${plan.name}` },
       metadata: { club_plan: plan.id },
       lookup_key: lookupKey(plan),
-      // From a price that the owner archived, or that another process made at this same moment.
+      // Takes the key over from a price that the owner archived, or that another process made at this same moment.
       transfer_lookup_key: true,
     })
   );

@@ -16,7 +16,7 @@ import { StripeSubscription } from './stripe-subscription.entity.js';
 import { StripeTasks } from './stripe-tasks.service.js';
 import { Subscriptions } from './subscriptions.service.js';
 
-/** `paid` is not in the ledger yet, as `entered` is. */
+/** `entered` is paid and in the ledger. `paid` is waiting for the worker to enter it. */
 export type CheckoutOutcome = 'entered' | 'paid' | 'unpaid' | 'unknown';
 
 /** How long the return page waits for the worker, so that most people land on their membership at once. */
@@ -40,7 +40,7 @@ export class Checkout {
 
   /** @throws StripeFailure */
   start(person: Person, plan: Plan): Promise<Start> {
-    return this.gateway.callInTime(async (stripe) => {
+    return this.gateway.callWithDeadline(async (stripe) => {
       for (;;) {
         const start = await this.tryToStart(stripe, person, plan);
         if (start) return start;
@@ -57,12 +57,13 @@ export class Checkout {
       (await this.subscriptions.running(this.database.manager, id)).length > 0;
     if (await isSubscribed()) return 'entered';
     try {
-      const session = await this.gateway.callInTime((stripe) =>
+      const session = await this.gateway.callWithDeadline((stripe) =>
         stripe.checkout.sessions.retrieve(checkoutId),
       );
       if (session.status !== 'complete') return 'unpaid';
       await this.sync(id);
       if (session.payment_status === 'unpaid') return 'unknown';
+      // A stored subscription that is not running has ended since: this is an old return link.
       const hasEnded = await this.database.manager.existsBy(StripeSubscription, {
         id: idOf(session.subscription) ?? '',
       });
@@ -87,6 +88,7 @@ export class Checkout {
     if (!membership || customers.length === 0) return 'gone';
     const { id, checkoutId } = membership;
     const price = await priceOf(stripe, plan);
+    // An open page is reused only for the same price, and while its return links still work.
     const offer = `${price.id} ${person.linkVersion}`;
 
     // The last page is closed before the subscriptions are read, so that a payment on it cannot be missed.

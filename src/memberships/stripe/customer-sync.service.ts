@@ -7,14 +7,14 @@ import type { Person } from '../../people/person.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { Membership } from '../membership.entity.js';
 import { Memberships } from '../memberships.service.js';
-import { Connection } from './connection.service.js';
+import { StripeConnections } from './stripe-connections.service.js';
 import { Customers } from './customers.service.js';
 import { listForReview, type Finding } from './list-for-review.js';
 import { OutgoingChanges } from './outgoing-changes.service.js';
 import { paidInvoicesOf, type PaidInvoice } from './paid-invoices.js';
 import { Payments } from './payments.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
-import { copyOf, subscriptionsOf } from './stripe-objects.js';
+import { toStoredSubscription, subscriptionsOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import { Subscriptions } from './subscriptions.service.js';
 
@@ -30,7 +30,7 @@ interface Billing {
 export class CustomerSync {
   constructor(
     private readonly database: DataSource,
-    private readonly connection: Connection,
+    private readonly connection: StripeConnections,
     private readonly customers: Customers,
     private readonly outgoing: OutgoingChanges,
     private readonly subscriptions: Subscriptions,
@@ -46,20 +46,20 @@ export class CustomerSync {
       if (known && !atStripe.deleted) await this.outgoing.send(stripe, atStripe, known.membershipId);
     } finally {
       // A change that Stripe keeps refusing must not hold up this customer's payments.
-      await this.fetch(stripe, atStripe, known !== null);
+      await this.fetchAndStore(stripe, atStripe, known !== null);
     }
   }
 
-  private async fetch(
+  private async fetchAndStore(
     stripe: Stripe,
     atStripe: Stripe.Customer | Stripe.DeletedCustomer,
     known: boolean,
   ): Promise<void> {
     const { id } = atStripe;
     const billing: Billing = {
-      subscriptions: (await subscriptionsOf(stripe, id)).map(copyOf),
+      subscriptions: (await subscriptionsOf(stripe, id)).map(toStoredSubscription),
       invoices: await paidInvoicesOf(stripe, id),
-      connectedAt: (await this.connection.present()).connectedAt,
+      connectedAt: (await this.connection.current()).connectedAt,
     };
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
@@ -87,7 +87,7 @@ export class CustomerSync {
     }
     const running = await this.subscriptions.running(transaction, membership.id);
     if (person) {
-      // The copies of their other customers' subscriptions may be older than the last pause.
+      // Only a subscription that was just fetched may pause or resume them. Their other customers' may be stale.
       if (running.some(({ customerId }) => customerId === id)) {
         membership.pausedAt = await this.followPause(transaction, membership, running);
       }
@@ -123,10 +123,12 @@ export class CustomerSync {
   }
 }
 
+/** A customer whom the club does not know becomes a person only with a running subscription, or one paid for since connecting. */
 const isSubscriber = ({ subscriptions, invoices, connectedAt }: Billing): boolean =>
   subscriptions.some(({ state }) => state !== 'ended') ||
   (subscriptions.length > 0 && invoices.some(({ paidAt }) => paidAt >= connectedAt));
 
+/** What an operator has to look at, beyond the single invoices that `Payments` lists. */
 function findings(
   { personId, erasedAt, pausedAt }: Membership,
   { subscriptions, invoices, connectedAt }: Billing,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
-import { cleanLine, fieldLimits } from '../../club/text.js';
+import { cleanLine, fieldLimits, truncate } from '../../club/text.js';
 import { lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -45,7 +45,8 @@ export class Customers {
     const { email, name } = person;
     await this.linkByAddress(stripe, person);
     if ((await this.of(person.id)).length === 0) {
-      // With this key, two tabs make one customer. The count keeps it from bringing back a deleted one.
+      // With this key, two tabs make one customer. The count changes it after a deletion, or Stripe would
+      // answer with the deleted customer again.
       const deleted = await this.database.manager.countBy(StripeCustomer, { deleted: true });
       const idempotencyKey = `customer:${person.id}:${person.linkVersion}:${deleted}`;
       const { id } = await stripe.customers.create({ email, name: name || undefined }, { idempotencyKey });
@@ -62,9 +63,7 @@ export class Customers {
         await listForReview(transaction, { id, livemode }, { problem: 'no-address', stripeId: id });
         return;
       }
-      const shortName = Array.from(cleanLine(name ?? ''))
-        .slice(0, fieldLimits.name)
-        .join('');
+      const shortName = truncate(cleanLine(name ?? ''), fieldLimits.name);
       const person = await this.people.findOrAdd(transaction, email, { name: shortName });
       await this.link(transaction, person.id, id);
       await transaction.delete(PaymentReview, { customerId: id, problem: 'no-address', settledAt: IsNull() });

@@ -4,10 +4,10 @@ import type Stripe from 'stripe';
 import { DataSource } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Schedules } from '../../jobs/schedules.service.js';
-import { Connection } from './connection.service.js';
+import { StripeConnections } from './stripe-connections.service.js';
 import { StripeConnection } from './stripe-connection.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
-import { copyOf, idOf, PAGE, secondsOf } from './stripe-objects.js';
+import { toStoredSubscription, idOf, PAGE, secondsOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import { customerTask, StripeTasks, type NewTask } from './stripe-tasks.service.js';
 
@@ -19,7 +19,7 @@ const LATE_PAYMENT_SECONDS = 365 * 86_400;
 export class Reconciliation {
   constructor(
     private readonly database: DataSource,
-    private readonly connection: Connection,
+    private readonly connection: StripeConnections,
     private readonly tasks: StripeTasks,
     private readonly clock: Clock,
     gateway: StripeGateway,
@@ -32,10 +32,10 @@ export class Reconciliation {
 
   async run(stripe: Stripe): Promise<void> {
     await this.connection.lapseTestMode();
-    const { livemode, connectedAt } = await this.connection.present();
+    const { livemode, connectedAt } = await this.connection.current();
     const found = [
       ...(await this.changedSubscriptions(stripe, livemode)),
-      ...(await payments(stripe, secondsOf(connectedAt))),
+      ...(await paymentTasks(stripe, secondsOf(connectedAt))),
     ];
     await this.database.transaction(async (transaction) => {
       await this.tasks.add(transaction, found);
@@ -52,7 +52,9 @@ export class Reconciliation {
     const stored = new Map(copies.map((copy) => [copy.id, copy]));
     const changed = new Set<string>();
     for await (const subscription of stripe.subscriptions.list({ status: 'all', ...PAGE })) {
-      const [now, before] = [copyOf(subscription), stored.get(subscription.id)];
+      const now = toStoredSubscription(subscription);
+      const before = stored.get(subscription.id);
+      // The stored one is made a plain object first, since `isDeepStrictEqual` compares classes too.
       const differs = before ? !isDeepStrictEqual(Object.assign({}, before), now) : now.state !== 'ended';
       if (differs) changed.add(now.customerId);
       stored.delete(subscription.id);
@@ -64,8 +66,8 @@ export class Reconciliation {
   }
 }
 
-/** A task for each paid invoice, refund and dispute. Its id makes it new only once for each state of the object. */
-async function payments(stripe: Stripe, connected: number): Promise<NewTask[]> {
+/** A task for each paid invoice, refund and dispute. Its id holds the object's status, so each status is handled once. */
+async function paymentTasks(stripe: Stripe, connected: number): Promise<NewTask[]> {
   const found: NewTask[] = [];
   const note = (
     { object, id, status }: Stripe.Invoice | Stripe.Refund | Stripe.Dispute,

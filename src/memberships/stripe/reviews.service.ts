@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { paymentProblems } from '../../club/membership.js';
-import { failure } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
+import { conflict } from '../../web/conflict.js';
 import { Memberships } from '../memberships.service.js';
 import type { PaymentReview } from './payment-review.entity.js';
 
@@ -22,7 +21,7 @@ const OPEN = `
   LEFT JOIN memberships ON memberships.id = customer.membership_id
   WHERE settled_at IS NULL`;
 
-/** The operators' side of what is listed for their judgement. */
+/** Lists and settles what needs an operator's judgement under Payments. */
 @Injectable()
 export class Reviews {
   constructor(
@@ -48,7 +47,7 @@ export class Reviews {
     if (settled === 0) return null;
     if (months === 0) return review;
     if (!person)
-      throw new EarlyAnswer(refusal(409, failure('Nothing changed', 'There is nobody to give months to.')));
+      throw conflict('Nothing changed', 'There is nobody to give months to.');
     await this.memberships.addMonths(transaction, person.id, {
       months,
       reason: `${paymentProblems[review.problem][0]} (${review.stripeId})`,

@@ -58,7 +58,7 @@ export class StripeGateway {
   }
 
   /** The same, for a request that someone is waiting on. */
-  async callInTime<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
+  async callWithDeadline<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
     let timer: NodeJS.Timeout | undefined;
     const deadline = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new StripeFailure('Stripe did not answer in time')), VISITOR_WAITS_MS);
@@ -68,7 +68,7 @@ export class StripeGateway {
 
   /** For `doctor`: where Stripe sends the events of this key's mode. */
   webhookUrls(): Promise<string[]> {
-    return this.callInTime(async (stripe) => {
+    return this.callWithDeadline(async (stripe) => {
       const { data } = await stripe.webhookEndpoints.list({ limit: 100 });
       return data.filter(({ status }) => status === 'enabled').map(({ url }) => url);
     });

@@ -1,15 +1,15 @@
 import type Stripe from 'stripe';
-import { plans } from '../../club/plans.js';
+import { plans, type Plan } from '../../club/plans.js';
 import type { StripeSubscription, SubscriptionState } from './stripe-subscription.entity.js';
 
 /** The most that Stripe gives in one page of a list. */
 export const PAGE = { limit: 100 };
 
-export async function everyPage<Item>(list: AsyncIterable<Item>): Promise<Item[]> {
-  const items: Item[] = [];
-  for await (const item of list) items.push(item);
-  return items;
-}
+/** For short lists, such as one customer's. The SDK stops at its limit, so read a whole account's with `for await`. */
+export const everyPage = <Item>(list: Stripe.ApiListPromise<Item>): Promise<Item[]> =>
+  list.autoPagingToArray({ limit: 10_000 });
+
+export const centsOf = (plan: Plan): number => Math.round(plan.price * 100);
 
 /** Stripe gives a related object as its id, or whole when it was expanded. */
 export const idOf = (related: string | { id: string } | null | undefined): string | null =>
@@ -36,7 +36,7 @@ export function planOf(price: Stripe.Price): { id: string; months: number } | un
     (plan) =>
       price.currency === 'usd' &&
       plan.months === months &&
-      Math.round(plan.price * 100) === price.unit_amount,
+      centsOf(plan) === price.unit_amount,
   );
   const id = price.metadata.club_plan ?? matching?.id;
   return id ? { id, months } : undefined;
@@ -50,7 +50,7 @@ export function stateOf(subscription: Stripe.Subscription): SubscriptionState {
   return status === 'past_due' || status === 'unpaid' ? 'failing' : 'active';
 }
 
-export function copyOf(subscription: Stripe.Subscription): StripeSubscription {
+export function toStoredSubscription(subscription: Stripe.Subscription): StripeSubscription {
   const [item] = subscription.items.data;
   const plan = item && planOf(item.price);
   const state = stateOf(subscription);

@@ -1,6 +1,6 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
-/** A reason to ask Stripe afresh: a webhook's event, a change made here, or a find of the reconciliation. */
+/** A reason to ask Stripe afresh: a webhook's event, a change made here, or something that the reconciliation found. */
 @Entity('stripe_tasks')
 export class StripeTask {
   /** For an event, Stripe's own id, so that a repeat adds nothing. */

@@ -5,7 +5,7 @@ import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
 const WIDTHS = [400, 800, 1400];
 
 /** A panorama is cropped until neither side is more than this many times the other. */
-const LONGEST_SHAPE = 2;
+const MAX_ASPECT = 2;
 
 const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
 
@@ -33,11 +33,11 @@ export async function resizePhoto(upload: Buffer): Promise<ResizedPhoto> {
   }
   if (!FORMATS.includes(format)) refuse();
 
-  const shape = Math.min(Math.max(size.height / size.width, 1 / LONGEST_SHAPE), LONGEST_SHAPE);
-  const cropped = Math.min(size.width, size.height * LONGEST_SHAPE);
+  const aspect = Math.min(Math.max(size.height / size.width, 1 / MAX_ASPECT), MAX_ASPECT);
+  const cropped = Math.min(size.width, size.height * MAX_ASPECT);
   const widths = [...new Set(WIDTHS.map((width) => Math.min(width, cropped)))];
   const widest = Math.max(...widths);
-  const height = Math.round(widest * shape);
+  const height = Math.round(widest * aspect);
 
   // The upload is decoded once, and each size is made from these pixels.
   const { data, info } = await original

@@ -7,7 +7,7 @@ import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
 import { codeDigest, newClubCode, type NewCode } from './codes.js';
 
-/** Encrypting this many keeps the event loop for about 30 ms. */
+/** Encrypting this many codes blocks the event loop for about 30 ms. */
 const CHUNK = 1000;
 
 /** Whether the club knows a code already. `twice` means that it came earlier in the same list. */

@@ -46,7 +46,7 @@ export function columnsNamedBy({ cells }: TableRow): CodeColumns | undefined {
   return columns;
 }
 
-const LOOKS: [CodeField, (cell: string) => boolean][] = [
+const CELL_SHAPES: [CodeField, (cell: string) => boolean][] = [
   ['link', (cell) => /^(https?:\/\/|www\.)/i.test(cell)],
   ['expiry', (cell) => /\D/.test(cell) && !!(readDate(cell, 'month-first') ?? readDate(cell, 'day-first'))],
   ['value', (cell) => /^\$ ?\d|\d ?\$$|^\d{1,4}[.,]\d\d?$|^[1-9]\d?$/.test(cell)],
@@ -68,13 +68,13 @@ export function columnsGuessedFrom(rows: TableRow[]): CodeColumns {
   const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
     cells.filter(test).length * 2 > cells.length;
   for (const { column, cells } of filled) {
-    const [look] = LOOKS.find(([, test]) => mostly(cells, test)) ?? [];
-    const field = look ?? (columns.code === undefined ? 'code' : 'pin');
+    const [shape] = CELL_SHAPES.find(([, test]) => mostly(cells, test)) ?? [];
+    const field = shape ?? (columns.code === undefined ? 'code' : 'pin');
     const isPin = mostly(cells, (cell) => /^(\d{3,10}|[A-Z\d]{4})$/i.test(cell));
-    // Small numbers before the code count the rows, as likely as they give a value.
-    const counts =
+    // Small whole numbers to the left of the code may be row numbers just as well as values.
+    const isRowNumber =
       field === 'value' && columns.code === undefined && mostly(cells, (cell) => /^\d+$/.test(cell));
-    if (field in columns || (field === 'pin' && !isPin) || counts) throw unclear(column);
+    if (field in columns || (field === 'pin' && !isPin) || isRowNumber) throw unclear(column);
     columns[field] = column;
   }
   const lengthOf = (at?: number): number =>

@@ -17,7 +17,8 @@ export const sealCodes = (dataKey: DataKey, list: SealedCodes): string =>
 /** Undefined when the text is damaged, or was sealed for another partner. */
 export function unsealCodes(dataKey: DataKey, sealed: string, partnerId: string): SealedCodes | undefined {
   try {
-    const [text, label] = [dataKey.decrypt(sealed), labelFor(partnerId)];
+    const text = dataKey.decrypt(sealed);
+ const label = labelFor(partnerId);
     return text.startsWith(label) ? (JSON.parse(text.slice(label.length)) as SealedCodes) : undefined;
   } catch (error) {
     if (error instanceof DataKeyError && dataKey.isOpen) return undefined;

@@ -10,7 +10,6 @@ export interface Available {
   count: number;
   leastCents: number;
   mostCents: number;
-  totalCents: number;
 }
 
 export interface CodeFacts {
@@ -55,7 +54,7 @@ export class Stock {
   ): Promise<Map<string, Available>> {
     const rows = await manager.query<(Available & { id: string })[]>(
       `SELECT partners.id, count(value_cents)::int AS count, coalesce(min(value_cents), 0) AS "leastCents",
-         coalesce(max(value_cents), 0) AS "mostCents", coalesce(sum(value_cents), 0)::float8 AS "totalCents"
+         coalesce(max(value_cents), 0) AS "mostCents"
        FROM partners LEFT JOIN card_codes ON partner_id = partners.id AND state = 'active' AND ${inStockOn('$2')}
        WHERE partners.id = ANY($1) GROUP BY partners.id`,
       [partnerIds, portlandDay(on).date],

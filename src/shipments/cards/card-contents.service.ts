@@ -61,7 +61,8 @@ export class CardContents {
     const today = this.clock.today().date;
     return codes
       .flatMap((code) => {
-        const [card, partner] = [held.get(code.id), partners.get(code.partnerId)];
+        const card = held.get(code.id);
+ const partner = partners.get(code.partnerId);
         return card && partner ? { card, code, partner, state: stateOf(card, code, partner, today) } : [];
       })
       .sort((a, b) => b.card.month.localeCompare(a.card.month) || byName(a.partner, b.partner));

@@ -20,11 +20,11 @@ export class Card {
   @Column('uuid', { name: 'replaces_id', nullable: true })
   replacesId!: string | null;
 
-  /** Of the holder's own link. A change of address or an erasure raises it. */
+  /** A change of address or an erasure raises it, which voids the holder's link. */
   @Column('integer', { name: 'link_version', default: 0 })
   linkVersion!: number;
 
-  /** Of the link for a friend. Keeping the card after all raises it. */
+  /** Turning the gift off raises it, which voids the friend's link. */
   @Column('integer', { name: 'gift_version', default: 0 })
   giftVersion!: number;
 

@@ -39,7 +39,7 @@ export class Cards {
     return this.database.query(`${HELD} WHERE package_id = $1 AND replaced_at IS NULL`, [packageId]);
   }
 
-  // Each of these changes only the card of a link that still works, and may come twice.
+  // Each of these does nothing for a voided link, and is safe to repeat.
 
   async markUsed({ id, version }: LinkSubject, used: boolean): Promise<void> {
     await this.database.manager.update(

@@ -77,6 +77,7 @@ export class Replacements {
     fromPartnerId: string,
   ): Promise<OldCard[]> {
     await lockEveryone(transaction);
+    // People are locked before their cards, so the query runs twice: to find the holders, and to lock the cards.
     await lockPeople(
       transaction,
       (await transaction.query<OldCard[]>(query, parameters)).map(({ personId }) => personId),

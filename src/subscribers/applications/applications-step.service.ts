@@ -44,10 +44,8 @@ export class ApplicationsStep implements PersonStep {
 
   async timeline(manager: EntityManager, person: Person): Promise<PersonEvent[]> {
     const events: PersonEvent[] = [];
-    for (const { id, status, metadata, createdAt, decidedAt } of await this.applications.of(
-      person.id,
-      manager,
-    )) {
+    const applications = await this.applications.of(person.id, manager);
+    for (const { id, status, metadata, createdAt, decidedAt } of applications) {
       const detail = metadata.restaurant_name;
       events.push({ at: createdAt, what: 'Applied to be a partner', detail });
       if (decidedAt) events.push({ at: decidedAt, what: `Application ${status}`, detail });

@@ -23,7 +23,7 @@ export class Applying {
     private readonly settings: Settings,
   ) {}
 
-  /** Saves the application with its mails. A repeat changes nothing, unless it shows likely spam to be honest. */
+  /** Saves the application with its mails. A repeat changes nothing, but releases a first one that was held as likely spam. */
   async submit(form: ApplicationDto): Promise<void> {
     const naming = {
       name: form.contactName,
@@ -32,10 +32,10 @@ export class Applying {
     await this.database.transaction(async (transaction) => {
       const person = await this.people.findOrAdd(transaction, form.email, naming);
       const application = toApplication(form, person.id);
-      const honest = application.status !== 'held';
+      const passedTrap = application.status !== 'held';
       const saved = await insertUnlessRepeat(transaction, application);
       if (!saved) {
-        if (honest) await this.release(transaction, { fingerprint: application.fingerprint });
+        if (passedTrap) await this.release(transaction, { fingerprint: application.fingerprint });
         // The first one may have moved to another address since, which leaves this one with no record.
         await this.people.forgetUnused(transaction, [person.id]);
         return;
@@ -49,7 +49,7 @@ export class Applying {
           source: 'The application form',
         });
       }
-      if (honest) await this.announce(transaction, { ...application, ...saved });
+      if (passedTrap) await this.announce(transaction, { ...application, ...saved });
     });
   }
 

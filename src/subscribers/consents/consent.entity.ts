@@ -1,6 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 
-/** One giving or withdrawing of consent. A trigger keeps a row from being rewritten. */
+/** A consent that was given or withdrawn. A trigger keeps a row from being rewritten. */
 @Entity('consents')
 @Check('consents_topic', `topic IN ('news', 'partner-updates')`)
 export class Consent {

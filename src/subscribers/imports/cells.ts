@@ -5,7 +5,7 @@ import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
 import type { EntryStatus } from '../waitlist/waitlist-entry.entity.js';
 
 /** An export puts an apostrophe before a cell that a spreadsheet would take for a formula. */
-export const unguarded = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
+export const withoutFormulaGuard = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
 
 export function readEmail(cell: string): string | undefined {
   if (cell.length > 2 * fieldLimits.email) return undefined;
@@ -42,9 +42,9 @@ export function readPlan(cell: string): PlanId | undefined {
 }
 
 /** Where a row says that a person stands. The last two keep them off the waitlist. */
-export type Standing = EntryStatus | 'unsubscribed' | 'bounced';
+export type RowStanding = EntryStatus | 'unsubscribed' | 'bounced';
 
-const STANDINGS: [RegExp, Standing][] = [
+const STANDINGS: [RegExp, RowStanding][] = [
   [/^(confirmed|in line|subscribed|active|)$/i, 'confirmed'],
   [/^invited$/i, 'invited'],
   [/^admitted$/i, 'admitted'],
@@ -53,5 +53,5 @@ const STANDINGS: [RegExp, Standing][] = [
   [/^(bounced|cleaned|undeliverable|invalid)$/i, 'bounced'],
 ];
 
-export const readStanding = (cell: string): Standing | undefined =>
+export const readStanding = (cell: string): RowStanding | undefined =>
   STANDINGS.find(([words]) => words.test(cell))?.[1];

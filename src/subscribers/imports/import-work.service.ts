@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { lockEveryone } from '../../people/locks.js';
-import { ImportUndoing } from './import-undoing.service.js';
+import { ImportUndo } from './import-undo.service.js';
 import { Import } from './import.entity.js';
 import { ListWriter } from './list-writer.service.js';
-import type { Listed } from './listed.js';
+import type { ImportRecord } from './import-record.js';
 
 export const IMPORT_WORK = 'imports';
 
@@ -17,7 +17,7 @@ export class ImportWork {
   constructor(
     private readonly database: DataSource,
     private readonly writer: ListWriter,
-    private readonly undoing: ImportUndoing,
+    private readonly undo: ImportUndo,
     longWork: LongWork,
   ) {
     longWork.register(IMPORT_WORK, () =>
@@ -33,15 +33,15 @@ export class ImportWork {
       lock: { mode: 'for_no_key_update' },
     });
     if (!current) return false;
-    // A connection keeps its plans for checking foreign keys. One made while a table was small scans all of it.
+    // Postgres caches its query plans for foreign key checks. One made while a table was small scans the whole table.
     await transaction.query('DISCARD PLANS');
     if (current.state === 'running') await this.write(transaction, current);
-    else await this.undoing.nextBatch(transaction, current);
+    else await this.undo.nextBatch(transaction, current);
     return true;
   }
 
   private async write(transaction: EntityManager, { id, consent, counts }: Import): Promise<void> {
-    const rows = await transaction.query<{ listed: Listed; agreed: boolean }[]>(
+    const rows = await transaction.query<{ listed: ImportRecord; agreed: boolean }[]>(
       `WITH taken AS (
          DELETE FROM import_rows WHERE ctid = ANY(ARRAY(
            SELECT ctid FROM import_rows WHERE import_id = $1 ORDER BY turn, line LIMIT ${BATCH_ROWS}))

@@ -1,13 +1,13 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import type { ImportCounts, ImportState } from '../../club/import-fields.js';
-import type { Listed } from './listed.js';
+import type { ImportRecord } from './import-record.js';
 import type { Choices, Survey } from './survey.js';
 
 /** What a list would do, as the operator sees it before agreeing. */
 export interface Preview extends Survey {
   counts: ImportCounts;
   /** The first good rows of the file. */
-  firstRows: (Listed & { line: number })[];
+  firstRows: (ImportRecord & { line: number })[];
   unknownPlans: number;
   /** New people who get news once the operator says where they agreed. */
   awaitingConsent: number;
@@ -16,7 +16,7 @@ export interface Preview extends Survey {
   chosenDateOrder: Choices['dateOrder'];
 }
 
-/** One bringing in of a list. */
+/** One list's import, from its preview to its undoing. */
 @Entity('imports')
 export class Import {
   @PrimaryGeneratedColumn('uuid')
@@ -29,7 +29,7 @@ export class Import {
   @Column('text')
   state!: ImportState;
 
-  /** This and the preview go as soon as the operator agrees. */
+  /** This and the preview are deleted when the import starts. */
   @Column('bytea', { nullable: true, select: false })
   file!: Buffer | null;
 
@@ -48,7 +48,7 @@ export class Import {
   @Column('text', { default: '' })
   refusal!: string;
 
-  /** The file's own, for the download of faulty rows. They go when those do. */
+  /** The file's headings, for the download of faulty rows. They are deleted with those rows. */
   @Column('jsonb', { default: [] })
   headings!: string[];
 
@@ -93,6 +93,7 @@ export class ImportRow {
   @PrimaryColumn('text')
   key!: string;
 
+  /** What the line is ordered by: the row's place, or else its date. */
   @Column('bigint')
   turn!: string;
 
@@ -108,7 +109,7 @@ export class ImportRow {
   agreed!: boolean;
 
   @Column('jsonb')
-  listed!: Listed;
+  listed!: ImportRecord;
 }
 
 @Entity('import_faults')

@@ -3,9 +3,9 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { MailModule } from '../../mail/mail.module.js';
 import { PeopleModule } from '../../people/people.module.js';
 import { SubscribersModule } from '../subscribers.module.js';
-import { ImportChecks } from './import-checks.service.js';
-import { ImportReading } from './import-reading.service.js';
-import { ImportUndoing } from './import-undoing.service.js';
+import { ImportPreviews } from './import-previews.service.js';
+import { PreviewWork } from './preview-work.service.js';
+import { ImportUndo } from './import-undo.service.js';
 import { ImportWork } from './import-work.service.js';
 import { Import, ImportFault, ImportRow } from './import.entity.js';
 import { ImportsStep } from './imports-step.service.js';
@@ -19,7 +19,7 @@ import { ListWriter } from './list-writer.service.js';
     SubscribersModule,
     TypeOrmModule.forFeature([Import, ImportRow, ImportFault]),
   ],
-  providers: [Imports, ListWriter, ImportChecks, ImportReading, ImportWork, ImportUndoing, ImportsStep],
+  providers: [Imports, ListWriter, ImportPreviews, PreviewWork, ImportWork, ImportUndo, ImportsStep],
   exports: [Imports, ListWriter],
 })
 export class ImportsModule {}

@@ -5,8 +5,8 @@ import { retentionDays } from '../../club/retention.js';
 import { lockRow } from '../../database/lock-row.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { LongWork } from '../../jobs/long-work.service.js';
-import { ImportChecks } from './import-checks.service.js';
-import { READING_WORK } from './import-reading.service.js';
+import { ImportPreviews } from './import-previews.service.js';
+import { PREVIEW_WORK } from './preview-work.service.js';
 import { IMPORT_WORK } from './import-work.service.js';
 import { Import, ImportFault, type Preview } from './import.entity.js';
 import { isShortList, type Choices } from './survey.js';
@@ -18,7 +18,7 @@ export type Draft = Import & { preview: Preview };
 export class Imports {
   constructor(
     private readonly database: DataSource,
-    private readonly checks: ImportChecks,
+    private readonly previews: ImportPreviews,
     private readonly longWork: LongWork,
     pruning: Pruning,
   ) {
@@ -45,7 +45,7 @@ export class Imports {
   /** For the command, which waits for the preview of any list. Throws `TableError` for a file that is no list. */
   async draft(transaction: EntityManager, name: string, file: Buffer): Promise<Draft> {
     const id = await this.insert(transaction, name, null);
-    await this.checkWhole(transaction, id, file, null);
+    await this.previewAtOnce(transaction, id, file, null);
     return (await transaction.findOneByOrFail(Import, { id })) as Draft;
   }
 
@@ -57,8 +57,8 @@ export class Imports {
     const short = await isShortList(file);
     return this.database.transaction(async (transaction) => {
       const id = await this.insert(transaction, name, file);
-      if (short) await this.checkWhole(transaction, id, file, null);
-      else await this.longWork.request(transaction, READING_WORK);
+      if (short) await this.previewAtOnce(transaction, id, file, null);
+      else await this.longWork.request(transaction, PREVIEW_WORK);
       return id;
     });
   }
@@ -73,11 +73,11 @@ export class Imports {
       id,
     ]);
     if (await isShortList(file)) {
-      await this.checkWhole(transaction, id, file, choices);
+      await this.previewAtOnce(transaction, id, file, choices);
       return true;
     }
     await transaction.update(Import, id, { state: 'reading', preview: null, choices, rowsRead: 0 });
-    await this.longWork.request(transaction, READING_WORK);
+    await this.longWork.request(transaction, PREVIEW_WORK);
     return false;
   }
 
@@ -130,14 +130,14 @@ export class Imports {
     return id;
   }
 
-  private async checkWhole(
+  private async previewAtOnce(
     transaction: EntityManager,
     id: string,
     file: Buffer,
     choices: Choices | null,
   ): Promise<void> {
-    const check = await this.checks.begin(id, file, choices);
-    for (let more = true; more;) more = await this.checks.nextBatch(transaction, check);
+    const run = await this.previews.begin(id, file, choices);
+    for (let more = true; more;) more = await this.previews.nextBatch(transaction, run);
   }
 
   private async prune(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ImportColumns, ImportField } from '../../club/import-fields.js';
 import { readDate, type DateOrder } from '../../tables/dates.js';
 import type { TableRow } from '../../tables/table.js';
-import { readEmail, readPlan, readStanding, readYesOrNo, readZip, unguarded } from './cells.js';
+import { readEmail, readPlan, readStanding, readYesOrNo, readZip, withoutFormulaGuard } from './cells.js';
 
 /** How a list's rows are read. The operator can change `columns` and `dateOrder`. */
 export interface Layout {
@@ -87,7 +87,7 @@ const wordsOf = (heading: string): string =>
 const keyOf = (heading: string): string => wordsOf(heading).replaceAll(' ', '');
 
 const KNOWN_HEADINGS = new Set(Object.values(HEADINGS).flat());
-const hasAddress = (cell: string): boolean => readEmail(unguarded(cell)) !== undefined;
+const hasAddress = (cell: string): boolean => readEmail(withoutFormulaGuard(cell)) !== undefined;
 
 /** Guesses from a list's first rows. Undefined when they hold no address and no heading for one. */
 export function guessLayout(sample: TableRow[]): Omit<Layout, 'dateOrder'> | undefined {

@@ -7,7 +7,7 @@ import { latestConsent } from '../consents/consent.entity.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { NewsConsent } from '../waitlist/news-consent.service.js';
 import { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
-import { broughtConsent, type Listed, type Outcome } from './listed.js';
+import { operatorSources, type ImportRecord, type Outcome } from './import-record.js';
 
 export interface Origin {
   /** Null for a person who is added by hand. */
@@ -27,7 +27,7 @@ export class ListWriter {
   ) {}
 
   /** What writing would do with each row, as things stand. */
-  async outcomesOf(manager: EntityManager, rows: Listed[]): Promise<Outcome[]> {
+  async outcomesOf(manager: EntityManager, rows: ImportRecord[]): Promise<Outcome[]> {
     const emails = rows.map(({ email }) => email);
     const reasons = await this.doNotMail.reasonsFor(manager, emails);
     const found = await manager.query<{ key: string; status: string }[]>(
@@ -49,7 +49,7 @@ export class ListWriter {
   }
 
   /** New people take their places in the order given. An address may have one entry among the rows. */
-  async write(transaction: EntityManager, rows: Listed[], origin: Origin): Promise<Outcome[]> {
+  async write(transaction: EntityManager, rows: ImportRecord[], origin: Origin): Promise<Outcome[]> {
     await lockEveryone(transaction);
     const outcomes = await this.outcomesOf(transaction, rows);
     const isNew = (outcome?: Outcome): boolean => outcome === 'added' || outcome === 'applications';
@@ -69,7 +69,7 @@ export class ListWriter {
   }
 
   /** Gives the address of each entry that it made or gave a place, and the fingerprint of each application. */
-  private async insert(transaction: EntityManager, rows: Listed[], origin: Origin): Promise<Set<string>> {
+  private async insert(transaction: EntityManager, rows: ImportRecord[], origin: Origin): Promise<Set<string>> {
     if (rows.length === 0) return new Set();
     const namings = new Map(
       rows.map((row) => [row.email, { email: row.email, name: row.name, keywords: keywordsOf(row) }]),
@@ -93,7 +93,7 @@ export class ListWriter {
     const inserted = await transaction.query<{ key: string }[]>(INSERT, [
       JSON.stringify(records),
       origin.importId,
-      origin.importId ? broughtConsent.imported : broughtConsent.byHand,
+      origin.importId ? operatorSources.imported : operatorSources.byHand,
     ]);
     await this.doNotMail.relink(
       transaction,
@@ -114,12 +114,12 @@ export class ListWriter {
       `SELECT id, email, marketing_consent AS news,
          coalesce(${latestConsent('source', 'subscribers')} <> ALL($2), link_sent_at IS NOT NULL) AS own
        FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND email = ANY($1)`,
-      [emails, Object.values(broughtConsent)],
+      [emails, Object.values(operatorSources)],
     );
     for (const { id } of entries.filter(({ own, news }) => news && !own)) {
       const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
       if (entry)
-        await this.news.set(transaction, entry, false, broughtConsent.imported, 'Listed as unsubscribed');
+        await this.news.set(transaction, entry, false, operatorSources.imported, 'Listed as unsubscribed');
     }
     const own = new Set(entries.filter((entry) => entry.own).map(({ email }) => email));
     await this.doNotMail.add(
@@ -131,13 +131,15 @@ export class ListWriter {
 }
 
 /** What `SubscriberNames` gives a person whose only record this is. */
-const keywordsOf = ({ name, zip, metadata }: Listed): string =>
+const keywordsOf = ({ name, zip, metadata }: ImportRecord): string =>
   metadata ? `${name} ${metadata.restaurant_name} ${metadata.full_address}` : `${name} ${zip}`;
 
 /**
- * Postgres sorts before it calls `nextval`, so the places follow `turn`. The microseconds do the same for those
- * with no place. An entry that was never confirmed takes its place too, and keeps what was typed into it: it
- * gets news only if its box was ticked as well.
+ * - `listed` draws the places. Postgres sorts before it calls `nextval`, so they follow `turn`.
+ * - `confirmed` gives a place to an entry that exists but was never confirmed. It keeps what was typed into it,
+ *   and gets news only if its box was ticked as well.
+ * - `inserted` adds the rest. A microsecond for each turn keeps the order of those with no place.
+ * - `consented` records the consent of both.
  */
 const INSERT = `
   WITH given AS (

@@ -1,13 +1,13 @@
 import { FormPipe, InvalidForm } from '../../web/forms/form.pipe.js';
 import { ApplicationDto } from '../applications/application.dto.js';
 import { toApplication } from '../applications/to-application.js';
-import type { Listed } from './listed.js';
+import type { ImportRecord } from './import-record.js';
 
 /**
  * A restaurant's application from the `subscribers` table of the site that this one replaces. It is checked
  * by the application form's own rules, and throws `InvalidForm`.
  */
-export function readApplication(listed: Listed, plan: string, json: string): Listed {
+export function readApplication(listed: ImportRecord, plan: string, json: string): ImportRecord {
   const details = objectIn(json);
   const typed = {
     restaurantName: details.restaurant_name ?? plan.replace(/^RESTAURANT:/, ''),

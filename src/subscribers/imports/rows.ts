@@ -1,7 +1,7 @@
 import { cleanSource } from '../../club/arrival.js';
 import { importFields, type ImportField } from '../../club/import-fields.js';
 import { defaultPlanId } from '../../club/plans.js';
-import { characterCount, cleanLine, fieldLimits } from '../../club/text.js';
+import { characterCount, cleanLine, fieldLimits, truncate } from '../../club/text.js';
 import { readDate } from '../../tables/dates.js';
 import type { TableRow } from '../../tables/table.js';
 import { InvalidForm } from '../../web/forms/form.pipe.js';
@@ -11,11 +11,11 @@ import {
   readStanding,
   readYesOrNo,
   readZip,
-  unguarded,
-  type Standing,
+  withoutFormulaGuard,
+  type RowStanding,
 } from './cells.js';
 import type { Layout } from './layout.js';
-import type { Listed } from './listed.js';
+import type { ImportRecord } from './import-record.js';
 import { readApplication } from './old-applications.js';
 
 /** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
@@ -24,7 +24,7 @@ export interface Fault {
 }
 
 export interface ReadRow {
-  listed: Listed;
+  listed: ImportRecord;
   /** What the line is ordered by: the row's place, or else its date. */
   turn: number;
   /** It names a plan that the club does not have, and so gets the default one. */
@@ -52,7 +52,7 @@ class Cells {
   /** A database's export writes NULL for an empty cell. */
   text(field: ImportField): string {
     const cell = this.row.cells[this.layout.columns.indexOf(field)] ?? '';
-    return cell === 'NULL' || cell === 'null' || cell === '\\N' ? '' : unguarded(cell);
+    return cell === 'NULL' || cell === 'null' || cell === '\\N' ? '' : withoutFormulaGuard(cell);
   }
 
   read<Value>(
@@ -63,7 +63,7 @@ class Cells {
     const cell = this.text(field);
     const value = reader(cell);
     if (value === undefined) {
-      const shown = cleanLine(Array.from(cell.slice(0, 120)).slice(0, 60).join(''), { keepBrackets: true });
+      const shown = cleanLine(truncate(cell, 60), { keepBrackets: true });
       const label = importFields[field].replace(/ \(.*/, '');
       this.fault ??= { reason: cell ? `${label}: “${shown}” is not ${kind}` : `${label} is missing` };
     }
@@ -94,7 +94,7 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   const standing = standingOf(cells);
   const name = cleanLine(cells.text('name') || `${cells.text('firstName')} ${cells.text('lastName')}`);
   if (cells.fault) return cells.fault;
-  // Nothing else in its row may keep an address off the do-not-mail list.
+  // The rest of the row is not checked, so that no fault in it keeps the address off the do-not-mail list.
   if (standing === 'bounced' || standing === 'unsubscribed') {
     return {
       listed: { email, name, standing, zip: '', plan: '', agreed: false, source: '' },
@@ -113,12 +113,12 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   return withDetails(cells, { email, name, standing });
 }
 
-function withDetails(cells: Cells, person: Pick<Listed, 'email' | 'name' | 'standing'>): ReadRow | Fault {
+function withDetails(cells: Cells, person: Pick<ImportRecord, 'email' | 'name' | 'standing'>): ReadRow | Fault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));
   const plan = readPlan(cells.text('plan'));
-  const listed: Listed = {
+  const listed: ImportRecord = {
     ...person,
     zip: isApplication ? '' : (cells.read('zip', readZip, 'a ZIP code') ?? ''),
     plan: plan ?? defaultPlanId,
@@ -142,7 +142,7 @@ function withDetails(cells: Cells, person: Pick<Listed, 'email' | 'name' | 'stan
   );
 }
 
-/** As a mail program copies them. Taking the first alone would lose the others unnoticed. */
+/** A line of several addresses, as copied from a mail's To field. Taking the first alone would lose the others unnoticed. */
 function isRunOfAddresses({ cells }: TableRow): boolean {
   const filled = new Set(cells.filter(Boolean));
   return filled.size > 1 && [...filled].every(readEmail);
@@ -154,7 +154,7 @@ function mailchimpMarker({ headings, columns }: Layout): string | undefined {
   return markers.length === 1 ? markers[0] : undefined;
 }
 
-function standingOf(cells: Cells): Standing {
+function standingOf(cells: Cells): RowStanding {
   if (cells.marked('bounced')) return 'bounced';
   const status = cells.read('status', readStanding, 'a status that the club knows') ?? 'confirmed';
   if (status === 'bounced') return status;
@@ -167,7 +167,7 @@ function readPlace(cell: string): number | undefined {
   return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
 }
 
-function applicationIn(cells: Cells, listed: Listed): Listed | undefined {
+function applicationIn(cells: Cells, listed: ImportRecord): ImportRecord | undefined {
   try {
     return readApplication(listed, cells.text('plan'), cells.text('restaurant'));
   } catch (error) {

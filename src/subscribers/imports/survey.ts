@@ -1,5 +1,5 @@
 import type { ImportColumns } from '../../club/import-fields.js';
-import { cleanLine } from '../../club/text.js';
+import { cleanLine, truncate } from '../../club/text.js';
 import { DateOrderTally, type DateOrder } from '../../tables/dates.js';
 import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
 import { MEGABYTE } from '../../tables/table.js';
@@ -13,6 +13,7 @@ export interface Choices {
   dateOrder: DateOrder | '';
 }
 
+/** What a first pass over a file finds out. */
 export interface Survey {
   layout: Layout;
   /** Whether any date could be read in two ways. */
@@ -85,7 +86,5 @@ export async function survey(file: Buffer, choices?: Choices): Promise<Survey> {
 
 const examplesOf = (rows: TableRow[], column: number): string[] =>
   [...new Set(rows.map(({ cells }) => cells[column] ?? '').filter(Boolean))].slice(0, 2).map((cell) =>
-    Array.from(cleanLine(cell, { keepBrackets: true }))
-      .slice(0, 40)
-      .join(''),
+    truncate(cleanLine(cell, { keepBrackets: true }), 40),
   );

@@ -10,6 +10,7 @@ const choicesOf = ({ name, zip, preferredPlan, marketingConsent }: WaitlistEntry
   marketingConsent,
 });
 
+/** For a hidden field, from which `withChanges` learns what the page showed. */
 export const shownChoices = (entry: WaitlistEntry): string =>
   new URLSearchParams(CHOICES.map((name) => [name, String(choicesOf(entry)[name])])).toString();
 

@@ -29,7 +29,7 @@ export class EntryMoves {
     });
     if (!kept) return;
     if (spare) await this.absorb(transaction, kept, spare);
-    // The links in the old mailbox end here, but for unsubscribing, which takes any version.
+    // A new version voids the links in the old mailbox. Unsubscribe links work with any version.
     const version = kept.linkVersion + (kept.personId === from.id ? 1 : 0);
     await transaction.update(WaitlistEntry, kept.id, {
       personId: to.id,

@@ -1,26 +1,44 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
+import { inLineStatuses, WaitlistEntry } from './waitlist-entry.entity.js';
 
-/** Inviting entries by letter, many at a time. The caller has locked their people. */
+/** Those who are in line or invited: `person_id, standing`. */
+export const LINE_STANDINGS = `
+  SELECT person_id, CASE status WHEN 'confirmed' THEN 'waiting' ELSE 'invited' END AS standing
+  FROM subscribers WHERE kind = 'waitlist' AND status IN ('confirmed', 'invited')`;
+
+/** Those who were invited from the line, members by now or not: `person_id, invited_at`. */
+export const INVITED_FROM_LINE = `
+  SELECT person_id, invited_at FROM subscribers
+  WHERE kind = 'waitlist' AND status IN ('invited', 'admitted') AND invited_at IS NOT NULL`;
+
+/** Moves people through the line: from waiting to invited and back, and out as members. The caller has locked them. */
 @Injectable()
 export class Line {
   constructor(private readonly clock: Clock) {}
 
-  /** Gives the ids of those who were still in line. */
-  async markInvited(transaction: EntityManager, ids: string[]): Promise<string[]> {
-    const [marked] = await transaction.query<[{ id: string }[], number]>(
-      `UPDATE subscribers SET status = 'invited', invited_at = $2 WHERE id = ANY($1) AND status = 'confirmed' RETURNING id`,
-      [ids, this.clock.now()],
+  /** Gives those of these people who were still waiting. */
+  async markInvited(transaction: EntityManager, personIds: string[]): Promise<string[]> {
+    const [marked] = await transaction.query<[{ personId: string }[], number]>(
+      `UPDATE subscribers SET status = 'invited', invited_at = $2
+       WHERE person_id = ANY($1) AND kind = 'waitlist' AND status = 'confirmed' RETURNING person_id AS "personId"`,
+      [personIds, this.clock.now()],
     );
-    return marked.map(({ id }) => id);
+    return marked.map(({ personId }) => personId);
   }
 
-  /** Gives these entries their turn back. */
-  async putBack(transaction: EntityManager, ids: string[]): Promise<void> {
+  /** Gives invited people their turn back. */
+  async putBack(transaction: EntityManager, personIds: string[]): Promise<void> {
     await transaction.query(
-      `UPDATE subscribers SET status = 'confirmed', invited_at = NULL WHERE id = ANY($1) AND status = 'invited'`,
-      [ids],
+      `UPDATE subscribers SET status = 'confirmed', invited_at = NULL
+       WHERE person_id = ANY($1) AND kind = 'waitlist' AND status = 'invited'`,
+      [personIds],
     );
+  }
+
+  /** For a new member. The entry stays, since it holds their consent to news. */
+  async admit(transaction: EntityManager, personId: string): Promise<void> {
+    await transaction.update(WaitlistEntry, { personId, status: In(inLineStatuses) }, { status: 'admitted' });
   }
 }

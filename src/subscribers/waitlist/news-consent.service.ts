@@ -17,7 +17,7 @@ export class NewsConsent {
     private readonly doNotMail: DoNotMail,
   ) {}
 
-  /** For a locked entry. Saying what it says already records nothing. */
+  /** For a locked entry. Records nothing when the choice is unchanged. */
   async set(
     transaction: EntityManager,
     entry: Pick<WaitlistEntry, 'id' | 'email' | 'marketingConsent'>,
@@ -35,12 +35,12 @@ export class NewsConsent {
 
   /** Works from any mail that the entry ever got, also at an address that it has left. */
   async unsubscribe(transaction: EntityManager, entryId: string, source: string): Promise<void> {
-    const entry = await this.entryBehind(transaction, entryId);
+    const entry = await this.lockSurvivingEntry(transaction, entryId);
     if (entry) await this.set(transaction, entry, false, source, consentWording.unsubscribe);
   }
 
   /** Locks the entry with this id, or the one that it was merged into. */
-  async entryBehind(transaction: EntityManager, id: string): Promise<WaitlistEntry | null> {
+  async lockSurvivingEntry(transaction: EntityManager, id: string): Promise<WaitlistEntry | null> {
     const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
     if (entry) return entry;
     const merged = await transaction.findOneBy(MergedEntry, { id });

@@ -3,7 +3,7 @@ import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Subscriber } from '../subscriber.entity.js';
 
-/** `admitted` has left the line as a member. A trigger gives it to a member's entry in place of the two before it. */
+/** `admitted` has left the line as a member. A trigger turns a member's `confirmed` or `invited` entry into it. */
 export const entryStatuses = ['unconfirmed', 'confirmed', 'invited', 'admitted'] as const;
 export type EntryStatus = (typeof entryStatuses)[number];
 

@@ -94,7 +94,7 @@ export class Waitlist {
   leave(link: LinkSubject): Promise<boolean> {
     return this.database.transaction(async (transaction) => {
       await this.erase(transaction, linkedEntry(link));
-      return !(await this.news.entryBehind(transaction, link.id));
+      return !(await this.news.lockSurvivingEntry(transaction, link.id));
     });
   }
 
@@ -109,10 +109,8 @@ export class Waitlist {
       status: 'unconfirmed',
       linkSentAt: LessThan(daysAgo(retentionDays.unconfirmedEntry)),
     } as const;
-    for (const { id } of await this.database.manager.find(WaitlistEntry, {
-      select: { id: true },
-      where: stale,
-    })) {
+    const entries = await this.database.manager.find(WaitlistEntry, { select: { id: true }, where: stale });
+    for (const { id } of entries) {
       await this.database.transaction(async (transaction) => {
         const entry = await lockWithPerson(transaction, WaitlistEntry, { id, ...stale });
         if (entry) await this.erasures.erase(transaction, entry);

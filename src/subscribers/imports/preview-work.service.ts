@@ -4,22 +4,23 @@ import { DataSource } from 'typeorm';
 import { lockRow } from '../../database/lock-row.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { TableError } from '../../tables/read-table.js';
-import { ImportChecks, type Check } from './import-checks.service.js';
-import { Import, ImportFault, ImportRow } from './import.entity.js';
+import { ImportPreviews, type PreviewRun } from './import-previews.service.js';
+import { Import } from './import.entity.js';
+import { deleteStagedRows } from './staging.js';
 
-export const READING_WORK = 'import previews';
+export const PREVIEW_WORK = 'import previews';
 
 /** Makes the previews of long lists, the oldest first. After a restart or a failure, it reads the file from its top. */
 @Injectable()
-export class ImportReading {
-  private unfinished?: Check;
+export class PreviewWork {
+  private unfinished?: PreviewRun;
 
   constructor(
     private readonly database: DataSource,
-    private readonly checks: ImportChecks,
+    private readonly previews: ImportPreviews,
     longWork: LongWork,
   ) {
-    longWork.register(READING_WORK, () => this.nextBatch());
+    longWork.register(PREVIEW_WORK, () => this.nextBatch());
   }
 
   private async nextBatch(): Promise<boolean> {
@@ -31,12 +32,12 @@ export class ImportReading {
     });
     if (!current) return false;
     try {
-      const check = earlier && continues(earlier, current) ? earlier : await this.begin(current);
+      const run = earlier && continues(earlier, current) ? earlier : await this.begin(current);
       const more = await this.database.transaction(async (transaction) => {
         const stillWanted = await lockRow(transaction, Import, { id: current.id, state: 'reading' });
-        return check && stillWanted && this.checks.nextBatch(transaction, check);
+        return run && stillWanted && this.previews.nextBatch(transaction, run);
       });
-      if (more) this.unfinished = check;
+      if (more) this.unfinished = run;
     } catch (error) {
       if (!(error instanceof TableError)) throw error;
       await this.refuse(current.id, error.message);
@@ -45,22 +46,21 @@ export class ImportReading {
   }
 
   /** Undefined when the list has just been discarded. */
-  private async begin({ id, choices }: Import): Promise<Check | undefined> {
+  private async begin({ id, choices }: Import): Promise<PreviewRun | undefined> {
     const [kept] = await this.database.query<{ file: Buffer }[]>('SELECT file FROM imports WHERE id = $1', [
       id,
     ]);
-    return kept && this.checks.begin(id, kept.file, choices);
+    return kept && this.previews.begin(id, kept.file, choices);
   }
 
   private refuse(importId: string, refusal: string): Promise<void> {
     return this.database.transaction(async (transaction) => {
       await transaction.update(Import, importId, { state: 'refused', refusal, file: null });
-      await transaction.delete(ImportRow, { importId });
-      await transaction.delete(ImportFault, { importId });
+      await deleteStagedRows(transaction, importId);
     });
   }
 }
 
-/** Another worker may have had the list in between. */
-const continues = ({ importId, choices, seen }: Check, current: Import): boolean =>
+/** Whether this worker's run can go on. Another worker may have advanced or restarted the preview since. */
+const continues = ({ importId, choices, seen }: PreviewRun, current: Import): boolean =>
   importId === current.id && seen.rows === current.rowsRead && isDeepStrictEqual(choices, current.choices);

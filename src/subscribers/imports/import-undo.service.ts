@@ -5,14 +5,15 @@ import { People } from '../../people/people.service.js';
 import { PersonSteps } from '../../people/person-steps.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
-import { Import, ImportFault, ImportRow } from './import.entity.js';
-import { broughtConsent } from './listed.js';
+import { Import } from './import.entity.js';
+import { operatorSources } from './import-record.js';
+import { deleteStagedRows } from './staging.js';
 
 const BATCH_ROWS = 500;
 
 /** Takes back the entries and applications that an import made, unless something has happened to them since. */
 @Injectable()
-export class ImportUndoing {
+export class ImportUndo {
   constructor(
     private readonly people: People,
     private readonly inBulk: PeopleInBulk,
@@ -27,18 +28,17 @@ export class ImportUndoing {
       [current.id],
     );
     if (records.length === 0) {
-      await transaction.delete(ImportRow, { importId: current.id });
-      await transaction.delete(ImportFault, { importId: current.id });
+      await deleteStagedRows(transaction, current.id);
       await transaction.update(Import, current.id, { state: 'undone' });
       return;
     }
     const ids = records.map(({ id }) => id);
-    const quiet = await this.quietPeople(
+    const untouchedIds = await this.lockUntouched(
       transaction,
       current,
       records.map(({ personId }) => personId),
     );
-    // An entry with a place and a confirmation link was its person's own before the import gave it that place.
+    // A placed entry that was once mailed a confirmation link stays: its person asked to join before the import.
     const [, removed] = await transaction.query<[[], number]>(
       `DELETE FROM subscribers AS made WHERE id = ANY($1) AND person_id = ANY($2)
          AND notes IS NULL AND decided_at IS NULL AND link_version = 0
@@ -46,14 +46,14 @@ export class ImportUndoing {
          AND NOT EXISTS (SELECT FROM consents WHERE subscriber_id = made.id AND source <> $3)
          AND NOT EXISTS (SELECT FROM merged_entries WHERE entry_id = made.id)
          AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)`,
-      [ids, quiet, broughtConsent.imported],
+      [ids, untouchedIds, operatorSources.imported],
     );
     const [, spared] = await transaction.query<[[], number]>(
       'UPDATE subscribers SET import_id = NULL WHERE id = ANY($1)',
       [ids],
     );
-    if ((await this.people.forgetUnused(transaction, quiet)) < quiet.length)
-      await this.names.refresh(transaction, quiet);
+    if ((await this.people.forgetUnused(transaction, untouchedIds)) < untouchedIds.length)
+      await this.names.refresh(transaction, untouchedIds);
     await transaction.update(Import, current.id, {
       removed: current.removed + removed,
       spared: current.spared + spared,
@@ -61,22 +61,22 @@ export class ImportUndoing {
   }
 
   /** Locks these people, and gives those to whom nothing has happened since the import. */
-  private async quietPeople(
+  private async lockUntouched(
     transaction: EntityManager,
     { startedAt, finishedAt }: Import,
     ids: string[],
   ): Promise<string[]> {
     const people = await this.inBulk.lock(transaction, ids);
     const withOtherRecords = await this.inBulk.withRecordsOutside(transaction, 'subscribers', ids);
-    const quiet: string[] = [];
+    const untouchedIds: string[] = [];
     for (const person of people) {
       const knownBefore = startedAt !== null && person.createdAt < startedAt;
       const untouched = knownBefore
         ? !(await this.hasEventAfter(transaction, person, finishedAt ?? startedAt))
         : !withOtherRecords.has(person.id) && person.notes === '' && person.linkVersion === 0;
-      if (untouched) quiet.push(person.id);
+      if (untouched) untouchedIds.push(person.id);
     }
-    return quiet;
+    return untouchedIds;
   }
 
   private async hasEventAfter(manager: EntityManager, person: Person, since: Date): Promise<boolean> {

@@ -1,13 +1,13 @@
 import type { RestaurantDetails } from '../applications/application.entity.js';
-import type { Standing } from './cells.js';
+import type { RowStanding } from './cells.js';
 
 /** One person as a list gives them, cleaned and checked. Times are ISO 8601. */
-export interface Listed {
+export interface ImportRecord {
   email: string;
   name: string;
   zip: string;
   plan: string;
-  standing: Standing;
+  standing: RowStanding;
   /** False when the row says no to news. True alone is not consent: the club must know where it was given. */
   agreed: boolean;
   source: string;
@@ -26,5 +26,5 @@ export interface Listed {
 export const outcomes = ['added', 'applications', 'known', 'unsubscribed', 'bounced'] as const;
 export type Outcome = (typeof outcomes)[number];
 
-/** The `source` of a consent that an operator brought, as opposed to one that the person gave on this site. */
-export const broughtConsent = { imported: 'An import', byHand: 'An operator, adding them by hand' } as const;
+/** The `source` of a consent that an operator recorded, as opposed to one that the person gave on this site. */
+export const operatorSources = { imported: 'An import', byHand: 'An operator, adding them by hand' } as const;

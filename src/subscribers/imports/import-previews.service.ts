@@ -2,18 +2,19 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { importFields, noCounts } from '../../club/import-fields.js';
 import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
-import { readEmail, unguarded } from './cells.js';
-import { ImportFault, ImportRow, type Preview } from './import.entity.js';
+import { readEmail, withoutFormulaGuard } from './cells.js';
+import type { ImportFault, Preview } from './import.entity.js';
 import { ListWriter } from './list-writer.service.js';
-import { outcomes } from './listed.js';
+import { outcomes } from './import-record.js';
 import { readRow, type ReadRow } from './rows.js';
+import { deleteStagedRows } from './staging.js';
 import { nextRows, survey, type Choices, type Survey } from './survey.js';
 
 const BATCH_ROWS = 2000;
 const FIRST_ROWS = 5;
 
-/** A file that is part of the way through its check. */
-export interface Check {
+/** A preview that is being made, with the rest of its file. */
+export interface PreviewRun {
   importId: string;
   choices: Choices | null;
   surveyed: Survey;
@@ -24,11 +25,11 @@ export interface Check {
 
 /** Reads a file into the rows that an import would write and those that it would leave out. */
 @Injectable()
-export class ImportChecks {
+export class ImportPreviews {
   constructor(private readonly writer: ListWriter) {}
 
   /** Throws `TableError`. */
-  async begin(importId: string, file: Buffer, choices: Choices | null): Promise<Check> {
+  async begin(importId: string, file: Buffer, choices: Choices | null): Promise<PreviewRun> {
     return {
       importId,
       choices,
@@ -40,22 +41,19 @@ export class ImportChecks {
   }
 
   /**
-   * Says whether more is left. The first batch replaces what an earlier check found, and the last makes the
+   * Says whether more is left. The first batch replaces what an earlier run found, and the last makes the
    * import a draft with its preview. Throws `TableError`.
    */
-  async nextBatch(transaction: EntityManager, check: Check): Promise<boolean> {
-    const { importId, surveyed, firstRows, seen } = check;
-    if (seen.rows === 0) {
-      await transaction.delete(ImportRow, { importId });
-      await transaction.delete(ImportFault, { importId });
-    }
+  async nextBatch(transaction: EntityManager, run: PreviewRun): Promise<boolean> {
+    const { importId, surveyed, firstRows, seen } = run;
+    if (seen.rows === 0) await deleteStagedRows(transaction, importId);
     const good: (ReadRow & { line: number })[] = [];
     const faults: Omit<ImportFault, 'importId'>[] = [];
-    const rows = await nextRows(check.rest, BATCH_ROWS);
+    const rows = await nextRows(run.rest, BATCH_ROWS);
     for (const row of rows.filter(({ line }) => line > surveyed.layout.headerLine)) {
       const { line, cells } = row;
       seen.rows++;
-      seen.address ||= cells.some((cell) => readEmail(unguarded(cell)));
+      seen.address ||= cells.some((cell) => readEmail(withoutFormulaGuard(cell)));
       const read = readRow(row, surveyed.layout);
       if ('reason' in read) {
         seen.faulty++;
@@ -74,11 +72,11 @@ export class ImportChecks {
       surveyed.total,
     ]);
     const more = rows.length === BATCH_ROWS;
-    if (!more) await storePreview(transaction, check);
+    if (!more) await storePreview(transaction, run);
     return more;
   }
 
-  /** Of an address's rows the earliest is kept, with the worst that any of them says. */
+  /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the earliest in turn. */
   private async storeRows(
     transaction: EntityManager,
     importId: string,
@@ -112,7 +110,7 @@ export class ImportChecks {
 
 async function storePreview(
   transaction: EntityManager,
-  { importId, choices, surveyed, firstRows, seen }: Check,
+  { importId, choices, surveyed, firstRows, seen }: PreviewRun,
 ): Promise<void> {
   if (!seen.address) throw new TableError('This file has no email addresses.');
   const goodRows = seen.rows - seen.faulty;
@@ -129,7 +127,7 @@ async function storePreview(
     chosenDateOrder: choices?.dateOrder ?? '',
   };
   const { headings, columns } = surveyed.layout;
-  // Named by their fields, the columns of a file with no headings are matched again when they come back.
+  // A column with no heading is named after its field, so that the download of faulty rows can be imported again.
   const named = columns.map((field, at) =>
     field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
   );

@@ -23,7 +23,7 @@ export const hasBeenLive = async (database: DataSource): Promise<boolean> =>
 
 /** Notes when the club is first given a key, and leaves test mode behind once that key is a live one. */
 @Injectable()
-export class Connection implements OnApplicationBootstrap {
+export class StripeConnections implements OnApplicationBootstrap {
   constructor(
     private readonly database: DataSource,
     private readonly gateway: StripeGateway,
@@ -46,14 +46,14 @@ export class Connection implements OnApplicationBootstrap {
     await this.lapseTestMode();
   }
 
-  present(): Promise<StripeConnection> {
+  current(): Promise<StripeConnection> {
     return this.database.manager.findOneByOrFail(StripeConnection, { livemode: this.gateway.livemode });
   }
 
   /** For the desk. Null while the club has no key. */
   async status(): Promise<ConnectionStatus | null> {
     if (!this.gateway.isOn) return null;
-    const { livemode, reconciledAt } = await this.present();
+    const { livemode, reconciledAt } = await this.current();
     const isMixed = !livemode && (await hasBeenLive(this.database));
     return {
       livemode,
@@ -70,7 +70,7 @@ export class Connection implements OnApplicationBootstrap {
     return this.gateway.isOn;
   }
 
-  /** It runs at every start, before any package can leave, and does nothing under a test key. */
+  /** Under a live key, takes back unused test-mode months and forgets test customers. It runs before any package can leave. */
   async lapseTestMode(): Promise<void> {
     if (!this.gateway.livemode) return;
     const paid = await this.database.query<{ id: string; personId: string | null }[]>(
