@@ -40,5 +40,7 @@ export function characterCount(text: string): number {
 
 /** The first characters of a text, counted the same way. None takes more than two UTF-16 units. */
 export function truncate(text: string, characters: number): string {
-  return Array.from(text.slice(0, 2 * characters)).slice(0, characters).join('');
+  return Array.from(text.slice(0, 2 * characters))
+    .slice(0, characters)
+    .join('');
 }

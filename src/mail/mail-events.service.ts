@@ -96,6 +96,15 @@ export async function lockWithPeople(transaction: EntityManager, where: Which): 
 
 const idsOf = (mails: { id: string }[]): string[] => mails.map(({ id }) => id);
 
-function changedMail({ id, kind, recipient, personId, aboutId, mailingId, props, state }: OutboxMail): ChangedMail {
+function changedMail({
+  id,
+  kind,
+  recipient,
+  personId,
+  aboutId,
+  mailingId,
+  props,
+  state,
+}: OutboxMail): ChangedMail {
   return { id, kind, recipient, personId, aboutId, mailingId, props, was: state };
 }

@@ -80,7 +80,9 @@ export class MembershipsStep implements PersonStep {
     return {
       membership: {
         ...(await this.summaries.of(id, manager)),
-        invitedAt, remindedAt, pausedAt,
+        invitedAt,
+        remindedAt,
+        pausedAt,
         stripeCustomers: customers.map((customer) => customer.id),
         ledger: rows.map(({ kind, months, cents, at }) => ({ what: ledgerKinds[kind], months, cents, at })),
       },
@@ -113,8 +115,11 @@ export class MembershipsStep implements PersonStep {
       present && (await hasBegun(transaction, present)) ? [present, moving] : [moving, present];
     if (spare) {
       if (await hasBegun(transaction, spare)) {
-throw conflict('That address has a membership too', 'Two memberships cannot become one. Please choose another address.');
-}
+        throw conflict(
+          'That address has a membership too',
+          'Two memberships cannot become one. Please choose another address.',
+        );
+      }
       await transaction.update(StripeCustomer, { membershipId: spare.id }, { membershipId: kept.id });
       await transaction.delete(Membership, spare.id);
     }

@@ -19,7 +19,12 @@ import { Stock } from './stock/stock.service.js';
 const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports];
 
 @Module({
-  imports: [PeopleModule, SubscribersModule, WebModule, TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode])],
+  imports: [
+    PeopleModule,
+    SubscribersModule,
+    WebModule,
+    TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode]),
+  ],
   controllers: [PhotosController],
   providers: [...offered, ContactStep],
   exports: offered,

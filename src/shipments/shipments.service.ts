@@ -77,7 +77,12 @@ export class Shipments {
    * Sends this month's package to whoever is still owed it, which approves the shipment too.
    * `promised` is the number of packages that the operator's page named. A script may leave it empty.
    */
-  async sendNow(transaction: EntityManager, month: string, shown: string[], promised: string): Promise<SendNowResult> {
+  async sendNow(
+    transaction: EntityManager,
+    month: string,
+    shown: string[],
+    promised: string,
+  ): Promise<SendNowResult> {
     if (month > this.clock.today().month) {
       throw conflict(
         'Not sent',

@@ -62,5 +62,9 @@ export function shortfalls(status: ShipmentStatus): Shortfall[] {
     text: `${counted(status.realMembers, 'real member is', 'real members are')} left out, because this package has a demo partner’s cards.`,
     link: { label: 'Pick real partners', href },
   };
-  return [...(status.realMembers > 0 ? [demoCards] : []), ...stockShortfalls(status), ...(status.state === 'draft' ? [unapproved] : [])];
+  return [
+    ...(status.realMembers > 0 ? [demoCards] : []),
+    ...stockShortfalls(status),
+    ...(status.state === 'draft' ? [unapproved] : []),
+  ];
 }

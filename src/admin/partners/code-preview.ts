@@ -64,7 +64,8 @@ function readingOf({ columns, headingLine, dateOrder }: CodeList): string {
 }
 
 const wrongListWarning = ([other]: string[]): string | undefined =>
-  other && `Codes that ${other} has already are skipped, so that none is sent twice. If they are this partner’s, withdraw them there first.`;
+  other &&
+  `Codes that ${other} has already are skipped, so that none is sent twice. If they are this partner’s, withdraw them there first.`;
 
 /** The toast after adding codes. `offered` counts the readable ones, repeats included. */
 export function outcomeOf({ added, alsoWith }: AddedBatch, offered: number, damagedLines: number[]): Toast {

@@ -41,7 +41,11 @@ export class DeskPhotoController {
   }
 
   @Post('removal')
-  remove(@Id() id: string, @Body() { seen }: SeenDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  remove(
+    @Id() id: string,
+    @Body() { seen }: SeenDto,
+    @CurrentDeskRequest() desk: DeskRequest,
+  ): Promise<Answer> {
     return this.actions.perform(desk, id, 'Removed a partner’s photo', (transaction) =>
       this.photos.remove(transaction, id, seen),
     );

@@ -46,8 +46,7 @@ export class Reviews {
     );
     if (settled === 0) return null;
     if (months === 0) return review;
-    if (!person)
-      throw conflict('Nothing changed', 'There is nobody to give months to.');
+    if (!person) throw conflict('Nothing changed', 'There is nobody to give months to.');
     await this.memberships.addMonths(transaction, person.id, {
       months,
       reason: `${paymentProblems[review.problem][0]} (${review.stripeId})`,

@@ -33,10 +33,7 @@ export function planOf(price: Stripe.Price): { id: string; months: number } | un
   if (price.recurring?.interval !== 'month') return undefined;
   const months = price.recurring.interval_count;
   const matching = plans.find(
-    (plan) =>
-      price.currency === 'usd' &&
-      plan.months === months &&
-      centsOf(plan) === price.unit_amount,
+    (plan) => price.currency === 'usd' && plan.months === months && centsOf(plan) === price.unit_amount,
   );
   const id = price.metadata.club_plan ?? matching?.id;
   return id ? { id, months } : undefined;

@@ -34,7 +34,8 @@ export class Subscriptions {
     // Only a finalized invoice can be voided.
     for (const { id } of await invoicesOf(stripe, subscription.id, 'draft'))
       await stripe.invoices.finalizeInvoice(id, { auto_advance: false });
-    for (const { id } of await invoicesOf(stripe, subscription.id, 'open')) await stripe.invoices.voidInvoice(id);
+    for (const { id } of await invoicesOf(stripe, subscription.id, 'open'))
+      await stripe.invoices.voidInvoice(id);
   }
 
   /**
@@ -80,5 +81,8 @@ export class Subscriptions {
   }
 }
 
-const invoicesOf = (stripe: Stripe, subscription: string, status: 'draft' | 'open'): Promise<Stripe.Invoice[]> =>
-  everyPage(stripe.invoices.list({ subscription, status }));
+const invoicesOf = (
+  stripe: Stripe,
+  subscription: string,
+  status: 'draft' | 'open',
+): Promise<Stripe.Invoice[]> => everyPage(stripe.invoices.list({ subscription, status }));

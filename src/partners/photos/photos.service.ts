@@ -40,7 +40,9 @@ export class Photos {
   async remove(transaction: EntityManager, partnerId: string, seen: string): Promise<boolean> {
     const partner = await lockRow(transaction, Partner, { id: partnerId });
     if (!partner?.photo) return false;
-    refuseIfChanged(seen, partner.photo.version, { text: 'Nothing was removed: this partner has a newer photo.' });
+    refuseIfChanged(seen, partner.photo.version, {
+      text: 'Nothing was removed: this partner has a newer photo.',
+    });
     await transaction.update(Partner, partnerId, { photo: null });
     await transaction.delete(PhotoFile, { partnerId });
     this.recent.clear();

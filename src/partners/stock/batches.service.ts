@@ -134,5 +134,7 @@ export class Batches {
 /** Makes all additions to stock take turns, so that each sees the codes of the last. Gives false when the partner is gone. */
 async function lockStock(transaction: EntityManager, id: string): Promise<boolean> {
   await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('cart-and-table stock'))`);
-  return (await transaction.findOne(Partner, { where: { id }, lock: { mode: 'for_no_key_update' } })) !== null;
+  return (
+    (await transaction.findOne(Partner, { where: { id }, lock: { mode: 'for_no_key_update' } })) !== null
+  );
 }

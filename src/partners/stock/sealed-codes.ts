@@ -18,7 +18,7 @@ export const sealCodes = (dataKey: DataKey, list: SealedCodes): string =>
 export function unsealCodes(dataKey: DataKey, sealed: string, partnerId: string): SealedCodes | undefined {
   try {
     const text = dataKey.decrypt(sealed);
- const label = labelFor(partnerId);
+    const label = labelFor(partnerId);
     return text.startsWith(label) ? (JSON.parse(text.slice(label.length)) as SealedCodes) : undefined;
   } catch (error) {
     if (error instanceof DataKeyError && dataKey.isOpen) return undefined;

@@ -62,7 +62,7 @@ export class CardContents {
     return codes
       .flatMap((code) => {
         const card = held.get(code.id);
- const partner = partners.get(code.partnerId);
+        const partner = partners.get(code.partnerId);
         return card && partner ? { card, code, partner, state: stateOf(card, code, partner, today) } : [];
       })
       .sort((a, b) => b.card.month.localeCompare(a.card.month) || byName(a.partner, b.partner));

@@ -89,7 +89,8 @@ export class Replacements {
     const [former] = await this.partners.byIds(transaction, held[0] ? [held[0].partnerId] : []);
     if (!former) return [];
 
-    const isDemoPartner = (await transaction.query<unknown[]>(`${DEMO_PARTNERS} AND id = $1`, [fromPartnerId])).length > 0;
+    const isDemoPartner =
+      (await transaction.query<unknown[]>(`${DEMO_PARTNERS} AND id = $1`, [fromPartnerId])).length > 0;
     const due = held.filter(({ isDemo }) => isDemo === isDemoPartner);
     if (due.length === 0) {
       throw conflict(

@@ -69,7 +69,11 @@ export class ListWriter {
   }
 
   /** Gives the address of each entry that it made or gave a place, and the fingerprint of each application. */
-  private async insert(transaction: EntityManager, rows: ImportRecord[], origin: Origin): Promise<Set<string>> {
+  private async insert(
+    transaction: EntityManager,
+    rows: ImportRecord[],
+    origin: Origin,
+  ): Promise<Set<string>> {
     if (rows.length === 0) return new Set();
     const namings = new Map(
       rows.map((row) => [row.email, { email: row.email, name: row.name, keywords: keywordsOf(row) }]),

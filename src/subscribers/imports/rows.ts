@@ -113,7 +113,10 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   return withDetails(cells, { email, name, standing });
 }
 
-function withDetails(cells: Cells, person: Pick<ImportRecord, 'email' | 'name' | 'standing'>): ReadRow | Fault {
+function withDetails(
+  cells: Cells,
+  person: Pick<ImportRecord, 'email' | 'name' | 'standing'>,
+): ReadRow | Fault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));

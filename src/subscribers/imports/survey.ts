@@ -85,6 +85,6 @@ export async function survey(file: Buffer, choices?: Choices): Promise<Survey> {
 }
 
 const examplesOf = (rows: TableRow[], column: number): string[] =>
-  [...new Set(rows.map(({ cells }) => cells[column] ?? '').filter(Boolean))].slice(0, 2).map((cell) =>
-    truncate(cleanLine(cell, { keepBrackets: true }), 40),
-  );
+  [...new Set(rows.map(({ cells }) => cells[column] ?? '').filter(Boolean))]
+    .slice(0, 2)
+    .map((cell) => truncate(cleanLine(cell, { keepBrackets: true }), 40));

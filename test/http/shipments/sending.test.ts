@@ -31,10 +31,11 @@ afterAll(clock.remove);
 let month = '2030-12';
 let shipment = '';
 
-/** Each test has a January of its own, when Portland is eight hours behind UTC, and no earlier member. */
+/** Each test has a January of its own, when Portland is eight hours behind UTC, and no earlier member or approval. */
 beforeEach(async () => {
   await site.sql('UPDATE memberships SET paused_at = now()');
   await site.sql('UPDATE packages SET mail_problem = NULL; DELETE FROM skipped_members');
+  await site.sql('UPDATE shipments SET approved_at = NULL, sending_since = NULL');
   month = `${Number(month.slice(0, 4)) + 1}-01`;
   shipment = `/admin/shipments/${month}`;
   clock.moveTo(`${month}-02T20:00:00Z`);
