@@ -14,6 +14,7 @@ export function setupPage(request: Request, scanned = ''): Page {
   const url = setupUrl(secret, email);
   return page('account/authenticator', {
     email,
+    forDesk: request.viewer?.needsSecondFactor ?? false,
     secret,
     url,
     keyInGroups: inGroups(secret, ' '),

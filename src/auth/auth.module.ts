@@ -10,8 +10,10 @@ import { EmailChanges } from './accounts/email-changes.service.js';
 import { AccountsStep } from './accounts/accounts-step.service.js';
 import { Accounts } from './accounts/accounts.service.js';
 import { Notices } from './notices.service.js';
+import { DeskRules } from './operators/desk-rules.entity.js';
 import { FirstOperatorController } from './operators/first-operator.controller.js';
 import { Operators } from './operators/operators.service.js';
+import { SecondFactorRule } from './operators/second-factor-rule.service.js';
 import { PasswordResetController } from './passwords/password-reset.controller.js';
 import { PasswordRules } from './passwords/password-rules.service.js';
 import { Passwords } from './passwords/passwords.service.js';
@@ -39,6 +41,7 @@ const shared = [
   PasswordRules,
   EmailChanges,
   SecondFactor,
+  SecondFactorRule,
 ];
 
 @Module({
@@ -47,7 +50,7 @@ const shared = [
     MailModule,
     LinksModule,
     PeopleModule,
-    TypeOrmModule.forFeature([Account, SignUp, Session]),
+    TypeOrmModule.forFeature([Account, SignUp, Session, DeskRules]),
   ],
   controllers: [
     SignInController,

@@ -42,6 +42,12 @@ const commands: Command[] = [
     load: () => import('./commands/operator-add.js'),
   },
   {
+    name: 'operator remove-app',
+    takes: 'EMAIL',
+    summary: 'Remove the authenticator app of an operator who has lost it and their recovery codes',
+    load: () => import('./commands/operator-remove-app.js'),
+  },
+  {
     name: 'import',
     takes: 'FILE [--dry-run] [--consent WHERE]',
     summary: 'Bring a CSV or .xlsx list onto the waitlist. WHERE says where its people agreed to news',

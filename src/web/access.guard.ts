@@ -11,8 +11,9 @@ import {
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import { failure } from '../club/toasts.js';
-import { EarlyAnswer, Refusal } from './answers.js';
+import { EarlyAnswer, redirect, Refusal, type Answer } from './answers.js';
 import { stampOf } from './forms/page-stamp.js';
+import { wantsJson } from './route.js';
 
 type Access = 'anyone' | 'members' | 'operators';
 const ACCESS = 'access';
@@ -20,6 +21,11 @@ const ACCESS = 'access';
 const otherAccount = failure(
   'Another account is signed in',
   'Nothing was done: this browser has signed in to another account since this page was opened.',
+);
+
+const appFirst = failure(
+  'Set up an authenticator app first',
+  'Nothing was done: the desk opens only to operators who have an authenticator app.',
 );
 
 export const Public = (): CustomDecorator => SetMetadata(ACCESS, 'anyone' satisfies Access);
@@ -45,8 +51,15 @@ export function requireAccess(request: Request, access: Access): void {
   if (viewerUnknown) throw new ServiceUnavailableException();
   if (!viewer) throw new UnauthorizedException();
   if (access === 'operators' && viewer.role !== 'operator') throw new ForbiddenException();
+  if (access === 'operators' && viewer.needsSecondFactor) throw new EarlyAnswer(askForApp(request));
   requireSameAccount(request, viewer.id);
 }
+
+/** A page leads to the setup. A post is refused where it stands, so that its form keeps its text. */
+const askForApp = (request: Request): Answer =>
+  request.method === 'GET' && !wantsJson(request)
+    ? redirect('/account/authenticator')
+    : new Refusal(403, appFirst, {}, { offer: 'reload' });
 
 /** Refuses a post from a page that was opened under another account. */
 export function requireSameAccount(request: Request, accountId: string): void {

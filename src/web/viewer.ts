@@ -8,6 +8,8 @@ export interface Viewer {
   personId: string;
   email: string;
   role: 'member' | 'operator';
+  /** Operators must have an authenticator app, and this one has none yet. */
+  needsSecondFactor: boolean;
 }
 
 declare module 'express-serve-static-core' {

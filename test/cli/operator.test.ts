@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import supertest from 'supertest';
 import { PASSWORD, roleOf } from '../support/accounts.js';
+import { codeFor } from '../support/authenticator.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
@@ -56,6 +57,18 @@ test('operator add works before start, and beside it', async () => {
   await early.post('/auth/sign-in').send({ email: 'early@example.com', password }).expect(303);
   expect(await roleOf(early)).toBe('operator');
 
+  // The only operator requires an app, and then loses it.
+  const secret = 'A'.repeat(32);
+  await early
+    .post('/account/authenticator')
+    .send({ secret, code: codeFor(secret), password })
+    .expect(200);
+  await early.post('/admin/operators/second-factor-rule').expect(303);
+  expect(await box.result('operator remove-app Early@example.com')).toMatchObject({ code: 0 });
+  expect(await roleOf(early)).toBe('visitor');
+  await early.post('/auth/sign-in').send({ email: 'early@example.com', password }).expect(303);
+  await early.get('/admin').expect('Location', '/account/authenticator');
+
   expect(await addWithPassword('late@example.com', 'elevenchars')).toEqual({
     code: 1,
     output: 'Password must be at least 12 characters.',
@@ -65,6 +78,7 @@ test('operator add works before start, and beside it', async () => {
 test.each([
   ['operator add', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
   ['operator add a@example.com --password', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
+  ['operator remove-app', 'Usage: cart-and-table operator remove-app EMAIL'],
   ['operator add nobody', '"nobody" is not an email address.'],
 ])('"%s" is refused in one line', async (words, output) => {
   expect(await box.result(words)).toEqual({ code: 1, output });

@@ -80,6 +80,7 @@ const expected = {
     GET /admin/members  GET /admin/members/:id  POST /admin/members/:id/reset-link
     POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure
     GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
+    POST /admin/operators/second-factor-rule  POST /admin/operators/second-factor-rule/removal
     GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release
     POST /admin/mail/:id/listing-removal  POST /admin/people/:id/listing-removal  POST /admin/mail/sns-dismissal
     POST /admin/mail/:id/retry  POST /admin/mail/:id/cancellation

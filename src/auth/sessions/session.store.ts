@@ -46,7 +46,10 @@ export class SessionStore extends connectPgSimple(session) {
   override get(sid: string, done: (error: unknown, data?: SessionData) => void): void {
     this.connections
       .query<Viewer & { sess: SessionData; expire: Date }>(
-        `SELECT sess, expire, accounts.id, person_id AS "personId", email, role FROM ${LIVE_SESSIONS} WHERE sid = $1`,
+        `SELECT sess, expire, accounts.id, person_id AS "personId", email, role,
+           role = 'operator' AND totp_secret IS NULL AND (SELECT requires_second_factor FROM desk_rules)
+             AS "needsSecondFactor"
+         FROM ${LIVE_SESSIONS} WHERE sid = $1`,
         [sid],
       )
       .then(({ rows: [row] }) => {

@@ -8,6 +8,8 @@ import { QrCode, type QrShape } from '../../components/qr-code.js';
 import type { Head } from '../../head.js';
 
 interface Props extends AccountProps {
+  /** The desk sent this operator here. */
+  forDesk: boolean;
   secret: string;
   keyInGroups: string;
   /** Opens an authenticator app on the same device. */
@@ -17,12 +19,19 @@ interface Props extends AccountProps {
 
 export const head: Head = { title: 'Set up an authenticator app', sheets: ['account'] };
 
-export default function AuthenticatorPage({ email, secret, keyInGroups, url, qr }: Props): ReactElement {
+const WHY = 'The desk opens only to operators who have one.';
+const WHICH = 'Any app that makes six-digit codes will do, and so will most password managers.';
+
+export default function AuthenticatorPage({
+  email,
+  forDesk,
+  secret,
+  keyInGroups,
+  url,
+  qr,
+}: Props): ReactElement {
   return (
-    <SettingPage
-      title={head.title}
-      lead="Any app that makes six-digit codes will do, and so will most password managers."
-    >
+    <SettingPage title={head.title} lead={forDesk ? `${WHY} ${WHICH}` : WHICH}>
       <div className="authenticator">
         <QrCode qr={qr} label="QR code for your authenticator app" />
         <div className="stack">

@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { SettingPage } from '../../components/account/setting-page.js';
 import type { Head } from '../../head.js';
+import { useShell } from '../../shell.js';
 
 export const head: Head = { title: 'Save your recovery codes', sheets: ['account'] };
 
 export default function RecoveryCodesPage({ codes }: { codes: string[] }): ReactElement {
+  const { role } = useShell();
   const file = [`${club.name} recovery codes. Each works once.`, '', ...codes, ''].join('\n');
   return (
     <SettingPage
@@ -27,6 +29,11 @@ export default function RecoveryCodesPage({ codes }: { codes: string[] }): React
       >
         Download the codes
       </a>
+      {role === 'operator' && (
+        <a className="button button--quiet" href="/admin">
+          Go on to the desk
+        </a>
+      )}
     </SettingPage>
   );
 }

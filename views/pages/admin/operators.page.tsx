@@ -3,6 +3,7 @@ import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Panel } from '../../components/desk/panel.js';
 import { PersonLink } from '../../components/desk/person-link.js';
+import { SecondFactorRule, type SecondFactorRuleProps } from '../../components/desk/second-factor-rule.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Field } from '../../components/forms/field.js';
 import { Form, Submit } from '../../components/forms/form.js';
@@ -11,8 +12,13 @@ import type { AccountRow } from './accounts.page.js';
 
 export const head = deskHead('Operators');
 
-/** The list is missing when the page comes back from a failed post. */
-export default function OperatorsPage({ operators }: { operators?: AccountRow[] }): ReactElement {
+/** Both are missing when the page comes back from a failed post. */
+interface Props {
+  operators?: AccountRow[];
+  rule?: SecondFactorRuleProps;
+}
+
+export default function OperatorsPage({ operators, rule }: Props): ReactElement {
   const form = useForm('/admin/operators');
   return (
     <DeskPage title="Operators" lead="Everyone here can see and do everything on the desk.">
@@ -41,18 +47,21 @@ export default function OperatorsPage({ operators }: { operators?: AccountRow[] 
             }}
           />
         )}
-        <Panel title="Invite an operator">
-          <Form form={form}>
-            <Field
-              name="email"
-              label="Email"
-              type="email"
-              autoComplete="off"
-              hint="They get a link for choosing a password. If they have an account, its old password stops working."
-            />
-            <Submit>Send the invitation</Submit>
-          </Form>
-        </Panel>
+        <div className="desk__column">
+          <Panel title="Invite an operator">
+            <Form form={form}>
+              <Field
+                name="email"
+                label="Email"
+                type="email"
+                autoComplete="off"
+                hint="They get a link for choosing a password. If they have an account, its old password stops working."
+              />
+              <Submit>Send the invitation</Submit>
+            </Form>
+          </Panel>
+          {rule && <SecondFactorRule {...rule} />}
+        </div>
       </div>
     </DeskPage>
   );

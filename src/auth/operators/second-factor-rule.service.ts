@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { failure } from '../../club/toasts.js';
+import { EarlyAnswer, refusal } from '../../web/answers.js';
+import { lockAccount } from '../account-records.js';
+import { DeskRules } from './desk-rules.entity.js';
+
+const ownAppFirst = failure(
+  'Set up your own app first',
+  'The rule would close the desk to you too. Set up an authenticator app under Account, and try again.',
+);
+
+/** Whether every operator must have an authenticator app. `requireAccess` enforces it. */
+@Injectable()
+export class SecondFactorRule {
+  constructor(private readonly database: DataSource) {}
+
+  isOn(): Promise<boolean> {
+    return this.database.manager.existsBy(DeskRules, { requiresSecondFactor: true });
+  }
+
+  /** Gives whether that changed anything. Only an operator who meets the rule may impose it. */
+  async turnOn(transaction: EntityManager, operatorId: string): Promise<boolean> {
+    const operator = await lockAccount(transaction, { id: operatorId });
+    if (!operator?.totpSecret) throw new EarlyAnswer(refusal(409, ownAppFirst));
+    return change(transaction, true);
+  }
+
+  /** Gives whether that changed anything. */
+  turnOff(transaction: EntityManager): Promise<boolean> {
+    return change(transaction, false);
+  }
+}
+
+async function change(transaction: EntityManager, on: boolean): Promise<boolean> {
+  const { affected } = await transaction.update(
+    DeskRules,
+    { requiresSecondFactor: !on },
+    { requiresSecondFactor: on },
+  );
+  return Boolean(affected);
+}
