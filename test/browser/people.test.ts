@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { expect, it } from '@jest/globals';
 import { createAccount, signIn, signUp, submit } from '../support/accounts.js';
 import {
@@ -11,6 +9,7 @@ import {
   withAndWithoutScripts,
 } from '../support/browser.js';
 import { apply } from '../support/desk.js';
+import { dumpOf } from '../support/dump.js';
 import { eventually } from '../support/eventually.js';
 import { linkIn } from '../support/inbox.js';
 import { useSite } from '../support/site.js';
@@ -18,9 +17,6 @@ import { joinWaitlist } from '../support/waitlist.js';
 
 const site = useSite();
 const browser = useBrowser(site);
-
-const dump = async () =>
-  (await promisify(execFile)(process.env.TEST_PG_DUMP ?? '', [site.database.url])).stdout;
 
 async function someoneWhoDidEverything() {
   const { email } = await apply(site, {
@@ -33,12 +29,12 @@ async function someoneWhoDidEverything() {
   await submit(client, '/auth/confirmation', { token }).expect(200);
   await site.post('/logo-email', { email }).expect(200);
   await site.mailSettled();
-  expect(await dump()).toContain(email);
+  expect(await dumpOf(site)).toContain(email);
   return email;
 }
 
 const expectNoTrace = (email: string) =>
-  eventually(async () => expect(await dump()).not.toMatch(new RegExp(`${email}|Quillfeather|Phở`)));
+  eventually(async () => expect(await dumpOf(site)).not.toMatch(new RegExp(`${email}|Quillfeather|Phở`)));
 
 it.each(withAndWithoutScripts)(
   'an operator finds a person with one search, and erases them with one confirmation, $mode',

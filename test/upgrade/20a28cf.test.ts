@@ -2,6 +2,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { roleOf, signedInClient, submit } from '../support/accounts.js';
 import { codeFor } from '../support/authenticator.js';
+import { dumpOf, secretsIn } from '../support/dump.js';
 import { eventually } from '../support/eventually.js';
 import { linkIn } from '../support/inbox.js';
 import { useSite } from '../support/site.js';
@@ -118,11 +119,12 @@ it('the subscribers table keeps its specified columns', async () => {
   ]);
 });
 
-it('no authenticator key stays as plain text', async () => {
+it('a dump no longer holds an authenticator key', async () => {
   const stored = await site.sql('SELECT totp_secret FROM accounts WHERE totp_secret IS NOT NULL');
   const factors = Object.values(released.secondFactors);
   expect(stored).toHaveLength(factors.length);
-  for (const { key } of factors) expect(JSON.stringify(stored)).not.toContain(key);
+  const keys = factors.map(({ key }) => key);
+  expect(secretsIn(await dumpOf(site), keys)).toEqual([]);
 });
 
 describe('signing in', () => {

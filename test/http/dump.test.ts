@@ -1,0 +1,95 @@
+// The tests follow one club, which has sent a package and has stock left, from its dump to its new home.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import { packageRoot } from '../../src/config/package-root.js';
+import { createAccount, roleOf, signedInClient, submit, type TestAccount } from '../support/accounts.js';
+import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
+import { createDatabase } from '../support/database.js';
+import { useDesk } from '../support/desk.js';
+import { dumpOf, secretsIn } from '../support/dump.js';
+import { addPartner, codesOf } from '../support/partners.js';
+import { addMember, cardsIn, PACKAGE, pick, sendNow, thisShipment } from '../support/shipments.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite({ SESSION_SECRET: 'the first secret' });
+const desk = useDesk(site);
+const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-dump-'));
+
+const sent = { code: 'KMWC-4471-THXR', pin: '90817263', link: 'https://cards.example/Zq81' };
+const inStock = { code: 'PDNF-9036-JCRW', pin: '54637281', link: 'https://cards.example/Yw27' };
+const list = ['Code,PIN,Link', ...[sent, inStock].map((card) => Object.values(card).join())].join('\n');
+
+let partner: { id: string; path: string };
+let holder: TestAccount;
+let app: { secret: string; recoveryCodes: string[] };
+let cardPath: string;
+let newHome: Awaited<ReturnType<typeof createDatabase>>;
+
+beforeAll(async () => {
+  [partner, holder, newHome] = [await addPartner(site), await createAccount(site), await createDatabase()];
+  app = await turnOnAuthenticator(site, holder);
+  await desk.post(`${partner.path}/cards`, { codes: list, value: '12' }).expect(200);
+  await desk.post(`${partner.path}/cards/search`, { code: inStock.code }).expect(200);
+  await pick(desk, thisShipment(site), [partner]);
+  await addMember(site, 1, holder.email);
+  await sendNow(site, desk);
+  cardPath = cardsIn(await site.inbox.next(holder.email, PACKAGE))[0]?.path ?? '';
+  await site.mailSettled();
+});
+
+afterAll(async () => {
+  rmSync(folder, { recursive: true });
+  await newHome.drop();
+});
+
+/** Runs the manual's own lines for a backup or a restore. */
+async function follow(command: 'pg_dump' | 'pg_restore', DATABASE_URL: string) {
+  const manual = readFileSync(join(packageRoot, 'docs/deployment.md'), 'utf8');
+  const blocks = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, lines = '']) => lines);
+  const PATH = [dirname(process.env.TEST_PG_DUMP ?? ''), process.env.PATH].join(delimiter);
+  const lines = blocks.find((block) => block.includes(command)) ?? 'false';
+  await promisify(execFile)('sh', ['-ec', lines], { cwd: folder, env: { PATH, DATABASE_URL } });
+}
+
+/** A code from the app works once, so each sign-in says which half minute's it takes. */
+async function expectNothingLost(step: number) {
+  expect(await codesOf(site, partner.id)).toMatchObject([sent, inStock]);
+  const client = await signedInClient(site, holder);
+  await submit(client, '/auth/second-factor', { code: codeFor(app.secret, step) }).expect(200);
+  expect(await roleOf(client)).toBe('member');
+}
+
+it('a dump holds no code, PIN, card link, authenticator key or recovery code, and nor does the log', async () => {
+  const secrets = [...Object.values(sent), ...Object.values(inStock), app.secret, ...app.recoveryCodes];
+  const spellings = secrets.flatMap((secret) => [secret, secret.replaceAll('-', '')]);
+  const everything = (await dumpOf(site)) + site.logs.join('');
+  expect(secretsIn(everything, [...spellings, holder.email])).toEqual([holder.email]);
+});
+
+it('rotating the secret loses none of them, and the mailed card still opens', async () => {
+  await follow('pg_dump', site.database.url);
+  await site.restart({ SESSION_SECRET: 'the second secret,the first secret' }, { worker: false });
+  await site.client().get(cardPath).expect(200, new RegExp(sent.pin));
+  await site.restart({ SESSION_SECRET: 'the second secret' }, { worker: false });
+  await expectNothingLost(0);
+});
+
+it('a backup from before the rotation opens nothing without its secret, and everything with it', async () => {
+  await follow('pg_restore', newHome.url);
+  const startWith = (SESSION_SECRET: string) =>
+    site.restart({ DATABASE_URL: newHome.url, SESSION_SECRET }, { worker: false });
+
+  await startWith('the second secret');
+  await expect(codesOf(site, partner.id)).rejects.toThrow(/No secret in SESSION_SECRET/);
+  const client = await signedInClient(site, holder);
+  await submit(client, '/auth/second-factor', { code: codeFor(app.secret) }).expect(503);
+
+  await startWith('the second secret,the first secret');
+  await expectNothingLost(1);
+  await site.client().get(cardPath).expect(200, new RegExp(sent.code));
+  await site.restart({}, { worker: false });
+});
