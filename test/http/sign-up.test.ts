@@ -156,6 +156,7 @@ describe('a password', () => {
     [{ password: '🌮🌮🌮🌮🌮' }, 'Error', 'Password must be at least 6 characters.'],
     [{ password: 'x'.repeat(257) }, 'Error', 'Password must be 256 characters or fewer.'],
     [{ password: 'Password1' }, 'Sign up failed', expect.stringContaining('most common')],
+    [{ password: 'Cart & Table 2026!' }, 'Sign up failed', expect.stringContaining('the club’s name')],
     [{ password: '123456' }, 'Sign up failed', expect.stringContaining('most common')],
   ])('is refused in case %#', async (form, title, text) => {
     const { body } = (await site.post('/auth/sign-up', { email: newEmail(), ...form }).expect(422)) as {

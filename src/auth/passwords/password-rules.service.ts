@@ -12,9 +12,15 @@ import { hashPassword } from './hashing.js';
 const TOO_COMMON =
   'That password is too weak: it is among the most common ones, which are guessed first. Try a few unrelated words.';
 
+const TOO_OBVIOUS =
+  'That password is too weak: the club’s name is the first that anyone would try here. Try a few unrelated words.';
+
+/** Tested against a password's letters alone, so digits and signs around the name do not save it. */
+const CLUB_NAME = /^cart(and)?table(club|portland|pdx)*$/;
+
 interface Options {
   field?: string;
-  /** In place of the plain error toast, for a password that is refused as common. */
+  /** In place of the plain error toast, for a password that is refused as easy to guess. */
   weak?: (reason: string) => Toast;
 }
 
@@ -34,7 +40,8 @@ export class PasswordRules {
   ): Promise<string> {
     const fault = await this.faultOf(password, role);
     if (!fault) return hashPassword(password);
-    throw new EarlyAnswer(refusal(422, (fault === TOO_COMMON ? weak : error)(fault), { [field]: fault }));
+    const toast = [TOO_COMMON, TOO_OBVIOUS].includes(fault) ? weak : error;
+    throw new EarlyAnswer(refusal(422, toast(fault), { [field]: fault }));
   }
 
   async faultOf(password: string, role: Role): Promise<string | undefined> {
@@ -42,7 +49,8 @@ export class PasswordRules {
     const length = characterCount(password.normalize('NFC'));
     if (length < shortest) return `${lengthRule(shortest)}.`;
     if (length > fieldLimits.password) return `Password must be ${fieldLimits.password} characters or fewer.`;
-    return (await this.isCommon(password)) ? TOO_COMMON : undefined;
+    if (await this.isCommon(password)) return TOO_COMMON;
+    return CLUB_NAME.test(password.toLowerCase().replace(/\P{L}/gu, '')) ? TOO_OBVIOUS : undefined;
   }
 
   /** Searches the list's JSON as it stands: half a megabyte, where a Set of its strings would take several. */
