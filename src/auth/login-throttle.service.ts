@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
 import { EarlyAnswer, tooManyTries } from '../web/answers.js';
@@ -9,6 +10,8 @@ interface Guess {
   /** The address that was typed, known or not, or the id of an account that the client has already proved. */
   of: string;
   client: string;
+  /** For the log, which never gets what was typed. Missing when the address has no account. */
+  accountId?: string;
 }
 
 const fromClient = ({ at, of, client }: Guess): string => `${at} ${of} ${client}`;
@@ -21,6 +24,7 @@ export class LoginThrottle {
 
   constructor(
     private readonly settings: Settings,
+    private readonly log: Log,
     counters: Counters,
   ) {
     this.perClient = counters.limit('guesses', { uses: 5, seconds: 300 });
@@ -37,7 +41,16 @@ export class LoginThrottle {
    * so that many sent at once can't slip under the limit.
    */
   async check(guess: Guess, isRight: () => Promise<boolean>): Promise<boolean> {
-    if (!this.settings.rateLimits) return isRight();
+    const right = await (this.settings.rateLimits ? this.withinLimits(guess, isRight) : isRight());
+    if (!right) this.log.info('A wrong guess', { at: guess.at, accountId: guess.accountId });
+    return right;
+  }
+
+  async forget(guess: Guess): Promise<void> {
+    await Promise.all([this.perClient.reset(fromClient(guess)), this.overall[guess.at].reset(guess.of)]);
+  }
+
+  private async withinLimits(guess: Guess, isRight: () => Promise<boolean>): Promise<boolean> {
     const overall = this.overall[guess.at];
     const wait = (await this.perClient.use(fromClient(guess))) || (await overall.use(guess.of));
     if (wait > 0) throw new EarlyAnswer(tooManyTries(wait, 'Too many tries'));
@@ -48,9 +61,5 @@ export class LoginThrottle {
     } finally {
       if (!wrong) await Promise.all([this.perClient.refund(fromClient(guess)), overall.refund(guess.of)]);
     }
-  }
-
-  async forget(guess: Guess): Promise<void> {
-    await Promise.all([this.perClient.reset(fromClient(guess)), this.overall[guess.at].reset(guess.of)]);
   }
 }

@@ -12,7 +12,7 @@ export const privacyPolicy: LegalText = {
       heading: 'When you only visit',
       body: [
         'Reading this site sets no cookie and stores nothing about you in our database. Every picture, font and script comes from our own server, so your browser makes no request to any other host unless you follow a link there.',
-        'The site’s log notes the path of a request, its time and how it was answered. It leaves out your IP address and what you typed. The web server that passes requests to the site may keep a log of its own, which does hold your IP address.',
+        'The site’s log notes the path of a request, its time and how it was answered. If you have an account, it notes its id when you are signed in, and with each try at signing in. It leaves out your IP address and what you typed. The web server that passes requests to the site may keep a log of its own, which does hold your IP address.',
       ],
     },
     {

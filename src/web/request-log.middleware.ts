@@ -14,7 +14,11 @@ export function requestLog(log: Log): RequestHandler {
       if (response.statusCode < 400 && /^\/(assets|health)\//.test(path)) return;
       const ms = Math.round(performance.now() - started);
       log.forRequest(requestId, () =>
-        log.info(`${request.method} ${loggable(path)}`, { status: response.statusCode, ms }),
+        log.info(`${request.method} ${loggable(path)}`, {
+          status: response.statusCode,
+          ms,
+          accountId: request.viewer?.id,
+        }),
       );
     });
     log.forRequest(requestId, next);

@@ -203,3 +203,21 @@ describe('signing in', () => {
     },
   );
 });
+
+it('the log names the account of a wrong guess, a sign-in and a refusal, by its id alone', async () => {
+  const account = await createAccount(site);
+  await site.post('/auth/sign-in', { ...account, password: 'a wrong password' }).expect(422);
+  await withCookie(await cookieOf(account))
+    .get('/admin')
+    .expect(403);
+  await eventually(() =>
+    expect(
+      site.logs.filter((line) => line.includes(account.id)).map((line): unknown => JSON.parse(line)),
+    ).toMatchObject([
+      { msg: 'A wrong guess', at: 'password' },
+      { msg: 'Signed in', secondFactor: false },
+      { msg: 'GET /admin', status: 403 },
+    ]),
+  );
+  expect(site.logs.join('')).not.toContain(account.email);
+});

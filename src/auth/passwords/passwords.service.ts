@@ -29,7 +29,7 @@ export class Passwords {
   async prove(id: string, password: string, client: string): Promise<Account> {
     const account = await this.database.manager.findOneBy(Account, { id });
     if (!account) throw new UnauthorizedException();
-    const right = await this.throttle.check({ at: 'own-password', of: id, client }, () =>
+    const right = await this.throttle.check({ at: 'own-password', of: id, client, accountId: id }, () =>
       passwordMatches(account.passwordHash, password),
     );
     if (!right) throw new EarlyAnswer(refusal(422, failure('Wrong password', WRONG), { password: WRONG }));

@@ -36,7 +36,7 @@ export class SecondFactor {
 
   /** Whether the code is good. If so, it never is again. */
   spend({ id, passwordVersion }: Account, code: string, client: string): Promise<boolean> {
-    return this.throttle.check({ at: 'code', of: id, client }, () =>
+    return this.throttle.check({ at: 'code', of: id, client, accountId: id }, () =>
       this.database.transaction(async (transaction) => {
         const account = await lockAccount(transaction, { id, passwordVersion });
         if (!account?.totpSecret) return false;

@@ -40,9 +40,8 @@ export class PasswordStrategy extends PassportStrategy(Strategy) {
     const email = cleanEmail(typed);
     const accounts = await this.database.manager.findBy(Account, { email: In([typed, email]) });
     const account = accounts.find((one) => one.email === typed) ?? accounts[0];
-    const right = await this.throttle.check({ at: 'password', of: email, client: clientOf(request) }, () =>
-      passwordMatches(account?.passwordHash, password),
-    );
+    const guess = { at: 'password', of: email, client: clientOf(request), accountId: account?.id } as const;
+    const right = await this.throttle.check(guess, () => passwordMatches(account?.passwordHash, password));
     return (right && account) || false;
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { Toast } from '../../club/toasts.js';
+import { Log } from '../../config/log.js';
 import { redirect, type Redirect } from '../../web/answers.js';
 import { Cookies } from '../../web/cookies.service.js';
 import type { Account } from '../account.entity.js';
@@ -18,6 +19,7 @@ export class SignInFlow {
   constructor(
     private readonly sessions: Sessions,
     private readonly cookies: Cookies,
+    private readonly log: Log,
   ) {}
 
   /** For someone who has given the password, or has just set it through a link. */
@@ -35,6 +37,7 @@ export class SignInFlow {
     { toast, home = '/' }: Arrival,
   ): Promise<Redirect> {
     await this.sessions.start(request, response, account);
+    this.log.info('Signed in', { accountId: account.id, secondFactor: account.totpSecret !== null });
     const asked = this.cookies.take(request, response, 'return');
     return redirect(asked && isOnThisSite(asked) ? asked : home, toast);
   }
