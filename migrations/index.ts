@@ -24,6 +24,7 @@ import { ImportsAndSources1798290000000 } from './1798290000000-imports-and-sour
 import { MergedPeople1798300500000 } from './1798300500000-merged-people.js';
 import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
 import { DeskRules1798310000000 } from './1798310000000-desk-rules.js';
+import { SessionAge1798320000000 } from './1798320000000-session-age.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -53,4 +54,5 @@ export const migrations = [
   MergedPeople1798300500000,
   CodesOnce1798340000000,
   DeskRules1798310000000,
+  SessionAge1798320000000,
 ];

@@ -44,6 +44,23 @@ describe('the cookie', () => {
     expect(await rowsOf(account)).toEqual([]);
   });
 
+  it.each([
+    ['member', 365],
+    ['operator', 7],
+  ] as const)('of a %s ends after %i days, however busy it is', async (role, days) => {
+    const account = await createAccount(site, { role });
+    const cookie = await cookieOf(account);
+    const age = (hours: number) =>
+      site.sql(`UPDATE sessions SET lifetime_from = now() - $2::interval WHERE sess ->> 'accountId' = $1`, [
+        account.id,
+        `${hours} hours`,
+      ]);
+    await age(days * 24 - 2);
+    expect(await roleOf(withCookie(cookie))).toBe(role);
+    await age(days * 24 + 2);
+    expect(await roleOf(withCookie(cookie))).toBe('visitor');
+  });
+
   it('gets a new id at each sign-in, and the old one dies', async () => {
     const account = await createAccount(site);
     const first = await cookieOf(account);

@@ -23,6 +23,8 @@ export function readDump(commit: string) {
       const moves = columns.map((column) => `${column} = ${column} + (now() - $1::timestamptz)`);
       await query(databaseUrl, `UPDATE ${table} SET ${moves.join()}`, [released.madeAt]);
     }
+    // A release let a session in use grow to any age, and an upgrade must not end it for that.
+    await query(databaseUrl, `UPDATE sessions SET created_at = created_at - interval '2 years'`);
   }
   return { released, restore };
 }

@@ -21,4 +21,8 @@ export class Session {
 
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
+
+  /** When its lifetime began: at sign-in, or for an older session at the upgrade that brought lifetimes in. */
+  @Column('timestamptz', { name: 'lifetime_from', default: () => 'now()' })
+  lifetimeFrom!: Date;
 }

@@ -22,11 +22,15 @@ declare module 'express-session' {
   }
 }
 
+/** How long a session lasts however busy it is, as SQL. Without it, a stolen cookie could be kept alive for good. */
+const LIFETIME = `CASE role WHEN 'operator' THEN interval '7 days' ELSE interval '365 days' END`;
+
 /** The sessions that count, each beside its account, as SQL. */
 export const LIVE_SESSIONS = `sessions JOIN accounts
   ON accounts.id = (sess ->> 'accountId')::uuid
   AND password_version = (sess ->> 'passwordVersion')::int
-  AND expire > now()`;
+  AND expire > now()
+  AND lifetime_from + ${LIFETIME} > now()`;
 
 const poolOf = ({ driver }: DataSource): Pool => (driver as PostgresDriver).master as Pool;
 
