@@ -78,15 +78,20 @@ it('names the charset of each kind of text file', async () => {
   await site.client().get('/favicon.svg').expect('Content-Type', 'image/svg+xml; charset=utf-8');
 });
 
-it('under HTTPS, tells browsers to keep to it for a year', async () => {
+it('under HTTPS, tells browsers to keep to it for a year, on subdomains too', async () => {
   await site.restart({ PUBLIC_URL: 'https://club.example' });
   for (const path of ['/', '/favicon.svg', '/no-such-page']) {
     await site
       .client()
       .get(path)
-      .expect('Strict-Transport-Security', /^max-age=31536000/);
+      .expect('Strict-Transport-Security', 'max-age=31536000; includeSubDomains');
   }
   await site.restart();
+});
+
+it('does not answer TRACE, which would echo the cookies', async () => {
+  const { text } = await site.client().trace('/').set('Cookie', 'other=not-for-scripts').expect(404);
+  expect(text).not.toContain('not-for-scripts');
 });
 
 it('logs each request under its id, with no query, cookie or body', async () => {
