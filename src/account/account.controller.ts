@@ -58,7 +58,7 @@ export class AccountController {
     });
   }
 
-  /** The account and the entry alone, which is why it takes no password. `WholeDataController` gives all. */
+  /** Only the account and its waitlist entry, so it takes no password. `WholeDataController` gives everything. */
   @Get('data')
   async download(
     @CurrentViewer() { id, personId, email }: Viewer,

@@ -59,7 +59,7 @@ export class EmailController {
     if (!change) return spentLink(request, 'email-change');
     const { account, email } = change;
     const signedIn = request.viewer?.id === account.id;
-    // Or one idle click would hand the address, and all its records, to a stranger's account.
+    // Without the password, one idle click could hand the address, and all its records, to a stranger's account.
     if (!signedIn) await this.passwords.prove(account.id, password, clientOf(request));
     if (!(await this.changes.confirm(account))) return spentLink(request, 'email-change');
     const toast = success('Email changed', `From now on, sign in with ${email}.`);

@@ -29,7 +29,7 @@ export class OwnAccount {
   }
 }
 
-/** Only a page's post can be repeated by accident. A script's leaves nothing of its old session. */
+/** Only a post from a page can be repeated by a double click, so a script's old session is not kept for one. */
 export const repeatable = (request: Request): RepeatablePost | undefined =>
   stampOf(request) && { sid: request.sessionID, path: request.path };
 

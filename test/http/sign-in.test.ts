@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { recoveryDigest } from '../../src/auth/second-factor/codes.js';
+import { recoveryDigest } from '../../src/auth/second-factor/recovery-codes.js';
 import {
   createAccount,
   minutesPass,

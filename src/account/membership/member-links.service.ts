@@ -36,7 +36,7 @@ export class MemberLinks {
     private readonly outbox: Outbox,
   ) {}
 
-  /** A token always decides, even a dead one, so that nobody acts for whoever else is signed in. */
+  /** The person whom a token names, or without one the viewer. A dead token never falls back on the viewer. */
   async whose(purpose: LinkPurpose, token: unknown, viewer?: Viewer): Promise<Person | null> {
     if (!token) return viewer ? this.people.find(viewer.personId) : null;
     const person = await this.personLinks.findByToken(purpose, token);

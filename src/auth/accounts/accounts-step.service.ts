@@ -27,6 +27,7 @@ const twoAccounts = failure(
   'Two accounts are never merged. Erase one of them first, and then change the address.',
 );
 
+/** What a timeline, a download, an erasure and a change of address mean for accounts and sign-ups. */
 @Injectable()
 export class AccountsStep implements PersonStep {
   readonly tables = ['accounts', 'sign_ups'];

@@ -26,6 +26,7 @@ interface Options {
 
 const error = (text: string): Toast => failure('Error', text);
 
+/** What a new password must be: long enough, and not easy to guess. */
 @Injectable()
 export class PasswordRules {
   private commonList?: Buffer;

@@ -19,7 +19,10 @@ export class AuthenticatorKeys implements OnModuleInit {
     private readonly log: Log,
   ) {}
 
-  /** Encrypts the keys that an earlier release stored as plain text. A migration cannot: it has no data key. */
+  /**
+   * Encrypts the keys that an earlier release stored as plain text. `migrate` does not: it may run without the
+   * site's secret, and while that release, which cannot read them encrypted, is still serving.
+   */
   async onModuleInit(): Promise<void> {
     if (!this.dataKey.isOpen) return;
     const { manager } = this.database;

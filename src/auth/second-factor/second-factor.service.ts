@@ -9,7 +9,8 @@ import { LoginThrottle } from '../login-throttle.service.js';
 import { Notices } from '../notices.service.js';
 import { Browsers, type RepeatablePost } from '../sessions/browsers.service.js';
 import { AuthenticatorKeys } from './authenticator-keys.service.js';
-import { isAppCode, recoveryCodesFrom, recoveryDigest, stepOf } from './codes.js';
+import { isAppCode, stepOf } from './codes.js';
+import { recoveryCodesFrom, recoveryDigest } from './recovery-codes.js';
 
 const CODES_CHANGED =
   'Your recovery codes have changed since this page was opened, so no new ones were made.';

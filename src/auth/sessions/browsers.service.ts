@@ -20,7 +20,7 @@ export interface RepeatablePost {
   path: string;
 }
 
-/** All the sessions of an account. */
+/** All the sessions of an account, which its pages call signed-in browsers. `Sessions` has the request's own. */
 @Injectable()
 export class Browsers {
   constructor(

@@ -34,6 +34,7 @@ export const LIVE_SESSIONS = `sessions JOIN accounts
 
 const poolOf = ({ driver }: DataSource): Pool => (driver as PostgresDriver).master as Pool;
 
+/** express-session's store in Postgres. */
 @Injectable()
 export class SessionStore extends connectPgSimple(session) {
   private readonly connections: Pool;

@@ -61,7 +61,7 @@ export class Sessions {
     await this.fill(request, account, awaitsCode);
   }
 
-  /** Gives a new session to a browser whose own post has ended the old one, and leaves that for a repeat. */
+  /** Gives a new session to a browser whose own post ended its old one. What `Browsers.keepForRepeat` stored stays. */
   async replace(request: Request, account: Account): Promise<void> {
     request.sessionStore.generate(request);
     await this.fill(request, account, false);
@@ -93,7 +93,7 @@ export class Sessions {
     try {
       await promisify(request.session.save.bind(request.session))();
     } catch (error) {
-      // Or express-session would send a cookie for the session that was never stored.
+      // Otherwise express-session would send a cookie for the session that was never stored.
       Reflect.deleteProperty(request, 'session');
       throw error;
     }

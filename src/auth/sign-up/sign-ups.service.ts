@@ -12,6 +12,7 @@ import { addressedTo, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { SignUp } from './sign-up.entity.js';
 
+/** A sign-up, from the form until its mailed link turns it into an account. */
 @Injectable()
 export class SignUps {
   constructor(
