@@ -1,4 +1,5 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { withMinimumDuration } from '../../auth/minimum-duration.js';
 import { success } from '../../club/toasts.js';
 import { PersonLinks } from '../../people/person-links.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -41,7 +42,7 @@ export class WalletController {
   @Post('cards')
   @Form({ page: () => page('cards/link-request', { deadLink: false }) })
   async mailLink(@Body() { email }: EmailDto): Promise<Answer> {
-    await this.mails.sendWalletLink(email);
+    await withMinimumDuration(() => this.mails.sendWalletLink(email));
     return received(
       '/cards',
       success('Check your email', `If ${email} has cards, look there for our link.`),
