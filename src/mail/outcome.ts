@@ -19,5 +19,9 @@ export interface Outcome {
   tooMany?: 'mails' | 'connections';
 }
 
-/** A server may answer anything, and Postgres refuses a NUL. */
-export const storableText = (answer: string): string => answer.replaceAll('\0', '').slice(0, 1000);
+/** A server may answer anything. Postgres refuses a NUL, and a link that a spam filter quotes could open a card. */
+export const storableText = (answer: string): string =>
+  answer
+    .replaceAll('\0', '')
+    .replace(/(token(?:=|%3D))[\w.-]+/gi, '$1…')
+    .slice(0, 1000);

@@ -6,11 +6,12 @@ import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
-import { createAccount, roleOf, signedInClient, submit, type TestAccount } from '../support/accounts.js';
+import { createAccount, signedInClient, submit, type TestAccount } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
 import { createDatabase } from '../support/database.js';
 import { useDesk } from '../support/desk.js';
 import { dumpOf, secretsIn } from '../support/dump.js';
+import { eventually } from '../support/eventually.js';
 import { addPartner, codesOf } from '../support/partners.js';
 import { addMember, cardsIn, PACKAGE, pick, sendNow, thisShipment } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
@@ -32,6 +33,7 @@ let newHome: Awaited<ReturnType<typeof createDatabase>>;
 beforeAll(async () => {
   [partner, holder, newHome] = [await addPartner(site), await createAccount(site), await createDatabase()];
   app = await turnOnAuthenticator(site, holder);
+  await desk.post(`${partner.path}/cards/preview`, { codes: list, value: '12' }).expect(200);
   await desk.post(`${partner.path}/cards`, { codes: list, value: '12' }).expect(200);
   await desk.post(`${partner.path}/cards/search`, { code: inStock.code }).expect(200);
   await pick(desk, thisShipment(site), [partner]);
@@ -40,6 +42,16 @@ beforeAll(async () => {
   cardPath = cardsIn(await site.inbox.next(holder.email, PACKAGE))[0]?.path ?? '';
   await site.mailSettled();
 });
+
+/** A spam filter's refusal may quote a link from the mail, and the mail log keeps the refusal. */
+async function refuseMailQuoting(link: string) {
+  site.inbox.misbehave.set(holder.email, { at: 'message', answer: 554, words: `Blocked ${link} as spam` });
+  await site.post('/cards', { email: holder.email }).expect(200);
+  await eventually(async () =>
+    expect(await site.sql(`SELECT FROM outbox WHERE last_answer LIKE '%as spam%'`)).toHaveLength(1),
+  );
+  site.inbox.misbehave.clear();
+}
 
 afterAll(async () => {
   rmSync(folder, { recursive: true });
@@ -60,11 +72,14 @@ async function expectNothingLost(step: number) {
   expect(await codesOf(site, partner.id)).toMatchObject([sent, inStock]);
   const client = await signedInClient(site, holder);
   await submit(client, '/auth/second-factor', { code: codeFor(app.secret, step) }).expect(200);
-  expect(await roleOf(client)).toBe('member');
+  await client.get('/account/cards').expect(200, new RegExp(sent.code));
 }
 
 it('a dump holds no code, PIN, card link, authenticator key or recovery code, and nor does the log', async () => {
-  const secrets = [...Object.values(sent), ...Object.values(inStock), app.secret, ...app.recoveryCodes];
+  await refuseMailQuoting(site.url + cardPath);
+  const signature = cardPath.slice(cardPath.lastIndexOf('.') + 1);
+  const cards = [...Object.values(sent), ...Object.values(inStock), signature];
+  const secrets = [...cards, app.secret, ...app.recoveryCodes];
   const spellings = secrets.flatMap((secret) => [secret, secret.replaceAll('-', '')]);
   const everything = (await dumpOf(site)) + site.logs.join('');
   expect(secretsIn(everything, [...spellings, holder.email])).toEqual([holder.email]);
