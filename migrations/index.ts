@@ -22,9 +22,9 @@ import { Partners1798270000000 } from './1798270000000-partners.js';
 import { Shipments1798280000000 } from './1798280000000-shipments.js';
 import { ImportsAndSources1798290000000 } from './1798290000000-imports-and-sources.js';
 import { MergedPeople1798300500000 } from './1798300500000-merged-people.js';
-import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
 import { DeskRules1798310000000 } from './1798310000000-desk-rules.js';
 import { SessionAge1798320000000 } from './1798320000000-session-age.js';
+import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -52,7 +52,7 @@ export const migrations = [
   Shipments1798280000000,
   ImportsAndSources1798290000000,
   MergedPeople1798300500000,
-  CodesOnce1798340000000,
   DeskRules1798310000000,
   SessionAge1798320000000,
+  CodesOnce1798340000000,
 ];

@@ -81,10 +81,7 @@ it('names the charset of each kind of text file', async () => {
 it('under HTTPS, tells browsers to keep to it for a year, on subdomains too', async () => {
   await site.restart({ PUBLIC_URL: 'https://club.example' });
   for (const path of ['/', '/favicon.svg', '/no-such-page']) {
-    await site
-      .client()
-      .get(path)
-      .expect('Strict-Transport-Security', 'max-age=31536000; includeSubDomains');
+    await site.client().get(path).expect('Strict-Transport-Security', 'max-age=31536000; includeSubDomains');
   }
   await site.restart();
 });
