@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
+import { DataSource } from 'typeorm';
+import { CodesOnce1798340000000 } from '../../../migrations/1798340000000-codes-once.js';
 import { useDesk } from '../../support/desk.js';
 import { addCodes, addPartner, codesOf, takeCodes } from '../../support/partners.js';
 import { useSite } from '../../support/site.js';
@@ -47,6 +49,26 @@ describe('pasting codes', () => {
     expect(await paste(first.path, code)).toBe('Added 0 codes. Skipped 1 repeat.');
     expect(await paste(second.path, code)).toContain(`Codes that ${first.name} has already are skipped`);
     expect(await codesOf(site, second.id)).toEqual([]);
+  });
+
+  it('has an upgrade withdraw the unsent copies of a code that several partners had', async () => {
+    const ids: string[] = [];
+    for (const sent of [1, 1, 0]) {
+      const { id } = await addPartner(site);
+      await addCodes(site, id, 1);
+      await takeCodes(site, id, sent);
+      ids.push(id);
+    }
+    const [migration, runner] = [new CodesOnce1798340000000(), site.app.get(DataSource).createQueryRunner()];
+    await migration.down(runner);
+    await site.sql(`UPDATE card_codes SET digest = 'one code' WHERE partner_id = ANY($1)`, [ids]);
+    await migration.up(runner);
+    await runner.release();
+    const withdrawn = await site.sql(
+      'SELECT partner_id AS id FROM card_codes WHERE partner_id = ANY($1) AND withdrawn_at IS NOT NULL',
+      [ids],
+    );
+    expect(withdrawn).toEqual([{ id: ids[2] }]);
   });
 
   it('gives a code to one partner only, until it is withdrawn there', async () => {
