@@ -120,6 +120,21 @@ describe('the header', () => {
     await link(page, 'Sign In').waitFor();
   });
 
+  it('leads to the waitlist from public pages, and not from a member’s own', async () => {
+    const page = await openAs('member', '/');
+    const offers = () =>
+      page
+        .locator('.bars')
+        .getByRole('link', { name: /^(Subscribe|Join)$/ })
+        .allInnerTexts();
+    expect(await offers()).toEqual(['Subscribe', 'Join']);
+    for (const path of ['/account', '/account/cards', '/membership/link']) {
+      await page.goto(path);
+      await page.getByText('Next cards ship').waitFor();
+      expect(await offers()).toEqual([]);
+    }
+  });
+
   it('also offers an operator the desk, and fits at every width', async () => {
     const page = await openAs('operator', '/');
     expect(await items(page)).toEqual([...MEMBER, 'Desk', 'Sign Out']);

@@ -11,7 +11,7 @@ import { StripeConnections } from '../../memberships/stripe/stripe-connections.s
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
-import { mailFindings } from '../mail/health-words.js';
+import { mailFindings, whyMailWaits } from '../mail/health-words.js';
 import { stripeFindings } from '../memberships/stripe-words.js';
 import { Readiness } from '../shipments/readiness.service.js';
 
@@ -62,6 +62,7 @@ export class Overview {
       },
       accounts,
       mailHealth: mailFindings(health),
+      mailStopped: whyMailWaits(health).some(({ tone }) => tone === 'bad'),
       days,
       sources,
     };

@@ -197,5 +197,6 @@ describe('the desk says in plain words', () => {
   it('that no worker is running', async () => {
     await site.restart({}, { worker: false });
     await overviewSays('No worker is running.');
+    expect((await desk.get('/admin')).text).toMatch(/No worker is running.*Are we ready/s);
   });
 });

@@ -25,7 +25,9 @@ export function MembershipTotals({
   return (
     <>
       <Total count={members} label="Members" href="/admin/memberships">
-        {`${figure(paused)} of them paused, ${figure(failing)} with a failing payment`}
+        {paused + failing > 0
+          ? `${figure(paused)} of them paused, ${figure(failing)} with a failing payment`
+          : 'None paused, and no payment failing'}
       </Total>
       <Total
         count={money(Math.round(monthlyCents / 100) * 100)}

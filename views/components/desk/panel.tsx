@@ -1,8 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
+interface Props {
+  title: string;
+  /** Marks trouble that needs the operator now. */
+  urgent?: boolean;
+  children: ReactNode;
+}
+
+export function Panel({ title, urgent, children }: Props): ReactElement {
   return (
-    <section className="desk-panel">
+    <section className={urgent ? 'desk-panel desk-panel--urgent' : 'desk-panel'}>
       <h2>{title}</h2>
       {children}
     </section>

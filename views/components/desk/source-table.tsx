@@ -8,11 +8,10 @@ export interface SourceCounts {
   total: number;
 }
 
-/** Three short figures fit a phone, so it stays a table there. */
 export function SourceTable({ rows }: SourceCounts): ReactElement {
   if (rows.length === 0) return <p className="empty">Nobody has joined yet.</p>;
   return (
-    <table className="sources" aria-label="People by source">
+    <table className="compact-table" aria-label="People by source">
       <thead>
         <tr>
           <th scope="col">Source</th>

@@ -7,13 +7,21 @@ interface Props<Row> {
   columns: Record<string, (row: Row) => ReactNode>;
   /** Shown when there are no rows. It should say what to do next. */
   empty?: ReactNode;
+  /** For a few short figures inside a panel. They fit a phone, so it stays a table there. */
+  compact?: boolean;
 }
 
 /** On a phone each row becomes a card, and `data-label` stands in for the headings. */
-export function Table<Row extends { id: string }>({ label, rows, columns, empty }: Props<Row>): ReactElement {
+export function Table<Row extends { id: string }>({
+  label,
+  rows,
+  columns,
+  empty,
+  compact,
+}: Props<Row>): ReactElement {
   if (rows.length === 0) return <p className="empty">{empty}</p>;
   return (
-    <table className="table" aria-label={label}>
+    <table className={compact ? 'compact-table' : 'table'} aria-label={label}>
       <thead>
         <tr>
           {Object.keys(columns).map((heading) => (

@@ -15,7 +15,12 @@ function onScroll(notify: () => void): () => void {
   return () => removeEventListener('scroll', notify);
 }
 
-export function Header({ publicView }: { publicView: boolean }): ReactElement {
+interface Props {
+  publicView: boolean;
+  offersJoining: boolean;
+}
+
+export function Header({ publicView, offersJoining }: Props): ReactElement {
   const { role, path } = useShell();
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -66,9 +71,11 @@ export function Header({ publicView }: { publicView: boolean }): ReactElement {
           </ul>
           {!publicView && <AccountLinks />}
         </Popover>
-        <SectionLink className="header__join button button--quiet button--small" to="join">
-          Join
-        </SectionLink>
+        {offersJoining && (
+          <SectionLink className="header__join button button--quiet button--small" to="join">
+            Join
+          </SectionLink>
+        )}
         <button
           type="button"
           className="header__menu-button icon-button"

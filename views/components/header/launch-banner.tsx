@@ -6,7 +6,7 @@ import { SectionLink } from '../section-link.js';
 import { Countdown } from './countdown.js';
 
 /** It is always in the HTML, which is the same for everyone. A class on the root element hides it. */
-export function LaunchBanner(): ReactElement {
+export function LaunchBanner({ offersJoining }: { offersJoining: boolean }): ReactElement {
   const { countdownTo, countdownDay } = useShell();
   return (
     <section className="banner on-dark" aria-label="Next shipment">
@@ -15,9 +15,11 @@ export function LaunchBanner(): ReactElement {
           <p>{`Next cards ship ${countdownDay}`}</p>
           <Countdown target={Date.parse(countdownTo)} />
         </div>
-        <SectionLink to="waitlist" className="button">
-          Subscribe
-        </SectionLink>
+        {offersJoining && (
+          <SectionLink to="waitlist" className="button">
+            Subscribe
+          </SectionLink>
+        )}
         <button
           type="button"
           className="icon-button needs-script"

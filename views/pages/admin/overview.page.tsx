@@ -22,6 +22,8 @@ interface Props {
   };
   accounts: number;
   mailHealth: Finding[];
+  /** No mail is leaving, which comes before all else. */
+  mailStopped: boolean;
   days: Day[];
   sources: SourceCounts;
 }
@@ -36,14 +38,21 @@ export default function OverviewPage({
   waitlist,
   accounts,
   mailHealth,
+  mailStopped,
   days,
   sources,
 }: Props): ReactElement {
+  const mail = (
+    <Panel title="Mail" urgent={mailStopped}>
+      <Findings findings={mailHealth} />
+    </Panel>
+  );
   return (
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
+      {mailStopped && mail}
       <Readiness {...readiness} />
       {stripeTrouble.length > 0 && (
-        <Panel title="Stripe">
+        <Panel title="Stripe" urgent>
           <Findings findings={stripeTrouble} />
         </Panel>
       )}
@@ -64,25 +73,27 @@ export default function OverviewPage({
         </Total>
       </div>
       <div className="desk__columns">
-        <Panel title="Mail">
-          <Findings findings={mailHealth} />
-        </Panel>
-        <Panel title="Waitlist by plan">
-          <ul className="shares">
-            {waitlist.plans.map(({ id, name, count }) => (
-              <li key={id}>
-                <a href={`/admin/waitlist?status=in-line&plan=${id}`}>{name}</a>
-                <span>{counted(count, 'person', 'people')}</span>
-                <progress value={count} max={waitlist.total || 1} aria-hidden />
-              </li>
-            ))}
-          </ul>
-        </Panel>
+        <div className="desk__column">
+          {!mailStopped && mail}
+          <Panel title={`Sign-ups in the last ${days.length} days`}>
+            <SignUpChart days={days} />
+          </Panel>
+        </div>
+        <div className="desk__column">
+          <Panel title="Waitlist by plan">
+            <ul className="shares">
+              {waitlist.plans.map(({ id, name, count }) => (
+                <li key={id}>
+                  <a href={`/admin/waitlist?status=in-line&plan=${id}`}>{name}</a>
+                  <span>{counted(count, 'person', 'people')}</span>
+                  <progress value={count} max={waitlist.total || 1} aria-hidden />
+                </li>
+              ))}
+            </ul>
+          </Panel>
+          <TopSources {...sources} />
+        </div>
       </div>
-      <Panel title={`Sign-ups in the last ${days.length} days`}>
-        <SignUpChart days={days} />
-      </Panel>
-      <TopSources {...sources} />
     </DeskPage>
   );
 }

@@ -46,24 +46,21 @@ export default function PersonPage(props: Props): ReactElement {
         </a>
       }
     >
-      <div className="desk__columns">
+      <div className="desk__columns desk__columns--tall-side">
         <div className="desk__column">
           {props.listings.length > 0 && (
             <DoNotMailPanel path={`/admin/people/${id}`} listings={props.listings} />
           )}
           <MembershipPanel id={id} {...props.membership} />
+          <MonthsPanel id={id} {...props.membership} />
           {props.packages.length > 0 && <PackagesPanel packages={props.packages} />}
+        </div>
+        <div className="desk__column">
           {props.entry && <EntryPanel {...props.entry} />}
           {props.applications.map((application) => (
             <ApplicationPanel key={application.id} {...application} />
           ))}
           {props.account && <AccountPanel {...props.account} />}
-          <Panel title="Timeline">
-            <Timeline events={props.timeline} />
-          </Panel>
-        </div>
-        <div className="desk__column">
-          <MonthsPanel id={id} />
           <Panel title="Private notes">
             <NotesForm action={`/admin/people/${id}/notes`} notes={notes} seen={seen} />
           </Panel>
@@ -72,6 +69,9 @@ export default function PersonPage(props: Props): ReactElement {
             <Erasure id={id} email={email} {...props.erasure} />
           </Panel>
         </div>
+        <Panel title="Timeline">
+          <Timeline events={props.timeline} />
+        </Panel>
       </div>
     </DeskPage>
   );

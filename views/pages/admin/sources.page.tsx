@@ -38,16 +38,17 @@ export default function SourcesPage({ sources, referrers }: Props): ReactElement
             Give each flyer or post a name of its own. Whoever joins through it is counted under that name.
           </p>
           <form className="form" action="/admin/sources/flyer">
-            <label className="field">
-              Name
+            <div className="field">
+              <label htmlFor="source">Name</label>
               <input
+                id="source"
                 name="source"
                 required
                 pattern={`.{1,${SOURCE_LIMIT}}`}
                 title={`Up to ${SOURCE_LIMIT} characters`}
                 placeholder="june-market"
               />
-            </label>
+            </div>
             <button className="button">Make it</button>
           </form>
         </Panel>

@@ -7,20 +7,22 @@ import { useForm } from '../../forms/use-form.js';
 export function MonthsForm({ action }: { action: string }): ReactElement {
   return (
     <Form form={useForm(action)}>
-      <Field name="months" label="Months" autoComplete="off" hint="Such as 3, or -1 to take one back." />
+      <div className="form__row">
+        <Field name="months" label="Months" autoComplete="off" hint="Such as 3, or -1 to take one back." />
+        <Field
+          name="amount"
+          label="Amount in dollars"
+          optional
+          autoComplete="off"
+          hint="It counts toward monthly revenue."
+        />
+      </div>
       <Field
         name="reason"
         label="Reason"
         autoComplete="off"
         limit={fieldLimits.subject}
         hint="Such as “Paid in cash”. Only operators see it."
-      />
-      <Field
-        name="amount"
-        label="Amount in dollars"
-        optional
-        autoComplete="off"
-        hint="It counts toward monthly revenue."
       />
       <Submit className="button button--quiet">Record months</Submit>
     </Form>

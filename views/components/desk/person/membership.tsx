@@ -25,7 +25,7 @@ export interface MembershipView {
 type Props = MembershipView & { id: string };
 
 export function MembershipPanel(props: Props): ReactElement {
-  const { standing, summary, ledger } = props;
+  const { standing, summary } = props;
   return (
     <Panel title="Membership">
       <FactList
@@ -36,21 +36,6 @@ export function MembershipPanel(props: Props): ReactElement {
       />
       {summary?.pauseUnsent && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
       <NextStep {...props} />
-      {summary && (
-        <Table
-          label="Paid months"
-          rows={ledger}
-          empty="No months yet. Their next paid invoice adds some."
-          columns={{
-            Entry: ({ what, amount, reason }) => (
-              <TwoLines under={reason}>{amount ? `${what}, ${amount}` : what}</TwoLines>
-            ),
-            Date: ({ day }) => day,
-            Months: ({ months }) => signed(months),
-            Left: ({ balance }) => balance,
-          }}
-        />
-      )}
     </Panel>
   );
 }
@@ -88,11 +73,31 @@ function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
   }
 }
 
-export const MonthsPanel = ({ id }: { id: string }): ReactElement => (
-  <Panel title="Paid months">
-    <p>
-      Record months paid in cash, given or taken back. The first one makes them a member, and sends a welcome.
-    </p>
-    <MonthsForm action={`/admin/people/${id}/months`} />
-  </Panel>
-);
+export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
+  return (
+    <Panel title="Paid months">
+      <p>
+        Record months paid in cash, given or taken back.
+        {!summary && ' The first one makes them a member, and sends a welcome.'}
+      </p>
+      <MonthsForm action={`/admin/people/${id}/months`} />
+      {summary && (
+        <Table
+          label="Paid months"
+          compact
+          rows={ledger}
+          empty="No months yet. Their next paid invoice adds some."
+          columns={{
+            Entry: ({ what, amount, day, reason }) => (
+              <TwoLines under={reason ? `${day} · ${reason}` : day}>
+                {amount ? `${what}, ${amount}` : what}
+              </TwoLines>
+            ),
+            Months: ({ months }) => signed(months),
+            Left: ({ balance }) => balance,
+          }}
+        />
+      )}
+    </Panel>
+  );
+}
