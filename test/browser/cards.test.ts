@@ -5,7 +5,7 @@ import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } fro
 import { useDesk } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
 import { addPartner } from '../support/partners.js';
-import { button, heading, link } from '../support/screen.js';
+import { boxOf, button, heading, link } from '../support/screen.js';
 import {
   addMember,
   cardsIn,
@@ -143,6 +143,11 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
     partner,
   );
   await check(`${partner}/cards`, `${partner}/statement`, `${partner}/replacement`);
+  await page.goto(`${partner}/statement`);
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.getByRole('navigation').count()).toBe(0);
+  const [table, paper] = [await boxOf(page.getByRole('table')), await boxOf(page.getByRole('article'))];
+  expect(table.right).toBe(paper.right);
 
   const reader = await browser.newPage();
   await reader.route('/mail', (route) => route.fulfill({ contentType: 'text/html', body: mail.html }));

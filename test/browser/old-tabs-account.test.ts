@@ -179,6 +179,8 @@ it.each(withAndWithoutScripts)(
     expect(await entryOf(email)).toEqual([{ plan: 'monthly', news: false }]);
 
     await page.getByText('Leave the waitlist').click();
+    const warning = page.locator('.confirmation__panel');
+    expect(await warning.evaluate((box) => getComputedStyle(box).backgroundColor)).toBe('rgb(249, 231, 227)');
     await press(page, 'Yes, erase my entry');
     await headingIs(page, 'Save your place in line');
     expect(await entryOf(email)).toEqual([]);
