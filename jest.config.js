@@ -10,4 +10,6 @@ export default {
   // Enough to keep two cores busy while some tests wait out a retry or a timeout.
   maxWorkers: 4,
   workerIdleMemoryLimit: '900MB',
+  // On a busy machine a worker that holds the app needs more than Jest's half second to exit.
+  workerGracefulExitTimeout: 5000,
 };

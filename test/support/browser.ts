@@ -82,5 +82,6 @@ export const toast = (page: Page, text: string | RegExp) => page.locator('.toast
 /** For `describe.each` and `it.each`. */
 export const withAndWithoutScripts = [
   { mode: 'with scripts', javaScriptEnabled: true },
-  { mode: 'with scripts off', javaScriptEnabled: false },
+  // Playwright cannot turn a stock Firefox's scripts off.
+  ...(process.env.TEST_FIREFOX ? [] : [{ mode: 'with scripts off', javaScriptEnabled: false }]),
 ];

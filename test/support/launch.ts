@@ -1,4 +1,4 @@
-import { chromium, firefox } from 'playwright';
+import { chromium, type Browser } from 'playwright';
 
 /** A name for the site that the browser treats as any other plain-HTTP host, and not as localhost. */
 export const OTHER_HOST = 'club.test';
@@ -14,10 +14,18 @@ const firefoxUserPrefs = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
-/** Chromium, or in `npm run test:firefox` a stock Firefox, which Playwright drives over WebDriver BiDi. */
+/** A stock Firefox, driven over WebDriver BiDi. */
+async function launchFirefox(executablePath: string) {
+  // From 1.65 on, Playwright opens each profile with a command that Firefox 157 does not know yet.
+  const { firefox } = await import('playwright-for-firefox');
+  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath, firefoxUserPrefs });
+  return browser as unknown as Browser;
+}
+
+/** Chromium, or Firefox under TEST_BROWSER=firefox. */
 export const launchBrowser = () =>
   process.env.TEST_FIREFOX
-    ? firefox.launch({ channel: 'moz-firefox', executablePath: process.env.TEST_FIREFOX, firefoxUserPrefs })
+    ? launchFirefox(process.env.TEST_FIREFOX)
     : chromium.launch({
         executablePath: process.env.TEST_CHROMIUM,
         args: [`--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`],
