@@ -11,21 +11,27 @@ import { lighthouse } from './rows/lighthouse.js';
 import { longLetter } from './rows/long-letter.js';
 import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
+import { packages } from './rows/packages.js';
 import { scale } from './rows/scale.js';
 import { scripts } from './rows/scripts.js';
+import { signIns } from './rows/sign-ins.js';
 import { signedIn } from './rows/signed-in.js';
 import { throttled } from './rows/throttled.js';
+import { wallet } from './rows/wallet.js';
 
 const rows = new Map<string, Row>(
   Object.entries({
     anonymous,
     'signed-in': signedIn,
+    wallet,
     applications,
     scripts,
     lighthouse,
     mail,
     throttled,
     'long-letter': longLetter,
+    packages,
+    'sign-ins': signIns,
     scale,
     imports,
     memory,

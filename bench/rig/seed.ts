@@ -29,14 +29,44 @@ export async function seedReaders(site: Site, count: number): Promise<void> {
     ANALYZE`);
 }
 
-/** Of the subscribers, one in ten is an application. Each has had a mail, and one in five has an account. */
+/** Members since they came, who have no paid month yet. */
+export async function seedMembers(site: Site, count: number): Promise<void> {
+  await site.sql(`
+    ${addPeople(count)};
+    INSERT INTO memberships (person_id, since, welcomed) SELECT id, at, true FROM seeded`);
+}
+
+/** The first tenth of the line were invited. Half of them pay by card, and each of those has had two packages. */
+const addMembers = (people: number): string => `
+  CREATE TEMPORARY TABLE members AS SELECT * FROM seeded WHERE n <= ${people} / 10 AND n % 2 = 1;
+  UPDATE subscribers SET status = 'admitted' WHERE kind = 'waitlist' AND person_id IN (SELECT id FROM members);
+  INSERT INTO memberships (id, person_id, since, welcomed, paused_at)
+  SELECT id, id, at, true, CASE WHEN n % 50 = 1 THEN at END FROM members;
+  INSERT INTO stripe_customers (id, membership_id, livemode) SELECT 'cus_' || n, id, true FROM members;
+  INSERT INTO stripe_subscriptions (id, customer_id, state, plan_id, cents, months, started_at, renews_at)
+  SELECT 'sub_' || n, 'cus_' || n, CASE WHEN n % 50 = 3 THEN 'failing' ELSE 'active' END, 'quarterly', 5700, 3, at,
+    now() + interval '20 days' FROM members;
+  INSERT INTO ledger (membership_id, source, kind, months, cents, at)
+  SELECT id, 'in_' || n, 'payment', 3, 5700, at FROM members;
+
+  INSERT INTO shipments (month, approved_at, started_at)
+  SELECT to_char(now() - ago * interval '1 month', 'YYYY-MM'), now(), now() FROM generate_series(1, 2) AS ago;
+  INSERT INTO packages (id, month, person_id, created_at) SELECT gen_random_uuid(), month, id, at FROM members, shipments;
+  INSERT INTO ledger (membership_id, source, kind, months, at)
+  SELECT person_id, 'package:' || id, 'package', -1, created_at FROM packages`;
+
+/**
+ * Of the people, one in ten has applied and the rest have joined the waitlist. Each has had a mail, one in five has an
+ * account, one in twenty is a member, and one in twenty has a line under Activity.
+ */
 export async function seedClub(site: Site, subscribers: number): Promise<void> {
   await site.sql(`
     ${addPeople(subscribers)};
 
-    INSERT INTO subscribers (kind, status, place, name, email, zip, preferred_plan, marketing_consent, created_at, link_sent_at, person_id)
-    SELECT 'waitlist', CASE WHEN n % 7 = 0 THEN 'unconfirmed' WHEN n < ${subscribers} / 20 THEN 'invited' ELSE 'confirmed' END,
-      CASE WHEN n % 7 > 0 THEN n END, name, email, zip, ('{monthly,quarterly,semi-annual}'::text[])[1 + n % 3], n % 11 < 7, at, now(), id
+    INSERT INTO subscribers (kind, status, place, name, email, zip, preferred_plan, marketing_consent, created_at, link_sent_at, person_id, invited_at)
+    SELECT 'waitlist', CASE WHEN n % 7 = 0 THEN 'unconfirmed' WHEN n <= ${subscribers} / 10 THEN 'invited' ELSE 'confirmed' END,
+      CASE WHEN n % 7 > 0 THEN n END, name, email, zip, ('{monthly,quarterly,semi-annual}'::text[])[1 + n % 3], n % 11 < 7, at, now(), id,
+      CASE WHEN n % 7 > 0 AND n <= ${subscribers} / 10 THEN at END
     FROM seeded WHERE n % 10 > 0;
 
     INSERT INTO subscribers (kind, status, name, email, zip, preferred_plan, marketing_consent, created_at, fingerprint, metadata, person_id)
@@ -51,7 +81,12 @@ export async function seedClub(site: Site, subscribers: number): Promise<void> {
       2, email, id, '{}', id, 'sent', created_at, now(), person_id
     FROM subscribers ORDER BY created_at;
 
-    INSERT INTO accounts (person_id, email, created_at) SELECT id, email, at FROM seeded WHERE n % 5 = 1`);
+    INSERT INTO accounts (person_id, email, created_at) SELECT id, email, at FROM seeded WHERE n % 5 = 1;
+
+    INSERT INTO operator_actions (action, subject, person_id, at)
+    SELECT 'Declined an application', name || ' Kitchen', id, at FROM seeded WHERE n % 20 = 0;
+
+    ${addMembers(subscribers)}`);
   // What autovacuum would have done over those 90 days.
   await site.sql('VACUUM ANALYZE');
 }

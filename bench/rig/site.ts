@@ -9,9 +9,11 @@ import { scratchFolder, startEmptyRedis } from '../support/services.js';
 import { SmtpSink } from '../support/smtp-sink.js';
 import { onServerCore } from './machine.js';
 
-type Headers = Record<string, string>;
+export type Headers = Record<string, string>;
 
 export const AS_JSON = { Accept: 'application/json', 'Content-Type': 'application/json' };
+
+export const BROWSER = { 'Accept-Encoding': 'gzip, deflate, br, zstd' };
 
 const PRODUCTION = {
   NODE_ENV: 'production',
@@ -20,6 +22,7 @@ const PRODUCTION = {
   OPERATOR_EMAIL: 'desk@club.test',
   POSTAL_ADDRESS: 'PO Box 1, Portland, OR 97201',
   ANONYMOUS_MAIL_PER_HOUR: '1000000000',
+  TRUST_PROXY: 'loopback',
 };
 
 const NO_LIMITS = { NODE_ENV: '', RATE_LIMITS: 'off' };
@@ -73,6 +76,16 @@ export class Site {
   post(path: string, body: object, headers: Headers = {}): Promise<Response> {
     const request = { method: 'POST', body: JSON.stringify(body), headers: { ...AS_JSON, ...headers } };
     return ask(this.url + path, request);
+  }
+
+  upload(path: string, fields: Record<string, string | File>, headers: Headers): Promise<Response> {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(fields)) body.set(name, value);
+    return ask(this.url + path, {
+      method: 'POST',
+      body,
+      headers: { ...headers, Accept: 'application/json' },
+    });
   }
 
   /** Makes an account, and gives the header that its requests carry. */

@@ -2,16 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { startNext } from '../rig/next.js';
+import { publishPartners } from '../rig/partners.js';
 import { servePeer } from '../rig/peer.js';
 import type { Row } from '../rig/report.js';
-import { Site } from '../rig/site.js';
+import { BROWSER, Site } from '../rig/site.js';
 import { compare, race } from '../rig/wrk.js';
 import { scratchFolder } from '../support/services.js';
 
-const BROWSER = { 'Accept-Encoding': 'gzip, deflate, br, zstd' };
-
 export const anonymous: Row = async ({ quick }) => {
   const site = await Site.start();
+  await publishPartners(site, await site.signIn('operator'));
   const next = await startNext(site, { compress: false });
 
   const folder = scratchFolder('bodies');

@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { CommandError } from '../../src/cli/command-error.js';
 import { findPostgres } from '../../src/cli/local/postgres.js';
 import { atMost, whole, type Row } from '../rig/report.js';
-import { interleave, median, ratio } from '../rig/rounds.js';
-import { ask, Site } from '../rig/site.js';
+import { interleave, median, ratio, secondsOf } from '../rig/rounds.js';
+import { Site } from '../rig/site.js';
 import { until } from '../support/until.js';
 
 const LARGE = 100_000;
@@ -57,12 +57,6 @@ export const imports: Row = async ({ quick }) => {
   ];
 };
 
-async function secondsOf(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
-
 /** The checkpoint keeps one contender from paying for the writes of the one before. */
 async function empty(site: Site): Promise<void> {
   await site.sql('TRUNCATE people, import_rows CASCADE');
@@ -73,13 +67,11 @@ async function empty(site: Site): Promise<void> {
 async function importInto(site: Site, rows: number, waits?: number[]): Promise<number> {
   await empty(site);
   const operator = await site.signIn('operator');
-  const body = new FormData();
-  body.set('file', new Blob([aList(rows)]), 'list.csv');
+  const file = new File([aList(rows)], 'list.csv');
 
   const importing = new AbortController();
   const run = async (): Promise<void> => {
-    const headers = { ...operator, Accept: 'application/json' };
-    const draft = await ask(`${site.url}/admin/imports`, { method: 'POST', headers, body });
+    const draft = await site.upload('/admin/imports', { file }, operator);
     const { location } = (await draft.json()) as { location: string };
     const reaches = (state: string): Promise<unknown> =>
       until(

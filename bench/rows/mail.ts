@@ -1,7 +1,8 @@
 import { CommandError } from '../../src/cli/command-error.js';
+import { stopAll } from '../../src/cli/lifetime.js';
 import { cpuSeconds } from '../rig/machine.js';
 import { runPeer } from '../rig/peer.js';
-import { whole, type Row } from '../rig/report.js';
+import { whole, type Finding, type Row } from '../rig/report.js';
 import { interleave, median } from '../rig/rounds.js';
 import { RESET_RECIPIENT, sendLetter, timeReset } from '../rig/samples.js';
 import { seedReaders } from '../rig/seed.js';
@@ -13,9 +14,28 @@ import { until } from '../support/until.js';
 
 const RESET_WITHIN_MS = 2000;
 
+/** How long the server takes to answer, how many letters go to it, and the share of the pool's rate to reach. */
+const SERVERS = [
+  { name: 'in 100 ms', delayMs: 100, letters: 1200, target: 0.9 },
+  { name: 'at once', delayMs: 0, letters: 10_000, target: 0.45 },
+];
+
 export const mail: Row = async ({ quick }) => {
-  const count = quick ? 2000 : 10_000;
+  const findings: Finding[] = [];
+  for (const server of SERVERS) {
+    findings.push(...(await sendTo(server, quick)));
+    await stopAll();
+  }
+  return findings;
+};
+
+async function sendTo(
+  { name, delayMs, letters, target }: (typeof SERVERS)[number],
+  quick: boolean,
+): Promise<Finding[]> {
+  const count = quick ? letters / 4 : letters;
   const site = await Site.start();
+  site.sink.delayMs = delayMs;
   await seedReaders(site, count);
   const operator = await site.signIn('operator');
   const resets: number[] = [];
@@ -31,7 +51,7 @@ export const mail: Row = async ({ quick }) => {
     bare: async () => drain(site, count, await runPeer('bare-mailer', site.settings)),
   });
   return [
-    compare(`Mail, ${whole(count)} letters / nodemailer's pool`, 0.45, turns.product, turns.bare),
+    compare(`Mail to a server that answers ${name} / nodemailer's pool`, target, turns.product, turns.bare),
     {
       measure: 'A reset asked for meanwhile, the slowest',
       figures: `Median ${whole(median(resets))} ms`,
@@ -40,7 +60,7 @@ export const mail: Row = async ({ quick }) => {
       met: Math.max(...resets) <= RESET_WITHIN_MS,
     },
   ];
-};
+}
 
 /** Times the sink's first mail to its last, then stops the sender and empties the sink. */
 async function drain(

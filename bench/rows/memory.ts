@@ -2,7 +2,8 @@ import { peakResidentBytes, residentBytes } from '../rig/machine.js';
 import { atMost, megabytes, whole, type Finding, type Row } from '../rig/report.js';
 import { median, ratio } from '../rig/rounds.js';
 import { newApplications } from '../rig/samples.js';
-import { Site } from '../rig/site.js';
+import { BROWSER, Site } from '../rig/site.js';
+import { fillWallet } from '../rig/wallet.js';
 import { wrk } from '../rig/wrk.js';
 import type { Child } from '../support/child.js';
 
@@ -14,8 +15,7 @@ export const memory: Row = async ({ quick }) => {
   const seconds = quick ? 40 : 300;
   const site = await Site.start({ limits: false });
   const worker = await site.startWorker();
-  const browser = { 'Accept-Encoding': 'gzip, deflate, br, zstd' };
-  const member = { ...browser, ...(await site.signIn('member')) };
+  const member = { ...BROWSER, ...(await fillWallet(site)) };
 
   const samples = { web: [] as number[], worker: [] as number[] };
   const sampling = setInterval(() => {
@@ -23,8 +23,8 @@ export const memory: Row = async ({ quick }) => {
     samples.worker.push(residentBytes(worker));
   }, 1000);
   const totals = await Promise.all([
-    wrk({ url: site.url, headers: browser }, seconds, 16),
-    wrk({ url: site.url, headers: member }, seconds, 8),
+    wrk({ url: site.url, headers: BROWSER }, seconds, 16),
+    wrk({ url: `${site.url}/account/cards`, headers: member }, seconds, 8),
     wrk(newApplications(site.url), seconds, 8),
   ]).finally(() => clearInterval(sampling));
 

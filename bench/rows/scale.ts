@@ -17,7 +17,7 @@ const OVERVIEW_GROWTH = 3;
 /** Peak memory varies by this much between two runs of the same work. */
 const SAME_MEMORY = 1.1;
 
-/** `NAME` and `EMAIL` are those of someone on the waitlist who also has an account. */
+/** `NAME` and `EMAIL` are those of a member who came from the waitlist and has an account. */
 const PAGES = {
   'The overview': ['/admin'],
   'Desk lists': [
@@ -28,6 +28,19 @@ const PAGES = {
     '/admin/waitlist?status=confirmed&plan=monthly&news=yes',
     '/admin/waitlist?news=no&page=5',
     '/admin/members',
+    '/admin/memberships',
+    '/admin/memberships?standing=waiting',
+    '/admin/memberships?standing=invited',
+    '/admin/memberships?standing=paused',
+    '/admin/memberships?standing=ended',
+    '/admin/payments',
+    '/admin/partners',
+    '/admin/shipments',
+    '/admin/sources',
+    '/admin/imports',
+    '/admin/letters',
+    '/admin/operators',
+    '/admin/activity',
     '/admin/mail',
     '/admin/mail?state=failed',
     '/admin/mail?kind=password-reset',
@@ -41,8 +54,13 @@ const PAGES = {
     '/admin/waitlist?q=EMAIL',
     '/admin/waitlist?q=97214',
     '/admin/members?q=EMAIL',
+    '/admin/memberships?q=NAME',
+    '/admin/memberships?q=EMAIL',
     '/admin/mail?q=EMAIL',
+    '/admin/activity?q=declined',
+    '/admin/activity?q=EMAIL',
   ],
+  'Search for two letters': ['/admin/people?q=ba', '/admin/people?q=qz'],
 };
 
 interface Club {
@@ -63,9 +81,9 @@ export const scale: Row = async ({ quick }) => {
     const timings: Timing[] = [];
     for (const path of paths)
       timings.push({ what: path, ...(await time(clubs, rounds, (club) => visit(club, path))) });
-    findings.push(worstOf(group, timings));
+    findings.push(...worstOf(group, timings));
   }
-  findings.push(worstOf('Joining', [{ what: 'POST /waitlist', ...(await time(clubs, rounds, join)) }]));
+  findings.push(...worstOf('Joining', [{ what: 'POST /waitlist', ...(await time(clubs, rounds, join)) }]));
 
   return [
     ...findings,
@@ -80,7 +98,7 @@ export const scale: Row = async ({ quick }) => {
 async function openClub(size: number): Promise<Club> {
   const site = await Site.start({ limits: false });
   await seedClub(site, size);
-  const [someone] = await site.sql<Club['someone']>('SELECT name, email FROM subscribers WHERE place = 5001');
+  const [someone] = await site.sql<Club['someone']>('SELECT name, email FROM subscribers WHERE place = 501');
   if (!someone) throw new CommandError('The waitlist was not seeded.');
   return { site, size, someone, operator: await site.signIn('operator') };
 }
@@ -117,14 +135,17 @@ async function time(
   return { large: large.slice(1), small: small.slice(1) };
 }
 
-function worstOf(group: string, timings: Timing[]): Finding {
+/** Every page that misses its target, or else the one that comes nearest to missing it. */
+function worstOf(group: string, timings: Timing[]): Finding[] {
   const growth = ({ large, small }: Timing): number => ratio(large, small).median;
-  const { what, large, small } = timings.reduce((worst, one) => (growth(one) > growth(worst) ? one : worst));
-  return {
-    measure: `${group}, 100,000 / 10,000 subscribers${timings.length > 1 ? `, the worst of ${timings.length}` : ''}`,
-    figures: `${median(large).toFixed(1)} / ${median(small).toFixed(1)} ms for \`${what}\``,
-    ...atMost(group === 'The overview' ? OVERVIEW_GROWTH : LIST_GROWTH, ratio(large, small)),
-  };
+  return timings
+    .toSorted((a, b) => growth(b) - growth(a))
+    .map(({ what, large, small }) => ({
+      measure: `${group}, 100,000 / 10,000 people${timings.length > 1 ? `, the worst of ${timings.length}` : ''}`,
+      figures: `${median(large).toFixed(1)} / ${median(small).toFixed(1)} ms for \`${what}\``,
+      ...atMost(group === 'The overview' ? OVERVIEW_GROWTH : LIST_GROWTH, ratio(large, small)),
+    }))
+    .filter(({ met }, index) => index === 0 || !met);
 }
 
 async function peaks(

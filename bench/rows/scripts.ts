@@ -1,5 +1,6 @@
 import { brotliCompressSync } from 'node:zlib';
 import { startNext } from '../rig/next.js';
+import { publishPartners } from '../rig/partners.js';
 import type { Row } from '../rig/report.js';
 import { ask, Site } from '../rig/site.js';
 
@@ -10,6 +11,7 @@ const PRIVATE_ROUTES = /\/(admin|account)\/|\/auth\/sign-(in|up)/;
 
 export const scripts: Row = async () => {
   const site = await Site.start();
+  await publishPartners(site, await site.signIn('operator'));
   const next = await startNext(site, { compress: false });
   const [ours, theirs] = [await scriptsOf(site.url), await scriptsOf(next.url)];
   const strays = ours.filter((script) => PRIVATE_ROUTES.test(script)).length;

@@ -37,6 +37,8 @@ export class SmtpSink extends EventEmitter<{ taken: [mail: Taken, source: string
   readonly taken: Taken[] = [];
   /** Asked once for each message. */
   behavior: () => Behavior = () => 'accept';
+  /** How long it takes to answer a message, as a distant server does. */
+  delayMs = 0;
   /** A provider's: messages in any one second, and connections at once. */
   limits = { perSecond: Infinity, connections: Infinity };
   /** How many messages and connections it has turned away for those limits. */
@@ -69,7 +71,8 @@ export class SmtpSink extends EventEmitter<{ taken: [mail: Taken, source: string
         stream.on('data', (chunk: Buffer) => {
           if (this.readsBodies || !source.includes('\r\n\r\n')) source += chunk.toString('latin1');
         });
-        stream.on('end', () => this.answer(source, session, reply));
+        const answer = (): void => this.answer(source, session, reply);
+        stream.on('end', () => (this.delayMs > 0 ? setTimeout(answer, this.delayMs) : answer()));
       },
     });
     smtp.on('error', () => undefined); // A client that vanishes is no fault of the sink's.

@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { shell } from '../../product.js';
+import { cardsOf } from './cards.js';
+import { Wallet } from './wallet.js';
+
+interface Props {
+  searchParams: Promise<{ session: string }>;
+}
+
+/** The session's id comes in the query, which spares it a cookie's parsing and signature. */
+export default async function MemberCards({ searchParams }: Props): Promise<ReactElement> {
+  const cards = await cardsOf((await searchParams).session);
+  return <Wallet props={{ cards }} shell={{ ...shell, role: 'member', path: '/account/cards' }} />;
+}
