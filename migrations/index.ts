@@ -25,6 +25,7 @@ import { MergedPeople1798300500000 } from './1798300500000-merged-people.js';
 import { DeskRules1798310000000 } from './1798310000000-desk-rules.js';
 import { SessionAge1798320000000 } from './1798320000000-session-age.js';
 import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
+import { MembersByAge1798370000000 } from './1798370000000-members-by-age.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -55,4 +56,5 @@ export const migrations = [
   DeskRules1798310000000,
   SessionAge1798320000000,
   CodesOnce1798340000000,
+  MembersByAge1798370000000,
 ];

@@ -36,7 +36,7 @@ export async function seedMembers(site: Site, count: number): Promise<void> {
     INSERT INTO memberships (person_id, since, welcomed) SELECT id, at, true FROM seeded`);
 }
 
-/** The first tenth of the line were invited. Half of them pay by card, and each of those has had two packages. */
+/** The first tenth of the line were invited. Half of them paid by card and have had two packages, and a few have left. */
 const addMembers = (people: number): string => `
   CREATE TEMPORARY TABLE members AS SELECT * FROM seeded WHERE n <= ${people} / 10 AND n % 2 = 1;
   UPDATE subscribers SET status = 'admitted' WHERE kind = 'waitlist' AND person_id IN (SELECT id FROM members);
@@ -44,10 +44,10 @@ const addMembers = (people: number): string => `
   SELECT id, id, at, true, CASE WHEN n % 50 = 1 THEN at END FROM members;
   INSERT INTO stripe_customers (id, membership_id, livemode) SELECT 'cus_' || n, id, true FROM members;
   INSERT INTO stripe_subscriptions (id, customer_id, state, plan_id, cents, months, started_at, renews_at)
-  SELECT 'sub_' || n, 'cus_' || n, CASE WHEN n % 50 = 3 THEN 'failing' ELSE 'active' END, 'quarterly', 5700, 3, at,
-    now() + interval '20 days' FROM members;
+  SELECT 'sub_' || n, 'cus_' || n, CASE WHEN n % 14 = 5 THEN 'ended' WHEN n % 50 = 3 THEN 'failing' ELSE 'active' END,
+    'quarterly', 5700, 3, at, CASE WHEN n % 14 <> 5 THEN now() + interval '20 days' END FROM members;
   INSERT INTO ledger (membership_id, source, kind, months, cents, at)
-  SELECT id, 'in_' || n, 'payment', 3, 5700, at FROM members;
+  SELECT id, 'in_' || n, 'payment', CASE WHEN n % 14 = 5 THEN 2 ELSE 3 END, 5700, at FROM members;
 
   INSERT INTO shipments (month, approved_at, started_at)
   SELECT to_char(now() - ago * interval '1 month', 'YYYY-MM'), now(), now() FROM generate_series(1, 2) AS ago;

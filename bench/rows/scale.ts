@@ -32,6 +32,7 @@ const PAGES = {
     '/admin/memberships?standing=waiting',
     '/admin/memberships?standing=invited',
     '/admin/memberships?standing=paused',
+    '/admin/memberships?standing=failing',
     '/admin/memberships?standing=ended',
     '/admin/payments',
     '/admin/partners',

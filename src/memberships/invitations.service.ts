@@ -10,16 +10,19 @@ import { addressedToPerson } from '../people/person-links.service.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
-import { INVITED } from './standings.js';
+import { OPEN_INVITATIONS } from './standings.js';
 import { Standings } from './standings.service.js';
 
 /** The most reminders that one press of the desk's button sends. */
-export const REMINDERS_AT_ONCE = 200;
+const REMINDERS_AT_ONCE = 200;
 
-const UNANSWERED = `
-  FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id) JOIN people ON people.id = person_id
-  WHERE since IS NULL AND reminded_at IS NULL AND invited.invited_at <= $1
-    AND ${doNotMailReason('people.email')} IS NULL`;
+/** One press's worth of those who were invited by `$1`, and have neither joined nor been reminded. */
+const TO_REMIND = `
+  SELECT id FROM people
+  WHERE id IN (SELECT person_id FROM (${OPEN_INVITATIONS}) AS invitations WHERE invited_at <= $1)
+    AND NOT EXISTS (SELECT FROM memberships WHERE person_id = people.id AND reminded_at IS NOT NULL)
+    AND ${doNotMailReason('people.email')} IS NULL
+  ORDER BY id LIMIT ${REMINDERS_AT_ONCE}`;
 
 /** Invitations for one person, and reminders. Letters invite the next in line. */
 @Injectable()
@@ -78,19 +81,14 @@ export class Invitations {
     return this.database.manager.existsBy(Membership, { personId, remindedAt: Not(IsNull()) });
   }
 
+  /** How many `remindUnanswered` would remind. */
   async countUnanswered(): Promise<number> {
-    const [{ count }] = await this.database.query<[{ count: number }]>(`SELECT count(*)::int ${UNANSWERED}`, [
-      this.remindBefore(),
-    ]);
-    return count;
+    return (await this.database.query<unknown[]>(TO_REMIND, [this.remindBefore()])).length;
   }
 
   /** Gives how many were reminded. People are locked in the order of their ids, as everywhere. */
-  async remindUnanswered(transaction: EntityManager, most: number): Promise<number> {
-    const people = await transaction.query<{ id: string }[]>(
-      `SELECT person_id AS id ${UNANSWERED} ORDER BY person_id LIMIT $2`,
-      [this.remindBefore(), most],
-    );
+  async remindUnanswered(transaction: EntityManager): Promise<number> {
+    const people = await transaction.query<{ id: string }[]>(TO_REMIND, [this.remindBefore()]);
     let reminded = 0;
     for (const { id } of people) if (await this.remind(transaction, id)) reminded++;
     return reminded;

@@ -3,6 +3,7 @@ import { Person } from '../people/person.entity.js';
 
 /** A person's dealings with the club as a member. It begins with an invitation, a checkout or a first month. */
 @Entity('memberships')
+@Index('memberships_since', ['since', 'personId'])
 export class Membership {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

@@ -2,10 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
 import type { Standing } from '../club/membership.js';
-import { queryWithoutJit } from '../database/without-jit.js';
 import type { Person } from '../people/person.entity.js';
-import { LINE_STANDINGS } from '../subscribers/waitlist/line.service.js';
-import { EVER_MEMBERS, INVITED, MEMBERS, STANDINGS } from './standings.js';
+import { LINE_STANDINGS, WAITING } from '../subscribers/waitlist/line.service.js';
+import { INVITED, OPEN_INVITATIONS, STANDINGS } from './standings.js';
 
 export interface PersonStanding {
   /** Null for someone who is neither in line nor invited, and never was a member. */
@@ -48,24 +47,29 @@ export class Standings {
     return new Map(rows.map(({ id, ...standing }) => [id, standing]));
   }
 
-  /** Narrows a query of people, under the alias `row`, to a standing. With none, to those who are members now. */
+  /**
+   * Narrows a query of people, under the alias `row`, to a standing. With none, to those who are members now.
+   * Members come newest first, an order that an index gives, so only one page of standings is worked out.
+   */
   narrow(people: SelectQueryBuilder<Person>, standing: Standing | ''): SelectQueryBuilder<Person> {
-    const ids = {
-      '': MEMBERS,
-      waiting: `SELECT person_id FROM (${LINE_STANDINGS}) AS line EXCEPT SELECT person_id FROM (${INVITED}) AS invited`,
-      invited: `SELECT person_id FROM (${INVITED}) AS invited EXCEPT ${EVER_MEMBERS}`,
-    };
-    return people.andWhere(
-      standing === '' || standing === 'waiting' || standing === 'invited'
-        ? `row.id IN (${ids[standing]})`
-        : `row.id IN (SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing = :standing)`,
-      { standing },
-    );
+    if (standing === 'waiting') {
+      return people
+        .andWhere(`row.id IN (${WAITING})`)
+        .andWhere(
+          'NOT EXISTS (SELECT FROM memberships WHERE person_id = "row".id AND invited_at IS NOT NULL)',
+        );
+    }
+    if (standing === 'invited')
+      return people.andWhere(`row.id IN (SELECT person_id FROM (${OPEN_INVITATIONS}) AS invited)`);
+    return people
+      .innerJoin(`(${STANDINGS})`, 'member', 'member.person_id = row.id')
+      .andWhere(standing ? 'member.standing = :standing' : `member.standing <> 'ended'`, { standing })
+      .orderBy('member.since', 'DESC')
+      .addOrderBy('member.person_id', 'DESC');
   }
 
   async figures(): Promise<MembershipFigures> {
-    const [figures] = await queryWithoutJit<[MembershipFigures]>(
-      this.database,
+    const [figures] = await this.database.query<[MembershipFigures]>(
       `SELECT * FROM (
          SELECT count(*) FILTER (WHERE standing <> 'ended')::int AS members,
            count(*) FILTER (WHERE standing = 'paused')::int AS paused,

@@ -1,4 +1,4 @@
-import { INVITED_FROM_LINE } from '../subscribers/waitlist/line.service.js';
+import { INVITED_FROM_LINE, STILL_INVITED } from '../subscribers/waitlist/line.service.js';
 
 // Queries that other modules may join. None takes a parameter.
 
@@ -28,17 +28,15 @@ export const STANDINGS = `
 /** Those with paid months left or a subscription that will renew: `person_id`. */
 export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing <> 'ended'`;
 
-/** Those who are or were members: `person_id`. */
-export const EVER_MEMBERS = `SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND since IS NOT NULL`;
-
 /** Those who are not paused and have a paid month: `person_id, since, months`. */
 export const WITH_A_MONTH_TO_USE = `
   SELECT person_id, since, balance.months FROM memberships CROSS JOIN LATERAL (${BALANCE}) AS balance
   WHERE person_id IS NOT NULL AND paused_at IS NULL AND balance.months > 0`;
 
-/** Everyone who was invited, in turn or out of it: `person_id, invited_at`. */
-export const INVITED = `
-  SELECT person_id, min(invited_at) AS invited_at FROM (
-    ${INVITED_FROM_LINE}
-    UNION ALL SELECT person_id, invited_at FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL
-  ) AS invitations GROUP BY person_id`;
+/** Everyone who was invited, in turn or out of it: `person_id`. */
+export const INVITED = `${INVITED_FROM_LINE}
+  UNION SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL`;
+
+/** The invitations of those who have not become members: `person_id, invited_at`. Someone may have two. */
+export const OPEN_INVITATIONS = `${STILL_INVITED}
+  UNION ALL SELECT person_id, invited_at FROM memberships WHERE invited_at IS NOT NULL AND since IS NULL`;

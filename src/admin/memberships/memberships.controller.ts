@@ -1,6 +1,6 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { counted } from '../../club/counted.js';
-import { Invitations, REMINDERS_AT_ONCE } from '../../memberships/invitations.service.js';
+import { Invitations } from '../../memberships/invitations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { People } from '../../people/people.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
@@ -39,14 +39,14 @@ export class MembershipsController {
           return { ...row, standing, monthsLeft };
         }),
       },
-      toRemind: Math.min(await this.invitations.countUnanswered(), REMINDERS_AT_ONCE),
+      toRemind: await this.invitations.countUnanswered(),
     });
   }
 
   @Post('reminders')
   remind(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     return this.activity.perform(desk, { action: 'Sent reminders' }, async (transaction) => {
-      const count = await this.invitations.remindUnanswered(transaction, REMINDERS_AT_ONCE);
+      const count = await this.invitations.remindUnanswered(transaction);
       return count && { action: `Reminded ${counted(count, 'person', 'people')} of their invitation` };
     });
   }

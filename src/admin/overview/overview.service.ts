@@ -5,7 +5,6 @@ import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
-import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
@@ -42,7 +41,7 @@ export class Overview {
       this.accounts.count(),
       this.mailHealth.report(),
       this.signUpsByDay(),
-      this.sources.top(TOP_SOURCES, EVER_MEMBERS),
+      this.sources.top(TOP_SOURCES),
     ]);
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {

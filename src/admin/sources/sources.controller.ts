@@ -1,7 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { SOURCE_LIMIT } from '../../club/arrival.js';
 import { Settings } from '../../config/settings.js';
-import { EVER_MEMBERS } from '../../memberships/standings.js';
 import { Referrals } from '../../subscribers/referrals/referrals.service.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
@@ -29,7 +28,7 @@ export class SourcesController {
   @Get()
   async index(): Promise<Answer> {
     const [sources, referrers] = await Promise.all([
-      this.sources.top(MOST_SOURCES, EVER_MEMBERS),
+      this.sources.top(MOST_SOURCES),
       this.referrals.top(MOST_REFERRERS),
     ]);
     return page('admin/sources', { sources, referrers });

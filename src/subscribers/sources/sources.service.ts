@@ -34,20 +34,12 @@ export class Sources {
     );
   }
 
-  /**
-   * The sources that brought the most, and how many sources there are. `everMembers` is a query for the ids
-   * of the people who have become members.
-   */
-  async top(limit: number, everMembers: string): Promise<{ rows: SourceCount[]; total: number }> {
+  /** The sources that brought the most, and how many sources there are. */
+  async top(limit: number): Promise<{ rows: SourceCount[]; total: number }> {
     const rows = await this.database.query<(SourceCount & { total: number })[]>(
-      `SELECT source, joined, confirmed, coalesce(members, 0) AS members, count(*) OVER ()::int AS total
-       FROM (
-         SELECT source, count(*)::int AS joined, count(*) FILTER (WHERE status <> 'unconfirmed')::int AS confirmed
-         FROM subscribers WHERE kind = 'waitlist' GROUP BY source
-       ) AS entries LEFT JOIN (
-         SELECT source, count(*)::int AS members
-         FROM subscribers WHERE kind = 'waitlist' AND person_id IN (${everMembers}) GROUP BY source
-       ) AS paying USING (source)
+      `SELECT source, count(*)::int AS joined, count(*) FILTER (WHERE status <> 'unconfirmed')::int AS confirmed,
+         count(*) FILTER (WHERE status = 'admitted')::int AS members, count(*) OVER ()::int AS total
+       FROM subscribers WHERE kind = 'waitlist' GROUP BY source
        ORDER BY confirmed DESC, joined DESC, source LIMIT $1`,
       [limit],
     );

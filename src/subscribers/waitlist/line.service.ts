@@ -8,9 +8,15 @@ export const LINE_STANDINGS = `
   SELECT person_id, CASE status WHEN 'confirmed' THEN 'waiting' ELSE 'invited' END AS standing
   FROM subscribers WHERE kind = 'waitlist' AND status IN ('confirmed', 'invited')`;
 
-/** Those who were invited from the line, members by now or not: `person_id, invited_at`. */
+/** Those who are in line, and not yet invited from it: `person_id`. */
+export const WAITING = `SELECT person_id FROM subscribers WHERE kind = 'waitlist' AND status = 'confirmed'`;
+
+/** Those who were invited from the line, and have not left it as members: `person_id, invited_at`. */
+export const STILL_INVITED = `SELECT person_id, invited_at FROM subscribers WHERE kind = 'waitlist' AND status = 'invited'`;
+
+/** Those who were invited from the line, members by now or not: `person_id`. */
 export const INVITED_FROM_LINE = `
-  SELECT person_id, invited_at FROM subscribers
+  SELECT person_id FROM subscribers
   WHERE kind = 'waitlist' AND status IN ('invited', 'admitted') AND invited_at IS NOT NULL`;
 
 /** Moves people through the line: from waiting to invited and back, and out as members. The caller has locked them. */
