@@ -4,7 +4,9 @@ import pg from 'pg';
 import { monthAndYear } from '../../../../../../src/club/shipment-dates.js';
 import { decryptWith, deriveKey } from '../../../../../../src/database/cipher.js';
 import { pictureOf, type PhotoFacts } from '../../../../../../src/partners/photos/photo-urls.js';
-import type { WalletCard } from '../../../../../../views/pages/cards/wallet.page.js';
+import type { PageProps } from '../../../../../../views/pages/index.js';
+
+type WalletCard = PageProps<'cards/wallet'>['cards'][number];
 
 interface Code {
   id: string;
