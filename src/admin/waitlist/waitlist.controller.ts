@@ -1,6 +1,4 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import { SubscriberCounts } from '../../subscribers/subscriber-counts.service.js';
-import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -16,14 +14,13 @@ export class DeskWaitlistController {
   constructor(
     private readonly waitlist: Waitlist,
     private readonly activity: Activity,
-    private readonly counts: SubscriberCounts,
   ) {}
 
   @Get()
   async index(@Query() filter: WaitlistFilter): Promise<Answer> {
     const { q, status, plan, news } = filter;
     const list = await paged(this.waitlist.matching(filter), filter, entryRow);
-    const total = list.page === 1 && !list.hasMore ? list.rows.length : await this.count(filter);
+    const total = list.page === 1 && !list.hasMore ? list.rows.length : await this.waitlist.matching(filter).getCount();
     return page('admin/waitlist', { filter: { q, status, plan, news }, list, total });
   }
 
@@ -32,16 +29,5 @@ export class DeskWaitlistController {
     return this.activity.perform(desk, { action: 'Erased a waitlist entry', subjectId: id }, (transaction) =>
       this.waitlist.erase(transaction, { id }),
     );
-  }
-
-  /** From the running totals where they can tell, since counting reads the whole list. */
-  private async count(filter: WaitlistFilter): Promise<number> {
-    if (filter.q || filter.news) return this.waitlist.matching(filter).getCount();
-    return (await this.counts.entries())
-      .filter(({ plan }) => !filter.plan || plan === filter.plan)
-      .filter(({ status }) =>
-        filter.status === 'in-line' ? inLineStatuses.includes(status) : [status, ''].includes(filter.status),
-      )
-      .reduce((sum, { count }) => sum + count, 0);
   }
 }
