@@ -70,7 +70,7 @@ export const stripeWebhookSecret = where('the webhook’s signing secret, which 
 
 export const hostName = where(
   'an IP address or a host name, such as 0.0.0.0',
-  (text) => ipaddr.isValid(text) || /^[a-z\d.-]+$/i.test(text),
+  (text) => ipaddr.isValid(text) || (/^[a-z\d.-]+$/i.test(text) && URL.canParse(`http://${text}`)),
 );
 
 export const emailAddress = where('one email address', (text) => isEmail(text, { require_tld: false }));

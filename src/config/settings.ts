@@ -127,7 +127,8 @@ export class Settings {
   }
 }
 
+/** A URL has no place for the interface that an IPv6 address may name after a `%`. */
 function localUrl(host: string, port: number): string {
   if (['127.0.0.1', '0.0.0.0', '::1', '::'].includes(host)) return new URL(`http://localhost:${port}`).origin;
-  return new URL(`http://${host.includes(':') ? `[${host}]` : host}:${port}`).origin;
+  return new URL(`http://${host.includes(':') ? `[${host.replace(/%.*/, '')}]` : host}:${port}`).origin;
 }

@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { parseEnvFile } from '../../../src/config/environment.js';
 import { SettingsError } from '../../../src/config/settings-error.js';
 import { Settings } from '../../../src/config/settings.js';
 import { decryptWith, deriveKey, encryptWith } from '../../../src/database/cipher.js';
@@ -33,6 +34,31 @@ it.each(Object.entries(usual))('a damaged %s is usable, or is refused by name', 
       }
       expect([settings.port, settings.mailRate, settings.countdownTo?.getTime()]).not.toContain(NaN);
       expect(URL.canParse(settings.publicUrl)).toBe(true);
+    }),
+  );
+});
+
+it('a HOST that no URL can hold is refused by name, and one with an interface works', () => {
+  expect(() => new Settings({ HOST: '.1' })).toThrow('HOST is not valid');
+  expect(new Settings({ HOST: 'fe80::1%eth0', PORT: '3000' }).publicUrl).toBe('http://[fe80::1]:3000');
+});
+
+it('a damaged line of a .env file is read, or is refused by its number', () => {
+  const line = fc.constantFrom('PORT=3000', 'MAIL_FROM="Club <a@club.example>" # Ours', '# A comment');
+  fc.assert(
+    fc.property(damaged(line, textOf('=', '"', "'", '#', ' ', '\t', ':', 'é')), (text) => {
+      fc.pre(!/[\r\n]/.test(text));
+      let values;
+      try {
+        values = parseEnvFile(Buffer.from(`FIRST=1\n${text}\nLAST=2`), '.env');
+      } catch (error) {
+        if (!(error instanceof SettingsError)) throw error;
+        expect(error.faults).toEqual([expect.stringMatching(/^\.env, line 2: /)]);
+        return;
+      }
+      const isSetting = !/^(#|$)/.test(text.trim());
+      expect(values).toMatchObject({ FIRST: '1', LAST: '2' });
+      expect(Object.keys(values)).toHaveLength(isSetting ? 3 : 2);
     }),
   );
 });
