@@ -26,7 +26,7 @@ export const ledgerKinds = {
 } as const;
 export type LedgerKind = keyof typeof ledgerKinds;
 
-/** What Stripe can report that needs an operator's judgement: a title, and what to do. */
+/** What Stripe can report that needs an operator's judgment: a title, and what to do. */
 export const paymentProblems = {
   'opening-balance': [
     'Subscribed before Stripe was connected',

@@ -83,13 +83,13 @@ it('an operator records months, and settles what Stripe left open', async () => 
   const page = await browser.newPage();
   await signIn(page, await createAccount(site, { role: 'operator' }));
   await page.goto('/admin');
-  await page.getByRole('link', { name: /1 payment needs your judgement/ }).click();
+  await page.getByRole('link', { name: /1 payment needs your judgment/ }).click();
   await heading(page, 'Part of a payment went back').waitFor();
   await hydrated(page);
   await expectAccessible(page);
   await page.getByLabel('Months to add').fill('-1');
   await button(page, 'Mark as settled').click();
-  await page.getByText('Nothing needs your judgement').waitFor();
+  await page.getByText('Nothing needs your judgment').waitFor();
 
   await page.goto('/admin/memberships');
   await link(page, member.email).click();

@@ -32,7 +32,7 @@ export const membershipAt = async (desk: Desk, { path }: { path: string }) =>
 export const monthsOf = async (desk: Desk, person: { path: string }) =>
   (await membershipAt(desk, person)).summary?.monthsLeft;
 
-/** What the desk lists about this person for an operator's judgement. */
+/** What the desk lists about this person for an operator's judgment. */
 export const reviewsOf = async (desk: Desk, { id }: { id: string | null }) =>
   (await desk.props<{ reviews: Review[] }>('/admin/payments')).reviews.filter(
     ({ personId }) => personId === id,

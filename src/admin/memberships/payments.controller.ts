@@ -16,7 +16,7 @@ import { stripeFindings } from './stripe-words.js';
 
 const MOST_SHOWN = 50;
 
-/** How Stripe is doing, and what it reported that needs an operator's judgement. */
+/** How Stripe is doing, and what it reported that needs an operator's judgment. */
 @OperatorsOnly()
 @Controller('admin/payments')
 export class PaymentsController {

@@ -20,7 +20,8 @@ export class DeskWaitlistController {
   async index(@Query() filter: WaitlistFilter): Promise<Answer> {
     const { q, status, plan, news } = filter;
     const list = await paged(this.waitlist.matching(filter), filter, entryRow);
-    const total = list.page === 1 && !list.hasMore ? list.rows.length : await this.waitlist.matching(filter).getCount();
+    const total =
+      list.page === 1 && !list.hasMore ? list.rows.length : await this.waitlist.matching(filter).getCount();
     return page('admin/waitlist', { filter: { q, status, plan, news }, list, total });
   }
 

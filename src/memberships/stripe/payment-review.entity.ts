@@ -1,7 +1,7 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
 
-/** Something at Stripe that needs an operator's judgement. */
+/** Something at Stripe that needs an operator's judgment. */
 @Entity('payment_reviews')
 export class PaymentReview {
   @PrimaryGeneratedColumn('uuid')

@@ -47,7 +47,7 @@ export class Payments {
       return isHistory ? undefined : list('refund-of-uncounted', returnedCents);
     }
     if (!isReturned) return list('part-refund', returnedCents);
-    // All of it has gone back, so these need no judgement any more.
+    // All of it has gone back, so these need no judgment any more.
     const problem = In<PaymentProblem>(['part-refund', 'paid-while-paused']);
     await transaction.delete(PaymentReview, { stripeId: id, problem, settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');

@@ -21,7 +21,7 @@ const OPEN = `
   LEFT JOIN memberships ON memberships.id = customer.membership_id
   WHERE settled_at IS NULL`;
 
-/** Lists and settles what needs an operator's judgement under Payments. */
+/** Lists and settles what needs an operator's judgment under Payments. */
 @Injectable()
 export class Reviews {
   constructor(

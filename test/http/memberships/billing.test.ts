@@ -294,7 +294,7 @@ describe('the reconciliation', () => {
     await eventually(async () => expect(await monthsOf(desk, member)).toBe(2));
   });
 
-  it('finds the owner’s own subscribers, and lists those that need judgement', async () => {
+  it('finds the owner’s own subscribers, and lists those that need judgment', async () => {
     const { test } = stripe;
     const [added, earlier, odd] = [newEmail(), newEmail(), newEmail()];
     const nameless = test.addCustomer(null);

@@ -35,7 +35,7 @@ export function MembershipTotals({
         href="/admin/payments"
       >
         {toReview > 0
-          ? `${counted(toReview, 'payment needs', 'payments need')} your judgement`
+          ? `${counted(toReview, 'payment needs', 'payments need')} your judgment`
           : 'What active members pay for a month'}
       </Total>
       <Total count={joined} label="Invitations accepted" href="/admin/memberships?standing=invited">

@@ -30,13 +30,13 @@ export default function PaymentsPage({ isConnected, findings, reviews, hasMore }
   return (
     <DeskPage
       title="Payments"
-      lead="Paid invoices add months by themselves. Whatever needs your judgement is listed here."
+      lead="Paid invoices add months by themselves. Whatever needs your judgment is listed here."
       actions={isConnected && <Action path="/admin/payments/reconciliation">Compare with Stripe now</Action>}
     >
       <Panel title="Stripe">
         <Findings findings={findings} />
       </Panel>
-      {reviews.length === 0 && <p className="empty">Nothing needs your judgement.</p>}
+      {reviews.length === 0 && <p className="empty">Nothing needs your judgment.</p>}
       {reviews.map((review) => (
         <ReviewPanel key={review.id} {...review} />
       ))}
