@@ -114,6 +114,10 @@ describe('migrations', () => {
     expect(ran.flat()).toEqual(migrations.map(({ name }) => name));
   });
 
+  it('turn off Postgres’s compiling of queries, which takes longer than the queries do', async () => {
+    expect(await site.app.get(DataSource).query('SHOW jit')).toEqual([{ jit: 'off' }]);
+  });
+
   it('build the schema that the entities describe', async () => {
     const { upQueries } = await site.app.get(DataSource).driver.createSchemaBuilder().log();
     expect(upQueries.map(({ query }) => query)).toEqual([]);

@@ -1,5 +1,4 @@
-import { afterAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
-import { DataSource } from 'typeorm';
+import { afterAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { addMonths } from '../../../src/club/shipment-dates.js';
 import { Schedules } from '../../../src/jobs/schedules.service.js';
 import type { PageProps } from '../../../views/pages/index.js';
@@ -287,15 +286,6 @@ it('lists a replacement whose mail was cancelled, unless that card was replaced 
   await site.restart();
   await site.mailSettled();
   expect(await undelivered()).toMatchObject([{ email: members[0].email, reason: 'cancelled' }]);
-});
-
-it('counts the overview’s members with no compiling, which takes Postgres longer than the counting', async () => {
-  const statements = jest.spyOn(site.app.get(DataSource).logger, 'logQuery');
-  await desk.get('/admin').expect(200);
-  const connectionOf = (part: string) => statements.mock.calls.find(([sql]) => sql.includes(part))?.[2];
-  const [setting, counting] = [connectionOf('SET LOCAL jit = off'), connectionOf('"monthlyCents"')];
-  statements.mockRestore();
-  expect(setting !== undefined && setting === counting).toBe(true);
 });
 
 it('refuses a month that is over or yet to come, a paused partner, and what is no partner', async () => {
