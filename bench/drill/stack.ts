@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
+import { onStop } from '../../src/cli/lifetime.js';
 import { pidFileOf } from '../../src/cli/local/daemon.js';
 import { readPidFile } from '../../src/cli/local/pid-file.js';
 import { freePort, LOOPBACK } from '../../src/cli/local/ports.js';
@@ -59,11 +60,11 @@ export async function startStack(settings: Record<string, string> = {}): Promise
   }));
   await Promise.all([webs.ready(), workers.ready()]);
 
-  async function sql<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
-    const client = new pg.Client(DATABASE_URL).on('error', () => undefined);
-    await client.connect();
-    return (await client.query<Row>(text, values).finally(() => client.end())).rows;
-  }
+  // A crash of Postgres ends the idle connections, and the pool opens new ones.
+  const pool = new pg.Pool({ connectionString: DATABASE_URL }).on('error', () => undefined);
+  onStop(() => pool.end());
+  const sql = async <Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> =>
+    (await pool.query<Row>(text, values)).rows;
 
   return {
     sites: ports.map((port) => `http://${LOOPBACK}:${port}`),

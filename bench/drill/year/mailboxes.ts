@@ -50,7 +50,9 @@ export class Mailboxes {
   }
 
   private async file(taken: Taken, source: string, date: Date): Promise<void> {
-    const { subject = '', text = '' } = await simpleParser(Buffer.from(source, 'latin1'), TEXT_ONLY);
+    // The plain part comes first and holds every code and link, so the much longer HTML is not parsed.
+    const [plainPart = ''] = source.split('Content-Type: text/html', 1);
+    const { subject = '', text = '' } = await simpleParser(Buffer.from(plainPart, 'latin1'), TEXT_ONLY);
     const urls = (text.match(/https?:\/\/\S+token=\S+/g) ?? []).map((link) => new URL(link));
     const mail: Mail = {
       ...taken,
