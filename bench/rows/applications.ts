@@ -21,7 +21,7 @@ export const applications: Row = async ({ quick }) => {
 
 /** Every row that one application leaves, less its ids, random codes and times. */
 async function writesOf(site: Site, origin: string): Promise<string> {
-  await site.sql('TRUNCATE subscribers, outbox');
+  await site.sql('TRUNCATE people, outbox CASCADE');
   await ask(`${origin}/applications`, {
     method: 'POST',
     headers: AS_JSON,

@@ -1,6 +1,10 @@
+// Made once: making a formatter takes far longer than using it, and a wallet shows dozens of amounts.
+const wholeDollars = new Intl.NumberFormat('en-US');
+const withCents = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 });
+
 /** "$12", "$12.50" or "$1,200". Cents show only where there are some. */
 export const money = (cents: number): string =>
-  `$${(cents / 100).toLocaleString('en-US', { minimumFractionDigits: cents % 100 === 0 ? 0 : 2 })}`;
+  `$${(cents % 100 === 0 ? wholeDollars : withCents).format(cents / 100)}`;
 
 /** "$12", or "$10 to $15". */
 export const valueRange = ({ leastCents, mostCents }: { leastCents: number; mostCents: number }): string =>
