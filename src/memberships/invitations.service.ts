@@ -22,7 +22,7 @@ const TO_REMIND = `
   WHERE id IN (SELECT person_id FROM (${OPEN_INVITATIONS}) AS invitations WHERE invited_at <= $1)
     AND NOT EXISTS (SELECT FROM memberships WHERE person_id = people.id AND reminded_at IS NOT NULL)
     AND ${doNotMailReason('people.email')} IS NULL
-  ORDER BY id LIMIT ${REMINDERS_AT_ONCE}`;
+  LIMIT ${REMINDERS_AT_ONCE}`;
 
 /** Invitations for one person, and reminders. Letters invite the next in line. */
 @Injectable()
@@ -88,7 +88,10 @@ export class Invitations {
 
   /** Gives how many were reminded. People are locked in the order of their ids, as everywhere. */
   async remindUnanswered(transaction: EntityManager): Promise<number> {
-    const people = await transaction.query<{ id: string }[]>(TO_REMIND, [this.remindBefore()]);
+    const people = await transaction.query<{ id: string }[]>(
+      `SELECT id FROM (${TO_REMIND}) AS due ORDER BY id`,
+      [this.remindBefore()],
+    );
     let reminded = 0;
     for (const { id } of people) if (await this.remind(transaction, id)) reminded++;
     return reminded;

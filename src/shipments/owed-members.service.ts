@@ -11,9 +11,12 @@ export interface Recipient {
   email: string;
 }
 
-/** Not paused, with a paid month, and with no package in month `$1`. */
+/**
+ * Not paused, with a paid month, and with no package in month `$1`. Postgres answers NOT IN from a hash table. For
+ * NOT EXISTS it may compare every member with every package, while its statistics still say that the month has none.
+ */
 const DUE = `SELECT person_id, since, email FROM (${WITH_A_MONTH_TO_USE}) AS member JOIN people ON id = person_id
-  WHERE NOT EXISTS (SELECT FROM packages WHERE packages.person_id = member.person_id AND month = $1)`;
+  WHERE person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`;
 
 const IS_DEMO = isDemoAddress('email');
 
