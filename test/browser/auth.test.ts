@@ -81,6 +81,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await type(page, { 'New password': 'remembered this time' });
     await press(page, 'Save and sign in');
     await signOutButton(page).waitFor();
+    await page.waitForLoadState();
     await page.goto(url);
     await headingIs(page, 'This link no longer works');
   });

@@ -5,7 +5,7 @@ import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } fro
 import { useDesk } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
 import { addPartner } from '../support/partners.js';
-import { boxOf, button, heading, link } from '../support/screen.js';
+import { boxOf, button, heading, inPrint, link } from '../support/screen.js';
 import {
   addMember,
   cardsIn,
@@ -43,10 +43,10 @@ async function holder() {
 
 async function expectToFit(page: Page) {
   await page.setViewportSize({ width: 320, height: 600 });
-  expect([page.url(), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
-    page.url(),
-    320,
-  ]);
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  expect([page.url(), overflow]).toEqual([page.url(), 0]);
 }
 
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
@@ -114,12 +114,10 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   const page = await browser.open(card);
   await button(page, 'Give to a friend').click();
   const gift = await page.getByLabel('Link for your friend').inputValue();
-  await page.emulateMedia({ media: 'print' });
-  expect([
-    await page.getByRole('img', { name: 'QR code' }).count(),
-    await page.getByRole('button').count(),
-  ]).toEqual([1, 0]);
-  await page.emulateMedia({ media: null });
+  await inPrint(page, async () => {
+    expect(await page.getByRole('img', { name: 'QR code' }).count()).toBe(1);
+    expect(await page.getByRole('button').count()).toBe(0);
+  });
 
   async function check(...paths: string[]) {
     for (const each of paths) {
@@ -144,10 +142,11 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   );
   await check(`${partner}/cards`, `${partner}/statement`, `${partner}/replacement`);
   await page.goto(`${partner}/statement`);
-  await page.emulateMedia({ media: 'print' });
-  expect(await page.getByRole('navigation').count()).toBe(0);
-  const [table, paper] = [await boxOf(page.getByRole('table')), await boxOf(page.getByRole('article'))];
-  expect(table.right).toBe(paper.right);
+  await inPrint(page, async () => {
+    expect(await page.getByRole('navigation').count()).toBe(0);
+    const [table, paper] = [await boxOf(page.getByRole('table')), await boxOf(page.getByRole('article'))];
+    expect(table.right).toBe(paper.right);
+  });
 
   const reader = await browser.newPage();
   await reader.route('/mail', (route) => route.fulfill({ contentType: 'text/html', body: mail.html }));

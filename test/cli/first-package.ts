@@ -3,13 +3,13 @@ import type { Page } from 'playwright';
 import { PASSWORD } from '../support/accounts.js';
 import { expectAccessible, hydrated, PHONE, toast, useBrowser } from '../support/browser.js';
 import { anApplication } from '../support/samples.js';
-import { boxOf, button, heading, link } from '../support/screen.js';
+import { boxOf, button, heading, link, retype } from '../support/screen.js';
 import type { Run } from './sandbox.js';
 
 async function fill(page: Page, fields: Record<string, string>) {
   await hydrated(page);
   for (const [name, text] of Object.entries(fields))
-    await page.locator(`main [name=${name}]`).first().fill(text);
+    await retype(page.locator(`main [name=${name}]`).first(), text);
 }
 
 /** Presses a button at the desk, and waits for the toast that says it is done. */

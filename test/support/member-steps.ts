@@ -1,10 +1,10 @@
 import type { Page } from 'playwright';
-import { button, heading } from './screen.js';
+import { button, heading, retype } from './screen.js';
 
 /** Fills fields in by their labels. */
 export async function type(page: Page, fields: Record<string, string>) {
   for (const [label, text] of Object.entries(fields)) {
-    await page.getByRole('main').getByLabel(label, { exact: true }).fill(text);
+    await retype(page.getByRole('main').getByLabel(label, { exact: true }), text);
   }
 }
 

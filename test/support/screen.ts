@@ -27,6 +27,20 @@ export const expectInView = (element: Locator) =>
     expect(bottom).toBeLessThanOrEqual(page.viewportSize()?.height ?? 0);
   });
 
+/** Looks at a page as it would be printed. Playwright cannot ask that of a stock Firefox. */
+export async function inPrint(page: Page, look: () => Promise<void>) {
+  if (process.env.TEST_FIREFOX) return;
+  await page.emulateMedia({ media: 'print' });
+  await look();
+  await page.emulateMedia({ media: null });
+}
+
+/** Replaces what a field holds. In Firefox, Playwright's `fill` alone adds to an email field's text. */
+export async function retype(field: Locator, text: string) {
+  if (process.env.TEST_FIREFOX) await field.clear();
+  await field.fill(text);
+}
+
 export const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true });
 export const link = (within: Page | Locator, name: string) => within.getByRole('link', { name, exact: true });
