@@ -8,7 +8,7 @@ export const USAGE = `Usage: npm run drill -- [options]
   --count N   Applications for each seed (2000)
   --short     200 applications, through all the same faults
   --year      Twelve months of a paying club instead. --count is its people (2000),
-              and --short is four months of 80, with the same events and faults`;
+              and --short is four months of 80, with the same events and fewer faults`;
 
 export interface Options {
   help: boolean;

@@ -25,12 +25,13 @@ export async function reportBounces({ diners, mailboxes, mailProvider, diary, cl
 export async function mendBounces(club: Club, diners: Diner[]): Promise<void> {
   await together(diners, async (diner) => {
     await changeAddress(club, diner);
-    const undelivered = await club.stack.sql<{ id: string }>(
-      `SELECT packages.id FROM packages JOIN people ON people.id = person_id
-       WHERE email = $1 AND mail_problem IS NOT NULL`,
-      [diner.email],
+    const { packages } = await club.desk.props<{ packages: { id: string; mailProblem: string | null }[] }>(
+      diner.deskPath,
     );
-    for (const { id } of undelivered) await club.desk.post(`/admin/packages/${id}/resend`);
-    club.diary.note('packages resent', undelivered.length);
+    for (const { id } of packages.filter(({ mailProblem }) => mailProblem)) {
+      await club.desk.post(`/admin/packages/${id}/resend`);
+      club.diary.resends.push(diner.name);
+      club.diary.note('packages resent');
+    }
   });
 }

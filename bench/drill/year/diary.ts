@@ -5,6 +5,8 @@ export interface Shipment {
   /** As in a package's subject: "January". */
   monthName: string;
   leaves: Date;
+  /** The days on which its packages may be mailed, as YYYY-MM-DD. */
+  days: string[];
   partners: string[];
   /** Those who were paused or erased, and must get no package. */
   barred: Set<string>;
@@ -15,6 +17,11 @@ export interface Shipment {
 /** What the drill itself did, which the audit holds against the outside records. It has nothing of the club's. */
 export class Diary {
   readonly shipments: Shipment[] = [];
+  /** Each letter of news, with those who wanted it and could be reached. */
+  readonly news: { subject: string; date: Date; readers: string[] }[] = [];
+  readonly pauses: { owner: string; from: Date; to?: Date }[] = [];
+  /** For each package that the operator had sent again, its owner. */
+  readonly resends: string[] = [];
   /** When each person was told that they were unsubscribed, or erased. */
   readonly unsubscribed = new Map<string, Date>();
   readonly erased = new Map<string, Date>();

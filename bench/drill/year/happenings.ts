@@ -120,9 +120,13 @@ export async function changeAddress({ desk, diary, clock }: Club, diner: Diner):
 }
 
 /** On their own page. Someone whose link went to an earlier address asks the operator. */
-async function setPaused({ mailboxes, visitor, desk }: Club, diner: Diner, isPaused: boolean): Promise<void> {
+async function setPaused(club: Club, diner: Diner, isPaused: boolean): Promise<void> {
+  const { mailboxes, visitor, desk, diary, clock } = club;
+  const last = diary.pauses.findLast(({ owner }) => owner === diner.name);
+  if (last) last.to ??= clock.now();
   const action = isPaused ? 'pause' : 'resumption';
   const token = tokenOf(mailboxes.linkTo('/membership', diner.email));
   await (token ? visitor.post(`/membership/${action}`, { token }) : desk.post(`${diner.deskPath}/${action}`));
   diner.isPaused = isPaused;
+  if (isPaused) diary.pauses.push({ owner: diner.name, from: clock.now() });
 }

@@ -15,8 +15,13 @@ export async function sendLetter(
   await desk.post(`${path}/dispatch`);
 }
 
-export const sendNews = (club: Club, monthName: string): Promise<void> =>
-  sendLetter(club, { audience: 'news', subject: `${NEWS}, ${monthName}` });
+export async function sendNews(club: Club, occasion: string): Promise<void> {
+  const { diners, diary, clock } = club;
+  const subject = `${NEWS}, ${occasion}`;
+  const readers = diners.filter((one) => one.wantsNews && !one.isErased && !one.mailboxGoneSince);
+  diary.news.push({ subject, date: clock.now(), readers: readers.map(({ name }) => name) });
+  await sendLetter(club, { audience: 'news', subject });
+}
 
 /** A few readers use the link in their last letter, which may have gone to an earlier address. */
 export async function unsubscribe(club: Club): Promise<void> {

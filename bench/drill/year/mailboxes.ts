@@ -11,8 +11,6 @@ export interface Mail extends Taken {
   codes: string[];
   /** The links that people follow in the drill, by their path. */
   links: Map<string, URL>;
-  /** It says that an operator had it sent again. */
-  isResent: boolean;
 }
 
 const FOLLOWED = ['/waitlist/confirmation', '/waitlist/unsubscribe', '/membership/plans', '/membership'];
@@ -61,7 +59,6 @@ export class Mailboxes {
       date,
       codes: [...new Set(text.match(/\b[A-Z]+\d*-\d{6}\b/g))],
       links: new Map(urls.filter((url) => FOLLOWED.includes(url.pathname)).map((url) => [url.pathname, url])),
-      isResent: /sending\s+this\s+package\s+again/.test(text),
     };
     this.all.push(mail);
     this.byOwner.set(mail.owner, [...this.of(mail.owner), mail]);

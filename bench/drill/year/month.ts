@@ -59,6 +59,10 @@ async function shipmentDay(club: Club, plan: MonthPlan, places: number): Promise
   diary.shipments.push({
     monthName: monthName(plan.month),
     leaves: portlandInstant(`${plan.month}-15T08:00`),
+    days: [
+      `${plan.month}-${plan.whileShipping === WORKERS_DOWN ? 16 : 15}`,
+      ...(plan.setback === 'stock comes late' ? [`${plan.month}-22`] : []),
+    ],
     partners: [...REGULARS, guestOf(plan)],
     barred: named(({ isPaused, isErased }) => isPaused || isErased),
     unreachable: named(({ mailboxGoneSince }) => mailboxGoneSince),

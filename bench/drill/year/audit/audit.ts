@@ -4,14 +4,16 @@ import { happenings } from '../happenings.js';
 import { isNews } from '../letters.js';
 import { partnerOf, SPARE } from '../partners.js';
 import { WORKERS_DOWN } from '../plan.js';
+import { auditCharges } from './charges.js';
 import { auditCodes } from './codes.js';
+import { auditMail } from './mail.js';
 import { auditPackages, packagesOf } from './packages.js';
 import { auditPaidMonths } from './paid-months.js';
-import { auditUnwantedMail } from './unwanted-mail.js';
 
 /** A run in which one of these never took place has proved too little, and fails. */
 const MUST_HAPPEN = [
-  ...['imported', 'joined', 'invited', 'subscribed', 'failed payments', 'bounces', 'unsubscribed'],
+  ...['imported', 'joined', 'invited', 'subscribed', 'declined at Checkout', 'failed payments'],
+  ...['bounces', 'packages resent', 'unsubscribed'],
   ...Object.keys(happenings),
   ...['packages', 'news', 'put off for lack of stock', 'cards replaced'],
   ...['kill a worker', 'kill a web process', 'stop and empty Redis', 'crash Postgres', WORKERS_DOWN],
@@ -36,7 +38,8 @@ export async function audit(club: Club): Promise<Verdict> {
     ...months.violations,
     ...auditPackages(club, packages),
     ...(await auditCodes(club)),
-    ...auditUnwantedMail(club),
+    ...auditCharges(club),
+    ...auditMail(club),
     'Never took place': MUST_HAPPEN.filter((name) => !figures[name]),
   });
   return { figures, failures };

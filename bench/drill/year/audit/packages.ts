@@ -1,3 +1,4 @@
+import { portlandDay } from '../../../../src/club/calendar.js';
 import type { Violations } from '../../verdict.js';
 import type { Club } from '../club.js';
 import type { Shipment } from '../diary.js';
@@ -22,11 +23,23 @@ export function packagesOf({ diary, diners, mailboxes }: Club): Package[] {
   );
 }
 
-/** A package is whole, reaches its member, and comes again only as the same mail or by an operator's resending. */
-export function auditPackages({ diary }: Club, packages: Package[]): Violations {
+/** A package is whole, reaches its member on its day, and is mailed anew only when an operator asks. */
+export function auditPackages({ diary, diners, mailboxes }: Club, packages: Package[]): Violations {
   const where = (holds: (one: Package) => boolean): string[] =>
     packages.filter(holds).map(({ owner, shipment }) => `${owner} in ${shipment.monthName}`);
+  const heldBy = (name: string): Package[] => packages.filter(({ owner }) => owner === name);
+  const timesMailedAnew = ({ copies }: Package): number =>
+    new Set(copies.map(({ messageId }) => messageId)).size - 1;
   return {
+    'A package that left before its hour, or after its day': where(
+      ({ first: { date }, shipment }) =>
+        date < shipment.leaves || !shipment.days.includes(portlandDay(date).date),
+    ),
+    'A card that came in no package of theirs': diners.flatMap(({ name }) => {
+      const packed = new Set(heldBy(name).flatMap(({ first }) => first.codes));
+      const mailed = mailboxes.of(name).flatMap(({ codes }) => codes);
+      return mailed.filter((code) => !packed.has(code) && partnerOf(code) !== SPARE);
+    }),
     'A package without exactly one card of each partner': where(
       ({ first, shipment }) =>
         first.codes.map(partnerOf).sort().join() !== shipment.partners.toSorted().join(),
@@ -36,9 +49,13 @@ export function auditPackages({ diary }: Club, packages: Package[]): Violations 
         codes.some((code) => !first.codes.includes(code) && partnerOf(code) !== SPARE),
       ),
     ),
-    'A package mailed anew, with no resending': where(({ first, copies }) =>
-      copies.some(({ messageId, isResent }) => messageId !== first.messageId && !isResent),
-    ),
+    'Packages mailed anew more or less often than the operator asked': diners
+      .map(({ name }) => name)
+      .filter(
+        (name) =>
+          heldBy(name).reduce((sum, one) => sum + timesMailedAnew(one), 0) !==
+          diary.resends.filter((owner) => owner === name).length,
+      ),
     'A package that bounced, and never came again': where(({ copies }) =>
       copies.every((mail) => diary.bounced.has(mail)),
     ),

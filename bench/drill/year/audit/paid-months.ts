@@ -112,9 +112,6 @@ export async function auditPaidMonths(
       'No package, with a paid month and cards in stock': passedOver
         .filter(({ ranOut }) => !ranOut)
         .map(({ who }) => who),
-      'Charged after being erased': entries
-        .filter(({ kind, owner, date }) => kind === 'payment' && date > (diary.erased.get(owner) ?? date))
-        .map(({ owner }) => owner),
     },
   };
 }

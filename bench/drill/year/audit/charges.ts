@@ -1,0 +1,25 @@
+import { portlandDay } from '../../../../src/club/calendar.js';
+import { paymentsOf } from '../../../../test/support/stripe/audit.js';
+import type { Violations } from '../../verdict.js';
+import type { Club } from '../club.js';
+import { ownerOf } from '../diner.js';
+
+const repeated = (names: string[]): string[] => names.filter((name, index) => names.indexOf(name) !== index);
+
+/** By Stripe's books, nobody pays twice over, while paused, or after being erased. */
+export function auditCharges({ stripe, diary }: Club): Violations {
+  const payments = paymentsOf(stripe.test);
+  const chargedWhile = (holds: (owner: string, date: Date) => boolean): string[] =>
+    payments
+      .filter(({ customer, paidAt }) => holds(ownerOf(customer.email), paidAt))
+      .map(({ customer, paidAt }) => `${ownerOf(customer.email)} on ${portlandDay(paidAt).date}`);
+  const begun = stripe.test.subscriptions.filter(({ status }) => !status.startsWith('incomplete'));
+  return {
+    'Two subscriptions': repeated(begun.map(({ customer }) => ownerOf(customer.email))),
+    'Charged twice in one day': repeated(chargedWhile(() => true)),
+    'Charged while paused': chargedWhile((name, date) =>
+      diary.pauses.some(({ owner, from, to }) => owner === name && date > from && (!to || date < to)),
+    ),
+    'Charged after being erased': chargedWhile((name, date) => date > (diary.erased.get(name) ?? date)),
+  };
+}
