@@ -69,7 +69,7 @@ export class Summaries {
         id,
         day: dayInWords(at),
         what: ledgerKinds[kind] + (isTest && kind !== 'lapse' ? ' (test mode)' : ''),
-        amount: cents === null ? undefined : money(Math.abs(cents)),
+        amount: amountInWords({ kind, months, cents }),
         reason,
         months,
         balance: (balance += months),
@@ -92,6 +92,16 @@ export class Summaries {
 }
 
 const inWords = (instant: Date | null): string | undefined => (instant ? dayInWords(instant) : undefined);
+
+/** A refund's or a dispute's own name says which way the money went, and an operator's entry does not. */
+function amountInWords({
+  kind,
+  months,
+  cents,
+}: Pick<LedgerRow, 'kind' | 'months' | 'cents'>): string | undefined {
+  if (cents === null) return undefined;
+  return money(Math.abs(cents)) + (kind === 'operator' && months < 0 ? ' paid back' : '');
+}
 
 /** A price that is none of the club's may be in any currency, for any period. */
 const priceInWords = ({ planId, cents, months }: StripeSubscription): string | undefined =>

@@ -184,7 +184,7 @@ describe('a member’s own page', () => {
   it('opens by link, keeps the operators’ words to itself, and pauses and resumes', async () => {
     const member = await cashMember(site, desk, 2);
     const { text } = await site.client().get(member.page.path).expect(200);
-    expect(text).toMatch(/You’re a member.*Next package.*Last package.*>2<.*paid months left/s);
+    expect(text).toMatch(/You’re a member.*Next package.*Final package.*>2<.*paid months left/s);
     expect(text).not.toContain('Paid in cash');
 
     await site.post('/membership/pause', { token: member.page.token }).expect(200);
@@ -217,6 +217,14 @@ describe('a member’s own page', () => {
     await site.mailSettled();
     expect(site.inbox.all(waiting.email)).toHaveLength(2);
   });
+});
+
+it('tells cash that was paid back from cash that was paid', async () => {
+  const person = await waitingPerson(site);
+  for (const months of [2, -2])
+    await desk.post(`${person.path}/months`, { months, reason: 'Cash', amount: '$40' }).expect(200);
+  const { ledger } = await membershipAt(desk, person);
+  expect(ledger.map(({ amount }) => amount)).toEqual(['$40 paid back', '$40']);
 });
 
 it('the desk lists people by standing, counts revenue, and reminds of old invitations once', async () => {

@@ -41,7 +41,7 @@ export function membershipFacts(summary: MembershipSummary): Record<string, stri
     'Next package': nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,
-    'Last package': lastPackage,
+    'Final package': lastPackage,
     'Member since': since,
   };
   return Object.fromEntries(

@@ -38,7 +38,7 @@ export default function OperatorsPage({ operators, rule }: Props): ReactElement 
               Actions: ({ id, email }) => (
                 <ConfirmAction
                   path={`/admin/operators/${id}/removal`}
-                  label="Remove"
+                  label="Remove operator"
                   question={`${email} loses the desk at once, and keeps an ordinary account.`}
                 >
                   Yes, remove

@@ -14,7 +14,7 @@ export function MonthsForm({ action }: { action: string }): ReactElement {
           label="Amount in dollars"
           optional
           autoComplete="off"
-          hint="It counts toward monthly revenue."
+          hint="What was paid, or paid back."
         />
       </div>
       <Field
