@@ -1,4 +1,5 @@
-import type { Site } from './site.js';
+import { publishPartners, stock } from './partners.js';
+import type { Headers, Site } from './site.js';
 
 /** One of 4,096 pronounceable words, so that searches meet as many different trigrams as real names have. */
 const word = (salt: string): string =>
@@ -55,11 +56,22 @@ const addMembers = (people: number): string => `
   INSERT INTO ledger (membership_id, source, kind, months, at)
   SELECT person_id, 'package:' || id, 'package', -1, created_at FROM packages`;
 
+/** Each package had a card from each partner that has codes, and next month's shipment is from the same three. */
+const ADD_CARDS = `
+  INSERT INTO shipments (month) VALUES (to_char(now() + interval '1 month', 'YYYY-MM'));
+  INSERT INTO shipment_partners (month, partner_id) SELECT DISTINCT month, partner_id FROM shipments, code_batches;
+  UPDATE card_codes SET sent_at = now() WHERE number <= (SELECT count(*) FROM packages);
+  INSERT INTO cards (id, package_id) SELECT card_codes.id, packed.id
+  FROM card_codes JOIN (SELECT id, row_number() OVER (ORDER BY month) AS number FROM packages) AS packed USING (number)`;
+
 /**
  * Of the people, one in ten has applied and the rest have joined the waitlist. Each has had a mail, one in five has an
- * account, one in twenty is a member, and one in twenty has a line under Activity.
+ * account, one in twenty is a member, and one in twenty has a line under Activity. Three of twelve partners
+ * have given enough codes for the members' two packages and their next. Gives one of those partners' ids.
  */
-export async function seedClub(site: Site, subscribers: number): Promise<void> {
+export async function seedClub(site: Site, operator: Headers, subscribers: number): Promise<string> {
+  const partners = (await publishPartners(site, operator)).slice(0, 3);
+  await stock(site, operator, partners, (subscribers / 20) * 3);
   await site.sql(`
     ${addPeople(subscribers)};
 
@@ -86,7 +98,9 @@ export async function seedClub(site: Site, subscribers: number): Promise<void> {
     INSERT INTO operator_actions (action, subject, person_id, at)
     SELECT 'Declined an application', name || ' Kitchen', id, at FROM seeded WHERE n % 20 = 0;
 
-    ${addMembers(subscribers)}`);
+    ${addMembers(subscribers)};
+    ${ADD_CARDS}`);
   // What autovacuum would have done over those 90 days.
   await site.sql('VACUUM ANALYZE');
+  return partners[0] ?? '';
 }

@@ -8,6 +8,7 @@ import { until } from '../support/until.js';
 import { cpuSeconds } from './machine.js';
 import { atLeast, whole, type Finding } from './report.js';
 import { interleave, median, ratio } from './rounds.js';
+import { ask } from './site.js';
 
 export interface Load {
   url: string;
@@ -34,6 +35,7 @@ export async function wrk(
   seconds: number,
   connections = 32,
 ): Promise<Totals> {
+  if (!body) await (await ask(url, { headers })).arrayBuffer(); // wrk would count a redirect as a success.
   const running = promisify(execFile)('wrk', [
     ...['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '30s'],
     ...['-s', join(import.meta.dirname, 'wrk.lua')],

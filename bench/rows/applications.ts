@@ -27,6 +27,7 @@ async function writesOf(site: Site, origin: string): Promise<string> {
     headers: AS_JSON,
     body: JSON.stringify(anApplication('1')),
   });
-  const rows = [await site.sql('TABLE subscribers'), await site.sql('TABLE outbox ORDER BY kind')];
+  const tables = ['people', 'subscribers', 'outbox ORDER BY kind'];
+  const rows = await Promise.all(tables.map((table) => site.sql(`TABLE ${table}`)));
   return JSON.stringify(rows).replace(/[\da-f-]{36}|[\da-f]{16}|[\d-]{10}T[\d:.]+Z/g, '');
 }

@@ -1,23 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { CommandError } from '../../src/cli/command-error.js';
-import { peakBytesDuring } from '../rig/machine.js';
-import { atMost, megabytes, type Finding, type Row } from '../rig/report.js';
+import { portlandDay } from '../../src/club/calendar.js';
+import { addMonths } from '../../src/club/shipment-dates.js';
+import { atMost, type Finding, type Row } from '../rig/report.js';
 import { interleave, median, ratio } from '../rig/rounds.js';
-import { sendLetter } from '../rig/samples.js';
-import { seedClub } from '../rig/seed.js';
-import { Site } from '../rig/site.js';
-import { until } from '../support/until.js';
-
-const LARGE = 100_000;
+import { openClubs, type Club, type Clubs } from '../rig/two-clubs.js';
+import { peaksAtScale } from './scale-memory.js';
 
 /** How much longer a page may take with ten times the people. */
 const LIST_GROWTH = 1.5;
 const OVERVIEW_GROWTH = 3;
 
-/** Peak memory varies by this much between two runs of the same work. */
-const SAME_MEMORY = 1.1;
+const { month } = portlandDay(new Date());
 
-/** `NAME` and `EMAIL` are those of a member who came from the waitlist and has an account. */
+/** `NAME` and `EMAIL` are those of a member who came from the waitlist and has an account. `PARTNER` has cards. */
 const PAGES = {
   'The overview': ['/admin'],
   'Desk lists': [
@@ -36,7 +31,10 @@ const PAGES = {
     '/admin/memberships?standing=ended',
     '/admin/payments',
     '/admin/partners',
+    '/admin/partners/PARTNER',
     '/admin/shipments',
+    `/admin/shipments/${addMonths(month, -1)}`,
+    `/admin/shipments/${addMonths(month, 1)}`,
     '/admin/sources',
     '/admin/imports',
     '/admin/letters',
@@ -64,17 +62,8 @@ const PAGES = {
   'Search for two letters': ['/admin/people?q=ba', '/admin/people?q=qz'],
 };
 
-interface Club {
-  site: Site;
-  size: number;
-  operator: Record<string, string>;
-  someone: { name: string; email: string };
-}
-
-type Clubs = Record<'large' | 'small', Club>;
-
 export const scale: Row = async ({ quick }) => {
-  const clubs = { large: await openClub(LARGE), small: await openClub(LARGE / 10) };
+  const clubs = await openClubs();
   const rounds = quick ? 3 : 7;
   const findings: Finding[] = [];
 
@@ -86,26 +75,14 @@ export const scale: Row = async ({ quick }) => {
   }
   findings.push(...worstOf('Joining', [{ what: 'POST /waitlist', ...(await time(clubs, rounds, join)) }]));
 
-  return [
-    ...findings,
-    await peaks('an export', clubs, quick ? 1 : 3, exportWaitlist),
-    await peaks('starting a letter', clubs, 1, ({ site, operator }) =>
-      peakBytesDuring(site.web, () => sendLetter(site, operator)),
-    ),
-    await peaks('sending a letter', clubs, 1, (club) => sendSome(club, quick ? 1000 : 4000)),
-  ];
+  return [...findings, ...(await peaksAtScale(clubs, quick))];
 };
 
-async function openClub(size: number): Promise<Club> {
-  const site = await Site.start({ limits: false });
-  await seedClub(site, size);
-  const [someone] = await site.sql<Club['someone']>('SELECT name, email FROM subscribers WHERE place = 501');
-  if (!someone) throw new CommandError('The waitlist was not seeded.');
-  return { site, size, someone, operator: await site.signIn('operator') };
-}
-
-const visit = ({ site, operator, someone }: Club, path: string): Promise<string> =>
-  site.get(path.replace('NAME', someone.name).replace('EMAIL', someone.email), operator);
+const visit = ({ site, operator, someone, partnerId }: Club, path: string): Promise<string> =>
+  site.get(
+    path.replace('NAME', someone.name).replace('EMAIL', someone.email).replace('PARTNER', partnerId),
+    operator,
+  );
 
 const join = async ({ site }: Club): Promise<string> => {
   const form = { name: 'Test Diner', email: `${randomUUID()}@example.com`, zip: '97214', plan: 'monthly' };
@@ -147,34 +124,4 @@ function worstOf(group: string, timings: Timing[]): Finding[] {
       ...atMost(group === 'The overview' ? OVERVIEW_GROWTH : LIST_GROWTH, ratio(large, small)),
     }))
     .filter(({ met }, index) => index === 0 || !met);
-}
-
-async function peaks(
-  what: string,
-  clubs: Clubs,
-  rounds: number,
-  peak: (club: Club) => Promise<number>,
-): Promise<Finding> {
-  const { large, small } = await interleave(rounds, {
-    large: () => peak(clubs.large),
-    small: () => peak(clubs.small),
-  });
-  return {
-    measure: `Peak memory for ${what}, 100,000 / 10,000`,
-    figures: `${megabytes(median(large))} / ${megabytes(median(small))}`,
-    ...atMost(SAME_MEMORY, ratio(large, small)),
-  };
-}
-
-/** The small club exports ten times, so both make as much garbage and only the file's length differs. */
-const exportWaitlist = ({ site, size, operator }: Club): Promise<number> =>
-  peakBytesDuring(site.web, async () => {
-    for (let rows = 0; rows < LARGE; rows += size) await site.get('/admin/waitlist.csv', operator);
-  });
-
-/** The worker's peak over the same number of mails, with the rest of the letter still waiting. */
-async function sendSome({ site }: Club, count: number): Promise<number> {
-  const worker = await site.startWorker();
-  const sent = (): Promise<void> => until(`${count} mails`, () => site.sink.taken.length >= count);
-  return peakBytesDuring(worker, sent).finally(() => worker.stop());
 }

@@ -66,6 +66,7 @@ async function burst(members: KeptConnections, visitors: KeptConnections): Promi
 
   const odd = statuses.find((status) => status !== 200 && status !== 503);
   if (odd) throw new CommandError(`A sign-in was answered with ${odd}.`);
+  if (!statuses.includes(200)) throw new CommandError('Nobody was signed in, so no password was hashed.');
   return {
     wait: 1000 * percentile(await Promise.all(visits), 99),
     signedIn: statuses.filter((status) => status === 200).length,
