@@ -1,7 +1,7 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { partnerLimits } from '../../club/partners.js';
 import { Photos } from '../../partners/photos/photos.service.js';
-import { PhotoError, resizePhoto } from '../../partners/photos/resize-photo.js';
+import { resizePhoto } from '../../partners/photos/resize-photo.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
@@ -32,9 +32,8 @@ export class DeskPhotoController {
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     if (!file?.bytes.length) throw new InvalidForm({ photo: 'Please choose a photo' });
-    const photo = await resizePhoto(file.bytes).catch((error: unknown) => {
-      throw error instanceof PhotoError ? new InvalidForm({ photo: error.message }) : error;
-    });
+    const photo = await resizePhoto(file.bytes);
+    if ('refusal' in photo) throw new InvalidForm({ photo: photo.refusal });
     return this.actions.perform(desk, id, 'Saved a partner’s photo', (transaction) =>
       this.photos.replace(transaction, id, photo),
     );

@@ -1,63 +1,17 @@
-import { createHash } from 'node:crypto';
-import { inks } from '../../../views/inks.js';
-import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { packageRoot } from '../../config/package-root.js';
+import type { Resizing } from './photo-sizes.js';
 
-const WIDTHS = [400, 800, 1400];
+const RESIZER = join(packageRoot, 'dist/src/partners/photos/resizer.js');
 
-/** A panorama is cropped until neither side is more than this many times the other. */
-const MAX_ASPECT = 2;
-
-const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
-
-export interface ResizedPhoto {
-  facts: PhotoFacts;
-  files: { file: string; bytes: Buffer }[];
-}
-
-/** Its message tells the operator what to do. */
-export class PhotoError extends Error {}
-
-/** Turns a photo upright and makes its sizes. They carry none of its metadata, such as where it was taken. */
-export async function resizePhoto(upload: Buffer): Promise<ResizedPhoto> {
-  // sharp takes tens of megabytes, so a process loads it only when a photo comes.
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
-  // Some phones write JPEGs that a strict decoder warns about, and that are whole all the same.
-  const original = sharp(upload, { autoOrient: true, failOn: 'truncated' });
-
-  const { format, compression, autoOrient: size } = await original.metadata().catch(refuse);
-  if (compression === 'hevc') {
-    throw new PhotoError(
-      'That is a HEIC photo. Choose it on the iPhone itself, or export it as a JPEG first.',
-    );
-  }
-  if (!FORMATS.includes(format)) refuse();
-
-  const aspect = Math.min(Math.max(size.height / size.width, 1 / MAX_ASPECT), MAX_ASPECT);
-  const cropped = Math.min(size.width, size.height * MAX_ASPECT);
-  const widths = [...new Set(WIDTHS.map((width) => Math.min(width, cropped)))];
-  const widest = Math.max(...widths);
-  const height = Math.round(widest * aspect);
-
-  // The upload is decoded once, and each size is made from these pixels.
-  const { data, info } = await original
-    .resize(widest, height)
-    .flatten({ background: inks.paper })
-    .raw()
-    .toBuffer({ resolveWithObject: true })
-    .catch(refuse);
-  const pixels = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-
-  const forMail = pixels.clone().resize(MAIL_PHOTO.width, MAIL_PHOTO.height).jpeg({ mozjpeg: true });
-  const files = [{ file: MAIL_PHOTO.file as string, bytes: await forMail.toBuffer() }];
-  for (const width of widths) {
-    const bytes = await pixels.clone().resize(width).webp({ quality: 76 }).toBuffer();
-    files.push({ file: webpFile(width), bytes });
-  }
-  const version = createHash('sha256').update(upload).digest('hex').slice(0, 10);
-  return { facts: { version, widths, height }, files };
-}
-
-function refuse(): never {
-  throw new PhotoError('That file could not be read as a photo. Please choose a JPEG, PNG or WebP picture.');
+/** Resizes in a process of its own, since one that has run sharp stays about 120 MB larger for good. */
+export function resizePhoto(upload: Buffer): Promise<Resizing> {
+  return new Promise((resolve, reject) => {
+    fork(RESIZER, { serialization: 'advanced', execArgv: [] })
+      .once('message', resolve)
+      .on('error', reject)
+      .once('close', (code, signal) => reject(new Error(`The photo resizer ended with ${signal ?? code}`)))
+      .send(upload);
+  });
 }

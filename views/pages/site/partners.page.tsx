@@ -15,9 +15,6 @@ const { title, description, heading, lead, leadWithNone, invitation } = partners
 
 export const head: Head = { title, description, canonical: '/partners', sheets: ['partners'] };
 
-/** The pictures of this many are on the first screen. */
-const FIRST_ROW = 3;
-
 export default function PartnersPage({ partners }: { partners: PublicPartner[] }): ReactElement {
   const [chosen, setChosen] = useState<CategoryChoice>('all');
   const shown = partners.filter(({ category }) => chosen === 'all' || category === chosen);
@@ -33,7 +30,7 @@ export default function PartnersPage({ partners }: { partners: PublicPartner[] }
         <p className="visually-hidden" role="status">{`Showing ${shown.length} of ${partners.length}`}</p>
         <ul className="partners__list plain-list">
           {shown.map((partner, index) => (
-            <PartnerTicket key={partner.id} partner={partner} inView={index < FIRST_ROW} />
+            <PartnerTicket key={partner.id} partner={partner} isFirst={index === 0} />
           ))}
           <li className="partners__invitation">
             <h2>{invitation.heading}</h2>
@@ -56,7 +53,7 @@ export default function PartnersPage({ partners }: { partners: PublicPartner[] }
   );
 }
 
-function PartnerTicket({ partner, inView }: { partner: PublicPartner; inView: boolean }): ReactElement {
+function PartnerTicket({ partner, isFirst }: { partner: PublicPartner; isFirst: boolean }): ReactElement {
   const { id, name, category, blurb, address, website, picture } = partner;
   return (
     <li id={id} className={`partner partner--${category} on-dark`}>
@@ -65,7 +62,7 @@ function PartnerTicket({ partner, inView }: { partner: PublicPartner; inView: bo
           picture={picture}
           alt=""
           sizes="(min-width: 64rem) 25rem, (min-width: 40rem) 46vw, 92vw"
-          priority={inView ? undefined : 'low'}
+          priority={isFirst ? 'high' : 'low'}
         />
         <div className="partner__words">
           <h2>{name}</h2>

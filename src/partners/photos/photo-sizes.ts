@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import sharp from 'sharp';
+import { inks } from '../../../views/inks.js';
+import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
+
+const WIDTHS = [400, 800, 1400];
+
+/** A panorama is cropped until neither side is more than this many times the other. */
+const MAX_ASPECT = 2;
+
+const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
+
+export interface ResizedPhoto {
+  facts: PhotoFacts;
+  files: { file: string; bytes: Buffer }[];
+}
+
+/** A refusal tells the operator what to do. */
+export type Resizing = ResizedPhoto | { refusal: string };
+
+const UNREADABLE = {
+  refusal: 'That file could not be read as a photo. Please choose a JPEG, PNG or WebP picture.',
+};
+const HEIC = {
+  refusal: 'That is a HEIC photo. Choose it on the iPhone itself, or export it as a JPEG first.',
+};
+
+/** Turns a photo upright and makes its sizes. They carry none of its metadata, such as where it was taken. */
+export async function makeSizes(upload: Buffer): Promise<Resizing> {
+  // Some phones write JPEGs that a strict decoder warns about, and that are whole all the same.
+  const original = sharp(upload, { autoOrient: true, failOn: 'truncated' });
+
+  const metadata = await original.metadata().catch(() => undefined);
+  if (!metadata || !FORMATS.includes(metadata.format)) return UNREADABLE;
+  if (metadata.compression === 'hevc') return HEIC;
+
+  const size = metadata.autoOrient;
+  const aspect = Math.min(Math.max(size.height / size.width, 1 / MAX_ASPECT), MAX_ASPECT);
+  const cropped = Math.min(size.width, size.height * MAX_ASPECT);
+  const widths = [...new Set(WIDTHS.map((width) => Math.min(width, cropped)))];
+  const widest = Math.max(...widths);
+  const height = Math.round(widest * aspect);
+
+  // The upload is decoded once, and each size is made from these pixels.
+  const decoded = await original
+    .resize(widest, height)
+    .flatten({ background: inks.paper })
+    .raw()
+    .toBuffer({ resolveWithObject: true })
+    .catch(() => undefined);
+  if (!decoded) return UNREADABLE;
+  const { data, info } = decoded;
+  const pixels = sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+
+  const forMail = pixels.clone().resize(MAIL_PHOTO.width, MAIL_PHOTO.height).jpeg({ mozjpeg: true });
+  const files = [{ file: MAIL_PHOTO.file as string, bytes: await forMail.toBuffer() }];
+  for (const width of widths) {
+    const bytes = await pixels.clone().resize(width).webp({ quality: 76 }).toBuffer();
+    files.push({ file: webpFile(width), bytes });
+  }
+  const version = createHash('sha256').update(upload).digest('hex').slice(0, 10);
+  return { facts: { version, widths, height }, files };
+}
