@@ -44,7 +44,7 @@ const HELP = `Usage: npm run bench -- [--quick] [--only ROW,ROW]
   --only   Some of: ${[...rows.keys()].join(', ')}
 
 It needs Linux, two idle cores, wrk and taskset, and Chromium for the lighthouse row. It starts its own
-Postgres and Redis, and installs Next.js and Lighthouse under bench/tools. A full run takes about 30 minutes.`;
+Postgres and Redis, and installs Next.js and Lighthouse under bench/tools. A full run takes about 50 minutes.`;
 
 process.setMaxListeners(50); // Each row's Postgres adds one for the exit.
 
