@@ -1,4 +1,5 @@
 import { portlandDay } from '../../../../src/club/calendar.js';
+import { secondsOf } from '../../../../src/memberships/stripe/stripe-objects.js';
 import { paymentsOf } from '../../../../test/support/stripe/audit.js';
 import type { Violations } from '../../verdict.js';
 import type { Club } from '../club.js';
@@ -17,8 +18,11 @@ export function auditCharges({ stripe, diary }: Club): Violations {
   return {
     'Two subscriptions': repeated(begun.map(({ customer }) => ownerOf(customer.email))),
     'Charged twice in one day': repeated(chargedWhile(() => true)),
+    // Stripe's times are whole seconds, and resuming with no month left is billed within the same one.
     'Charged while paused': chargedWhile((name, date) =>
-      diary.pauses.some(({ owner, from, to }) => owner === name && date > from && (!to || date < to)),
+      diary.pauses.some(
+        ({ owner, from, to }) => owner === name && date > from && (!to || secondsOf(date) < secondsOf(to)),
+      ),
     ),
     'Charged after being erased': chargedWhile((name, date) => date > (diary.erased.get(name) ?? date)),
   };
