@@ -6,17 +6,19 @@ import type { Settings } from './settings.js';
 
 type Fields = Record<string, unknown>;
 
+/** One for the process, however many logs it makes: Node visits every such storage for every promise. */
+const requestId = new AsyncLocalStorage<string>();
+
 /** The app's one log: JSON lines in production, and readable lines elsewhere. */
 export class Log {
   private readonly pino: Logger;
-  private readonly requestId = new AsyncLocalStorage<string>();
 
   constructor(settings: Settings, destination?: DestinationStream) {
     this.pino = pino(
       {
         level: settings.logLevel,
         serializers: { err: describeError },
-        mixin: () => ({ requestId: this.requestId.getStore() }),
+        mixin: () => ({ requestId: requestId.getStore() }),
       },
       destination ?? standardOutput(settings),
     );
@@ -36,7 +38,7 @@ export class Log {
 
   /** Runs `work` so that every line it logs, however deep, carries the request's id. */
   forRequest(id: string, work: () => void): void {
-    this.requestId.run(id, work);
+    requestId.run(id, work);
   }
 
   /** For Nest's own messages. Its list of routes and modules shows only at the debug level. */

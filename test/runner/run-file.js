@@ -10,6 +10,9 @@ import { useGlobals } from './globals.js';
 
 register('./import-hooks.js', import.meta.url);
 
+// As the command does. React's development build records a stack for every element that it makes.
+process.env.NODE_ENV = 'production';
+
 /**
  * @param {import('@jest/types').Config.GlobalConfig} globalConfig
  * @param {import('@jest/types').Config.ProjectConfig} config
