@@ -2,7 +2,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { Settings } from '../config/settings.js';
-import { connectWorkerRedis } from '../database/redis.js';
+import { closeWorkerRedis, connectWorkerRedis } from '../database/redis.js';
 import { Schedules } from './schedules.service.js';
 
 const QUEUE_NAME = 'schedules';
@@ -56,6 +56,6 @@ export class ScheduleWorker implements OnModuleDestroy {
     clearInterval(timer);
     // Not awaited, since BullMQ waits without end for a Redis that is down.
     worker.close(true).catch(() => undefined);
-    redis.disconnect();
+    closeWorkerRedis(redis);
   }
 }

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Redis } from 'ioredis';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { connectWorkerRedis } from '../database/redis.js';
+import { closeWorkerRedis, connectWorkerRedis } from '../database/redis.js';
 import { ChannelWorker } from './channel-worker.js';
 import { Delivery } from './delivery.service.js';
 import { Heartbeat } from './heartbeat.service.js';
@@ -56,7 +56,7 @@ export class MailWorker implements OnModuleDestroy {
       Promise.allSettled([...workers.map((worker) => worker.stop()), this.relay.stop()]),
       sleep(FINISH_WITHIN_MS, undefined, { ref: false }),
     ]);
-    redis.disconnect();
+    closeWorkerRedis(redis);
     this.smtp.close();
     await this.heartbeat.stop();
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, jest } from '@jest/globals';
 import pg from 'pg';
+import { closeWorkerRedis, connectWorkerRedis } from '../../src/database/redis.js';
 import { OUTBOX_CHANNEL } from '../../src/mail/outbox-notifier.service.js';
 import { MOST_ATTEMPTS, secondsBeforeRetry } from '../../src/mail/policy.js';
 import { becomes, mailTo } from '../faults/support.js';
@@ -108,6 +109,15 @@ describe('with Redis stopped', () => {
     await site.restart();
     await site.redis.start();
     await site.inbox.next(email);
+  });
+
+  it('the copy of a worker’s connection that BullMQ makes gives up once the worker has closed', async () => {
+    await site.redis.stop();
+    const redis = connectWorkerRedis(site.redis.url);
+    const copy = redis.duplicate().on('error', () => undefined);
+    await eventually(() => expect(copy.status).toBe('reconnecting'));
+    closeWorkerRedis(redis);
+    await eventually(() => expect(copy.status).toBe('end')).finally(site.redis.start);
   });
 });
 
