@@ -13,11 +13,16 @@ export interface PersonStanding {
   subscriptionId: string | null;
 }
 
-/** What a member last paid for a month, or else their subscription's price. */
+/**
+ * What a member last paid for a month and did not get back, or else their subscription's price. Stripe's refunds name
+ * their payment. Cash that is paid back is a later row with the opposite months and amount.
+ */
 const MONTHLY_CENTS = `coalesce(
   (SELECT cents::numeric / months FROM ledger AS paid
    WHERE membership_id = standings.id AND months > 0 AND cents IS NOT NULL
      AND NOT EXISTS (SELECT FROM ledger WHERE reverses = paid.source)
+     AND NOT EXISTS (SELECT FROM ledger WHERE membership_id = paid.membership_id AND id > paid.id
+       AND kind = 'operator' AND months = -paid.months AND cents = -paid.cents)
    ORDER BY id DESC LIMIT 1),
   (SELECT cents::numeric / months FROM stripe_subscriptions WHERE id = subscription_id AND state <> 'ended'))`;
 

@@ -227,8 +227,21 @@ it('tells cash that was paid back from cash that was paid', async () => {
   expect(ledger.map(({ amount }) => amount)).toEqual(['$40 paid back', '$40']);
 });
 
+const figures = async () => (await desk.props<{ memberships: MembershipFigures }>('/admin')).memberships;
+
+it('monthly revenue leaves out cash that was paid back, and counts it when it is paid again', async () => {
+  const [person, before] = [await waitingPerson(site), await figures()];
+  const revenueAfter = async (months: number, amount: string) => {
+    await desk.post(`${person.path}/months`, { months, reason: 'Cash', amount }).expect(200);
+    return (await figures()).monthlyCents - before.monthlyCents;
+  };
+  expect(await revenueAfter(3, '$57')).toBe(1900);
+  expect(await revenueAfter(1, '$200')).toBe(20_000);
+  expect(await revenueAfter(-1, '$200')).toBe(1900);
+  expect(await revenueAfter(1, '$200')).toBe(20_000);
+});
+
 it('the desk lists people by standing, counts revenue, and reminds of old invitations once', async () => {
-  const figures = async () => (await desk.props<{ memberships: MembershipFigures }>('/admin')).memberships;
   const before = await figures();
   const [joins, old, fresh, waits] = [
     await waitingPerson(site),
