@@ -66,8 +66,33 @@ export const demoApplications = (): Omit<Application, Saved | 'notes'>[] =>
     };
   });
 
-/** Oldest first, and more of them lately. Their places are taken when they are saved. */
-export const demoEntries = (): Omit<WaitlistEntry, Saved | 'linkVersion' | 'place' | 'referralCode'>[] =>
+/** Places are taken when the entries are saved. */
+type DemoEntry = Omit<WaitlistEntry, Saved | 'linkVersion' | 'place' | 'referralCode'>;
+
+/** The members beside the operator, who all came through the line before the demo's first shipment. */
+export const demoMemberEntries = (): DemoEntry[] =>
+  Array.from({ length: 23 }, (_, index) => {
+    const email = `demo-member-${index + 1}@example.com`;
+    const createdAt = daysAgo(150 - index);
+    return {
+      id: idOf(email),
+      status: 'admitted',
+      name: `Demo Member ${index + 1}`,
+      email,
+      zip: ZIPS[index % ZIPS.length] ?? '',
+      preferredPlan: 'quarterly',
+      marketingConsent: index % 3 !== 0,
+      createdAt,
+      linkSentAt: createdAt,
+      confirmedAt: createdAt,
+      invitedAt: daysAgo(120),
+      source: SOURCES[index % SOURCES.length] ?? '',
+      referrerId: null,
+    };
+  });
+
+/** Oldest first, and more of them lately. */
+export const demoEntries = (): DemoEntry[] =>
   Array.from({ length: 90 }, (_, index) => {
     const email = `demo-diner-${index + 1}@example.com`;
     const createdAt = daysAgo(29 * (1 - Math.sqrt((index + 0.9 * Math.abs(Math.sin(index))) / 90)));

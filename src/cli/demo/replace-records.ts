@@ -12,7 +12,7 @@ import { Consent } from '../../subscribers/consents/consent.entity.js';
 import { SubscriberNames } from '../../subscribers/subscriber-names.service.js';
 import { Subscriber } from '../../subscribers/subscriber.entity.js';
 import { WaitlistEntry } from '../../subscribers/waitlist/waitlist-entry.entity.js';
-import { demoAccounts, demoApplications, demoEntries, demoMails } from './records.js';
+import { demoAccounts, demoApplications, demoEntries, demoMails, demoMemberEntries } from './records.js';
 
 /**
  * Writes the tables directly: the modules' own verbs would queue real mail, and could not date anything back.
@@ -23,7 +23,8 @@ export async function replaceDemoRecords(
   transaction: EntityManager,
 ): Promise<string> {
   const personIds = new Map<string, string>();
-  for (const { email, createdAt } of [...demoApplications(), ...demoEntries()]) {
+  const line = [...demoMemberEntries(), ...demoEntries()];
+  for (const { email, createdAt } of [...demoApplications(), ...line]) {
     const { id } = await app.get(People).findOrAdd(transaction, email);
     await transaction.update(Person, id, { createdAt });
     personIds.set(email, id);
@@ -33,7 +34,7 @@ export async function replaceDemoRecords(
     personId: personIds.get(row.email),
   });
   const applications = demoApplications().map(withPerson);
-  const entries = demoEntries().map(withPerson);
+  const entries = line.map(withPerson);
   const accounts = demoAccounts().map(withPerson);
   const ids = [...applications, ...entries, ...accounts].map(({ id }) => id);
   await transaction.delete(OutboxMail, { aboutId: In(ids) });

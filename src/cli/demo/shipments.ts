@@ -14,8 +14,8 @@ import { Package } from '../../shipments/package.entity.js';
 import { Packing } from '../../shipments/packing.service.js';
 import { Shipment, ShipmentPartner } from '../../shipments/shipment.entity.js';
 import { demoPartners } from './partners.js';
+import { demoMemberEntries } from './records.js';
 
-const MEMBERS = 24;
 const PAST_SHIPMENTS = 3;
 const WEEK_MS = 7 * 86_400_000;
 
@@ -39,7 +39,8 @@ export async function addDemoShipments(
   transaction: EntityManager,
   operator: string,
 ): Promise<string> {
-  const summary = `${demoPartners.length} partners, and ${MEMBERS} members with their past packages`;
+  const members = [operator, ...demoMemberEntries().map(({ email }) => email)];
+  const summary = `${demoPartners.length} partners, and ${members.length} members with their past packages`;
   if (await transaction.existsBy(Partner, { name: In(demoPartners.map(({ name }) => name)) })) return summary;
 
   const clock = app.get(Clock);
@@ -53,9 +54,8 @@ export async function addDemoShipments(
   const memberIds: string[] = [];
   for (const [index, month] of months.entries()) {
     const isPast = index < PAST_SHIPMENTS;
-    while (isPast && memberIds.length < (MEMBERS * (index + 1)) / PAST_SHIPMENTS) {
+    for (const email of members.slice(memberIds.length, (members.length * (index + 1)) / PAST_SHIPMENTS)) {
       const number = memberIds.length;
-      const email = number === 0 ? operator : `demo-member-${number}@example.com`;
       memberIds.push(await addMember(app, transaction, { email, number, since: weekBefore(index) }));
     }
     // A month that an operator has planned is theirs.
@@ -100,9 +100,7 @@ async function addMember(
   transaction: EntityManager,
   { email, number, since }: { email: string; number: number; since: Date },
 ): Promise<string> {
-  const people = app.get(People);
-  const { id, keywords } = await people.findOrAdd(transaction, email);
-  if (number > 0) await people.rename(transaction, [{ id, keywords, name: `Demo Member ${number}` }]);
+  const { id } = await app.get(People).findOrAdd(transaction, email);
   const [months, cents] = number % 3 === 1 ? [3, 5700] : [6, 9000];
   const paid = { months, cents, at: since, reason: 'Paid in cash (demo)', quietly: true };
   await app.get(Memberships).addMonths(transaction, id, paid);
