@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { figure } from '../../../src/club/counted.js';
 import { Panel } from './panel.js';
 
@@ -7,6 +7,15 @@ export interface SourceCounts {
   /** How many sources there are, shown or not. */
   total: number;
 }
+
+/** A site's name is one word to the browser, which on a phone would break it anywhere. */
+const breakAtDots = (source: string): ReactElement[] =>
+  source.split(/(?=\.)/).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ));
 
 export function SourceTable({ rows }: SourceCounts): ReactElement {
   if (rows.length === 0) return <p className="empty">Nobody has joined yet.</p>;
@@ -23,7 +32,7 @@ export function SourceTable({ rows }: SourceCounts): ReactElement {
       <tbody>
         {rows.map(({ source, joined, confirmed, members }) => (
           <tr key={source}>
-            <th scope="row">{source || <i>No source</i>}</th>
+            <th scope="row">{source ? breakAtDots(source) : <i>No source</i>}</th>
             <td>{figure(joined)}</td>
             <td>{figure(confirmed)}</td>
             <td>{figure(members)}</td>
