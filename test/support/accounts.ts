@@ -11,6 +11,7 @@ export interface TestAccount {
 }
 
 export const PASSWORD = 'plum dumplings at noon';
+const PASSWORD_HASH = await hashPassword(PASSWORD);
 
 /** A confirmed account, put straight into the database. No mail is sent. */
 export async function createAccount(
@@ -20,7 +21,7 @@ export async function createAccount(
   const [row] = await site.sql<{ id: string }>(
     `WITH person AS (INSERT INTO people (email) VALUES ($1) ON CONFLICT (email) DO UPDATE SET email = $1 RETURNING id)
      INSERT INTO accounts (person_id, email, role, password_hash) SELECT id, $1, $2, $3 FROM person RETURNING id`,
-    [email, role, await hashPassword(PASSWORD)],
+    [email, role, PASSWORD_HASH],
   );
   return { id: row?.id ?? '', email, password: PASSWORD };
 }
