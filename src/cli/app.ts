@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { INestApplicationContext } from '@nestjs/common';
 import type { Settings } from '../config/settings.js';
-import { createApp, createContext } from '../create-app.js';
 import { requireDatabase } from './checks.js';
 import { onStop } from './lifetime.js';
 
 /** Longer than requests and sends get to finish, and under the 30 seconds that most platforms allow. */
 const CLOSE_WITHIN_MS = 27_000;
 
+/** This takes seconds, so it comes after the checks that can refuse a command at once. */
+export const loadApp = (): Promise<typeof import('../create-app.js')> => import('../create-app.js');
+
 /** The site, listening until the command ends. */
 export async function openSite(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
+  const { createApp } = await loadApp();
   const app = await createApp(settings);
   onStop(() => closeInTime(app));
   await app.listen(settings.port, settings.host);
@@ -20,6 +23,7 @@ export async function openSite(settings: Settings): Promise<INestApplicationCont
 /** The app's services with no HTTP, open until the command ends. */
 export async function openContext(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
+  const { createContext } = await loadApp();
   const context = await createContext(settings);
   onStop(() => closeInTime(context));
   return context;

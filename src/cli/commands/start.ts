@@ -1,6 +1,7 @@
 import type { Environment } from '../../config/environment.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
+import { loadApp, openSite } from '../app.js';
 import { requireFreePort } from '../checks.js';
 import { settingsFrom } from '../command-settings.js';
 import { untilStopped } from '../lifetime.js';
@@ -9,9 +10,8 @@ import { step } from '../terminal.js';
 
 export async function run(env: Environment): Promise<void> {
   // The app takes about as long to load as the services take to start, so the two overlap.
-  const [local, { openSite }] = await Promise.all([startServices(new Settings(env)), import('../app.js')]);
+  const [local, { startWorker }] = await Promise.all([startServices(new Settings(env)), loadApp()]);
   // One import at a time: Node 20 can fail to link a module that two imports are loading at once.
-  const { startWorker } = await import('../../create-app.js');
   const { Operators } = await import('../../auth/operators/operators.service.js');
   const settings = settingsFrom({ ...env, ...local });
   await requireFreePort(settings);

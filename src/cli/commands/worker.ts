@@ -1,13 +1,14 @@
 import type { Environment } from '../../config/environment.js';
 import { Log } from '../../config/log.js';
-import { startWorker } from '../../create-app.js';
-import { openContext } from '../app.js';
+import { loadApp, openContext } from '../app.js';
 import { settingsFrom, warnOfGeneratedSecret } from '../command-settings.js';
 import { untilStopped } from '../lifetime.js';
 
 export async function run(env: Environment): Promise<void> {
   const settings = settingsFrom(env, ['DATABASE_URL', 'REDIS_URL', 'SMTP_URL']);
-  startWorker(await openContext(settings));
+  const context = await openContext(settings);
+  const { startWorker } = await loadApp();
+  startWorker(context);
   warnOfGeneratedSecret(env, settings);
   new Log(settings).info('The mail worker is running');
   await untilStopped();
