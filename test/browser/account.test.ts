@@ -5,8 +5,7 @@ import { createAccount, resetLinkFor, roleOf, signedInClient, signIn, signUp } f
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
 import {
   calm,
-  DESKTOP,
-  expectAccessible,
+  expectAccessibleAndToFit,
   hydrated,
   PHONE,
   toast,
@@ -84,19 +83,18 @@ describe.each(withAndWithoutScripts)('$mode, a member', ({ javaScriptEnabled }) 
   });
 });
 
-describe.each([PHONE, DESKTOP])('at $width px, axe passes and nothing overflows on', (viewport) => {
+describe('on a phone and a desktop, axe passes and nothing overflows on', () => {
   async function check(page: Page, ...paths: string[]) {
     for (const path of paths) {
       if (path) await page.goto(path);
       await hydrated(page);
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+      await expectAccessibleAndToFit(page);
     }
   }
 
   it('the pages for getting in', async () => {
     browser.expectErrors(/status of 410/);
-    const [account, page] = [await createAccount(site), await browser.newPage({ viewport })];
+    const [account, page] = [await createAccount(site), await browser.newPage()];
     await check(page, '/auth', '/auth/sign-up', '/auth/forgot-password', '/auth/resend-confirmation');
     await check(page, (await signUp(site)).path, (await resetLinkFor(site, account.email)).path);
     await check(page, '/auth/confirmation', (await site.app.get(Operators).firstOperatorLink()) ?? '');
@@ -106,7 +104,7 @@ describe.each([PHONE, DESKTOP])('at $width px, axe passes and nothing overflows 
   }, 120_000);
 
   it('a member’s own pages', async () => {
-    const { page, ...account } = await openAccount({ viewport });
+    const { page, ...account } = await openAccount({ viewport: PHONE });
     await check(page, '/account', '/account/password', '/account/email', '/account/authenticator');
     const secret = await page.locator('[name=secret]').inputValue();
     await type(page, { 'Code from the app': codeFor(secret), 'Current password': account.password });

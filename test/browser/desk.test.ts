@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import type { BrowserContextOptions, Page } from 'playwright';
 import {
-  DESKTOP,
-  expectAccessible,
+  expectAccessibleAndToFit,
   hydrated,
   PHONE,
   toast,
@@ -115,43 +114,37 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   });
 });
 
-it.each([PHONE, DESKTOP])(
-  'every page is accessible, and fits, at $width px',
-  async (viewport) => {
-    const { path } = await apply(site, {
-      restaurantName: 'W'.repeat(100),
-      website: `https://example.com/${'w'.repeat(200)}`,
-    });
-    await failedMail(site);
-    await fillWaitlist(site, 2);
-    const [draft, sent] = [`/admin/letters/${randomUUID()}`, `/admin/letters/${randomUUID()}`];
-    for (const letter of [draft, sent])
-      await desk.post(letter, { audience: 'invitation', places: 1, subject: 'Hello', body: 'Hello' });
-    await desk.post(`${sent}/dispatch`).expect(200);
+it('every page is accessible, and fits, on a phone and a desktop', async () => {
+  const { path } = await apply(site, {
+    restaurantName: 'W'.repeat(100),
+    website: `https://example.com/${'w'.repeat(200)}`,
+  });
+  await failedMail(site);
+  await fillWaitlist(site, 2);
+  const [draft, sent] = [`/admin/letters/${randomUUID()}`, `/admin/letters/${randomUUID()}`];
+  for (const letter of [draft, sent])
+    await desk.post(letter, { audience: 'invitation', places: 1, subject: 'Hello', body: 'Hello' });
+  await desk.post(`${sent}/dispatch`).expect(200);
 
-    const page = await open('/admin', { viewport });
-    const sections = [
-      '',
-      '/applications',
-      '/waitlist',
-      '/letters',
-      '/letters/new',
-      '/members',
-      '/operators',
-      '/activity',
-    ];
-    const mail = ['/mail?state=failed', '/mail?q=nobody', '/mail/templates', '/mail/test'];
-    const records = [path, `${path}/approval`, draft, sent, `/admin/members/${desk.operator().id}`];
-    for (const address of [...[...sections, ...mail].map((section) => `/admin${section}`), ...records]) {
-      await page.goto(address);
-      await hydrated(page);
-      await page
-        .locator('details')
-        .evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
-      await expectAccessible(page);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect({ address, width }).toEqual({ address, width: viewport.width });
-    }
-  },
-  240_000,
-);
+  const page = await open('/admin');
+  const sections = [
+    '',
+    '/applications',
+    '/waitlist',
+    '/letters',
+    '/letters/new',
+    '/members',
+    '/operators',
+    '/activity',
+  ];
+  const mail = ['/mail?state=failed', '/mail?q=nobody', '/mail/templates', '/mail/test'];
+  const records = [path, `${path}/approval`, draft, sent, `/admin/members/${desk.operator().id}`];
+  for (const address of [...[...sections, ...mail].map((section) => `/admin${section}`), ...records]) {
+    await page.goto(address);
+    await hydrated(page);
+    await page
+      .locator('details')
+      .evaluateAll((all) => all.forEach((details) => details.setAttribute('open', '')));
+    await expectAccessibleAndToFit(page);
+  }
+}, 240_000);

@@ -3,6 +3,7 @@ import {
   calm,
   DESKTOP,
   expectAccessible,
+  expectAccessibleAndToFit,
   PHONE,
   useBrowser,
   withAndWithoutScripts,
@@ -29,11 +30,8 @@ describe.each(PAGES)('%s', (path) => {
   it('passes axe on a phone and a desktop, and never scrolls sideways', async () => {
     if (path === '/no-such-page') browser.expectErrors(/404/);
     const page = await browser.open(path, calm);
-    for (const viewport of [PHONE, DESKTOP]) {
-      await page.setViewportSize(viewport);
-      await expectAccessible(page);
-    }
-    for (const width of [320, 375, 480, 640, 736, 768, 960, 1024, 1280, 1920]) {
+    await expectAccessibleAndToFit(page);
+    for (const width of [320, 480, 640, 736, 768, 960, 1024, 1920]) {
       await page.setViewportSize({ width, height: 800 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { createDatabase } from '../support/database.js';
+import { freePort } from '../support/ports.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
@@ -21,7 +22,9 @@ function standIn(name: string, body = '') {
 let given: NodeJS.ProcessEnv;
 beforeEach(async () => {
   mkdirSync(bin());
-  given = { ...env(), DATABASE_URL: (await createDatabase()).url };
+  // Only Redis is left for the command to provide. No mail is sent.
+  const { url } = await createDatabase({ migrated: true });
+  given = { ...env(), DATABASE_URL: url, SMTP_URL: `smtp://127.0.0.1:${await freePort()}` };
 });
 
 test('with no way to get Redis, it gives the command to run and points to the compose file', async () => {

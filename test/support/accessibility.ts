@@ -14,7 +14,7 @@ async function violationsOn(page: Page) {
   // AxeBuilder reaches into frames, at the price of a second tab for each check.
   if (page.frames().length > 1)
     return (await new AxeBuilder({ page, axeSource }).options(options).analyze()).violations;
-  await page.evaluate(axeSource);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   return page.evaluate(async (given) => (await axe.run(given)).violations, options);
 }
 

@@ -1,10 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright';
+import { expectAccessible } from './accessibility.js';
 import { signIn, type TestAccount } from './accounts.js';
 import { launchBrowser } from './launch.js';
 import { newAddress, type Site } from './site.js';
 
-export { expectAccessible } from './accessibility.js';
+export { expectAccessible };
 
 export const PHONE = { width: 375, height: 667 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -76,6 +77,16 @@ export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
 }
 
 export const hydrated = (page: Page) => page.locator('html.hydrated').waitFor({ state: 'attached' });
+
+/** On a phone and on a desktop, the page passes axe and does not scroll sideways. */
+export async function expectAccessibleAndToFit(page: Page) {
+  for (const viewport of [PHONE, DESKTOP]) {
+    await page.setViewportSize(viewport);
+    await expectAccessible(page);
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect({ url: page.url(), width }).toEqual({ url: page.url(), width: viewport.width });
+  }
+}
 
 export const toast = (page: Page, text: string | RegExp) => page.locator('.toast', { hasText: text });
 
