@@ -8,6 +8,8 @@ import type { Plugin } from 'vite';
 export function precompress(): Plugin {
   return {
     name: 'precompress',
+    // Under `npm run dev` this would only add seconds to each rebuild.
+    apply: () => process.env.NODE_ENV !== 'development',
     async writeBundle({ dir = '.' }, bundle) {
       const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
       await Promise.all(files.map((name) => compress(join(dir, name))));
