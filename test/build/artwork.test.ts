@@ -1,25 +1,19 @@
-import { execFile } from 'node:child_process';
 import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
+import { build } from 'vite';
 import { letter } from '../../scripts/artwork/lettering.js';
+import { artwork } from '../../scripts/artwork/plugin.js';
 import { cardLooks } from '../../src/club/cards.js';
 import type { Picture } from '../../src/club/picture.js';
-
-const VITE = resolve('node_modules/vite/bin/vite.js');
-const CONFIG = `
-  import { artwork } from ${JSON.stringify(resolve('scripts/artwork/plugin.ts'))};
-  export default { plugins: [artwork()], build: { rolldownOptions: { input: 'entry.js' } } };`;
 
 let root: string;
 
 beforeEach(async () => {
   root = await mkdtemp(join(tmpdir(), 'artwork-'));
   await mkdir(join(root, 'client/art'), { recursive: true });
-  await writeFile(join(root, 'vite.config.mjs'), CONFIG);
   await writeFile(join(root, 'entry.js'), 'console.log("entry");');
   for (const file of ['logo.svg', 'cart-and-table.svg', 'berry-pie.svg']) {
     await copyFile(join('client/art', file), join(root, 'client/art', file));
@@ -52,8 +46,12 @@ const noisy = (width: number, height: number) =>
   });
 
 async function buildPicture(name: string) {
-  // In a process of its own, since Vite's native bundler rejects objects made in Jest's sandbox.
-  await promisify(execFile)(process.execPath, [VITE, 'build'], { cwd: root });
+  await build({
+    root,
+    logLevel: 'silent',
+    plugins: [artwork()],
+    build: { rolldownOptions: { input: join(root, 'entry.js') } },
+  });
   const picture = (JSON.parse(String(await built('pictures.json'))) as Record<string, Picture>)[name];
   if (!picture) throw new Error(`pictures.json has no "${name}"`);
   return picture;
