@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import { CommandError } from '../../src/cli/command-error.js';
+import { run } from '../../src/cli/commands/import.js';
 import { theLine } from '../support/imports.js';
 import { useSite } from '../support/site.js';
 import { Sandbox } from './sandbox.js';
@@ -35,9 +37,11 @@ test('import reads a file as the desk does, and ends when it has, with no worker
 });
 
 test.each([
-  ['import', /^Usage: cart-and-table import FILE/],
-  ['import nowhere.csv', /^There is no file at nowhere.csv\.$/],
-  ['import list.csv --consent=', /^--consent must say where they agreed/],
-])('"%s" is refused in one line', async (words, output) => {
-  expect(await box.result(words)).toEqual({ code: 1, output: expect.stringMatching(output) });
+  [[], /^Usage: cart-and-table import FILE/],
+  [['nowhere.csv'], /^There is no file at nowhere.csv\.$/],
+  [['list.csv', '--consent='], /^--consent must say where they agreed/],
+])('import refuses %j', async (args, message) => {
+  const refusal = run(site.environment, args);
+  await expect(refusal).rejects.toThrow(CommandError);
+  await expect(refusal).rejects.toThrow(message);
 });

@@ -1,11 +1,18 @@
 import { expect, jest, test } from '@jest/globals';
 import supertest from 'supertest';
+import { CommandError } from '../../src/cli/command-error.js';
+import { run as add } from '../../src/cli/commands/operator-add.js';
+import { run as removeApp } from '../../src/cli/commands/operator-remove-app.js';
 import { PASSWORD, roleOf } from '../support/accounts.js';
 import { codeFor } from '../support/authenticator.js';
+import { freePort } from '../support/ports.js';
 import { Sandbox } from './sandbox.js';
 
 jest.setTimeout(180_000);
 const box = new Sandbox();
+
+/** No mail is read here, so no inbox is started. */
+const start = async () => box.run('start', { SMTP_URL: `smtp://127.0.0.1:${await freePort()}` }).ready();
 
 const tokenIn = (output: string) => /token=(\S+)/.exec(output)?.[1];
 
@@ -16,7 +23,7 @@ async function addWithPassword(email: string, password: string) {
 }
 
 test('start prints a link that makes the first operator, and only while there is none', async () => {
-  const first = await box.run('start').ready();
+  const first = await start();
   await first.prints(/Desk +http\S+first-operator\?token=/);
   const token = tokenIn(first.output);
   const visitor = supertest.agent(first.address('Site'));
@@ -30,7 +37,8 @@ test('start prints a link that makes the first operator, and only while there is
     .expect(410);
   await first.stop();
 
-  const second = await box.run('start').prints(/Desk +http\S+\/admin\n/);
+  const second = await start();
+  await second.prints(/Desk +http\S+\/admin\n/);
   expect(second.output).not.toContain('token=');
   expect(await roleOf(visitor)).toBe('operator');
 });
@@ -42,7 +50,7 @@ test('operator add works before start, and beside it', async () => {
     output: expect.stringContaining('early@example.com is an operator'),
   });
 
-  const site = (await box.run('start').ready()).address('Site');
+  const site = (await start()).address('Site');
   expect(before.output).toContain(`${site}/auth/reset-password?token=`);
   const early = supertest.agent(site);
   await early
@@ -76,10 +84,14 @@ test('operator add works before start, and beside it', async () => {
 });
 
 test.each([
-  ['operator add', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
-  ['operator add a@example.com --password', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
-  ['operator remove-app', 'Usage: cart-and-table operator remove-app EMAIL'],
-  ['operator add nobody', '"nobody" is not an email address.'],
-])('"%s" is refused in one line', async (words, output) => {
-  expect(await box.result(words)).toEqual({ code: 1, output });
+  ['add', '', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
+  ['add', 'a@example.com --password', 'Usage: cart-and-table operator add EMAIL [--password-stdin]'],
+  ['remove-app', '', 'Usage: cart-and-table operator remove-app EMAIL'],
+  ['add', 'nobody', '"nobody" is not an email address.'],
+] as const)('operator %s refuses "%s"', async (name, words, message) => {
+  const refusal = { add, 'remove-app': removeApp }[name](
+    { DATA_DIR: box.dataDir },
+    words.match(/\S+/g) ?? [],
+  );
+  await expect(refusal).rejects.toStrictEqual(new CommandError(message));
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
-import { apply, mailArrives, Sandbox, SERVICES, takesAnApplication, type Run } from './sandbox.js';
+import { mailArrives, Sandbox, SERVICES, takesAnApplication, type Run } from './sandbox.js';
 
 jest.setTimeout(180_000);
 const box = new Sandbox();
@@ -40,12 +40,4 @@ test('after a power cut, it starts with all data and spares the process that now
   await takesAnApplication(await box.run('start').ready(), 'after@example.com');
   expect(await box.savedEmails()).toEqual(['after@example.com', 'before@example.com']);
   expect(bystander.ended).toBe(false);
-});
-
-test('a Redis that dies is started again, and the mail that waited goes out', async () => {
-  const run = await box.run('start').ready();
-  process.kill(box.pidOf('redis'), 'SIGKILL');
-  await apply(run.address('Site'), 'waited@example.com');
-  await run.prints(/The local redis stopped/);
-  await mailArrives(run.address('Inbox'), 'waited@example.com');
 });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { afterEach, beforeEach, expect } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from '@jest/globals';
 import { readPidFile } from '../../src/cli/local/pid-file.js';
 import { freePort } from '../../src/cli/local/ports.js';
 import { packageRoot } from '../../src/config/package-root.js';
@@ -56,13 +56,15 @@ export class Sandbox {
   port = 0;
   private runs: Run[] = [];
 
-  constructor() {
-    beforeEach(async () => {
+  /** Each test gets a new one, unless they share it. */
+  constructor({ shared = false } = {}) {
+    const [before, after] = shared ? [beforeAll, afterAll] : [beforeEach, afterEach];
+    before(async () => {
       this.folder = mkdtempSync(join(tmpdir(), 'cart-and-table-cli-'));
       this.dataDir = join(this.folder, '.data');
       this.port = await freePort();
     });
-    afterEach(async () => {
+    after(async () => {
       await Promise.all(this.runs.splice(0).map((run) => run.stop()));
       const left = this.runningServices();
       for (const name of left) process.kill(this.pidOf(name), 'SIGINT');
