@@ -1,6 +1,7 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
+import pg from 'pg';
 import { findPostgres } from '../../src/cli/local/postgres.js';
 import { packageRoot } from '../../src/config/package-root.js';
 import { Sandbox, takesAnApplication } from './sandbox.js';
@@ -8,26 +9,35 @@ import { Sandbox, takesAnApplication } from './sandbox.js';
 jest.setTimeout(180_000);
 const box = new Sandbox();
 
-test('the documented dump and restore carry the data into a new cluster', async () => {
+test('the documented dump and restore carry the data into a new cluster, and a failed restore loses nothing', async () => {
   const manual = readFileSync(join(packageRoot, 'docs/local-run.md'), 'utf8');
   const section = manual.slice(manual.indexOf('## Dump and restore'));
   const [connect, dump, restore] = [...section.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines);
   const PATH = [await findPostgres(box.dataDir), process.env.PATH].join(delimiter);
   const follow = async (...blocks: (string | undefined)[]) => {
-    const shell = box.spawn('sh', ['-ec', blocks.join('')], { env: { PATH } });
-    expect([await shell.exited, shell.output]).toEqual([0, '']);
+    const shell = box.spawn('sh', ['-c', blocks.join('')], { env: { PATH } });
+    return { code: await shell.exited, output: shell.output };
   };
 
   const old = await box.run('start').ready();
   await takesAnApplication(old, 'before@example.com');
-  await follow(connect, dump);
+  expect(await follow(connect, restore)).toEqual({ code: 1, output: expect.stringContaining('club.dump') });
+  expect(await box.savedEmails()).toEqual(['before@example.com']);
+  expect(await follow(connect, dump)).toEqual({ code: 0, output: '' });
   await old.stop();
   renameSync(join(box.dataDir, 'postgres'), join(box.folder, 'old-postgres'));
 
   const empty = await box.run('start').ready();
   expect(await box.savedEmails()).toEqual([]);
-  await follow(connect, restore);
-  await empty.stop();
+  // The app may be in the middle of a transaction, as this reader is until it is cut off.
+  const reader = new pg.Client(box.databaseUrl()).on('error', () => undefined);
+  await reader.connect();
+  await reader.query('BEGIN; SELECT FROM subscribers');
+  expect(await follow(connect, restore)).toEqual({
+    code: 0,
+    output: expect.stringMatching(/ALTER DATABASE\n$/),
+  });
+  expect(await empty.stop()).toBe(0);
 
   await takesAnApplication(await box.run('start').ready(), 'after@example.com');
   expect(await box.savedEmails()).toEqual(['after@example.com', 'before@example.com']);
