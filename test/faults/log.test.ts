@@ -1,12 +1,13 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from '@jest/globals';
+import { describe, expect, it, jest } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { Sandbox } from '../cli/sandbox.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
 import { production } from './support.js';
 
+jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
 
@@ -25,7 +26,8 @@ async function startWeb(settings: object, output: 'pipe' | number = 'pipe') {
     env: { ...site.environment, ...settings, PORT: String(box.port) },
     stdio: ['ignore', output, output],
   });
-  await eventually(async () => expect(await visit('/health/live')).toBe(200), 90_000);
+  await eventually(async () => web.ended || expect(await visit('/health/live')).toBe(200), 90_000);
+  if (web.ended) throw new Error(`The site did not start.\n${web.output}`);
   return web;
 }
 
@@ -52,8 +54,11 @@ describe.each([
   it('when the log’s reader stalls, and then goes away', async () => {
     const web = await startWeb(settings);
     web.child.stdout?.pause();
-    // More than the pipe and the reader's own buffer hold.
-    for (let i = 0; i < 1500; i++) expect(await visit(`/${'x'.repeat(200)}`)).toBe(404);
+    // More than the pipe and the reader's own buffer hold. One by one, each would wait its turn on a busy machine.
+    for (let round = 0; round < 30; round++) {
+      const visits = Array.from({ length: 50 }, () => visit(`/${'x'.repeat(200)}`));
+      expect(new Set(await Promise.all(visits))).toEqual(new Set([404]));
+    }
     web.child.stdout?.destroy();
     for (let i = 0; i < 3; i++) expect(await visit()).toBe(200);
     expect(await web.stop()).toBe(0);
