@@ -3,6 +3,7 @@ import type { Page } from 'playwright';
 import { expectAccessible, hydrated, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
 import { OTHER_HOST } from '../support/launch.js';
 import { anApplication } from '../support/samples.js';
+import { retype } from '../support/screen.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite({ INBOX_URL: 'http://127.0.0.1:1080' });
@@ -15,7 +16,7 @@ const receivedHeading = (page: Page) => page.getByRole('heading', { name: 'Appli
 
 async function fill(page: Page, changes = {}) {
   const form = anApplication(changes);
-  for (const [name, value] of Object.entries(form)) await field(page, name).fill(value);
+  for (const [name, value] of Object.entries(form)) await retype(field(page, name), value);
   return form;
 }
 
