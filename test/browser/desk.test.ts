@@ -85,7 +85,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     };
     const copy = new URL(page.url()).pathname;
     await desk.post(copy, { audience: 'news', subject: 'Edited elsewhere', body: 'Hello' }).expect(200);
-    browser.expectErrors(/409/);
+    browser.expectErrors(/status of 409/);
     await schedule();
     await page.getByText('The draft was edited, so nothing was sent').first().waitFor();
     await page.goto(copy);

@@ -100,7 +100,7 @@ describe('a double click whose first answer is lost', () => {
 });
 
 it('saved recovery codes outlast a reload, and an older tab', async () => {
-  browser.expectErrors(/409/);
+  browser.expectErrors(/status of 409/);
   const account = await createAccount(site);
   const { secret } = await turnOnAuthenticator(site, account);
   const page = await browser.newPage();
@@ -153,7 +153,7 @@ describe('after another account’s reset link is used in a second tab, the acco
   });
 
   it('refuses, with scripts off', async () => {
-    browser.expectErrors(/409/);
+    browser.expectErrors(/status of 409/);
     const { page } = await open('/account', { javaScriptEnabled: false });
     const { email } = await switchAccount(page);
     await press(page, 'Join the Waitlist');

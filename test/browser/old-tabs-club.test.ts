@@ -36,7 +36,7 @@ describe.each(withAndWithoutScripts)('$mode, a membership page', ({ javaScriptEn
     ['/membership', 'Pause'],
     ['/membership/plans', 'Continue to payment'],
   ])('at %s does nothing for an account that signed in later', async (path, label) => {
-    browser.expectErrors(/409/);
+    browser.expectErrors(/status of 409/);
     const [first, second] = [await member(), await member()];
     const page = await open(path, first, { javaScriptEnabled });
     await switchTo(page, second);
@@ -69,7 +69,7 @@ it('a membership page from a mailed link acts for its own member, whoever is sig
 });
 
 it('an old shipment page undoes neither the partners nor the approval of another operator', async () => {
-  browser.expectErrors(/409/);
+  browser.expectErrors(/status of 409/);
   const [mine, theirs] = await stockedPartners(site, 1, 1);
   if (!mine || !theirs) throw new Error('Two partners were asked for');
   const path = thisShipment(site);
@@ -94,7 +94,7 @@ it('an old shipment page undoes neither the partners nor the approval of another
 
 it('a link in a mail’s preview opens in a tab of its own', async () => {
   // A preview's links hold no real token.
-  browser.expectErrors(/410/);
+  browser.expectErrors(/status of 410/);
   const page = await open('/admin/mail/templates?kind=wallet-link');
   const link = page.frameLocator('iframe').getByRole('link', { name: 'See all my cards' });
   const [opened] = await Promise.all([page.context().waitForEvent('page'), link.click()]);

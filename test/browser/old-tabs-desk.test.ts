@@ -33,7 +33,7 @@ const endSessions = ({ id }: { id: string }) =>
 
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   it.each(['an application', 'a person'])('notes on %s never replace others unseen', async (kind) => {
-    browser.expectErrors(/409/);
+    browser.expectErrors(/status of 409/);
     const application = await apply(site);
     const { path } = kind === 'a person' ? await personOf(site, application.email) : application;
     const { page } = await open(path, { javaScriptEnabled });
@@ -55,7 +55,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   });
 
   it('a decline does not overturn an approval that came while it was written', async () => {
-    browser.expectErrors(/409/);
+    browser.expectErrors(/status of 409/);
     const { path, email, id } = await apply(site);
     const { page } = await open(path, { javaScriptEnabled });
     await follow(page, 'Decline…');
@@ -72,7 +72,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   });
 
   it('text outlasts its session, when the sign-in happens in another tab', async () => {
-    browser.expectErrors(/401/);
+    browser.expectErrors(/status of 401/);
     const { path, id } = await apply(site);
     const { page, operator } = await open(path, { javaScriptEnabled });
     await notes(page).fill('A long thought');
@@ -95,7 +95,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
 });
 
 it('a letter that was saved too late is there again after signing in, until signing out', async () => {
-  browser.expectErrors(/401/);
+  browser.expectErrors(/status of 401/);
   const { page, operator } = await open('/admin/letters/new');
   const text = 'Dear all,\n\nThe carts are back.';
   await page.getByLabel('Subject').fill('Spring');
@@ -167,7 +167,7 @@ it('months whose answer was lost are not added again from the reloaded page', as
 });
 
 it('an old page does not erase records that it never listed', async () => {
-  browser.expectErrors(/409/);
+  browser.expectErrors(/status of 409/);
   const { email } = await apply(site);
   const { page } = await open((await personOf(site, email)).path);
   await apply(site, { email, restaurantName: 'A second place' });

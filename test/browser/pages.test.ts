@@ -28,7 +28,7 @@ const PAGES = [
 
 describe.each(PAGES)('%s', (path) => {
   it('passes axe on a phone and a desktop, and never scrolls sideways', async () => {
-    if (path === '/no-such-page') browser.expectErrors(/404/);
+    if (path === '/no-such-page') browser.expectErrors(/status of 404|^404: there is no page/);
     const page = await browser.open(path, calm);
     await expectAccessibleAndToFit(page);
     for (const width of [320, 480, 640, 736, 768, 960, 1024, 1920]) {
@@ -98,7 +98,7 @@ describe.each(withAndWithoutScripts)('the FAQ $mode', ({ javaScriptEnabled }) =>
 
 describe('failures', () => {
   it('an unknown path is logged, and offers the way home', async () => {
-    browser.expectErrors(/404/);
+    browser.expectErrors(/status of 404|^404: there is no page/);
     const page = await browser.newPage();
     const logged = page.waitForEvent('console', (message) => message.text().includes('/no/such/page'));
     expect((await page.goto('/no/such/page'))?.status()).toBe(404);

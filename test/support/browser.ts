@@ -44,7 +44,9 @@ export function useBrowser(site: Pick<Site, 'url'>, otherUrl = () => site.url) {
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => problems.push(String(error.error())));
     context.on('console', (message) => {
-      if (['error', 'warning'].includes(message.type())) problems.push(message.text());
+      // For a failed request, only the location says what was asked for.
+      if (['error', 'warning'].includes(message.type()))
+        problems.push(`${message.text()} (at ${message.location().url})`);
     });
     context.on('request', (request) => {
       const { protocol, port } = new URL(request.url());

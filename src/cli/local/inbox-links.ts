@@ -17,11 +17,16 @@ const OPEN_LINKS_IN_TABS = `<script>
   }, true);
 </script>`;
 
-/** Gives a handler that serves maildev's own page with that script added, and says whether it answered. */
+/** maildev's page names an icon that its package lacks. An empty one keeps the browser from asking for any. */
+const NO_ICON = '<link rel="icon" href="data:," />';
+
+/** Gives a handler that serves maildev's own page with both mended, and says whether it answered. */
 export function pageWithWorkingLinks(
   maildevPage: string,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
-  const page = maildevPage.replace('</head>', `${OPEN_LINKS_IN_TABS}</head>`);
+  const page = maildevPage
+    .replace(/<link rel="icon"[^>]*>/, NO_ICON)
+    .replace('</head>', `${OPEN_LINKS_IN_TABS}</head>`);
   return ({ method, url = '', headers }, response) => {
     const isPage =
       method === 'GET' && headers.accept?.includes('text/html') && !/^\/(api|assets)\//.test(url);
