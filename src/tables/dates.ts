@@ -3,6 +3,7 @@ import { portlandInstant } from '../club/calendar.js';
 /** How a date such as 01/02/2026 is read. */
 export type DateOrder = 'month-first' | 'day-first';
 
+const LONGEST_DATE = 100;
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
@@ -61,8 +62,13 @@ export function dateOrderOf(cells: Iterable<string>): DateOrder {
   return tally.order;
 }
 
-/** The instant that a cell names, or null. One that gives no zone is Portland time. */
-export function readDate(cell: string, order: DateOrder): Date | null {
+/** The instant that a cell names, or null. `zoneless` is the zone of a time that names none. */
+export function readDate(
+  cell: string,
+  order: DateOrder,
+  zoneless: 'portland' | 'utc' = 'portland',
+): Date | null {
+  if (cell.length > LONGEST_DATE) return null;
   // A date cell that lost its format is a count of days. These are the years 1982 to 2064.
   const isSerial = /^[3-5]\d{4}([.,]\d+)?$/.test(cell);
   const text = (isSerial ? (serialAsText(Number(cell.replace(',', '.'))) ?? '') : cell)
@@ -79,7 +85,7 @@ export function readDate(cell: string, order: DateOrder): Date | null {
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
   const wallClock =
     day.midnight + (hour * 60 + Number(minutes)) * MINUTE + Math.floor(Number(seconds) * 1000);
-  if (!zone) return inPortland(wallClock);
+  if (!zone) return zoneless === 'utc' ? new Date(wallClock) : inPortland(wallClock);
   const ahead = minutesAhead(zone);
   return ahead === undefined ? null : new Date(wallClock - ahead * MINUTE);
 }
@@ -100,8 +106,11 @@ function dayAtStart(text: string, order: DateOrder): { midnight: number; rest: s
   return { midnight: midnight.getTime(), rest: text.slice((whole ?? named?.[0] ?? '').length) };
 }
 
+/** Go and JavaScript write the zone's name after its offset: `+0000 UTC`, `GMT-0800 (Pacific Standard Time)`. */
+const OFFSET = /^(?:gmt|utc)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?(?: [a-z]{3,5}| \([a-z ]+\))?$/;
+
 function minutesAhead(zone: string): number | undefined {
-  const [, sign, hours, minutes = 0] = /^(?:gmt|utc)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/.exec(zone) ?? [];
+  const [, sign, hours, minutes = 0] = OFFSET.exec(zone) ?? [];
   if (sign) return (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -1 : 1);
   const named = ZONES.get(zone);
   return named === undefined ? undefined : named * 60;

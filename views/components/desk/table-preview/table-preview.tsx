@@ -1,0 +1,52 @@
+import type { ReactElement, ReactNode } from 'react';
+import { counted } from '../../../../src/club/counted.js';
+import {
+  answersOf,
+  isSettled,
+  openQuestions,
+  SHOWN_FIELD,
+  tableShownBy,
+  type Choice,
+  type TablePreview,
+} from '../../../../src/club/table-preview.js';
+import { Submit } from '../../forms/form.js';
+import { Panel } from '../panel.js';
+import { Choices } from './choices.js';
+
+/** What must be answered before anything is stored. It stands first in the preview's form. */
+export function OpenQuestions({ preview }: { preview: TablePreview }): ReactNode {
+  if (isSettled(preview)) return null;
+  const open = openQuestions(preview);
+  return (
+    <Panel title={open.length > 0 ? `${counted(open.length, 'question')} first` : 'Check the columns'} urgent>
+      {preview.problems.map((problem) => (
+        <p key={problem} className="form__problem">
+          {problem}
+        </p>
+      ))}
+      <Choices choices={open} />
+      {open.length > 0 && <Submit pendingLabel="Reading...">Use these answers</Submit>}
+    </Panel>
+  );
+}
+
+/** All that was proposed or answered, to check and to change. It belongs in the same form. */
+export function HowItWasRead({ preview }: { preview: TablePreview }): ReactElement {
+  const decided = preview.choices.filter(({ doubt }) => !doubt);
+  const about = (kind: Choice['about']): Choice[] => decided.filter((choice) => choice.about === kind);
+  return (
+    <>
+      <input type="hidden" name={SHOWN_FIELD} value={tableShownBy(answersOf(preview))} />
+      {decided.length > 0 && (
+        <Panel title="How the list is read">
+          <Choices choices={about('table')} />
+          <Choices title="What each column is" choices={about('column')} />
+          <Choices title="What each value means" choices={about('value')} />
+          <Submit className="button button--quiet" pendingLabel="Reading...">
+            Update the preview
+          </Submit>
+        </Panel>
+      )}
+    </>
+  );
+}
