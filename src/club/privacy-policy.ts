@@ -136,6 +136,7 @@ export const privacyPolicy: LegalText = {
           `With your password, or a link that we email and that works for ${lifetime(linkPurposes.person)}, you can download all that we keep about you, apart from our staff’s notes, or erase it all`,
           'For anything else, such as a correction or a copy of those notes, write to us',
         ],
+        'When you are erased or leave the waitlist, we keep a keyed hash of your address, and of any that you had with us before. No address can be read from it. It only keeps an old list from bringing you back, and you can still join again yourself.',
         'What is erased leaves our database at once. A backup made before then holds it until that backup is deleted.',
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],

@@ -36,6 +36,14 @@ export class PersonMail {
     return manager.find(OutboxMail, { where: { personId }, order: { createdAt: 'ASC' } });
   }
 
+  /** Each address that their mail went to, but for one that they only asked to move to. */
+  async addressesOf(manager: EntityManager, personId: string): Promise<string[]> {
+    const mails = await this.of(manager, personId);
+    return [
+      ...new Set(mails.filter(({ kind }) => kind !== 'email-change').map(({ recipient }) => recipient)),
+    ];
+  }
+
   async erase(transaction: EntityManager, personId: string): Promise<void> {
     await transaction.delete(OutboxMail, { personId });
   }

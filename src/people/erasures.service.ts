@@ -4,6 +4,7 @@ import type { Toast } from '../club/toasts.js';
 import { lockRow } from '../database/lock-row.js';
 import { PersonMail } from '../mail/person-mail.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
+import { ErasedAddresses } from './erased-addresses.service.js';
 import { lockEveryone } from './locks.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
@@ -15,6 +16,7 @@ export class Erasures {
     private readonly database: DataSource,
     private readonly steps: PersonSteps,
     private readonly mail: PersonMail,
+    private readonly erased: ErasedAddresses,
   ) {}
 
   /** Why the person cannot be erased now, if there is a reason. */
@@ -45,7 +47,9 @@ export class Erasures {
     const person = await lockRow(transaction, Person, { id });
     if (!person) return false;
     await this.refuseIfBlocked(person, transaction);
-    // First, so that it spares a farewell that one of the steps writes.
+    await this.erased.noteMailed(transaction, id);
+    await this.erased.add(transaction, await this.erased.digestsOf(transaction, id));
+    // Before the steps, so that it spares a farewell that one of them writes.
     await this.mail.eraseTo(transaction, person.email);
     for (const step of this.steps.all) await step.erase(transaction, person);
     await transaction.delete(Person, id);

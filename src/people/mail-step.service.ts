@@ -5,6 +5,7 @@ import { counted } from '../club/counted.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import type { Feedback, MailState } from '../mail/outbox-mail.entity.js';
 import { PEOPLE_WITH_MAIL, PersonMail, storedMail } from '../mail/person-mail.service.js';
+import { ErasedAddresses } from './erased-addresses.service.js';
 import { MergedPerson } from './merged-person.entity.js';
 import { linkSubjectOf } from './person-links.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from './person-steps.service.js';
@@ -30,12 +31,13 @@ const cameBack: Record<Feedback, string> = {
  */
 @Injectable()
 export class MailStep implements PersonStep {
-  readonly tables = ['outbox', 'do_not_mail', 'merged_people'];
+  readonly tables = ['outbox', 'do_not_mail', 'merged_people', 'former_addresses'];
   readonly keeps = [PEOPLE_WITH_MAIL];
 
   constructor(
     private readonly mail: PersonMail,
     private readonly doNotMail: DoNotMail,
+    private readonly erased: ErasedAddresses,
     steps: PersonSteps,
   ) {
     steps.register(this);
@@ -76,6 +78,7 @@ export class MailStep implements PersonStep {
     await this.doNotMail.relink(transaction, [to.email]);
     await this.doNotMail.carryUnsubscribe(transaction, from.email, to.email);
     await this.mail.relink(transaction, from.id, linkSubjectOf(to));
+    await this.erased.move(transaction, from, to);
     if (from.id === to.id) return;
     await transaction.update(MergedPerson, { personId: from.id }, { personId: to.id });
     await transaction.insert(MergedPerson, { id: from.id, personId: to.id });

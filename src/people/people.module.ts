@@ -3,7 +3,10 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { AddressChanges } from './address-changes.service.js';
+import { ErasedAddress } from './erased-address.entity.js';
+import { ErasedAddresses } from './erased-addresses.service.js';
 import { Erasures } from './erasures.service.js';
+import { FormerAddress } from './former-address.entity.js';
 import { MailStep } from './mail-step.service.js';
 import { MergedPerson } from './merged-person.entity.js';
 import { PeopleInBulk } from './people-in-bulk.service.js';
@@ -13,10 +16,23 @@ import { PersonRecords } from './person-records.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
-const exported = [People, PeopleInBulk, PersonSteps, PersonRecords, PersonLinks, Erasures, AddressChanges];
+const exported = [
+  People,
+  PeopleInBulk,
+  PersonSteps,
+  PersonRecords,
+  PersonLinks,
+  Erasures,
+  ErasedAddresses,
+  AddressChanges,
+];
 
 @Module({
-  imports: [LinksModule, MailModule, TypeOrmModule.forFeature([Person, MergedPerson])],
+  imports: [
+    LinksModule,
+    MailModule,
+    TypeOrmModule.forFeature([Person, MergedPerson, FormerAddress, ErasedAddress]),
+  ],
   providers: [...exported, MailStep],
   exports: exported,
 })

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { Pruning } from '../database/pruning.service.js';
 import { search } from '../database/search.js';
+import { ErasedAddresses } from './erased-addresses.service.js';
 import { MergedPerson } from './merged-person.entity.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person, personText } from './person.entity.js';
@@ -14,6 +15,7 @@ export class People {
   constructor(
     private readonly database: DataSource,
     private readonly steps: PersonSteps,
+    private readonly erased: ErasedAddresses,
     pruning: Pruning,
   ) {
     pruning.addLast('people with no record left', () => this.forgetAllUnused());
@@ -83,6 +85,14 @@ export class People {
       [ids],
     );
     return count;
+  }
+
+  /** After one of a locked person's records was erased. If it was their last, that erases them, and gives true. */
+  async eraseIfUnused(transaction: EntityManager, id: string): Promise<boolean> {
+    const digests = await this.erased.digestsOf(transaction, id);
+    if (!(await this.forgetUnused(transaction, [id]))) return false;
+    await this.erased.add(transaction, digests);
+    return true;
   }
 
   /** For those whose last record was pruned. Someone who is being given a new one right now is skipped. */

@@ -83,7 +83,7 @@ export class Accounts {
     if (!account) return null;
     await refuseForLastOperator(transaction, account);
     await this.deleteRows(transaction, account);
-    await this.people.forgetUnused(transaction, [account.personId]);
+    await this.people.eraseIfUnused(transaction, account.personId);
     return account;
   }
 

@@ -1,9 +1,9 @@
 import { fieldLimits } from '../../club/text.js';
-import { Checkbox, Email, isWebsite, Text, Honeypot } from '../../web/forms/fields.js';
+import { INVISIBLE } from '../../web/forms/email-address.js';
+import { Checkbox, Cleaned, Email, isWebsite, Text, Honeypot } from '../../web/forms/fields.js';
 
-/** Phones and word processors add dots, fancy dashes and invisible marks to a number that is copied. */
-const isPhone = (text: string): boolean =>
-  /^\+?[1-9]\d{0,15}$/.test(text.replace(/[\s().\p{Dash}\p{Cf}]/gu, ''));
+/** Phones and word processors add dots and fancy dashes to a number that is copied. */
+const isPhone = (text: string): boolean => /^\+?[1-9]\d{0,15}$/.test(text.replace(/[\s().\p{Dash}]/gu, ''));
 
 export class ApplicationDto {
   @Text('Restaurant name', { max: fieldLimits.name })
@@ -20,6 +20,7 @@ export class ApplicationDto {
     optional: true,
     rule: [isPhone, 'Please enter a valid phone number'],
   })
+  @Cleaned((typed) => typed.replace(INVISIBLE, '').trim())
   phone!: string;
 
   @Text('Website', {

@@ -86,7 +86,7 @@ export class Waitlist {
     which: { id: string; linkVersion?: number } | { personId: string },
   ): Promise<WaitlistEntry | null> {
     const entry = await lockWithPerson(transaction, WaitlistEntry, which);
-    if (entry) await this.erasures.erase(transaction, entry);
+    if (entry) await this.erasures.eraseEntry(transaction, entry);
     return entry;
   }
 
@@ -113,7 +113,7 @@ export class Waitlist {
     for (const { id } of entries) {
       await this.database.transaction(async (transaction) => {
         const entry = await lockWithPerson(transaction, WaitlistEntry, { id, ...stale });
-        if (entry) await this.erasures.erase(transaction, entry);
+        if (entry) await this.erasures.prune(transaction, entry);
       });
     }
   }

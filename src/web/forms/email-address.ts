@@ -3,7 +3,7 @@ import { isEmail } from 'class-validator';
 import { cleanLine } from '../../club/text.js';
 
 const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
-const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+export const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 const CURLY_APOSTROPHE = /(?<=\p{L})[‘’ʼ](?=\p{L})/gu;
 
 /** Beyond ASCII, an address holds only letters, their marks and digits, and in a domain the two joiners. */
@@ -30,13 +30,24 @@ export const canonicalEmail = (typed: string): string =>
       /[\p{S}\p{No}]/u.test(domain) ? domain : domainToUnicode(domain) || domain,
     );
 
+/**
+ * Whether lower case would make another mailbox of it. `İ` turns into `i` with a second dot, which may be there
+ * already, and a few more capitals, such as the Kelvin sign, turn into a different capital's small letter.
+ */
+export const hasDoubtfulCase = (text: string): boolean =>
+  /i\u0307/i.test(text) ||
+  (text.match(/\p{Changes_When_Lowercased}/gu) ?? []).some(
+    (capital) => capital.toLowerCase().toUpperCase() !== capital,
+  );
+
 /** The address that was meant, where that is certain. Anything doubtful is left for `isEmailAddress` to refuse. */
 export function cleanEmail(typed: string): string {
-  const line = cleanLine(typed, { keepBrackets: true })
-    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
-    .normalize('NFC');
+  const line = cleanLine(typed, { keepBrackets: true }).replace(FULL_WIDTH, (character) =>
+    character.normalize('NFKC'),
+  );
   const unwrapped = WRAPPERS.reduce((text, wrapper) => wrapper.exec(text)?.[1]?.trim() ?? text, line);
-  const parts = unwrapped.replace(CURLY_APOSTROPHE, "'").split('@');
+  if (hasDoubtfulCase(unwrapped)) return unwrapped;
+  const parts = unwrapped.normalize('NFC').replace(CURLY_APOSTROPHE, "'").split('@');
   return canonicalEmail(parts.map(withoutInvisible).join('@'));
 }
 
@@ -53,6 +64,7 @@ export function hasEmailSyntax(text: string): boolean {
     !/[\s"]/.test(text) &&
     local === local.replace(INVISIBLE, '') &&
     local === local.normalize('NFKC') &&
+    !hasDoubtfulCase(text) &&
     !NOT_IN_ADDRESSES.test(text) &&
     isEmail(text, { ignore_max_length: true })
   );

@@ -2,7 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsBoolean, isFQDN, IsIn, IsInt, IsNotEmpty, IsString, Max, Min, ValidateBy } from 'class-validator';
 import { characterCount, cleanLine, cleanText, fieldLimits } from '../../club/text.js';
-import { cleanEmail, fitsSmtp, hasEmailSyntax } from './email-address.js';
+import { cleanEmail, fitsSmtp, hasDoubtfulCase, hasEmailSyntax } from './email-address.js';
 
 export { cleanEmail, isEmailAddress } from './email-address.js';
 
@@ -45,6 +45,10 @@ export function Email(): PropertyDecorator {
   return applyDecorators(
     Cleaned(cleanEmail),
     IsString({ message }),
+    Satisfies(
+      (text) => !hasDoubtfulCase(text),
+      'Please type the email address again, in plain lowercase letters',
+    ),
     Satisfies(hasEmailSyntax, message),
     AtMost('Email', fieldLimits.email),
     Satisfies(fitsSmtp, message),
