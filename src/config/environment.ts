@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { SettingsError } from './settings-error.js';
+import { decoderFor } from './text-decoder.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -12,8 +11,7 @@ export function readEnvironment(file = '.env'): Environment {
 }
 
 export function parseEnvFile(bytes: Buffer, name: string): Environment {
-  // Windows tools also save UTF-16 with a byte order mark, which this follows, and Windows-1252.
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const text = decoderFor(bytes).decode(bytes);
   const values = parse(text);
   const faults = text.split(/\r\n?|\n/).flatMap((line, index) => {
     const fault = faultIn(line.trim(), values);

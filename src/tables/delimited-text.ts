@@ -2,9 +2,16 @@ import { finished } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseWhole } from 'csv-parse/sync';
-import { MEGABYTE, MOST_COLUMNS, TableError, tooManyRows, type TableLimits, type TableRow } from './table.js';
+import {
+  MEGABYTE,
+  MOST_COLUMNS,
+  TableError,
+  tooManyRows,
+  tooWide,
+  type TableLimits,
+  type TableRow,
+} from './table.js';
 
-const CHUNK_BYTES = 32 * 1024;
 const [TAB, NEWLINE, SPACE, QUOTE, COMMA, SEMICOLON] = [0x09, 0x0a, 0x20, 0x22, 0x2c, 0x3b];
 
 const LENIENT: Options = {
@@ -14,20 +21,25 @@ const LENIENT: Options = {
   skip_empty_lines: true,
   ltrim: true,
   // Together these bound the memory that one row can take.
-  ignore_last_delimiters: MOST_COLUMNS,
+  ignore_last_delimiters: MOST_COLUMNS + 1,
   max_record_size: MEGABYTE,
 };
 
-/** The rows of text with commas, semicolons or tabs, a chunk at a time. Other work runs between chunks. */
-export async function* delimitedRows(text: string, limits: TableLimits): AsyncGenerator<TableRow[]> {
-  // Excel names the delimiter in a first line such as `sep=;`, which is no row.
-  const bytes = Buffer.from(text.replace(/^\uFEFF?("?sep=."?(?=[\r\n]))?/i, '').replace(/\r\n?/g, '\n'));
-  if (countRows(bytes) > limits.rows + 1) throw tooManyRows(limits);
+/**
+ * The rows of text with commas, semicolons or tabs, a piece at a time. Other work runs between pieces.
+ * `text` gives the pieces from the start each time that it is called.
+ */
+export async function* delimitedRows(
+  text: () => Iterable<string>,
+  limits: TableLimits,
+): AsyncGenerator<TableRow[]> {
+  if (countRows(withPlainLines(text())) > limits.rows + 1) throw tooManyRows(limits);
+  const [start = ''] = withPlainLines(text());
   const rows: TableRow[] = [];
   let lastLine = 0;
   const parser = parse({
     ...LENIENT,
-    delimiter: delimiterOf(bytes.subarray(0, CHUNK_BYTES)),
+    delimiter: delimiterOf(start),
     on_record: (cells: string[], { lines }) => {
       const breaks = cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 0);
       rows.push({ line: lines - breaks, cells: cells.map((cell) => cell.trim()) });
@@ -37,9 +49,10 @@ export async function* delimitedRows(text: string, limits: TableLimits): AsyncGe
   }).resume();
   const outcome = finished(parser).catch((error: unknown) => error);
 
-  for (let start = 0; start < bytes.length && !parser.errored; start += CHUNK_BYTES) {
-    parser.write(bytes.subarray(start, start + CHUNK_BYTES));
-    yield rows.splice(0);
+  for (const piece of withPlainLines(text())) {
+    if (parser.errored) break;
+    parser.write(piece);
+    yield rows.splice(0).map(withinColumns);
     await setImmediate();
   }
   parser.end();
@@ -48,37 +61,57 @@ export async function* delimitedRows(text: string, limits: TableLimits): AsyncGe
       `Line ${lastLine + 1} cannot be read: a quotation mark (") is never closed, or the line is far too long. Mend it, and try again.`,
     );
   }
-  yield rows;
+  yield rows.map(withinColumns);
+}
+
+/** Ends each line with `\n` alone. Excel can name the delimiter in a first line such as `sep=;`, which is no row. */
+function* withPlainLines(pieces: Iterable<string>): Generator<string> {
+  let previous: string | undefined;
+  for (const piece of pieces) {
+    const skipped =
+      previous === undefined ? /^\uFEFF*("?sep=."?(?=[\r\n]))?/i : previous.endsWith('\r') && /^\n/;
+    yield (skipped ? piece.replace(skipped, '') : piece).replace(/\r\n?/g, '\n');
+    previous = piece;
+  }
+}
+
+/** The parser leaves all that is past the last column in one cell. Excel can fill that with bare delimiters. */
+function withinColumns(row: TableRow): TableRow {
+  if (/[^\s,;]/.test(row.cells.splice(MOST_COLUMNS).join(''))) throw tooWide(row.line);
+  return row;
 }
 
 /** The rows that are not empty, counted without parsing their cells, so that too long a file is refused at once. */
-function countRows(bytes: Buffer): number {
+function countRows(pieces: Iterable<string>): number {
   let rows = 0;
   let filled = false;
   let quoted = false;
   let atCellStart = true;
-  for (let at = 0, end = bytes.length; at < end; at++) {
-    const byte = bytes[at] ?? SPACE;
-    if (byte === QUOTE) {
-      // A mark that follows a closing one is a doubled mark, and opens the cell again.
-      [quoted, atCellStart] = quoted ? [false, true] : [atCellStart, false];
-    } else if (!quoted && (byte === NEWLINE || byte === COMMA || byte === SEMICOLON || byte === TAB)) {
-      atCellStart = true;
-      if (byte === NEWLINE) filled = false;
-    } else if (byte > SPACE) {
-      if (!filled) rows++;
-      filled = true;
-      atCellStart = false;
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at++) {
+      const code = piece.charCodeAt(at);
+      if (code === QUOTE) {
+        // A mark that follows a closing one is a doubled mark, and opens the cell again.
+        [quoted, atCellStart] = quoted ? [false, true] : [atCellStart, false];
+      } else if (!quoted && (code === NEWLINE || code === COMMA || code === SEMICOLON || code === TAB)) {
+        atCellStart = true;
+        if (code === NEWLINE) filled = false;
+      } else if (code > SPACE) {
+        if (!filled) rows++;
+        filled = true;
+        atCellStart = false;
+      }
     }
   }
   return rows;
 }
 
 /**
- * The delimiter that gives the most rows of one width. (csv-parse's own `delimiter_auto` throws on any text
- * that is not ASCII.) A tab wins a tie, since it is rare inside a cell; otherwise the wider rows do.
+ * The delimiter that gives the most rows of one width. A tab wins a tie, since it is rare inside a cell; otherwise
+ * the wider rows do. (csv-parse's `delimiter_auto` throws on any text that is not ASCII, and Papa Parse's guess
+ * fails under a title.)
  */
-function delimiterOf(start: Buffer): string {
+function delimiterOf(start: string): string {
   let best = { delimiter: ',', rows: 0, width: 0 };
   for (const delimiter of ['\t', ';', ',']) {
     const rowsByWidth = new Map<number, number>();
@@ -91,7 +124,7 @@ function delimiterOf(start: Buffer): string {
   return best.delimiter;
 }
 
-function widths(start: Buffer, delimiter: string): number[] {
+function widths(start: string, delimiter: string): number[] {
   const found: number[] = [];
   const note = (cells: string[]): string[] => {
     found.push(cells.length);

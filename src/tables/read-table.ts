@@ -1,15 +1,18 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { decoderFor } from '../config/text-decoder.js';
 import { delimitedRows } from './delimited-text.js';
 import {
+  CELLS_PER_ROW,
+  cellTooLong,
   defaultLimits,
+  MOST_CELL_CHARACTERS,
   TableError,
   tooLarge,
+  tooManyCells,
   tooManyRows,
   type TableLimits,
   type TableRow,
 } from './table.js';
-import { workbookRows } from './workbook.js';
+import { workbookRows, workbookSheets } from './workbook.js';
 
 export { TableError, type TableLimits, type TableRow };
 
@@ -23,18 +26,26 @@ const OTHER_FORMATS: [signature: RegExp, message: string][] = [
 ];
 const ZIP_SIGNATURE = '504b0304';
 
-/** The rows of a CSV file or an .xlsx workbook, without the empty ones. Throws `TableError`. */
+const PIECE_BYTES = 32 * 1024;
+
+/** The names of a workbook's visible sheets that hold anything. A text file has none. Throws `TableError`. */
+export async function sheetsOf(bytes: Uint8Array, limits: TableLimits = defaultLimits): Promise<string[]> {
+  return isWorkbook(bytes, limits) ? workbookSheets(bytes, limits) : [];
+}
+
+/**
+ * The rows of a CSV file or an .xlsx workbook, without the empty ones. Of a workbook it reads the sheet that is
+ * named, or else the first of `sheetsOf`. Throws `TableError`.
+ */
 export async function* readTable(
   bytes: Uint8Array,
   limits: TableLimits = defaultLimits,
+  sheet?: string,
 ): AsyncGenerator<TableRow> {
-  if (bytes.length > limits.bytes) throw tooLarge(limits);
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const signature = buffer.toString('hex', 0, 4);
-  const [, refusal] = OTHER_FORMATS.find(([pattern]) => pattern.test(signature)) ?? [];
-  if (refusal) throw new TableError(refusal);
   yield* limited(
-    signature === ZIP_SIGNATURE ? workbookRows(buffer, limits) : delimitedRows(textOf(buffer), limits),
+    isWorkbook(bytes, limits)
+      ? workbookRows(bytes, limits, sheet)
+      : delimitedRows(() => textOf(bytes), limits),
     limits,
   );
 }
@@ -44,29 +55,49 @@ export async function* readPastedTable(
   text: string,
   limits: TableLimits = defaultLimits,
 ): AsyncGenerator<TableRow> {
-  if (Buffer.byteLength(text) > limits.bytes) throw tooLarge(limits);
-  yield* limited(delimitedRows(text, limits), limits);
-}
-
-/** UTF-8, or what a byte order mark names. Any other encoding is refused, since a guess could garble it. */
-function textOf(bytes: Buffer): string {
-  const text = legacyHookDecode(bytes);
-  // In valid UTF-8, U+FFFD is the file's own: some earlier tool wrote it for a character that it had lost.
-  const unreadable = text.search(isUtf8(bytes) ? /\0/ : /[\uFFFD\0]/);
-  if (unreadable === -1) return text;
-  let line = 1;
-  for (const lineEnds = text.slice(0, unreadable).matchAll(/\r\n?|\n/g); !lineEnds.next().done;) line++;
-  throw new TableError(
-    `Line ${line} has a character that cannot be read. Open the file, check that line, and ${SAVE_AS}.`,
+  const bytes = Buffer.from(text.replaceAll('\0', ''));
+  if (bytes.length > limits.bytes) throw tooLarge(limits);
+  yield* limited(
+    delimitedRows(() => textOf(bytes), limits),
+    limits,
   );
 }
 
+/** Throws for a file that is too large, or is neither a workbook nor text. */
+function isWorkbook(bytes: Uint8Array, limits: TableLimits): boolean {
+  if (bytes.length > limits.bytes) throw tooLarge(limits);
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  const [, refusal] = OTHER_FORMATS.find(([pattern]) => pattern.test(signature)) ?? [];
+  if (refusal) throw new TableError(refusal);
+  return signature === ZIP_SIGNATURE;
+}
+
+/** In pieces, so that a long file is never in memory a second time. */
+function* textOf(bytes: Uint8Array): Generator<string> {
+  const decoder = decoderFor(bytes);
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    const end = start + PIECE_BYTES;
+    const piece = decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+    if (piece.includes('\0')) throw new TableError(`This file is not plain text. Open it, and ${SAVE_AS}.`);
+    yield piece;
+  }
+}
+
+/** A workbook can repeat one long text in every row at no cost in size, so the text is counted as it is read. */
 async function* limited(batches: AsyncIterable<TableRow[]>, limits: TableLimits): AsyncGenerator<TableRow> {
-  let count = 0;
+  const seen = { rows: 0, cells: 0, characters: 0 };
   for await (const rows of batches) {
     for (const row of rows) {
-      if (!row.cells.some(Boolean)) continue;
-      if (++count > limits.rows + 1) throw tooManyRows(limits);
+      row.cells.length = row.cells.findLastIndex(Boolean) + 1;
+      if (row.cells.length === 0) continue;
+      for (const text of row.links ? [...row.cells, ...row.links] : row.cells) {
+        if (text && text.length > MOST_CELL_CHARACTERS) throw cellTooLong(row.line);
+        seen.characters += text?.length ?? 0;
+      }
+      seen.cells += row.cells.length;
+      if (++seen.rows > limits.rows + 1) throw tooManyRows(limits);
+      if (seen.cells > (limits.rows + 1) * CELLS_PER_ROW) throw tooManyCells(limits);
+      if (seen.characters > limits.bytes) throw tooLarge(limits, ' once it is unpacked');
       yield row;
     }
   }

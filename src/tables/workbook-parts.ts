@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
-import { TableError, tooLarge, type TableLimits } from './table.js';
+import { cellTooLong, MEGABYTE, TableError, tooLarge, type TableLimits } from './table.js';
 
 /** Elements are named without their namespace prefix. `close` gets the text that stood right before it. */
 export interface XmlHandlers {
@@ -9,8 +9,13 @@ export interface XmlHandlers {
 }
 
 const MOST_PARTS = 2000;
+const MOST_DEPTH = 100;
 
 const unprefixed = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** The value of an element's `r:id`, whatever prefix the file gives it. */
+export const relationIdIn = (attributes: Record<string, string | undefined>): string =>
+  Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '';
 
 /** The XML files inside a workbook, which is a zip archive. */
 export class WorkbookParts {
@@ -20,8 +25,9 @@ export class WorkbookParts {
   ) {}
 
   /** The sizes that the archive states can be trusted: yauzl stops at a part that outgrows its own. */
-  static async open(bytes: Buffer, limits: TableLimits): Promise<WorkbookParts> {
-    const archive = await fromBufferPromise(bytes, { lazyEntries: true, autoClose: false });
+  static async open(bytes: Uint8Array, limits: TableLimits): Promise<WorkbookParts> {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const archive = await fromBufferPromise(buffer, { lazyEntries: true, autoClose: false });
     const entries = new Map<string, Entry>();
     let unpacked = 0;
     if (archive.entryCount <= MOST_PARTS) {
@@ -39,8 +45,15 @@ export class WorkbookParts {
     return new WorkbookParts(archive, entries);
   }
 
-  size(path: string): number {
-    return this.entries.get(path)?.uncompressedSize ?? 0;
+  /** What a part's `r:id` attributes stand for: other parts, and the addresses of links. */
+  async relationsOf(path: string): Promise<Map<string, { type: string; target: string }>> {
+    const relations = new Map<string, { type: string; target: string }>();
+    await this.parse(path.replace(/[^/]*$/, '_rels/$&.rels'), {
+      open: (_element, { Id, Type = '', Target }) => {
+        if (Id && Target) relations.set(Id, { type: Type.slice(Type.lastIndexOf('/') + 1), target: Target });
+      },
+    });
+    return relations;
   }
 
   /** Parses a part, and pauses after each chunk. A part that is missing counts as empty. */
@@ -49,14 +62,24 @@ export class WorkbookParts {
     if (!entry) return;
     const parser = new SaxesParser({ position: false, xmlns: false });
     let text = '';
+    // The parser holds every open element, and all that it has read since the last tag.
+    let depth = 0;
+    let sinceTag = 0;
     parser.on('opentag', ({ name, attributes }) => {
+      if (++depth > MOST_DEPTH) throw new Error('The elements are nested too deeply');
+      sinceTag = 0;
       text = '';
       open?.(unprefixed(name), attributes);
     });
     parser.on('text', (more) => (text += more));
     parser.on('cdata', (more) => (text += more));
-    parser.on('closetag', ({ name }) => close?.(unprefixed(name), text));
+    parser.on('closetag', ({ name }) => {
+      depth--;
+      close?.(unprefixed(name), text);
+    });
     for await (const chunk of (await this.archive.openReadStreamPromise(entry)).setEncoding('utf8')) {
+      sinceTag += (chunk as string).length;
+      if (sinceTag > MEGABYTE) throw cellTooLong();
       parser.write(chunk as string);
       yield;
     }

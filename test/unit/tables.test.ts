@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
 import { dateOrderOf, readDate } from '../../src/tables/dates.js';
 import { isDamagedNumber } from '../../src/tables/numbers.js';
-import { readPastedTable, readTable, type TableRow } from '../../src/tables/read-table.js';
+import { readPastedTable, readTable, sheetsOf, type TableRow } from '../../src/tables/read-table.js';
 import { workbook } from '../support/workbook.js';
 
 async function all(rows: AsyncIterable<TableRow>) {
@@ -20,6 +20,9 @@ const TABLE = [
 ];
 const COMMAS = 'Name,Code,Value\n"José, Jr.",0042,"12,00"\nPhở 🌮,,1234567890123456789\n';
 const joined = (delimiter: string, end: string) => TABLE.map((row) => row.join(delimiter)).join(end);
+
+const inline = (at: string) => `<c r="${at}" t="inlineStr"><is><r><t>a</t></r><r><t>b</t></r></is></c>`;
+const oneSheet = (xml: string) => workbook({ One: [] }, { 'xl/worksheets/sheet1.xml': xml });
 
 describe('a table', () => {
   test.each<[string, string | Buffer]>([
@@ -53,16 +56,17 @@ describe('a table', () => {
     expect(await cellsOf(rows.map(([a, b]) => `${a},"${b}"`).join('\r\n'))).toEqual(rows);
   });
 
-  test("tells a workbook's numbers and dates from its text, on its largest sheet", async () => {
+  test("tells a workbook's numbers and dates from its text, on the sheet that is named", async () => {
     const cells = ['1234567890123456789', { number: '1234567890123450000' }, { number: '2138' }];
     const file = workbook({ Notes: [['Read me']], Codes: [[], [...cells, '', { date: 46381.5855439815 }]] });
-    const rows = await all(readTable(file));
+    const rows = await all(readTable(file, undefined, 'Codes'));
     expect(rows).toEqual([
       {
         line: 2,
         sheet: 'Codes',
         cells: ['1234567890123456789', '1234567890123450000', '2138', '', '2026-12-25 14:03:11'],
         types: ['text', 'number', 'number', 'text', 'date'],
+        numbers: [undefined, '1234567890123450000', '2138'],
       },
     ]);
     expect(rows.flatMap((row) => [0, 1, 2].map((at) => isDamagedNumber(row, at)))).toEqual([
@@ -73,16 +77,56 @@ describe('a table', () => {
     expect(isDamagedNumber({ line: 1, cells: ['7.78332E+15'] }, 0)).toBe(true);
   });
 
-  test('takes no room for a stray cell in the far corner of a sheet', async () => {
-    const inline = (at: string) => `<c r="${at}" t="inlineStr"><is><r><t>a</t></r><r><t>b</t></r></is></c>`;
-    const sheet = `<worksheet><row r="1">${inline('A1')}</row><row r="1048576">${inline('XFD1048576')}</row></worksheet>`;
-    expect(await cellsOf(workbook({ One: [] }, { 'xl/worksheets/sheet1.xml': sheet }))).toEqual([['ab']]);
+  test('in Windows-1252 has the same text as in UTF-8, however late its first accent comes', async () => {
+    const start = 'Ann Lee,ann@example.com\r\n'.repeat(3000);
+    const file = Buffer.from(`${start}I\xf1aki Pe\xf1a,O\x92Neil \x805`, 'latin1');
+    expect((await cellsOf(file)).at(-1)).toEqual(['Iñaki Peña', 'O’Neil €5']);
+  });
+
+  test('names the sheets that hold anything, and reads the first unless it is told another', async () => {
+    const file = workbook({ Empty: [], Notes: [['Read me']], Codes: TABLE });
+    expect(await sheetsOf(file)).toEqual(['Notes', 'Codes']);
+    expect(await sheetsOf(Buffer.from(COMMAS))).toEqual([]);
+    expect(await cellsOf(file)).toEqual([['Read me']]);
+    await expect(all(readTable(file, undefined, 'May'))).rejects.toThrow(/no sheet “May”.*“Notes”, “Codes”/);
+  });
+
+  test.each([
+    ['42', '000', '042'],
+    ['997', undefined, '997'],
+    ['997', '0', '997'],
+    ['603571000000100', '@', '603571000000100'],
+    ['603571000000100', '0.00E+00', '603571000000100'],
+    ['25', '"$"#,##0.00_)', '$25.00'],
+    ['21381234', '00000\\-0000', '02138-1234'],
+    ['1001', '"GC-"0', 'GC-1001'],
+    ['46722', 'mmm\\-yy', 'Dec 2027'],
+    ['46722', '[$-409]d\\-mmm;@', '2027-12-01 00:00:00'],
+    ['42', '"never closed', '42'],
+  ])('shows the number %s in the format %s as %s', async (number, format, shown) => {
+    expect(await cellsOf(workbook({ One: [[{ number, format }]] }))).toEqual([[shown]]);
+  });
+
+  test('has the links of its cells, and knows a hidden row', async () => {
+    const link = 'https://cards.example/1?a=1&b=2';
+    expect(
+      await all(readTable(workbook({ One: [['A'], ['B', { text: 'View card', link }]] }))),
+    ).toMatchObject([{ cells: ['A'] }, { cells: ['B', 'View card'], links: [undefined, link] }]);
+    const sheet = `<worksheet><row hidden="1"><c t="str"><f>HYPERLINK("https://cards.example/2","View")</f><v>View</v></c></row></worksheet>`;
+    expect(await all(readTable(workbook({ One: [] }, { 'xl/worksheets/sheet1.xml': sheet })))).toMatchObject([
+      { cells: ['View'], links: ['https://cards.example/2'], hidden: true },
+    ]);
+  });
+
+  test('takes no room for a stray cell at the foot of a sheet, or for bare delimiters', async () => {
+    const sheet = `<worksheet><row r="1">${inline('A1')}</row><row r="1048576">${inline('B1048576')}</row></worksheet>`;
+    expect(await cellsOf(oneSheet(sheet))).toEqual([['ab'], ['', 'ab']]);
+    expect(await cellsOf(`a,b${','.repeat(16_382)}\n`)).toEqual([['a', 'b']]);
   });
 
   test.each<[string, string | Uint8Array, RegExp]>([
     ['a PDF', '%PDF-1.7\n', /is a PDF/],
     ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old \.xls/],
-    ['Windows-1252', Buffer.from('Name\r\nJosé', 'latin1'), /Line 2 .* “CSV UTF-8”/],
     ['UTF-16 with no mark', Buffer.from('Name\nJo', 'utf16le'), /“CSV UTF-8”/],
     ['an open quote', 'a,b\n"c,d\ne,f', /Line 2 .* never closed/],
     ['a line of commas only', ','.repeat(1_500_000), /Line 1 .* far too long/],
@@ -94,6 +138,13 @@ describe('a table', () => {
       workbook({ One: [['a'.repeat(3_000_000)]] }),
       /over 2 MB once it is unpacked/,
     ],
+    ['a long cell', `a\n${'b'.repeat(10_001)}`, /Line 2 has a cell of over 10,000 characters/],
+    ['a huge cell in a workbook', workbook({ One: [['a'.repeat(1_500_000)]] }), /cell of over 10,000/],
+    ['one text in every row', workbook({ One: Array(300).fill(['a'.repeat(9000)]) }), /over 2 MB once it/],
+    ['too many columns', `a\n${','.repeat(500)}b`, /Line 2 has over 500 columns/],
+    ['a cell in column 1,000', oneSheet(`<x><row r="7">${inline('ALL7')}</row></x>`), /Line 7 has over 500/],
+    ['too many cells', `${','.repeat(99)}a\n`.repeat(201), /over 20,000 cells/],
+    ['elements without end', oneSheet('<a>'.repeat(500_000)), /damaged/],
     ['too many rows', 'a\n'.repeat(1002), /over 1,000 rows/],
   ])('is refused for %s, with the reason', async (_name, file, reason) => {
     await expect(all(readTable(Buffer.from(file), { bytes: 2 * 1024 * 1024, rows: 1000 }))).rejects.toThrow(
