@@ -1,6 +1,5 @@
 // Runs a built checkout of a release, fills it, and writes test/upgrade/COMMIT.sql and COMMIT.json:
-//   node --import ./bench/support/typescript.js test/upgrade/make-dump.ts CHECKOUT
-import { execFileSync } from 'node:child_process';
+//   node --import ./bench/support/typescript.js test/upgrade/make-dump.ts CHECKOUT COMMIT
 import { writeFileSync } from 'node:fs';
 import setUp from '../runner/global-setup.js';
 import tearDown from '../runner/global-teardown.js';
@@ -37,9 +36,9 @@ async function fill(release: Release) {
   return { madeAt: new Date().toISOString(), secret: release.secret, ...records, lists, exports, entryData };
 }
 
-const [checkout] = process.argv.slice(2);
-if (!checkout) throw new Error('Name the folder of a built checkout of the release');
-const commit = execFileSync('git', ['-C', checkout, 'rev-parse', '--short=7', 'HEAD']).toString().trim();
+const [checkout, commit] = process.argv.slice(2);
+if (!checkout || !commit)
+  throw new Error('Name the folder of a built checkout of the release, and its commit');
 
 await setUp();
 const release = await startRelease(checkout);

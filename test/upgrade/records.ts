@@ -5,6 +5,7 @@ import { eventually } from '../support/eventually.js';
 import { linkIn } from '../support/inbox.js';
 import { anApplication } from '../support/samples.js';
 import type { Client } from '../support/site.js';
+import { makeClubRecords } from './club-records.js';
 import type { Release } from './release.js';
 
 const passwords = {
@@ -22,7 +23,8 @@ const cookieOf = (response: Response, name: string) =>
     ?.split(';')[0] ?? '';
 
 /** Fills a release with fictional people through its own routes. SQL is used only to read ids and states. */
-export async function makeRecords({ client, inbox, sql, addOperator, stopWorker }: Release) {
+export async function makeRecords(release: Release) {
+  const { client, inbox, sql, addOperator } = release;
   const password = passwords.usual;
   const post = (path: string, form: object = {}, from: Client = client()) =>
     from.post(path).accept('json').send(form).expect(200);
@@ -160,8 +162,9 @@ export async function makeRecords({ client, inbox, sql, addOperator, stopWorker 
     if (untried.length > 0) throw new Error('Some mail has not been tried');
   });
 
-  // Mail that no worker has seen
-  await stopWorker();
+  const club = await makeClubRecords(release, operator.browser);
+
+  // Mail that no worker has seen, since it has been stopped
   await apply('cancelled', 'Quiet Cafe');
   await desk(`/admin/mail/${await mailTo('cancelled', `state = 'waiting'`)}/cancellation`);
   await post('/waitlist', { name: 'Just Now', email: address('unconfirmed.late') });
@@ -171,6 +174,7 @@ export async function makeRecords({ client, inbox, sql, addOperator, stopWorker 
   await post('/account/deletion', { password }, departed);
 
   return {
+    club,
     passwords,
     cookies: { operator: operator.cookie, member: member.cookie, signUp: pending.cookie },
     secondFactors: { member: guardedMember, operator: guardedOperator },

@@ -4,17 +4,23 @@ import supertest from 'supertest';
 import { createDatabase } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { startInbox } from '../support/inbox.js';
+import { movableClock } from '../support/movable-clock.js';
 import { freePort } from '../support/ports.js';
 import { startRedis } from '../support/redis.js';
+import { startStripe } from '../support/stripe/server.js';
 
 export type Release = Awaited<ReturnType<typeof startRelease>>;
 
-/** The worker signs the mailed links. With its clock a century ahead, none of them expires under the test. */
-const CENTURY_AHEAD = 'const now = Date.now; Date.now = () => now() + 36_525 * 86_400_000;';
+/** The worker signs the mailed links. Signed a century ahead, none of them expires under the test. */
+const CENTURY_AHEAD = `const now = Date.now;
+  Date.now = () => now() + Number(/links[.]service/.test(new Error().stack)) * 36_525 * 86_400_000;`;
 
 /** Runs the `web` and `worker` commands of a built checkout, on services of their own. */
 export async function startRelease(checkout: string) {
-  const [database, redis, inbox, port] = await Promise.all([
+  const clock = movableClock();
+  clock.moveTo('2031-03-02T20:00Z');
+  const [stripe, database, redis, inbox, port] = await Promise.all([
+    startStripe(clock),
     createDatabase(),
     startRedis(),
     startInbox(),
@@ -22,7 +28,10 @@ export async function startRelease(checkout: string) {
   ]);
   const url = `http://127.0.0.1:${port}`;
   const secret = 'the secret that signed the released links and cookies';
+  stripe.webhooks.url = `${url}/webhooks/stripe`;
   const env = {
+    ...clock.env,
+    ...stripe.env,
     PORT: String(port),
     PUBLIC_URL: url,
     DATABASE_URL: database.url,
@@ -53,11 +62,12 @@ export async function startRelease(checkout: string) {
 
   return {
     secret,
+    clock,
+    stripe,
     inbox,
     sql: database.sql,
     client,
     stopWorker,
-    /** The worker prunes as it starts, which by its clock would take every record, so none is made before. */
     ready: () =>
       eventually(async () => {
         await client().get('/health/ready').expect(200);
@@ -75,6 +85,7 @@ export async function startRelease(checkout: string) {
         .toString()
         .replace(/^(--|\\(un)?restrict|SET transaction_timeout).*\n/gm, '')
         .replace(/\n{2,}/g, '\n'),
-    stop: () => Promise.all([stopWeb(), stopWorker(), inbox.stop(), redis.stop()]),
+    stop: () =>
+      Promise.all([stopWeb(), stopWorker(), inbox.stop(), redis.stop(), stripe.stop()]).then(clock.remove),
   };
 }

@@ -4,7 +4,7 @@ import type { Released } from './make-dump.js';
 
 /** The dates by which sessions end, mail falls due and records are pruned. All others stay as they were stored. */
 const AGEING = {
-  sessions: ['expire'],
+  sessions: ['expire', 'lifetime_from'],
   sign_ups: ['asked_at'],
   subscribers: ['link_sent_at'],
   outbox: ['created_at', 'due_at', 'leased_until', 'finished_at'],
@@ -20,7 +20,12 @@ export function readDump(commit: string) {
   async function restore(databaseUrl: string) {
     await query(databaseUrl, read('sql'));
     for (const [table, columns] of Object.entries(AGEING)) {
-      const moves = columns.map((column) => `${column} = ${column} + (now() - $1::timestamptz)`);
+      const stored = await query<{ column: string }>(
+        databaseUrl,
+        'SELECT attname AS column FROM pg_attribute WHERE attrelid = $1::regclass AND attname = ANY($2)',
+        [table, columns],
+      );
+      const moves = stored.map(({ column }) => `${column} = ${column} + (now() - $1::timestamptz)`);
       await query(databaseUrl, `UPDATE ${table} SET ${moves.join()}`, [released.madeAt]);
     }
     // A release let a session in use grow to any age, and an upgrade must not end it for that.
