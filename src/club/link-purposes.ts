@@ -20,6 +20,8 @@ export const linkPurposes = {
   'checkout-return': { path: '/membership/welcome', hours: 7 * DAY },
   membership: { path: '/membership' },
   portal: { path: '/membership/portal', hours: 1 },
+  // It opens the portal only while the renewal is unpaid.
+  'failed-renewal': { path: '/membership/card', hours: 21 * DAY },
   person: { path: '/my-data/choices', hours: 1 },
   card: { path: '/cards/card' },
   gift: { path: '/cards/gift' },

@@ -19,12 +19,36 @@ export const REMIND_AFTER_DAYS = 3;
 export const ledgerKinds = {
   payment: 'Paid by card',
   package: 'Package sent',
-  operator: 'Recorded by the club',
+  operator: 'Added by the club',
   refund: 'Payment refunded',
   dispute: 'Payment disputed',
   lapse: 'Test payment lapsed',
 } as const;
 export type LedgerKind = keyof typeof ledgerKinds;
+
+/** What else a member's history can hold. None of these moves a month. */
+export const membershipEventKinds = {
+  rejoined: 'Rejoined',
+  subscribed: 'Subscribed',
+  canceled: 'Subscription canceled',
+  kept: 'Cancellation undone',
+  'renewal-failed': 'Renewal failed',
+  lapsed: 'Subscription ended unpaid',
+  'part-refund': 'Part of a payment refunded',
+  'refund-failed': 'Refund failed',
+} as const;
+export type MembershipEventKind = keyof typeof membershipEventKinds;
+
+/** Whether a member will be charged again, as the desk says it. */
+export const renewalNames = { renews: 'Yes', canceled: 'No, canceled', none: 'No subscription' } as const;
+export type Renewal = keyof typeof renewalNames;
+
+/** The desk's lists of those whom the club is about to lose. */
+export const leaverLists = { 'not-renewing': 'Will not renew', 'to-ask': 'To ask for payment' } as const;
+export type LeaverList = keyof typeof leaverLists;
+
+/** How long after their last package someone who paid by hand stays on the list to ask. */
+export const ASK_FOR_DAYS = 60;
 
 /** What Stripe can report that needs an operator's judgment: a title, and what to do. */
 export const paymentProblems = {

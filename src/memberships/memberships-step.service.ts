@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
-import { ledgerKinds, standingNames, type Standing } from '../club/membership.js';
+import { membershipEventKinds, standingNames, type Standing } from '../club/membership.js';
 import {
   PersonSteps,
   type PersonEvent,
@@ -11,8 +11,10 @@ import {
 import type { Person } from '../people/person.entity.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
 import { conflict } from '../web/conflict.js';
+import { History, ledgerRowInWords } from './history/history.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
+import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
@@ -37,6 +39,8 @@ export class MembershipsStep implements PersonStep {
     private readonly line: Line,
     private readonly stripeErasure: StripeErasure,
     private readonly tasks: StripeTasks,
+    private readonly history: History,
+    private readonly mails: MemberMails,
     steps: PersonSteps,
   ) {
     steps.register(this);
@@ -68,7 +72,11 @@ export class MembershipsStep implements PersonStep {
       'Became a member': membership?.since,
       'Paused their membership': membership?.pausedAt,
     };
-    return Object.entries(events).flatMap(([what, at]) => (at ? [{ at, what }] : []));
+    const later = membership ? await this.history.events(manager, membership.id) : [];
+    return [
+      ...Object.entries(events).flatMap(([what, at]) => (at ? [{ at, what }] : [])),
+      ...later.map(({ kind, at }) => ({ at, what: membershipEventKinds[kind] })),
+    ];
   }
 
   async export(manager: EntityManager, { id }: Person): Promise<object> {
@@ -76,6 +84,7 @@ export class MembershipsStep implements PersonStep {
     if (!membership) return { membership: null };
     const { invitedAt, remindedAt, pausedAt } = membership;
     const rows = await this.ledger.rows(manager, membership.id);
+    const events = await this.history.events(manager, membership.id);
     const customers = await manager.findBy(StripeCustomer, { membershipId: membership.id });
     return {
       membership: {
@@ -84,7 +93,8 @@ export class MembershipsStep implements PersonStep {
         remindedAt,
         pausedAt,
         stripeCustomers: customers.map((customer) => customer.id),
-        ledger: rows.map(({ kind, months, cents, at }) => ({ what: ledgerKinds[kind], months, cents, at })),
+        ledger: rows.map((row) => ({ what: ledgerRowInWords(row), months: row.months, cents: row.cents, at: row.at })),
+        events: events.map(({ kind, cents, at }) => ({ what: membershipEventKinds[kind], cents, at })),
       },
     };
   }
@@ -99,11 +109,16 @@ export class MembershipsStep implements PersonStep {
   }
 
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
+    const wasMember = await transaction.existsBy(Membership, { personId: from.id, since: Not(IsNull()) });
     if (from.id !== to.id) await this.merge(transaction, from, to);
     const membership = await transaction.findOneBy(Membership, { personId: to.id });
     if (!membership) return;
     if (membership.since) await this.line.admit(transaction, to.id);
     await this.tasks.syncMembership(transaction, membership.id);
+    if (!wasMember) return;
+    // Every link that they had went to the old mailbox, and has just stopped working.
+    const hasCards = await transaction.existsBy(LedgerRow, { membershipId: membership.id, kind: 'package' });
+    await this.mails.send(transaction, to, 'membership-address', { hasCards });
   }
 
   /** A row that holds only an invitation or an abandoned checkout gives way to the other. */

@@ -4,13 +4,18 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { History } from './history/history.service.js';
+import { MembershipEvent } from './history/membership-event.entity.js';
 import { Invitations } from './invitations.service.js';
+import { Leavers } from './leavers.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
+import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MembershipsStep } from './memberships-step.service.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
+import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
 import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { CustomerSync } from './stripe/customer-sync.service.js';
@@ -20,6 +25,7 @@ import { PaymentReview } from './stripe/payment-review.entity.js';
 import { Payments } from './stripe/payments.service.js';
 import { Portal } from './stripe/portal.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
+import { RefundNews } from './stripe/refund-news.service.js';
 import { Reviews } from './stripe/reviews.service.js';
 import { StripeConnection } from './stripe/stripe-connection.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
@@ -29,6 +35,7 @@ import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 import { StripeTask } from './stripe/stripe-task.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { StripeWorker } from './stripe/stripe-worker.service.js';
+import { SubscriptionNews } from './stripe/subscription-news.service.js';
 import { Subscriptions } from './stripe/subscriptions.service.js';
 import { StripeWebhookController } from './stripe/webhook.controller.js';
 import { Summaries } from './summaries.service.js';
@@ -38,9 +45,12 @@ const offered = [
   Memberships,
   Standings,
   Summaries,
+  History,
+  Leavers,
   Invitations,
   Checkout,
   Portal,
+  Cancellations,
   Reviews,
   StripeConnections,
 ];
@@ -54,6 +64,7 @@ const offered = [
     TypeOrmModule.forFeature([
       Membership,
       LedgerRow,
+      MembershipEvent,
       StripeConnection,
       StripeCustomer,
       StripeSubscription,
@@ -74,6 +85,9 @@ const offered = [
     Subscriptions,
     OutgoingChanges,
     Payments,
+    MemberMails,
+    SubscriptionNews,
+    RefundNews,
     Reconciliation,
   ],
   exports: offered,

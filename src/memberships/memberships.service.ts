@@ -11,8 +11,10 @@ import type { Person } from '../people/person.entity.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
 import { conflict } from '../web/conflict.js';
+import { History } from './history/history.service.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
+import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
@@ -23,7 +25,7 @@ export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | '
   /** Negative takes back. */
   months: number;
   reason: string;
-  /** Sends no welcome mail, now or later. */
+  /** Sends no mail about it. For a first month, that means no welcome, now or later. */
   quietly?: boolean;
 }
 
@@ -40,6 +42,8 @@ export class Memberships {
     private readonly line: Line,
     private readonly tasks: StripeTasks,
     private readonly outbox: Outbox,
+    private readonly history: History,
+    private readonly mails: MemberMails,
     private readonly clock: Clock,
   ) {}
 
@@ -59,19 +63,26 @@ export class Memberships {
   ): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
-    const { id } = await this.findOrAdd(transaction, personId);
+    const { id, welcomed } = await this.findOrAdd(transaction, personId);
     const rows = await this.ledger.rows(transaction, id);
     if (!row.source) refuseRepeat(rows.at(-1), row, row.at ?? this.clock.now());
     refuseOverdraft(await this.ledger.balance(transaction, id), row.months);
 
-    // A pause does not outlast the membership that it was made in.
-    if ((await this.standings.of(personId, transaction)).standing === 'ended') {
+    const rejoins = (await this.standings.of(personId, transaction)).standing === 'ended';
+    if (rejoins) {
+      // A pause does not outlast the membership that it was made in.
       await transaction.update(Membership, id, { pausedAt: null });
+      if (welcomed) await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
     }
     const source = row.source ?? `operator:${randomUUID()}`;
     await this.ledger.add(transaction, { ...row, source, membershipId: id, kind: 'operator' });
     if (quietly) await transaction.update(Membership, id, { welcomed: true });
     if (row.months > 0) await this.admit(transaction, person, row.at ?? this.clock.now());
+    if (quietly || !welcomed) return true;
+    const { months, cents } = row;
+    await (rejoins
+      ? this.mails.send(transaction, person, 'membership-return', { how: 'rejoined' })
+      : this.mails.send(transaction, person, 'membership-months', { months, cents: cents ?? undefined }));
     return true;
   }
 

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { LedgerLine, MembershipSummary } from '../../views/components/membership/summary.js';
+import type { MembershipSummary } from '../../views/components/membership/summary.js';
 import { portlandDay } from '../club/calendar.js';
-import { ledgerKinds } from '../club/membership.js';
 import { money } from '../club/money.js';
 import { plans } from '../club/plans.js';
 import { Clock } from '../config/clock.js';
@@ -53,28 +52,11 @@ export class Summaries {
       renewsOn: inWords(renewal),
       endsOn: inWords(state === 'ended' ? null : endsAt),
       isSubscribed: state !== 'ended',
+      isCanceled: state !== 'ended' && !renewsAt,
+      isUnpaid: state === 'failing',
       hasBilling: subscription !== null,
       pauseUnsent: membership.pauseUnsent && state !== 'ended',
     };
-  }
-
-  /** Newest first, with the balance after each row. */
-  async ledgerOf(personId: string): Promise<LedgerLine[]> {
-    const { manager } = this.database;
-    const membership = await manager.findOneBy(Membership, { personId });
-    const rows = membership ? await this.ledger.rows(manager, membership.id) : [];
-    let balance = 0;
-    return rows
-      .map(({ id, kind, months, cents, reason, isTest, at }) => ({
-        id,
-        day: dayInWords(at),
-        what: ledgerKinds[kind] + (isTest && kind !== 'lapse' ? ' (test mode)' : ''),
-        amount: amountInWords({ kind, months, cents }),
-        reason,
-        months,
-        balance: (balance += months),
-      }))
-      .reverse();
   }
 
   /** On a shipment day it is today's, for a month paid earlier whose package has not left yet. */
@@ -92,16 +74,6 @@ export class Summaries {
 }
 
 const inWords = (instant: Date | null): string | undefined => (instant ? dayInWords(instant) : undefined);
-
-/** A refund's or a dispute's own name says which way the money went, and an operator's entry does not. */
-function amountInWords({
-  kind,
-  months,
-  cents,
-}: Pick<LedgerRow, 'kind' | 'months' | 'cents'>): string | undefined {
-  if (cents === null) return undefined;
-  return money(Math.abs(cents)) + (kind === 'operator' && months < 0 ? ' paid back' : '');
-}
 
 /** A price that is none of the club's may be in any currency, for any period. */
 const priceInWords = ({ planId, cents, months }: StripeSubscription): string | undefined =>

@@ -11,7 +11,7 @@ import { lockPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
 import { conflict } from '../web/conflict.js';
-import { CardContents, detailsOf, faceOf } from './cards/card-contents.service.js';
+import { CardContents, detailsOf, faceOf, stampOf } from './cards/card-contents.service.js';
 import { Cards, type HeldCard } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
 import { Undelivered } from './undelivered.service.js';
@@ -92,6 +92,7 @@ export class PackageMails {
       cards: (await this.contents.reveal(cards)).map((revealed) => ({
         ...faceOf(revealed),
         ...detailsOf(revealed),
+        stamp: stampOf(revealed),
         photoUrl: revealed.partner.mailPhotoUrl,
         path: this.contents.pathOf(revealed.card),
       })),

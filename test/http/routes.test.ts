@@ -26,7 +26,7 @@ const expected = {
     GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
     GET /account/email-confirmation  POST /account/email-confirmation
     POST /webhooks/stripe  GET /membership  POST /membership  GET /membership/link  GET /membership/portal
-    POST /membership/pause  POST /membership/resumption
+    POST /membership/pause  POST /membership/resumption  POST /membership/renewal  GET /membership/card
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `

@@ -49,6 +49,7 @@ export class CheckoutController {
     const person = await this.links.whose('plans', token, request.viewer);
     if (!person) return spentLink(request, 'membership');
     const notice = await this.obstacle(person);
+    if (notice === 'canceled') return redirect(this.links.pathTo('membership', person));
     if (notice) return page('membership/notice', { notice });
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
@@ -99,11 +100,13 @@ export class CheckoutController {
   }
 
   /** Why this person cannot subscribe now, if there is a reason. */
-  private async obstacle({ id }: Person): Promise<Notice | undefined> {
+  private async obstacle({ id }: Person): Promise<Notice | 'canceled' | undefined> {
     const { standing } = await this.standings.of(id);
     if (standing === null || standing === 'waiting') return 'uninvited';
     if (!this.settings.stripe) return 'no-cards';
-    if ((await this.summaries.of(id))?.isSubscribed) return 'subscribed';
+    const { isSubscribed, isCanceled } = (await this.summaries.of(id)) ?? {};
+    // A canceled subscription that still runs is kept on the membership page, and not bought again.
+    if (isSubscribed) return isCanceled ? 'canceled' : 'subscribed';
     return standing === 'paused' ? 'paused' : undefined;
   }
 }

@@ -4,11 +4,15 @@ import { DataSource } from 'typeorm';
 import { withMinimumDuration } from '../../auth/minimum-duration.js';
 import { spentLink } from '../../auth/spent-link.js';
 import { failure, success } from '../../club/toasts.js';
+import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
+import { History } from '../../memberships/history/history.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';
+import { Cancellations } from '../../memberships/stripe/cancellations.service.js';
+import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
 import { Public } from '../../web/access.guard.js';
-import { accountPage, page, received, redirect, type Answer } from '../../web/answers.js';
+import { accountPage, page, received, redirect, refusal, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { MemberLinks } from './member-links.service.js';
@@ -17,6 +21,15 @@ const asked = success('Request received', 'If that address has a membership, che
 const paused = success('Paused', 'No package leaves until you resume, and your paid months wait.');
 const resumed = success('Welcome back', 'Your membership has resumed.');
 const unchanged = failure('Nothing changed', 'This is how your membership stands now.');
+const kept = {
+  undone: success('Glad you’re staying', 'Your subscription will renew as before.'),
+  noted: success('Glad you’re staying', 'Your subscription will renew. This page will show it shortly.'),
+  'not-canceled': unchanged,
+};
+const stripeIsDown = failure(
+  'We could not confirm that',
+  'Stripe, which takes our payments, is not answering. Please try again in a few minutes.',
+);
 
 /** A member's own page, which needs no account. */
 @Public()
@@ -27,7 +40,10 @@ export class MembershipController {
     private readonly links: MemberLinks,
     private readonly memberships: Memberships,
     private readonly summaries: Summaries,
+    private readonly history: History,
+    private readonly cancellations: Cancellations,
     private readonly settings: Settings,
+    private readonly log: Log,
   ) {}
 
   @Get()
@@ -37,12 +53,12 @@ export class MembershipController {
     const plansPath = this.links.pathTo('plans', person);
     const summary = await this.summaries.of(person.id);
     if (!summary) return redirect(plansPath);
-    const ledger = await this.summaries.ledgerOf(person.id);
+    const history = await this.history.of(person.id);
     return (token ? page : accountPage)('membership/membership', {
       token,
       email: person.email,
       summary,
-      ledger: ledger.map((line) => ({ ...line, reason: undefined })),
+      history: history.map((line) => ({ ...line, reason: undefined })),
       plansPath: this.settings.stripe && plansPath,
       isSignedIn: request.viewer?.personId === person.id,
     });
@@ -69,6 +85,21 @@ export class MembershipController {
   @Post('resumption')
   resume(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
     return this.setPaused(token, request, false);
+  }
+
+  /** Undoes a cancellation. */
+  @Post('renewal')
+  async keep(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    const person = await this.links.whoPosted('membership', token, request);
+    if (!person) return spentLink(request, 'membership');
+    try {
+      const outcome = await this.cancellations.undo(person.id);
+      return redirect(token ? this.links.pathTo('membership', person) : '/membership', kept[outcome]);
+    } catch (err) {
+      if (!(err instanceof StripeFailure)) throw err;
+      this.log.warn('Could not undo a cancellation', { err });
+      return refusal(503, stripeIsDown);
+    }
   }
 
   private async setPaused(token: unknown, request: Request, pause: boolean): Promise<Answer> {

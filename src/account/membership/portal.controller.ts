@@ -5,6 +5,7 @@ import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { Portal } from '../../memberships/stripe/portal.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
+import { Summaries } from '../../memberships/summaries.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, sharedPage, type Answer } from '../../web/answers.js';
@@ -17,6 +18,7 @@ export class PortalController {
   constructor(
     private readonly links: MemberLinks,
     private readonly portal: Portal,
+    private readonly summaries: Summaries,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -37,6 +39,15 @@ export class PortalController {
     const person = await this.links.whose('portal', token);
     if (!person) return spentLink(request, 'membership');
     return (await this.open(person)) ?? redirect('/customer-portal');
+  }
+
+  /** The button in the mail about a failed renewal. Once there is nothing to pay, it leads to the membership. */
+  @Get('membership/card')
+  async toChangeCard(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    const person = await this.links.whose('failed-renewal', token);
+    if (!person) return spentLink(request, 'membership');
+    const portal = (await this.summaries.of(person.id))?.isUnpaid && (await this.open(person));
+    return portal || redirect(this.links.pathTo('membership', person));
   }
 
   /** Null for someone who has never subscribed. */

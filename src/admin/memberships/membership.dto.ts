@@ -1,10 +1,10 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsInt, Max, Min, NotEquals } from 'class-validator';
-import { MOST_MONTHS, standingNames, type Standing } from '../../club/membership.js';
+import { leaverLists, MOST_MONTHS, standingNames, type LeaverList, type Standing } from '../../club/membership.js';
 import { centsIn } from '../../club/money.js';
 import { fieldLimits } from '../../club/text.js';
-import { OneOf, Text } from '../../web/forms/fields.js';
+import { Checkbox, OneOf, Text } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
 
 /** A whole number of months, which is negative to take some back. */
@@ -42,16 +42,22 @@ export class MonthsDto {
     rule: [(typed) => centsIn(typed) !== undefined, 'The amount must be in dollars, such as 57 or 57.50'],
   })
   amount!: string;
+
+  @Checkbox('Quietly')
+  quietly!: boolean;
 }
 
 export class StandingFilter extends ListFilter {
-  @OneOf(['', ...Object.keys(standingNames)], 'There is no such standing', '')
-  standing!: Standing | '';
+  @OneOf(['', ...Object.keys({ ...standingNames, ...leaverLists })], 'There is no such standing', '')
+  standing!: Standing | LeaverList | '';
 }
 
 export class SettlementDto {
   @Months()
   months!: number;
+
+  @Checkbox('Quietly')
+  quietly!: boolean;
 }
 
 export class InvitationDto {

@@ -1,6 +1,7 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { counted } from '../../club/counted.js';
 import { Invitations } from '../../memberships/invitations.service.js';
+import { Leavers } from '../../memberships/leavers.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { People } from '../../people/people.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
@@ -17,6 +18,7 @@ export class MembershipsController {
   constructor(
     private readonly people: People,
     private readonly standings: Standings,
+    private readonly leavers: Leavers,
     private readonly invitations: Invitations,
     private readonly activity: Activity,
   ) {}
@@ -24,21 +26,24 @@ export class MembershipsController {
   @Get()
   async index(@Query() filter: StandingFilter): Promise<Answer> {
     const { q, standing } = filter;
+    const people = this.people.matching(q);
     const { rows, ...list } = await paged(
-      this.standings.narrow(this.people.matching(q), standing),
+      standing === 'not-renewing' || standing === 'to-ask' ? this.leavers.narrow(people, standing) : this.standings.narrow(people, standing),
       filter,
       personRow,
     );
     const standings = await this.standings.ofAll(rows.map(({ id }) => id));
+    const renewals = await this.leavers.renewalsOf(rows.map(({ id }) => id));
     return page('admin/memberships', {
       filter: { q, standing },
       list: {
         ...list,
         rows: rows.map((row) => {
           const { standing = null, monthsLeft = 0 } = standings.get(row.id) ?? {};
-          return { ...row, standing, monthsLeft };
+          return { ...row, standing, monthsLeft, renewal: renewals.get(row.id) };
         }),
       },
+      toAsk: await this.leavers.count('to-ask'),
       toRemind: await this.invitations.countUnanswered(),
     });
   }

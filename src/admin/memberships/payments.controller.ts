@@ -60,13 +60,13 @@ export class PaymentsController {
   @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'settlement', action: path }) })
   settle(
     @Id() id: string,
-    @Body() { months }: SettlementDto,
+    @Body() { months, quietly }: SettlementDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const change = `${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`;
     const line = { action: `Settled a payment, ${change}`, subjectId: id, back: '/admin/payments' };
     return this.activity.perform(desk, line, async (transaction) => {
-      const review = await this.reviews.settle(transaction, id, months);
+      const review = await this.reviews.settle(transaction, id, { months, quietly });
       return review && { personId: review.personId };
     });
   }

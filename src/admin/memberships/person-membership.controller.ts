@@ -26,7 +26,7 @@ export class PersonMembershipController {
   @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'months', action: path }) })
   addMonths(
     @Id() id: string,
-    @Body() { months, reason, amount }: MonthsDto,
+    @Body() { months, reason, amount, quietly }: MonthsDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const cents = amount ? centsIn(amount) : undefined;
@@ -35,6 +35,7 @@ export class PersonMembershipController {
       this.memberships.addMonths(transaction, id, {
         months,
         reason,
+        quietly,
         cents: cents && cents * Math.sign(months),
       }),
     );

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { Settings } from '../../config/settings.js';
+import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
@@ -33,6 +34,7 @@ export class PersonPages {
     private readonly accounts: Accounts,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
+    private readonly history: History,
     private readonly invitations: Invitations,
     private readonly packages: PersonPackages,
     private readonly settings: Settings,
@@ -50,7 +52,7 @@ export class PersonPages {
       membership: {
         standing: (await this.standings.of(person.id)).standing,
         summary: await this.summaries.of(person.id),
-        ledger: await this.summaries.ledgerOf(person.id),
+        ledger: (await this.history.of(person.id)).filter(({ months, amount }) => months !== undefined || amount),
         wasReminded: await this.invitations.wasReminded(person.id),
         takesCards: this.settings.stripe !== undefined,
       },

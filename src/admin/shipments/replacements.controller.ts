@@ -1,15 +1,18 @@
-import { Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { counted, figure } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
+import { failure } from '../../club/toasts.js';
 import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
-import { Replacements } from '../../shipments/cards/replacements.service.js';
+import { Replacements, WorthLess } from '../../shipments/cards/replacements.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { page, type Answer } from '../../web/answers.js';
+import { page, refusal, type Answer } from '../../web/answers.js';
+import { Checkbox } from '../../web/forms/fields.js';
+import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { found, Id } from '../record-in-path.js';
@@ -18,6 +21,20 @@ import { partnerOption } from './status-words.js';
 
 const FromPartner = (): ParameterDecorator =>
   PartnerIds('partner', { required: 'Pick the new card’s partner' });
+
+class ReplacementDto {
+  @Checkbox('Worth less')
+  worthLess!: boolean;
+}
+
+const ReplacementForm = (): MethodDecorator =>
+  Form({ page: ({ partner = '' }, { path }) => page('admin/replacement-question', { action: path, partner }) });
+
+/** For `catch`. */
+function askFirst(error: unknown): Answer {
+  if (!(error instanceof WorthLess)) throw error;
+  return refusal(409, failure('Not replaced yet', error.message), { worthLess: error.message });
+}
 
 @OperatorsOnly()
 @Controller('admin')
@@ -48,15 +65,17 @@ export class ReplacementsController {
   }
 
   @Post('cards/:id/replacement')
+  @ReplacementForm()
   replaceCard(
     @Id() id: string,
-    @FromPartner() [from]: [string],
+    @FromPartner() [partnerId]: [string],
+    @Body() { worthLess }: ReplacementDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.activity.perform(desk, { action: 'Replaced a card', subjectId: id }, async (transaction) => {
-      const personId = await this.replacements.replaceCard(transaction, id, from);
+      const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
       return personId !== undefined && { personId, back: `/admin/people/${personId}` };
-    });
+    }).catch(askFirst);
   }
 
   @Get('partners/:id/replacement')
@@ -76,9 +95,11 @@ export class ReplacementsController {
   }
 
   @Post('partners/:id/replacement')
+  @ReplacementForm()
   async replaceUnused(
     @Id() id: string,
-    @FromPartner() [from]: [string],
+    @FromPartner() [partnerId]: [string],
+    @Body() { worthLess }: ReplacementDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
@@ -89,11 +110,11 @@ export class ReplacementsController {
       back: `/admin/partners/${id}/replacement`,
     };
     return this.activity.perform(desk, line, async (transaction) => {
-      const replaced = await this.replacements.replaceUnused(transaction, id, from);
+      const replaced = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
       const left = await this.replacements.countUnused(id, transaction);
       const short = left > 0 ? `, and ran out of stock with ${figure(left)} to go` : '';
       return replaced > 0 && { action: `Replaced ${counted(replaced, 'card')} of a closed partner${short}` };
-    });
+    }).catch(askFirst);
   }
 
   private async withStock(): Promise<PartnerOption[]> {

@@ -16,11 +16,14 @@ import { Payments } from './payments.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { toStoredSubscription, subscriptionsOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
+import { SubscriptionNews } from './subscription-news.service.js';
 import { Subscriptions } from './subscriptions.service.js';
 
 /** All that Stripe says about one customer. */
 interface Billing {
   subscriptions: StripeSubscription[];
+  /** The same, in Stripe's own words. */
+  fetched: Stripe.Subscription[];
   invoices: PaidInvoice[];
   connectedAt: Date;
 }
@@ -37,6 +40,7 @@ export class CustomerSync {
     private readonly payments: Payments,
     private readonly memberships: Memberships,
     private readonly ledger: Ledger,
+    private readonly news: SubscriptionNews,
     private readonly clock: Clock,
   ) {}
 
@@ -56,8 +60,10 @@ export class CustomerSync {
     known: boolean,
   ): Promise<void> {
     const { id } = atStripe;
+    const fetched = await subscriptionsOf(stripe, id);
     const billing: Billing = {
-      subscriptions: (await subscriptionsOf(stripe, id)).map(toStoredSubscription),
+      fetched,
+      subscriptions: fetched.map(toStoredSubscription),
       invoices: await paidInvoicesOf(stripe, id),
       connectedAt: (await this.connection.current()).connectedAt,
     };
@@ -81,6 +87,7 @@ export class CustomerSync {
       personId: personId ?? IsNull(),
     });
 
+    const before = person && (await this.news.before(transaction, person, membership, id));
     await transaction.upsert(StripeSubscription, billing.subscriptions, ['id']);
     for (const invoice of billing.invoices) {
       await this.payments.enter(transaction, customer, invoice, billing.connectedAt);
@@ -93,6 +100,7 @@ export class CustomerSync {
       }
       await this.admit(transaction, person, membership.id, running);
     }
+    if (before) await this.news.tell(transaction, before, billing.fetched, billing.connectedAt);
     for (const finding of findings(membership, billing, running))
       await listForReview(transaction, customer, finding);
   }

@@ -7,6 +7,7 @@ import { Ledger } from '../ledger/ledger.service.js';
 import { listForReview } from './list-for-review.js';
 import type { PaidInvoice } from './paid-invoices.js';
 import { PaymentReview } from './payment-review.entity.js';
+import { RefundNews } from './refund-news.service.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
 
 /** An invoice paid longer than this before Stripe was connected is part of no opening balance. */
@@ -15,7 +16,7 @@ const LONGEST_PLAN_MS = Math.max(...plans.map(({ months }) => months)) * 31 * 86
 /** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()
 export class Payments {
-  constructor(private readonly ledger: Ledger) {}
+  constructor(private readonly ledger: Ledger, private readonly news: RefundNews) {}
 
   async enter(
     transaction: EntityManager,
@@ -40,8 +41,9 @@ export class Payments {
       if (!isReturned) await list('refund-undone', cents);
       return;
     }
-    if (returnedCents === 0) return;
     const added = await transaction.findOneBy(LedgerRow, { source });
+    if (added && !isReturned) await this.news.tellOfPart(transaction, added, returnedCents);
+    if (returnedCents === 0) return;
     if (!added) {
       const isHistory = connectedAt.getTime() - paidAt.getTime() > LONGEST_PLAN_MS;
       return isHistory ? undefined : list('refund-of-uncounted', returnedCents);
@@ -51,6 +53,7 @@ export class Payments {
     const problem = In<PaymentProblem>(['part-refund', 'paid-while-paused']);
     await transaction.delete(PaymentReview, { stripeId: id, problem, settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
+    await this.news.tellOfWhole(transaction, added, { months: takenBack, how: isDisputeLost ? 'dispute' : 'whole' });
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
   }
 }

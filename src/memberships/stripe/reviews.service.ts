@@ -4,7 +4,7 @@ import { paymentProblems } from '../../club/membership.js';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
 import { conflict } from '../../web/conflict.js';
-import { Memberships } from '../memberships.service.js';
+import { Memberships, type MonthsByHand } from '../memberships.service.js';
 import type { PaymentReview } from './payment-review.entity.js';
 
 export interface OpenReview extends Pick<
@@ -36,7 +36,7 @@ export class Reviews {
   }
 
   /** Takes it off the list, with the months that the operator decided on. Gives null when it was settled before. */
-  async settle(transaction: EntityManager, id: string, months: number): Promise<OpenReview | null> {
+  async settle(transaction: EntityManager, id: string, { months, quietly }: Pick<MonthsByHand, 'months' | 'quietly'>): Promise<OpenReview | null> {
     const [review] = await transaction.query<OpenReview[]>(`${OPEN} AND review.id = $1`, [id]);
     if (!review) return null;
     const person = review.personId && (await lockPerson(transaction, review.personId));
@@ -49,6 +49,7 @@ export class Reviews {
     if (!person) throw conflict('Nothing changed', 'There is nobody to give months to.');
     await this.memberships.addMonths(transaction, person.id, {
       months,
+      quietly,
       reason: `${paymentProblems[review.problem][0]} (${review.stripeId})`,
       source: `review:${id}`,
       isTest: !review.livemode,

@@ -86,6 +86,18 @@ function stateOf(
   return card.givenAt ? 'given' : 'unused';
 }
 
+const stamps: Record<CardState, string | undefined> = {
+  unused: undefined,
+  used: 'Used',
+  given: 'Given away',
+  replaced: 'Replaced',
+  expired: 'Expired',
+  closed: 'Closed',
+};
+
+/** The word across a card that its holder can no longer spend, on a page or in a mail. */
+export const stampOf = ({ state }: DescribedCard): string | undefined => stamps[state];
+
 /** What is printed on a card. One that was replaced no longer shows its code. */
 export function faceOf({ code, partner, state }: RevealedCard): CardFace {
   return {

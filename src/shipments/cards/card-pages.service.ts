@@ -11,19 +11,10 @@ import {
   CardContents,
   detailsOf,
   faceOf,
-  type CardState,
+  stampOf,
   type RevealedCard,
 } from './card-contents.service.js';
 import { Cards, type HeldCard } from './cards.service.js';
-
-const stamps: Record<CardState, string | undefined> = {
-  unused: undefined,
-  used: 'Used',
-  given: 'Given away',
-  replaced: 'Replaced',
-  expired: 'Expired',
-  closed: 'Closed',
-};
 
 /** The pages that show codes. Whoever calls one has already proved their right to it. */
 @Injectable()
@@ -73,6 +64,7 @@ export class CardPages {
       ...pictured,
       ...detailsOf(revealed),
       qr: pictured.code ? qrCode(pictured.code) : undefined,
+      expired: revealed.state === 'expired',
       partnerClosed: revealed.partner.state === 'closed',
     };
   }
@@ -80,6 +72,6 @@ export class CardPages {
   private pictured(revealed: RevealedCard): PicturedCard {
     const { photo, category } = revealed.partner;
     const picture = photo ?? this.bundle.picture(cardLooks[category].picture);
-    return { ...faceOf(revealed), picture, stamp: stamps[revealed.state] };
+    return { ...faceOf(revealed), picture, stamp: stampOf(revealed) };
   }
 }

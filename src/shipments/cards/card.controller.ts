@@ -6,7 +6,7 @@ import { Public } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { SignedLink } from '../../web/forms/form.decorator.js';
 import { wantsJson } from '../../web/route.js';
-import { CardContents } from './card-contents.service.js';
+import { CardContents, type CardState } from './card-contents.service.js';
 import { CardPages } from './card-pages.service.js';
 import { Cards, type HeldCard } from './cards.service.js';
 
@@ -16,6 +16,12 @@ const deadLink = (request: Request): EarlyAnswer =>
       ? refusal(410, failure('This link no longer works', 'Reload the page to ask for a fresh one.'))
       : page('cards/link-request', { deadLink: true }, 410),
   );
+
+const whyNotGiven: Partial<Record<CardState, string>> = {
+  used: 'You have marked this card as used.',
+  expired: 'This card has expired, so your friend could not spend it.',
+  closed: 'This business has closed, so your friend could not spend the card.',
+};
 
 /** One card, for whoever has its link. Neither kind of link leads to any other card. */
 @Public()
@@ -56,9 +62,11 @@ export class CardController {
 
   @Post('card/gift')
   async give(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    const card = await this.change(token, request, (link) => this.cards.give(link));
-    if (card.givenAt && !card.replacedAt) return redirect(`${this.contents.pathOf(card)}#gift`);
-    return this.backTo(card, failure('Not given', 'You have marked this card as used.'));
+    const link = this.links.verify('card', token);
+    const state = link && (await this.cards.give(link));
+    const card = await this.ownCard(token, request);
+    if (state === 'unused' || state === 'given') return redirect(`${this.contents.pathOf(card)}#gift`);
+    return this.backTo(card, failure('Not given', (state && whyNotGiven[state]) ?? 'It cannot be spent.'));
   }
 
   @Post('card/gift-withdrawal')

@@ -3,6 +3,7 @@ import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import type { MailProblem } from '../package.entity.js';
+import { CardContents, type CardState } from './card-contents.service.js';
 import { Card } from './card.entity.js';
 
 export interface HeldCard extends Card {
@@ -22,6 +23,7 @@ const HELD = `SELECT cards.id, package_id AS "packageId", replaces_id AS "replac
 export class Cards {
   constructor(
     private readonly database: DataSource,
+    private readonly contents: CardContents,
     private readonly clock: Clock,
   ) {}
 
@@ -49,12 +51,17 @@ export class Cards {
     );
   }
 
-  async give({ id, version }: LinkSubject): Promise<void> {
+  /** Only a card that can be spent is given. Gives the state that it was in. */
+  async give({ id, version }: LinkSubject): Promise<CardState | undefined> {
+    const card = await this.find(id);
+    const [described] = await this.contents.describe(card ? [card] : []);
+    if (described?.state !== 'unused') return described?.state;
     await this.database.manager.update(
       Card,
       { id, linkVersion: version, replacedAt: IsNull(), usedAt: IsNull(), givenAt: IsNull() },
       { givenAt: this.clock.now() },
     );
+    return described.state;
   }
 
   async withdrawGift({ id, version }: LinkSubject): Promise<void> {

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { counted } from '../../club/counted.js';
+import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { DEMO_PARTNERS, Partners, type PartnerDetails } from '../../partners/partners.service.js';
@@ -16,6 +18,16 @@ interface OldCard {
   partnerId: string;
   isDemo: boolean;
 }
+
+/** Where the new cards come from. */
+export interface ReplacementChoice {
+  partnerId: string;
+  /** The operator has agreed that a new card may be worth less than the old. */
+  worthLess: boolean;
+}
+
+/** Thrown to undo a replacement that would leave a member with less, until an operator has agreed to it. */
+export class WorthLess extends Error {}
 
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
@@ -50,31 +62,31 @@ export class Replacements {
   async replaceCard(
     transaction: EntityManager,
     id: string,
-    fromPartnerId: string,
+    choice: ReplacementChoice,
   ): Promise<string | undefined> {
     const [replaced] = await this.replace(
       transaction,
       `${REPLACEABLE} AND cards.id = $1`,
       [id],
-      fromPartnerId,
+      choice,
     );
     return replaced?.personId;
   }
 
   /** Replaces a closed partner's unused cards, the oldest first, as far as stock goes. Gives how many. */
-  async replaceUnused(transaction: EntityManager, partnerId: string, fromPartnerId: string): Promise<number> {
+  async replaceUnused(transaction: EntityManager, partnerId: string, choice: ReplacementChoice): Promise<number> {
     if ((await this.partners.find(partnerId, transaction))?.state !== 'closed') {
       throw conflict('Not replaced', 'Mark the partner as closed first.');
     }
     const parameters = [partnerId, this.clock.today().date];
-    return (await this.replace(transaction, UNUSED, parameters, fromPartnerId)).length;
+    return (await this.replace(transaction, UNUSED, parameters, choice)).length;
   }
 
   private async replace(
     transaction: EntityManager,
     query: string,
     parameters: unknown[],
-    fromPartnerId: string,
+    { partnerId: fromPartnerId, worthLess }: ReplacementChoice,
   ): Promise<OldCard[]> {
     await lockEveryone(transaction);
     // People are locked before their cards, so the query runs twice: to find the holders, and to lock the cards.
@@ -105,6 +117,10 @@ export class Replacements {
     if (codeIds.length === 0)
       throw conflict('Not replaced', 'That partner has no card to send. Pick another.');
     const old = due.slice(0, codeIds.length);
+    const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
+    const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));
+    const swaps = old.map(({ id }, index) => ({ was: cents.get(id) ?? 0, is: cents.get(codeIds[index] ?? '') ?? 0 }));
+    if (!worthLess) refuseLosses(swaps);
     await transaction.query(
       `WITH replaced AS (UPDATE cards SET replaced_at = $4 WHERE id = ANY($3))
        INSERT INTO cards (id, package_id, replaces_id) SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])`,
@@ -117,11 +133,22 @@ export class Replacements {
         to: email,
         personId,
         about: { id: packageId },
-        props: { cardId: codeIds[index] ?? '', ...reason(former) },
+        props: { cardId: codeIds[index] ?? '', formerCents: swaps[index]?.was, ...reason(former) },
       })),
     );
     return old;
   }
+}
+
+function refuseLosses(swaps: { was: number; is: number }[]): void {
+  const losses = swaps.filter(({ was, is }) => is < was);
+  if (losses.length === 0) return;
+  const total = (side: 'was' | 'is'): string => money(losses.reduce((sum, loss) => sum + loss[side], 0));
+  throw new WorthLess(
+    swaps.length === 1
+      ? `The new card is worth ${total('is')}, and the old one ${total('was')}.`
+      : `${counted(losses.length, 'new card is', 'new cards are')} worth less than the old: ${total('is')} in all, in place of ${total('was')}.`,
+  );
 }
 
 const reason = ({ name, state }: PartnerDetails): { formerPartner: string; partnerClosed: boolean } => ({

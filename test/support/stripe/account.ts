@@ -133,6 +133,9 @@ export class Account {
 
   update(subscription: Kept.Subscription, changes: Partial<Kept.Subscription>) {
     if (subscription.endedAt) throw new Refusal('A canceled subscription can only update its metadata.');
+    if (changes.cancelAtPeriodEnd !== undefined) {
+      subscription.cancellation = changes.cancelAtPeriodEnd ? { at: this.now(), reason: 'cancellation_requested' } : undefined;
+    }
     this.changed(Object.assign(subscription, changes));
   }
 
@@ -161,7 +164,8 @@ export class Account {
   }
 
   cancel(subscription: Kept.Subscription, at = this.now()) {
-    if (!subscription.endedAt)
+    if (subscription.endedAt) return;
+    subscription.cancellation ??= { at, reason: 'cancellation_requested' };
       this.changed(Object.assign(subscription, { status: 'canceled', endedAt: at }), 'deleted');
   }
 
@@ -223,6 +227,7 @@ export class Account {
           this.invoices.find((one) => one.subscription === subscription && one.status === 'open');
         const due = unpaid ? unpaid.created + RETRY_SECONDS : subscription.periodEnd;
         if (due > now) break;
+        if (unpaid) subscription.cancellation = { at: due, reason: 'payment_failed' };
         if (unpaid || subscription.cancelAtPeriodEnd) this.cancel(subscription, due);
         else this.renew(subscription);
       }

@@ -135,11 +135,13 @@ export const routes: Record<string, Route> = {
   ),
   'GET /subscriptions/:id': route([], ({ account, id }) => as.subscription(find(account.subscriptions, id))),
   'POST /subscriptions/:id': route<Stripe.SubscriptionUpdateParams>(
-    ['pause_collection', 'proration_behavior', 'trial_end', 'billing_cycle_anchor'],
+    ['pause_collection', 'proration_behavior', 'trial_end', 'billing_cycle_anchor', 'cancel_at_period_end'],
     ({ account, id, params }) => {
       const subscription = find(account.subscriptions, id);
       if (params.pause_collection !== undefined)
         account.update(subscription, { isCollectionPaused: params.pause_collection !== '' });
+      if (params.cancel_at_period_end !== undefined)
+        account.update(subscription, { cancelAtPeriodEnd: String(params.cancel_at_period_end) === 'true' });
       if (params.trial_end) account.startTrial(subscription, whole(params.trial_end));
       if (params.billing_cycle_anchor?.type === 'now') account.restart(subscription);
       return as.subscription(subscription);

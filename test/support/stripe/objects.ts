@@ -43,6 +43,8 @@ export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription>
   start_date: kept.created,
   ended_at: kept.endedAt,
   cancel_at: kept.cancelAtPeriodEnd ? kept.periodEnd : null,
+  canceled_at: kept.cancellation?.at ?? null,
+  cancellation_details: { reason: kept.cancellation?.reason ?? null },
   cancel_at_period_end: kept.cancelAtPeriodEnd,
   pause_collection: kept.isCollectionPaused ? { behavior: 'void', resumes_at: null } : null,
   items: {

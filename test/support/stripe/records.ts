@@ -31,6 +31,8 @@ export interface Subscription {
   periodEnd: number;
   cancelAtPeriodEnd: boolean;
   endedAt: number | null;
+  /** When it was asked to end, and why. */
+  cancellation?: { at: number; reason: Stripe.Subscription.CancellationDetails.Reason };
   isCollectionPaused: boolean;
   percentOff: number;
 }

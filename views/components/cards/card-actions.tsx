@@ -12,11 +12,13 @@ interface Props {
   /** The card's own signed link, which every form here posts back. */
   token: string;
   used: boolean;
+  /** It has expired, or its partner has closed. */
+  worthless: boolean;
   /** The link for a friend, once the card has been given. */
   giftUrl: string | null;
 }
 
-export function CardActions({ token, used, giftUrl }: Props): ReactElement {
+export function CardActions({ token, used, worthless, giftUrl }: Props): ReactElement {
   return (
     <div className="stack screen-only">
       <div className="card-page__actions">
@@ -25,18 +27,18 @@ export function CardActions({ token, used, giftUrl }: Props): ReactElement {
             <Undo2 size={20} /> Mark as not used
           </CardButton>
         ) : (
-          <CardButton action="/cards/card/used" token={token} main={!giftUrl}>
+          <CardButton action="/cards/card/used" token={token} main={!giftUrl && !worthless}>
             <Check size={20} /> Mark as used
           </CardButton>
         )}
-        {!used && !giftUrl && (
+        {!used && !worthless && !giftUrl && (
           <CardButton action="/cards/card/gift" token={token}>
             <Gift size={20} /> Give to a friend
           </CardButton>
         )}
         <PrintButton />
       </div>
-      {giftUrl && <GiftLink token={token} url={giftUrl} />}
+      {giftUrl && (worthless ? <TakeBack token={token} /> : <GiftLink token={token} url={giftUrl} />)}
     </div>
   );
 }
@@ -56,17 +58,21 @@ function GiftLink({ token, url }: { token: string; url: string }): ReactElement 
       <button type="button" className="button needs-script" onClick={copy}>
         Copy the link
       </button>
-      <Confirmation
-        label="Keep the card after all"
-        question="The link will stop working. Anyone who has already seen the code can still spend it."
-      >
-        <CardButton action="/cards/card/gift-withdrawal" token={token} main>
-          Yes, turn the link off
-        </CardButton>
-      </Confirmation>
+      <TakeBack token={token} />
     </section>
   );
 }
+
+const TakeBack = ({ token }: { token: string }): ReactElement => (
+  <Confirmation
+    label="Keep the card after all"
+    question="The link will stop working. Anyone who has already seen the code can still spend it."
+  >
+    <CardButton action="/cards/card/gift-withdrawal" token={token} main>
+      Yes, turn the link off
+    </CardButton>
+  </Confirmation>
+);
 
 interface ButtonProps {
   action: string;

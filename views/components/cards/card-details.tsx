@@ -7,6 +7,7 @@ import type { PicturedCard } from './gift-card.js';
 export interface OpenCard extends PicturedCard, Details {
   /** Left out, with the code, once the card has been replaced. */
   qr?: QrShape;
+  expired: boolean;
   partnerClosed: boolean;
 }
 

@@ -19,10 +19,20 @@ export interface ChoicesProps {
 /** What a member can do about their membership now. */
 export function Choices({ token, email, summary, plansPath, isSignedIn }: ChoicesProps): ReactElement {
   const { supportEmail } = useShell();
-  const { standing, isSubscribed, hasBilling, monthsLeft } = summary;
-  const mayBeCharged = isSubscribed && monthsLeft === 0;
+  const { standing, isSubscribed, isCanceled, endsOn, price, hasBilling, monthsLeft } = summary;
+  const mayBeCharged = isSubscribed && !isCanceled && monthsLeft === 0;
   return (
     <ul className="plain-list">
+      {isCanceled && (
+        <Row
+          title="Changed your mind?"
+          detail={`Your plan carries on as it was${price ? `, at ${price}` : ''}${endsOn && standing !== 'paused' ? `, and renews on ${endsOn}` : ''}.`}
+        >
+          <PostButton action="/membership/renewal" fields={{ token }}>
+            Keep my subscription
+          </PostButton>
+        </Row>
+      )}
       {standing === 'paused' && (
         <Row
           title="Come back"
@@ -44,7 +54,7 @@ export function Choices({ token, email, summary, plansPath, isSignedIn }: Choice
       {!isSubscribed && standing !== 'paused' && (
         <Row
           title={standing === 'ended' ? 'Join again' : 'Add months'}
-          detail="Nothing renews by itself now."
+          detail={`Nothing renews by itself now, and you will not be charged${hasBilling ? ' again' : ''}.`}
         >
           {plansPath ? (
             <RowLink href={plansPath}>Choose a plan</RowLink>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { club } from '../../../src/club/club.js';
 import { standingNames, type Standing } from '../../../src/club/membership.js';
 import { FactList } from '../fact-list.js';
-import { membershipFacts, type MembershipSummary } from './summary.js';
+import { CANCELED, membershipFacts, UNPAID_RENEWAL, type MembershipSummary } from './summary.js';
 
 /** A heading for each standing but a member's, and what it means. */
 const words: Partial<Record<Standing, [string, string]>> = {
@@ -17,6 +17,16 @@ const words: Partial<Record<Standing, [string, string]>> = {
   ],
 };
 
+function wordsFor({ standing, monthsLeft, isCanceled, isUnpaid }: MembershipSummary): [string, string?] {
+  if (!isCanceled) return words[standing] ?? ['You’re a member'];
+  if (isUnpaid) return ['Canceled', UNPAID_RENEWAL];
+  if (standing === 'paused') return [CANCELED, 'You are also paused, so your paid months wait for you.'];
+  return [
+    CANCELED,
+    monthsLeft > 0 ? 'Every month that you paid for still comes.' : 'Cards that you have received stay yours.',
+  ];
+}
+
 export function MembershipCard({
   summary,
   children,
@@ -25,7 +35,7 @@ export function MembershipCard({
   children?: ReactNode;
 }): ReactElement {
   const { standing, monthsLeft } = summary;
-  const [title, text] = words[standing] ?? ['You’re a member'];
+  const [title, text] = wordsFor(summary);
   return (
     <section className="card account__card">
       <div className="stack">
@@ -40,7 +50,7 @@ export function MembershipCard({
         </p>
         <p className="place-ticket__stub">
           <span>{club.name}</span>
-          <span>{standingNames[standing]}</span>
+          <span>{summary.isCanceled ? 'Canceled' : standingNames[standing]}</span>
         </p>
       </div>
     </section>

@@ -15,29 +15,28 @@ export interface MembershipSummary {
   /** The day on which a canceled subscription stops. */
   endsOn?: string;
   isSubscribed: boolean;
+  /** The subscription still runs, and will not renew. */
+  isCanceled?: boolean;
+  /** Its last renewal failed, and is still unpaid. */
+  isUnpaid?: boolean;
   /** They have or had a subscription, and so a portal at Stripe. */
   hasBilling: boolean;
   /** They paused or resumed here, and Stripe has yet to be told. */
   pauseUnsent: boolean;
 }
 
-export interface LedgerLine {
-  id: string;
-  day: string;
-  what: string;
-  amount?: string;
-  /** For operators only. */
-  reason?: string;
-  months: number;
-  balance: number;
-}
+export const CANCELED = 'Canceled, and you will not be charged again';
+
+/** Stripe goes on trying a failed payment after a cancellation, until the subscription ends. */
+export const UNPAID_RENEWAL =
+  'Nothing will renew, but the renewal that failed may still be charged. To stop that too, write to us.';
 
 /** The labelled facts that apply to this membership. */
 export function membershipFacts(summary: MembershipSummary): Record<string, string> {
   const { plan, price, nextPackage, lastPackage, renewsOn, endsOn, isSubscribed, since } = summary;
   const facts = {
     Plan: isSubscribed && plan,
-    Price: price,
+    Price: !summary.isCanceled && price,
     'Next package': nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,
@@ -48,7 +47,3 @@ export function membershipFacts(summary: MembershipSummary): Record<string, stri
     Object.entries(facts).flatMap(([label, value]) => (value ? [[label, value]] : [])),
   );
 }
-
-/** "+3", "−1" or "0". */
-export const signed = (months: number): string =>
-  months > 0 ? `+${months}` : String(months).replace('-', '−');

@@ -1,6 +1,9 @@
+import { membershipAddress } from './address.email.js';
 import { membershipInvitation, membershipReminder } from './invitation.email.js';
 import { membershipLink } from './link.email.js';
+import { membershipMonths, membershipRefund } from './months.email.js';
 import { membershipPause } from './pause.email.js';
+import { membershipCanceled, membershipLapsed, membershipReturn, renewalFailed } from './subscription.email.js';
 import { membershipWelcome } from './welcome.email.js';
 
 export const membershipEmails = {
@@ -8,5 +11,12 @@ export const membershipEmails = {
   'membership-reminder': membershipReminder,
   'membership-welcome': membershipWelcome,
   'membership-pause': membershipPause,
+  'membership-canceled': membershipCanceled,
+  'membership-renewal-failed': renewalFailed,
+  'membership-lapsed': membershipLapsed,
+  'membership-return': membershipReturn,
+  'membership-months': membershipMonths,
+  'membership-refund': membershipRefund,
+  'membership-address': membershipAddress,
   'membership-link': membershipLink,
 };

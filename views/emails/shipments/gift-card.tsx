@@ -17,6 +17,8 @@ export interface MailedCard extends CardFace, CardDetails {
   photoUrl: string | null;
   /** The card's own page, with the signed link. */
   path: string;
+  /** Why it is no longer for spending, such as "Used". */
+  stamp?: string;
 }
 
 const MONO = 'ui-monospace,Menlo,Consolas,Roboto Mono,DejaVu Sans Mono,monospace';
@@ -25,6 +27,19 @@ const notch = { width: 12, height: 24, background: inks.card, fontSize: 0 };
 const styles = {
   card: { margin: '28px 0 16px', borderRadius: 16, color: inks.paper, overflow: 'hidden' },
   picture: { display: 'block', width: '100%', height: 'auto', border: 0, borderRadius: '16px 16px 0 0' },
+  stamp: {
+    display: 'inline-block',
+    margin: '20px 20px 0',
+    padding: '3px 12px',
+    border: '4px double',
+    borderRadius: 8,
+    background: inks.paper,
+    color: inks.ink,
+    fontSize: 18,
+    fontWeight: 800,
+    letterSpacing: '0.1em',
+    textTransform: 'uppercase',
+  },
   title: { padding: '16px 10px 4px 20px', color: inks.paper },
   eyebrow: { fontSize: 11, fontWeight: 700, letterSpacing: '0.12em', textTransform: 'uppercase' },
   name: { margin: '2px 0 0', font: `600 24px/1.12 ${serif}`, color: inks.paper },
@@ -78,8 +93,24 @@ const layout = { role: 'presentation', width: '100%', cellPadding: 0, cellSpacin
 
 /** The card of `views/components/cards/gift-card.tsx` in the tables that mail clients need, and its details. */
 export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string }): ReactElement {
-  const { name, blurb, address, howToUse, link, path } = card;
-  const ink = inks[cardLooks[card.category].ink];
+  const { name, blurb, address, howToUse, link, path, stamp } = card;
+  const ink = stamp ? inks.muted : inks[cardLooks[card.category].ink];
+  const open = (
+    <p style={styles.open}>
+      <a href={`${siteUrl}${path}`} style={{ ...styles.button, color: ink }}>
+        Open this card
+      </a>
+    </p>
+  );
+  // A card that cannot be spent gets no sales talk and no directions.
+  if (stamp) {
+    return (
+      <>
+        <Ticket card={card} ink={ink} siteUrl={siteUrl} />
+        {open}
+      </>
+    );
+  }
   return (
     <>
       <Ticket card={card} ink={ink} siteUrl={siteUrl} />
@@ -100,30 +131,26 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
           <TextLink href={link}>{`This card on ${name}’s own page`}</TextLink>
         </div>
       )}
-      <p style={styles.open}>
-        <a href={`${siteUrl}${path}`} style={{ ...styles.button, color: ink }}>
-          Open this card
-        </a>
-      </p>
+      {open}
     </>
   );
 }
 
 function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl: string }): ReactElement {
-  const { name, category, valueCents, code, pin, expiresOn, photoUrl } = card;
+  const { name, category, valueCents, code, pin, expiresOn, photoUrl, stamp } = card;
   const expiry = expiresOn ? `Use by ${expiresOn}` : 'Does not expire';
   const codeStyle = { ...styles.code, fontSize: code.length > LONG_CODE ? 21 : 31 };
   const groupStyle = { display: 'inline-block', margin: /[\s-]/.test(code) ? 0 : '0 5px' };
   return (
     <div style={{ ...styles.card, background: ink }}>
       {/* With a low priority, React writes no preload link for it into the mail. */}
-      <img
+      {stamp ? <div style={styles.stamp}>{stamp}</div> : <img
         fetchPriority="low"
         src={photoUrl ?? `${siteUrl}/card-${category}.png`}
         width={502}
         alt=""
         style={styles.picture}
-      />
+      />}
       <table {...layout}>
         <tbody>
           <tr>

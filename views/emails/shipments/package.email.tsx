@@ -4,10 +4,11 @@ import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { money } from '../../../src/club/money.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
-import { Aside, Button, Heading, Paragraph, Subheading, TextLink } from '../blocks.js';
+import { Aside, Button, Heading, Paragraph, Subheading } from '../blocks.js';
 import type { Email, EmailContext } from '../email.js';
 import { greeting } from '../typed-text.js';
 import { GiftCard, type MailedCard } from './gift-card.js';
+import { WhatNext } from './what-next.js';
 
 /** Codes are never stored with a mail. `PackageMails` loads these as the mail leaves. */
 export interface Contents {
@@ -31,6 +32,8 @@ interface ReplacementProps extends Partial<Contents> {
   /** The partner whose card is replaced. */
   formerPartner: string;
   partnerClosed: boolean;
+  /** What the old card was worth. */
+  formerCents?: number;
 }
 
 const mailed = { ...sampleCard, photoUrl: null, path: '/cards/card?token=sample' };
@@ -41,14 +44,16 @@ const samples: MailedCard[] = [
 ];
 const sample = { name: 'Sample Diner', walletPath: '/cards/wallet?token=sample' };
 
-const worth = (cards: MailedCard[]): string => money(cards.reduce((sum, card) => sum + card.valueCents, 0));
+const toSpend = (cards: MailedCard[]): MailedCard[] => cards.filter(({ stamp }) => !stamp);
+const centsOn = (cards: MailedCard[]): number => cards.reduce((sum, card) => sum + card.valueCents, 0);
+const worth = (cards: MailedCard[]): string => money(centsOn(toSpend(cards)));
 
 export const monthlyPackageEmail: Email<PackageProps> = {
   label: 'Monthly package',
   class: 'package',
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
-  subject: ({ month, cards = [] }) => `Your ${month} gift cards are here: ${worth(cards)} to spend`,
+  subject: ({ month, cards = [] }) => `Your ${month} gift cards are here${toSpend(cards).length > 0 ? `: ${worth(cards)} to spend` : ', with nothing left to spend'}`,
   body: ({ month, resent, name, cards = [], walletPath, membership }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>
@@ -56,14 +61,19 @@ export const monthlyPackageEmail: Email<PackageProps> = {
       {resent && (
         <Paragraph>We are sending this package again, so you may have seen these cards before.</Paragraph>
       )}
-      <Paragraph>
-        Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
-        when it’s time to pay.
-      </Paragraph>
-      {cards.map((card, index) => (
+      {toSpend(cards).length > 0 ? (
+        <Paragraph>
+          Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
+          when it’s time to pay.
+          {cards.some(({ stamp }) => stamp) && ' That leaves out any card with a stamp, which says why.'}
+        </Paragraph>
+      ) : (
+        <Paragraph>None of them is left for you to spend, and each one’s stamp says why.</Paragraph>
+      )}
+      {[...toSpend(cards), ...cards.filter(({ stamp }) => stamp)].map((card, index) => (
         <GiftCard key={index} card={card} siteUrl={context.siteUrl} />
       ))}
-      {membership && <WhatNext {...membership} siteUrl={context.siteUrl} />}
+      {membership && <WhatNext membership={membership} resent={resent} {...context} />}
       <Wallet path={walletPath} {...context} />
     </>
   ),
@@ -74,7 +84,7 @@ export const cardReplacement: Email<ReplacementProps> = {
   class: 'notice',
   sample: { ...sample, cardId: '', formerPartner: 'Sample Diner Car', partnerClosed: true, cards: [mailed] },
   subject: ({ formerPartner }) => `A new card in place of your ${formerPartner} card`,
-  body: ({ name, formerPartner, partnerClosed, cards = [], walletPath }, context) => (
+  body: ({ name, formerPartner, partnerClosed, formerCents = 0, cards = [], walletPath }, context) => (
     <>
       <Heading>Here is a new card</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
@@ -84,6 +94,11 @@ export const cardReplacement: Email<ReplacementProps> = {
           : `We are sorry about your card for ${formerPartner}.`}{' '}
         This one takes its place, at no charge. If you gave the old card to a friend, please pass this one on.
       </Paragraph>
+      {centsOn(cards) < formerCents && (
+        <Paragraph>
+          {`It is worth ${money(centsOn(cards))}, where the old one was worth ${money(formerCents)}. If that leaves you short, please reply.`}
+        </Paragraph>
+      )}
       {cards.map((card, index) => (
         <GiftCard key={index} card={card} siteUrl={context.siteUrl} />
       ))}
@@ -112,25 +127,6 @@ export const walletLink: Email<Record<string, never>> = {
 };
 
 const walletLifetime = lifetime(linkPurposes.wallet);
-
-/** Its link is unsigned, so that a forwarded package does not open the membership. */
-function WhatNext({
-  standing,
-  nextPackage,
-  siteUrl,
-}: MembershipSummary & Pick<EmailContext, 'siteUrl'>): ReactElement {
-  const ended = standing === 'ended';
-  return (
-    <>
-      <Subheading>{ended ? 'That was your last paid month' : 'Save room for more'}</Subheading>
-      <Paragraph>
-        {ended && 'These cards stay yours, and we would love to keep them coming. '}
-        {nextPackage && `Your next package comes on ${nextPackage}. `}
-        <TextLink href={`${siteUrl}/membership/link`}>See your membership</TextLink>
-      </Paragraph>
-    </>
-  );
-}
 
 function Wallet({ path = '', siteUrl }: { path?: string } & Pick<EmailContext, 'siteUrl'>): ReactElement {
   return (

@@ -26,6 +26,7 @@ import * as overview from './overview.page.js';
 import * as payments from './payments.page.js';
 import * as people from './people.page.js';
 import * as person from './person.page.js';
+import * as replacementQuestion from './replacement-question.page.js';
 import * as replacement from './replacement.page.js';
 import * as shipment from './shipment.page.js';
 import * as shipments from './shipments.page.js';
@@ -49,6 +50,7 @@ export const adminPages = {
   'admin/shipments': shipments,
   'admin/shipment': shipment,
   'admin/replacement': replacement,
+  'admin/replacement-question': replacementQuestion,
   'admin/waitlist': waitlist,
   'admin/add-person': addPerson,
   'admin/imports': imports,

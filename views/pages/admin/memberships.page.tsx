@@ -1,34 +1,53 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
-import { REMIND_AFTER_DAYS, standingNames, type Standing } from '../../../src/club/membership.js';
+import { leaverLists, REMIND_AFTER_DAYS, renewalNames, standingNames, type Renewal, type Standing } from '../../../src/club/membership.js';
 import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
+import { Findings } from '../../components/desk/findings.js';
 import { Pager, type ListProps } from '../../components/desk/pager.js';
 import { PersonCell } from '../../components/desk/person-link.js';
 import { StandingBadge } from '../../components/desk/standing-badge.js';
 import { Table } from '../../components/desk/table.js';
 import type { PersonRow } from './people.page.js';
 
-interface Props extends ListProps<PersonRow & { standing: Standing | null; monthsLeft: number }> {
+interface Props extends ListProps<PersonRow & { standing: Standing | null; monthsLeft: number; renewal?: Renewal }> {
+  /** How many paid by hand, and have lately had their last package. */
+  toAsk: number;
   toRemind: number;
 }
 
-const menus = { standing: { label: 'Standing', options: { '': 'All members', ...standingNames } } };
+const menus = { standing: { label: 'Standing', options: { '': 'All members', ...standingNames, ...leaverLists } } };
 
 export const head = deskHead('Members');
 
-export default function MembershipsPage({ filter, list, toRemind }: Props): ReactElement {
+export default function MembershipsPage({ filter, list, toAsk, toRemind }: Props): ReactElement {
   return (
     <DeskPage
       title="Members"
       lead="People with paid months left, or a subscription that will renew."
       actions={
+        <>
+        <a className="button button--quiet" href="/admin/memberships?standing=not-renewing">
+          Who will not renew
+        </a>
         <a className="button" href="/admin/letters/new">
           Write a letter
         </a>
+        </>
       }
     >
+      {toAsk > 0 && (
+        <Findings
+          findings={[
+            {
+              tone: 'watch',
+              text: `${counted(toAsk, 'person who paid by hand has', 'people who paid by hand have')} had their last package.`,
+              link: { label: 'See whom to ask for payment', href: '/admin/memberships?standing=to-ask' },
+            },
+          ]}
+        />
+      )}
       {toRemind > 0 && (
         <ConfirmAction
           path="/admin/memberships/reminders"
@@ -51,6 +70,7 @@ export default function MembershipsPage({ filter, list, toRemind }: Props): Reac
           Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
           Standing: ({ standing }) => standing && <StandingBadge standing={standing} />,
           'Months left': ({ monthsLeft }) => monthsLeft,
+          Renews: ({ renewal }) => renewal && renewalNames[renewal],
         }}
       />
       <Pager list={list} filter={filter} />

@@ -33,7 +33,7 @@ export default function ReplacementPage(props: Props): ReactElement {
         {obstacle ? (
           <p>{obstacle}</p>
         ) : (
-          <Form form={form}>
+          <Form form={form} plain>
             <PartnerOptions
               legend="Whose card takes its place?"
               name="partner"

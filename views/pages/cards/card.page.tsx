@@ -35,13 +35,14 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
           </p>
         ) : (
           <>
-            {card.partnerClosed && !actions.used && (
+            {card.expired && <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>}
+            {card.partnerClosed && !card.expired && !actions.used && (
               <p className="card-page__notice">
                 {card.name} has closed. If no new card has reached you, write to <SupportLink />.
               </p>
             )}
             <CardDetails card={card} />
-            <CardActions {...actions} />
+            <CardActions {...actions} worthless={card.expired || card.partnerClosed} />
             <p className="card-page__help">
               <span className="screen-only">
                 The balance is kept by the business, so “used” is only a note to yourself.

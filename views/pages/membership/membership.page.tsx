@@ -3,16 +3,16 @@ import { Section } from '../../components/account/section.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
 import { Choices, type ChoicesProps } from '../../components/membership/choices.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
-import { signed, type LedgerLine } from '../../components/membership/summary.js';
+import { signed, type HistoryLine } from '../../components/membership/history.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
 
 export const head: Head = { title: 'Your membership', sheets: ['account', 'membership'] };
 
 export default function MembershipPage({
-  ledger,
+  history,
   ...props
-}: ChoicesProps & { ledger: LedgerLine[] }): ReactElement {
+}: ChoicesProps & { history: HistoryLine[] }): ReactElement {
   const { email, summary } = props;
   return (
     <SiteLayout>
@@ -33,15 +33,15 @@ export default function MembershipPage({
         <Section title="Your choices">
           <Choices {...props} />
         </Section>
-        {ledger.length > 0 && (
-          <Section title="Your months">
+        {history.length > 0 && (
+          <Section title="Your history">
             <ol className="months plain-list">
-              {ledger.map(({ id, day, what, amount, months }) => (
+              {history.map(({ id, day, what, amount, months }) => (
                 <li key={id}>
                   <span>
                     {amount ? `${what}, ${amount}` : what} <small>{day}</small>
                   </span>
-                  <b>{signed(months)}</b>
+                  {months !== undefined && <b>{signed(months)}</b>}
                 </li>
               ))}
             </ol>

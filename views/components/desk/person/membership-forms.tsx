@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
 import { fieldLimits } from '../../../../src/club/text.js';
+import { Checkbox } from '../../forms/checkbox.js';
 import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
+
+const Quietly = (): ReactElement => <Checkbox name="quietly" label="Don’t email them about this change" />;
 
 export function MonthsForm({ action }: { action: string }): ReactElement {
   return (
@@ -24,6 +27,7 @@ export function MonthsForm({ action }: { action: string }): ReactElement {
         limit={fieldLimits.subject}
         hint="Such as “Paid in cash”. Only operators see it."
       />
+      <Quietly />
       <Submit className="button button--quiet">Record months</Submit>
     </Form>
   );
@@ -51,6 +55,7 @@ export function SettlementForm({ action, hasNobody }: { action: string; hasNobod
           hint="0 changes nothing, and -1 takes one back."
         />
       )}
+      {!hasNobody && <Quietly />}
       <Submit className="button button--quiet">Mark as settled</Submit>
     </Form>
   );

@@ -2,12 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Standing } from '../../../../src/club/membership.js';
 import { Confirmation } from '../../confirmation.js';
 import { FactList } from '../../fact-list.js';
-import {
-  membershipFacts,
-  signed,
-  type LedgerLine,
-  type MembershipSummary,
-} from '../../membership/summary.js';
+import { signed, type HistoryLine } from '../../membership/history.js';
+import { membershipFacts, type MembershipSummary } from '../../membership/summary.js';
 import { Action } from '../action.js';
 import { Panel } from '../panel.js';
 import { StandingBadge } from '../standing-badge.js';
@@ -17,7 +13,8 @@ import { InvitationForm, MonthsForm } from './membership-forms.js';
 export interface MembershipView {
   standing: Standing | null;
   summary: MembershipSummary | null;
-  ledger: LedgerLine[];
+  /** The lines of their history that moved months or money. */
+  ledger: HistoryLine[];
   wasReminded: boolean;
   takesCards: boolean;
 }
@@ -34,6 +31,7 @@ export function MembershipPanel(props: Props): ReactElement {
           ...(summary && { 'Months left': String(summary.monthsLeft), ...membershipFacts(summary) }),
         }}
       />
+      {summary?.isCanceled && <p>They have canceled, and their subscription will not renew.</p>}
       {summary?.pauseUnsent && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
       <NextStep {...props} />
     </Panel>
@@ -78,7 +76,7 @@ export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
     <Panel title="Paid months">
       <p>
         Record months paid in cash, given or taken back.
-        {!summary && ' The first one makes them a member, and sends a welcome.'}
+        {summary ? ' They are told by mail, without your reason.' : ' The first one makes them a member, and sends a welcome.'}
       </p>
       <MonthsForm action={`/admin/people/${id}/months`} />
       {summary && (
@@ -93,7 +91,7 @@ export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
                 {amount ? `${what}, ${amount}` : what}
               </TwoLines>
             ),
-            Months: ({ months }) => signed(months),
+            Months: ({ months }) => signed(months ?? 0),
             Left: ({ balance }) => balance,
           }}
         />

@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { ASK_FOR_DAYS, type LeaverList, type Renewal } from '../club/membership.js';
+import { Clock } from '../config/clock.js';
+import type { Person } from '../people/person.entity.js';
+import { STANDINGS } from './standings.js';
+
+/** Everyone who is or was a member: `id, person_id, months, renewal`. */
+const RENEWALS = `
+  SELECT standings.id, person_id, standings.months,
+    CASE WHEN renews_at IS NOT NULL THEN 'renews' WHEN state <> 'ended' THEN 'canceled' ELSE 'none' END AS renewal
+  FROM (${STANDINGS}) AS standings LEFT JOIN stripe_subscriptions ON stripe_subscriptions.id = subscription_id`;
+
+/** Each gives `person_id`. `:askSince` is a parameter. */
+const LISTS: Record<LeaverList, string> = {
+  // Someone who cancels after their package has no month left, and is still on it until the subscription ends.
+  'not-renewing': `SELECT person_id FROM (${RENEWALS}) AS renewals
+    WHERE renewal = 'canceled' OR (renewal = 'none' AND months > 0)`,
+  'to-ask': `SELECT person_id FROM memberships AS lately
+    WHERE id IN (SELECT membership_id FROM ledger GROUP BY membership_id HAVING sum(months) = 0)
+      AND (SELECT kind = 'package' AND at > :askSince FROM ledger WHERE membership_id = lately.id ORDER BY id DESC LIMIT 1)
+      AND (SELECT kind FROM ledger WHERE membership_id = lately.id AND months > 0 ORDER BY id DESC LIMIT 1) = 'operator'
+      AND NOT EXISTS (SELECT FROM stripe_customers AS customer JOIN stripe_subscriptions ON customer_id = customer.id
+        WHERE membership_id = lately.id AND state <> 'ended')
+      AND person_id IS NOT NULL`,
+};
+
+/** Who will not renew, and who paid by hand and has lately had their last package. */
+@Injectable()
+export class Leavers {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Narrows a query of people, under the alias `row`. */
+  narrow(people: SelectQueryBuilder<Person>, list: LeaverList): SelectQueryBuilder<Person> {
+    return people.andWhere(`row.id IN (${LISTS[list]})`, this.parameters());
+  }
+
+  async count(list: LeaverList, manager: EntityManager = this.database.manager): Promise<number> {
+    const counted = await manager
+      .createQueryBuilder()
+      .select('count(*)::int', 'count')
+      .from(`(${LISTS[list]})`, 'leavers')
+      .setParameters(this.parameters())
+      .getRawOne<{ count: number }>();
+    return counted?.count ?? 0;
+  }
+
+  /** By person. Someone who never was a member is left out. */
+  async renewalsOf(personIds: string[]): Promise<Map<string, Renewal>> {
+    const rows = await this.database.query<{ id: string; renewal: Renewal }[]>(
+      `SELECT person_id AS id, renewal FROM (${RENEWALS}) AS renewals WHERE person_id = ANY($1)`,
+      [personIds],
+    );
+    return new Map(rows.map(({ id, renewal }) => [id, renewal]));
+  }
+
+  private parameters(): { askSince: Date } {
+    return { askSince: new Date(this.clock.now().getTime() - ASK_FOR_DAYS * 86_400_000) };
+  }
+}
