@@ -29,14 +29,14 @@ export const termsOfService: LegalText = {
             `${plan.name}: ${price(plan.price)} every ${plan.months === 1 ? 'month' : `${plan.months} months`}`,
         ),
         'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel.',
-        'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, months that you have already paid for still come, and no new ones are added until it is made.',
+        'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, we email you, months that you have already paid for still come, and no new ones are added until it is made.',
         'You can change your plan in the customer portal. The new plan is charged in full at the change and renews from that day. Nothing is prorated: its months are added to those that you have left.',
       ],
     },
     {
       heading: 'Canceling and pausing',
       body: [
-        'You can cancel anytime, with no fee, in the customer portal or by writing to us. Canceling stops the next renewal, and you still receive the cards for the months you have paid for. We do not refund a period that has begun, unless we fail to send its cards or the law requires it.',
+        'You can cancel anytime, with no fee, in the customer portal or by writing to us. Canceling stops the next renewal, we confirm it by email, and you still receive the cards for the months you have paid for. We do not refund a period that has begun, unless we fail to send its cards or the law requires it.',
         'You can pause and resume on your membership page, or by writing to us. While you are paused we send no cards and charge nothing, and any months you have paid for wait until you return. If a renewal was skipped meanwhile, the next one comes when those months run out, or on resuming if none are left.',
         'If a payment is refunded in full or reversed by your bank, its unused months are taken back. If you have us erase your data, your subscription ends at once and your unused months are lost.',
       ],

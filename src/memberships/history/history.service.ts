@@ -26,9 +26,9 @@ export class History {
     await transaction.insert(MembershipEvent, { ...event, at: event.at ?? this.clock.now() });
   }
 
-  /** Oldest first. */
+  /** In the order in which the club learned of them. */
   events(manager: EntityManager, membershipId: string): Promise<MembershipEvent[]> {
-    return manager.find(MembershipEvent, { where: { membershipId }, order: { at: 'ASC', id: 'ASC' } });
+    return manager.find(MembershipEvent, { where: { membershipId }, order: { id: 'ASC' } });
   }
 
   /** How much of a payment is on record as refunded in parts. */
@@ -47,7 +47,7 @@ export class History {
     let balance = 0;
     // The ledger keeps its own order, since a payment may be entered long after it was made.
     for (const row of await this.ledger.rows(manager, membership.id)) {
-      const earlier = untold.splice(0, untold.filter(({ at }) => at <= row.at).length);
+      const earlier = untold.splice(0, untold.findLastIndex(({ at }) => at <= row.at) + 1);
       lines.push(...earlier.map((event) => eventLine(event, balance)));
       balance += row.months;
       lines.push(ledgerLine(row, balance, row.reverses ? centsAbout(events, row.reverses) : 0));

@@ -251,10 +251,13 @@ it('an upgraded club mails nobody about what it knew before', async () => {
   cancel(canceled);
   stripe.test.refund(firstCharge(refunded), 1000);
   await settle();
-  await site.mailSettled();
   const everyone = [canceled, failing, refunded];
-  const counts = () => Promise.all(everyone.map((member) => countOf(member, /./)));
-  const before = await counts();
+  const notices = async () => {
+    await site.mailSettled();
+    const subjects = everyone.flatMap(({ email }) => site.inbox.all(email).map(({ subject }) => subject));
+    return subjects.filter((subject) => !PACKAGE.test(subject));
+  };
+  const before = await notices();
 
   const runner = site.app.get(DataSource).createQueryRunner();
   const migration = new MembershipEvents1798420000000();
@@ -263,6 +266,6 @@ it('an upgraded club mails nobody about what it knew before', async () => {
   await runner.release();
   for (const { customer, email } of everyone) stripe.test.changeEmail(customer, email);
   await settleBadly();
-  expect(await counts()).toEqual(before);
+  expect(await notices()).toEqual(before);
   expect((await membershipAt(desk, refunded)).ledger.map(({ amount }) => amount)).toContain('$10');
 });
