@@ -1,3 +1,5 @@
+import { counted } from './counted.js';
+
 /** Where a person can stand with the club, and what each is called. */
 export const standingNames = {
   waiting: 'Waiting',
@@ -49,6 +51,9 @@ export type LeaverList = keyof typeof leaverLists;
 
 /** How long after their last package someone who paid by hand stays on the list to ask. */
 export const ASK_FOR_DAYS = 60;
+
+export const ranOut = (count: number): string =>
+  `${counted(count, 'person who paid by hand has', 'people who paid by hand have')} had their last package.`;
 
 /** What Stripe can report that needs an operator's judgment: a title, and what to do. */
 export const paymentProblems = {

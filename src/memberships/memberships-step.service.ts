@@ -93,7 +93,12 @@ export class MembershipsStep implements PersonStep {
         remindedAt,
         pausedAt,
         stripeCustomers: customers.map((customer) => customer.id),
-        ledger: rows.map((row) => ({ what: ledgerRowInWords(row), months: row.months, cents: row.cents, at: row.at })),
+        ledger: rows.map((row) => ({
+          what: ledgerRowInWords(row),
+          months: row.months,
+          cents: row.cents,
+          at: row.at,
+        })),
         events: events.map(({ kind, cents, at }) => ({ what: membershipEventKinds[kind], cents, at })),
       },
     };

@@ -72,7 +72,8 @@ export class Memberships {
     if (rejoins) {
       // A pause does not outlast the membership that it was made in.
       await transaction.update(Membership, id, { pausedAt: null });
-      if (welcomed) await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
+      if (welcomed)
+        await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
     }
     const source = row.source ?? `operator:${randomUUID()}`;
     await this.ledger.add(transaction, { ...row, source, membershipId: id, kind: 'operator' });

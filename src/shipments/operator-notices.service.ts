@@ -6,6 +6,7 @@ import { monthName, shipmentTime, shipmentTimeInWords } from '../club/shipment-d
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { Leavers } from '../memberships/leavers.service.js';
 import { ShipmentStatuses } from './shipment-statuses.service.js';
 import { Shipment } from './shipment.entity.js';
 import { lockShipment } from './shipments.service.js';
@@ -22,6 +23,7 @@ export class OperatorNotices {
   constructor(
     private readonly statuses: ShipmentStatuses,
     private readonly operators: Operators,
+    private readonly leavers: Leavers,
     private readonly outbox: Outbox,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -55,9 +57,10 @@ export class OperatorNotices {
     const status = await this.statuses.of(month, transaction);
     const { packages, owed, unmailable } = status;
     const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];
+    const toAsk = await this.leavers.count('to-ask', transaction);
     await this.mailOperators(transaction, {
       kind: 'shipment-outcome',
-      props: { ...monthProps(month), made, packages, owed, unmailable, problems },
+      props: { ...monthProps(month), made, packages, owed, unmailable, toAsk, problems },
     });
   }
 

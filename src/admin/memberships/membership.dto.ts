@@ -1,7 +1,13 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsInt, Max, Min, NotEquals } from 'class-validator';
-import { leaverLists, MOST_MONTHS, standingNames, type LeaverList, type Standing } from '../../club/membership.js';
+import {
+  leaverLists,
+  MOST_MONTHS,
+  standingNames,
+  type LeaverList,
+  type Standing,
+} from '../../club/membership.js';
 import { centsIn } from '../../club/money.js';
 import { fieldLimits } from '../../club/text.js';
 import { Checkbox, OneOf, Text } from '../../web/forms/fields.js';

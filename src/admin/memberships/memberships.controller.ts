@@ -28,7 +28,9 @@ export class MembershipsController {
     const { q, standing } = filter;
     const people = this.people.matching(q);
     const { rows, ...list } = await paged(
-      standing === 'not-renewing' || standing === 'to-ask' ? this.leavers.narrow(people, standing) : this.standings.narrow(people, standing),
+      standing === 'not-renewing' || standing === 'to-ask'
+        ? this.leavers.narrow(people, standing)
+        : this.standings.narrow(people, standing),
       filter,
       personRow,
     );

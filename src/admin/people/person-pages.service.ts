@@ -52,7 +52,9 @@ export class PersonPages {
       membership: {
         standing: (await this.standings.of(person.id)).standing,
         summary: await this.summaries.of(person.id),
-        ledger: (await this.history.of(person.id)).filter(({ months, amount }) => months !== undefined || amount),
+        ledger: (await this.history.of(person.id)).filter(
+          ({ months, amount }) => months !== undefined || amount,
+        ),
         wasReminded: await this.invitations.wasReminded(person.id),
         takesCards: this.settings.stripe !== undefined,
       },

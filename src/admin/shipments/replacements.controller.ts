@@ -28,7 +28,9 @@ class ReplacementDto {
 }
 
 const ReplacementForm = (): MethodDecorator =>
-  Form({ page: ({ partner = '' }, { path }) => page('admin/replacement-question', { action: path, partner }) });
+  Form({
+    page: ({ partner = '' }, { path }) => page('admin/replacement-question', { action: path, partner }),
+  });
 
 /** For `catch`. */
 function askFirst(error: unknown): Answer {
@@ -72,10 +74,12 @@ export class ReplacementsController {
     @Body() { worthLess }: ReplacementDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Replaced a card', subjectId: id }, async (transaction) => {
-      const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
-      return personId !== undefined && { personId, back: `/admin/people/${personId}` };
-    }).catch(askFirst);
+    return this.activity
+      .perform(desk, { action: 'Replaced a card', subjectId: id }, async (transaction) => {
+        const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
+        return personId !== undefined && { personId, back: `/admin/people/${personId}` };
+      })
+      .catch(askFirst);
   }
 
   @Get('partners/:id/replacement')
@@ -109,12 +113,16 @@ export class ReplacementsController {
       subject: name,
       back: `/admin/partners/${id}/replacement`,
     };
-    return this.activity.perform(desk, line, async (transaction) => {
-      const replaced = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
-      const left = await this.replacements.countUnused(id, transaction);
-      const short = left > 0 ? `, and ran out of stock with ${figure(left)} to go` : '';
-      return replaced > 0 && { action: `Replaced ${counted(replaced, 'card')} of a closed partner${short}` };
-    }).catch(askFirst);
+    return this.activity
+      .perform(desk, line, async (transaction) => {
+        const replaced = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
+        const left = await this.replacements.countUnused(id, transaction);
+        const short = left > 0 ? `, and ran out of stock with ${figure(left)} to go` : '';
+        return (
+          replaced > 0 && { action: `Replaced ${counted(replaced, 'card')} of a closed partner${short}` }
+        );
+      })
+      .catch(askFirst);
   }
 
   private async withStock(): Promise<PartnerOption[]> {

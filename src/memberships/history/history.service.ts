@@ -47,7 +47,8 @@ export class History {
     let balance = 0;
     // The ledger keeps its own order, since a payment may be entered long after it was made.
     for (const row of await this.ledger.rows(manager, membership.id)) {
-      const earlier = untold.splice(0, untold.findLastIndex(({ at }) => at <= row.at) + 1);
+      const firstLater = untold.findIndex(({ at }) => at > row.at);
+      const earlier = untold.splice(0, firstLater < 0 ? untold.length : firstLater);
       lines.push(...earlier.map((event) => eventLine(event, balance)));
       balance += row.months;
       lines.push(ledgerLine(row, balance, row.reverses ? centsAbout(events, row.reverses) : 0));

@@ -16,7 +16,10 @@ const LONGEST_PLAN_MS = Math.max(...plans.map(({ months }) => months)) * 31 * 86
 /** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()
 export class Payments {
-  constructor(private readonly ledger: Ledger, private readonly news: RefundNews) {}
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly news: RefundNews,
+  ) {}
 
   async enter(
     transaction: EntityManager,
@@ -53,7 +56,10 @@ export class Payments {
     const problem = In<PaymentProblem>(['part-refund', 'paid-while-paused']);
     await transaction.delete(PaymentReview, { stripeId: id, problem, settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
-    await this.news.tellOfWhole(transaction, added, { months: takenBack, how: isDisputeLost ? 'dispute' : 'whole' });
+    await this.news.tellOfWhole(transaction, added, {
+      months: takenBack,
+      how: isDisputeLost ? 'dispute' : 'whole',
+    });
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
   }
 }

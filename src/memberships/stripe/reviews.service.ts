@@ -36,7 +36,11 @@ export class Reviews {
   }
 
   /** Takes it off the list, with the months that the operator decided on. Gives null when it was settled before. */
-  async settle(transaction: EntityManager, id: string, { months, quietly }: Pick<MonthsByHand, 'months' | 'quietly'>): Promise<OpenReview | null> {
+  async settle(
+    transaction: EntityManager,
+    id: string,
+    { months, quietly }: Pick<MonthsByHand, 'months' | 'quietly'>,
+  ): Promise<OpenReview | null> {
     const [review] = await transaction.query<OpenReview[]>(`${OPEN} AND review.id = $1`, [id]);
     if (!review) return null;
     const person = review.personId && (await lockPerson(transaction, review.personId));

@@ -7,13 +7,7 @@ import { Links } from '../../links/links.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { Bundle } from '../../web/pages/bundle.service.js';
 import { qrCode } from '../../web/qr-code.js';
-import {
-  CardContents,
-  detailsOf,
-  faceOf,
-  stampOf,
-  type RevealedCard,
-} from './card-contents.service.js';
+import { CardContents, detailsOf, faceOf, stampOf, type RevealedCard } from './card-contents.service.js';
 import { Cards, type HeldCard } from './cards.service.js';
 
 /** The pages that show codes. Whoever calls one has already proved their right to it. */

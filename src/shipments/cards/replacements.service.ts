@@ -64,17 +64,16 @@ export class Replacements {
     id: string,
     choice: ReplacementChoice,
   ): Promise<string | undefined> {
-    const [replaced] = await this.replace(
-      transaction,
-      `${REPLACEABLE} AND cards.id = $1`,
-      [id],
-      choice,
-    );
+    const [replaced] = await this.replace(transaction, `${REPLACEABLE} AND cards.id = $1`, [id], choice);
     return replaced?.personId;
   }
 
   /** Replaces a closed partner's unused cards, the oldest first, as far as stock goes. Gives how many. */
-  async replaceUnused(transaction: EntityManager, partnerId: string, choice: ReplacementChoice): Promise<number> {
+  async replaceUnused(
+    transaction: EntityManager,
+    partnerId: string,
+    choice: ReplacementChoice,
+  ): Promise<number> {
     if ((await this.partners.find(partnerId, transaction))?.state !== 'closed') {
       throw conflict('Not replaced', 'Mark the partner as closed first.');
     }
@@ -119,7 +118,10 @@ export class Replacements {
     const old = due.slice(0, codeIds.length);
     const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
     const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));
-    const swaps = old.map(({ id }, index) => ({ was: cents.get(id) ?? 0, is: cents.get(codeIds[index] ?? '') ?? 0 }));
+    const swaps = old.map(({ id }, index) => ({
+      was: cents.get(id) ?? 0,
+      is: cents.get(codeIds[index] ?? '') ?? 0,
+    }));
     if (!worthLess) refuseLosses(swaps);
     await transaction.query(
       `WITH replaced AS (UPDATE cards SET replaced_at = $4 WHERE id = ANY($3))

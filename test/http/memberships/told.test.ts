@@ -1,6 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
 import { MembershipEvents1798420000000 } from '../../../migrations/1798420000000-membership-events.js';
 import { DataSource } from 'typeorm';
+import { addMonths } from '../../../src/club/shipment-dates.js';
+import { Clock } from '../../../src/config/clock.js';
 import { linkIn } from '../../support/inbox.js';
 import { cashMember, membershipAt, reviewsOf, sendPackages, waitingPerson } from '../../support/members.js';
 import { DAY_MS, usePayingClub } from '../../support/paying.js';
@@ -8,7 +10,8 @@ import { newEmail } from '../../support/samples.js';
 import { PACKAGE, pick, sendNow, stockedPartners, thisShipment } from '../../support/shipments.js';
 import { GOOD_CARD } from '../../support/stripe/pages.js';
 
-const { site, desk, stripe, clock, settle, worked, reconcile, checkout, postAtStripe, subscriber } = usePayingClub();
+const { site, desk, stripe, clock, settle, worked, reconcile, checkout, postAtStripe, subscriber } =
+  usePayingClub();
 
 type Subscriber = Awaited<ReturnType<typeof subscriber>>;
 
@@ -79,7 +82,7 @@ describe('a cancellation', () => {
     clock.moveBy(32 * DAY_MS);
     await settleBadly();
     expect(await countOf(member, CANCELED)).toBe(2);
-    expect((await historyOf(member)).slice(0, 3)).toEqual([
+    expect((await historyOf(member)).filter((line) => /cancel/i.test(line))).toEqual([
       'Subscription canceled',
       'Cancellation undone',
       'Subscription canceled',
@@ -141,7 +144,9 @@ describe('a failed renewal', () => {
     await postAtStripe(await checkout({ plans }), { card: GOOD_CARD }).expect(303);
     await settleBadly();
 
-    expect((await site.inbox.next(member.email, /^Good to have you back/)).text).toMatch(/Paid months left: 3/);
+    expect((await site.inbox.next(member.email, /^Good to have you back/)).text).toMatch(
+      /Paid months left: 3/,
+    );
     const subjects = [LAPSED, CANCELED, FAILED, /you back/, /^Welcome/];
     expect(await Promise.all(subjects.map((subject) => countOf(member, subject)))).toEqual([1, 0, 0, 1, 1]);
     expect((await historyOf(member)).slice(0, 3)).toEqual([
@@ -159,7 +164,9 @@ it('each refund is mailed once, and the history adds up to what went back', asyn
   await settleBadly();
   expect((await site.inbox.next(member.email, REFUNDED)).subject).toContain('$19');
   const [review] = await reviewsOf(desk, member);
-  await desk.post(`/admin/payments/${review?.id ?? ''}/settlement`, { months: -1, quietly: true }).expect(200);
+  await desk
+    .post(`/admin/payments/${review?.id ?? ''}/settlement`, { months: -1, quietly: true })
+    .expect(200);
 
   const failing = stripe.test.refund(charge, 500);
   await settle();
@@ -181,7 +188,8 @@ it('each refund is mailed once, and the history adds up to what went back', asyn
 
 it('months recorded by hand are mailed without the reason, unless the operator says not to', async () => {
   const member = await cashMember(site, desk, 1);
-  const record = (form: object) => desk.post(`${member.path}/months`, { reason: 'Hush', ...form }).expect(200);
+  const record = (form: object) =>
+    desk.post(`${member.path}/months`, { reason: 'Hush', ...form }).expect(200);
   await record({ months: 2, amount: '50' });
   const added = await site.inbox.next(member.email, /^2 months added/);
   expect(added.text).toMatch(/received your \$50[^]*Paid months left: 3/);
@@ -218,10 +226,15 @@ it('a corrected address gets working links, and only a member’s does', async (
 
 it('a cash member’s last package says how to pay again, and the desk lists them until they do', async () => {
   const [last, more] = [await cashMember(site, desk, 1), await cashMember(site, desk, 2)];
+  // Whatever day it is now, both have reached their first month by the next 15th.
+  clock.moveTo(`${addMonths(site.app.get(Clock).today().month, 1)}-14T20:00Z`);
   await pick(desk, thisShipment(site), await stockedPartners(site, 30));
   await sendNow(site, desk);
   expect((await site.inbox.next(last.email, PACKAGE)).text).toMatch(/To pay for more\s+months/);
   expect((await site.inbox.next(more.email, PACKAGE)).text).not.toContain('To pay');
+
+  const outcome = await site.inbox.next(desk.operator().email, /shipment: /);
+  expect(linkIn(outcome, '/admin/memberships').path).toBe('/admin/memberships?standing=to-ask');
 
   const toAsk = async () => (await listed('to-ask')).map(({ id }) => id);
   expect(await toAsk()).toContain(last.id);

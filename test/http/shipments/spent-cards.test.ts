@@ -4,7 +4,15 @@ import type { PageProps } from '../../../views/pages/index.js';
 import { useDesk } from '../../support/desk.js';
 import { movableClock } from '../../support/movable-clock.js';
 import { addCodes, addPartner } from '../../support/partners.js';
-import { addMember, cardsIn, codesIn, PACKAGE, pick, sendNow, thisShipment } from '../../support/shipments.js';
+import {
+  addMember,
+  cardsIn,
+  codesIn,
+  PACKAGE,
+  pick,
+  sendNow,
+  thisShipment,
+} from '../../support/shipments.js';
 import { useSite } from '../../support/site.js';
 
 const clock = movableClock();
@@ -46,7 +54,10 @@ it('a resent package stamps each card that cannot be spent, and none of those ca
 
   for (const card of [expired, closed]) {
     await site.post('/cards/card/gift', { ...card }).expect(200);
-    const { text } = await site.client().get(card?.path ?? '').expect(200);
+    const { text } = await site
+      .client()
+      .get(card?.path ?? '')
+      .expect(200);
     expect(text).not.toMatch(/Give to a friend|\/cards\/gift\?/);
   }
   expect(await site.sql('SELECT FROM cards WHERE given_at IS NOT NULL')).toHaveLength(1);

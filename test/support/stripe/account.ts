@@ -134,7 +134,9 @@ export class Account {
   update(subscription: Kept.Subscription, changes: Partial<Kept.Subscription>) {
     if (subscription.endedAt) throw new Refusal('A canceled subscription can only update its metadata.');
     if (changes.cancelAtPeriodEnd !== undefined) {
-      subscription.cancellation = changes.cancelAtPeriodEnd ? { at: this.now(), reason: 'cancellation_requested' } : undefined;
+      subscription.cancellation = changes.cancelAtPeriodEnd
+        ? { at: this.now(), reason: 'cancellation_requested' }
+        : undefined;
     }
     this.changed(Object.assign(subscription, changes));
   }
@@ -166,7 +168,7 @@ export class Account {
   cancel(subscription: Kept.Subscription, at = this.now()) {
     if (subscription.endedAt) return;
     subscription.cancellation ??= { at, reason: 'cancellation_requested' };
-      this.changed(Object.assign(subscription, { status: 'canceled', endedAt: at }), 'deleted');
+    this.changed(Object.assign(subscription, { status: 'canceled', endedAt: at }), 'deleted');
   }
 
   voidInvoice(invoice: Kept.Invoice) {

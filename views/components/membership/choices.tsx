@@ -26,7 +26,7 @@ export function Choices({ token, email, summary, plansPath, isSignedIn }: Choice
       {isCanceled && (
         <Row
           title="Changed your mind?"
-          detail={`Your plan carries on as it was${price ? `, at ${price}` : ''}${endsOn && standing !== 'paused' ? `, and renews on ${endsOn}` : ''}.`}
+          detail={`You can keep your plan${price ? `, at ${price}` : ''}.${endsOn && standing !== 'paused' ? ` It then renews on ${endsOn}.` : ''}`}
         >
           <PostButton action="/membership/renewal" fields={{ token }}>
             Keep my subscription

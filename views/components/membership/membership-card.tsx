@@ -23,7 +23,9 @@ function wordsFor({ standing, monthsLeft, isCanceled, isUnpaid }: MembershipSumm
   if (standing === 'paused') return [CANCELED, 'You are also paused, so your paid months wait for you.'];
   return [
     CANCELED,
-    monthsLeft > 0 ? 'Every month that you paid for still comes.' : 'Cards that you have received stay yours.',
+    monthsLeft > 0
+      ? 'Every month that you paid for still comes.'
+      : 'Cards that you have received stay yours.',
   ];
 }
 

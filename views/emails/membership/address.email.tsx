@@ -23,7 +23,9 @@ export const membershipAddress: Email<ToMember & { hasCards: boolean }> = {
           Your gift cards have moved with you. <TextLink href={link('wallet')}>See all my cards</TextLink>
         </Paragraph>
       )}
-      <Aside>The links are yours alone, so don’t forward them. If this is not your membership, please reply.</Aside>
+      <Aside>
+        The links are yours alone, so don’t forward them. If this is not your membership, please reply.
+      </Aside>
     </>
   ),
 };

@@ -3,7 +3,12 @@ import { membershipInvitation, membershipReminder } from './invitation.email.js'
 import { membershipLink } from './link.email.js';
 import { membershipMonths, membershipRefund } from './months.email.js';
 import { membershipPause } from './pause.email.js';
-import { membershipCanceled, membershipLapsed, membershipReturn, renewalFailed } from './subscription.email.js';
+import {
+  membershipCanceled,
+  membershipLapsed,
+  membershipReturn,
+  renewalFailed,
+} from './subscription.email.js';
 import { membershipWelcome } from './welcome.email.js';
 
 export const membershipEmails = {

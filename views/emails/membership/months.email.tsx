@@ -26,7 +26,8 @@ export const membershipMonths: Email<ByHand> = {
   label: 'Months added or taken back',
   class: 'notice',
   sample: { ...sampleMember, months: 1, cents: 2500 },
-  subject: ({ months }) => `${monthsOf(months)} ${months > 0 ? 'added to' : 'taken off'} your ${club.name} membership`,
+  subject: ({ months }) =>
+    `${monthsOf(months)} ${months > 0 ? 'added to' : 'taken off'} your ${club.name} membership`,
   body: ({ name, summary, ...change }, { link }) => (
     <>
       <Heading>{change.months > 0 ? 'More on the menu' : 'Your months have changed'}</Heading>
@@ -49,16 +50,16 @@ interface Refund extends ToMember {
 const refundTitle = ({ cents, how }: Omit<Refund, 'name'>): string =>
   how === 'dispute' ? `Your bank has returned ${money(cents)}` : `We have refunded ${money(cents)}`;
 
-function whatItTook({ months, how }: Omit<Refund, 'name'>): string {
+function whatItTook({ months }: Omit<Refund, 'name'>): string {
   if (months > 0) return `We have taken back the ${counted(months, 'unused month')} that it paid for.`;
-  return how === 'part' ? 'We will write again if that changes your months.' : 'No month was taken back.';
+  return 'No month was taken back with it.';
 }
 
 export const membershipRefund: Email<Refund> = {
   label: 'Payment refunded',
   class: 'notice',
   sample: { ...sampleMember, cents: 1900, months: 0, how: 'part' },
-  subject: (refund) => `${refundTitle(refund)} of your ${club.name} payments`,
+  subject: (refund) => `${refundTitle(refund)} of your ${club.name} payment`,
   body: ({ name, summary, ...refund }, { link }) => (
     <>
       <Heading>{refundTitle(refund)}</Heading>

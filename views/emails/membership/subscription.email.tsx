@@ -52,7 +52,7 @@ export const renewalFailed: Email<ToMember> = {
   subject: () => `Your ${club.name} payment did not go through`,
   body: ({ name, summary }, { link }) => (
     <>
-      <Heading>Your card needs a look</Heading>
+      <Heading>Your renewal needs a hand</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
         We could not charge your card for your renewal. Often it has only expired, or been replaced.{' '}
@@ -98,7 +98,11 @@ export const membershipLapsed: Email<ToMember> = {
 const returns = {
   rejoined: ['Welcome back', `Good to have you back at ${club.name}`, 'You’re a member again.'],
   subscribed: ['You’re all set', `Your ${club.name} subscription has begun`, 'Your subscription has begun.'],
-  kept: ['Glad you’re staying', `Your ${club.name} subscription will renew`, 'Your subscription is no longer canceled.'],
+  kept: [
+    'Glad you’re staying',
+    `Your ${club.name} subscription will renew`,
+    'Your subscription is no longer canceled.',
+  ],
 } as const;
 
 export const membershipReturn: Email<ToMember & { how: keyof typeof returns }> = {
@@ -110,9 +114,7 @@ export const membershipReturn: Email<ToMember & { how: keyof typeof returns }> =
     <>
       <Heading>{returns[how][0]}</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
-      <Paragraph>
-        {returns[how][2]} Here is how things stand.
-      </Paragraph>
+      <Paragraph>{returns[how][2]} Here is how things stand.</Paragraph>
       <Standing summary={summary} />
       <Button href={link('membership')}>Open my membership</Button>
       <Aside>

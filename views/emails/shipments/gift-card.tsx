@@ -144,13 +144,17 @@ function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl
   return (
     <div style={{ ...styles.card, background: ink }}>
       {/* With a low priority, React writes no preload link for it into the mail. */}
-      {stamp ? <div style={styles.stamp}>{stamp}</div> : <img
-        fetchPriority="low"
-        src={photoUrl ?? `${siteUrl}/card-${category}.png`}
-        width={502}
-        alt=""
-        style={styles.picture}
-      />}
+      {stamp ? (
+        <div style={styles.stamp}>{stamp}</div>
+      ) : (
+        <img
+          fetchPriority="low"
+          src={photoUrl ?? `${siteUrl}/card-${category}.png`}
+          width={502}
+          alt=""
+          style={styles.picture}
+        />
+      )}
       <table {...layout}>
         <tbody>
           <tr>

@@ -1,5 +1,6 @@
 import { counted, figure } from '../../../src/club/counted.js';
-import { Aside, Button, Details, Heading, Paragraph, Steps } from '../blocks.js';
+import { ranOut } from '../../../src/club/membership.js';
+import { Aside, Button, Details, Heading, Paragraph, Steps, TextLink } from '../blocks.js';
 import type { Email } from '../email.js';
 
 interface AboutShipment {
@@ -31,30 +32,39 @@ export const shipmentNotReady: Email<AboutShipment & { leaves: string; late: boo
   ),
 };
 
-export const shipmentOutcome: Email<AboutShipment & { made: number; packages: number; unmailable: number }> =
-  {
-    label: 'Shipment outcome, to operators',
-    class: 'notice',
-    sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },
-    subject: ({ name, made, owed }) =>
-      `${name}’s shipment: ${counted(made, 'package')} made${owed > 0 ? `, ${figure(owed)} still owed` : ''}`,
-    body: ({ month, name, made, packages, owed, unmailable, problems }, { siteUrl }) => (
-      <>
-        <Heading>{owed > 0 ? `${membersAre(owed)} still waiting` : `${name}’s shipment is done`}</Heading>
-        <Details
-          rows={{
-            'Packages made just now': figure(made),
-            [`In all for ${name}`]: figure(packages),
-            'Still owed': figure(owed),
-            'Skipped, because their address can’t be mailed': unmailable > 0 ? figure(unmailable) : '',
-          }}
-        />
-        {problems.length > 0 && <Steps steps={[...problems, 'Once that is mended, press Send now.']} />}
-        <Button href={`${siteUrl}/admin/shipments/${month}`}>Open the shipment</Button>
-        <Aside>
-          The packages’ mail is leaving now. Any that fails or bounces will be listed under Shipments. Members
-          who had no package keep their paid month.
-        </Aside>
-      </>
-    ),
-  };
+export const shipmentOutcome: Email<
+  AboutShipment & { made: number; packages: number; unmailable: number; toAsk?: number }
+> = {
+  label: 'Shipment outcome, to operators',
+  class: 'notice',
+  sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },
+  subject: ({ name, made, owed }) =>
+    `${name}’s shipment: ${counted(made, 'package')} made${owed > 0 ? `, ${figure(owed)} still owed` : ''}`,
+  body: ({ month, name, made, packages, owed, unmailable, toAsk = 0, problems }, { siteUrl }) => (
+    <>
+      <Heading>{owed > 0 ? `${membersAre(owed)} still waiting` : `${name}’s shipment is done`}</Heading>
+      <Details
+        rows={{
+          'Packages made just now': figure(made),
+          [`In all for ${name}`]: figure(packages),
+          'Still owed': figure(owed),
+          'Skipped, because their address can’t be mailed': unmailable > 0 ? figure(unmailable) : '',
+        }}
+      />
+      {problems.length > 0 && <Steps steps={[...problems, 'Once that is mended, press Send now.']} />}
+      <Button href={`${siteUrl}/admin/shipments/${month}`}>Open the shipment</Button>
+      {toAsk > 0 && (
+        <Paragraph>
+          {ranOut(toAsk)}{' '}
+          <TextLink href={`${siteUrl}/admin/memberships?standing=to-ask`}>
+            See whom to ask for payment
+          </TextLink>
+        </Paragraph>
+      )}
+      <Aside>
+        The packages’ mail is leaving now. Any that fails or bounces will be listed under Shipments. Members
+        who had no package keep their paid month.
+      </Aside>
+    </>
+  ),
+};

@@ -53,7 +53,8 @@ export const monthlyPackageEmail: Email<PackageProps> = {
   class: 'package',
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
-  subject: ({ month, cards = [] }) => `Your ${month} gift cards are here${toSpend(cards).length > 0 ? `: ${worth(cards)} to spend` : ', with nothing left to spend'}`,
+  subject: ({ month, cards = [] }) =>
+    `Your ${month} gift cards are here${toSpend(cards).length > 0 ? `: ${worth(cards)} to spend` : ', with nothing left to spend'}`,
   body: ({ month, resent, name, cards = [], walletPath, membership }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>

@@ -1,6 +1,14 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
-import { leaverLists, REMIND_AFTER_DAYS, renewalNames, standingNames, type Renewal, type Standing } from '../../../src/club/membership.js';
+import {
+  leaverLists,
+  ranOut,
+  REMIND_AFTER_DAYS,
+  renewalNames,
+  standingNames,
+  type Renewal,
+  type Standing,
+} from '../../../src/club/membership.js';
 import { ConfirmAction } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Filters, isFiltered } from '../../components/desk/filters.js';
@@ -11,13 +19,17 @@ import { StandingBadge } from '../../components/desk/standing-badge.js';
 import { Table } from '../../components/desk/table.js';
 import type { PersonRow } from './people.page.js';
 
-interface Props extends ListProps<PersonRow & { standing: Standing | null; monthsLeft: number; renewal?: Renewal }> {
+interface Props extends ListProps<
+  PersonRow & { standing: Standing | null; monthsLeft: number; renewal?: Renewal }
+> {
   /** How many paid by hand, and have lately had their last package. */
   toAsk: number;
   toRemind: number;
 }
 
-const menus = { standing: { label: 'Standing', options: { '': 'All members', ...standingNames, ...leaverLists } } };
+const menus = {
+  standing: { label: 'Standing', options: { '': 'All members', ...standingNames, ...leaverLists } },
+};
 
 export const head = deskHead('Members');
 
@@ -28,12 +40,12 @@ export default function MembershipsPage({ filter, list, toAsk, toRemind }: Props
       lead="People with paid months left, or a subscription that will renew."
       actions={
         <>
-        <a className="button button--quiet" href="/admin/memberships?standing=not-renewing">
-          Who will not renew
-        </a>
-        <a className="button" href="/admin/letters/new">
-          Write a letter
-        </a>
+          <a className="button button--quiet" href="/admin/memberships?standing=not-renewing">
+            Who will not renew
+          </a>
+          <a className="button" href="/admin/letters/new">
+            Write a letter
+          </a>
         </>
       }
     >
@@ -42,7 +54,7 @@ export default function MembershipsPage({ filter, list, toAsk, toRemind }: Props
           findings={[
             {
               tone: 'watch',
-              text: `${counted(toAsk, 'person who paid by hand has', 'people who paid by hand have')} had their last package.`,
+              text: ranOut(toAsk),
               link: { label: 'See whom to ask for payment', href: '/admin/memberships?standing=to-ask' },
             },
           ]}

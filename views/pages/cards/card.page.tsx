@@ -35,7 +35,9 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
           </p>
         ) : (
           <>
-            {card.expired && <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>}
+            {card.expired && (
+              <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>
+            )}
             {card.partnerClosed && !card.expired && !actions.used && (
               <p className="card-page__notice">
                 {card.name} has closed. If no new card has reached you, write to <SupportLink />.

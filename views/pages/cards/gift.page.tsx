@@ -30,7 +30,9 @@ export default function GiftPage({ card, replaced }: Props): ReactElement {
           </p>
         ) : (
           <>
-            {card.expired && <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>}
+            {card.expired && (
+              <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>
+            )}
             {card.partnerClosed && (
               <p className="card-page__notice">
                 {card.name} has closed. Please tell the friend who gave you this.

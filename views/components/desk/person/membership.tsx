@@ -76,7 +76,9 @@ export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
     <Panel title="Paid months">
       <p>
         Record months paid in cash, given or taken back.
-        {summary ? ' They are told by mail, without your reason.' : ' The first one makes them a member, and sends a welcome.'}
+        {summary
+          ? ' They are told by mail, without your reason.'
+          : ' The first one makes them a member, and sends a welcome.'}
       </p>
       <MonthsForm action={`/admin/people/${id}/months`} />
       {summary && (
