@@ -26,6 +26,7 @@ import { DeskRules1798310000000 } from './1798310000000-desk-rules.js';
 import { SessionAge1798320000000 } from './1798320000000-session-age.js';
 import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
 import { MembersByAge1798370000000 } from './1798370000000-members-by-age.js';
+import { WhoIsDue1798400000000 } from './1798400000000-who-is-due.js';
 import { MembershipEvents1798420000000 } from './1798420000000-membership-events.js';
 import { ErasedAddresses1798450000000 } from './1798450000000-erased-addresses.js';
 
@@ -59,6 +60,7 @@ export const migrations = [
   SessionAge1798320000000,
   CodesOnce1798340000000,
   MembersByAge1798370000000,
+  WhoIsDue1798400000000,
   MembershipEvents1798420000000,
   ErasedAddresses1798450000000,
 ];

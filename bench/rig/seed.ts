@@ -30,19 +30,22 @@ export async function seedReaders(site: Site, count: number): Promise<void> {
     ANALYZE`);
 }
 
+const FIRST_MONTH = `to_char(at AT TIME ZONE 'America/Los_Angeles', 'YYYY-MM')`;
+
 /** Members since they came, who have no paid month yet. */
 export async function seedMembers(site: Site, count: number): Promise<void> {
   await site.sql(`
     ${addPeople(count)};
-    INSERT INTO memberships (person_id, since, welcomed) SELECT id, at, true FROM seeded`);
+    INSERT INTO memberships (person_id, since, first_month, welcomed)
+    SELECT id, at, ${FIRST_MONTH}, true FROM seeded`);
 }
 
 /** The first tenth of the line were invited. Half of them paid by card and have had two packages, and a few have left. */
 const addMembers = (people: number): string => `
   CREATE TEMPORARY TABLE members AS SELECT * FROM seeded WHERE n <= ${people} / 10 AND n % 2 = 1;
   UPDATE subscribers SET status = 'admitted' WHERE kind = 'waitlist' AND person_id IN (SELECT id FROM members);
-  INSERT INTO memberships (id, person_id, since, welcomed, paused_at)
-  SELECT id, id, at, true, CASE WHEN n % 50 = 1 THEN at END FROM members;
+  INSERT INTO memberships (id, person_id, since, first_month, welcomed, paused_at)
+  SELECT id, id, at, ${FIRST_MONTH}, true, CASE WHEN n % 50 = 1 THEN at END FROM members;
   INSERT INTO stripe_customers (id, membership_id, livemode) SELECT 'cus_' || n, id, true FROM members;
   INSERT INTO stripe_subscriptions (id, customer_id, state, plan_id, cents, months, started_at, renews_at)
   SELECT 'sub_' || n, 'cus_' || n, CASE WHEN n % 14 = 5 THEN 'ended' WHEN n % 50 = 3 THEN 'failing' ELSE 'active' END,

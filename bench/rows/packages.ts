@@ -22,8 +22,8 @@ const BY_HAND = `
   INSERT INTO packages (id, person_id, month, created_at) SELECT id, person_id, '${month}', now() FROM made;
   WITH taken AS (UPDATE card_codes SET sent_at = now() WHERE number <= ${MEMBERS} RETURNING id, number)
     INSERT INTO cards (id, package_id) SELECT taken.id, made.id FROM taken JOIN made ON turn = number;
-  INSERT INTO ledger (membership_id, source, kind, months, at)
-    SELECT membership_id, 'package:' || id, 'package', -1, now() FROM made;
+  INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
+    SELECT membership_id, 'package:' || id, 'package', -1, now(), '${month}' FROM made;
   INSERT INTO outbox (id, message_id, kind, priority, capped, props, recipient, about_id, person_id, state)
     SELECT mail_id, '<' || mail_id || '@127.0.0.1>', 'package', 4, false, '{"month": "${monthName(month)}"}', email,
       id, person_id, 'waiting' FROM made`;

@@ -43,6 +43,7 @@ import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
 import { PackagesController } from './shipments/packages.controller.js';
 import { PersonPackages } from './shipments/person-packages.service.js';
+import { PartnerTroubles } from './shipments/partner-troubles.service.js';
 import { Readiness } from './shipments/readiness.service.js';
 import { ReplacementsController } from './shipments/replacements.controller.js';
 import { ShipmentPages } from './shipments/shipment-pages.service.js';
@@ -103,6 +104,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PersonPages,
     QueueDashboard,
     Readiness,
+    PartnerTroubles,
     ShipmentPages,
     PersonPackages,
   ],

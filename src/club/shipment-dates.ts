@@ -17,6 +17,9 @@ export function addMonths(month: string, count: number): string {
 export const shipmentTime = (month: string): Date =>
   portlandInstant(`${month}-${SHIPMENT_DAY}T${SHIPMENT_HOUR}:00`);
 
+/** The first instant of the next month. */
+export const monthEnd = (month: string): Date => portlandInstant(`${addMonths(month, 1)}-01`);
+
 function inWords(options: Intl.DateTimeFormatOptions): (monthOrDate: string) => string {
   const format = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', ...options });
   return (monthOrDate) => format.format(new Date(monthOrDate));

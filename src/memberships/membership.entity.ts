@@ -1,8 +1,9 @@
-import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { Person } from '../people/person.entity.js';
 
 /** A person's dealings with the club as a member. It begins with an invitation, a checkout or a first month. */
 @Entity('memberships')
+@Check('memberships_first_month', '(since IS NULL) = (first_month IS NULL)')
 @Index('memberships_since', ['since', 'personId'])
 export class Membership {
   @PrimaryGeneratedColumn('uuid')
@@ -25,9 +26,14 @@ export class Membership {
   @Column('timestamptz', { nullable: true })
   since!: Date | null;
 
+  /** YYYY-MM. No earlier month's package is ever theirs, even by Send now. It is the month in which they joined. */
+  @Column('text', { name: 'first_month', nullable: true })
+  firstMonth!: string | null;
+
   @Column('boolean', { default: false })
   welcomed!: boolean;
 
+  /** Only `endPause` clears it. */
   @Column('timestamptz', { name: 'paused_at', nullable: true })
   pausedAt!: Date | null;
 

@@ -4,6 +4,9 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { PackageDates } from './due/package-dates.service.js';
+import { PastPause } from './due/past-pause.entity.js';
+import { SendNowHour } from './due/send-now-hour.entity.js';
 import { History } from './history/history.service.js';
 import { MembershipEvent } from './history/membership-event.entity.js';
 import { Invitations } from './invitations.service.js';
@@ -27,6 +30,7 @@ import { Portal } from './stripe/portal.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
 import { RefundNews } from './stripe/refund-news.service.js';
 import { Reviews } from './stripe/reviews.service.js';
+import { StripeBacklog } from './stripe/stripe-backlog.service.js';
 import { StripeConnection } from './stripe/stripe-connection.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeErasure } from './stripe/stripe-erasure.service.js';
@@ -45,6 +49,8 @@ const offered = [
   Memberships,
   Standings,
   Summaries,
+  PackageDates,
+  StripeBacklog,
   History,
   Leavers,
   Invitations,
@@ -64,6 +70,8 @@ const offered = [
     TypeOrmModule.forFeature([
       Membership,
       LedgerRow,
+      PastPause,
+      SendNowHour,
       MembershipEvent,
       StripeConnection,
       StripeCustomer,

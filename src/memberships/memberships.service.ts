@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { portlandDay } from '../club/calendar.js';
 import { counted } from '../club/counted.js';
 import { failure } from '../club/toasts.js';
 import { Clock } from '../config/clock.js';
@@ -11,6 +12,7 @@ import type { Person } from '../people/person.entity.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
 import { EarlyAnswer, refusal } from '../web/answers.js';
 import { conflict } from '../web/conflict.js';
+import { endPause } from './due/end-pause.js';
 import { History } from './history/history.service.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
@@ -71,7 +73,7 @@ export class Memberships {
     const rejoins = (await this.standings.of(personId, transaction)).standing === 'ended';
     if (rejoins) {
       // A pause does not outlast the membership that it was made in.
-      await transaction.update(Membership, id, { pausedAt: null });
+      await endPause(transaction, id, row.at ?? this.clock.now());
       if (welcomed)
         await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
     }
@@ -90,7 +92,9 @@ export class Memberships {
   /** Makes a locked person a member if they are none yet. The welcome goes once, with their first paid month. */
   async admit(transaction: EntityManager, person: Person, since: Date): Promise<void> {
     const membership = await this.findOrAdd(transaction, person.id);
-    if (!membership.since) await transaction.update(Membership, membership.id, { since });
+    if (!membership.since) {
+      await transaction.update(Membership, membership.id, { since, firstMonth: portlandDay(since).month });
+    }
     await this.line.admit(transaction, person.id);
     await this.outbox.cancelAbout(transaction, person.id, ['membership-invitation', 'membership-reminder']);
     if (membership.welcomed) return;
@@ -112,8 +116,9 @@ export class Memberships {
     const { standing } = await this.standings.of(personId, transaction);
     if (paused ? standing !== 'member' && standing !== 'failing' : standing !== 'paused') return false;
     const { id } = await this.findOrAdd(transaction, personId);
+    if (!paused) await endPause(transaction, id, this.clock.now());
     await transaction.update(Membership, id, {
-      pausedAt: paused ? this.clock.now() : null,
+      ...(paused && { pausedAt: this.clock.now() }),
       // Any customer may have a Checkout page open, or a subscription of which no event has told yet.
       pauseUnsent: await transaction.existsBy(StripeCustomer, { membershipId: id }),
     });

@@ -28,11 +28,6 @@ export const STANDINGS = `
 /** Those with paid months left or a subscription that will renew: `person_id`. */
 export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing <> 'ended'`;
 
-/** Those who are not paused and have a paid month: `person_id, since, months`. */
-export const WITH_A_MONTH_TO_USE = `
-  SELECT person_id, since, balance.months FROM memberships CROSS JOIN LATERAL (${BALANCE}) AS balance
-  WHERE person_id IS NOT NULL AND paused_at IS NULL AND balance.months > 0`;
-
 /** Everyone who was invited, in turn or out of it: `person_id`. */
 export const INVITED = `${INVITED_FROM_LINE}
   UNION SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL`;

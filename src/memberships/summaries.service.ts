@@ -4,10 +4,10 @@ import type { MembershipSummary } from '../../views/components/membership/summar
 import { portlandDay } from '../club/calendar.js';
 import { money } from '../club/money.js';
 import { plans } from '../club/plans.js';
+import { addMonths, monthName, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
-import { dayInWords, firstPackageDay, isShipmentDay, shipmentAfter } from './dates.js';
-import type { LedgerRow } from './ledger/ledger-row.entity.js';
-import { Ledger } from './ledger/ledger.service.js';
+import { dayInWords } from './dates.js';
+import { PackageDates, type NextPackage } from './due/package-dates.service.js';
 import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
 import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
@@ -18,7 +18,7 @@ export class Summaries {
   constructor(
     private readonly database: DataSource,
     private readonly standings: Standings,
-    private readonly ledger: Ledger,
+    private readonly packageDates: PackageDates,
     private readonly clock: Clock,
   ) {}
 
@@ -34,12 +34,9 @@ export class Summaries {
       ? await manager.findOneBy(StripeSubscription, { id: subscriptionId })
       : null;
     const { state = 'ended', renewsAt = null, endsAt = null } = subscription ?? {};
-    const isActive = standing === 'member' || standing === 'failing';
     const renewal = standing === 'member' ? renewsAt : null;
-
-    let next: Date | null = null;
-    if (isActive && monthsLeft > 0) next = this.nextPackage(await this.ledger.rows(manager, membership.id));
-    else if (renewal) next = shipmentAfter(new Date(Math.max(renewal.getTime(), this.clock.now().getTime())));
+    const next = await this.packageDates.next(manager, membership, renewal);
+    const isLate = next !== null && portlandDay(next.at).date < this.clock.today().date;
 
     return {
       standing: standing ?? 'ended',
@@ -47,8 +44,9 @@ export class Summaries {
       since: dayInWords(membership.since),
       plan: plans.find(({ id }) => id === subscription?.planId)?.name,
       price: subscription && state !== 'ended' ? priceInWords(subscription) : undefined,
-      nextPackage: inWords(next),
-      lastPackage: inWords(next && !renewsAt ? shipmentAfter(next, monthsLeft - 1) : null),
+      nextPackage: inWords(next && !isLate ? next.at : null),
+      latePackage: isLate ? monthName(next.month) : undefined,
+      lastPackage: inWords(next && !renewsAt ? lastPackageDay(next, isLate) : null),
       renewsOn: inWords(renewal),
       endsOn: inWords(state === 'ended' ? null : endsAt),
       isSubscribed: state !== 'ended',
@@ -58,22 +56,15 @@ export class Summaries {
       pauseUnsent: membership.pauseUnsent && state !== 'ended',
     };
   }
-
-  /** On a shipment day it is today's, for a month paid earlier whose package has not left yet. */
-  private nextPackage(rows: LedgerRow[]): Date {
-    const now = this.clock.now();
-    const { date, month, nextShipment } = portlandDay(now);
-    const isSent = rows.some(({ kind, at }) => kind === 'package' && portlandDay(at).month === month);
-    if (isSent) return portlandDay(nextShipment).month === month ? shipmentAfter(nextShipment) : nextShipment;
-    const paidEarlier = rows.reduce(
-      (sum, row) => sum + (portlandDay(row.at).date < date ? row.months : 0),
-      0,
-    );
-    return isShipmentDay(now) && paidEarlier > 0 ? now : firstPackageDay(now);
-  }
 }
 
 const inWords = (instant: Date | null): string | undefined => (instant ? dayInWords(instant) : undefined);
+
+/** A late package has no day yet. */
+function lastPackageDay({ month, at, monthsLeft }: NextPackage, isLate: boolean): Date | null {
+  if (monthsLeft > 1) return shipmentTime(addMonths(month, monthsLeft - 1));
+  return isLate ? null : at;
+}
 
 /** A price that is none of the club's may be in any currency, for any period. */
 const priceInWords = ({ planId, cents, months }: StripeSubscription): string | undefined =>

@@ -7,7 +7,8 @@ import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { Leavers } from '../memberships/leavers.service.js';
-import { ShipmentStatuses } from './shipment-statuses.service.js';
+import { StripeBacklog } from '../memberships/stripe/stripe-backlog.service.js';
+import { expected, ShipmentStatuses } from './shipment-statuses.service.js';
 import { Shipment } from './shipment.entity.js';
 import { lockShipment } from './shipments.service.js';
 import { belowPromise, shortfalls, stockShortfalls } from './shortfalls.js';
@@ -22,6 +23,7 @@ type Notice = { [Kind in NoticeKind]: { kind: Kind; props: EmailProps<Kind> } }[
 export class OperatorNotices {
   constructor(
     private readonly statuses: ShipmentStatuses,
+    private readonly stripe: StripeBacklog,
     private readonly operators: Operators,
     private readonly leavers: Leavers,
     private readonly outbox: Outbox,
@@ -43,7 +45,7 @@ export class OperatorNotices {
 
     const status = await this.statuses.of(month, transaction);
     const obstacles = shortfalls(status).map(({ text }) => text);
-    const owed = status.owed + status.realMembers;
+    const owed = expected(status) + status.realMembers;
     if (owed === 0 || obstacles.length === 0) return;
     const problems = obstacles.concat(belowPromise(status) ?? []);
     await transaction.update(Shipment, month, { [noticeColumn]: now });
@@ -56,11 +58,23 @@ export class OperatorNotices {
   async reportOutcome(transaction: EntityManager, month: string, made: number): Promise<void> {
     const status = await this.statuses.of(month, transaction);
     const { packages, owed, unmailable } = status;
+    const missed = (await this.statuses.missed(month, 1, transaction)).count;
+    const withoutStripe = (await this.stripe.read(transaction)).state === 'failing';
     const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];
     const toAsk = await this.leavers.count('to-ask', transaction);
     await this.mailOperators(transaction, {
       kind: 'shipment-outcome',
-      props: { ...monthProps(month), made, packages, owed, unmailable, toAsk, problems },
+      props: {
+        ...monthProps(month),
+        made,
+        packages,
+        owed,
+        unmailable,
+        toAsk,
+        missed,
+        withoutStripe,
+        problems,
+      },
     });
   }
 

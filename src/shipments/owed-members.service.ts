@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Clock } from '../config/clock.js';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
-import { WITH_A_MONTH_TO_USE } from '../memberships/standings.js';
+import { dueIn } from '../memberships/due/rule.js';
 import { DEMO_PARTNERS } from '../partners/partners.service.js';
 import { lockPeople } from '../people/locks.js';
 import { isDemoAddress } from './demo-records.js';
@@ -11,14 +12,22 @@ export interface Recipient {
   email: string;
 }
 
+export interface MissedMember {
+  personId: string;
+  name: string;
+  email: string;
+}
+
 /**
- * Not paused, with a paid month, and with no package in month `$1`. Postgres answers NOT IN from a hash table. For
- * NOT EXISTS it may compare every member with every package, while its statistics still say that the month has none.
+ * The rule's rows for month `$1`, with each member's address. The rule leaves out those who have had the package, and
+ * the NOT IN does so sooner, from a hash table, before any ledger is read.
  */
-const DUE = `SELECT person_id, since, email FROM (${WITH_A_MONTH_TO_USE}) AS member JOIN people ON id = person_id
+const members = (month: string, now: Date): string => `
+  SELECT member.*, name, email FROM (${dueIn(month, now)}) AS member JOIN people ON id = person_id
   WHERE person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`;
 
 const IS_DEMO = isDemoAddress('email');
+const BOUNCED = `${doNotMailReason('member.email')} IS NOT DISTINCT FROM 'bounce'`;
 
 const hasPartner = (among: 'IN' | 'NOT IN'): string =>
   `EXISTS (SELECT FROM shipment_partners WHERE month = $1 AND partner_id ${among} (${DEMO_PARTNERS}))`;
@@ -26,12 +35,20 @@ const hasPartner = (among: 'IN' | 'NOT IN'): string =>
 /** A demo member in a month with a real partner, or a real member in a month with a demo partner. */
 const LEFT_OUT = `(CASE WHEN ${IS_DEMO} THEN ${hasPartner('NOT IN')} ELSE ${hasPartner('IN')} END)`;
 
-const OWED = `SELECT * FROM (${DUE}) AS due WHERE NOT ${LEFT_OUT}`;
+/** Those whose package has fallen due by `$2`. */
+const owedBy = (month: string, now: Date): string =>
+  `(${members(month, now)}) AS member WHERE due_at <= $2 AND NOT ${LEFT_OUT}`;
 
-/** Each member is in one of these counts. */
+/** When stock is short, newcomers go last, and otherwise the longest-standing go first. */
+const IN_TURN = 'ORDER BY is_newcomer, since, person_id';
+
 export interface OwedCounts {
   owed: number;
-  /** Those whom a run would skip. */
+  /** Not owed yet, but will be once their subscription renews. */
+  renewing: number;
+  /** Not owed, though they have a month: they joined, resumed or paid by hand after the hour. Some may be renewing. */
+  newcomers: number;
+  /** Owed, but a run would skip them. */
   unmailable: number;
   /** Those who are left out because the package has a real partner's card. */
   demoMembers: number;
@@ -39,43 +56,94 @@ export interface OwedCounts {
   realMembers: number;
 }
 
-/** Who is owed a month's package. */
+export const NOBODY_OWED: OwedCounts = {
+  owed: 0,
+  renewing: 0,
+  newcomers: 0,
+  unmailable: 0,
+  demoMembers: 0,
+  realMembers: 0,
+};
+
+/** Counts and lists those whom the rule of who is due names, and whom a shipment can reach. */
 @Injectable()
 export class OwedMembers {
-  async count(manager: EntityManager, month: string): Promise<OwedCounts> {
+  constructor(private readonly clock: Clock) {}
+
+  /** `earlier` are the months whose packages come first, and use up a paid month of whoever is due them. */
+  async count(manager: EntityManager, month: string, earlier: string[] = []): Promise<OwedCounts> {
+    const now = this.clock.now();
+    const dueEarlier = earlier.map(
+      (one) => `SELECT person_id FROM (${dueIn(one, now)}) AS member WHERE due_at IS NOT NULL`,
+    );
+    const used = `SELECT person_id, count(*) AS used
+      FROM (${['SELECT NULL::uuid AS person_id', ...dueEarlier].join(' UNION ALL ')}) AS earlier GROUP BY person_id`;
     const [counts] = await manager.query<[OwedCounts]>(
-      `SELECT count(*) FILTER (WHERE NOT left_out AND NOT bounced)::int AS owed,
-         count(*) FILTER (WHERE NOT left_out AND bounced)::int AS unmailable,
-         count(*) FILTER (WHERE left_out AND is_demo)::int AS "demoMembers",
-         count(*) FILTER (WHERE left_out AND NOT is_demo)::int AS "realMembers"
-       FROM (
-         SELECT ${LEFT_OUT} AS left_out, ${IS_DEMO} AS is_demo,
-           ${doNotMailReason('due.email')} IS NOT DISTINCT FROM 'bounce' AS bounced
-         FROM (${DUE}) AS due
-       ) AS members`,
+      `WITH counted AS MATERIALIZED (
+         SELECT due_at IS NOT NULL AND months > coalesce(used, 0) AS is_due, renews_at IS NOT NULL AS renews,
+           is_newcomer, ${LEFT_OUT} AS left_out, ${IS_DEMO} AS is_demo, ${BOUNCED} AS bounced
+         FROM (${members(month, now)} OFFSET 0) AS member LEFT JOIN (${used}) AS earlier USING (person_id)
+       )
+       SELECT count(*) FILTER (WHERE is_due AND NOT left_out AND NOT bounced)::int AS owed,
+         count(*) FILTER (WHERE renews AND NOT is_due AND NOT left_out AND NOT bounced)::int AS renewing,
+         count(*) FILTER (WHERE is_newcomer AND NOT is_due AND NOT left_out AND NOT bounced)::int AS newcomers,
+         count(*) FILTER (WHERE is_due AND NOT left_out AND bounced)::int AS unmailable,
+         count(*) FILTER (WHERE is_due AND left_out AND is_demo)::int AS "demoMembers",
+         count(*) FILTER (WHERE is_due AND left_out AND NOT is_demo)::int AS "realMembers"
+       FROM counted`,
       [month],
     );
     return counts;
   }
 
-  /** The longest-standing of them. Those whom this run, begun at `runBegan`, has already skipped are left out. */
-  async next(manager: EntityManager, month: string, runBegan: Date, limit: number): Promise<string[]> {
+  /** Whether a run that began now would have a package to make, given the stock. */
+  async isAnyoneWaiting(manager: EntityManager, month: string): Promise<boolean> {
+    const now = this.clock.now();
+    const rows = await manager.query<unknown[]>(
+      `SELECT FROM ${owedBy(month, now)} AND NOT ${BOUNCED} LIMIT 1`,
+      [month, now],
+    );
+    return rows.length > 0;
+  }
+
+  /**
+   * Whom a run has yet to see to, in their turn. It leaves out those whom it has skipped since `runBegan`, and those
+   * whom the query `except` gives.
+   */
+  async queue(manager: EntityManager, month: string, runBegan: Date, except: string): Promise<string[]> {
+    const now = this.clock.now();
     const rows = await manager.query<{ id: string }[]>(
-      `SELECT person_id AS id FROM (${OWED}) AS owed
-       WHERE NOT EXISTS (SELECT FROM skipped_members WHERE person_id = owed.person_id AND skipped_at >= $2)
-       ORDER BY since, person_id LIMIT $3`,
-      [month, runBegan, limit],
+      `SELECT person_id AS id FROM ${owedBy(month, now)} AND person_id NOT IN (${except})
+         AND person_id NOT IN (SELECT person_id FROM skipped_members WHERE skipped_at >= $3) ${IN_TURN}`,
+      [month, now, runBegan],
     );
     return rows.map(({ id }) => id);
   }
 
   /** Locks these people, and gives those who are owed even now: a pause or a refund may have come first. */
-  async lock(transaction: EntityManager, month: string, ids: string[]): Promise<Recipient[]> {
+  async lock(transaction: EntityManager, month: string, ids: string[], now: Date): Promise<Recipient[]> {
     await lockPeople(transaction, ids);
     return transaction.query(
-      `SELECT person_id AS id, email FROM (${OWED}) AS owed
-       WHERE person_id = ANY($2) ORDER BY since, person_id`,
-      [month, ids],
+      `SELECT person_id AS id, email FROM ${owedBy(month, now)} AND person_id = ANY($3) ${IN_TURN}`,
+      [month, now, ids],
     );
+  }
+
+  /** For a month that is over: how many were due its package and had none, and the longest-standing of them. */
+  async missed(
+    manager: EntityManager,
+    month: string,
+    limit: number,
+  ): Promise<{ count: number; rows: MissedMember[] }> {
+    const now = this.clock.now();
+    const rows = await manager.query<(MissedMember & { count: number })[]>(
+      `SELECT person_id AS "personId", name, email, count(*) OVER ()::int AS count
+       FROM ${owedBy(month, now)} AND NOT is_newcomer ${IN_TURN} LIMIT $3`,
+      [month, now, limit],
+    );
+    return {
+      count: rows[0]?.count ?? 0,
+      rows: rows.map(({ personId, name, email }) => ({ personId, name, email })),
+    };
   }
 }

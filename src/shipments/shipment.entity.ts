@@ -17,7 +17,7 @@ export class Shipment {
   @Column('timestamptz', { name: 'started_at', nullable: true })
   startedAt!: Date | null;
 
-  /** Set while a run is making packages. */
+  /** Set while a run is making packages, or waiting for Stripe. */
   @Column('timestamptz', { name: 'sending_since', nullable: true })
   sendingSince!: Date | null;
 

@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
-import { addMonths, monthAndYear, shipmentTime } from '../club/shipment-dates.js';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { monthAndYear, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { LongWork } from '../jobs/long-work.service.js';
+import { PackageDates } from '../memberships/due/package-dates.service.js';
+import { StripeConnections } from '../memberships/stripe/stripe-connections.service.js';
 import { Partners } from '../partners/partners.service.js';
+import { Stock } from '../partners/stock/stock.service.js';
 import { conflict } from '../web/conflict.js';
 import { refuseIfChanged } from '../web/forms/seen.js';
+import { OwedMembers } from './owed-members.service.js';
 import { partnerIdsOf, ShipmentStatuses } from './shipment-statuses.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
 import { wholePackages } from './shortfalls.js';
@@ -13,6 +17,15 @@ import { wholePackages } from './shortfalls.js';
 export const SENDING = 'shipments';
 
 export type SendNowResult = 'started' | 'already-sending' | 'nobody-owed';
+
+export interface SendNowOrder {
+  /** The partners that the operator saw. */
+  shown: string[];
+  /** Also to those who joined, resumed or paid by hand after the hour. */
+  withNewcomers: boolean;
+  /** The number of packages that the operator's page named. A script may leave it empty. */
+  promised: string;
+}
 
 /** Gives the month's shipment, which nobody else can change or send until the transaction ends. */
 export async function lockShipment(transaction: EntityManager, month: string): Promise<Shipment> {
@@ -29,6 +42,10 @@ export class Shipments {
   constructor(
     private readonly statuses: ShipmentStatuses,
     private readonly partners: Partners,
+    private readonly stock: Stock,
+    private readonly owedMembers: OwedMembers,
+    private readonly packageDates: PackageDates,
+    private readonly stripe: StripeConnections,
     private readonly longWork: LongWork,
     private readonly clock: Clock,
   ) {}
@@ -49,7 +66,7 @@ export class Shipments {
       ShipmentPartner,
       chosen.map(({ id }) => ({ month, partnerId: id })),
     );
-    await transaction.update(Shipment, month, { approvedAt: null, sendingSince: null });
+    await this.withdrawApproval(transaction, month);
     return true;
   }
 
@@ -70,18 +87,15 @@ export class Shipments {
       approvedAt: null,
       sendingSince: null,
     });
+    await this.packageDates.dropSendNowHour(transaction, month);
     return affected === 1;
   }
 
-  /**
-   * Sends this month's package to whoever is still owed it, which approves the shipment too.
-   * `promised` is the number of packages that the operator's page named. A script may leave it empty.
-   */
+  /** Sends this month's package to whoever is still owed it, which approves the shipment too. */
   async sendNow(
     transaction: EntityManager,
     month: string,
-    shown: string[],
-    promised: string,
+    { shown, withNewcomers, promised }: SendNowOrder,
   ): Promise<SendNowResult> {
     if (month > this.clock.today().month) {
       throw conflict(
@@ -91,39 +105,47 @@ export class Shipments {
     }
     const shipment = await this.lockUnlessOver(transaction, month);
     await refuseUnseenPartners(transaction, month, shown);
-    if (shipment.sendingSince) return 'already-sending';
 
     const status = await this.statuses.of(month, transaction);
-    const { owed, unmailable, partners } = status;
+    const { unmailable, partners } = status;
+    const newcomers = withNewcomers ? status.newcomers : 0;
+    if (shipment.sendingSince && newcomers === 0) return 'already-sending';
+    const owed = status.owed + newcomers;
     if (owed === 0 && status.realMembers > 0) {
       throw conflict('Not sent', 'A real member gets no demo partner’s card. Pick real partners.');
     }
     if (owed + unmailable === 0) return 'nobody-owed';
     const empty = partners.find(({ inStock }) => inStock === 0);
     if (empty) throw conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
-    const packages = wholePackages(status);
+    const packages = wholePackages(status, owed);
     refuseIfChanged(promised, String(packages), {
       text: `Nothing was sent: the number of packages is now ${packages}.`,
     });
 
     await transaction.update(Shipment, month, { approvedAt: shipment.approvedAt ?? this.clock.now() });
+    if (newcomers > 0 || !this.isDue(month)) {
+      await this.packageDates.addSendNowHour(transaction, month, this.clock.now());
+    }
     await this.startRun(transaction, shipment);
     return 'started';
   }
 
-  /** Starts each approved shipment whose day has come, however long ago that was. */
+  /** Starts this month's approved shipment at its hour, and again whenever it can reach someone whom it missed. */
   async startDue(transaction: EntityManager): Promise<void> {
     const { month } = this.clock.today();
-    const due = await transaction.find(Shipment, {
-      where: {
-        month: LessThanOrEqual(this.isDue(month) ? month : addMonths(month, -1)),
-        approvedAt: Not(IsNull()),
-        startedAt: IsNull(),
-      },
-      order: { month: 'ASC' },
+    const shipment = await transaction.findOne(Shipment, {
+      where: { month, approvedAt: Not(IsNull()), sendingSince: IsNull() },
       lock: { mode: 'for_no_key_update' },
     });
-    for (const shipment of due) await this.startRun(transaction, shipment);
+    if (!shipment) return;
+    const isFirstRun = this.isDue(month) && !shipment.startedAt;
+    if (isFirstRun || (await this.canCatchUp(transaction, month))) await this.startRun(transaction, shipment);
+  }
+
+  private async canCatchUp(transaction: EntityManager, month: string): Promise<boolean> {
+    if (!(await this.owedMembers.isAnyoneWaiting(transaction, month))) return false;
+    const stock = await this.stock.available(transaction, await partnerIdsOf(transaction, month));
+    return stock.size > 0 && [...stock.values()].every(({ count }) => count > 0);
   }
 
   private async startRun(transaction: EntityManager, shipment: Shipment): Promise<void> {
@@ -133,6 +155,8 @@ export class Shipments {
       sendingSince: sendingSince ?? now,
       startedAt: startedAt ?? (this.isDue(month) ? now : null),
     });
+    // The run waits until this, and every event before it, has been taken in.
+    await this.stripe.reconcileNow(transaction);
     await this.longWork.request(transaction, SENDING);
   }
 

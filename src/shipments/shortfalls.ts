@@ -1,7 +1,7 @@
 import { counted } from '../club/counted.js';
 import { money } from '../club/money.js';
 import { monthlyPackage } from '../club/plans.js';
-import type { ShipmentStatus } from './shipment-statuses.service.js';
+import { expected, type ShipmentStatus } from './shipment-statuses.service.js';
 
 /** Something that an operator should see to, in their words, and the desk's page for it. */
 export interface Shortfall {
@@ -9,9 +9,9 @@ export interface Shortfall {
   link: { label: string; href: string };
 }
 
-/** How many of the members who are owed a package can have a whole one. */
-export const wholePackages = ({ owed, partners }: ShipmentStatus): number =>
-  partners.length === 0 ? 0 : Math.min(owed, ...partners.map(({ inStock }) => inStock));
+/** How many of these members can have a whole package. */
+export const wholePackages = ({ partners }: ShipmentStatus, members: number): number =>
+  partners.length === 0 ? 0 : Math.min(members, ...partners.map(({ inStock }) => inStock));
 
 /** The least and the most that a package can be worth. Unknown while a partner has no stock. */
 export function packageValue({
@@ -24,16 +24,18 @@ export function packageValue({
   };
 }
 
-/** What to add or change, so that everyone who is owed a package can have one. */
-export function stockShortfalls({ month, owed, partners }: ShipmentStatus): Shortfall[] {
+/** What to add or change, so that everyone who is or will be owed a package can have one. */
+export function stockShortfalls(status: ShipmentStatus): Shortfall[] {
+  const { month, partners } = status;
+  const needed = expected(status);
   return partners.flatMap(({ id, name, state, inStock }) => {
     if (state !== 'active') {
       const link = { label: 'Pick another partner', href: `/admin/shipments/${month}` };
       return [{ text: `${name} is ${state}, so no package can be made.`, link }];
     }
-    if (inStock >= owed) return [];
+    if (inStock >= needed) return [];
     const link = { label: 'Add codes', href: `/admin/partners/${id}` };
-    return [{ text: `${name} is ${counted(owed - inStock, 'card')} short.`, link }];
+    return [{ text: `${name} is ${counted(needed - inStock, 'card')} short.`, link }];
   });
 }
 

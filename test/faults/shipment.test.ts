@@ -20,8 +20,8 @@ it('eight sends at once, on two workers of which one is killed halfway, give one
     `WITH person AS (
        INSERT INTO people (email) SELECT 'member' || lpad(n::text, 4, '0') || '@example.com' FROM generate_series(1, $1) AS n RETURNING *
      ), member AS (
-       INSERT INTO memberships (person_id, since, welcomed)
-       SELECT id, now() - make_interval(days => 2000 - substr(email, 7, 4)::int), true FROM person RETURNING id
+       INSERT INTO memberships (person_id, since, first_month, welcomed)
+       SELECT id, now() - make_interval(days => 2000 - substr(email, 7, 4)::int), '2020-01', true FROM person RETURNING id
      )
      INSERT INTO ledger (membership_id, source, kind, months, at) SELECT id, id, 'operator', 2, now() FROM member`,
     [MEMBERS],

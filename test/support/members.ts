@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DataSource } from 'typeorm';
 import { Ledger } from '../../src/memberships/ledger/ledger.service.js';
-import { WITH_A_MONTH_TO_USE } from '../../src/memberships/standings.js';
 import { lockPeople } from '../../src/people/locks.js';
 import type { MembershipView } from '../../views/components/desk/person/membership.js';
 import type { Review } from '../../views/pages/admin/payments.page.js';
@@ -45,7 +44,8 @@ export const sendPackages = (site: Site, ...people: { id: string }[]) =>
     const ids = people.map(({ id }) => id);
     await lockPeople(transaction, ids);
     const rows = await transaction.query<{ id: string }[]>(
-      `SELECT person_id AS id FROM (${WITH_A_MONTH_TO_USE}) AS owed WHERE person_id = ANY($1) ORDER BY since`,
+      `SELECT person_id AS id FROM memberships WHERE person_id = ANY($1) AND paused_at IS NULL
+       AND (SELECT sum(months) FROM ledger WHERE membership_id = memberships.id) > 0 ORDER BY since`,
       [ids],
     );
     const owed = rows.map(({ id }) => id);

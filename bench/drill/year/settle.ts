@@ -10,6 +10,7 @@ const PATIENCE_MS = 180_000;
 const WORK_LEFT = `SELECT
   (SELECT count(*) FROM outbox WHERE state = 'waiting')::int AS mails,
   (SELECT count(*) FROM stripe_tasks WHERE done_at IS NULL)::int AS "tasks for Stripe",
+  (SELECT count(*) FROM shipments WHERE sending_since IS NOT NULL)::int AS runs,
   (SELECT count(*) FROM work_requests WHERE due_at <= now())::int AS "requests for long work",
   (SELECT count(*) FROM unnest($1::text[], $2::timestamptz[]) AS due (name, at)
    WHERE NOT EXISTS (SELECT FROM schedule_runs WHERE name = due.name AND due_at >= due.at))::int AS schedules`;

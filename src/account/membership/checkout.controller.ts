@@ -7,7 +7,8 @@ import { failure, success } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
-import { dayInWords, firstPackageDay, monthsAfter } from '../../memberships/dates.js';
+import { dayInWords, monthsAfter } from '../../memberships/dates.js';
+import { PackageDates } from '../../memberships/due/package-dates.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
@@ -33,6 +34,7 @@ export class CheckoutController {
     private readonly links: MemberLinks,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
+    private readonly packageDates: PackageDates,
     private readonly waitlist: Waitlist,
     private readonly checkout: Checkout,
     private readonly settings: Settings,
@@ -53,7 +55,8 @@ export class CheckoutController {
     if (notice) return page('membership/notice', { notice });
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
-    return plansPage(this.clock, { token, plan: chosen, email: person.email, monthsLeft });
+    const days = { today: this.clock.now(), nextPackage: await this.packageDates.ifPaidNow(person.id) };
+    return plansPage(days, { token, plan: chosen, email: person.email, monthsLeft });
   }
 
   @Post('checkout')
@@ -119,11 +122,11 @@ interface Choice {
 }
 
 /** A form that comes back has no clock at hand, and names no dates. */
-function plansPage(clock: Clock | undefined, { plan, ...choice }: Choice): Page {
-  const dates = clock && {
-    nextPackage: dayInWords(firstPackageDay(clock.now())),
+function plansPage(days: { today: Date; nextPackage: Date } | undefined, { plan, ...choice }: Choice): Page {
+  const dates = days && {
+    nextPackage: dayInWords(days.nextPackage),
     renewals: Object.fromEntries(
-      plans.map(({ id, months }) => [id, dayInWords(monthsAfter(clock.now(), months))]),
+      plans.map(({ id, months }) => [id, dayInWords(monthsAfter(days.today, months))]),
     ),
   };
   return (choice.token ? page : accountPage)('membership/plans', {

@@ -1,10 +1,11 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { Partners } from '../../partners/partners.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { page, type Answer } from '../../web/answers.js';
+import { page, redirect, Redirect, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { Id } from '../record-in-path.js';
+import { PartnerTroubles } from '../shipments/partner-troubles.service.js';
 import { PartnerActions } from './partner-actions.service.js';
 import { NewPartnerDto, PartnerEditDto } from './partner.dto.js';
 
@@ -14,6 +15,7 @@ export class PartnerChangesController {
   constructor(
     private readonly partners: Partners,
     private readonly actions: PartnerActions,
+    private readonly troubles: PartnerTroubles,
   ) {}
 
   @Post('partners')
@@ -62,10 +64,11 @@ export class PartnerChangesController {
   }
 
   @Post('partners/:id/pause')
-  pause(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Paused a partner', (transaction) =>
+  async pause(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const answer = await this.actions.perform(desk, id, 'Paused a partner', (transaction) =>
       this.partners.setState(transaction, id, 'paused', 'active'),
     );
+    return this.withTroubles(id, answer);
   }
 
   @Post('partners/:id/resumption')
@@ -76,10 +79,11 @@ export class PartnerChangesController {
   }
 
   @Post('partners/:id/closure')
-  close(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Marked a partner as closed', (transaction) =>
+  async close(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+    const answer = await this.actions.perform(desk, id, 'Marked a partner as closed', (transaction) =>
       this.partners.setState(transaction, id, 'closed'),
     );
+    return this.withTroubles(id, answer);
   }
 
   @Post('partners/:id/reopening')
@@ -97,5 +101,13 @@ export class PartnerChangesController {
       'Deleted a partner',
       async (transaction) => (await this.partners.delete(transaction, id)) && { back: '/admin/partners' },
     );
+  }
+
+  /** Adds to the toast what the change has left to mend. */
+  private async withTroubles(id: string, answer: Answer): Promise<Answer> {
+    if (!(answer instanceof Redirect) || !answer.toast) return answer;
+    const troubles = (await this.troubles.all()).filter(({ partnerId }) => partnerId === id);
+    const text = [answer.toast, ...troubles].map((one) => one.text).join(' ');
+    return redirect(answer.location, { ...answer.toast, text });
   }
 }

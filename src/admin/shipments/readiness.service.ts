@@ -6,9 +6,10 @@ import { addMonths, monthName, shipmentTimeInWords } from '../../club/shipment-d
 import { Clock } from '../../config/clock.js';
 import { DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
 import { ShipmentStatuses, type ShipmentStatus } from '../../shipments/shipment-statuses.service.js';
-import { shortfalls } from '../../shipments/shortfalls.js';
+import { shortfalls, stockShortfalls } from '../../shipments/shortfalls.js';
 import { Undelivered } from '../../shipments/undelivered.service.js';
-import { findingsOf, membersAre } from './status-words.js';
+import { PartnerTroubles } from './partner-troubles.service.js';
+import { findingsOf, membersAre, stripeWait } from './status-words.js';
 
 /** Answers "Are we ready for the 15th?", and says what to do next. */
 @Injectable()
@@ -16,6 +17,7 @@ export class Readiness {
   constructor(
     private readonly statuses: ShipmentStatuses,
     private readonly undelivered: Undelivered,
+    private readonly partnerTroubles: PartnerTroubles,
     private readonly dataKey: DataKey,
     private readonly clock: Clock,
   ) {}
@@ -23,7 +25,14 @@ export class Readiness {
   async today(): Promise<ReadinessView> {
     const current = await this.statuses.of(this.clock.today().month);
     const coming = current.due ? await this.statuses.of(addMonths(current.month, 1)) : current;
-    const overdue = [...(await this.leftOver(current)), ...this.lockedKey()];
+    // The coming shipment's own findings name its paused partners.
+    const troubles = (await this.partnerTroubles.all()).filter(({ month }) => month !== coming.month);
+    const overdue: Finding[] = [
+      ...(current.due ? leftOver(current) : []),
+      ...troubles.map(({ tone, text, link }) => ({ tone, text, link })),
+      ...(await this.undeliveredPackages()),
+      ...this.lockedKey(),
+    ];
     const [shortfall] = shortfalls(coming);
     const noPartners = coming.partners.length === 0 && (await this.statuses.allPartners()).length === 0;
     const shipment = {
@@ -32,37 +41,54 @@ export class Readiness {
     };
     return {
       ready: !shortfall && this.dataKey.isOpen,
-      summary: `The next shipment is on ${shipmentTimeInWords(coming.month)}. ${
-        coming.owed > 0
-          ? `As of today, ${membersAre(coming.owed)} owed a package.`
-          : 'Nobody is owed its package yet.'
-      }`,
+      summary: `The next shipment is on ${shipmentTimeInWords(coming.month)}. ${forecast(coming)}`,
       findings: [...overdue, ...(noPartners ? [firstPartner] : findingsOf(coming))],
-      next: overdue[0]?.link ?? (noPartners ? firstPartner.link : (shortfall?.link ?? shipment)),
+      next:
+        overdue.find(({ link }) => link)?.link ??
+        (noPartners ? firstPartner.link : (shortfall?.link ?? shipment)),
     };
   }
 
-  /** What earlier shipments have left undone. */
-  private async leftOver({ month, due, owed, state }: ShipmentStatus): Promise<Finding[]> {
-    const findings: Finding[] = [];
-    const href = `/admin/shipments/${month}`;
-    if (due && state === 'sending') {
-      findings.push({ tone: 'watch', text: `${monthName(month)}’s packages are being made now.` });
-    } else if (due && owed > 0) {
-      const text = `${membersAre(owed)} still owed ${monthName(month)}’s package.`;
-      findings.push({ tone: 'bad', text, link: { label: `Send ${monthName(month)}’s package`, href } });
-    }
-    const undelivered = await this.undelivered.count();
-    if (undelivered > 0) {
-      const text = `${counted(undelivered, 'package')} did not get through.`;
-      findings.push({ tone: 'bad', text, link: { label: 'See who is waiting', href: '/admin/shipments' } });
-    }
-    return findings;
+  private async undeliveredPackages(): Promise<Finding[]> {
+    const count = await this.undelivered.count();
+    const text = `${counted(count, 'package')} did not get through.`;
+    return count > 0
+      ? [{ tone: 'bad', text, link: { label: 'See who is waiting', href: '/admin/shipments' } }]
+      : [];
   }
 
   private lockedKey(): Finding[] {
     return this.dataKey.isOpen ? [] : [{ tone: 'bad', text: `No card can be sent. ${DATA_KEY_REMEDY}` }];
   }
+}
+
+function forecast({ owed, renewing }: ShipmentStatus): string {
+  if (renewing > 0) {
+    return `As of today, it needs ${counted(owed + renewing, 'package')}, with ${counted(renewing, 'renewal')} still to come.`;
+  }
+  return owed > 0 ? `As of today, ${membersAre(owed)} owed a package.` : 'Nobody is owed its package yet.';
+}
+
+/** What this month's shipment has left undone, now that its hour has come. */
+function leftOver(status: ShipmentStatus): Finding[] {
+  const { month, owed, state, partners } = status;
+  const name = monthName(month);
+  if (status.waitsForStripeUntil) return stripeWait(status);
+  if (state === 'sending') return [{ tone: 'watch', text: `${name}’s packages are being made now.` }];
+  if (owed === 0) return stripeWait(status);
+
+  const stillOwed = `${membersAre(owed)} still owed ${name}’s package.`;
+  if (state === 'draft') {
+    const link = { label: `Send ${name}’s package`, href: `/admin/shipments/${month}` };
+    return [{ tone: 'bad', text: stillOwed, link }];
+  }
+  const short = stockShortfalls({ ...status, partners: partners.filter((one) => one.state === 'active') });
+  const isStuck = partners.some(({ inStock }) => inStock < owed);
+  return [
+    { tone: isStuck ? 'bad' : 'watch', text: `${stillOwed} It leaves by itself as soon as it can.` },
+    ...short.map((shortfall): Finding => ({ tone: 'bad', ...shortfall })),
+    ...stripeWait(status),
+  ];
 }
 
 const firstPartner = {

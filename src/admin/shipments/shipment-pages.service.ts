@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { PageProps } from '../../../views/pages/index.js';
 import { cardBlurb } from '../../club/blurbs.js';
 import { sampleCard } from '../../club/cards.js';
+import { counted } from '../../club/counted.js';
 import { valueRange } from '../../club/money.js';
 import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
@@ -15,6 +16,7 @@ import { findingsOf, partnerOption } from './status-words.js';
 /** This month and the next two are always listed, to be planned. */
 const MONTHS_AHEAD = [2, 1, 0];
 const UNDELIVERED_SHOWN = 50;
+const MISSED_SHOWN = 200;
 
 export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
   fingerprint(partners.map(({ id }) => id).sort(), state === 'draft');
@@ -52,7 +54,9 @@ export class ShipmentPages {
 
   async show(month: string): Promise<PageProps<'admin/shipment'>> {
     const status = await this.statuses.of(month);
-    const { state, due, owed, unmailable, packages } = status;
+    const { state, due, owed, renewing, newcomers, unmailable, packages } = status;
+    const partners = await this.statuses.allPartners(month);
+    const sent = await this.statuses.sentCards(month);
     const chosen = status.partners.map(({ id }) => id);
     const [value, thisMonth] = [packageValue(status), this.clock.today().month];
     return {
@@ -63,15 +67,25 @@ export class ShipmentPages {
       state,
       due,
       owed,
+      renewing,
+      newcomers,
       unmailable,
       packages,
-      possible: wholePackages(status),
+      sentFrom: partners.flatMap(({ id, name }) =>
+        sent
+          .filter(({ partnerId }) => partnerId === id)
+          .map(({ cards }) => `${name}: ${counted(cards, 'card')}`),
+      ),
+      missed: await this.statuses.missed(month, MISSED_SHOWN),
+      waitsForStripe: status.waitsForStripeUntil !== null,
+      possible: wholePackages(status, owed),
+      possibleWithNewcomers: wholePackages(status, owed + newcomers),
       worth: value ? valueRange(value) : null,
       belowPromise: belowPromise(status) ?? null,
       findings: findingsOf(status),
       chosen,
       seen: lineupFingerprint(status),
-      options: (await this.statuses.allPartners(month))
+      options: partners
         .filter((partner) => partner.state === 'active' || chosen.includes(partner.id))
         .map(partnerOption),
     };

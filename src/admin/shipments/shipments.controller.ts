@@ -12,6 +12,7 @@ import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { showMail } from '../mail/show-mail.js';
 import { Month, PartnerIds } from './parameters.js';
+import { SendNowDto } from './send-now.dto.js';
 import { lineupFingerprint, ShipmentPages } from './shipment-pages.service.js';
 
 /** Why an action had nothing to do. What the operator wanted is so already, so none is an error. */
@@ -92,11 +93,15 @@ export class ShipmentsController {
   sendNow(
     @Month() month: string,
     @PartnerIds('shown') shown: string[],
-    @Body() { seen }: SeenDto,
+    @Body() { newcomers, includeNewcomers, seen, seenWithNewcomers }: SendNowDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
-      const dispatch = await this.shipments.sendNow(transaction, month, shown, seen);
+      const dispatch = await this.shipments.sendNow(transaction, month, {
+        shown,
+        withNewcomers: newcomers === 'yes' || includeNewcomers,
+        promised: includeNewcomers ? seenWithNewcomers : seen,
+      });
       return dispatch === 'started' || endWithNothingToDo(month, dispatch);
     });
   }

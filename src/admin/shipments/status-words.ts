@@ -2,9 +2,14 @@ import type { Finding } from '../../../views/components/desk/findings.js';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { counted } from '../../club/counted.js';
 import { valueRange } from '../../club/money.js';
-import { shipmentTimeInWords } from '../../club/shipment-dates.js';
-import type { ShipmentStatus, StockedPartner } from '../../shipments/shipment-statuses.service.js';
+import { monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
+import {
+  expected,
+  type ShipmentStatus,
+  type StockedPartner,
+} from '../../shipments/shipment-statuses.service.js';
 import { belowPromise, packageValue, shortfalls } from '../../shipments/shortfalls.js';
+import { portlandTime } from '../times.js';
 
 export const membersAre = (count: number): string => counted(count, 'member is', 'members are');
 
@@ -15,11 +20,24 @@ export function partnerOption(partner: StockedPartner): PartnerOption {
   return { id, name, detail: state === 'active' ? stock : `It is ${state}, and sends no cards` };
 }
 
+/** What it means for a shipment that Stripe does not answer, if it does not. */
+export function stripeWait({ month, waitsForStripeUntil, leftWithoutStripe }: ShipmentStatus): Finding[] {
+  const name = monthName(month);
+  if (waitsForStripeUntil) {
+    const text = `Stripe can’t be reached. Members who pay by hand get ${name}’s package now. Subscribers wait for it until ${portlandTime(waitsForStripeUntil)}, and then go by what we know.`;
+    return [{ tone: 'bad', text }];
+  }
+  const text = `Stripe can’t be reached, so ${name}’s packages go by what we know. Whoever turns out to have paid gets theirs by itself.`;
+  return leftWithoutStripe ? [{ tone: 'watch', text }] : [];
+}
+
 /** What is in order about a shipment and what is not, for an owner. */
 export function findingsOf(status: ShipmentStatus): Finding[] {
-  const { month, state, partners, owed, demoMembers, realMembers } = status;
+  const { month, state, partners, demoMembers, realMembers } = status;
+  const needed = expected(status);
+  if (status.waitsForStripeUntil) return stripeWait(status);
   if (state === 'sending') return [{ tone: 'watch', text: 'The packages are being made now.' }];
-  if (state === 'sent' && owed + realMembers === 0) {
+  if ((state === 'sent' || state === 'unsent') && needed + realMembers === 0) {
     return [{ tone: 'good', text: 'Nobody who can be mailed is still owed this package.' }];
   }
 
@@ -32,10 +50,10 @@ export function findingsOf(status: ShipmentStatus): Finding[] {
       text: `A package has ${counted(partners.length, 'card')}, worth ${valueRange(value)}.`,
     });
   }
-  if (owed > 0 && partners.length > 0 && partners.every(({ inStock }) => inStock >= owed)) {
+  if (needed > 0 && partners.length > 0 && partners.every(({ inStock }) => inStock >= needed)) {
     findings.push({
       tone: 'good',
-      text: `There is stock for ${owed === 1 ? 'the one member' : `all ${counted(owed, 'member')}`}.`,
+      text: `There is stock for ${needed === 1 ? 'the one member' : `all ${counted(needed, 'member')}`}.`,
     });
   }
   if (demoMembers > 0) {
@@ -48,6 +66,11 @@ export function findingsOf(status: ShipmentStatus): Finding[] {
     findings.push({
       tone: 'good',
       text: `It is approved, and leaves by itself on ${shipmentTimeInWords(month)}.`,
+    });
+  } else if (state !== 'draft') {
+    findings.push({
+      tone: 'good',
+      text: 'Until the month ends, each package leaves by itself as soon as it can.',
     });
   }
   return findings;

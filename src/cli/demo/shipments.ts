@@ -69,7 +69,7 @@ export async function addDemoShipments(
     );
     if (!at) continue;
 
-    const owed = await app.get(OwedMembers).lock(transaction, month, memberIds);
+    const owed = await app.get(OwedMembers).lock(transaction, month, memberIds, at);
     const packageIds = (await app.get(Packing).pack(transaction, month, owed, at)).map(({ id }) => id);
     if (index === 0) await transaction.update(Card, { packageId: In(packageIds) }, { usedAt: weekBefore(1) });
     if (index === PAST_SHIPMENTS - 1) {

@@ -4,7 +4,7 @@ import { Membership } from '../membership.entity.js';
 
 /** Months added or used. A trigger refuses every change to a row but the erasure of its reason. */
 @Entity('ledger')
-@Index('ledger_balance', ['membershipId', 'months'])
+@Index('ledger_balance', ['membershipId', 'months', 'at', 'packageMonth'])
 @Check(
   'ledger_months',
   `CASE kind WHEN 'payment' THEN months > 0 WHEN 'package' THEN months = -1 WHEN 'operator' THEN months <> 0
@@ -37,6 +37,10 @@ export class LedgerRow {
   @Index('ledger_reverses', { unique: true })
   @Column('text', { nullable: true })
   reverses!: string | null;
+
+  /** For a package, its month as YYYY-MM. */
+  @Column('text', { name: 'package_month', nullable: true })
+  packageMonth!: string | null;
 
   /** It came from Stripe's test mode. */
   @Column('boolean', { name: 'is_test', default: false })

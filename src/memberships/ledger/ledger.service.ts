@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { portlandDay } from '../../club/calendar.js';
 import { Clock } from '../../config/clock.js';
 import { LedgerRow } from './ledger-row.entity.js';
 import { unusedMonths } from './unused-months.js';
@@ -59,12 +60,17 @@ export class Ledger {
     at: Date = this.clock.now(),
   ): Promise<void> {
     const used = await transaction.query<unknown[]>(
-      `INSERT INTO ledger (membership_id, source, kind, months, at)
-       SELECT DISTINCT ON (memberships.id) memberships.id, 'package:' || package_id, 'package', -1, $3::timestamptz
+      `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
+       SELECT DISTINCT ON (memberships.id) memberships.id, 'package:' || package_id, 'package', -1, $3::timestamptz, $4
        FROM unnest($1::uuid[], $2::text[]) AS given (person_id, package_id) JOIN memberships USING (person_id)
        WHERE paused_at IS NULL AND (SELECT sum(months) FROM ledger WHERE membership_id = memberships.id) > 0
        RETURNING id`,
-      [packages.map(({ personId }) => personId), packages.map(({ packageId }) => packageId), at],
+      [
+        packages.map(({ personId }) => personId),
+        packages.map(({ packageId }) => packageId),
+        at,
+        portlandDay(at).month,
+      ],
     );
     if (used.length !== packages.length)
       throw new Error('A package was made for someone who is not owed one');

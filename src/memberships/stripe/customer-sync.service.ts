@@ -4,6 +4,7 @@ import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
 import type { Person } from '../../people/person.entity.js';
+import { endPause } from '../due/end-pause.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { Membership } from '../membership.entity.js';
 import { Memberships } from '../memberships.service.js';
@@ -113,7 +114,8 @@ export class CustomerSync {
   ): Promise<Date | null> {
     if (pauseUnsent) return pausedAt;
     const since = running.every(({ state }) => state === 'paused') ? (pausedAt ?? this.clock.now()) : null;
-    await transaction.update(Membership, id, { pausedAt: since });
+    if (since) await transaction.update(Membership, id, { pausedAt: since });
+    else if (pausedAt) await endPause(transaction, id, this.clock.now());
     return since;
   }
 

@@ -3,7 +3,7 @@ import type Stripe from 'stripe';
 import { DataSource, IsNull } from 'typeorm';
 import { People } from '../../people/people.service.js';
 import { cleanEmail } from '../../web/forms/fields.js';
-import { Ledger } from '../ledger/ledger.service.js';
+import { PackageDates } from '../due/package-dates.service.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
 import { secondsOf, subscriptionsOf } from './stripe-objects.js';
@@ -20,7 +20,7 @@ export class OutgoingChanges {
     private readonly people: People,
     private readonly customers: Customers,
     private readonly subscriptions: Subscriptions,
-    private readonly ledger: Ledger,
+    private readonly packageDates: PackageDates,
   ) {}
 
   async send(stripe: Stripe, customer: Stripe.Customer, membershipId: string): Promise<void> {
@@ -34,14 +34,15 @@ export class OutgoingChanges {
     if (membership.pauseUnsent) await this.sendPause(stripe, person.id, membership);
   }
 
-  private async sendPause(stripe: Stripe, personId: string, { id, pausedAt }: Membership): Promise<void> {
+  private async sendPause(stripe: Stripe, personId: string, membership: Membership): Promise<void> {
+    const { id, pausedAt } = membership;
     const { manager } = this.database;
-    const monthsLeft = await this.ledger.balance(manager, id);
+    const next = await this.packageDates.next(manager, membership);
     for (const customer of await this.customers.of(personId)) {
       if (pausedAt) await closeCheckouts(stripe, customer);
       for (const subscription of await subscriptionsOf(stripe, customer)) {
         if (pausedAt) await this.subscriptions.pause(stripe, subscription);
-        else await this.subscriptions.resume(stripe, subscription, monthsLeft);
+        else await this.subscriptions.resume(stripe, subscription, next);
       }
     }
     // If they have changed their mind meanwhile, that is still unsent.

@@ -10,6 +10,12 @@ import { StripeTask } from './stripe-task.entity.js';
 export const STRIPE_WORK = 'stripe';
 const LONGEST_RETRY_SECONDS = 300;
 
+/** SQL, by the key's mode, for a `task` that it can do. A live customer is unknown to a test key, so their tasks wait. */
+export const OF_THIS_MODE = {
+  live: 'NOT EXISTS (SELECT FROM stripe_customers WHERE id = task.customer_id AND NOT livemode)',
+  test: 'NOT EXISTS (SELECT FROM stripe_customers WHERE id = task.customer_id AND livemode)',
+};
+
 export type NewTask = Pick<StripeTask, 'id' | 'type' | 'object' | 'objectId' | 'customerId'>;
 
 export const customerTask = (type: 'change' | 'found', customerId: string): NewTask => ({
@@ -67,23 +73,19 @@ export class StripeTasks {
     return this.add(transaction, [task]);
   }
 
-  /** The next task, and with it the others about its customer. What the reconciliation found goes last, as nobody waits for it. */
+  /** The next task, with the others that it makes needless. What the reconciliation found goes last, as no visitor waits for it. */
   async next(): Promise<StripeTask[]> {
     const { manager } = this.database;
     const task = await manager
       .createQueryBuilder(StripeTask, 'task')
       .where('task.doneAt IS NULL AND task.dueAt <= now()')
-      // A live customer's tasks wait while the key is a test one, to which that customer is unknown.
-      .andWhere(
-        'NOT EXISTS (SELECT FROM stripe_customers WHERE id = task.customerId AND livemode <> :livemode)',
-        {
-          livemode: this.gateway.livemode,
-        },
-      )
+      .andWhere(OF_THIS_MODE[this.gateway.livemode ? 'live' : 'test'])
       .orderBy(`task.type = 'found'`)
       .addOrderBy('task.dueAt')
       .limit(1)
       .getOne();
+    if (task?.type === 'reconciliation')
+      return manager.findBy(StripeTask, { type: task.type, doneAt: IsNull() });
     if (!task?.customerId) return task ? [task] : [];
     return manager.findBy(StripeTask, { customerId: task.customerId, doneAt: IsNull() });
   }

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { In, Not, type EntityManager } from 'typeorm';
+import { portlandInstant } from '../../club/calendar.js';
+import { SHIPMENT_DAY } from '../../club/plans.js';
+import { addMonths } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
-import { shipmentAfter } from '../dates.js';
+import type { NextPackage } from '../due/package-dates.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { everyPage, isOpen, secondsOf, stateOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
@@ -52,12 +55,13 @@ export class Subscriptions {
    * Stripe's periods run on during a pause, so after a skipped renewal the next could be six months away.
    * It is then moved to when the paid months run out.
    */
-  async resume(stripe: Stripe, subscription: Stripe.Subscription, monthsLeft: number): Promise<void> {
+  async resume(stripe: Stripe, subscription: Stripe.Subscription, next: NextPackage | null): Promise<void> {
     if (stateOf(subscription) !== 'paused') return;
+    const paidUntil = next && next.monthsLeft > 0 ? this.dayAfterLastPackage(next) : null;
     const { id, status } = subscription;
     if (status === 'paused') {
       await stripe.subscriptions.resume(id, {
-        billing_cycle_anchor: { type: monthsLeft > 0 ? 'unchanged' : 'now' },
+        billing_cycle_anchor: { type: paidUntil ? 'unchanged' : 'now' },
         proration_behavior: 'none',
       });
     }
@@ -65,10 +69,9 @@ export class Subscriptions {
 
     const [latest] = (await stripe.invoices.list({ subscription: id, limit: 1 })).data;
     const willRenew = !subscription.cancel_at && !subscription.cancel_at_period_end;
-    const dayAfterLast =
-      secondsOf(shipmentAfter(this.clock.now(), Math.min(monthsLeft, LONGEST_TRIAL_MONTHS))) + 86_400;
-    const renewal: Stripe.SubscriptionUpdateParams =
-      monthsLeft > 0 ? { trial_end: dayAfterLast } : { billing_cycle_anchor: { type: 'now' } };
+    const renewal: Stripe.SubscriptionUpdateParams = paidUntil
+      ? { trial_end: paidUntil }
+      : { billing_cycle_anchor: { type: 'now' } };
     await stripe.subscriptions.update(id, {
       pause_collection: '',
       proration_behavior: 'none',
@@ -78,6 +81,14 @@ export class Subscriptions {
 
   async cancel(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
     if (isOpen(subscription)) await stripe.subscriptions.cancel(subscription.id, { prorate: false });
+  }
+
+  /** In Stripe's seconds. For a last package that is late, it is tomorrow. */
+  private dayAfterLastPackage({ month, monthsLeft }: NextPackage): number {
+    const lastMonth = addMonths(month, Math.min(monthsLeft, LONGEST_TRIAL_MONTHS) - 1);
+    const dayAfter = secondsOf(portlandInstant(`${lastMonth}-${SHIPMENT_DAY + 1}`));
+    const now = secondsOf(this.clock.now());
+    return dayAfter > now + 3600 ? dayAfter : now + 86_400;
   }
 }
 

@@ -4,7 +4,7 @@ import { club } from '../../club/club.js';
 import { Clock } from '../../config/clock.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
-import { inStockOn } from './stock.service.js';
+import { inStockOn, LEAST_DAYS_LEFT } from './stock.service.js';
 
 export type CodeState = 'in-stock' | 'sent' | 'expired' | 'withdrawn';
 
@@ -13,6 +13,7 @@ export interface StockCounts {
   inStockCents: number;
   sent: number;
   sentCents: number;
+  /** Also those with too few days left to be sent. */
   expired: number;
   withdrawn: number;
   /** The soonest last day among those in stock. */
@@ -37,7 +38,7 @@ const COUNTS = `
   coalesce(sum(value_cents) FILTER (WHERE ${inStockOn('$2')}), 0)::float8 AS "inStockCents",
   count(sent_at)::int AS sent,
   coalesce(sum(value_cents) FILTER (WHERE sent_at IS NOT NULL), 0)::float8 AS "sentCents",
-  count(*) FILTER (WHERE sent_at IS NULL AND withdrawn_at IS NULL AND expires_on <= $2)::int AS expired,
+  count(*) FILTER (WHERE sent_at IS NULL AND withdrawn_at IS NULL AND NOT (${inStockOn('$2')}))::int AS expired,
   count(withdrawn_at)::int AS withdrawn,
   to_char(min(expires_on) FILTER (WHERE ${inStockOn('$2')}), 'YYYY-MM-DD') AS "nextExpiry"`;
 
@@ -84,7 +85,10 @@ export class StockReports {
   stateOf({ sentAt, withdrawnAt, expiresOn }: CardCode): CodeState {
     if (sentAt) return 'sent';
     if (withdrawnAt) return 'withdrawn';
-    return expiresOn && expiresOn <= this.clock.today().date ? 'expired' : 'in-stock';
+    const daysLeft = expiresOn
+      ? (Date.parse(expiresOn) - Date.parse(this.clock.today().date)) / 86_400_000
+      : Infinity;
+    return daysLeft < LEAST_DAYS_LEFT ? 'expired' : 'in-stock';
   }
 
   /** The cards that were sent in each of Portland's months, newest first. */

@@ -28,9 +28,12 @@ export interface RevealedCode extends CodeFacts {
   link: string | null;
 }
 
-/** SQL for a code that could be sent on this day. One whose last day it is would reach its holder too late. */
+/** A holder has at least this long to spend a card. */
+export const LEAST_DAYS_LEFT = 30;
+
+/** SQL for a code that could be sent on this day. */
 export const inStockOn = (day: string): string =>
-  `sent_at IS NULL AND withdrawn_at IS NULL AND (expires_on IS NULL OR expires_on > ${day})`;
+  `sent_at IS NULL AND withdrawn_at IS NULL AND (expires_on IS NULL OR expires_on >= ${day}::date + ${LEAST_DAYS_LEFT})`;
 
 /** The codes that went to members, for other modules to join. */
 export const SENT_CODES = 'SELECT id, partner_id, expires_on FROM card_codes WHERE sent_at IS NOT NULL';

@@ -113,22 +113,12 @@ describe('an approved shipment', () => {
 
     clock.moveTo(`${month}-20T20:00:00Z`);
     const late = await addMember(site);
-    expect(await readiness()).toMatchObject({ next: { label: 'Send January’s package' } });
     await sendNow(site, desk);
     expect((await site.inbox.next(late.email, PACKAGE)).text).toContain('That was your last paid month');
     expect((await desk.post(`${shipment}/dispatch`)).body).toMatchObject({
       message: expect.stringMatching(/^No member/),
     });
     expect(packagesOf(member)).toHaveLength(1);
-  });
-
-  it('leaves when a worker next runs, even in the next month', async () => {
-    const member = await addMember(site);
-    await pick(desk, shipment, await stockedPartners(site, 1, 1, 1));
-    await desk.post(`${shipment}/approval`).expect(200);
-    month = addMonths(month, 1);
-    await timePasses('02T12:00');
-    expect(packagesOf(member)).toMatchObject([{ subject: expect.stringContaining('January') }]);
   });
 
   it('needs a new approval for other partners, which an old tab cannot give', async () => {
@@ -181,8 +171,7 @@ it('short stock gives whole packages to the longest-standing, charges nobody els
   expect((await desk.get('/admin')).text).toContain(advice);
   await desk.post(`${shipment}/dispatch`).expect(409);
   await addCodes(site, short[0]?.id ?? '', 2);
-  await sendNow(site, desk);
-  await site.mailSettled();
+  await timePasses('03T16:00');
   expect(members.map((member) => packagesOf(member).length)).toEqual([1, 1, 1, 1]);
 });
 
@@ -215,7 +204,7 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
 
   const email = newEmail('corrected');
   await desk.post(`${skipped.path}/address`, { email }).expect(200);
-  await sendNow(site, desk);
+  await timePasses('03T16:00');
   await site.inbox.next(email, PACKAGE);
   expect(await undelivered()).toEqual([]);
 });

@@ -29,7 +29,7 @@ const states = {
   paused: ['Paused', 'watch'],
   closed: ['Closed', 'plain'],
   'in-stock': ['In stock', 'watch'],
-  expired: ['Expired', 'bad'],
+  expired: ['Expired, or about to', 'bad'],
   withdrawn: ['Withdrawn', 'plain'],
   member: ['Ordinary', 'plain'],
   operator: ['Operator', 'good'],

@@ -9,6 +9,8 @@ export interface MembershipSummary {
   /** "$57 every 3 months" */
   price?: string;
   nextPackage?: string;
+  /** In place of `nextPackage`: the month, as "March", whose package is theirs and has missed its day. */
+  latePackage?: string;
   /** Only when nothing will renew. */
   lastPackage?: string;
   renewsOn?: string;
@@ -37,7 +39,7 @@ export function membershipFacts(summary: MembershipSummary): Record<string, stri
   const facts = {
     Plan: isSubscribed && plan,
     Price: !summary.isCanceled && price,
-    'Next package': nextPackage,
+    'Next package': summary.latePackage ? `${summary.latePackage}’s, as soon as it is ready` : nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,
     'Final package': lastPackage,

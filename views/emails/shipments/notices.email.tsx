@@ -32,26 +32,53 @@ export const shipmentNotReady: Email<AboutShipment & { leaves: string; late: boo
   ),
 };
 
-export const shipmentOutcome: Email<
-  AboutShipment & { made: number; packages: number; unmailable: number; toAsk?: number }
-> = {
+interface RunOutcome extends AboutShipment {
+  made: number;
+  packages: number;
+  unmailable: number;
+  toAsk?: number;
+  /** Members who had no package by the month's end, when that is what ended the run. */
+  missed?: number;
+  /** Stripe did not answer in time. */
+  withoutStripe?: boolean;
+}
+
+export const shipmentOutcome: Email<RunOutcome> = {
   label: 'Shipment outcome, to operators',
   class: 'notice',
   sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },
   subject: ({ name, made, owed }) =>
     `${name}’s shipment: ${counted(made, 'package')} made${owed > 0 ? `, ${figure(owed)} still owed` : ''}`,
-  body: ({ month, name, made, packages, owed, unmailable, toAsk = 0, problems }, { siteUrl }) => (
+  body: (
+    { month, name, made, packages, owed, unmailable, toAsk = 0, missed, withoutStripe, problems },
+    { siteUrl },
+  ) => (
     <>
-      <Heading>{owed > 0 ? `${membersAre(owed)} still waiting` : `${name}’s shipment is done`}</Heading>
+      <Heading>
+        {owed > 0
+          ? `${membersAre(owed)} still waiting`
+          : missed
+            ? `${name} ended before its shipment did`
+            : `${name}’s shipment is done`}
+      </Heading>
       <Details
         rows={{
           'Packages made just now': figure(made),
           [`In all for ${name}`]: figure(packages),
           'Still owed': figure(owed),
+          'Missed it, and kept their month': missed ? figure(missed) : '',
           'Skipped, because their address can’t be mailed': unmailable > 0 ? figure(unmailable) : '',
         }}
       />
-      {problems.length > 0 && <Steps steps={[...problems, 'Once that is mended, press Send now.']} />}
+      {problems.length > 0 && (
+        <Steps steps={[...problems, 'Once that is mended, their packages leave by themselves.']} />
+      )}
+      {withoutStripe && (
+        <Paragraph>
+          Stripe did not answer, so subscribers’ packages went by what the club knew. Whoever turns out to
+          have paid gets theirs this month, with nothing for you to press.
+        </Paragraph>
+      )}
       <Button href={`${siteUrl}/admin/shipments/${month}`}>Open the shipment</Button>
       {toAsk > 0 && (
         <Paragraph>

@@ -4,6 +4,7 @@ import { Badge } from '../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { Panel } from '../../components/desk/panel.js';
+import { MissedMembers, type MissedView } from '../../components/desk/shipments/missed-members.js';
 import { PartnerOptions, type PartnerOption } from '../../components/desk/shipments/partner-options.js';
 import { ShipmentActions, type ShipmentView } from '../../components/desk/shipments/shipment-actions.js';
 import { FactList } from '../../components/fact-list.js';
@@ -14,7 +15,11 @@ import type { Head } from '../../head.js';
 interface Props extends ShipmentView {
   name: string;
   packages: number;
+  renewing: number;
   unmailable: number;
+  /** As "Dumpling Hall: 12 cards". */
+  sentFrom: string[];
+  missed: MissedView;
   worth: string | null;
   findings: Finding[];
   options: PartnerOption[];
@@ -26,14 +31,14 @@ export const head = ({ name }: Props): Head => deskHead(`${name} shipment`);
 const REFRESH_MS = 3000;
 
 export default function ShipmentPage(props: Props): ReactElement {
-  const { month, name, when, state, due, leaves, chosen } = props;
+  const { month, name, when, state, due, leaves, chosen, missed, waitsForStripe } = props;
   const path = `/admin/shipments/${month}`;
 
   useEffect(() => {
-    if (state !== 'sending') return;
+    if (state !== 'sending' || waitsForStripe) return;
     const timer = setTimeout(() => location.reload(), REFRESH_MS);
     return () => clearTimeout(timer);
-  }, [state]);
+  }, [state, waitsForStripe]);
 
   return (
     <DeskPage title={`${name} shipment`} lead={`${due ? 'Was due' : 'Due'} on ${leaves}, Portland time.`}>
@@ -41,6 +46,7 @@ export default function ShipmentPage(props: Props): ReactElement {
         <div className="desk__column">
           <StatusPanel {...props} />
           {when !== 'past' && <Lineup {...props} />}
+          {missed.count > 0 && <MissedMembers {...missed} />}
         </div>
         {chosen.length > 0 && when !== 'past' && (
           <iframe
@@ -56,6 +62,7 @@ export default function ShipmentPage(props: Props): ReactElement {
 
 function StatusPanel(props: Props): ReactElement {
   const { month, when, state, owed, unmailable, packages, worth, findings, chosen, options } = props;
+  const { renewing, newcomers, sentFrom } = props;
   const partners = options.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
   const toOtherPages = findings.map((one) =>
     one.link?.href.endsWith(month) ? { ...one, link: undefined } : one,
@@ -65,12 +72,16 @@ function StatusPanel(props: Props): ReactElement {
       <FactList
         facts={{
           State: <Badge state={chosen.length > 0 ? state : 'unplanned'} />,
-          Partners: partners.join('\n'),
+          ...(when !== 'past' && { Partners: partners.join('\n') }),
           Made: counted(packages, 'package'),
+          ...(packages > 0 && { 'Sent from': sentFrom.join('\n') }),
           ...(when !== 'past' && {
             [packages > 0 ? 'Still owed' : 'Owed']: counted(owed, 'member'),
             Worth: worth && `${worth} each`,
           }),
+          ...(renewing > 0 && { Renewing: `${counted(renewing, 'more member')}, owed once they pay` }),
+          ...(when === 'now' &&
+            newcomers > 0 && { Newcomers: `${counted(newcomers, 'member')}, not owed this package` }),
           ...(unmailable > 0 && {
             'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged`,
           }),

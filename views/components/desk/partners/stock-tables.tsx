@@ -47,7 +47,7 @@ export const originOf = ({ madeByClub, addedAt }: BatchView): string =>
 
 const asideOf = ({ expired, withdrawn, damaged }: BatchView): string =>
   [
-    expired > 0 && `${figure(expired)} expired`,
+    expired > 0 && `${figure(expired)} expired or about to`,
     withdrawn > 0 && `${figure(withdrawn)} withdrawn`,
     damaged > 0 && `${counted(damaged, 'damaged line')} left out`,
   ]

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../../src/club/counted.js';
 import { Confirmation } from '../../confirmation.js';
+import { Checkbox } from '../../forms/checkbox.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 import { Action } from '../action.js';
@@ -9,7 +10,7 @@ export interface ShipmentView {
   /** YYYY-MM */
   month: string;
   when: 'past' | 'now' | 'later';
-  state: 'draft' | 'approved' | 'sending' | 'sent';
+  state: 'draft' | 'approved' | 'sending' | 'sent' | 'unsent';
   /** Its day and hour have come. */
   due: boolean;
   /** As "January 15 at 8:00 AM". */
@@ -17,39 +18,79 @@ export interface ShipmentView {
   owed: number;
   /** How many of those there is stock for. */
   possible: number;
+  /** Those who joined, resumed or paid by hand after the hour. */
+  newcomers: number;
+  possibleWithNewcomers: number;
+  waitsForStripe: boolean;
   belowPromise: string | null;
   /** The partners' ids. */
   chosen: string[];
 }
 
 export function ShipmentActions(shipment: ShipmentView): ReactElement {
-  const { month, when, state, due, leaves, owed, possible, belowPromise, chosen } = shipment;
+  const { month, when, state, due, leaves, possible, possibleWithNewcomers, belowPromise, chosen } = shipment;
   const path = `/admin/shipments/${month}`;
-  const warning = belowPromise ? `${belowPromise} ` : '';
-  const rest =
-    owed > possible ? ` The other ${counted(owed - possible, 'member')} will wait, uncharged.` : '';
+  const canSend =
+    state === 'sending'
+      ? shipment.waitsForStripe && possibleWithNewcomers > possible
+      : possibleWithNewcomers > 0;
   return (
     <>
       {state === 'draft' &&
-        !due &&
+        (!due || possible === 0) &&
         (belowPromise ? (
-          <Confirmation label="Approve anyway" question={`${warning}It will leave like that on ${leaves}.`}>
+          <Confirmation
+            label="Approve anyway"
+            question={`${belowPromise} It will leave like that ${due ? 'for whoever is owed it this month' : `on ${leaves}`}.`}
+          >
             <Confirm action={`${path}/approval`} shown={chosen} label="Yes, approve it" />
           </Confirmation>
         ) : (
           <Confirm action={`${path}/approval`} shown={chosen} label="Approve" />
         ))}
-      {state === 'approved' && <Action path={`${path}/approval-withdrawal`}>Withdraw the approval</Action>}
-      {state === 'sending' && <Action path={`${path}/approval-withdrawal`}>Stop sending</Action>}
-      {when === 'now' && state !== 'sending' && possible > 0 && (
-        <Confirmation
-          label="Send now"
-          question={`${warning}This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.${rest}${due ? '' : ` Whoever is owed one on ${leaves} gets it then.`}`}
-        >
-          <Confirm action={`${path}/dispatch`} shown={chosen} seen={String(possible)} label="Yes, send now" />
-        </Confirmation>
+      {state !== 'draft' && (
+        <Action path={`${path}/approval-withdrawal`}>
+          {state === 'sending' ? 'Stop sending' : 'Withdraw the approval'}
+        </Action>
       )}
+      {when === 'now' && canSend && <SendNow {...shipment} />}
     </>
+  );
+}
+
+function SendNow(shipment: ShipmentView): ReactElement {
+  const { month, due, leaves, owed, possible, newcomers, possibleWithNewcomers, belowPromise, chosen } =
+    shipment;
+  const more = possibleWithNewcomers - possible;
+  const question = [
+    belowPromise,
+    possible > 0
+      ? `This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.`
+      : 'Nobody is owed this package, so it goes only to those whom you include. Each uses one paid month, and it can’t be undone.',
+    owed > possible && `The other ${counted(owed - possible, 'member')} will wait, uncharged.`,
+    more > 0 &&
+      more < newcomers &&
+      `There is stock for ${counted(more, 'newcomer')}. The rest would follow as codes are added.`,
+    !due && `Whoever is owed one on ${leaves} gets it then.`,
+  ];
+  return (
+    <Confirmation label="Send now" question={question.filter(Boolean).join(' ')}>
+      <Confirm
+        action={`/admin/shipments/${month}/dispatch`}
+        shown={chosen}
+        seen={String(possible)}
+        label="Yes, send now"
+      >
+        <input type="hidden" name="newcomers" value="no" />
+        <input type="hidden" name="seenWithNewcomers" value={possibleWithNewcomers} />
+        {more > 0 && (
+          <Checkbox
+            name="includeNewcomers"
+            label={`Include ${counted(newcomers, 'newcomer')}, who joined, resumed or paid after ${leaves}, and ${newcomers === 1 ? 'was' : 'were'} told next month`}
+          />
+        )}
+      </Confirm>
+    </Confirmation>
   );
 }
 
@@ -58,13 +99,15 @@ interface ConfirmProps {
   shown: string[];
   seen?: string;
   label: string;
+  children?: ReactNode;
 }
 
 /** Posts the partners and the number of packages that the page showed, so that an old tab cannot send others. */
-function Confirm({ action, shown, seen, label }: ConfirmProps): ReactElement {
+function Confirm({ action, shown, seen, label, children }: ConfirmProps): ReactElement {
   return (
     <Form form={useForm(action)} seen={seen}>
       <input type="hidden" name="shown" value={shown.join()} />
+      {children}
       <Submit>{label}</Submit>
     </Form>
   );

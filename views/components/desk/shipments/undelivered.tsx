@@ -31,7 +31,7 @@ export function Undelivered({ count, rows }: UndeliveredView): ReactElement {
     <Panel title="Did not get through">
       <p>
         Open each person, and correct their address or take it off the do-not-mail list. Then resend their
-        package. A member who was skipped has used no paid month, and <b>Send now</b> makes theirs.
+        package. A member who was skipped has used no paid month, and their package then leaves by itself.
       </p>
       <Table
         label="Undelivered packages"

@@ -1,0 +1,58 @@
+import { isMonth, monthEnd, shipmentTime } from '../../club/shipment-dates.js';
+
+const sqlInstant = (instant: Date): string => `'${instant.toISOString()}'::timestamptz`;
+
+const wasPausedAt = (instant: string): string => `(
+  coalesce(memberships.paused_at <= ${instant}, false) OR EXISTS (
+    SELECT FROM past_pauses AS pause
+    WHERE membership_id = memberships.id AND pause.paused_at <= ${instant} AND resumed_at > ${instant}))`;
+
+/** A subscription that begins after the hour is a joining, and none of its invoices that month is a renewal. */
+const subscriptionsBegunBy = (hour: string): string => `
+  stripe_subscriptions AS subscription JOIN stripe_customers AS customer ON customer.id = customer_id
+  WHERE customer.membership_id = memberships.id AND started_at < ${hour}`;
+
+/**
+ * Who is due a month's package. Every run, page, mail and forecast reads this query, and nothing else decides it.
+ * It has a row for each member who could still have the package or, once the month is over, who went without:
+ *
+ * - `person_id, since`, and `months`, their paid months
+ * - `due_at`: from when it is theirs, or null if it is not. Before the hour, that is how things stand today
+ * - `is_newcomer`: they have a month, but only a Send now can give them this package, or has
+ * - `renews_at`: when a renewal that is still to come will make it theirs
+ *
+ * Whatever bars a member from a month, whoever asks, belongs in the innermost `WHERE`.
+ */
+export function dueIn(month: string, now: Date): string {
+  if (!isMonth(month)) throw new Error(`${month} is not a month`);
+  const [hour, end] = [sqlInstant(shipmentTime(month)), sqlInstant(monthEnd(month))];
+  const sendNow = `(SELECT at FROM send_now_hours WHERE month = '${month}')`;
+  const isOver = now >= monthEnd(month);
+
+  return `
+    SELECT person_id, since, months, least(by_hour, by_send_now) AS due_at,
+      months > 0 AND by_hour IS NULL AS is_newcomer, renews_at
+    FROM (
+      SELECT person_id, since, paid.months,
+        CASE WHEN paid.months <= 0 OR ${wasPausedAt(hour)} THEN NULL WHEN paid.at_hour > 0 THEN ${hour} ELSE (
+          SELECT min(at) FROM ledger AS renewal
+          WHERE membership_id = memberships.id AND kind = 'payment' AND at >= ${hour} AND at < ${end} AND EXISTS (
+            SELECT FROM ${subscriptionsBegunBy(hour)} AND (state <> 'ended' OR ends_at >= renewal.at))
+        ) END AS by_hour,
+        CASE WHEN paid.months > 0 AND paid.at_send_now > 0 AND NOT ${wasPausedAt(sendNow)} THEN ${sendNow}
+        END AS by_send_now,
+        (SELECT greatest(renews_at, ${hour}) FROM ${subscriptionsBegunBy(hour)}
+           AND state IN ('active', 'paused') AND plan_id IS NOT NULL AND renews_at < ${end}
+           AND NOT ${wasPausedAt(hour)}
+         ORDER BY renews_at LIMIT 1) AS renews_at
+      FROM memberships CROSS JOIN LATERAL (
+        SELECT coalesce(sum(months) ${isOver ? `FILTER (WHERE at < ${end})` : ''}, 0)::int AS months,
+          sum(months) FILTER (WHERE at < ${hour}) AS at_hour,
+          sum(months) FILTER (WHERE at <= ${sendNow}) AS at_send_now,
+          count(*) FILTER (WHERE package_month = '${month}') AS packages
+        FROM ledger WHERE membership_id = memberships.id
+      ) AS paid
+      WHERE person_id IS NOT NULL AND first_month <= '${month}' AND paid.packages = 0
+        ${isOver ? '' : 'AND paused_at IS NULL'}
+    ) AS members`;
+}
