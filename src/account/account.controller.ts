@@ -7,6 +7,7 @@ import { Outbox } from '../mail/outbox.service.js';
 import { Standings } from '../memberships/standings.service.js';
 import { Summaries } from '../memberships/summaries.service.js';
 import { Referrals } from '../subscribers/referrals/referrals.service.js';
+import { LineNumbers } from '../subscribers/waitlist/line-numbers.service.js';
 import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, type Answer } from '../web/answers.js';
@@ -29,6 +30,7 @@ export class AccountController {
     private readonly browsers: Browsers,
     private readonly waitlist: Waitlist,
     private readonly referrals: Referrals,
+    private readonly numbers: LineNumbers,
     private readonly outbox: Outbox,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
@@ -47,7 +49,9 @@ export class AccountController {
       membership: await this.summaries.of(personId),
       isInvited: (await this.standings.of(personId)).standing === 'invited',
       takesCards: this.settings.stripe !== undefined,
-      line: entry?.place ? { place: entry.place, ...savedPreferences(entry) } : null,
+      line: entry?.place
+        ? { place: entry.place, numberInLine: await this.numbers.of(entry), ...savedPreferences(entry) }
+        : null,
       referral: entry && (await this.referrals.of(entry)),
       browsers: browsers.map(({ id, name, isThisOne, activeAt }) => ({
         id,

@@ -9,6 +9,7 @@ import { Public } from '../web/access.guard.js';
 import { page, received, redirect, refusal, type Answer } from '../web/answers.js';
 import { clientOf } from '../web/client-address.js';
 import { Form, SignedLink } from '../web/forms/form.decorator.js';
+import { CurrentViewer, type Viewer } from '../web/viewer.js';
 import { EmailChangeDto } from './account.dto.js';
 import { OwnAccount, ownEmail } from './own-account.service.js';
 
@@ -35,6 +36,12 @@ export class EmailController {
       return refusal(422, failure('Error', UNCHANGED), { email: UNCHANGED });
     await this.changes.ask(await this.own.proved(request, password), email);
     return received('/account/email', asked, email);
+  }
+
+  @Post('email/cancellation')
+  async cancel(@CurrentViewer() { id, email }: Viewer): Promise<Answer> {
+    const title = (await this.changes.cancel(id)) ? 'Change canceled' : 'No change was waiting';
+    return redirect('/account', success(title, `You sign in with ${email}.`));
   }
 
   @Get('email-confirmation')

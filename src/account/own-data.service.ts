@@ -24,9 +24,6 @@ export class OwnData {
 
   async erase(person: Person): Promise<Answer> {
     await this.erasures.erase(person);
-    return redirect(
-      '/',
-      success('Erased', 'We no longer keep anything about you. Thank you for stopping by.'),
-    );
+    return redirect('/', success('Erased', 'Your records are gone. Thank you for stopping by.'));
   }
 }

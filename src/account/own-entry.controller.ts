@@ -2,7 +2,6 @@ import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { failure, success } from '../club/toasts.js';
-import { arrivalOf } from '../subscribers/sources/request-arrival.js';
 import { Joining } from '../subscribers/waitlist/joining.service.js';
 import { noNeedToWait, typedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { ChangesDto } from '../subscribers/waitlist/waitlist.dto.js';
@@ -10,6 +9,7 @@ import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, redirect, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
 import { refuseIfChanged, SeenDto } from '../web/forms/seen.js';
+import { arrivalOf } from '../web/request-arrival.js';
 import { CurrentViewer, type Viewer } from '../web/viewer.js';
 import { PlanDto } from './account.dto.js';
 

@@ -26,11 +26,15 @@ export function arrivalIn(query: URLSearchParams): Arrival {
   return { source, ref: cleanRef(query.get('ref') ?? '') };
 }
 
+/** Where mail is read, which says nothing of how anyone found the club. The last is Gmail's app. */
+const WEBMAIL = /^(mail|webmail|email|outlook)\d*\.|\.mail\.|^com\.google\.android\.gm$/;
+
 /** What the page before says: the query of one of the club's own, or else the name of the site. */
 export function arrivalFrom(referrer: string, ownHost: string): Arrival {
   try {
     const { host, hostname, searchParams } = new URL(referrer);
-    return host === ownHost ? arrivalIn(searchParams) : { source: cleanSource(hostname), ref: '' };
+    if (host === ownHost) return arrivalIn(searchParams);
+    return { source: WEBMAIL.test(hostname) ? '' : cleanSource(hostname), ref: '' };
   } catch {
     return { source: '', ref: '' };
   }

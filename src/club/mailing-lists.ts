@@ -17,7 +17,7 @@ export const mailingLists = {
     done: 'We will send you no more partnership updates. Your application stands. To change your mind, reply to any of our emails.',
   },
   people: {
-    why: 'You are part of the club.',
+    why: 'You are part of the club, or were invited to be.',
     unsubscribe: 'Unsubscribe from all our letters',
     question: 'Stop all our letters?',
     keeps: 'Whatever you ask for or have paid for will still reach you, gift cards included.',

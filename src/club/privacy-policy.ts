@@ -1,7 +1,7 @@
 import { club } from './club.js';
 import type { LegalText } from './legal-text.js';
 import { lifetime, linkPurposes } from './link-purposes.js';
-import { retentionDays } from './retention.js';
+import { farewellNote, retentionDays } from './retention.js';
 
 /** It describes what this software does. A change to what is stored or sent is a change to this text. */
 export const privacyPolicy: LegalText = {
@@ -82,7 +82,7 @@ export const privacyPolicy: LegalText = {
         'We store:',
         [
           'Your email address, and an argon2id hash of your password, never the password itself',
-          'When you signed up, and a new email address while it waits for you to confirm it',
+          'When you signed up and how you had found us, and a new email address while it waits for you to confirm it',
           'If you turn on an authenticator app, its secret (encrypted) and hashes of your recovery codes',
           'For each browser you are signed in on, its kind (such as “Firefox on Windows”), when you signed in and when it was last used, but not its IP address',
         ],
@@ -93,7 +93,7 @@ export const privacyPolicy: LegalText = {
       heading: 'The email we send',
       body: [
         'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
-        'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
+        'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, with us or with the company that delivers them, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
     },
@@ -116,7 +116,7 @@ export const privacyPolicy: LegalText = {
         ],
         'On a secure connection, each of these names begins with “__Host-”.',
         'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',
-        'Until you close the tab, your browser also remembers how you found us, under the session storage key arrival. That is sent to us only if you join the waitlist.',
+        'Until you close the tab, your browser also remembers how you found us, under the session storage key arrival. That is sent to us only if you join the waitlist or create an account.',
         'While you are signed in, what you have typed in a form and not yet saved stays in that tab’s session storage, so that it is not lost. Passwords never do. It goes when you save it, sign out or close the tab.',
       ],
     },
@@ -137,7 +137,7 @@ export const privacyPolicy: LegalText = {
           'For anything else, such as a correction or a copy of those notes, write to us',
         ],
         'When you are erased or leave the waitlist, we keep a keyed hash of your address, and of any that you had with us before. No address can be read from it. It only keeps an old list from bringing you back, and you can still join again yourself.',
-        'What is erased leaves our database at once. A backup made before then holds it until that backup is deleted.',
+        `What is erased leaves our database at once. ${farewellNote} A backup made before then holds your data until that backup is deleted.`,
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],
       link: { href: '/my-data', label: 'Download or erase your data' },

@@ -17,3 +17,9 @@ export const retentionDays = {
   /** How long an import can be undone. */
   importUndo: 30,
 } as const;
+
+/** A farewell that has not left by then is dropped, in good time for the day that `farewellNote` promises. */
+export const FAREWELL_HOURS = 12;
+
+export const farewellNote =
+  'We write once more to say that an account is gone. That email holds your address until it has left, and for one day at most.';

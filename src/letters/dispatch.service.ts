@@ -47,7 +47,9 @@ export class Dispatch {
     const letter = await lockRow(transaction, Letter, { id, state: In(['sending', 'sent']) });
     if (!letter || (letter.state === 'sent' && (await this.mailings.countWaiting(transaction, id)) === 0))
       return null;
-    await transaction.update(Letter, id, { state: 'stopped' });
+    const isUncounted = letter.state === 'sending' && letter.expected === null;
+    const expected = isUncounted ? await this.expectedOf(letter, transaction) : letter.expected;
+    await transaction.update(Letter, id, { state: 'stopped', expected });
     await this.mailings.stop(transaction, id);
     return letter;
   }
@@ -84,8 +86,8 @@ export class Dispatch {
     });
   }
 
-  private async expectedOf(letter: Letter): Promise<number> {
-    const { recipients } = await this.readers.count(letter);
+  private async expectedOf(letter: Letter, manager?: EntityManager): Promise<number> {
+    const { recipients } = await this.readers.count(letter, manager);
     // Those whom the first batch invited have left the line.
     return letter.audience === 'invitation'
       ? Math.min(letter.places, letter.recipients + recipients)

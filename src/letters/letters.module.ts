@@ -5,7 +5,6 @@ import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { Dispatch } from './dispatch.service.js';
-import { InvitationOutcomes } from './invitation-outcomes.service.js';
 import { LetterProgress } from './letter-progress.service.js';
 import { Letter } from './letter.entity.js';
 import { Letters } from './letters.service.js';
@@ -18,7 +17,7 @@ const offered = [Letters, Dispatch, Readers, LetterProgress];
 @Module({
   imports: [LinksModule, MailModule, PeopleModule, SubscribersModule, TypeOrmModule.forFeature([Letter])],
   controllers: [UnsubscribeController],
-  providers: [...offered, InvitationOutcomes, Unsubscribes],
+  providers: [...offered, Unsubscribes],
   exports: offered,
 })
 export class LettersModule {}

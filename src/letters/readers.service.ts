@@ -28,7 +28,7 @@ export class Readers {
   constructor(private readonly database: DataSource) {}
 
   /** Who would get it now, and who not. An invitation counts the line only as far as its last place. */
-  async count(letter: Draft): Promise<Headcount> {
+  async count(letter: Draft, manager: EntityManager = this.database.manager): Promise<Headcount> {
     const judged = `
       SELECT position, CASE listed.reason
           WHEN 'bounce' THEN 'bounced before'
@@ -41,7 +41,7 @@ export class Readers {
       audiences[letter.audience].asks === 'places'
         ? `position <= coalesce((${lastPlace}), position)`
         : 'true';
-    const rows = await this.database.query<{ why: string | null; count: number }[]>(
+    const rows = await manager.query<{ why: string | null; count: number }[]>(
       `SELECT why, count(*)::int FROM (${judged}) AS judged WHERE ${reached} GROUP BY why ORDER BY 2 DESC, 1`,
       [letter.plan],
     );

@@ -10,6 +10,7 @@ import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { Links } from '../links/links.service.js';
 import { emailContext } from './email-context.js';
+import { POSTMARK_ID_HEADER } from './feedback/postmark.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 
 export type Composable = Pick<
@@ -49,7 +50,12 @@ export class Composer {
       replyTo: { name: '', address: email.replyTo?.(mail.props) ?? this.settings.supportEmail },
       headers: {
         'Auto-Submitted': 'auto-generated',
+        [POSTMARK_ID_HEADER]: mail.messageId.replace(/^<|@.*/g, ''),
         ...(email.toList && {
+          'List-Id': {
+            prepared: true,
+            value: `<${email.toList}.${new URL(this.settings.publicUrl).hostname}>`,
+          },
           'List-Unsubscribe': { prepared: true, value: `<${link('unsubscribe')}>` },
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
         }),

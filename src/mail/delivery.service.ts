@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import type { SendMailOptions } from 'nodemailer';
 import { DataSource } from 'typeorm';
+import type { Email } from '../../views/emails/email.js';
 import { emailOfKind } from '../../views/emails/index.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
@@ -19,6 +20,9 @@ import { itsOwnFault } from './push-back/verdict.js';
 import { Smtp } from './smtp.service.js';
 
 const LISTED = 'Not sent: the address was on the do-not-mail list';
+
+/** What a complaint or an unsubscribe stops: letters, and any mail whose own link would unsubscribe from them all. */
+const isUnasked = (email: Email<object>): boolean => email.class === 'letter' || email.toList === 'people';
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
@@ -69,7 +73,7 @@ export class Delivery {
   /** The checks that are made as a mail leaves. When one stops it, the lease is ended and nothing is given. */
   private async prepare(mail: Leased): Promise<SendMailOptions | undefined> {
     const listed = await this.listings.load(mail.recipient);
-    if (listed === 'bounce' || (listed && emailOfKind(mail.kind).class === 'letter')) {
+    if (listed === 'bounce' || (listed && isUnasked(emailOfKind(mail.kind)))) {
       await this.attempts.recordStopped(mail, listed === 'bounce' ? 'failed' : 'cancelled', LISTED);
       return undefined;
     }

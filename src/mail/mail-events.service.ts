@@ -28,6 +28,8 @@ export type MailListener = (
 type Which = FindOptionsWhere<OutboxMail>;
 export type Changes = QueryDeepPartialEntity<OutboxMail>;
 
+export const FAREWELLS = emailKinds.filter((kind) => emailOfKind(kind).farewell);
+
 /** Changes the state of mails, and tells higher modules of it in the same transaction. */
 @Injectable()
 export class MailEvents {
@@ -35,8 +37,7 @@ export class MailEvents {
 
   constructor() {
     // Mail to someone who was erased is the last record of their address, so it goes once it is finished.
-    const farewells = emailKinds.filter((kind) => emailOfKind(kind).farewell);
-    this.on(['sent', 'failed', 'cancelled'], farewells, (transaction, mails) =>
+    this.on(['sent', 'failed', 'cancelled'], FAREWELLS, (transaction, mails) =>
       transaction.delete(OutboxMail, { id: Any(idsOf(mails)) }),
     );
   }

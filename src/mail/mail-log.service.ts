@@ -7,6 +7,11 @@ import { MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { cancelled, OutboxMail, UNSENT, type Feedback, type MailState } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
+import { FOR_ONE_MAILBOX } from './person-mail.service.js';
+
+/** As SQL: those of the mails `$1`, but for the kinds `$2`, whose person has moved to another address. */
+const LEFT_BEHIND =
+  'outbox.id = ANY($1) AND kind <> ALL($2) AND people.id = person_id AND email <> recipient';
 
 /** What an operator can do with mail. */
 @Injectable()
@@ -26,6 +31,15 @@ export class MailLog {
   /** Which of these recipients are on the do-not-mail list, and why. */
   listed(recipients: string[]): Promise<Map<string, ListingReason>> {
     return this.doNotMail.reasonsFor(this.database.manager, recipients);
+  }
+
+  /** For those of these mails that failed at an address which their person has left: where a retry would go. */
+  async newAddresses(ids: string[]): Promise<Map<string, string>> {
+    const rows = await this.database.query<{ id: string; email: string }[]>(
+      `SELECT outbox.id, email FROM outbox, people WHERE ${LEFT_BEHIND} AND state = 'failed'`,
+      [ids, FOR_ONE_MAILBOX],
+    );
+    return new Map(rows.map(({ id, email }) => [id, email]));
   }
 
   /** Newest first, under the alias `row`. An empty part of the filter means "any". */
@@ -80,7 +94,7 @@ export class MailLog {
 
   /** The lease is left alone, so a mail that is being sent right now is not sent twice. */
   private async sendNow(transaction: EntityManager, which: FindOptionsWhere<OutboxMail>): Promise<number> {
-    const { length } = await this.events.change(transaction, 'retried', which, {
+    const mails = await this.events.change(transaction, 'retried', which, {
       state: 'waiting',
       dueAt: () => 'now()',
       capped: false,
@@ -90,7 +104,11 @@ export class MailLog {
       refusedAt: null,
       finishedAt: null,
     });
+    await transaction.query(
+      `UPDATE outbox SET recipient = email FROM people WHERE ${LEFT_BEHIND} AND state = 'waiting'`,
+      [mails.map(({ id }) => id), FOR_ONE_MAILBOX],
+    );
     this.notifier.notifyOnCommit(transaction);
-    return length;
+    return mails.length;
   }
 }

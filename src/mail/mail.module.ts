@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { DataSource, LessThan } from 'typeorm';
-import { retentionDays } from '../club/retention.js';
+import { DataSource, In, LessThan } from 'typeorm';
+import { FAREWELL_HOURS, retentionDays } from '../club/retention.js';
 import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { LinksModule } from '../links/links.module.js';
 import { Attempts } from './attempts.service.js';
@@ -13,7 +13,7 @@ import { FeedbackReports } from './feedback/feedback-reports.service.js';
 import { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
 import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
 import { LateProps } from './late-props.service.js';
-import { MailEvents } from './mail-events.service.js';
+import { FAREWELLS, MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { Heartbeat } from './heartbeat.service.js';
 import { Leases } from './leases.service.js';
@@ -83,6 +83,9 @@ export class MailModule {
   constructor(pruning: Pruning, { manager }: DataSource, queue: MailQueue) {
     pruning.add('the mail log', () =>
       manager.delete(OutboxMail, { finishedAt: LessThan(daysAgo(retentionDays.mailLog)) }),
+    );
+    pruning.add('farewells that could not leave', () =>
+      manager.delete(OutboxMail, { kind: In(FAREWELLS), createdAt: LessThan(daysAgo(FAREWELL_HOURS / 24)) }),
     );
     pruning.add('dead workers', () => manager.delete(WorkerStatus, { seenAt: LessThan(daysAgo(1)) }));
     pruning.add('finished jobs', () => queue.pruneFinishedJobs());

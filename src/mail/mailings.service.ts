@@ -94,10 +94,15 @@ export class Mailings {
     return { ...(await this.count(id, UNSETTLED)), sent: undefined };
   }
 
-  /** A bounced mail counts only as that. One that drew a complaint or an unsubscribe counts as sent too. */
+  /**
+   * A bounced mail counts only as that. One that drew a complaint or an unsubscribe counts as sent too. One that
+   * was cancelled in mid-send waits until the server has answered.
+   */
   private async count(id: string, condition: string): Promise<Progress> {
     const rows = await this.database.query<{ state: MailState; feedback: Feedback | null; count: number }[]>(
-      `SELECT state, feedback, count(*)::int FROM outbox WHERE mailing_id = $1 AND ${condition} GROUP BY 1, 2`,
+      `SELECT CASE WHEN state = 'cancelled' AND leased_until > now() THEN 'waiting' ELSE state END AS state,
+         feedback, count(*)::int
+       FROM outbox WHERE mailing_id = $1 AND ${condition} GROUP BY 1, 2`,
       [id],
     );
     const progress: Progress = {};

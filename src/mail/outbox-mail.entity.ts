@@ -10,7 +10,7 @@ export const UNSENT: readonly MailState[] = ['waiting', 'failed', 'withheld'];
 /** Why a mail waits through no fault of its own: its kind's hourly cap, or a fault of the SMTP account or server. */
 export type Hold = 'cap' | 'settings';
 
-/** What came back about a mail: from the provider, or through its unsubscribe link. */
+/** What came back about a mail, from the provider or through its unsubscribe link. `bounced`: it did not arrive. */
 export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
 
 /** As SQL: every mail but those that were sent and drew no feedback. */
@@ -26,7 +26,7 @@ export const UNSETTLED = `(state <> 'sent' OR feedback IS NOT NULL)`;
 @Index('outbox_created', ['createdAt'])
 @Index('outbox_kind', ['kind', 'createdAt'])
 @Index('outbox_not_sent', ['state', 'createdAt'], { where: `state <> 'sent'` })
-@Index('outbox_mailing', ['mailingId', 'aboutId'], { unique: true, where: 'mailing_id IS NOT NULL' })
+@Index('outbox_mailing', ['mailingId', 'aboutId', 'copy'], { unique: true, where: 'mailing_id IS NOT NULL' })
 @Index('outbox_mailing_unsettled', ['mailingId', 'state'], {
   where: `mailing_id IS NOT NULL AND ${UNSETTLED}`,
 })
@@ -68,6 +68,10 @@ export class OutboxMail {
   @Column('uuid', { name: 'mailing_id', nullable: true })
   mailingId!: string | null;
 
+  /** A record gets one mail from a mailing. The copies that a merge brings it are numbered from 1. */
+  @Column('integer', { default: 0 })
+  copy!: number;
+
   @Column('text', { name: 'message_id' })
   messageId!: string;
 
@@ -100,6 +104,10 @@ export class OutboxMail {
 
   @Column('text', { nullable: true })
   feedback!: Feedback | null;
+
+  /** The time that the provider's report gave, by which a repeat of it is known. */
+  @Column('timestamptz', { name: 'reported_at', nullable: true })
+  reportedAt!: Date | null;
 
   @Column('timestamptz', { name: 'due_at', default: () => 'now()' })
   dueAt!: Date;

@@ -97,6 +97,19 @@ export class Outbox {
     return true;
   }
 
+  /** Adds a mail that says what an earlier one did, for another address. A letter's copy no longer counts as the letter's. */
+  async addAgain(transaction: EntityManager, earlierId: string, to: string): Promise<void> {
+    const id = randomUUID();
+    await transaction.query(
+      `INSERT INTO outbox (id, message_id, recipient, state, kind, priority, person_id, about_id, about_version, props)
+       SELECT $2, $3, $4, 'waiting', kind, priority, person_id, about_id, about_version,
+         coalesce(mailings.props, '{}') || outbox.props
+       FROM outbox LEFT JOIN mailings ON mailings.id = mailing_id WHERE outbox.id = $1`,
+      [earlierId, id, this.messageId(id), to],
+    );
+    this.notifier.notifyOnCommit(transaction);
+  }
+
   /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
   async cancelAbout(transaction: EntityManager, aboutId: string, kinds: EmailKind[]): Promise<void> {
     await this.events.cancel(transaction, { aboutId, kind: In(kinds) });

@@ -26,7 +26,14 @@ interface Addressee {
   email: string;
 }
 
-const FOR_OLD_ADDRESS = emailKinds.filter((kind) => emails[kind].forOldAddress);
+/** Mail that is meant for one mailbox, whichever its person has now. */
+export const FOR_ONE_MAILBOX: EmailKind[] = [
+  ...emailKinds.filter((kind) => emails[kind].forOldAddress),
+  'email-change',
+];
+
+/** What other people's mail shows in place of an erased person's address. */
+const ERASED = '(erased)';
 
 /** What becomes of a person's mail when they move or are erased. */
 @Injectable()
@@ -44,40 +51,71 @@ export class PersonMail {
     ];
   }
 
+  /** Those of these people for whom a mail of these kinds waits, or has reached their present address. */
+  async reachedBy(manager: EntityManager, kinds: EmailKind[], personIds: string[]): Promise<Set<string>> {
+    const rows = await manager.query<{ id: string }[]>(
+      `SELECT people.id FROM outbox JOIN people ON people.id = person_id AND email = recipient
+       WHERE person_id = ANY($1) AND kind = ANY($2) AND state IN ('waiting', 'sent')
+         AND feedback IS DISTINCT FROM 'bounced'`,
+      [personIds, kinds],
+    );
+    return new Set(rows.map(({ id }) => id));
+  }
+
   async erase(transaction: EntityManager, personId: string): Promise<void> {
     await transaction.delete(OutboxMail, { personId });
   }
 
-  /** All mail to an address, whoever it belongs to. */
-  async eraseTo(transaction: EntityManager, recipient: string): Promise<void> {
-    await transaction.delete(OutboxMail, { recipient });
+  /**
+   * Takes an erased person's address off the mail of someone who once had it or asked for it, and leaves them the
+   * record. A notice to `OPERATOR_EMAIL` that has not left is the club's own, and still goes.
+   */
+  async eraseAddress(transaction: EntityManager, email: string): Promise<void> {
+    await transaction.delete(OutboxMail, { recipient: email, state: In(UNSENT), kind: In(FOR_ONE_MAILBOX) });
+    await transaction.query(
+      `UPDATE outbox SET recipient = $2, last_answer = NULL
+       WHERE recipient = $1 AND (person_id IS NOT NULL OR state <> ALL($3))`,
+      [email, ERASED, UNSENT],
+    );
+    await transaction.query(
+      `UPDATE outbox SET props = props || jsonb_build_object('email', $2::text) WHERE kind = ANY($3) AND props->>'email' = $1`,
+      [email, ERASED, FOR_ONE_MAILBOX],
+    );
   }
 
-  /** Other people's mail of one kind that names the address in its `email` prop. */
-  async eraseNaming(transaction: EntityManager, kind: EmailKind, email: string): Promise<void> {
-    await transaction.query(`DELETE FROM outbox WHERE kind = $1 AND props->>'email' = $2`, [kind, email]);
-  }
-
-  /** Mail that has not left follows the person to their new address. */
+  /**
+   * Mail that has not been tried to the end follows the person to their new address. What was sent or has failed
+   * stays on record under the old one, and a retry readdresses it.
+   */
   async move(transaction: EntityManager, from: Addressee, to: Addressee): Promise<void> {
+    if (from.id !== to.id) await this.cancelDoubles(transaction, from.id, to.id);
     await transaction.update(
       OutboxMail,
-      { personId: from.id, recipient: from.email, state: In(UNSENT), kind: Not(In(FOR_OLD_ADDRESS)) },
+      { personId: from.id, state: In(['waiting', 'withheld']), kind: Not(In(FOR_ONE_MAILBOX)) },
       { recipient: to.email },
     );
     if (from.id !== to.id) await transaction.update(OutboxMail, { personId: from.id }, { personId: to.id });
   }
 
-  /**
-   * Makes the mail about one record be about another, or about a new version of it, so that what has not
-   * left carries working links. Where both records have a mail from one mailing, the first one's is deleted.
-   */
+  /** Makes the mail about one record be about another, or about a new version of it, so that its links will work. */
   async relink(transaction: EntityManager, aboutId: string, { id, version }: LinkSubject): Promise<void> {
     await transaction.query(
-      `DELETE FROM outbox WHERE about_id = $1 AND about_id <> $2
-         AND mailing_id IN (SELECT mailing_id FROM outbox WHERE about_id = $2)`,
-      [aboutId, id],
+      `UPDATE outbox AS mail SET about_id = $2, about_version = $3, copy = copy + coalesce(
+         (SELECT max(copy) + 1 FROM outbox WHERE about_id = $2 AND about_id <> $1 AND mailing_id = mail.mailing_id), 0)
+       WHERE about_id = $1`,
+      [aboutId, id, version],
     );
-    await transaction.update(OutboxMail, { aboutId }, { aboutId: id, aboutVersion: version });
+  }
+
+  /** Cancels the unsent mail of one person that the other has too. It emits no event, since the other's copy stands. */
+  private async cancelDoubles(transaction: EntityManager, fromId: string, toId: string): Promise<void> {
+    await transaction.query(
+      `UPDATE outbox AS mail SET state = 'cancelled', hold = NULL, finished_at = coalesce(finished_at, now()),
+         last_answer = coalesce(last_answer, 'Not sent: their other address had it too')
+       WHERE person_id = $1 AND state = ANY($3) AND kind <> ALL($4) AND EXISTS (
+         SELECT FROM outbox WHERE person_id = $2 AND kind = mail.kind AND (mailing_id = mail.mailing_id
+           OR (mail.mailing_id IS NULL AND props = mail.props AND state IN ('waiting', 'sent'))))`,
+      [fromId, toId, UNSENT, FOR_ONE_MAILBOX],
+    );
   }
 }

@@ -1,4 +1,5 @@
 import type { EmailClass } from '../../views/emails/email.js';
+import { mailAllowance } from '../club/mail-allowance.js';
 
 interface Policy {
   priority: number;
@@ -11,7 +12,7 @@ interface Policy {
 export const policies: Record<EmailClass, Policy> = {
   // No daily allowance and no cap, or a stranger could use them up and keep a member locked out.
   reset: { priority: 1, allowance: { hour: 3, day: Infinity }, capped: false },
-  anonymous: { priority: 2, allowance: { hour: 3, day: 5 }, capped: true },
+  anonymous: { priority: 2, allowance: mailAllowance, capped: true },
   notice: { priority: 3, capped: false },
   package: { priority: 4, capped: false },
   letter: { priority: 5, capped: false },

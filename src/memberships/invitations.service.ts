@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { Any, DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { REMIND_AFTER_DAYS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
-import { doNotMailReason } from '../mail/do-not-mail/listing.entity.js';
-import { MailEvents } from '../mail/mail-events.service.js';
+import { DoNotMail, doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
+import { conflict } from '../web/conflict.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { OPEN_INVITATIONS } from './standings.js';
@@ -34,17 +34,8 @@ export class Invitations {
     private readonly line: Line,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
-    events: MailEvents,
-  ) {
-    // Someone counts as invited only while the mail is waiting or was sent, so a failed invitation can be repeated.
-    events.on(['failed', 'cancelled', 'bounced'], ['membership-invitation'], async (transaction, mails) => {
-      for (const { personId, was } of mails)
-        if (personId && was !== 'failed') await this.withdraw(transaction, personId);
-    });
-    events.on(['sent', 'retried'], ['membership-invitation'], async (transaction, mails) => {
-      for (const { personId } of mails) if (personId) await this.markInvited(transaction, personId);
-    });
-  }
+    private readonly doNotMail: DoNotMail,
+  ) {}
 
   /** Out of turn, and also for someone with no place in line. Gives false when they were invited or joined before. */
   async invite(transaction: EntityManager, personId: string, message: string): Promise<boolean> {
@@ -64,6 +55,8 @@ export class Invitations {
     if (!person || (await this.standings.of(personId, transaction)).standing !== 'invited') return false;
     const { id, remindedAt } = await this.memberships.findOrAdd(transaction, personId);
     if (remindedAt) return false;
+    if ((await this.doNotMail.listingsOf(transaction, person.email)).length > 0)
+      throw conflict('Not reminded', 'Their address is on the do-not-mail list.');
     await transaction.update(Membership, id, { remindedAt: this.clock.now() });
     const invitation = await this.outbox.lastProps(transaction, personId, [
       'membership-invitation',
@@ -98,7 +91,7 @@ export class Invitations {
   }
 
   /** For a locked person. Gives false when they were invited or joined before. */
-  private async markInvited(transaction: EntityManager, personId: string): Promise<boolean> {
+  async markInvited(transaction: EntityManager, personId: string): Promise<boolean> {
     const { standing } = await this.standings.of(personId, transaction);
     if (standing !== null && standing !== 'waiting') return false;
     const wasInLine = (await this.line.markInvited(transaction, [personId])).length > 0;
@@ -109,9 +102,10 @@ export class Invitations {
     return true;
   }
 
-  private async withdraw(transaction: EntityManager, personId: string): Promise<void> {
-    await this.line.putBack(transaction, [personId]);
-    await transaction.update(Membership, { personId, since: IsNull() }, { invitedAt: null });
+  /** For locked people whose invitation did not arrive. They can be invited again. */
+  async withdraw(transaction: EntityManager, personIds: string[]): Promise<void> {
+    await this.line.putBack(transaction, personIds);
+    await transaction.update(Membership, { personId: Any(personIds), since: IsNull() }, { invitedAt: null });
   }
 
   private remindBefore(): Date {

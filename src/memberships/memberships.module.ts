@@ -9,6 +9,7 @@ import { PastPause } from './due/past-pause.entity.js';
 import { SendNowHour } from './due/send-now-hour.entity.js';
 import { History } from './history/history.service.js';
 import { MembershipEvent } from './history/membership-event.entity.js';
+import { InvitationMails } from './invitation-mails.service.js';
 import { Invitations } from './invitations.service.js';
 import { Leavers } from './leavers.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
@@ -84,6 +85,7 @@ const offered = [
   providers: [
     ...offered,
     MembershipsStep,
+    InvitationMails,
     StripeErasure,
     StripeGateway,
     StripeTasks,

@@ -85,6 +85,8 @@ export class Standings {
          SELECT count(*)::int AS invited, count(since)::int AS joined
          FROM (${INVITED}) AS invited LEFT JOIN memberships USING (person_id)
        ) AS invitations, (
+         SELECT count(DISTINCT person_id)::int AS "stillInvited" FROM (${OPEN_INVITATIONS}) AS open
+       ) AS unanswered, (
          SELECT count(*)::int AS "toReview" FROM payment_reviews WHERE settled_at IS NULL
        ) AS reviews`,
     );

@@ -6,12 +6,21 @@ import { People } from './people.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
+type MoveListener = (transaction: EntityManager, from: Person, to: Person) => Promise<void>;
+
 @Injectable()
 export class AddressChanges {
+  private readonly listeners: MoveListener[] = [];
+
   constructor(
     private readonly people: People,
     private readonly steps: PersonSteps,
   ) {}
+
+  /** For what needs every step's records in their new place, such as a fresh link for the new mailbox. */
+  afterMove(listener: MoveListener): void {
+    this.listeners.push(listener);
+  }
 
   /**
    * Moves a person and all their records to another address. If the club knows that one already, the two
@@ -31,6 +40,7 @@ export class AddressChanges {
     const to = await transaction.findOneByOrFail(Person, { id: toId });
     for (const step of this.steps.all) await step.move(transaction, from, to);
     if (!isFree) await transaction.delete(Person, from.id);
+    for (const listener of this.listeners) await listener(transaction, from, to);
     return to;
   }
 }
@@ -38,5 +48,6 @@ export class AddressChanges {
 const merged = (from: Person, into: Person): Partial<Person> => ({
   name: into.name || from.name,
   notes: [into.notes, from.notes].filter(Boolean).join('\n\n'),
+  arrival: into.arrival ?? from.arrival,
   createdAt: from.createdAt < into.createdAt ? from.createdAt : into.createdAt,
 });

@@ -49,9 +49,8 @@ export class Erasures {
     await this.refuseIfBlocked(person, transaction);
     await this.erased.noteMailed(transaction, id);
     await this.erased.add(transaction, await this.erased.digestsOf(transaction, id));
-    // Before the steps, so that it spares a farewell that one of them writes.
-    await this.mail.eraseTo(transaction, person.email);
     for (const step of this.steps.all) await step.erase(transaction, person);
+    await this.mail.eraseAddress(transaction, person.email);
     await transaction.delete(Person, id);
     return true;
   }

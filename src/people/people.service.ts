@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, In, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { Arrival } from '../club/arrival.js';
 import { Pruning } from '../database/pruning.service.js';
 import { search } from '../database/search.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
@@ -58,7 +59,7 @@ export class People {
     const [person] = await transaction.query<[Person]>(
       `INSERT INTO people (email, name, keywords) VALUES ($1, $2, $3)
        ON CONFLICT (email) DO UPDATE SET link_version = people.link_version
-       RETURNING id, email, name, keywords, notes, link_version AS "linkVersion", created_at AS "createdAt"`,
+       RETURNING id, email, name, keywords, notes, arrival, link_version AS "linkVersion", created_at AS "createdAt"`,
       [email, name, keywords],
     );
     return person;
@@ -71,6 +72,12 @@ export class People {
        WHERE people.id = given.id AND (people.name, people.keywords) <> (given.name, given.keywords)`,
       [JSON.stringify(namings)],
     );
+  }
+
+  /** The first stays. */
+  async noteArrival(transaction: EntityManager, id: string, arrival: Arrival): Promise<void> {
+    if (arrival.source || arrival.ref)
+      await transaction.update(Person, { id, arrival: IsNull() }, { arrival });
   }
 
   async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<boolean> {

@@ -40,9 +40,11 @@ export class PersonRecords {
 
   /** The person's own download. */
   async export(person: Person): Promise<object> {
-    const { id, email, name, createdAt } = person;
+    const { id, email, name, arrival, createdAt } = person;
     const { manager } = this.database;
     const parts = await Promise.all(this.steps.all.map((step) => step.export(manager, person)));
-    return parts.reduce((all, part) => ({ ...all, ...part }), { person: { id, email, name, createdAt } });
+    return parts.reduce((all, part) => ({ ...all, ...part }), {
+      person: { id, email, name, arrival, createdAt },
+    });
   }
 }

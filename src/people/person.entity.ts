@@ -1,4 +1,5 @@
 import { Column, Entity, Index, PrimaryGeneratedColumn } from 'typeorm';
+import type { Arrival } from '../club/arrival.js';
 
 /** An address that the club knows, for any reason. */
 @Entity('people')
@@ -22,6 +23,10 @@ export class Person {
   /** The operators' own. */
   @Column('text', { default: '' })
   notes!: string;
+
+  /** How they had found the club when they signed up for an account, for a waitlist entry that comes later. */
+  @Column('jsonb', { nullable: true })
+  arrival!: Arrival | null;
 
   /** A change of address raises it, which voids the links about this person in the old mailbox. */
   @Column('integer', { name: 'link_version', default: 0 })

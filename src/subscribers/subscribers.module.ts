@@ -22,6 +22,7 @@ import { EntryMoves } from './waitlist/entry-moves.service.js';
 import { EntryController } from './waitlist/entry.controller.js';
 import { JoiningController } from './waitlist/joining.controller.js';
 import { Joining } from './waitlist/joining.service.js';
+import { LineNumbers } from './waitlist/line-numbers.service.js';
 import { Line } from './waitlist/line.service.js';
 import { MergedEntry } from './waitlist/merged-entry.entity.js';
 import { NewsConsent } from './waitlist/news-consent.service.js';
@@ -35,6 +36,7 @@ const offered = [
   Joining,
   Waitlist,
   Line,
+  LineNumbers,
   NewsConsent,
   Consents,
   SubscriberCounts,

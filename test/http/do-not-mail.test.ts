@@ -7,8 +7,10 @@ import { eventually } from '../support/eventually.js';
 import {
   mailgun,
   postEvent,
+  postmark,
   providerEvents,
   report,
+  sns,
   SNS_TOPIC,
   WEBHOOK_ENV,
 } from '../support/provider-events.js';
@@ -38,15 +40,7 @@ describe.each(Object.entries(providerEvents))('%s', (provider, events) => {
   it('lists a hard bounce and a complaint, marks their mail, and ignores the rest', async () => {
     const [dead, angry, fine] = [await mailed(), await mailed(), await mailed()];
     const hard = events.hard(dead.toUpperCase());
-    for (const event of [
-      hard,
-      hard,
-      events.complaint(angry),
-      events.soft(fine),
-      events.other(fine),
-      null,
-      [7],
-    ])
+    for (const event of [hard, hard, events.complaint(angry), events.other(fine), null, [7]])
       await postEvent(site, provider, event).expect(200);
 
     expect(await Promise.all([dead, angry, fine].map(listingsOf))).toEqual([['bounce'], ['complaint'], []]);
@@ -56,15 +50,63 @@ describe.each(Object.entries(providerEvents))('%s', (provider, events) => {
     expect(await logOf(angry)).toMatchObject([{ feedback: 'complained' }]);
     expect(await logOf(fine)).toMatchObject([{ feedback: null }]);
   });
+
+  it('marks a mail that it gave up on, once, and goes on writing to the address', async () => {
+    const email = await mailed();
+    const event = events.gaveUp(email);
+    await postEvent(site, provider, event).expect(200);
+    await sendTest(email);
+    await site.mailSettled();
+    await postEvent(site, provider, event).expect(200);
+    expect(await logOf(email)).toMatchObject([{ state: 'sent', feedback: null }, { feedback: 'bounced' }]);
+    expect(await listingsOf(email)).toEqual([]);
+  });
+
+  it('stops the letters of someone who unsubscribes there', async () => {
+    const { email } = await joinWaitlist(site, { marketingConsent: true });
+    await postEvent(site, provider, events.unsubscribe(email)).expect(200);
+    expect(await listingsOf(email)).toEqual(['unsubscribed']);
+    expect(
+      await site.sql('SELECT marketing_consent AS news FROM subscribers WHERE email = $1', [email]),
+    ).toEqual([{ news: false }]);
+  });
 });
 
-it.each(['generic', 'old', 'espblock'])(
-  'Mailgun’s permanent failure for the reason "%s" lists nobody',
-  async (reason) => {
-    const event = mailgun({ event: 'failed', severity: 'permanent', reason })(newEmail());
-    await postEvent(site, 'mailgun', event).expect(200, { recorded: 0 });
-  },
-);
+it.each<[string, (email: string) => unknown]>([
+  ['mailgun', mailgun({ event: 'failed', severity: 'temporary', reason: 'generic' })],
+  ['sendgrid', (email) => [{ event: 'deferred', email }]],
+  ['resend', (email) => ({ type: 'email.delivery_delayed', data: { to: [email] } })],
+  ['postmark', postmark('Bounce', 'AutoResponder')],
+  ['postmark', (Recipient) => ({ RecordType: 'SubscriptionChange', Recipient, SuppressSending: false })],
+  [
+    'ses',
+    (emailAddress) =>
+      sns({
+        notificationType: 'Bounce',
+        bounce: { bounceType: 'Transient', bounceSubType: 'General', bouncedRecipients: [{ emailAddress }] },
+      }),
+  ],
+])('a delay, an out-of-office reply or a return at %s counts against nothing', async (provider, event) => {
+  await postEvent(site, provider, event(newEmail())).expect(200, { recorded: 0 });
+});
+
+it('a provider that gives up hours later is matched to the mail that it names, or took at that time', async () => {
+  for (const provider of ['ses', 'postmark']) {
+    const email = await mailed();
+    const sentAt = new Date(Date.now() - 14 * 3_600_000);
+    await site.sql('UPDATE outbox SET finished_at = $2 WHERE recipient = $1', [email, sentAt]);
+    const mail = (await site.inbox.next(email)).headers.get('x-pm-metadata-mail');
+    await sendTest(email);
+    await site.mailSettled();
+    const bounce = { bounceType: 'Transient', bouncedRecipients: [{ emailAddress: email, status: '4.4.7' }] };
+    const event =
+      provider === 'ses'
+        ? sns({ notificationType: 'Bounce', bounce, mail: { timestamp: sentAt } })
+        : { ...postmark('Bounce', 'SoftBounce')(email), Metadata: { mail } };
+    await postEvent(site, provider, event).expect(200);
+    expect(await logOf(email)).toMatchObject([{ feedback: null }, { feedback: 'bounced' }]);
+  }
+});
 
 it.each<[string, (email: string) => unknown, string[]]>([
   [
@@ -85,15 +127,42 @@ it.each<[string, (email: string) => unknown, string[]]>([
     (email) => [{ event: 'dropped', reason: 'Spam Reporting Address', email }],
     ['bounce', 'complaint'],
   ],
-])(
-  'a mail that %s drops because of its own list does not pass for delivered',
-  async (provider, event, reasons) => {
-    const email = await mailed();
-    await postEvent(site, provider, event(email)).expect(200);
-    expect(await logOf(email)).toMatchObject([{ feedback: 'bounced' }]);
-    expect(await listingsOf(email)).toEqual(reasons);
-  },
-);
+  [
+    'ses',
+    (emailAddress) =>
+      sns({
+        notificationType: 'Complaint',
+        complaint: { complaintSubType: 'OnAccountSuppressionList', complainedRecipients: [{ emailAddress }] },
+      }),
+    ['bounce', 'complaint'],
+  ],
+  [
+    'ses',
+    (email) =>
+      sns({ eventType: 'Reject', reject: { reason: 'Bad content' }, mail: { destination: [email] } }),
+    [],
+  ],
+  ['postmark', postmark('Bounce', 'SMTPApiError'), []],
+  ['postmark', postmark('Bounce', 'ManuallyDeactivated'), []],
+  [
+    'resend',
+    (email) => ({ type: 'email.failed', data: { to: [email], failed: { reason: 'reached_daily_quota' } } }),
+    [],
+  ],
+  ['mailgun', mailgun({ event: 'failed', severity: 'permanent', reason: 'espblock' }), []],
+  [
+    'mailgun',
+    mailgun({ event: 'failed', severity: 'permanent', reason: 'suppress-unsubscribe' }),
+    ['unsubscribed'],
+  ],
+  ['sendgrid', (email) => [{ event: 'dropped', reason: 'Unsubscribed Address', email }], ['unsubscribed']],
+  ['sendgrid', (email) => [{ event: 'dropped', reason: 'Recipient List over Package Quota', email }], []],
+])('a mail that %s accepts and then drops does not pass for delivered', async (provider, event, reasons) => {
+  const email = await mailed();
+  await postEvent(site, provider, event(email)).expect(200);
+  expect(await logOf(email)).toMatchObject([{ feedback: 'bounced' }]);
+  expect(await listingsOf(email)).toEqual(reasons);
+});
 
 it.each([
   ['hard', 'all of the last hour’s mail', ['bounced', 'bounced', null]],
@@ -161,6 +230,16 @@ describe('a hard bounce', () => {
     await report(site, 'hard', email, at);
     await desk.post(`/admin/mail/${String((await logOf(email))[0]?.id)}/retry`).expect(200);
     await site.inbox.next(email);
+  });
+
+  it('is lifted alone, also when the button is pressed again in an old tab', async () => {
+    const email = await mailed();
+    await postEvent(site, 'postmark', providerEvents.postmark.unsubscribe(email)).expect(200);
+    await report(site, 'hard', email);
+    const lift = `${(await personOf(site, email)).path}/listing-removal`;
+    await desk.post(lift).expect(200);
+    await desk.post(lift, { seen: 'bounce' }).expect(409);
+    expect(await listingsOf(email)).toEqual(['unsubscribed']);
   });
 
   it('outlasts an erasure only as a keyed hash, and can be lifted from the mail log', async () => {

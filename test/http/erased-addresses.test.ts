@@ -57,8 +57,8 @@ it.each([
   'STRAẞE@example.com',
 ])('asks again for %s, which lower case would turn into another mailbox', async (email) => {
   for (const path of ['/waitlist', '/logo-email']) {
-    const { body } = await site.post(path, { name: 'İpek', email }).expect(422);
-    expect(body.errors.email).toContain('lowercase');
+    const { text } = await site.post(path, { name: 'İpek', email }).expect(422);
+    expect(text).toContain('lowercase');
   }
 });
 

@@ -34,6 +34,7 @@ const expected = {
     POST /account/waitlist/choices  POST /account/waitlist/erasure
     GET /account/cards
     GET /account/password  POST /account/password  GET /account/email  POST /account/email
+    POST /account/email/cancellation
     GET /account/authenticator  POST /account/authenticator
     GET /account/authenticator/removal  POST /account/authenticator/removal
     GET /account/recovery-codes  POST /account/recovery-codes  GET /account/deletion  POST /account/deletion

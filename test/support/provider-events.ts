@@ -1,13 +1,16 @@
 import type { Site } from './site.js';
 
 /** What each mail provider posts to a webhook, in the shapes of its documentation. */
-type Events = Record<'hard' | 'soft' | 'complaint' | 'other', (address: string, at?: Date) => unknown>;
+type Events = Record<
+  'hard' | 'gaveUp' | 'complaint' | 'unsubscribe' | 'other',
+  (address: string, at?: Date) => unknown
+>;
 
 const seconds = (at: Date) => at.getTime() / 1000;
 const DETAIL = '550 5.1.1 User unknown';
 
 export const SNS_TOPIC = 'arn:aws:sns:us-west-2:123456789012:club-mail';
-const sns = (event: object) => ({
+export const sns = (event: object) => ({
   Type: 'Notification',
   TopicArn: SNS_TOPIC,
   Message: JSON.stringify(event),
@@ -21,7 +24,7 @@ const ses =
       bounce: { bounceType, bouncedRecipients: [{ emailAddress, diagnosticCode: DETAIL }], timestamp: at },
     });
 
-const postmark =
+export const postmark =
   (RecordType: string, Type: string) =>
   (Email: string, at = new Date()) => ({
     RecordType,
@@ -56,32 +59,73 @@ const sendgrid =
 export const providerEvents = {
   ses: {
     hard: ses('Permanent'),
-    soft: ses('Transient'),
+    gaveUp: (emailAddress, at = new Date()) =>
+      sns({
+        notificationType: 'Bounce',
+        bounce: {
+          bounceType: 'Transient',
+          bounceSubType: 'General',
+          bouncedRecipients: [
+            {
+              emailAddress,
+              action: 'failed',
+              status: '5.4.4',
+              diagnosticCode: 'smtp; 550 5.4.4 Invalid domain',
+            },
+          ],
+          timestamp: at,
+        },
+      }),
+    unsubscribe: (address, at = new Date()) =>
+      sns({
+        eventType: 'Subscription',
+        mail: { destination: [address] },
+        subscription: {
+          timestamp: at,
+          source: 'UnsubscribeHeader',
+          newTopicPreferences: { unsubscribeAll: true },
+        },
+      }),
     complaint: (emailAddress, at = new Date()) =>
       sns({ eventType: 'Complaint', complaint: { complainedRecipients: [{ emailAddress }], timestamp: at } }),
     other: (address) => sns({ notificationType: 'Delivery', delivery: { recipients: [address] } }),
   },
   postmark: {
     hard: postmark('Bounce', 'HardBounce'),
-    soft: postmark('Bounce', 'SoftBounce'),
+    gaveUp: postmark('Bounce', 'SoftBounce'),
+    unsubscribe: (Recipient, at = new Date()) => ({
+      RecordType: 'SubscriptionChange',
+      Recipient,
+      ChangedAt: at,
+      Origin: 'Recipient',
+      SuppressSending: true,
+      SuppressionReason: 'ManualSuppression',
+    }),
     complaint: postmark('SpamComplaint', 'SpamComplaint'),
     other: (Recipient) => ({ RecordType: 'Delivery', Recipient }),
   },
   resend: {
     hard: resend('email.bounced', 'Permanent'),
-    soft: resend('email.bounced', 'Transient'),
+    gaveUp: resend('email.bounced', 'Transient'),
+    unsubscribe: (email, at = new Date()) => ({
+      type: 'contact.updated',
+      created_at: at,
+      data: { email, unsubscribed: true },
+    }),
     complaint: resend('email.complained'),
     other: resend('email.delivered'),
   },
   mailgun: {
     hard: mailgun({ event: 'failed', severity: 'permanent', reason: 'bounce' }),
-    soft: mailgun({ event: 'failed', severity: 'temporary', reason: 'generic' }),
+    gaveUp: mailgun({ event: 'failed', severity: 'permanent', reason: 'old' }),
+    unsubscribe: mailgun({ event: 'unsubscribed' }),
     complaint: mailgun({ event: 'complained' }),
     other: mailgun({ event: 'delivered' }),
   },
   sendgrid: {
     hard: sendgrid({ event: 'bounce', type: 'bounce' }),
-    soft: sendgrid({ event: 'bounce', type: 'blocked' }),
+    gaveUp: sendgrid({ event: 'bounce', type: 'blocked' }),
+    unsubscribe: sendgrid({ event: 'unsubscribe' }),
     complaint: sendgrid({ event: 'spamreport' }),
     other: sendgrid({ event: 'open' }),
   },

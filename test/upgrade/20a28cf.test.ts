@@ -131,7 +131,8 @@ describe('signing in', () => {
   it('is not needed by a browser that has a cookie', async () => {
     expect(await roleOf(desk())).toBe('operator');
     expect(await roleOf(holding(cookies.member))).toBe('member');
-    expect(await textAt('/account', holding(cookies.member))).toMatch(/number 3\b/);
+    // Their ticket is 3, and the two before them were invited.
+    expect(await textAt('/account', holding(cookies.member))).toMatch(/number 1\b/);
   });
 
   it.each([
@@ -166,7 +167,7 @@ describe('a link that the release mailed', () => {
     const token = tokens.waitlistConfirmation;
     await site.client().get(`/waitlist/confirmation?token=${token}`).expect(200);
     await site.post('/waitlist/confirmation', { token, name: 'Not Yet', plan: 'monthly' }).expect(200);
-    await site.inbox.next('unconfirmed@example.org', /number 8\b/);
+    await site.inbox.next('unconfirmed@example.org', /number 6\b/);
   });
 
   it('shows and changes an entry', async () => {
@@ -204,7 +205,7 @@ describe('a link that the release mailed', () => {
     await site.client().get(`/account/email-confirmation?token=${token}`).expect(200);
     await site.post('/account/email-confirmation', { token, password }).expect(200);
     const client = await signedInClient(site, { email: 'moved@example.org', password });
-    expect(await textAt('/account', client)).toMatch(/number 7\b/);
+    expect(await textAt('/account', client)).toMatch(/number 5\b/);
     await site.post('/auth/sign-in', { email: 'moving@example.org', password }).expect(422);
     await site.client().post(entries.moving.unsubscribe).expect(200);
   });

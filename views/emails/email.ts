@@ -34,7 +34,7 @@ export interface Email<Props> {
   /** Warns the old address of a change of address, so it is never redirected to the new one. */
   forOldAddress?: true;
   attachesLogo?: true;
-  /** It goes to someone who was erased, so its row is deleted once it is sent, fails or is cancelled. */
+  /** It goes to someone who was erased, so its row is deleted once it is finished, or has waited too long. */
   farewell?: true;
   /** The path of a picture that runs across the mail, above its text. */
   cover?: string;

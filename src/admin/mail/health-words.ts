@@ -93,7 +93,8 @@ function waiting({ waiting, retrying, oldestWaitingAt }: MailHealthReport): Find
 
 function failures({ failed, failedThisWeek }: MailHealthReport): Finding {
   const link = failed > 0 ? { label: 'See failed mail', href: '/admin/mail?state=failed' } : undefined;
+  const inAll = failed > failedThisWeek ? ` The log holds ${counted(failed, 'failed mail')} in all.` : '';
   return failedThisWeek > 0
-    ? { tone: 'bad', text: `${counted(failedThisWeek, 'mail')} failed in the last 7 days.`, link }
-    : { tone: 'good', text: 'No mail failed in the last 7 days.', link };
+    ? { tone: 'bad', text: `${counted(failedThisWeek, 'mail')} failed in the last 7 days.${inAll}`, link }
+    : { tone: 'good', text: `No mail failed in the last 7 days.${inAll}`, link };
 }

@@ -1,4 +1,5 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
+import type { MailRow } from '../../../views/pages/admin/mail.page.js';
 import { counted } from '../../club/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
@@ -27,11 +28,18 @@ export class MailController {
       paged(this.mailLog.matching({ q, state, kind, feedback, mailingId: letter }), filter, mailRow),
       this.health.report(),
     ]);
-    const listed = await this.mailLog.listed(list.rows.map(({ recipient }) => recipient));
+    const moved = await this.mailLog.newAddresses(list.rows.map(({ id }) => id));
+    const goesTo = ({ id, recipient }: MailRow): string => moved.get(id) ?? recipient;
+    const listed = await this.mailLog.listed(list.rows.map(goesTo));
+    const rows = list.rows.map((row) => ({
+      ...row,
+      ...(moved.has(row.id) && { note: `A retry goes to ${goesTo(row)}` }),
+      listed: listed.get(goesTo(row)),
+    }));
     const troubles = mailFindings(report).filter(({ tone }) => tone !== 'good');
     return page('admin/mail', {
       filter: { q, state, kind, feedback, letter },
-      list: { ...list, rows: list.rows.map((row) => ({ ...row, listed: listed.get(row.recipient) })) },
+      list: { ...list, rows },
       kinds: kindLabels,
       troubles,
       failed: report.failed,

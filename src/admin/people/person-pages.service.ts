@@ -12,6 +12,7 @@ import { Erasures } from '../../people/erasures.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
+import { LineNumbers } from '../../subscribers/waitlist/line-numbers.service.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { fingerprint } from '../../web/forms/seen.js';
 import { accountRow } from '../accounts/account-row.js';
@@ -31,6 +32,7 @@ export class PersonPages {
     private readonly erasures: Erasures,
     private readonly applications: Applications,
     private readonly waitlist: Waitlist,
+    private readonly numbers: LineNumbers,
     private readonly accounts: Accounts,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
@@ -59,7 +61,7 @@ export class PersonPages {
         takesCards: this.settings.stripe !== undefined,
       },
       packages: await this.packages.of(person.id),
-      entry: entry && entryRow(entry),
+      entry: entry && { ...entryRow(entry), numberInLine: await this.numbers.of(entry) },
       applications: (await this.applications.of(person.id)).map(applicationRow),
       account: account ? accountRow(account) : null,
       listings: (await this.doNotMail.listingsOf(this.database.manager, person.email)).map(listingView),

@@ -3,7 +3,6 @@ import type { EntityManager } from 'typeorm';
 import { failure, type Toast } from '../../club/toasts.js';
 import { lockRow } from '../../database/lock-row.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { PersonMail } from '../../mail/person-mail.service.js';
 import {
   PersonSteps,
   type PersonEvent,
@@ -39,7 +38,6 @@ export class AccountsStep implements PersonStep {
     private readonly passwords: Passwords,
     private readonly browsers: Browsers,
     private readonly outbox: Outbox,
-    private readonly mail: PersonMail,
     steps: PersonSteps,
   ) {
     steps.register(this);
@@ -88,10 +86,8 @@ export class AccountsStep implements PersonStep {
     await this.signUps.drop(transaction, personId);
     const account = await lockRow(transaction, Account, { personId });
     if (account) await this.accounts.deleteRows(transaction, account);
-    // Someone else may have asked to move their account to this address, or once had it there.
+    // Someone else may have asked to move their account to this address.
     await transaction.update(Account, { pendingEmail: email }, { pendingEmail: null });
-    await this.mail.eraseNaming(transaction, 'email-change-asked', email);
-    await this.mail.eraseNaming(transaction, 'email-changed', email);
   }
 
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {

@@ -45,6 +45,16 @@ export class EmailChanges {
     });
   }
 
+  /** Voids the link in the new mailbox. Gives false when no change was waiting. */
+  cancel(id: string): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const account = await lockAccount(transaction, { id });
+      if (!account?.pendingEmail) return false;
+      await this.passwords.voidLinks(transaction, account);
+      return true;
+    });
+  }
+
   async findByToken(token: unknown): Promise<{ account: Account; email: string } | undefined> {
     const link = this.links.verify('email-change', token);
     const account =

@@ -10,6 +10,8 @@ import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
 import { CodeDto } from './code.dto.js';
 import { SecondFactor } from './second-factor.service.js';
 
+const WRONG_RECOVERY_CODE =
+  'That recovery code is wrong, or has been used already. Each works only once, so try another from your list.';
 const WRONG = 'That code is wrong, or has been used already. Try the next one that your app shows.';
 const lapsed = failure('Please sign in again', 'The code has to follow your password within a few minutes.');
 
@@ -38,7 +40,8 @@ export class ChallengeController {
     const account = await this.sessions.awaitingCode(request);
     if (!account) return request.viewer ? redirect('/', toasts.signedIn) : redirect('/auth', lapsed);
     if (!(await this.secondFactor.spend(account, code, clientOf(request)))) {
-      return refusal(422, toasts.signInRefused(WRONG), { code: WRONG });
+      const why = /^\d+$/.test(code) ? WRONG : WRONG_RECOVERY_CODE;
+      return refusal(422, toasts.signInRefused(why), { code: why });
     }
     return this.signInFlow.complete(request, response, account, { toast: toasts.signedIn });
   }

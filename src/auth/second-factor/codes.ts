@@ -12,7 +12,8 @@ export const setupUrl = (secret: string, email: string): string =>
   new TOTP({ issuer: club.name, label: email, secret }).toString();
 
 /** Apps show a code in groups, and people copy it that way. */
-export const cleanCode = (typed: string): string => typed.replace(/[\s\p{Dash}\p{Cf}]/gu, '').toUpperCase();
+export const cleanCode = (typed: string): string =>
+  typed.replace(/[\s\p{Dash}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '').toUpperCase();
 
 export const isAppCode = (code: string): boolean => /^\d{6}$/.test(code);
 

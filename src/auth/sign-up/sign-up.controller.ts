@@ -6,6 +6,7 @@ import { page, received, sharedPage, type Answer } from '../../web/answers.js';
 import { Cookies } from '../../web/cookies.service.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { arrivalOf } from '../../web/request-arrival.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
 import { authForm, authPage } from '../sign-in/auth-page.js';
 import { withMinimumDuration } from '../minimum-duration.js';
@@ -32,10 +33,11 @@ export class SignUpController {
   @Form(authForm('sign-up'))
   async signUp(
     @Body() { email, password }: SignUpDto,
+    @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
     const passwordHash = await this.rules.accept(password, 'member', { weak: toasts.signUpRefused });
-    this.cookies.set(response, 'signup', await this.signUps.begin(email, passwordHash));
+    this.cookies.set(response, 'signup', await this.signUps.begin(email, passwordHash, arrivalOf(request)));
     return received('/auth/sign-up', toasts.signedUp, email);
   }
 

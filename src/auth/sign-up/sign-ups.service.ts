@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import type { Arrival } from '../../club/arrival.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { Links } from '../../links/links.service.js';
@@ -30,11 +31,12 @@ export class SignUps {
   }
 
   /** Mails the address, whether or not it has an account, and gives the key for the browser to keep. */
-  async begin(email: string, passwordHash: string): Promise<string> {
+  async begin(email: string, passwordHash: string, arrival: Arrival): Promise<string> {
     const browserKey = randomUUID();
     await this.database.transaction(async (transaction) => {
       const { id: personId } = await this.people.findOrAdd(transaction, email);
       if (await this.remindOwner(transaction, email)) return;
+      await this.people.noteArrival(transaction, personId, arrival);
       const [{ id }] = await transaction.query<[{ id: string }]>(
         `INSERT INTO sign_ups (email, password_hash, browser_key, person_id) VALUES ($1, $2, $3, $4)
          ON CONFLICT (email) DO UPDATE SET password_hash = $2, browser_key = $3, asked_at = now()

@@ -69,9 +69,9 @@ export class DoNotMail {
       await this.report(transaction, email, { reason: 'bounce', source: 'smtp' }, new Date());
   }
 
-  /** Takes an address off the list, for one reason or for all. Gives whether it was on it. */
-  async lift(transaction: EntityManager, email: string, reason?: ListingReason): Promise<boolean> {
-    const which = this.matching(email).map((where) => (reason ? { ...where, reason } : where));
+  /** Takes an address off the list for one reason, and leaves any other standing. Gives whether it was on it. */
+  async lift(transaction: EntityManager, email: string, reason: ListingReason): Promise<boolean> {
+    const which = this.matching(email).map((where) => ({ ...where, reason }));
     const { affected = 0 } = await transaction.update(Listing, which, { liftedAt: () => 'now()' });
     return affected > 0;
   }

@@ -18,9 +18,12 @@ export const mailgun: ReportReader = (body) => {
 function reasonsOf(event: unknown): Report['reason'][] {
   const [type, cause] = [textAt(event, 'event'), textAt(event, 'reason')];
   if (type === 'complained') return ['complaint'];
+  if (type === 'unsubscribed') return ['unsubscribed'];
+  if (type !== 'failed' || textAt(event, 'severity') !== 'permanent') return [];
+  if (cause === 'suppress-unsubscribe') return ['undelivered', 'unsubscribed'];
   if (cause === 'suppress-complaint') return ['bounce', 'complaint'];
   const bounceType = textAt(event, 'delivery-status', 'bounce-type');
   const isHard =
     cause === 'generic' ? bounceType === 'hard' : DEAD_ADDRESS.includes(cause) && bounceType !== 'soft';
-  return type === 'failed' && textAt(event, 'severity') === 'permanent' && isHard ? ['bounce'] : [];
+  return [isHard ? 'bounce' : 'undelivered'];
 }

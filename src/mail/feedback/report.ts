@@ -1,19 +1,22 @@
-/**
- * A hard bounce or a complaint, in the form that every provider's events are turned into. A mail that the provider
- * drops because of its own suppression list counts as a bounce too: nothing will reach that address.
- */
+/** What every provider's events are turned into. */
 export interface Report {
-  reason: 'bounce' | 'complaint';
+  /**
+   * - `bounce`: nothing will reach the address. It is dead, or on the provider's own list.
+   * - `undelivered`: the provider dropped this one mail or gave up on it, which says nothing lasting of the address.
+   */
+  reason: 'bounce' | 'undelivered' | 'complaint' | 'unsubscribed';
   address: string;
   /** When the provider learned of it. An invalid date when it does not say. */
   at: Date;
   /** The receiving server's words. */
   detail?: string;
-  /** The club's own Message-ID, from a provider that keeps it. */
+  /** The club's own Message-ID or the mail's id, from a provider that keeps either. */
   messageId?: string;
+  /** When the provider took the mail. */
+  sentAt?: Date;
 }
 
-/** Gives the reports in a webhook's parsed body. Soft bounces and all other events give none. */
+/** Gives the reports in a webhook's parsed body. A delay, which the provider will retry, gives none. */
 export type ReportReader = (body: unknown) => Report[];
 
 /** What stands at this path in parsed JSON, if anything does. */

@@ -4,6 +4,7 @@ import { listAt, textAt, timeAt, type Report, type ReportReader } from './report
 const drops = new Map<string, Report['reason'][]>([
   ['Bounced Address', ['bounce']],
   ['Spam Reporting Address', ['bounce', 'complaint']],
+  ['Unsubscribed Address', ['undelivered', 'unsubscribed']],
 ]);
 
 /** https://www.twilio.com/docs/sendgrid/for-developers/tracking-events/event */
@@ -21,7 +22,9 @@ export const sendgrid: ReportReader = (events) =>
 function reasonsOf(event: unknown): Report['reason'][] {
   const type = textAt(event, 'event');
   if (type === 'spamreport') return ['complaint'];
-  if (type === 'dropped') return drops.get(textAt(event, 'reason')) ?? [];
-  // A soft bounce has the type `blocked`.
-  return type === 'bounce' && ['bounce', ''].includes(textAt(event, 'type')) ? ['bounce'] : [];
+  if (type === 'unsubscribe' || type === 'group_unsubscribe') return ['unsubscribed'];
+  if (type === 'dropped') return drops.get(textAt(event, 'reason')) ?? ['undelivered'];
+  if (type !== 'bounce') return [];
+  // A soft bounce has the type `blocked`, and is not tried again.
+  return [['bounce', ''].includes(textAt(event, 'type')) ? 'bounce' : 'undelivered'];
 }

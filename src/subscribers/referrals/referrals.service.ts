@@ -53,6 +53,9 @@ export class Referrals {
 
   /** For two entries that become one. */
   async handOver(transaction: EntityManager, fromId: string, toId: string): Promise<void> {
-    await transaction.query('UPDATE subscribers SET referrer_id = $2 WHERE referrer_id = $1', [fromId, toId]);
+    await transaction.query('UPDATE subscribers SET referrer_id = nullif($2, id) WHERE referrer_id = $1', [
+      fromId,
+      toId,
+    ]);
   }
 }

@@ -23,7 +23,9 @@ export class Sources {
     if (entry.status !== 'unconfirmed' || (!source && !ref)) return;
     // The lock keeps the friend's entry from going before this commits. One that is going is not waited for.
     const [friend] = await transaction.query<{ id: string }[]>(
-      `SELECT id FROM subscribers WHERE kind = 'waitlist' AND referral_code = $1 AND status <> 'unconfirmed'
+      `SELECT id FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND id IN (
+         SELECT id FROM subscribers WHERE kind = 'waitlist' AND referral_code = $1
+         UNION ALL SELECT entry_id FROM merged_entries WHERE referral_code = $1)
        FOR KEY SHARE SKIP LOCKED`,
       [ref],
     );

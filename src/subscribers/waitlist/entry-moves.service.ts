@@ -20,13 +20,15 @@ export class EntryMoves {
     private readonly outbox: Outbox,
   ) {}
 
-  /** Where both addresses have an entry, the one with the better place stays. */
+  /** Where both addresses have an entry, the new address's stays if it is confirmed, so that its links go on working. */
   async move(transaction: EntityManager, from: Person, to: Person): Promise<void> {
-    const [kept, spare] = await transaction.find(WaitlistEntry, {
+    const entries = await transaction.find(WaitlistEntry, {
       where: { personId: In([from.id, to.id]) },
       order: { place: 'ASC', createdAt: 'ASC' },
       lock: { mode: 'pessimistic_write' },
     });
+    const kept = entries.find(({ personId, place }) => personId === to.id && place !== null) ?? entries[0];
+    const spare = entries.find((entry) => entry !== kept);
     if (!kept) return;
     if (spare) await this.absorb(transaction, kept, spare);
     // A new version voids the links in the old mailbox. Unsubscribe links work with any version.
@@ -67,8 +69,16 @@ export class EntryMoves {
 
     await this.referrals.handOver(transaction, spare.id, kept.id);
     await transaction.update(MergedEntry, { entryId: spare.id }, { entryId: kept.id });
-    await transaction.insert(MergedEntry, { id: spare.id, entryId: kept.id });
+    await transaction.insert(MergedEntry, {
+      id: spare.id,
+      entryId: kept.id,
+      referralCode: spare.referralCode,
+    });
     await transaction.delete(WaitlistEntry, spare.id);
+    if (spare.place && kept.place && spare.place < kept.place) {
+      const { place, createdAt, confirmedAt } = spare;
+      await transaction.update(WaitlistEntry, kept.id, { place, createdAt, confirmedAt });
+    }
   }
 
   /** The person's latest word on news counts, on whichever entry they gave it, and an invitation is not lost. */
@@ -83,6 +93,7 @@ export class EntryMoves {
       name: kept.name || spare.name,
       zip: kept.zip || spare.zip,
       source: kept.source || spare.source,
+      referrerId: kept.referrerId ?? spare.referrerId,
       marketingConsent: latest?.given ?? kept.marketingConsent,
       ...(kept.status === 'confirmed' && { status: spare.status, invitedAt: spare.invitedAt }),
     });

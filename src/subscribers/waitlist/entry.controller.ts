@@ -8,6 +8,7 @@ import { page, redirect, type Answer } from '../../web/answers.js';
 import { jsonDownload } from '../../web/downloads.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { Referrals } from '../referrals/referrals.service.js';
+import { LineNumbers } from './line-numbers.service.js';
 import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 import { ChangesDto } from './waitlist.dto.js';
@@ -21,6 +22,7 @@ export class EntryController {
   constructor(
     private readonly waitlist: Waitlist,
     private readonly referrals: Referrals,
+    private readonly numbers: LineNumbers,
     private readonly links: Links,
     private readonly settings: Settings,
   ) {}
@@ -33,6 +35,7 @@ export class EntryController {
     return page('waitlist/entry', {
       email,
       place,
+      numberInLine: await this.numbers.of(entry),
       invited: status === 'invited',
       referral: await this.referrals.of(entry),
       admitted: status === 'admitted',

@@ -5,7 +5,7 @@ import { success } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, received, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { arrivalOf } from '../sources/request-arrival.js';
+import { arrivalOf } from '../../web/request-arrival.js';
 import { Joining } from './joining.service.js';
 import { JoinDto } from './waitlist.dto.js';
 

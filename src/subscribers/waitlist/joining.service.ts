@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { isFQDN } from 'class-validator';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Arrival } from '../../club/arrival.js';
+import { firstArrival, type Arrival } from '../../club/arrival.js';
 import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
@@ -36,12 +37,9 @@ export class Joining {
   /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
   async join(form: JoinDto, arrival: Arrival): Promise<void> {
     await this.database.transaction(async (transaction) => {
-      const entry = await this.upsert(
-        transaction,
-        await this.people.findOrAdd(transaction, form.email),
-        form,
-      );
-      await this.sources.record(transaction, entry, arrival);
+      const person = await this.people.findOrAdd(transaction, form.email);
+      const entry = await this.upsert(transaction, person, form);
+      await this.sources.record(transaction, entry, firstArrival(person.arrival ?? {}, arrival));
       const { name, status, place, preferredPlan: planId } = entry;
       await this.outbox.addOnce(
         transaction,
@@ -100,7 +98,9 @@ export class Joining {
       const { name = '', zip = '' } = (await transaction.findOneBy(WaitlistEntry, { personId })) ?? {};
       const entry = await this.upsert(transaction, person, { name, zip, plan, marketingConsent: false });
       if (entry.place !== null) return null;
-      await this.sources.record(transaction, entry, arrival);
+      // They had found the club before this visit, so the site that they now come from is at most their webmail.
+      const byLink = { ...arrival, source: isFQDN(arrival.source) ? '' : arrival.source };
+      await this.sources.record(transaction, entry, firstArrival(person.arrival ?? {}, byLink));
       const placing = await this.takePlace(transaction, entry, plan);
       await this.news.set(transaction, entry, wantsNews, 'Their account page');
       return placing;

@@ -10,4 +10,9 @@ export class MergedEntry {
   @ForeignKey('subscribers', { name: 'merged_entries_entry_fk', onDelete: 'CASCADE' })
   @Column('uuid', { name: 'entry_id' })
   entryId!: string;
+
+  /** The code in the link that they shared, which now counts for the entry that stayed. */
+  @Index('merged_entries_referral_code', { unique: true })
+  @Column('text', { name: 'referral_code', nullable: true })
+  referralCode!: string | null;
 }

@@ -22,7 +22,7 @@ export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;
 
-  /** Taken from a sequence on confirming, and never changed or reused. */
+  /** Their ticket, which orders the line. It is drawn on confirming, and only a merge changes it. See `LineNumbers`. */
   @Column('integer', { nullable: true })
   place!: number | null;
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { club } from '../../club/club.js';
 import {
   PersonSteps,
   type PersonEvent,
@@ -13,6 +14,8 @@ import { SubscriberErasures } from '../subscriber-erasures.service.js';
 import { EntryMoves } from './entry-moves.service.js';
 import { storedEntry } from './stored-data.js';
 import { Waitlist } from './waitlist.service.js';
+
+const longDate = new Intl.DateTimeFormat('en-US', { timeZone: club.timeZone, dateStyle: 'long' });
 
 @Injectable()
 export class WaitlistStep implements PersonStep {
@@ -41,8 +44,8 @@ export class WaitlistStep implements PersonStep {
     const entry = await this.waitlist.entryOf(id, manager);
     if (!entry) return [];
     return [
-      entry.place
-        ? `The waitlist entry, with place ${entry.place} in line`
+      entry.confirmedAt
+        ? `The waitlist entry, confirmed on ${longDate.format(entry.confirmedAt)}`
         : 'The unconfirmed waitlist entry',
     ];
   }

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { createAccount, minutesPass } from '../../support/accounts.js';
-import { apply, fillWaitlist, useDesk } from '../../support/desk.js';
+import { apply, failedMail, fillWaitlist, personOf, useDesk } from '../../support/desk.js';
 import { newEmail } from '../../support/samples.js';
 import { useSite } from '../../support/site.js';
 import { askToJoin } from '../../support/waitlist.js';
@@ -59,3 +59,24 @@ it.each([2, 53])(
     }
   },
 );
+
+it('each count on the overview is the length of the list that it leads to', async () => {
+  await site.sql('DELETE FROM subscribers');
+  const people = await Promise.all((await fillWaitlist(site, 5)).map((email) => personOf(site, email)));
+  for (const { path } of people.slice(0, 3)) await desk.post(`${path}/invitation`).expect(200);
+  await desk.post(`${people[0]?.path ?? ''}/months`, { months: 1, reason: 'Cash' }).expect(200);
+  await askToJoin(site);
+  await createAccount(site);
+  const [old] = [await failedMail(site), await failedMail(site)];
+  await site.sql(`UPDATE outbox SET finished_at = now() - interval '8 days' WHERE id = $1`, [old.id]);
+
+  const { text } = await desk.get('/admin');
+  const totals = [...text.matchAll(/<a class="total" href="([^"]+)">.*?<strong>([^<]+)</g)].filter(
+    ([, , count]) => !count?.startsWith('$'),
+  );
+  expect(totals.length).toBeGreaterThanOrEqual(5);
+  for (const [, path = '', count] of totals)
+    expect([path, (await desk.props(path)).list.rows.length]).toEqual([path, Number(count)]);
+  expect(text).toContain('1 mail failed in the last 7 days. The log holds 2 failed mails in all.');
+  expect((await desk.props('/admin/mail?state=failed')).list.rows).toHaveLength(2);
+});

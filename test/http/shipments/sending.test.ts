@@ -6,7 +6,7 @@ import { useDesk } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
 import { movableClock } from '../../support/movable-clock.js';
 import { addCodes, addPartner } from '../../support/partners.js';
-import { report, WEBHOOK_ENV } from '../../support/provider-events.js';
+import { postEvent, providerEvents, report, WEBHOOK_ENV } from '../../support/provider-events.js';
 import { newEmail } from '../../support/samples.js';
 import {
   addMember,
@@ -206,6 +206,18 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
   await desk.post(`${skipped.path}/address`, { email }).expect(200);
   await timePasses('03T16:00');
   await site.inbox.next(email, PACKAGE);
+  expect(await undelivered()).toEqual([]);
+});
+
+it('lists a package that the provider took and then gave up on, which can be sent again', async () => {
+  const member = await addMember(site);
+  await pick(desk, shipment, await stockedPartners(site, 3));
+  await sendNow(site, desk);
+  await site.mailSettled();
+  await postEvent(site, 'ses', providerEvents.ses.gaveUp(member.email)).expect(200);
+  const rows = await undelivered();
+  expect(rows).toMatchObject([{ email: member.email, reason: 'bounced' }]);
+  await desk.post(`/admin/packages/${rows[0]?.packageId ?? ''}/resend`).expect(200);
   expect(await undelivered()).toEqual([]);
 });
 

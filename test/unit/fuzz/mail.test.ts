@@ -14,7 +14,7 @@ function withValueAt(event: unknown, place: number, other: unknown): unknown {
 
 describe('a provider’s event', () => {
   it.each(Object.entries(providerEvents))('from %s is read whatever stands in it', (name, events) => {
-    const kind = fc.constantFrom('hard', 'soft', 'complaint', 'other');
+    const kind = fc.constantFrom('hard', 'gaveUp', 'complaint', 'unsubscribe', 'other');
     fc.assert(
       fc.property(kind, fc.nat(15), fc.jsonValue({ maxDepth: 2 }), (what, place, other) => {
         const event = withValueAt(events[what]('mara@example.com', new Date(0)), place, other);

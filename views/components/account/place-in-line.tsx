@@ -12,12 +12,16 @@ import { planOptions } from '../waitlist/plan-options.js';
 import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-form.js';
 
 export interface WaitlistPlace extends PreferencesProps {
+  /** Their ticket, which tells this entry from a later one. */
   place: number;
+  /** Null once they are invited. */
+  numberInLine: number | null;
 }
 
 /** `children` replace the heading and text, for someone who has been invited. */
 export function PlaceInLine({
   place,
+  numberInLine,
   children,
   ...choices
 }: WaitlistPlace & { children?: ReactNode }): ReactElement {
@@ -35,7 +39,7 @@ export function PlaceInLine({
           </p>
         </div>
       )}
-      <PlaceTicket place={place} planId={planId} />
+      {numberInLine && <PlaceTicket place={numberInLine} planId={planId} />}
       <div className="account__choices stack">
         <PreferencesForm {...choices} action="/account/waitlist/choices" button="Save changes" />
         <Confirmation

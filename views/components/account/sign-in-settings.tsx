@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import { Row, RowLink } from './row.js';
+import { Form } from '../forms/form.js';
+import { useForm } from '../forms/use-form.js';
+import { Row, ROW_BUTTON, RowLink } from './row.js';
 
 export interface Settings {
   email: string;
@@ -18,6 +20,7 @@ export function SignInSettings({
     <ul className="plain-list">
       <Row title="Email" detail={pendingEmail ? `${email}, until ${pendingEmail} is confirmed` : email}>
         <RowLink href="/account/email">Change email</RowLink>
+        {pendingEmail && <CancelChange />}
       </Row>
       <Row title="Password" detail="Changing it signs out your other browsers.">
         <RowLink href="/account/password">Change password</RowLink>
@@ -40,5 +43,13 @@ export function SignInSettings({
         </Row>
       )}
     </ul>
+  );
+}
+
+function CancelChange(): ReactElement {
+  return (
+    <Form form={useForm('/account/email/cancellation')} plain>
+      <button className={ROW_BUTTON}>Cancel the change</button>
+    </Form>
   );
 }

@@ -5,6 +5,7 @@ import { Done } from '../forms/done.js';
 import { Field } from '../forms/field.js';
 import { Form, Submit } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
+import { ArrivalFields } from '../waitlist/arrival.js';
 import { NewPassword } from './password-fields.js';
 
 export function SignUpForm(): ReactElement {
@@ -27,6 +28,7 @@ export function SignUpForm(): ReactElement {
     <Form form={form}>
       <Field name="email" label="Email" type="email" autoComplete="username" />
       <NewPassword />
+      <ArrivalFields />
       <Submit pendingLabel="Creating account...">Sign Up</Submit>
       <p className="auth-note">
         An account is not a subscription: it costs nothing and starts no plan. The{' '}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { ConfirmAction } from './action.js';
 import { Panel } from './panel.js';
 
@@ -24,14 +24,15 @@ export interface ListingView {
 export const listedNote = (reason: ListedFor): string => `On the do-not-mail list. ${reasons[reason][0]}.`;
 
 /** `path` is the page of the person or the mail whose address it is. */
-export function AllowMailAction({ path }: { path: string }): ReactElement {
+export function AllowMailAction({ path, reason }: { path: string; reason: ListedFor }): ReactElement {
   return (
     <ConfirmAction
       path={`${path}/listing-removal`}
+      seen={reason}
       label="Take off the list"
-      question="Do this only if they asked, or their mailbox works again. It gives back no consent, and your mail provider may keep a list of its own."
+      question={`${reason === 'bounce' ? 'Do this only if their mailbox works again. An unsubscribe or a complaint still stands' : 'Do this only if they asked. It gives back no consent'}, and your mail provider may keep a list of its own.`}
     >
-      Yes, allow mail again
+      {reason === 'bounce' ? 'Yes, allow mail again' : 'Yes, allow letters again'}
     </ConfirmAction>
   );
 }
@@ -40,11 +41,13 @@ export function DoNotMailPanel({ path, listings }: { path: string; listings: Lis
   return (
     <Panel title="On the do-not-mail list">
       {listings.map(({ reason, source, at }) => (
-        <p key={reason}>
-          <strong>{reasons[reason][0]}</strong> ({at}, {source}). {reasons[reason][1]}
-        </p>
+        <Fragment key={reason}>
+          <p>
+            <strong>{reasons[reason][0]}</strong> ({at}, {source}). {reasons[reason][1]}
+          </p>
+          <AllowMailAction path={path} reason={reason} />
+        </Fragment>
       ))}
-      <AllowMailAction path={path} />
     </Panel>
   );
 }

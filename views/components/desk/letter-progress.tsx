@@ -28,11 +28,12 @@ interface Props {
   id: string;
   recipients: number;
   invites: boolean;
+  isStopped: boolean;
   initial: Progress;
 }
 
 /** Follows a letter until none of its mail is waiting. */
-export function LetterProgress({ id, recipients, invites, initial }: Props): ReactElement {
+export function LetterProgress({ id, recipients, invites, isStopped, initial }: Props): ReactElement {
   const path = `/admin/letters/${id}`;
   const progress = usePolling(`${path}/progress`, initial, ({ waiting = 0 }) => waiting > 0, REFRESH_MS);
   const { waiting = 0, sent = 0, failed = 0, bounced = 0, cancelled = 0 } = progress;
@@ -65,7 +66,10 @@ export function LetterProgress({ id, recipients, invites, initial }: Props): Rea
       {total > known && (
         <p className="desk__lead">{`${counted(total - known, 'mail')} no longer in the mail log.`}</p>
       )}
-      {waiting > 0 && (
+      {waiting > 0 && isStopped && (
+        <p>{`${counted(waiting, 'mail')} had begun to leave, and may still arrive.`}</p>
+      )}
+      {waiting > 0 && !isStopped && (
         <ConfirmAction
           path={`${path}/stop`}
           label="Stop sending"

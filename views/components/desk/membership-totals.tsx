@@ -8,6 +8,8 @@ export interface MembershipFigures {
   paused: number;
   failing: number;
   monthlyCents: number;
+  /** Invited, and not yet members. */
+  stillInvited: number;
   invited: number;
   joined: number;
   toReview: number;
@@ -18,6 +20,7 @@ export function MembershipTotals({
   paused,
   failing,
   monthlyCents,
+  stillInvited,
   invited,
   joined,
   toReview,
@@ -38,8 +41,8 @@ export function MembershipTotals({
           ? `${counted(toReview, 'payment needs', 'payments need')} your judgment`
           : 'What active members pay for a month'}
       </Total>
-      <Total count={joined} label="Invitations accepted" href="/admin/memberships?standing=invited">
-        {`Of ${figure(invited)} sent${invited > 0 ? `, or ${Math.round((100 * joined) / invited)}%` : ''}`}
+      <Total count={stillInvited} label="Open invitations" href="/admin/memberships?standing=invited">
+        {`${figure(joined)} accepted of ${figure(invited)} sent${invited > 0 ? `, or ${Math.round((100 * joined) / invited)}%` : ''}`}
       </Total>
     </>
   );

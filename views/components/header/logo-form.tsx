@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { mailAllowance } from '../../../src/club/mail-allowance.js';
 import { toasts } from '../../../src/club/toasts.js';
 import { Field } from '../forms/field.js';
 import { Form, Submit } from '../forms/form.js';
@@ -20,7 +21,7 @@ export function LogoForm(): ReactElement {
         label="Send the logo to"
         type="email"
         autoComplete="email"
-        hint="One message, with the logo as a PNG file."
+        hint={`One message, with the logo as a PNG file. The limit for an address is ${mailAllowance.hour} an hour and ${mailAllowance.day} a day, and at busy times it may wait.`}
       />
       <Submit pendingLabel="Sending...">Send Logo</Submit>
     </Form>

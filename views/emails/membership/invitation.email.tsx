@@ -72,6 +72,7 @@ function HowToPay({ invitation = { message: '' } }: { invitation?: OperatorsWord
 export const membershipReminder: Email<{ name: string; invitation?: OperatorsWords }> = {
   label: 'Reminder of an invitation',
   class: 'notice',
+  toList: 'people',
   sample: { name: 'Sample Diner' },
   subject: () => `Your place at ${club.name} is still open`,
   body: ({ name, invitation }, { link, takesCards }) => (

@@ -8,6 +8,7 @@ import { greeting } from '../typed-text.js';
 interface Props {
   name: string;
   planId: PlanId;
+  /** Stored as their ticket, and turned into their number in line as the mail leaves. */
   place: number;
   invited?: boolean;
   admitted?: boolean;
@@ -18,7 +19,7 @@ const numbered = (place: number): string => place.toLocaleString('en-US');
 
 const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'link'>): ReactElement => (
   <>
-    <Details rows={{ 'Place in line': numbered(place), Plan: planById(planId).name }} />
+    <Details rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planById(planId).name }} />
     <Paragraph>
       {invited
         ? 'A place has opened for you: our invitation says what to do next.'

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { AfterErasure } from '../../components/account/data-notes.js';
 import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Checkbox } from '../../components/forms/checkbox.js';
@@ -19,6 +20,7 @@ export default function DeletionPage({
         <a href="/account/download">download your data</a> first. A membership and its subscription go on
         without an account. To stop paying, cancel in the Customer Portal.
       </p>
+      <AfterErasure />
       <Form form={useForm('/account/deletion')}>
         {onWaitlist && (
           <>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { NotInDownload } from '../../components/account/data-notes.js';
 import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
@@ -9,7 +10,8 @@ export const head: Head = { title: 'Download your data' };
 
 export default function DownloadPage({ email }: AccountProps): ReactElement {
   return (
-    <SettingPage title={head.title} lead="All that we keep about you, as one JSON file.">
+    <SettingPage title={head.title} lead="What we keep about you, as one JSON file.">
+      <NotInDownload />
       <Form form={useForm('/account/download')} plain>
         <Username email={email} />
         <CurrentPassword />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { AfterErasure } from '../../components/account/data-notes.js';
 import { SettingPage, type AccountProps } from '../../components/account/setting-page.js';
 import { CurrentPassword, Username } from '../../components/auth/password-fields.js';
 import { Form, Submit } from '../../components/forms/form.js';
@@ -20,6 +21,7 @@ export default function ErasurePage({
         first, or <a href="/account/deletion">delete only your account</a>.
       </p>
       {holdings && <Holdings email={email} holdings={holdings} />}
+      <AfterErasure />
       <Form form={useForm('/account/erasure')}>
         <Username email={email} />
         <CurrentPassword />

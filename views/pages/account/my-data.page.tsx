@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { AfterErasure, NotInDownload } from '../../components/account/data-notes.js';
 import { Confirmation } from '../../components/confirmation.js';
 import { Form } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -22,7 +23,9 @@ export default function MyDataPage({ token, email, holdings }: Props): ReactElem
       <a className="button button--quiet" href={`/my-data/download?token=${token}`}>
         Download it all (JSON)
       </a>
+      <NotInDownload />
       <Confirmation label="Erase it all" question="Everything above goes, for good.">
+        <AfterErasure />
         <Form form={erasure} plain>
           <input type="hidden" name="token" value={token} />
           <button className="button">Yes, erase everything</button>

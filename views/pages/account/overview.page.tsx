@@ -56,7 +56,10 @@ export default function OverviewPage({ referral, settings, browsers, ...standing
         </Section>
         <Section id="data" title="Your data">
           <ul className="plain-list">
-            <Row title="Take a copy" detail="All that we keep about you, as one file.">
+            <Row
+              title="Take a copy"
+              detail="What we keep about you, apart from our staff’s notes, as one file."
+            >
               <RowLink href="/account/download">Download data</RowLink>
             </Row>
             <Row title="Leave" detail="Delete your account, with or without your place in line.">

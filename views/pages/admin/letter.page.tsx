@@ -48,7 +48,13 @@ export default function LetterPage(letter: Props): ReactElement {
           <Panel title={state === 'stopped' ? 'Stopped' : 'Progress'}>
             <p className="desk__lead">{`Started ${when}`}</p>
             {troubles.length > 0 && <Findings findings={troubles} />}
-            <LetterProgress id={id} recipients={recipients} invites={invites} initial={progress} />
+            <LetterProgress
+              id={id}
+              recipients={recipients}
+              invites={invites}
+              isStopped={state === 'stopped'}
+              initial={progress}
+            />
           </Panel>
         )}
         <iframe className="mail-preview" title="Preview of the letter" src={`${path}/preview`} />

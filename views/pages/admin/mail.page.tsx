@@ -110,7 +110,8 @@ export default function MailPage({ filter, list, kinds, troubles, failed }: Prop
 function actionsOn({ id, state, listed }: MailRow): ReactNode {
   const isOver = state === 'sent' || state === 'cancelled';
   // Retrying is of no use while a bounce stops all mail to the address.
-  if (listed && (isOver || listed === 'bounce')) return <AllowMailAction path={`/admin/mail/${id}`} />;
+  if (listed && (isOver || listed === 'bounce'))
+    return <AllowMailAction path={`/admin/mail/${id}`} reason={listed} />;
   if (isOver) return null;
   return (
     <div className="desk__actions">

@@ -12,19 +12,23 @@ import {
   type MembershipView,
 } from '../../components/desk/person/membership.js';
 import { PackagesPanel, type PackageView } from '../../components/desk/person/packages.js';
-import { AccountPanel, ApplicationPanel, EntryPanel } from '../../components/desk/person/records.js';
+import {
+  AccountPanel,
+  ApplicationPanel,
+  EntryPanel,
+  type EntryView,
+} from '../../components/desk/person/records.js';
 import { Timeline, type TimelineEvent } from '../../components/desk/person/timeline.js';
 import type { Head } from '../../head.js';
 import type { AccountRow } from './accounts.page.js';
 import type { ApplicationRow } from './applications.page.js';
 import type { PersonRow } from './people.page.js';
-import type { EntryRow } from './waitlist.page.js';
 
 interface Props {
   person: PersonRow & Notes;
   membership: MembershipView;
   packages: PackageView[];
-  entry: EntryRow | null;
+  entry: EntryView | null;
   applications: ApplicationRow[];
   account: AccountRow | null;
   listings: ListingView[];

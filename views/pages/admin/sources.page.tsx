@@ -61,7 +61,7 @@ export default function SourcesPage({ sources, referrers }: Props): ReactElement
         columns={{
           Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
           Friends: ({ friends }) => figure(friends),
-          Place: ({ place }) => figure(place),
+          Ticket: ({ place }) => figure(place),
           Status: ({ status }) => <Badge state={status} />,
           Actions: ({ id, status }) =>
             status === 'confirmed' && <Action path={`/admin/people/${id}/invitation`}>Invite now</Action>,

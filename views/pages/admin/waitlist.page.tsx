@@ -70,7 +70,7 @@ export default function WaitlistPage({
         }
         columns={{
           Person: ({ name, personId, email }) => <PersonCell name={name} personId={personId} email={email} />,
-          Place: ({ place }) => place && figure(place),
+          Ticket: ({ place }) => place && figure(place),
           Status: ({ status }) => <Badge state={status} />,
           Plan: ({ planId }) => planOptions[planId] ?? planId,
           ZIP: ({ zip }) => zip,

@@ -10,6 +10,7 @@ interface Props extends PreferencesProps {
   email: string;
   /** Null until the entry is confirmed. */
   place: number | null;
+  numberInLine: number | null;
   invited: boolean;
   referral: Referral | null;
   /** They have left the line as a member. */
@@ -23,6 +24,7 @@ export const head: Head = { title: 'Your place in line', sheets: ['waitlist'] };
 export default function EntryPage({
   email,
   place,
+  numberInLine,
   invited,
   admitted,
   plansPath,
@@ -40,7 +42,7 @@ export default function EntryPage({
         </p>
       ) : (
         <>
-          {!admitted && <PlaceTicket place={place} planId={planId} />}
+          {numberInLine && <PlaceTicket place={numberInLine} planId={planId} />}
           <NextStep invited={invited} admitted={admitted} plansPath={plansPath} />
           {referral && <BringAFriend {...referral} />}
           <PreferencesForm

@@ -9,13 +9,16 @@ import { Badge } from '../badge.js';
 import { Panel } from '../panel.js';
 import { TwoLines } from '../table.js';
 
-export function EntryPanel({ status, place, planId, zip, news }: EntryRow): ReactElement {
+export type EntryView = EntryRow & { numberInLine: number | null };
+
+export function EntryPanel({ status, place, numberInLine, planId, zip, news }: EntryView): ReactElement {
   return (
     <Panel title="Waitlist">
       <FactList
         facts={{
           Status: <Badge state={status} />,
-          Place: place && figure(place),
+          Ticket: place && figure(place),
+          ...(numberInLine && { 'Number in line': figure(numberInLine) }),
           Plan: planOptions[planId] ?? planId,
           ZIP: zip,
           News: news ? 'Yes' : 'No',

@@ -6,7 +6,7 @@ import {
   cleanSource,
   firstArrival,
   type Arrival,
-} from '../../club/arrival.js';
+} from '../club/arrival.js';
 
 /** From the form's hidden fields, the request's own query, or, with scripts off, the page that it came from. */
 export function arrivalOf(request: Request): Arrival {
