@@ -55,6 +55,8 @@ export class PackageMails {
         'This address is on the do-not-mail list. Correct it, or take it off the list.',
       );
     }
+    // Otherwise a retry of the mail that failed would send the package a second time.
+    await this.outbox.cancelAbout(transaction, id, ['package']);
     const added = await this.outbox.addOnce(transaction, {
       kind: 'package',
       to: person.email,

@@ -199,6 +199,7 @@ it('lists whom it skipped, and mail that failed or bounced, until someone deals 
   await resend(full).expect(200);
   await resend(full).expect(409);
   expect((await site.inbox.next(full.email, PACKAGE)).text).toContain('sending this package again');
+  expect((await desk.props(`/admin/mail?state=failed&q=${full.email}`)).list.rows).toEqual([]);
   await resend(bouncing).expect(409);
   await desk.post(`${bouncing.path}/undelivered/${month}`).expect(200);
 
