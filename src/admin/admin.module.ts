@@ -34,6 +34,7 @@ import { PersonMembershipController } from './memberships/person-membership.cont
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
 import { AddingCodesController } from './partners/adding-codes.controller.js';
+import { CardLists } from './partners/card-lists.service.js';
 import { PartnerActions } from './partners/partner-actions.service.js';
 import { PartnerChangesController } from './partners/partner-changes.controller.js';
 import { DeskPartnersController } from './partners/partners.controller.js';
@@ -100,6 +101,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     ActivityStep,
     CsvExport,
     Overview,
+    CardLists,
     PartnerActions,
     PersonPages,
     QueueDashboard,

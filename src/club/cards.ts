@@ -1,4 +1,5 @@
 import type { GalleryCategory } from './gallery.js';
+import type { TillScans } from './partners.js';
 
 /** The color of a partner's cards, and the picture in `client/art` that stands in for a photo. */
 export const cardLooks = {
@@ -14,8 +15,20 @@ export interface CardFace {
   valueCents: number;
   code: string;
   pin: string | null;
+  /** For a card with no code: the partner's page that shows it. */
+  opens?: string;
   /** As "March 31, 2027". */
   expiresOn: string | null;
+}
+
+/** A longer link makes a QR code too fine to scan from paper. */
+const LONGEST_QR_LINK = 500;
+
+/** What a card's QR code holds, if it has one. Square's own hold `sqgc://` and the number. */
+export function qrTextOf({ code, opens = '' }: CardFace, scans: TillScans): string | undefined {
+  if (!code) return opens && opens.length <= LONGEST_QR_LINK ? opens : undefined;
+  if (scans === 'nothing') return undefined;
+  return scans === 'square' ? `sqgc://${code.replace(/[\s\p{Dash}]/gu, '')}` : code;
 }
 
 /** What goes with a card: where to spend it, and how. */

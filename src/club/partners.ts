@@ -27,6 +27,15 @@ export const categoryDrawings: Record<GalleryCategory, readonly string[]> = {
   favorites: ['cafe-culture', 'berry-pie'],
 };
 
+/** What a partner's till reads from a card's QR code, with its words at the desk. */
+export const tillScans = {
+  code: 'The code itself',
+  square: 'Square gift cards',
+  nothing: 'Nothing: show no QR code',
+} as const;
+
+export type TillScans = keyof typeof tillScans;
+
 export const DEFAULT_HOW_TO_USE = 'Show this card when you pay.';
 
 export const partnerLimits = {
@@ -37,6 +46,8 @@ export const partnerLimits = {
   /** Made by the club at a time. */
   clubCodes: 2000,
   cardValueCents: 100_000,
+  /** In characters. */
+  cardLink: 2000,
 } as const;
 
 /** The words of `/partners`. */

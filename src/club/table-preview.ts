@@ -1,6 +1,6 @@
 /**
  * What an operator or a script has said about a table, by the name of each choice: `sheet`, `headings`,
- * `column2`, `column4:redeemed`, or a name that one kind of list has, such as `dateOrder`.
+ * `column2`, `column4:redeemed`, `line7`, or a name that one kind of list has, such as `dateOrder`.
  */
 export type TableAnswers = Record<string, string>;
 

@@ -1,14 +1,16 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import type { GalleryCategory } from '../club/gallery.js';
-import type { PartnerState } from '../club/partners.js';
+import type { PartnerState, TillScans } from '../club/partners.js';
 import { Person } from '../people/person.entity.js';
 import { Subscriber } from '../subscribers/subscriber.entity.js';
 import type { PhotoFacts } from './photos/photo-urls.js';
+import type { RememberedAnswers } from './stock/lists/remembered-answers.js';
 
 /** A business whose cards the club sends. */
 @Entity('partners')
 @Check('partners_category', `category IN ('featured', 'carts', 'favorites')`)
 @Check('partners_state', `state IN ('active', 'paused', 'closed')`)
+@Check('partners_till_scans', `till_scans IN ('code', 'square', 'nothing')`)
 @Index('partners_name_and_address', { synchronize: false })
 export class Partner {
   @PrimaryGeneratedColumn('uuid')
@@ -31,6 +33,13 @@ export class Partner {
 
   @Column('text', { name: 'how_to_use' })
   howToUse!: string;
+
+  @Column('text', { name: 'till_scans', default: 'code' })
+  tillScans!: TillScans;
+
+  /** How the operator said that this partner's lists of cards are read. */
+  @Column('jsonb', { name: 'list_answers', default: {} })
+  listAnswers!: RememberedAnswers;
 
   @Column('text', { default: 'active' })
   state!: PartnerState;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText } from '../club/partners.js';
+import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText, type TillScans } from '../club/partners.js';
 import type { Picture } from '../club/picture.js';
 import { Settings } from '../config/settings.js';
 import { isDuplicateIn } from '../database/failure.js';
@@ -13,12 +13,14 @@ import { conflict } from '../web/conflict.js';
 import { Partner } from './partner.entity.js';
 import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
 import { CardCode } from './stock/card-code.entity.js';
+import type { RememberedAnswers } from './stock/lists/remembered-answers.js';
 
 /** What other modules are told about a partner. */
 export interface PartnerDetails extends PartnerText {
   id: string;
   state: PartnerState;
   published: boolean;
+  tillScans: TillScans;
   /** Uncropped, so give it an aspect ratio. */
   photo: Picture | null;
   /** The whole URL of a 1000 by 500 JPEG. */
@@ -77,10 +79,11 @@ export class Partners {
   /** Gives its id. */
   async add(
     transaction: EntityManager,
-    fields: PartnerText & Contact & { published: boolean },
+    fields: PartnerText & Contact & { published: boolean; tillScans?: TillScans },
   ): Promise<string> {
     const personId = await this.contact(transaction, fields);
-    return insert(transaction, { ...textOf(fields), published: fields.published, personId });
+    const { published, tillScans } = fields;
+    return insert(transaction, { ...textOf(fields), published, tillScans, personId });
   }
 
   /** Makes an unpublished partner of an approved application. Null when there is no such application, or it has one. */
@@ -99,17 +102,26 @@ export class Partners {
   async edit(
     transaction: EntityManager,
     id: string,
-    fields: PartnerText & Contact & { revision?: number },
+    fields: PartnerText & Contact & { revision?: number; tillScans?: TillScans },
   ): Promise<boolean> {
     const contactId = await this.contact(transaction, fields);
     const partner = await lockRow(transaction, Partner, { id });
     if (!partner) return false;
     if (fields.revision && fields.revision !== partner.revision) throw editedSince();
     const personId = fields.contactEmail === undefined ? partner.personId : contactId;
+    const tillScans = fields.tillScans ?? partner.tillScans;
     await transaction
-      .update(Partner, id, { ...textOf(fields), personId, revision: partner.revision + 1 })
+      .update(Partner, id, { ...textOf(fields), tillScans, personId, revision: partner.revision + 1 })
       .catch(explainDuplicate);
     return true;
+  }
+
+  async rememberListAnswers(
+    transaction: EntityManager,
+    id: string,
+    listAnswers: RememberedAnswers,
+  ): Promise<void> {
+    await transaction.update(Partner, id, { listAnswers });
   }
 
   async setPublished(transaction: EntityManager, id: string, published: boolean): Promise<boolean> {
@@ -148,11 +160,12 @@ export class Partners {
   }
 
   private details(partners: Partner[]): PartnerDetails[] {
-    return partners.sort(byName).map(({ id, state, published, photo, ...text }) => ({
+    return partners.sort(byName).map(({ id, state, published, tillScans, photo, ...text }) => ({
       ...textOf(text),
       id,
       state,
       published,
+      tillScans,
       photo: photo && pictureOf(id, photo),
       mailPhotoUrl: photo && this.settings.publicUrl + mailPhotoPath(id, photo),
     }));

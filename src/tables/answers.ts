@@ -22,7 +22,7 @@ export function answersIn(fields: unknown, ownNames: readonly string[] = []): Ta
   const answers: TableAnswers = {};
   for (const [name, given] of Object.entries(posted)) {
     const [, column, value] = /^(column\d{1,4})(?::(.*))?$/s.exec(name) ?? [];
-    if (!column && !['sheet', 'headings', ...ownNames].includes(name)) continue;
+    if (!column && !/^(sheet|headings|line\d{1,7})$/.test(name) && !ownNames.includes(name)) continue;
     const text = typeof given === 'string' ? given : JSON.stringify(given ?? undefined);
     const key = value === undefined ? name : `${column}:${valueKey(value)}`;
     if (text) answers[key] = truncate(text, LONGEST).toWellFormed().replaceAll('\0', '');

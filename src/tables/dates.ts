@@ -50,6 +50,11 @@ export class DateOrderTally {
     this.lead += Number(Number(first) > 12) - Number(Number(second) > 12);
   }
 
+  /** Whether a day past the 12th has shown which order it is. */
+  get isSettled(): boolean {
+    return this.lead !== 0;
+  }
+
   /** Where no date settles it, it is the American order, unless the dates are written with dots. */
   get order(): DateOrder {
     return this.lead > 0 || (this.lead === 0 && this.dotted) ? 'day-first' : 'month-first';

@@ -39,7 +39,7 @@ export async function* delimitedRows(
   let lastLine = 0;
   const parser = parse({
     ...LENIENT,
-    delimiter: delimiterOf(start),
+    delimiter: delimiterOf(withoutSentences(start)),
     on_record: (cells: string[], { lines }) => {
       const breaks = cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 0);
       rows.push({ line: lines - breaks, cells: cells.map((cell) => cell.trim()) });
@@ -123,6 +123,10 @@ function delimiterOf(start: string): string {
   }
   return best.delimiter;
 }
+
+/** The commas of a mail's greeting say nothing about the table under it. */
+const withoutSentences = (text: string): string =>
+  text.replace(/^[^\d@"\t;\n]+$/gm, (line) => (/,( |$)/.test(line) ? '' : line));
 
 function widths(start: string, delimiter: string): number[] {
   const found: number[] = [];

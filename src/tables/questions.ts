@@ -70,7 +70,7 @@ export class Questions {
     const line = this.ask({
       name: 'headings',
       label: 'Headings',
-      options: { 0: 'The list has none', ...Object.fromEntries(lines) } as Record<string, string>,
+      options: { 0: 'The list has none', ...Object.fromEntries(lines) },
       proposal: proposal?.toString(),
       doubt: 'Which line names the columns?',
     });

@@ -1,27 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { applyDecorators, Body, Controller, Get, Post } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { applyDecorators, Body, Controller, Get, Post, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { counted } from '../../club/counted.js';
 import { partnerLimits } from '../../club/partners.js';
+import { isSettled, SHOWN_FIELD } from '../../club/table-preview.js';
 import { failure } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import { Partners } from '../../partners/partners.service.js';
-import { Batches, type AddedBatch } from '../../partners/stock/batches.service.js';
-import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
-import { sealCodes, unsealCodes, type SealedCodes } from '../../partners/stock/sealed-codes.js';
-import { TableError } from '../../tables/read-table.js';
+import { Batches } from '../../partners/stock/batches.service.js';
+import { CARD_QUESTIONS } from '../../partners/stock/read-codes.js';
+import { fingerprintOf, unsealList, type OfferedList } from '../../partners/stock/sealed-list.js';
+import { answersIn } from '../../tables/answers.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { page, redirect, refusal, type Answer } from '../../web/answers.js';
+import { page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { found, Id } from '../record-in-path.js';
-import { outcomeOf, previewOf } from './code-preview.js';
-import { ClubCodesDto, CodesDto, ConfirmationDto } from './codes.dto.js';
-import { PartnerActions, partnerPath } from './partner-actions.service.js';
-import { nameAndId } from './partner-views.js';
+import { CardLists } from './card-lists.service.js';
+import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js';
+import { refuseUnlessUsable } from './list-outcome.js';
+import { PartnerActions } from './partner-actions.service.js';
 
 const CodesForm = (route: 'cards' | 'cards/preview'): MethodDecorator =>
   applyDecorators(
@@ -41,7 +42,7 @@ const stalePreview = failure('No codes were added', 'That preview cannot be used
 @Controller('admin/partners/:id')
 export class AddingCodesController {
   constructor(
-    private readonly database: DataSource,
+    private readonly lists: CardLists,
     private readonly partners: Partners,
     private readonly batches: Batches,
     private readonly actions: PartnerActions,
@@ -55,15 +56,19 @@ export class AddingCodesController {
     return page('admin/partners/add-codes', { id, name, route: 'cards/preview', batch: randomUUID() });
   }
 
+  /** With no preview, nothing is guessed: a doubtful column refuses the list, and a doubtful line is left out. */
   @CodesForm('cards')
   async add(
     @Id() id: string,
     @Body() form: CodesDto,
     @UploadedBytes() file: UploadedFile | undefined,
+    @Req() request: Request,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    const { codes, damaged } = await this.read(form, file);
-    return this.store(desk, { partnerId: id, codes, damagedLines: damaged.map(({ line }) => line) });
+    const partner = found(await this.partners.find(id));
+    const list = await this.lists.read(partner, this.offerIn(form, file, request));
+    refuseUnlessUsable(list, file ? 'file' : 'codes');
+    return this.lists.store(desk, partner, list);
   }
 
   @CodesForm('cards/preview')
@@ -71,27 +76,39 @@ export class AddingCodesController {
     @Id() id: string,
     @Body() form: CodesDto,
     @UploadedBytes() file: UploadedFile | undefined,
+    @Req() request: Request,
   ): Promise<Answer> {
     const partner = found(await this.partners.find(id));
-    const list = await this.read(form, file);
-    const damagedLines = list.damaged.map(({ line }) => line);
-    return page('admin/partners/preview', {
-      ...previewOf(list, await this.batches.compare(this.database.manager, id, list.codes)),
-      partner: nameAndId(partner),
-      sealed: sealCodes(this.dataKey, { partnerId: id, codes: list.codes, damagedLines }),
-    });
+    const offer = this.offerIn(form, file, request);
+    return this.lists.preview(partner, offer, await this.lists.read(partner, offer));
   }
 
-  /** A workbook is compressed, so its codes may take more room than the file did. */
+  /**
+   * Stores only the very cards that the preview showed, and otherwise shows the preview that follows from the answers.
+   * The list comes back inside the form, where it takes more room than the file did.
+   */
   @Post('cards/confirmation')
   @Upload({ field: 'file', megabytes: 4 * partnerLimits.codesMegabytes })
   async confirm(
     @Id() id: string,
-    @Body() { sealed, restore }: ConfirmationDto,
+    @Body() form: ConfirmationDto,
+    @Req() request: Request,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    const previewed = unsealCodes(this.dataKey, sealed, id);
-    return previewed ? this.store(desk, previewed, restore) : refusal(422, stalePreview);
+    const partner = found(await this.partners.find(id));
+    const shown = unsealList(this.dataKey, form.sealed, id);
+    if (!shown) return refusal(422, stalePreview);
+    const isWholeForm = Object.hasOwn(request.body as object, SHOWN_FIELD);
+    const { problems, ...terms } = termsIn(form, this.clock.today().date);
+    const offer = isWholeForm
+      ? { source: shown.source, ...terms, answers: answersIn(request.body, CARD_QUESTIONS) }
+      : shown;
+    const list = await this.lists.read(partner, offer);
+    list.preview.problems.push(...problems);
+    const isAdding = form.add || !isWholeForm;
+    return isAdding && isSettled(list.preview) && fingerprintOf(list) === shown.fingerprint
+      ? this.lists.store(desk, partner, list, form.restore)
+      : this.lists.preview(partner, offer, list, isAdding);
   }
 
   @Post('club-codes')
@@ -117,36 +134,16 @@ export class AddingCodesController {
     });
   }
 
-  /** Refuses a list in which no line is usable. */
-  private async read({ codes, value, expires }: CodesDto, file?: UploadedFile): Promise<CodeList> {
-    const refuse = (message: string): InvalidForm => new InvalidForm({ [file ? 'file' : 'codes']: message });
-    if (file && codes.trim()) throw refuse('Paste the codes or choose a file, but not both');
+  private offerIn(
+    { codes, value, expires }: CodesDto,
+    file: UploadedFile | undefined,
+    request: Request,
+  ): OfferedList {
+    if (file && codes.trim())
+      throw new InvalidForm({ file: 'Paste the codes or choose a file, but not both' });
     this.refuseIfPast(expires);
-    const defaults = { valueCents: value, expiresOn: expires, today: this.clock.today().date };
-    const list = await readCodes(file?.bytes ?? codes, defaults).catch((error: unknown) => {
-      throw error instanceof TableError ? refuse(error.message) : error;
-    });
-    if (list.codes.length > 0) return list;
-    const [first] = list.damaged;
-    if (!first)
-      throw refuse(file ? 'There are no codes in this file' : 'Please paste the codes, or choose a file');
-    if (!value && list.columns.value === undefined)
-      throw new InvalidForm({ value: 'Please give the cards’ value' });
-    throw refuse(`No line can be used. Line ${first.line}: ${first.reason}`);
-  }
-
-  private async store(desk: DeskRequest, list: SealedCodes, restore = false): Promise<Answer> {
-    const { partnerId, codes, damagedLines } = list;
-    let batch: AddedBatch | undefined;
-    const answer = await this.actions.perform(desk, partnerId, 'Added codes', async (transaction) => {
-      batch = await this.batches.add(transaction, partnerId, codes, {
-        restore,
-        damaged: damagedLines.length,
-      });
-      return batch.added > 0 && { action: `Added ${counted(batch.added, 'code')}` };
-    });
-    // A repeat of a post that was stored already does no work, and its answer says so.
-    return batch ? redirect(partnerPath(partnerId), outcomeOf(batch, codes.length, damagedLines)) : answer;
+    const answers = answersIn(request.body, CARD_QUESTIONS);
+    return { source: file?.bytes ?? codes, valueCents: value, expiresOn: expires, answers };
   }
 
   private refuseIfPast(lastDay?: string): void {

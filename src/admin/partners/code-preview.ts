@@ -1,20 +1,13 @@
-import type { CodePreview, PreviewRow } from '../../../views/pages/admin/partners/preview.page.js';
-import { counted } from '../../club/counted.js';
-import { failure, success, type Toast } from '../../club/toasts.js';
-import type { AddedBatch, CodeStatus, Comparison } from '../../partners/stock/batches.service.js';
+import type { CodePreview, PreviewRow } from '../../../views/components/desk/partners/previewed-cards.js';
+import type { TablePreview } from '../../club/table-preview.js';
+import type { CodeStatus, Comparison } from '../../partners/stock/batches.service.js';
+import type { NewCode } from '../../partners/stock/codes.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
+import { wrongListWarning } from './list-outcome.js';
 import { dayInWords } from './partner-views.js';
 
 /** Of each kind of line, the preview lists this many. */
-const LISTED = { new: 5, repeated: 20, damaged: 50 };
-
-const FIELD_NAMES = {
-  code: 'the code',
-  pin: 'the PIN',
-  link: 'a link',
-  expiry: 'the last day',
-  value: 'the value',
-};
+const LISTED = { new: 100, repeated: 20, leftOut: 100 };
 
 /** Enough of a code to recognize it by, and too little to spend. */
 function masked(code: string): string {
@@ -24,60 +17,62 @@ function masked(code: string): string {
 }
 
 export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison): CodePreview {
-  const lines = list.codes.map((code, index) => ({ ...code, status: statuses[index] ?? 'new' }));
+  const lines = list.codes.map((code, index) => ({ ...code, index, status: statuses[index] ?? 'new' }));
   const fresh = lines.filter(({ status }) => status === 'new');
   const repeats = lines.filter(({ status }) => status !== 'new');
-  const row = (code: CodeList['codes'][number] & { status: CodeStatus }): PreviewRow => ({
-    id: String(code.line),
-    hint: masked(code.code),
-    valueCents: code.valueCents,
-    extras: [code.pin && 'PIN', code.link && 'link'].filter(Boolean).join(', '),
-    expiresOn: dayInWords(code.expiresOn),
-    status: code.status,
+  const row = (card: NewCode & { line: number; index: number; status: CodeStatus }): PreviewRow => ({
+    id: String(card.index),
+    line: card.line,
+    status: card.status,
+    valueCents: card.valueCents,
+    expiresOn: dayInWords(card.expiresOn),
+    ...(card.status === 'new'
+      ? { code: card.code, pin: card.pin, link: card.link }
+      : { code: masked(card.code || (card.link ?? '')) }),
   });
+  // A sign-off or a total comes last, so the end of a long list is shown too.
+  const listed = fresh.filter((_, at) => at < LISTED.new - 10 || at >= fresh.length - 10);
+  const stored = repeats.filter(({ status }) => status !== 'twice');
   return {
-    fresh: { count: fresh.length, rows: fresh.slice(0, LISTED.new).map(row) },
+    fresh: { count: fresh.length, rows: listed.map(row) },
     freshCents: fresh.reduce((sum, { valueCents }) => sum + valueCents, 0),
     repeats: { count: repeats.length, rows: repeats.slice(0, LISTED.repeated).map(row) },
     withdrawn: repeats.filter(({ status }) => status === 'withdrawn').length,
-    damaged: {
-      count: list.damaged.length,
-      rows: list.damaged.slice(0, LISTED.damaged).map(({ line, reason }) => ({ id: String(line), reason })),
+    leftOut: {
+      count: list.leftOut.length,
+      rows: list.leftOut
+        .slice(0, LISTED.leftOut)
+        .map(({ line, text, reason }, at) => ({ id: String(at), line, text, reason })),
     },
-    reading: readingOf(list),
+    preview: hiding(stored, list.preview),
+    lacksValue: list.lacksValue,
+    recalled: list.recalled,
     warning: wrongListWarning(alsoWith),
   };
 }
 
-/** How the columns were understood, for the operator to check. */
-function readingOf({ columns, headingLine, dateOrder }: CodeList): string {
-  const fields = (Object.keys(FIELD_NAMES) as (keyof typeof FIELD_NAMES)[])
-    .filter((field) => field in columns)
-    .map((field) => `column ${(columns[field] ?? 0) + 1} as ${FIELD_NAMES[field]}`);
-  return [
-    headingLine && `Line ${headingLine} holds the headings.`,
-    `We read ${new Intl.ListFormat('en-US').format(fields)}.`,
-    'expiry' in columns && `A date like 01/02 is ${dateOrder === 'day-first' ? '1 February' : 'January 2'}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-const wrongListWarning = ([other]: string[]): string | undefined =>
-  other &&
-  `Codes that ${other} has already are skipped, so that none is sent twice. If they are this partner’s, withdraw them there first.`;
-
-/** The toast after adding codes. `offered` counts the readable ones, repeats included. */
-export function outcomeOf({ added, alsoWith }: AddedBatch, offered: number, damagedLines: number[]): Toast {
-  const lines = damagedLines.slice(0, 5).join(', ') + (damagedLines.length > 5 ? '…' : '');
-  const text = [
-    `Added ${counted(added, 'code')}.`,
-    offered > added && `Skipped ${counted(offered - added, 'repeat')}.`,
-    lines && `Left out ${counted(damagedLines.length, 'damaged line')} (${lines}).`,
-    wrongListWarning(alsoWith),
-  ]
-    .filter(Boolean)
-    .join(' ');
-  if (lines || alsoWith.length > 0) return failure('Some lines were left out', text);
-  return success(added > 0 ? 'Done' : 'Nothing new', text);
+/** Samples come from a list's first rows. Those may hold a stored card, which shows only on a recorded look. */
+function hiding(stored: NewCode[], preview: TablePreview): TablePreview {
+  const secrets = stored
+    .slice(0, 50)
+    .flatMap(({ code, pin, link }) => [code, pin, link].flatMap((one) => one || []));
+  const hideCell = (cell: string): string => {
+    const isCut = cell.endsWith('…') && cell.length > 1;
+    const secret = secrets.find(
+      (one) => (isCut && one.startsWith(cell.slice(0, -1))) || ` ${cell} `.includes(` ${one} `),
+    );
+    return secret ? masked(secret) : cell;
+  };
+  const hide = (text: string): string => text.replace(/(?<=^|[,:] )[^ ].*?(?=[,:] |$)/g, hideCell);
+  return {
+    ...preview,
+    choices: preview.choices.map((choice) => ({
+      ...choice,
+      samples: choice.samples.map(hide),
+      options: choice.options.map(({ value, words }) => ({
+        value,
+        words: choice.name === 'headings' ? hide(words) : words,
+      })),
+    })),
+  };
 }

@@ -1,11 +1,10 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { IsInt, IsOptional, IsString, isUUID, Matches } from 'class-validator';
-import { portlandDay } from '../../club/calendar.js';
 import { partnerLimits } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
 import { centsOf, VALUE_RULE } from '../../partners/stock/amounts.js';
-import { readDate } from '../../tables/dates.js';
+import { readLastDay } from '../../partners/stock/lists/last-day.js';
 import { Checkbox, Cleaned, Text, WholeNumber } from '../../web/forms/fields.js';
 
 /** Reads a field's text into a value. An empty field is undefined, and one that cannot be read is false. */
@@ -21,10 +20,7 @@ const CardValue = (): PropertyDecorator =>
 
 const LastDay = (): PropertyDecorator =>
   applyDecorators(
-    Parsed((text) => {
-      const date = readDate(text, 'month-first');
-      return date ? portlandDay(date).date : undefined;
-    }),
+    Parsed((text) => readLastDay(text, 'month-first')),
     IsOptional(),
     Matches(/^\d{4}-\d\d-\d\d$/, { message: 'The last day must be a date such as 12/31/2027' }),
   );
@@ -48,12 +44,35 @@ export class CodesDto {
   expires?: string;
 }
 
+/** The preview's form, which also posts the answers. A slip in its value or last day is shown in the next preview. */
 export class ConfirmationDto {
   @RawText('The preview')
   sealed!: string;
 
+  @Text('The value', { max: fieldLimits.name, optional: true })
+  value!: string;
+
+  @Text('The last day', { max: fieldLimits.name, optional: true })
+  expires!: string;
+
+  @Checkbox('Adding')
+  add!: boolean;
+
   @Checkbox('Adding withdrawn codes again')
   restore!: boolean;
+}
+
+/** The value and last day in a preview's form, and what is wrong with them. */
+export function termsIn(
+  { value, expires }: ConfirmationDto,
+  today: string,
+): { valueCents?: number; expiresOn?: string; problems: string[] } {
+  const [valueCents, expiresOn] = [centsOf(value), readLastDay(expires, 'month-first')];
+  const problems = [
+    value && !valueCents && `The value must be ${VALUE_RULE}.`,
+    expires && (expiresOn ?? '') <= today && 'The last day must be a date after today.',
+  ];
+  return { valueCents, expiresOn, problems: problems.flatMap((problem) => problem || []) };
 }
 
 export class ClubCodesDto {
@@ -72,6 +91,6 @@ export class ClubCodesDto {
 }
 
 export class CodeSearchDto {
-  @Text('The code', { max: fieldLimits.name })
+  @Text('The code', { max: partnerLimits.cardLink })
   code!: string;
 }

@@ -2,6 +2,7 @@ import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
 import { ValidateIf } from 'class-validator';
 import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
+import { tillScans, type TillScans } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
 import { Email, isWebsite, OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
 
@@ -38,6 +39,10 @@ class PartnerDto {
 
   @Text('How to use the card', { max: fieldLimits.about, optional: true, multiline: true })
   howToUse!: string;
+
+  /** An edit that leaves the field out keeps the choice there is. */
+  @IfGiven(OneOf(Object.keys(tillScans), 'Please choose what their till scans', 'code'))
+  tillScans?: TillScans;
 
   @Text('Contact name', { max: fieldLimits.name, optional: true })
   contactName!: string;

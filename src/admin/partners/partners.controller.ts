@@ -46,6 +46,7 @@ export class DeskPartnersController {
       ...textOf(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
+      tillScans: partner.tillScans,
       photoVersion: partner.photo?.version,
       contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
       applicationId: partner.applicationId,
@@ -60,6 +61,7 @@ export class DeskPartnersController {
     const contact = partner.personId ? await this.people.find(partner.personId) : null;
     const saved = {
       ...textOf(partner),
+      tillScans: partner.tillScans,
       contactEmail: contact?.email ?? '',
       contactName: contact?.name ?? '',
     };

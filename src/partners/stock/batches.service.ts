@@ -5,7 +5,7 @@ import { DataKey } from '../../database/data-key.js';
 import { Partner } from '../partner.entity.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
-import { codeDigest, newClubCode, type NewCode } from './codes.js';
+import { cardDigest, newClubCode, type NewCode } from './codes.js';
 
 /** Encrypting this many codes blocks the event loop for about 30 ms. */
 const CHUNK = 1000;
@@ -42,7 +42,7 @@ export class Batches {
   ) {}
 
   async compare(manager: EntityManager, partnerId: string, codes: NewCode[]): Promise<Comparison> {
-    const digests = codes.map(({ code }) => codeDigest(this.dataKey, code));
+    const digests = codes.map((card) => cardDigest(this.dataKey, card));
     // Withdrawn rows come first, so that a code which was added again has its later status.
     const known = await manager.query<{ digest: string; status: CodeStatus; partner: string }[]>(
       `SELECT digest, name AS partner, CASE
@@ -113,7 +113,7 @@ export class Batches {
         .slice(start, start + CHUNK)
         .map(({ code, pin, link, valueCents, expiresOn }, at) => ({
           number: last + start + at + 1,
-          digest: codeDigest(this.dataKey, code),
+          digest: cardDigest(this.dataKey, { code, link }),
           code: this.dataKey.encrypt(code),
           pin: pin ? this.dataKey.encrypt(pin) : null,
           link: link ? this.dataKey.encrypt(link) : null,

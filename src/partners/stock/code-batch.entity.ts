@@ -15,7 +15,7 @@ export class CodeBatch {
   @Column('boolean', { name: 'made_by_club' })
   madeByClub!: boolean;
 
-  /** How many lines were left out because they could not be read. */
+  /** How many lines of its list were left out. */
   @Column('integer')
   damaged!: number;
 

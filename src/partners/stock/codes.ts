@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { DataKey } from '../../database/data-key.js';
 
 export interface NewCode {
+  /** Empty for a card that is only a link. */
   code: string;
   valueCents: number;
   pin?: string;
@@ -10,15 +11,16 @@ export interface NewCode {
   expiresOn?: string;
 }
 
-/** A till takes `ab-12` and `AB 12` for one card, so they have one digest. */
-export const codeDigest = (dataKey: DataKey, code: string): string =>
-  dataKey.digest(
-    'card-code',
-    code
-      .normalize('NFKC')
-      .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
-      .toUpperCase(),
-  );
+/** A till takes `ab-12` and `AB 12` for one card, so they have one digest. In a link, every character counts. */
+export function codeDigest(dataKey: DataKey, codeOrLink: string): string {
+  if (/^https?:\/\//i.test(codeOrLink)) return dataKey.digest('card-link', codeOrLink);
+  const bare = codeOrLink.normalize('NFKC').replace(/[\s\p{Dash}\p{Cf}]/gu, '');
+  return dataKey.digest('card-code', bare.toUpperCase());
+}
+
+/** A card with no code is known by its link. */
+export const cardDigest = (dataKey: DataKey, { code, link = '' }: Pick<NewCode, 'code' | 'link'>): string =>
+  codeDigest(dataKey, code || link);
 
 /** No vowels, which could spell words, and nothing that a cashier could take for another character. */
 const CLUB_ALPHABET = '34679CDFHJKMNPRTWX';

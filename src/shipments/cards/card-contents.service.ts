@@ -106,6 +106,7 @@ export function faceOf({ code, partner, state }: RevealedCard): CardFace {
     valueCents: code.valueCents,
     expiresOn: code.expiresOn && longDate(code.expiresOn),
     ...(state === 'replaced' ? { code: '', pin: null } : { code: code.code, pin: code.pin }),
+    opens: state !== 'replaced' && !code.code ? (code.link ?? undefined) : undefined,
   };
 }
 
@@ -116,6 +117,6 @@ export function detailsOf({ code, partner, state }: RevealedCard): CardDetails {
     address,
     website,
     howToUse,
-    link: state === 'replaced' ? null : code.link,
+    link: state === 'replaced' || !code.code ? null : code.link,
   };
 }

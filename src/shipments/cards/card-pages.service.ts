@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { OpenCard } from '../../../views/components/cards/card-details.js';
 import type { PicturedCard } from '../../../views/components/cards/gift-card.js';
-import { cardLooks } from '../../club/cards.js';
+import { cardLooks, qrTextOf } from '../../club/cards.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { Links } from '../../links/links.service.js';
 import { page, type Page } from '../../web/answers.js';
@@ -54,10 +54,11 @@ export class CardPages {
     const [revealed] = await this.contents.reveal([card]);
     if (!revealed) throw new Error(`The card ${card.id} has no code`);
     const pictured = this.pictured(revealed);
+    const qrText = qrTextOf(pictured, revealed.partner.tillScans);
     return {
       ...pictured,
       ...detailsOf(revealed),
-      qr: pictured.code ? qrCode(pictured.code) : undefined,
+      qr: qrText ? qrCode(qrText) : undefined,
       expired: revealed.state === 'expired',
       partnerClosed: revealed.partner.state === 'closed',
     };

@@ -98,7 +98,7 @@ describe('pasting codes', () => {
   });
 });
 
-it('a preview of a file stores nothing and shows no code, and its confirmation stores it once', async () => {
+it('a preview of a file stores nothing and shows only new codes, and its confirmation stores it once', async () => {
   const [{ id, path }, other] = [await addPartner(site), await addPartner(site)];
   await paste(path, 'KNOWN-1234');
   const file = workbook({
@@ -112,7 +112,8 @@ it('a preview of a file stores nothing and shows no code, and its confirmation s
   const { text } = await desk.upload(`${path}/cards/preview`, 'file', file, 'codes.xlsx').expect(200);
   for (const words of ['1 new code, worth $12', 'Added before', 'The spreadsheet has damaged this code'])
     expect(text).toContain(words);
-  expect(text).not.toMatch(/0012345678|KNOWN-1234|c\/secret/);
+  for (const secret of ['0012345678', '0042', 'c/secret']) expect(text).toContain(secret);
+  expect(text.includes('KNOWN-1234')).toBe(false);
   expect(await codesOf(site, id)).toHaveLength(1);
 
   const sealed = sealedIn(text);

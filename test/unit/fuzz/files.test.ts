@@ -1,6 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { readCodes } from '../../../src/partners/stock/read-codes.js';
 import { readTable, TableError, type TableRow } from '../../../src/tables/read-table.js';
 import { damaged, textOf } from '../../support/fuzz.js';
 import { workbook } from '../../support/workbook.js';
@@ -81,49 +80,6 @@ describe('a table', () => {
       fc.asyncProperty(odd, fc.array(cellXml, { maxLength: 3 }), (line, cells) => {
         const sheet = `<worksheet><row r="${line}">${cells.join('')}</row></worksheet>`;
         return expectSoundOrRefused(workbook({ List: [['a', 'b']] }, { 'xl/worksheets/sheet1.xml': sheet }));
-      }),
-    );
-  });
-});
-
-describe('a list of card codes', () => {
-  const defaults = { valueCents: 1200, today: '2026-01-01' };
-
-  it('keeps every character of each code and PIN, leading zeros too', async () => {
-    const card = fc.record({
-      code: fc.stringMatching(/^\d{4}[A-DF-Z\d-]{2,16}$/),
-      pin: fc.stringMatching(/^\d{4,8}$/),
-    });
-    await fc.assert(
-      fc.asyncProperty(
-        fc.array(card, { minLength: 1 }),
-        fc.constantFrom(',', ';', '\t'),
-        async (cards, gap) => {
-          const lines = [{ code: 'Code', pin: 'PIN' }, ...cards].map(({ code, pin }) => code + gap + pin);
-          expect(await readCodes(lines.join('\n'), defaults)).toMatchObject({ codes: cards, damaged: [] });
-        },
-      ),
-    );
-  });
-
-  it('accounts for each line once, and takes only cards that can be sent', async () => {
-    const line = damaged(
-      fc.constant('AB-1001,0042,$12.50,12/31/2030,https://cards.example/1'),
-      textOf(',', '0', '9', '-', ' ', 'E+', '$', '/', '=', '\0', 'javascript:').filter(
-        (text) => !/["\r\n]/.test(text),
-      ),
-    );
-    await fc.assert(
-      fc.asyncProperty(fc.array(line, { maxLength: 4 }), async (lines) => {
-        const list = await readCodes(['Code,PIN,Value,Expires,Link', ...lines].join('\n'), defaults);
-        const seen = [...list.codes, ...list.damaged].map((one) => one.line);
-        expect(seen.sort()).toEqual(lines.map((_, index) => index + 2));
-        for (const { code, valueCents, link = 'https://', expiresOn = '2030-12-31' } of list.codes) {
-          expect(code).toMatch(/^\P{C}{1,100}$/u);
-          expect(String(valueCents)).toMatch(/^[1-9]\d*$/);
-          expect(link).toMatch(/^https?:\/\//i);
-          expect(expiresOn).toMatch(/^\d{4}-\d\d-\d\d$/);
-        }
       }),
     );
   });

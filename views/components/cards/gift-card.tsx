@@ -22,7 +22,7 @@ interface Props {
 
 /** The card, on every page and on paper. `views/emails/shipments/gift-card.tsx` draws the same one for mail. */
 export function GiftCard({ card, heading: Name, qr, priority }: Props): ReactElement {
-  const { name, category, valueCents, code, pin, expiresOn, picture, stamp } = card;
+  const { name, category, valueCents, code, pin, opens, expiresOn, picture, stamp } = card;
   return (
     <div className={`gift-card gift-card--${cardLooks[category].ink}`}>
       <div className="gift-card__front ticket__body">
@@ -37,22 +37,28 @@ export function GiftCard({ card, heading: Name, qr, priority }: Props): ReactEle
         {stamp && <p className="gift-card__stamp">{stamp}</p>}
       </div>
       <div className="gift-card__stub ticket__stub">
-        {code && (
+        {(code || opens) && (
           <div className="gift-card__till">
-            <p className="gift-card__code" data-long={code.length > LONG_CODE || undefined} translate="no">
-              <span className="visually-hidden">Code: </span>
-              {codeInGroups(code).map((group, index) => (
-                <b key={index} data-spaced={!/[\s-]/.test(code) || undefined}>
-                  {group}
-                </b>
-              ))}
-            </p>
+            {opens ? (
+              <a className="button screen-only" href={opens} rel="noreferrer">
+                Show the card to pay
+              </a>
+            ) : (
+              <p className="gift-card__code" data-long={code.length > LONG_CODE || undefined} translate="no">
+                <span className="visually-hidden">Code: </span>
+                {codeInGroups(code).map((group, index) => (
+                  <b key={index} data-spaced={!/[\s-]/.test(code) || undefined}>
+                    {group}
+                  </b>
+                ))}
+              </p>
+            )}
             {pin && (
               <p className="gift-card__pin">
                 PIN <b translate="no">{pin}</b>
               </p>
             )}
-            {qr && <QrCode qr={qr} label="The code as a QR code" />}
+            {qr && <QrCode qr={qr} label={`The ${opens ? 'card’s link' : 'code'} as a QR code`} />}
           </div>
         )}
         <p className="gift-card__foot">

@@ -137,7 +137,7 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
 }
 
 function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl: string }): ReactElement {
-  const { name, category, valueCents, code, pin, expiresOn, photoUrl, stamp } = card;
+  const { name, category, valueCents, code, pin, opens, expiresOn, photoUrl, stamp } = card;
   const expiry = expiresOn ? `Use by ${expiresOn}` : 'Does not expire';
   const codeStyle = { ...styles.code, fontSize: code.length > LONG_CODE ? 21 : 31 };
   const groupStyle = { display: 'inline-block', margin: /[\s-]/.test(code) ? 0 : '0 5px' };
@@ -182,16 +182,25 @@ function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl
         </tbody>
       </table>
       <div style={styles.till}>
-        <div style={styles.eyebrow}>
-          Code:{' '}
-          <span style={codeStyle} title={code} translate="no">
-            {codeInGroups(code).map((group, index) => (
-              <span key={index} style={groupStyle}>
-                {group}
-              </span>
-            ))}
-          </span>
-        </div>
+        {opens ? (
+          <a
+            href={opens}
+            style={{ ...styles.button, border: 0, color: ink, fontSize: 21, textDecoration: 'underline' }}
+          >
+            Show the card to pay
+          </a>
+        ) : (
+          <div style={styles.eyebrow}>
+            Code:{' '}
+            <span style={codeStyle} title={code} translate="no">
+              {codeInGroups(code).map((group, index) => (
+                <span key={index} style={groupStyle}>
+                  {group}
+                </span>
+              ))}
+            </span>
+          </div>
+        )}
         {pin && (
           <div>
             PIN: <span style={styles.pin}>{pin}</span>

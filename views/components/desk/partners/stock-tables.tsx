@@ -49,7 +49,7 @@ const asideOf = ({ expired, withdrawn, damaged }: BatchView): string =>
   [
     expired > 0 && `${figure(expired)} expired or about to`,
     withdrawn > 0 && `${figure(withdrawn)} withdrawn`,
-    damaged > 0 && `${counted(damaged, 'damaged line')} left out`,
+    damaged > 0 && `${counted(damaged, 'line')} left out`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { partnerLimits } from '../../../../src/club/partners.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
 import { Panel } from '../../../components/desk/panel.js';
+import { CardTerms } from '../../../components/desk/partners/card-terms.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
 import { Field } from '../../../components/forms/field.js';
@@ -36,13 +37,13 @@ export default function AddCodesPage({
             <Field
               name="codes"
               label="Codes"
-              hint="One on each line. Cells copied from a sheet may also hold a PIN, a value, an expiry date and a link."
+              hint="One on each line, cells copied from a sheet, or the partner’s whole mail. You check them before any is saved."
               rows={8}
               optional
               autoComplete="off"
               spellCheck={false}
             />
-            <Terms valueHint="In dollars. A value on a line counts instead." />
+            <CardTerms valueHint="In dollars. A value on a line counts instead." />
             <FileField
               name="file"
               label="Or a file of codes"
@@ -61,26 +62,11 @@ export default function AddCodesPage({
           <Form form={made}>
             <input type="hidden" name="batch" value={batch} />
             <Field name="count" label="How many codes" inputMode="numeric" autoComplete="off" />
-            <Terms valueHint="In dollars." />
+            <CardTerms valueHint="In dollars." />
             <Submit className="button button--quiet">Make the codes</Submit>
           </Form>
         </Panel>
       </div>
     </DeskPage>
-  );
-}
-
-function Terms({ valueHint }: { valueHint: string }): ReactElement {
-  return (
-    <div className="form__row">
-      <Field
-        name="value"
-        label="Value of each card"
-        hint={valueHint}
-        inputMode="decimal"
-        autoComplete="off"
-      />
-      <Field name="expires" label="Last day" type="date" hint="Only if the cards expire." optional />
-    </div>
   );
 }

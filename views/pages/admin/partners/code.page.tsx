@@ -32,7 +32,7 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
         <FactList
           facts={{
             ...(secrets && {
-              Code: <samp className="revealed-code">{secrets.code}</samp>,
+              Code: secrets.code && <samp className="revealed-code">{secrets.code}</samp>,
               PIN: secrets.pin && <samp className="revealed-code">{secrets.pin}</samp>,
               Link: secrets.link,
             }),

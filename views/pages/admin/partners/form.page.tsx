@@ -1,6 +1,11 @@
 import type { ReactElement } from 'react';
 import { galleryCategories } from '../../../../src/club/gallery.js';
-import { DEFAULT_HOW_TO_USE, type PartnerText } from '../../../../src/club/partners.js';
+import {
+  DEFAULT_HOW_TO_USE,
+  tillScans,
+  type PartnerText,
+  type TillScans,
+} from '../../../../src/club/partners.js';
 import { fieldLimits } from '../../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
@@ -13,7 +18,7 @@ import type { Head } from '../../../head.js';
 interface Props {
   /** Missing for a new partner. */
   id?: string;
-  saved?: PartnerText & { contactEmail: string; contactName: string };
+  saved?: PartnerText & { tillScans: TillScans; contactEmail: string; contactName: string };
   revision?: string;
 }
 
@@ -76,6 +81,12 @@ export default function PartnerFormPage({ id, saved, revision }: Props): ReactEl
             optional
             limit={fieldLimits.about}
             defaultValue={saved?.howToUse}
+          />
+          <Select
+            name="tillScans"
+            label="What their till scans"
+            options={tillScans}
+            defaultValue={saved?.tillScans}
           />
           <div className="form__row">
             <Field

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { galleryCategories } from '../../../../src/club/gallery.js';
 import { money } from '../../../../src/club/money.js';
-import type { PartnerText } from '../../../../src/club/partners.js';
+import { tillScans, type PartnerText, type TillScans } from '../../../../src/club/partners.js';
 import type { Picture as BuiltPicture } from '../../../../src/club/picture.js';
 import { Action, ConfirmAction } from '../../../components/desk/action.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
@@ -23,6 +23,7 @@ import type { PartnerRow } from './list.page.js';
 interface Props extends PartnerRow, PartnerText {
   photo: BuiltPicture | null;
   photoVersion?: string;
+  tillScans: TillScans;
   contact: { id: string; name: string; email: string } | null;
   applicationId: string | null;
   batches: BatchView[];
@@ -121,6 +122,7 @@ function Details({ id, website, contact, applicationId, status, ...text }: Props
             </a>
           ),
           'How to use it': text.howToUse,
+          'Their till scans': tillScans[text.tillScans],
           Contact: contact && (
             <TwoLines under={contact.name}>
               <a href={`/admin/people/${contact.id}`}>{contact.email}</a>

@@ -1,130 +1,73 @@
 import type { ReactElement } from 'react';
-import { counted, figure } from '../../../../src/club/counted.js';
+import { counted } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
+import { isSettled } from '../../../../src/club/table-preview.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
 import { Panel } from '../../../components/desk/panel.js';
+import { CardTerms, type TypedTerms } from '../../../components/desk/partners/card-terms.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
+import { PreviewedCards, type CodePreview } from '../../../components/desk/partners/previewed-cards.js';
 import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
-import { Table } from '../../../components/desk/table.js';
+import { HowItWasRead, OpenQuestions } from '../../../components/desk/table-preview/table-preview.js';
 import { Checkbox } from '../../../components/forms/checkbox.js';
-import { Form, Submit } from '../../../components/forms/form.js';
+import { Form } from '../../../components/forms/form.js';
 import { useForm } from '../../../components/forms/use-form.js';
 
-const statuses = {
-  new: 'New',
-  twice: 'Earlier in this list',
-  'in-stock': 'Added before',
-  sent: 'Sent to a member',
-  withdrawn: 'Withdrawn before',
-  'other-partner': 'Another partner has it',
-};
-
-/** `id` is the line's number. */
-export interface PreviewRow {
-  id: string;
-  hint: string;
-  valueCents: number;
-  extras: string;
-  expiresOn: string;
-  status: keyof typeof statuses;
+interface Props extends CodePreview {
+  partner: PartnerName;
+  terms: TypedTerms;
+  /** The operator pressed "Add to stock", but their changes give other cards than they saw. */
+  changed: boolean;
+  sealed: string;
 }
-
-/** How many there are, and the first few. */
-interface Excerpt<Row> {
-  count: number;
-  rows: Row[];
-}
-
-export interface CodePreview {
-  fresh: Excerpt<PreviewRow>;
-  freshCents: number;
-  repeats: Excerpt<PreviewRow>;
-  withdrawn: number;
-  damaged: Excerpt<{ id: string; reason: string }>;
-  reading: string;
-  warning?: string;
-}
-
-type Props = CodePreview & { partner: PartnerName; sealed: string };
 
 export const head = partnersHead('Check the codes');
 
 export default function PreviewPage(props: Props): ReactElement {
-  const { partner, fresh, repeats, damaged, withdrawn } = props;
+  const { partner, fresh, repeats, leftOut, withdrawn, lacksValue } = props;
   const path = `/admin/partners/${partner.id}/cards`;
-  const form = useForm(`${path}/confirmation`);
+  const problems = [...props.preview.problems, ...(lacksValue ? ['Please give the cards’ value.'] : [])];
+  const preview = { ...props.preview, problems };
+  const settled = isSettled(preview);
+  const terms = <CardTerms valueHint="In dollars. A value on a line counts instead." typed={props.terms} />;
+  const counts =
+    fresh.count > 0
+      ? `${counted(fresh.count, 'new code')}, worth ${money(props.freshCents)}`
+      : 'No new codes';
   return (
-    <DeskPage title="Check the codes" lead={<PartnerLink {...partner} />}>
-      <Panel
-        title={
-          fresh.count > 0
-            ? `${counted(fresh.count, 'new code')}, worth ${money(props.freshCents)}`
-            : 'No new codes'
-        }
-      >
-        <p>{`${figure(repeats.count)} repeated and ${figure(damaged.count)} damaged. ${props.reading} Nothing is saved yet.`}</p>
-        {props.warning && <p className="form__problem">{props.warning}</p>}
-        <Form form={form}>
-          <input type="hidden" name="sealed" value={props.sealed} />
-          {withdrawn > 0 && (
-            <Checkbox name="restore" label={`Also add the ${counted(withdrawn, 'withdrawn code')} again`} />
-          )}
-          <div className="desk__actions">
-            {fresh.count + withdrawn > 0 && <Submit pendingLabel="Adding...">Add to stock</Submit>}
-            <a href={path}>Start again</a>
-          </div>
-        </Form>
-      </Panel>
-      <Lines title="Damaged, and left out" lines={damaged}>
-        <Table
-          label="Damaged lines"
-          rows={damaged.rows}
-          columns={{ Line: ({ id }) => `Line ${id}`, Why: ({ reason }) => reason }}
-        />
-      </Lines>
-      <Lines title="New" lines={fresh}>
-        <Table
-          label="New codes"
-          rows={fresh.rows}
-          columns={{
-            Line: ({ id }) => `Line ${id}`,
-            Code: ({ hint }) => <samp>{hint}</samp>,
-            Value: ({ valueCents }) => money(valueCents),
-            With: ({ extras }) => extras,
-            'Last day': ({ expiresOn }) => expiresOn || 'None',
-          }}
-        />
-      </Lines>
-      <Lines title="Repeated, and skipped" lines={repeats}>
-        <Table
-          label="Repeated codes"
-          rows={repeats.rows}
-          columns={{
-            Line: ({ id }) => `Line ${id}`,
-            Code: ({ hint }) => <samp>{hint}</samp>,
-            Why: ({ status }) => statuses[status],
-          }}
-        />
-      </Lines>
+    <DeskPage
+      title="Check the codes"
+      lead={<PartnerLink {...partner} />}
+      actions={<a href={path}>Start again</a>}
+    >
+      <Form form={useForm(`${path}/confirmation`)} className="table-preview" plain>
+        <input type="hidden" name="sealed" value={props.sealed} />
+        <OpenQuestions preview={preview}>{lacksValue && terms}</OpenQuestions>
+        {(settled || fresh.count > 0) && (
+          <Panel title={settled ? counts : `So far, ${counts}`}>
+            {props.changed && (
+              <p className="form__problem" role="alert">
+                Nothing was added, since the cards are no longer the ones that you saw. Check them again.
+              </p>
+            )}
+            <p>
+              {`${counted(repeats.count, 'repeat')} and ${counted(leftOut.count, 'line')} left out. Nothing is saved yet.`}
+              {props.recalled && ' Your answers about this partner’s earlier lists were used.'}
+            </p>
+            {props.warning && <p className="form__problem">{props.warning}</p>}
+            {settled && withdrawn > 0 && (
+              <Checkbox name="restore" label={`Also add the ${counted(withdrawn, 'withdrawn code')} again`} />
+            )}
+            {settled && fresh.count + withdrawn > 0 && (
+              <button className="button" name="add" value="yes">
+                Add to stock
+              </button>
+            )}
+          </Panel>
+        )}
+        <PreviewedCards {...props} />
+        <HowItWasRead preview={preview}>{!lacksValue && terms}</HowItWasRead>
+      </Form>
     </DeskPage>
-  );
-}
-
-function Lines({
-  title,
-  lines,
-  children,
-}: {
-  title: string;
-  lines: Excerpt<unknown>;
-  children: ReactElement;
-}): ReactElement {
-  const more = lines.count - lines.rows.length;
-  return (
-    <section className="stack code-lines" hidden={lines.count === 0}>
-      <h2>{title}</h2>
-      {children}
-      {more > 0 && <small>{`And ${figure(more)} more.`}</small>}
-    </section>
   );
 }

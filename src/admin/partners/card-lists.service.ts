@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { counted } from '../../club/counted.js';
+import { Clock } from '../../config/clock.js';
+import { DataKey } from '../../database/data-key.js';
+import type { Partner } from '../../partners/partner.entity.js';
+import { Partners } from '../../partners/partners.service.js';
+import { Batches, type AddedBatch } from '../../partners/stock/batches.service.js';
+import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
+import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
+import { TableError } from '../../tables/read-table.js';
+import { page, redirect, type Answer } from '../../web/answers.js';
+import { InvalidForm } from '../../web/forms/form.pipe.js';
+import type { DeskRequest } from '../desk-request.js';
+import { previewOf } from './code-preview.js';
+import { outcomeOf } from './list-outcome.js';
+import { PartnerActions, partnerPath } from './partner-actions.service.js';
+import { nameAndId } from './partner-views.js';
+
+/** The three steps of a partner's list at the desk: reading it, showing it and storing it. */
+@Injectable()
+export class CardLists {
+  constructor(
+    private readonly database: DataSource,
+    private readonly partners: Partners,
+    private readonly batches: Batches,
+    private readonly actions: PartnerActions,
+    private readonly dataKey: DataKey,
+    private readonly clock: Clock,
+  ) {}
+
+  async read(partner: Partner, { source, answers, valueCents, expiresOn }: OfferedList): Promise<CodeList> {
+    const field = typeof source === 'string' ? 'codes' : 'file';
+    const terms = { valueCents, expiresOn, today: this.clock.today().date };
+    const list = await readCodes(source, terms, answers, partner.listAnswers).catch((error: unknown) => {
+      throw error instanceof TableError ? new InvalidForm({ [field]: error.message }) : error;
+    });
+    if (list.preview.choices.length > 0) return list;
+    throw new InvalidForm({
+      [field]:
+        field === 'file' ? 'There are no codes in this file' : 'Please paste the codes, or choose a file',
+    });
+  }
+
+  /** `changed` says that the operator pressed "Add to stock" on a preview that no longer holds. */
+  async preview(partner: Partner, offer: OfferedList, list: CodeList, changed = false): Promise<Answer> {
+    const comparison = await this.batches.compare(this.database.manager, partner.id, list.codes);
+    return page('admin/partners/preview', {
+      ...previewOf(list, comparison),
+      partner: nameAndId(partner),
+      terms: {
+        value: offer.valueCents ? (offer.valueCents / 100).toFixed(2) : '',
+        expires: offer.expiresOn ?? '',
+      },
+      changed,
+      sealed: sealList(this.dataKey, { ...offer, fingerprint: fingerprintOf(list) }, partner.id),
+    });
+  }
+
+  async store(desk: DeskRequest, { id }: Partner, list: CodeList, restore = false): Promise<Answer> {
+    let batch: AddedBatch | undefined;
+    const answer = await this.actions.perform(desk, id, 'Added codes', async (transaction) => {
+      batch = await this.batches.add(transaction, id, list.codes, { restore, damaged: list.leftOut.length });
+      await this.partners.rememberListAnswers(transaction, id, list.remembered);
+      return batch.added > 0 && { action: `Added ${counted(batch.added, 'code')}` };
+    });
+    // A repeat of a post that was stored already does no work, and its answer says so.
+    return batch ? redirect(partnerPath(id), outcomeOf(batch, list)) : answer;
+  }
+}
