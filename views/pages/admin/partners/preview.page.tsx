@@ -51,7 +51,9 @@ export default function PreviewPage(props: Props): ReactElement {
               </p>
             )}
             <p>
-              {`${counted(repeats.count, 'repeat')} and ${counted(leftOut.count, 'line')} left out. Nothing is saved yet.`}
+              {leftOut.count > 0 && `${counted(leftOut.count, 'line')} left out. `}
+              {repeats.count > 0 && `${counted(repeats.count, 'repeat')} skipped. `}
+              Nothing is saved yet.
               {props.recalled && ' Your answers about this partner’s earlier lists were used.'}
             </p>
             {props.warning && <p className="form__problem">{props.warning}</p>}
