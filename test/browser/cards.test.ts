@@ -4,7 +4,7 @@ import { createAccount, signIn } from '../support/accounts.js';
 import { expectAccessible, PHONE, toast, useBrowser, withAndWithoutScripts } from '../support/browser.js';
 import { useDesk } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
-import { addPartner } from '../support/partners.js';
+import { addCodes, addPartner } from '../support/partners.js';
 import { boxOf, button, heading, inPrint, link } from '../support/screen.js';
 import {
   addMember,
@@ -152,4 +152,19 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   await reader.route('/mail', (route) => route.fulfill({ contentType: 'text/html', body: mail.html }));
   await reader.goto('/mail');
   await expectToFit(reader);
+});
+
+it('an operator is asked before a card is replaced by one that is worth less', async () => {
+  const cheap = await addPartner(site, { name: 'Cheap Eats' });
+  await addCodes(site, cheap.id, 1, { valueCents: 500 });
+  await pick(desk, thisShipment(site), await stockedPartners(site, 1));
+  const { email, path } = await holder();
+  const page = await browser.openAs(desk.operator(), path);
+  browser.expectErrors(/409/);
+  await page.getByRole('link', { name: /^Replace/ }).click();
+  await page.getByLabel('Cheap Eats').check();
+  await button(page, 'Replace the card').click();
+  await heading(page, 'Send less than they had?').waitFor();
+  await button(page, 'Yes, replace for less').click();
+  expect((await site.inbox.next(email, /^A new card/)).html).toContain('It is worth $5');
 });

@@ -73,6 +73,9 @@ it.each(withAndWithoutScripts)(
     if (javaScriptEnabled) await hydrated(page);
     await button(page, 'Pause').click();
     await heading(page, 'Your membership is paused').waitFor();
+    if (javaScriptEnabled) await hydrated(page);
+    await button(page, 'Keep my subscription').click();
+    await toast(page, 'Glad you’re staying').waitFor();
   },
 );
 
@@ -100,5 +103,5 @@ it('an operator records months, and settles what Stripe left open', async () => 
   await button(page, 'Record months').click();
   await toast(page, 'Added 2 paid months').waitFor();
   await expectAccessible(page);
-  expect(await page.locator('td[data-label=Left]').allTextContents()).toEqual(['4', '2', '3']);
+  expect(await page.locator('td[data-label=Left]').allTextContents()).toEqual(['4', '2', '3', '3']);
 });

@@ -83,6 +83,8 @@ it('a replacement that is worth less waits for the operator’s yes, for one car
   for (const day of ['2031-06-11', '2031-06-12']) await holder(day, [dear]);
 
   const ofCard = `/admin/cards/${one.made.cards[0]?.id ?? ''}/replacement`;
+  const soon = await partnerWith('Soon Over', { valueCents: 2500, expiresOn: '2031-07-11' });
+  expect((await desk.post(ofCard, { partner: soon.id }).expect(409)).text).toContain('no card to send');
   const asked = await desk.post(ofCard, { partner: cheap.id }).expect(409);
   expect(asked.text).toContain('The new card is worth $10, and the old one $25.');
   await desk.post(ofCard, { partner: cheap.id, worthLess: 'yes' }).expect(200);

@@ -4,9 +4,11 @@ import { standingNames, type Standing } from '../../../src/club/membership.js';
 import { FactList } from '../fact-list.js';
 import { CANCELED, membershipFacts, UNPAID_RENEWAL, type MembershipSummary } from './summary.js';
 
+const PAUSED = 'Your membership is paused';
+
 /** A heading for each standing but a member's, and what it means. */
 const words: Partial<Record<Standing, [string, string]>> = {
-  paused: ['Your membership is paused', 'No package leaves, and your paid months wait for you.'],
+  paused: [PAUSED, 'No package leaves, and your paid months wait for you.'],
   failing: [
     'Your last payment did not go through',
     'Please update your card in the Customer Portal. Months that you have already paid for still come.',
@@ -20,7 +22,7 @@ const words: Partial<Record<Standing, [string, string]>> = {
 function wordsFor({ standing, monthsLeft, isCanceled, isUnpaid }: MembershipSummary): [string, string?] {
   if (!isCanceled) return words[standing] ?? ['You’re a member'];
   if (isUnpaid) return ['Canceled', UNPAID_RENEWAL];
-  if (standing === 'paused') return [CANCELED, 'You are also paused, so your paid months wait for you.'];
+  if (standing === 'paused') return [PAUSED, `${CANCELED}. Your paid months wait until you resume.`];
   return [
     CANCELED,
     monthsLeft > 0

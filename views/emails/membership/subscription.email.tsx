@@ -52,7 +52,7 @@ export const renewalFailed: Email<ToMember> = {
   subject: () => `Your ${club.name} payment did not go through`,
   body: ({ name, summary }, { link }) => (
     <>
-      <Heading>Your renewal needs a hand</Heading>
+      <Heading>Your payment did not go through</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
         We could not charge your card for your renewal. Often it has only expired, or been replaced.{' '}

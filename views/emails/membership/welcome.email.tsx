@@ -35,7 +35,7 @@ export const membershipWelcome: Email<{ name: string; summary: MembershipSummary
       <Details rows={{ 'Paid months': String(summary.monthsLeft), ...membershipFacts(summary) }} />
       <Button href={link('membership')}>Open my membership</Button>
       <Aside>
-        {summary.renewsOn
+        {summary.isSubscribed && !summary.isCanceled
           ? 'Your plan renews by itself at that price until you cancel. You can pause or cancel anytime from that page, or by replying to this email, and you keep every month that you paid for.'
           : 'Nothing renews by itself. You can pause anytime from that page, and your paid months will wait.'}
       </Aside>
