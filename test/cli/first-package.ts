@@ -86,7 +86,10 @@ async function sendFirstPackage(browser: ReturnType<typeof useBrowser>, run: Run
   await desk.getByRole('checkbox', { name: 'Dumpling Hall' }).check();
   await act(desk, 'Save the partners', 'Picked');
   await desk.getByText('This package has 1 card worth $36').first().waitFor();
+  const isAfterTheHour = await desk.getByText(/^Was due on/).isVisible();
   await desk.getByText('Send now', { exact: true }).click();
+  if (isAfterTheHour) await desk.getByRole('checkbox', { name: /^Include 1 newcomer/ }).check();
+  else expect(await desk.getByRole('checkbox', { name: /newcomer/ }).count()).toBe(0);
   await act(desk, 'Yes, send now', 'Started sending');
 
   const card = await followInMail(inbox, /gift cards are here: \$36 to spend/, 'Open this card');

@@ -47,6 +47,11 @@ export function useShippingClub() {
     tick,
     passTo,
     approve,
+    /** Waits until a call to Stripe has failed. */
+    stripeFails: () =>
+      eventually(async () =>
+        expect(await site.sql('SELECT FROM stripe_tasks WHERE done_at IS NULL AND attempts > 0')).not.toEqual([]),
+      ),
     /** The months, by name, whose packages reached this mailbox. */
     packagesOf: ({ email }: { email: string }) =>
       site.inbox
