@@ -23,6 +23,7 @@ export const faq = (supportEmail: string): Question[] => [
     question: `How does ${club.name} work?`,
     answer: [
       `You choose a plan, and on the ${offer.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
+      `Join or resume before 8:00 AM on the ${offer.shipmentDay}, Portland time, and you get that month’s cards. After that, you start the next month.`,
       'We keep every card for you. “Find My Cards”, at the foot of this page, emails you a link to them. If you have an account, they are there too.',
       `It costs ${prices}. You can cancel or pause anytime.`,
       'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens. That invitation says how to pay, and you need no account.',
@@ -49,7 +50,7 @@ export const faq = (supportEmail: string): Question[] => [
     id: 'expiry',
     question: 'Do the gift cards expire?',
     answer: [
-      'As a rule, no. In the rare case that a card has an end date, such as one for a seasonal pop-up, the date is printed on the card. Cards you have received stay yours if you pause or cancel.',
+      'As a rule, no. In the rare case that a card has an end date, such as one for a seasonal pop-up, the date is printed on the card, and is at least 30 days away when we send it. Cards you have received stay yours if you pause or cancel.',
     ],
   },
   {

@@ -45,7 +45,8 @@ export const termsOfService: LegalText = {
       heading: 'Gift cards',
       body: [
         `Cards are sent by email on the ${offer.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total. We choose the businesses, and they change from month to month.`,
-        'If we run out of one of the month’s cards, or already know that email to your address bounces, we send nothing and you keep the paid month. Cards that you have received stay yours when your membership ends.',
+        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${offer.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
+        'If we are late, run out of one of the month’s cards, or know that email to your address bounces, we send your package as soon as we can that month. If we cannot, you keep the paid month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',
           'You may give a card away or donate it, but not resell it',

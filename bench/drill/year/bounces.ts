@@ -1,3 +1,4 @@
+import { portlandDay } from '../../../src/club/calendar.js';
 import { together, type Club } from './club.js';
 import type { Diner } from './diner.js';
 import { changeAddress } from './happenings.js';
@@ -25,6 +26,8 @@ export async function reportBounces({ diners, mailboxes, mailProvider, diary, cl
 export async function mendBounces(club: Club, diners: Diner[]): Promise<void> {
   await together(diners, async (diner) => {
     await changeAddress(club, diner);
+    const shipment = club.diary.shipments.at(-1);
+    if (!shipment?.isClosed) shipment?.mended.set(diner.name, portlandDay(club.clock.now()).date);
     const { packages } = await club.desk.props<{ packages: { id: string; mailProblem: string | null }[] }>(
       diner.deskPath,
     );

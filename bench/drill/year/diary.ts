@@ -5,13 +5,21 @@ export interface Shipment {
   /** As in a package's subject: "January". */
   monthName: string;
   leaves: Date;
-  /** The days on which its packages may be mailed, as YYYY-MM-DD. */
-  days: string[];
+  /** The day on which its packages leave, as YYYY-MM-DD. It is the next one if every worker was down. */
+  day: string;
+  /** When the month's last visit began. A renewal paid between the hour and this still brings the package. */
+  tidied: Date;
+  /** Stock that was short came on that visit. */
+  isRestocked: boolean;
+  /** One of its partners has closed, after which it can make no package. */
+  isClosed: boolean;
   partners: string[];
   /** Those who were paused or erased, and must get no package. */
   barred: Set<string>;
   /** Those whose mailbox was gone, and whom the club may skip. */
   unreachable: Set<string>;
+  /** Those of them whose address was corrected while it could still make their package, and on which day. */
+  mended: Map<string, string>;
 }
 
 /** What the drill itself did, which the audit holds against the outside records. It has nothing of the club's. */

@@ -59,13 +59,14 @@ async function shipmentDay(club: Club, plan: MonthPlan, places: number): Promise
   diary.shipments.push({
     monthName: monthName(plan.month),
     leaves: portlandInstant(`${plan.month}-15T08:00`),
-    days: [
-      `${plan.month}-${plan.whileShipping === WORKERS_DOWN ? 16 : 15}`,
-      ...(plan.setback === 'stock comes late' ? [`${plan.month}-22`] : []),
-    ],
+    day: `${plan.month}-${plan.whileShipping === WORKERS_DOWN ? 16 : 15}`,
+    tidied: portlandInstant(`${plan.month}-22T12:00`),
+    isRestocked: plan.setback === 'stock comes late',
+    isClosed: false,
     partners: [...REGULARS, guestOf(plan)],
     barred: named(({ isPaused, isErased }) => isPaused || isErased),
     unreachable: named(({ mailboxGoneSince }) => mailboxGoneSince),
+    mended: new Map(),
   });
 
   // The night's reconciliation brings what the lost webhooks did not.
@@ -90,7 +91,7 @@ async function shipmentDay(club: Club, plan: MonthPlan, places: number): Promise
 }
 
 async function tidyingDay(club: Club, plan: MonthPlan): Promise<void> {
-  const { partners, desk, diners } = club;
+  const { partners, diary, diners } = club;
   goTo(club, plan, 22, '12:00');
   // An address stays wrong over one more shipment, which has to skip it.
   const monthBegan = portlandInstant(`${plan.month}-01T00:00`);
@@ -98,11 +99,15 @@ async function tidyingDay(club: Club, plan: MonthPlan): Promise<void> {
     club,
     diners.filter(({ mailboxGoneSince: since }) => since && since < monthBegan),
   );
-  if (plan.setback === 'stock comes late') {
-    await partners.stock(guestOf(plan), membersOf(club).length);
-    await desk.post(`/admin/shipments/${plan.month}/dispatch`);
+  if (plan.setback === 'stock comes late') await partners.stock(guestOf(plan), membersOf(club).length);
+  // Whoever was missed gets their package with no button pressed.
+  goTo(club, plan, 22, '13:00');
+  await settle(club);
+  const shipment = diary.shipments.at(-1);
+  if (shipment && plan.setback === 'a partner closes') {
+    await partners.close(guestOf(plan));
+    shipment.isClosed = true;
   }
-  if (plan.setback === 'a partner closes') await partners.close(guestOf(plan));
   await sendNews(club, monthName(plan.month));
   await settle(club);
   await unsubscribe(club);

@@ -43,6 +43,8 @@ async function live(club: Club, people: number, months: number): Promise<void> {
     club,
     club.diners.filter(({ mailboxGoneSince }) => mailboxGoneSince),
   );
+  club.clock.moveBy(3_600_000);
+  await settle(club);
   // One more night, for the webhooks that were lost last.
   club.clock.moveBy(86_400_000);
   await settle(club);

@@ -1,4 +1,3 @@
-import { portlandDay } from '../../../../src/club/calendar.js';
 import type { Violations } from '../../verdict.js';
 import type { Club } from '../club.js';
 import type { Shipment } from '../diary.js';
@@ -23,7 +22,7 @@ export function packagesOf({ diary, diners, mailboxes }: Club): Package[] {
   );
 }
 
-/** A package is whole, reaches its member on its day, and is mailed anew only when an operator asks. */
+/** A package is whole, and is mailed anew only when an operator asks. */
 export function auditPackages({ diary, diners, mailboxes }: Club, packages: Package[]): Violations {
   const where = (holds: (one: Package) => boolean): string[] =>
     packages.filter(holds).map(({ owner, shipment }) => `${owner} in ${shipment.monthName}`);
@@ -31,10 +30,6 @@ export function auditPackages({ diary, diners, mailboxes }: Club, packages: Pack
   const timesMailedAnew = ({ copies }: Package): number =>
     new Set(copies.map(({ messageId }) => messageId)).size - 1;
   return {
-    'A package that left before its hour, or after its day': where(
-      ({ first: { date }, shipment }) =>
-        date < shipment.leaves || !shipment.days.includes(portlandDay(date).date),
-    ),
     'A card that came in no package of theirs': diners.flatMap(({ name }) => {
       const packed = new Set(heldBy(name).flatMap(({ first }) => first.codes));
       const mailed = mailboxes.of(name).flatMap(({ codes }) => codes);

@@ -1,3 +1,4 @@
+import { portlandDay } from '../../../../src/club/calendar.js';
 import { paymentsOf } from '../../../../test/support/stripe/audit.js';
 import type { Violations } from '../../verdict.js';
 import { together, type Club } from '../club.js';
@@ -81,16 +82,31 @@ export async function auditPaidMonths(
     if (owed !== shown) misstated.push(`${diner.name} is owed ${owed}, and the desk says ${shown}`);
   });
 
+  /** From when a month's package was theirs: its hour, or a renewal after it. Nobody here joins after the hour. */
+  function dueSince(name: string, { barred, leaves, tidied }: Shipment): Date | undefined {
+    if (barred.has(name)) return undefined;
+    if (balanceAt(name, leaves).unused.length > 0) return leaves;
+    return byOwner.get(name)?.find(({ kind, date }) => kind === 'payment' && date >= leaves && date < tidied)?.date;
+  }
+
+  /** A package leaves with its shipment, or on the day when what held it up was gone. */
+  function isOnTime({ owner, shipment, first: { date } }: Package): boolean {
+    const since = dueSince(owner, shipment);
+    if (!since || date < since) return false;
+    const { day, tidied, isRestocked, mended } = shipment;
+    const couldWait = isRestocked || since > shipment.leaves;
+    return [day, mended.get(owner), couldWait && portlandDay(tidied).date].includes(portlandDay(date).date);
+  }
+
   const passedOver = diary.shipments.flatMap((shipment) => {
+    const { unreachable, mended } = shipment;
     const served = new Set(packages.filter((one) => one.shipment === shipment).map(({ owner }) => owner));
     const ranOut = shipment.partners.some((name) => partners.all.get(name)?.codes.length === served.size);
     return diners
-      .filter(({ name }) => !served.has(name) && isDue(name, shipment))
+      .filter(({ name }) => !served.has(name) && dueSince(name, shipment))
+      .filter(({ name }) => !unreachable.has(name) || mended.has(name))
       .map(({ name }) => ({ who: `${name} in ${shipment.monthName}`, ranOut }));
   });
-  function isDue(name: string, { barred, unreachable, leaves }: Shipment): boolean {
-    return !barred.has(name) && !unreachable.has(name) && balanceAt(name, leaves).unused.length > 0;
-  }
 
   return {
     figures: {
@@ -108,6 +124,9 @@ export async function auditPaidMonths(
       'A package with no paid month': diners
         .filter(({ name }) => balanceAt(name).unpaidPackages > 0)
         .map(({ name }) => name),
+      'A package that was not due, or did not leave on its day': packages
+        .filter((one) => !isOnTime(one))
+        .map(({ owner, shipment }) => `${owner} in ${shipment.monthName}`),
       'Paid months that are neither sent nor owed, or owed and not paid': misstated,
       'No package, with a paid month and cards in stock': passedOver
         .filter(({ ranOut }) => !ranOut)
