@@ -71,6 +71,8 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await button(operator, 'Save the partners').click();
     await toast(operator, 'Picked').waitFor();
     await operator.getByText('Send now', { exact: true }).click();
+    // After the 15th's hour, they are a newcomer.
+    for (const box of await operator.getByRole('checkbox', { name: /newcomer/ }).all()) await box.check();
     await button(operator, 'Yes, send now').click();
     await site.inbox.next(member.email, PACKAGE);
 

@@ -50,7 +50,9 @@ export function useShippingClub() {
     /** Waits until a call to Stripe has failed. */
     stripeFails: () =>
       eventually(async () =>
-        expect(await site.sql('SELECT FROM stripe_tasks WHERE done_at IS NULL AND attempts > 0')).not.toEqual([]),
+        expect(await site.sql('SELECT FROM stripe_tasks WHERE done_at IS NULL AND attempts > 0')).not.toEqual(
+          [],
+        ),
       ),
     /** The months, by name, whose packages reached this mailbox. */
     packagesOf: ({ email }: { email: string }) =>

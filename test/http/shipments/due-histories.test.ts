@@ -44,7 +44,10 @@ class History {
     subscribes: () => this.members.length < 7 && !this.isWorkerDown && this.subscribe(),
     'pays cash': (member) => !member.subscriber && this.changeMonths(member, 1),
     'gets cash back': (member) =>
-      !member.subscriber && !member.model.isPaused && member.model.months.length > 0 && this.changeMonths(member, -1),
+      !member.subscriber &&
+      !member.model.isPaused &&
+      member.model.months.length > 0 &&
+      this.changeMonths(member, -1),
     'pauses or resumes': (member) =>
       (member.subscriber ? !this.isWorkerDown : member.model.months.length > 0) && this.togglePause(member),
     resumes: (member) => member.model.isPaused && !this.isWorkerDown && this.togglePause(member),
@@ -149,7 +152,9 @@ class History {
     // Only a month without an approval, or one that ended in an outage, excuses a package that never came.
     const isVoid = toldMonth !== undefined && toldMonth < this.month;
     if (told && !isVoid && gotOne) {
-      expect(told).toEqual(told.lateMonth ? { lateMonth: this.month } : { day: inWords(since, { dateStyle: 'long' }) });
+      expect(told).toEqual(
+        told.lateMonth ? { lateMonth: this.month } : { day: inWords(since, { dateStyle: 'long' }) },
+      );
     } else if (told?.day && !isVoid && this.approved.has(this.month)) {
       expect(Date.parse(`${told.day} UTC`)).toBeGreaterThanOrEqual(Date.parse(now().slice(0, 10)));
     }
@@ -174,7 +179,9 @@ class History {
   }
 
   private async changeMonths(member: Member, months: 1 | -1) {
-    await desk.post(`${member.person.path}/months`, { months, reason: `Entry ${this.diary.length}` }).expect(200);
+    await desk
+      .post(`${member.person.path}/months`, { months, reason: `Entry ${this.diary.length}` })
+      .expect(200);
     if (months > 0) member.model.pay('cash', months);
     else member.model.months.shift();
     member.told = undefined;
@@ -212,8 +219,13 @@ class History {
 function momentsOf(month: string, index: number, random: Random) {
   const lastDay = new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).getUTCDate();
   const minute = 10 + 15 * index;
-  const around = (...hours: string[]) => hours.flatMap((hour) => (random.below(3) > 0 ? `${month}-${hour}:${minute}` : []));
-  return [...around('01T00', '14T22', '15T07'), `${month}-15T08:00`, ...around('15T08', '20T12', `${lastDay}T23`)];
+  const around = (...hours: string[]) =>
+    hours.flatMap((hour) => (random.below(3) > 0 ? `${month}-${hour}:${minute}` : []));
+  return [
+    ...around('01T00', '14T22', '15T07'),
+    `${month}-15T08:00`,
+    ...around('15T08', '20T12', `${lastDay}T23`),
+  ];
 }
 
 const seeds = Array.from({ length: Number(process.env.DUE_SEEDS ?? 2) }, (_, index) => index + 1);
@@ -227,7 +239,9 @@ it.each(seeds)(
 
     // Clocks go forward before the second month's shipment, or back.
     const year = 2031 + seed;
-    const [before, ...months] = (seed % 2 ? ['01', '02', '03', '04'] : ['09', '10', '11', '12']).map((month) => `${year}-${month}`);
+    const [before, ...months] = (seed % 2 ? ['01', '02', '03', '04'] : ['09', '10', '11', '12']).map(
+      (month) => `${year}-${month}`,
+    );
     const random = new Random(seed);
     const history = new History(random);
     club.goTo(`${before}-${random.below(2) === 0 ? '15T07:58' : '27T12:00'}`);

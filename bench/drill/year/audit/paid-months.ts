@@ -86,7 +86,8 @@ export async function auditPaidMonths(
   function dueSince(name: string, { barred, leaves, tidied }: Shipment): Date | undefined {
     if (barred.has(name)) return undefined;
     if (balanceAt(name, leaves).unused.length > 0) return leaves;
-    return byOwner.get(name)?.find(({ kind, date }) => kind === 'payment' && date >= leaves && date < tidied)?.date;
+    return byOwner.get(name)?.find(({ kind, date }) => kind === 'payment' && date >= leaves && date < tidied)
+      ?.date;
   }
 
   /** A package leaves with its shipment, or on the day when what held it up was gone. */
