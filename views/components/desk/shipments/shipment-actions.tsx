@@ -64,9 +64,9 @@ function SendNow(shipment: ShipmentView): ReactElement {
   const more = possibleWithNewcomers - possible;
   const question = [
     belowPromise,
-    possible > 0
+    possible > 0 && !shipment.waitsForStripe
       ? `This mails ${counted(possible, 'package')} at once, each for one paid month, and can’t be undone.`
-      : 'Nobody is owed this package, so it goes only to those whom you include. Each uses one paid month, and it can’t be undone.',
+      : 'This adds only those whom you include. Each uses one paid month, and it can’t be undone.',
     owed > possible && `The other ${counted(owed - possible, 'member')} will wait, uncharged.`,
     more > 0 &&
       more < newcomers &&
