@@ -29,6 +29,7 @@ import { MembersByAge1798370000000 } from './1798370000000-members-by-age.js';
 import { WhoIsDue1798400000000 } from './1798400000000-who-is-due.js';
 import { MembershipEvents1798420000000 } from './1798420000000-membership-events.js';
 import { PartnersTillsAndLists1798430000000 } from './1798430000000-partners-tills-and-lists.js';
+import { ImportAnswers1798440000000 } from './1798440000000-import-answers.js';
 import { ErasedAddresses1798450000000 } from './1798450000000-erased-addresses.js';
 import { MailCopies1798451000000 } from './1798451000000-mail-copies.js';
 import { Arrivals1798452000000 } from './1798452000000-arrivals.js';
@@ -66,6 +67,7 @@ export const migrations = [
   WhoIsDue1798400000000,
   MembershipEvents1798420000000,
   PartnersTillsAndLists1798430000000,
+  ImportAnswers1798440000000,
   ErasedAddresses1798450000000,
   MailCopies1798451000000,
   Arrivals1798452000000,

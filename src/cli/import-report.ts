@@ -1,19 +1,17 @@
-import { importCountLabels, importFields, type ImportCounts } from '../club/import-fields.js';
+import { importCountLabels, type ImportCounts } from '../club/import-fields.js';
 import { defaultPlanId, planById } from '../club/plans.js';
-import { cleanLine } from '../club/text.js';
+import type { Choice, TablePreview } from '../club/table-preview.js';
 import type { ImportFault, Preview } from '../subscribers/imports/import.entity.js';
+import { doubtsOf } from '../tables/answers.js';
 
 /** How the file is read, as the desk's preview shows it. */
 export function previewLines(preview: Preview, consent: string): string[] {
-  const { layout, sheet, firstRows, dateOrderMatters, unknownPlans, awaitingConsent } = preview;
-  const columns = layout.columns.flatMap((field, at) =>
-    field ? `  ${importFields[field]}: ${cleanLine(layout.headings[at] ?? '') || `column ${at + 1}`}` : [],
-  );
+  const { table, firstRows, paying, unknownPlans, awaitingConsent } = preview;
   const rows = firstRows.map(({ email, name, zip, plan, standing, joinedAt, source }) =>
     [`  ${email}`, name, zip, plan, standing, joinedAt, source].filter(Boolean).join(' | '),
   );
   const notes = [
-    dateOrderMatters && `Dates are read ${layout.dateOrder}.`,
+    paying > 0 && `People who pay already, and whom this does not make members: ${paying}.`,
     unknownPlans > 0 &&
       `Rows that name no plan of ours, and get ${planById(defaultPlanId).name}: ${unknownPlans}.`,
     awaitingConsent > 0 &&
@@ -21,13 +19,22 @@ export function previewLines(preview: Preview, consent: string): string[] {
       `People who get no news, since --consent is not given: ${awaitingConsent}.`,
   ];
   return [
-    sheet ? `Columns of the sheet “${cleanLine(sheet)}”` : 'Columns',
-    ...columns,
+    'How the list is read',
+    ...table.choices.map(choiceLine),
     'First rows',
     ...rows,
     ...notes.filter((note) => typeof note === 'string'),
   ];
 }
+
+function choiceLine({ name, label, options, proposal, answer = proposal }: Choice): string {
+  return `  ${label} (${name}): ${options.find(({ value }) => value === answer)?.words ?? ''}`;
+}
+
+export const doubtLines = (table: TablePreview): string[] => [
+  'Nothing was imported, since the list leaves doubts. Answer each with --answer "NAME=MEANING".',
+  ...Object.values(doubtsOf(table)).map((doubt) => `  ${doubt}`),
+];
 
 export const faultLines = (first: ImportFault[], faulty: number): string[] => [
   ...first.map(({ line, reason }) => `Line ${line}: ${reason}`),

@@ -13,6 +13,7 @@ export const importFields = {
   unsubscribed: 'Unsubscribed (a date, or yes)',
   bounced: 'Bounced (a date, or yes)',
   status: 'Status',
+  billing: 'Pays already (not about news)',
   place: 'Place in line',
   confirmedAt: 'Date confirmed',
   invitedAt: 'Date invited',
@@ -23,11 +24,24 @@ export const importFields = {
 
 export type ImportField = keyof typeof importFields;
 
-/** Each column's field, in the file's order. An empty one is left out. */
-export type ImportColumns = (ImportField | '')[];
+/**
+ * What a value of a status or consent column can mean. Where a row has several such columns, the meaning that is
+ * furthest down counts, and any “no news” stands.
+ */
+export const verdicts = {
+  subscribed: 'Joins the line, and can get news',
+  'no-news': 'Joins the line, with no news',
+  invited: 'Was invited',
+  admitted: 'Became a member',
+  unconfirmed: 'Never confirmed: no place, no news',
+  unsubscribed: 'Unsubscribed: not added',
+  bounced: 'Bounced: not added',
+} as const;
 
-export const isImportField = (value: unknown): value is ImportField =>
-  typeof value === 'string' && Object.hasOwn(importFields, value);
+export type Verdict = keyof typeof verdicts;
+
+/** What a list of people can be asked, beside its sheet, headings, columns and values. */
+export const LIST_QUESTIONS = ['everyone', 'dateOrder', 'hiddenRows'];
 
 /** What becomes of the rows of a list. Each row counts once. */
 export interface ImportCounts {
@@ -40,6 +54,8 @@ export interface ImportCounts {
   repeated: number;
   unsubscribed: number;
   bounced: number;
+  /** Erased from the club since the list was made. */
+  erased: number;
   faulty: number;
 }
 
@@ -50,6 +66,7 @@ export const importCountLabels: Record<keyof ImportCounts, string> = {
   repeated: 'Repeated',
   unsubscribed: 'Unsubscribed',
   bounced: 'Bounced',
+  erased: 'Erased',
   faulty: 'Faulty',
 };
 
@@ -62,11 +79,16 @@ export const noCounts: Readonly<ImportCounts> = {
   repeated: 0,
   unsubscribed: 0,
   bounced: 0,
+  erased: 0,
   faulty: 0,
 };
 
 export const rowsIn = (counts: ImportCounts): number =>
   (Object.values(counts) as number[]).reduce((sum, count) => sum + count, 0);
 
-/** Only a long list is ever `reading` or `refused`. A short one is a `draft`, with its preview, at once. */
-export type ImportState = 'reading' | 'refused' | 'draft' | 'running' | 'done' | 'undoing' | 'undone';
+/**
+ * Only a long list is ever `reading` or `refused`. A short one is a `draft`, with its preview, at once.
+ * An import or an undo that kept killing the worker is `stopped`.
+ */
+export type ImportState =
+  'reading' | 'refused' | 'draft' | 'running' | 'stopped' | 'done' | 'undoing' | 'undone';

@@ -10,10 +10,21 @@ const LONGEST_RETRY_MS = 60_000;
 /** Does one short part of the work, and says whether more is left. After a crash it is simply called again. */
 export type Batch = () => Promise<boolean>;
 
+/** For work that can be given up. Work without it, such as a shipment's, is tried for as long as it takes. */
+export interface Deaths {
+  /** Ends the piece of work that is next in turn, and shows the operator this reason. */
+  giveUp: (reason: string) => Promise<void>;
+  /** Whether a new worker goes on where the last one died. Only deaths with no batch done between them count then. */
+  resumes: boolean;
+}
+
+const MOST_DEATHS = 3;
+const GIVEN_UP = `The worker died ${MOST_DEATHS} times over this, most likely for lack of memory, so it was given up.`;
+
 /** Background jobs that advance in batches. It needs only Postgres, so neither a crash nor Redis can lose it. */
 @Injectable()
 export class LongWork implements OnModuleDestroy {
-  private readonly batches = new Map<string, Batch>();
+  private readonly batches = new Map<string, { batch: Batch; deaths?: Deaths }>();
   private readonly retries = new Map<string, { waitMs: number; at: number }>();
   private timer?: NodeJS.Timeout;
 
@@ -23,8 +34,8 @@ export class LongWork implements OnModuleDestroy {
     private readonly log: Log,
   ) {}
 
-  register(name: string, batch: Batch): void {
-    this.batches.set(name, batch);
+  register(name: string, batch: Batch, deaths?: Deaths): void {
+    this.batches.set(name, { batch, deaths });
   }
 
   /** Call it in the transaction that makes the work. Each request is a row of its own, so none waits for a lock. */
@@ -66,19 +77,47 @@ export class LongWork implements OnModuleDestroy {
   }
 
   private async run(name: string): Promise<void> {
-    const batch = this.batches.get(name);
-    if (!batch) return; // A newer version asked for it, and that version's worker will do it.
+    const work = this.batches.get(name);
+    if (!work) return; // A newer version asked for it, and that version's worker will do it.
+    const { batch, deaths } = work;
     await this.leases.runAlone(`work:${name}`, async () => {
       // A request made from here on stays, since the last batch may not see its work.
       const requests = await this.dueRequests(name);
       if (requests.length === 0) return;
-      for (let more = true; more;) {
-        if (this.leases.stopping) return;
-        more = await batch();
-        this.retries.delete(name);
+      let died = deaths ? await this.deathsOver(requests) : 0;
+      if (deaths && died >= MOST_DEATHS) {
+        this.log.warn(`The long work "${name}" has killed ${died} workers, and is given up`);
+        await deaths.giveUp(GIVEN_UP);
+        died = 0;
       }
-      await this.database.query('DELETE FROM work_requests WHERE id = ANY($1)', [requests]);
+      // A dying worker can write nothing, so each run counts as a death until it has ended in good order.
+      const note = async (count: number): Promise<void> => {
+        if (deaths) await this.database.query('UPDATE work_requests SET deaths = $2 WHERE id = ANY($1)', [requests, count]);
+      };
+      await note(died + 1);
+      try {
+        for (let more = true; more;) {
+          if (this.leases.stopping) return;
+          more = await batch();
+          this.retries.delete(name);
+          if (deaths?.resumes && died > 0) {
+ died = 0;
+ await note(1);
+}
+        }
+        await this.database.query('DELETE FROM work_requests WHERE id = ANY($1)', [requests]);
+      } finally {
+        await note(died);
+      }
     });
+  }
+
+  private async deathsOver(requests: string[]): Promise<number> {
+    const [{ deaths }] = await this.database.query<[{ deaths: number | null }]>(
+      'SELECT max(deaths) AS deaths FROM work_requests WHERE id = ANY($1)',
+      [requests],
+    );
+    return deaths ?? 0;
   }
 
   private async dueRequests(name: string): Promise<string[]> {

@@ -11,4 +11,8 @@ export class WorkRequest {
 
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;
+
+  /** The runs of this work that have not ended in good order, one that is under way included. */
+  @Column('integer', { default: 0 })
+  deaths!: number;
 }

@@ -7,8 +7,8 @@ import { OutboxMail, UNSENT } from './outbox-mail.entity.js';
 /** As SQL: the people kept for their mail. Mail about only the person, such as a link to their data, does not count. */
 export const PEOPLE_WITH_MAIL = 'SELECT person_id FROM outbox WHERE about_id IS DISTINCT FROM person_id';
 
-/** As SQL: the people with any mail, an invitation out of turn included. */
-export const PEOPLE_WITH_ANY_MAIL = 'SELECT person_id FROM outbox';
+/** As SQL: the people with any mail that was not cancelled, an invitation out of turn included. */
+export const PEOPLE_WITH_ANY_MAIL = `SELECT person_id FROM outbox WHERE state <> 'cancelled'`;
 
 export type StoredMail = Pick<
   OutboxMail,
@@ -80,6 +80,13 @@ export class PersonMail {
     await transaction.query(
       `UPDATE outbox SET props = props || jsonb_build_object('email', $2::text) WHERE kind = ANY($3) AND props->>'email' = $1`,
       [email, ERASED, FOR_ONE_MAILBOX],
+    );
+  }
+
+  async eraseCancelled(transaction: EntityManager, personIds: string[], since: Date): Promise<void> {
+    await transaction.query(
+      `DELETE FROM outbox WHERE person_id = ANY($1) AND state = 'cancelled' AND created_at >= $2`,
+      [personIds, since],
     );
   }
 

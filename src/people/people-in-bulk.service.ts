@@ -36,7 +36,7 @@ export class PeopleInBulk {
   /** Those of these people who have a record anywhere but in this table: an account, a mail, a membership. */
   async withRecordsOutside(manager: EntityManager, table: string, ids: string[]): Promise<Set<string>> {
     const kept = this.steps.all
-      .filter(({ tables }) => !tables.includes(table))
+      .filter(({ tables }) => !tables.includes(table) && !tables.includes('outbox'))
       .flatMap(({ keeps }) => keeps)
       .concat(PEOPLE_WITH_ANY_MAIL)
       .map((query) => `SELECT id FROM (${query}) AS kept (id) WHERE id = ANY($1)`);

@@ -5,6 +5,7 @@ import { Person } from '../people/person.entity.js';
 @Entity('subscribers')
 @TableInheritance({ column: { name: 'kind', type: 'text' } })
 @Index('subscribers_search', { synchronize: false })
+@Index('subscribers_import', ['importId', 'id'], { where: 'import_id IS NOT NULL' })
 export abstract class Subscriber {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
@@ -38,7 +39,6 @@ export abstract class Subscriber {
   marketingConsent!: boolean;
 
   /** The import that made it, and that may still take it back. */
-  @Index('subscribers_import', { where: 'import_id IS NOT NULL' })
   @ForeignKey('imports', { name: 'subscribers_import_fk' })
   @Column('uuid', { name: 'import_id', nullable: true })
   importId!: string | null;

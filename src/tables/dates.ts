@@ -41,11 +41,13 @@ export class DateOrderTally {
   private dotted = false;
   /** Whether any date could be read in two ways. */
   matters = false;
+  private twoWays = false;
 
   add(cell: string): void {
     const [, first, separator, second] = EITHER_ORDER.exec(cell.normalize('NFKC')) ?? [];
     if (!first) return;
     this.matters = true;
+    this.twoWays ||= Math.max(Number(first), Number(second)) <= 12 && Number(first) !== Number(second);
     this.dotted ||= separator === '.';
     this.lead += Number(Number(first) > 12) - Number(Number(second) > 12);
   }
@@ -53,6 +55,11 @@ export class DateOrderTally {
   /** Whether a day past the 12th has shown which order it is. */
   get isSettled(): boolean {
     return this.lead !== 0;
+  }
+
+  /** The order changes what a date means, and no other date settles it. */
+  get isOpen(): boolean {
+    return this.twoWays && this.lead === 0;
   }
 
   /** Where no date settles it, it is the American order, unless the dates are written with dots. */

@@ -178,11 +178,11 @@ export class ValueTally {
   readonly values = new Map<string, { written: string; rows: number }>();
   overflowed = false;
 
-  add(cell: string): this {
+  add(cell: string, rows = 1): this {
     const key = valueKey(cell);
     const known = this.values.get(key);
-    if (known) known.rows++;
-    else if (this.values.size < MOST_VALUES) this.values.set(key, { written: cell, rows: 1 });
+    if (known) known.rows += rows;
+    else if (this.values.size < MOST_VALUES) this.values.set(key, { written: cell, rows });
     else this.overflowed = true;
     return this;
   }

@@ -56,11 +56,11 @@ it.each(withAndWithoutScripts)(
     await check();
     const firstRows = page.getByRole('table', { name: 'The first rows' });
     expect(await firstRows.innerText()).toContain('Stall One');
-    await page.getByLabel('Visitor').selectOption('Name');
+    await page.getByLabel('“Visitor”').selectOption('Name');
+    await page.getByLabel('“Name”').selectOption('Leave out');
     await page.getByLabel('Where they agreed').fill('The June market');
     await button(page, 'Update the preview').click();
     await firstRows.getByText('José García').waitFor();
-    expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('');
     expect(await theLine(site)).toEqual([]);
 
     await button(page, 'Import this list').click();

@@ -29,6 +29,19 @@ test('import reads a file as the desk does, and ends when it has, with no worker
   });
   expect(await theLine(site)).toMatchObject([{ name: 'Mara', email: 'mara@example.com', news: true }]);
 
+  writeFileSync(join(box.folder, 'old.csv'), 'Email,Status\nyes@example.com,1\nno@example.com,0');
+  expect(await box.result('import old.csv --consent Form', site.environment)).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^Nothing was imported.*“0” in “Status”.*column2:0/s),
+  });
+  expect(await site.sql('SELECT FROM imports')).toHaveLength(1);
+  const answers = '--answer column2:1=subscribed --answer column2:0=unsubscribed';
+  expect(await box.result(`import old.csv --consent Form ${answers}`, site.environment)).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/New +1\n.*Unsubscribed +1/s),
+  });
+  expect((await theLine(site)).slice(1)).toMatchObject([{ email: 'yes@example.com', news: true }]);
+
   writeFileSync(join(box.folder, 'menu.pdf'), '%PDF-1.7');
   expect(await box.result('import menu.pdf', site.environment)).toEqual({
     code: 1,
@@ -38,6 +51,7 @@ test('import reads a file as the desk does, and ends when it has, with no worker
 
 test.each([
   [[], /^Usage: cart-and-table import FILE/],
+  [['list.csv', '--answer', 'status'], /^Usage: /],
   [['nowhere.csv'], /^There is no file at nowhere.csv\.$/],
   [['list.csv', '--consent='], /^--consent must say where they agreed/],
 ])('import refuses %j', async (args, message) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import type { ImportCounts } from '../../src/club/import-fields.js';
+import { openQuestions, type TableAnswers, type TablePreview } from '../../src/club/table-preview.js';
 import type { useDesk } from './desk.js';
 import { eventually } from './eventually.js';
 import type { Site } from './site.js';
@@ -10,12 +11,12 @@ type Desk = ReturnType<typeof useDesk>;
 /** Files with the columns of each service's export. Everyone in them is made up. */
 export const sample = (name: string) => readFileSync(`test/samples/lists/${name}.csv`);
 
-export const upload = (desk: Desk, list: Buffer | string) =>
-  desk.upload('/admin/imports', 'file', Buffer.from(list), 'list.csv').accept('json');
+export const upload = (desk: Desk, list: Buffer | string, name = 'list.csv') =>
+  desk.upload('/admin/imports', 'file', Buffer.from(list), name).accept('json');
 
 /** Uploads a list, and gives the path of its preview. */
-export const preview = async (desk: Desk, list: Buffer | string) =>
-  ((await upload(desk, list).expect(200)).body as { location: string }).location;
+export const preview = async (desk: Desk, list: Buffer | string, name?: string) =>
+  ((await upload(desk, list, name).expect(200)).body as { location: string }).location;
 
 export const reaches = (desk: Desk, path: string, state: string) =>
   eventually(async () => {
@@ -29,11 +30,19 @@ export const reaches = (desk: Desk, path: string, state: string) =>
     return { ...view, path };
   }, 60_000);
 
-/** Uploads a list, agrees to its preview, and waits for the end. */
-export async function bring(desk: Desk, list: Buffer | string, consent = '') {
+/** The names of the questions that a preview still asks. */
+export const questionsAt = async (desk: Desk, path: string) =>
+  openQuestions(((await desk.props(path)) as unknown as { table: TablePreview }).table).map(({ name }) => name);
+
+/** Uploads a list, gives any answers, agrees to its preview, and waits for the end. */
+export async function bring(desk: Desk, list: Buffer | string, consent = '', answers?: TableAnswers) {
   const path = await preview(desk, list);
   await reaches(desk, path, 'draft');
-  await desk.post(path, { start: true, consent }).expect(200);
+  if (answers) {
+    await desk.post(path, answers).expect(200);
+    await reaches(desk, path, 'draft');
+  }
+  await desk.post(path, { ...answers, start: true, consent }).expect(200);
   return reaches(desk, path, 'done');
 }
 

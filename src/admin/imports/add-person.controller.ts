@@ -13,6 +13,7 @@ import { AddPersonDto } from './import.dto.js';
 const refusals: Partial<Record<Outcome, string>> = {
   known: 'This address is on the waitlist already.',
   unsubscribed: 'This address has unsubscribed. Its owner can join on the site.',
+  erased: 'This address was erased from the club. Only its owner can bring it back, by joining on the site.',
   bounced: 'Mail to this address has bounced, so it is on the do-not-mail list.',
 };
 

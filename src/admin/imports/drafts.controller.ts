@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
-import { IMPORT_MEGABYTES } from '../../club/import-fields.js';
+import { IMPORT_MEGABYTES, LIST_QUESTIONS } from '../../club/import-fields.js';
+import { answersOf, isSettled } from '../../club/table-preview.js';
 import { failure, success } from '../../club/toasts.js';
 import { Imports } from '../../subscribers/imports/imports.service.js';
+import { answersIn, doubtsOf } from '../../tables/answers.js';
 import { TableError } from '../../tables/read-table.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -14,7 +16,7 @@ import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/uplo
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { Id } from '../record-in-path.js';
-import { chosenColumns, ListDto, PreviewDto } from './import.dto.js';
+import { ListDto, PreviewDto } from './import.dto.js';
 
 const noDraft = refusal(
   409,
@@ -24,7 +26,7 @@ const noDraft = refusal(
   ),
 );
 
-/** An import before it starts: uploading the list, choosing its columns, and starting or discarding it. */
+/** An import before it starts: uploading the list, answering its questions, and starting or discarding it. */
 @OperatorsOnly()
 @Controller('admin/imports')
 export class ImportDraftsController {
@@ -42,7 +44,7 @@ export class ImportDraftsController {
     if (file && cells.trim()) throw new InvalidForm({ cells: 'Choose a file or paste cells, but not both' });
     const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
     try {
-      return redirect(`/admin/imports/${await this.imports.receive(name, bytes)}`);
+      return redirect(`/admin/imports/${await this.imports.receive({ name, bytes })}`);
     } catch (error) {
       throw error instanceof TableError
         ? new InvalidForm({ [file ? 'file' : 'cells']: error.message })
@@ -50,22 +52,26 @@ export class ImportDraftsController {
     }
   }
 
-  /** It starts only what the operator has seen: with any other choice of columns, it shows a new preview. */
+  /** It starts only what the operator has seen: with any other answers, it shows a new preview. */
   @Post(':id')
   @Form({ page: (typed, { params }) => page('admin/import-retry', { id: String(params.id), typed }) })
   update(
     @Id() id: string,
-    @Body() { dateOrder, consent, start }: PreviewDto,
+    @Body() { consent, start }: PreviewDto,
     @Req() request: Request,
     @CurrentDeskRequest() { operator }: DeskRequest,
   ): Promise<Answer> {
     return this.database.transaction(async (transaction) => {
       const draft = await this.imports.lockDraft(transaction, id);
       if (!draft) return noDraft;
-      const { layout, chosenDateOrder } = draft.preview;
-      const columns = chosenColumns((request.body ?? {}) as Record<string, unknown>, draft.preview);
-      const asShown = isDeepStrictEqual(columns, layout.columns) && dateOrder === chosenDateOrder;
+      const { table } = draft.preview;
+      const answers = answersIn(request.body, LIST_QUESTIONS);
+      const asShown = [answersOf(table), draft.answers].some((shown) => isDeepStrictEqual(answers, shown));
       if (start && asShown) {
+        if (!isSettled(table)) {
+          const doubts = doubtsOf(table);
+          return refusal(422, failure('Nothing was imported', 'The preview has questions to answer first.'), doubts);
+        }
         await this.imports.start(transaction, draft, consent);
         await this.activity.record(
           operator,
@@ -75,7 +81,9 @@ export class ImportDraftsController {
         return redirect(`/admin/imports/${id}`);
       }
       await this.imports.noteConsent(transaction, id, consent);
-      const ready = asShown || (await this.imports.revise(transaction, id, { columns, dateOrder }));
+      const ready = asShown || (await this.imports.revise(transaction, draft, answers).catch((error: unknown) => {
+        throw error instanceof TableError ? new InvalidForm({ sheet: error.message }) : error;
+      }));
       if (!ready) return redirect(`/admin/imports/${id}`);
       const next = start
         ? 'Nothing is imported yet. Check it, and press the button again.'

@@ -1,6 +1,6 @@
 import type { FaultRow, ImportView } from '../../../views/components/desk/imports/counts.js';
 import type { Import } from '../../subscribers/imports/import.entity.js';
-import type { Draft, Imports } from '../../subscribers/imports/imports.service.js';
+import { canUndo, type Draft, type Imports } from '../../subscribers/imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { portlandTime } from '../times.js';
 
@@ -16,6 +16,7 @@ export const importView = (record: Import): ImportView => ({
   counts: record.preview?.counts ?? record.counts,
   removed: record.removed,
   spared: record.spared,
+  canUndo: canUndo(record),
   consent: record.consent,
   at: portlandTime(record.startedAt ?? record.createdAt),
 });
@@ -26,30 +27,24 @@ export async function importPage(imports: Imports, record: Import): Promise<Page
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
   const faults = first.map(({ line, reason }) => ({ line, reason }));
   if (record.preview) return previewPage(record as Draft, faults);
-  return page('admin/import', { ...importView(record), faults, canUndo: imports.canUndo(record) });
+  return page('admin/import', { ...importView(record), faults });
 }
 
 function previewPage(draft: Draft, faults: FaultRow[]): Page {
-  const { layout, examples, firstRows, sheet, dateOrderMatters, chosenDateOrder } = draft.preview;
-  const { unknownPlans, awaitingConsent, carryingConsent } = draft.preview;
+  const { table, firstRows, unknownPlans, awaitingConsent, carryingConsent, paying } = draft.preview;
   return page('admin/import-preview', {
     ...importView(draft),
     faults,
-    sheet,
-    headerLine: layout.headerLine,
-    columns: layout.columns.map((field, at) => ({
-      field,
-      heading: layout.headings[at] ?? '',
-      examples: examples[at] ?? [],
-    })),
-    dates: dateOrderMatters ? { order: layout.dateOrder, chosen: chosenDateOrder } : null,
+    table,
+    paying,
     firstRows: firstRows.map(
-      ({ line, name, email, zip, plan, standing, confirmedAt, joinedAt = confirmedAt, metadata }) => ({
+      ({ line, name, email, zip, plan, standing, agreed, confirmedAt, joinedAt = confirmedAt, metadata }) => ({
         id: String(line),
         name,
         email,
         zip: metadata ? '' : zip,
         plan,
+        agreed,
         standing: metadata ? ('application' as const) : standing,
         joinedAt: joinedAt ? portlandTime(new Date(joinedAt)) : '',
       }),

@@ -1,12 +1,8 @@
 import { IsString } from 'class-validator';
-import { importFields, isImportField, type ImportColumns } from '../../club/import-fields.js';
 import { defaultPlanId, planIds, type PlanId } from '../../club/plans.js';
 import { fieldLimits } from '../../club/text.js';
-import type { Preview } from '../../subscribers/imports/import.entity.js';
-import type { Choices } from '../../subscribers/imports/survey.js';
 import { Zip } from '../../subscribers/waitlist/waitlist.dto.js';
 import { Checkbox, Cleaned, Email, OneOf, Text } from '../../web/forms/fields.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 
 const Consent = (): PropertyDecorator =>
   Text('Where they agreed', { max: fieldLimits.consent, optional: true });
@@ -18,11 +14,8 @@ export class ListDto {
   cells!: string;
 }
 
-/** The form also has a field for each of the file's columns: `column0`, `column1` and so on. */
+/** The form also has the answers about the list, which `answersIn` reads. */
 export class PreviewDto {
-  @OneOf(['', 'month-first', 'day-first'], 'Dates are read month-first or day-first', '')
-  dateOrder!: Choices['dateOrder'];
-
   @Consent()
   consent!: string;
 
@@ -45,23 +38,4 @@ export class AddPersonDto {
 
   @Consent()
   consent!: string;
-}
-
-/** A field that is given to another column leaves the one that had it. A column that is not posted stays as it is. */
-export function chosenColumns(body: Record<string, unknown>, { layout }: Preview): ImportColumns {
-  const posted = layout.columns.map((shown, at) => {
-    const field = body[`column${at}`] ?? shown;
-    if (field === '' || isImportField(field)) return field;
-    throw new InvalidForm({ [`column${at}`]: 'There is no such field' });
-  });
-  const isShared = (at: number): boolean =>
-    posted.some((field, other) => field && other !== at && field === posted[at]);
-  const columns = posted.map((field, at) => (isShared(at) && field === layout.columns[at] ? '' : field));
-  columns.forEach((field, at) => {
-    if (field && columns.indexOf(field) < at)
-      throw new InvalidForm({ [`column${at}`]: `Only one column can be “${importFields[field]}”` });
-  });
-  if (!columns.includes('email'))
-    throw new InvalidForm({ [`column${layout.columns.indexOf('email')}`]: 'One column must be “Email”' });
-  return columns;
 }

@@ -41,7 +41,7 @@ export class ImportsController {
     const { headings } = found(await this.imports.find(id));
     if (headings.length === 0) throw new NotFoundException();
     await this.csv.send(response, 'faulty-rows.csv', this.imports.faultsOf(id), [
-      ...headings.map((heading, at): [string, string] => [heading, `"row".cells->>${at}`]),
+      ...headings.map((heading, at): [string, string] => [heading, `coalesce("row".cells->>${at}, '')`]),
       ['Line', '"row".line'],
       ['Reason', '"row".reason'],
     ]);

@@ -2,30 +2,34 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { DataSource, type EntityManager } from 'typeorm';
+import { LIST_QUESTIONS } from '../../club/import-fields.js';
+import { isSettled, type TableAnswers } from '../../club/table-preview.js';
 import { characterCount, cleanLine, fieldLimits } from '../../club/text.js';
 import type { Environment } from '../../config/environment.js';
 import { DataKeyError } from '../../database/data-key.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { IMPORT_WORK } from '../../subscribers/imports/import-work.service.js';
 import { Imports, type Draft } from '../../subscribers/imports/imports.service.js';
+import { answersInFlags } from '../../tables/answers.js';
 import { defaultLimits, TableError, tooLarge } from '../../tables/table.js';
 import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
-import { countLines, faultLines, previewLines } from '../import-report.js';
+import { countLines, doubtLines, faultLines, previewLines } from '../import-report.js';
 
-const USAGE = 'Usage: cart-and-table import FILE [--dry-run] [--consent "where they agreed"]';
+const USAGE = 'Usage: cart-and-table import FILE [--dry-run] [--consent "where they agreed"] [--answer NAME=MEANING]...';
 const FAULTS_SHOWN = 20;
 
 export async function run(env: Environment, args: string[]): Promise<void> {
-  const { path, dryRun, consent } = optionsIn(args);
-  const file = await contentsOf(path);
+  const { path, dryRun, consent, answers } = optionsIn(args);
+  const bytes = await contentsOf(path);
   const settings = await oneOffSettings(env);
   const app = await openContext(settings);
   const [database, imports] = [app.get(DataSource), app.get(Imports)];
 
   const check = async (transaction: EntityManager): Promise<Draft> => {
-    const draft = await imports.draft(transaction, cleanLine(basename(path)), file);
+    const draft = await imports.draft(transaction, { name: cleanLine(basename(path)), bytes }, answers);
+    if (!isSettled(draft.preview.table)) throw new CommandError(doubtLines(draft.preview.table).join('\n'));
     const faults = await imports.faultsOf(draft.id, transaction).limit(FAULTS_SHOWN).getMany();
     console.log(
       [...previewLines(draft.preview, consent), ...faultLines(faults, draft.preview.counts.faulty)].join(
@@ -56,24 +60,25 @@ function asCommandError(error: unknown): never {
     : error;
 }
 
-function optionsIn(args: string[]): { path: string; dryRun: boolean; consent: string } {
+function optionsIn(args: string[]): { path: string; dryRun: boolean; consent: string; answers: TableAnswers } {
   const { values, positionals } = parsed(args);
   const [path, ...more] = positionals;
-  if (!path || more.length > 0) throw new CommandError(USAGE);
+  const answers = answersInFlags(values.answer ?? [], LIST_QUESTIONS);
+  if (!path || more.length > 0 || !answers) throw new CommandError(USAGE);
   const consent = cleanLine(values.consent ?? '');
   if (values.consent !== undefined && (!consent || characterCount(consent) > fieldLimits.consent))
     throw new CommandError(
       `--consent must say where they agreed, in up to ${fieldLimits.consent} characters.`,
     );
-  return { path, dryRun: values['dry-run'] ?? false, consent };
+  return { path, dryRun: values['dry-run'] ?? false, consent, answers };
 }
 
 function parsed(args: string[]): {
-  values: { consent?: string; 'dry-run'?: boolean };
+  values: { consent?: string; 'dry-run'?: boolean; answer?: string[] };
   positionals: string[];
 } {
   try {
-    const options = { 'dry-run': { type: 'boolean' }, consent: { type: 'string' } } as const;
+    const options = { 'dry-run': { type: 'boolean' }, consent: { type: 'string' }, answer: { type: 'string', multiple: true } } as const;
     return parseArgs({ args, options, allowPositionals: true });
   } catch {
     throw new CommandError(USAGE);

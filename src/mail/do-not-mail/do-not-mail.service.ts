@@ -33,14 +33,34 @@ export class DoNotMail {
     this.objectionListeners.push(listener);
   }
 
-  /** Adding an address again changes nothing, also after it was lifted. Add its person first, if it is to have one. */
-  async add(transaction: EntityManager, emails: string[], { reason, source }: Cause): Promise<void> {
-    await transaction.query(
+  /**
+   * Adding an address again changes nothing, also after it was lifted. Add its person first, if it is to have one.
+   * Gives each address's digest, and whether its listing is new.
+   */
+  async add(
+    transaction: EntityManager,
+    emails: string[],
+    { reason, source }: Cause,
+  ): Promise<{ digest: string; isNew: boolean }[]> {
+    const digests = emails.map((email) => this.digest(email));
+    const added = await transaction.query<{ digest: string }[]>(
       `INSERT INTO do_not_mail (digest, email, reason, source, listed_at)
        SELECT digest, ${ifKnown('address')}, $3, $4, now() FROM unnest($1::text[], $2::text[]) AS given (digest, address)
-       ON CONFLICT DO NOTHING`,
-      [emails.map((email) => this.digest(email)), emails, reason, source],
+       ON CONFLICT DO NOTHING RETURNING digest`,
+      [digests, emails, reason, source],
     );
+    const fresh = new Set(added.map(({ digest }) => digest));
+    return digests.map((digest) => ({ digest, isNew: fresh.has(digest) }));
+  }
+
+  /** Takes back what `add` did, unless it was lifted or reported since. Gives the addresses that belong to people. */
+  async takeBack(transaction: EntityManager, digests: string[], { reason, source }: Cause): Promise<string[]> {
+    const [removed] = await transaction.query<[{ email: string | null }[], number]>(
+      `DELETE FROM do_not_mail WHERE digest = ANY($1) AND reason = $2 AND source = $3 AND lifted_at IS NULL
+       RETURNING email`,
+      [digests, reason, source],
+    );
+    return removed.flatMap(({ email }) => email ?? []);
   }
 
   /** Lists an address for an event at a known time. Gives false for a report that is repeated or out of date. */

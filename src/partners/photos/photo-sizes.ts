@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import sharp from 'sharp';
+import sharp, { type Metadata } from 'sharp';
 import { inks } from '../../../views/inks.js';
 import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
 
@@ -24,15 +24,30 @@ const UNREADABLE = {
 const HEIC = {
   refusal: 'That is a HEIC photo. Choose it on the iPhone itself, or export it as a JPEG first.',
 };
+const TOO_LARGE = {
+  refusal: 'That picture has too many pixels. Make it about 3,000 pixels wide, or export it as an ordinary JPEG.',
+};
+
+const LONGEST_SIDE = 30_000;
+const MOST_DECODED_BYTES = 150 * 1024 * 1024;
+
+/** An ordinary JPEG is shrunk as it is read. Other pictures may be decoded whole, however small their file. */
+function isTooLarge({ format, isProgressive, width, height, channels, depth }: Metadata): boolean {
+  if (Math.max(width, height) > LONGEST_SIDE) return true;
+  if (format === 'jpeg' && !isProgressive) return false;
+  const bytesPerSample = (depth === 'uchar' ? 1 : 2) * (format === 'png' ? 1 : 2);
+  return width * height * channels * bytesPerSample > MOST_DECODED_BYTES;
+}
 
 /** Turns a photo upright and makes its sizes. They carry none of its metadata, such as where it was taken. */
 export async function makeSizes(upload: Buffer): Promise<Resizing> {
   // Some phones write JPEGs that a strict decoder warns about, and that are whole all the same.
-  const original = sharp(upload, { autoOrient: true, failOn: 'truncated' });
+  const original = sharp(upload, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
 
   const metadata = await original.metadata().catch(() => undefined);
   if (!metadata || !FORMATS.includes(metadata.format)) return UNREADABLE;
   if (metadata.compression === 'hevc') return HEIC;
+  if (isTooLarge(metadata)) return TOO_LARGE;
 
   const size = metadata.autoOrient;
   const aspect = Math.min(Math.max(size.height / size.width, 1 / MAX_ASPECT), MAX_ASPECT);

@@ -1,17 +1,36 @@
 // Each reader gives undefined for a cell that it cannot read.
 import { plans, type PlanId } from '../../club/plans.js';
 import { characterCount, fieldLimits } from '../../club/text.js';
+import { readDate } from '../../tables/dates.js';
 import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
 import type { EntryStatus } from '../waitlist/waitlist-entry.entity.js';
 
-/** An export puts an apostrophe before a cell that a spreadsheet would take for a formula. */
-export const withoutFormulaGuard = (cell: string): string => cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
+/**
+ * A database's export writes NULL for an empty cell. Many exports put an apostrophe before a cell that a
+ * spreadsheet would take for a formula.
+ */
+export const textOf = (cell: string): string =>
+  cell === 'NULL' || cell === 'null' || cell === '\\N' ? '' : cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
 
 export function readEmail(cell: string): string | undefined {
   if (cell.length > 2 * fieldLimits.email) return undefined;
   const email = cleanEmail(cell.replace(/^mailto:/i, ''));
   return isEmailAddress(email) && characterCount(email) <= fieldLimits.email ? email : undefined;
 }
+
+export const AT_SIGN = /[@＠]/;
+
+export const hasAddress = (cell: string): boolean => AT_SIGN.test(cell) && readEmail(textOf(cell)) !== undefined;
+
+/** Each whole address in a row, be it a cell or a word in one. */
+export function addressesIn(cells: string[]): string[] {
+  const words = cells.flatMap((cell) => (AT_SIGN.test(cell) ? [cell, ...cell.split(/[\s,;:<>()"]+/)] : []));
+  const addresses = words.map((word) => AT_SIGN.test(word) && readEmail(textOf(word).replace(/\.$/, '')));
+  return [...new Set(addresses.filter((address) => typeof address === 'string'))];
+}
+
+export const isDate = (cell: string): boolean =>
+  !!(readDate(cell, 'month-first') ?? readDate(cell, 'day-first'));
 
 /** A spreadsheet takes a ZIP code for a number, and drops its leading zeros. */
 export function readZip(cell: string): string | undefined {
@@ -43,15 +62,3 @@ export function readPlan(cell: string): PlanId | undefined {
 
 /** Where a row says that a person stands. The last two keep them off the waitlist. */
 export type RowStanding = EntryStatus | 'unsubscribed' | 'bounced';
-
-const STANDINGS: [RegExp, RowStanding][] = [
-  [/^(confirmed|in line|subscribed|active|)$/i, 'confirmed'],
-  [/^invited$/i, 'invited'],
-  [/^admitted$/i, 'admitted'],
-  [/^(unconfirmed|pending)$/i, 'unconfirmed'],
-  [/^(un|non-?|not )subscribed$|^(cancell?ed|complained|inactive|junk)$/i, 'unsubscribed'],
-  [/^(bounced|cleaned|undeliverable|invalid)$/i, 'bounced'],
-];
-
-export const readStanding = (cell: string): RowStanding | undefined =>
-  STANDINGS.find(([words]) => words.test(cell))?.[1];

@@ -1,105 +1,137 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { importFields, noCounts } from '../../club/import-fields.js';
-import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
-import { readEmail, withoutFormulaGuard } from './cells.js';
+import type { TableAnswers } from '../../club/table-preview.js';
+import { DataKey } from '../../database/data-key.js';
+import { ErasedAddresses } from '../../people/erased-addresses.service.js';
+import type { TableRow } from '../../tables/table.js';
+import { nextRows } from './batches.js';
+import { addressesIn } from './cells.js';
 import type { ImportFault, Preview } from './import.entity.js';
 import { ListWriter } from './list-writer.service.js';
 import { outcomes } from './import-record.js';
 import { readRow, type ReadRow } from './rows.js';
 import { deleteStagedRows } from './staging.js';
-import { nextRows, survey, type Choices, type Survey } from './survey.js';
+import { survey, type ListFile, type Survey } from './survey.js';
 
 const BATCH_ROWS = 2000;
 const FIRST_ROWS = 5;
 
+type GoodRow = ReadRow & { line: number };
+type FaultyRow = Pick<ImportFault, 'line' | 'reason' | 'cells'>;
+
 /** A preview that is being made, with the rest of its file. */
 export interface PreviewRun {
   importId: string;
-  choices: Choices | null;
+  answers: TableAnswers;
   surveyed: Survey;
   rest: AsyncIterator<TableRow>;
   firstRows: Preview['firstRows'];
-  seen: { rows: number; faulty: number; unknownPlans: number; address: boolean };
+  seen: Record<'rows' | 'faulty' | 'erased' | 'unknownPlans' | 'paying', number>;
 }
 
 /** Reads a file into the rows that an import would write and those that it would leave out. */
 @Injectable()
 export class ImportPreviews {
-  constructor(private readonly writer: ListWriter) {}
+  constructor(
+    private readonly writer: ListWriter,
+    private readonly erased: ErasedAddresses,
+    private readonly dataKey: DataKey,
+  ) {}
 
   /** Throws `TableError`. */
-  async begin(importId: string, file: Buffer, choices: Choices | null): Promise<PreviewRun> {
+  async begin(importId: string, file: ListFile, answers: TableAnswers): Promise<PreviewRun> {
+    const surveyed = await survey(file, answers);
     return {
       importId,
-      choices,
-      surveyed: await survey(file, choices ?? undefined),
-      rest: readTable(file),
+      answers,
+      surveyed,
+      rest: surveyed.rows(),
       firstRows: [],
-      seen: { rows: 0, faulty: 0, unknownPlans: 0, address: false },
+      seen: { rows: 0, faulty: 0, erased: 0, unknownPlans: 0, paying: 0 },
     };
   }
 
   /**
    * Says whether more is left. The first batch replaces what an earlier run found, and the last makes the
-   * import a draft with its preview. Throws `TableError`.
+   * import a draft with its preview. Rows are staged while a question is open too, so that an erasure finds them.
    */
   async nextBatch(transaction: EntityManager, run: PreviewRun): Promise<boolean> {
-    const { importId, surveyed, firstRows, seen } = run;
+    const { importId, surveyed, seen } = run;
     if (seen.rows === 0) await deleteStagedRows(transaction, importId);
-    const good: (ReadRow & { line: number })[] = [];
-    const faults: Omit<ImportFault, 'importId'>[] = [];
-    const rows = await nextRows(run.rest, BATCH_ROWS);
-    for (const row of rows.filter(({ line }) => line > surveyed.layout.headerLine)) {
-      const { line, cells } = row;
-      seen.rows++;
-      seen.address ||= cells.some((cell) => readEmail(withoutFormulaGuard(cell)));
+    const good: GoodRow[] = [];
+    const faults: FaultyRow[] = [];
+    const { rows, more } = await nextRows(run.rest, BATCH_ROWS);
+    for (const row of rows) {
       const read = readRow(row, surveyed.layout);
-      if ('reason' in read) {
-        seen.faulty++;
-        faults.push({ line, reason: read.reason, cells });
-      } else {
-        if (firstRows.length < FIRST_ROWS) firstRows.push({ ...read.listed, line });
-        if (read.unknownPlan) seen.unknownPlans++;
-        good.push({ ...read, line });
-      }
+      if ('reason' in read) faults.push({ line: row.line, reason: read.reason, cells: row.cells });
+      else good.push({ ...read, line: row.line });
     }
-    await this.storeRows(transaction, importId, good);
-    await storeFaults(transaction, importId, faults);
+    seen.rows += rows.length;
+    await this.storeRows(transaction, run, good);
+    await this.storeFaults(transaction, run, faults);
     await transaction.query('UPDATE imports SET rows_read = $2, total = $3 WHERE id = $1', [
       importId,
       seen.rows,
       surveyed.total,
     ]);
-    const more = rows.length === BATCH_ROWS;
     if (!more) await storePreview(transaction, run);
     return more;
   }
 
+  /** The row of someone who was erased is counted, and not kept. */
+  private async storeFaults(transaction: EntityManager, { importId, seen }: PreviewRun, faults: FaultyRow[]): Promise<void> {
+    if (faults.length === 0) return;
+    const addresses = faults.map(({ cells }) => addressesIn(cells));
+    const erased = await this.writer.erasedAmong(transaction, addresses.flat());
+    const kept = faults.flatMap((fault, at) => {
+      const own = addresses[at] ?? [];
+      if (own.length > 0 && own.every((address) => erased.has(address))) return [];
+      // A row that names others too is kept for their sake, without the cells that name the erased.
+      const names = (cell: string): boolean => addressesIn([cell]).some((address) => erased.has(address));
+      const cleared = own.some((address) => erased.has(address)) && {
+        cells: fault.cells.map((cell) => (names(cell) ? '' : cell)),
+        reason: 'This row is faulty, and a cell that names someone who was erased has been emptied',
+      };
+      const digests = this.dataKey.isOpen ? own.map((address) => this.erased.digest(address)) : null;
+      return { ...fault, ...cleared, digests };
+    });
+    seen.faulty += kept.length;
+    seen.erased += faults.length - kept.length;
+    await transaction.query(
+      `INSERT INTO import_faults (import_id, line, reason, cells, digests)
+       SELECT $1, * FROM json_to_recordset($2) AS given (line int, reason text, cells jsonb, digests text[])`,
+      [importId, JSON.stringify(kept)],
+    );
+  }
+
   /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the earliest in turn. */
-  private async storeRows(
-    transaction: EntityManager,
-    importId: string,
-    rows: (ReadRow & { line: number })[],
-  ): Promise<void> {
+  private async storeRows(transaction: EntityManager, { importId, firstRows, seen }: PreviewRun, rows: GoodRow[]): Promise<void> {
     if (rows.length === 0) return;
     const expected = await this.writer.outcomesOf(
       transaction,
       rows.map(({ listed }) => listed),
     );
-    const records = rows.map(({ listed, turn, line }, at) => ({
+    const kept = rows.map((row, at) => ({ ...row, outcome: expected[at] ?? 'added' })).filter(({ outcome }) => outcome !== 'erased');
+    seen.erased += rows.length - kept.length;
+    seen.unknownPlans += kept.filter(({ unknownPlan }) => unknownPlan).length;
+    seen.paying += kept.filter(({ paying }) => paying).length;
+    for (const { listed, line } of kept.slice(0, FIRST_ROWS - firstRows.length)) firstRows.push({ ...listed, line });
+
+    const records = kept.map(({ listed, turn, line, outcome }) => ({
       key: listed.fingerprint ?? listed.email,
       turn,
       line,
-      outcome: outcomes.indexOf(expected[at] ?? 'added'),
+      outcome: outcomes.indexOf(outcome),
       agreed: listed.agreed,
       listed,
+      digest: this.dataKey.isOpen ? this.erased.digest(listed.email) : null,
     }));
     const replaces = '(-excluded.outcome, excluded.turn) < (-kept.outcome, kept.turn)';
     await transaction.query(
-      `INSERT INTO import_rows AS kept (import_id, key, turn, line, outcome, agreed, listed)
-       SELECT DISTINCT ON (key) $1::uuid, key, turn, line, outcome, bool_and(agreed) OVER (PARTITION BY key), listed
-       FROM json_to_recordset($2) AS given (key text, turn bigint, line int, outcome smallint, agreed boolean, listed jsonb)
+      `INSERT INTO import_rows AS kept (import_id, key, turn, line, outcome, agreed, listed, digest)
+       SELECT DISTINCT ON (key) $1::uuid, key, turn, line, outcome, bool_and(agreed) OVER (PARTITION BY key), listed, digest
+       FROM json_to_recordset($2) AS given (key text, turn bigint, line int, outcome smallint, agreed boolean, listed jsonb, digest text)
        ORDER BY key, outcome DESC, turn, line
        ON CONFLICT (import_id, key) DO UPDATE SET agreed = kept.agreed AND excluded.agreed,
          ${['turn', 'line', 'outcome', 'listed'].map((column) => `${column} = CASE WHEN ${replaces} THEN excluded.${column} ELSE kept.${column} END`).join(', ')}`,
@@ -110,21 +142,20 @@ export class ImportPreviews {
 
 async function storePreview(
   transaction: EntityManager,
-  { importId, choices, surveyed, firstRows, seen }: PreviewRun,
+  { importId, surveyed, firstRows, seen }: PreviewRun,
 ): Promise<void> {
-  if (!seen.address) throw new TableError('This file has no email addresses.');
-  const goodRows = seen.rows - seen.faulty;
+  const goodRows = seen.rows - seen.faulty - seen.erased;
   // Without statistics, each batch of a long import would sort all the rows that are left.
   if (goodRows > BATCH_ROWS) await transaction.query('ANALYZE import_rows (import_id, turn)');
 
   const counted = await count(transaction, importId, goodRows);
   const preview: Preview = {
-    ...surveyed,
+    table: surveyed.table,
     ...counted,
-    counts: { ...counted.counts, faulty: seen.faulty },
+    counts: { ...counted.counts, faulty: seen.faulty, erased: seen.erased },
     firstRows,
     unknownPlans: seen.unknownPlans,
-    chosenDateOrder: choices?.dateOrder ?? '',
+    paying: seen.paying,
   };
   const { headings, columns } = surveyed.layout;
   // A column with no heading is named after its field, so that the download of faulty rows can be imported again.
@@ -132,21 +163,8 @@ async function storePreview(
     field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
   );
   await transaction.query(
-    `UPDATE imports SET state = 'draft', choices = NULL, preview = $2, headings = $3 WHERE id = $1`,
+    `UPDATE imports SET state = 'draft', preview = $2, headings = $3 WHERE id = $1`,
     [importId, JSON.stringify(preview), JSON.stringify(named)],
-  );
-}
-
-async function storeFaults(
-  transaction: EntityManager,
-  importId: string,
-  faults: Omit<ImportFault, 'importId'>[],
-): Promise<void> {
-  if (faults.length === 0) return;
-  await transaction.query(
-    `INSERT INTO import_faults (import_id, line, reason, cells)
-     SELECT $1, * FROM json_to_recordset($2) AS given (line int, reason text, cells jsonb)`,
-    [importId, JSON.stringify(faults)],
   );
 }
 

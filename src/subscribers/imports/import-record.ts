@@ -23,8 +23,11 @@ export interface ImportRecord {
 }
 
 /** What can become of a row. When an address has several rows, the one furthest down this list counts. */
-export const outcomes = ['added', 'applications', 'known', 'unsubscribed', 'bounced'] as const;
+export const outcomes = ['added', 'applications', 'known', 'unsubscribed', 'bounced', 'erased'] as const;
 export type Outcome = (typeof outcomes)[number];
+
+/** The wording of the "no" that a list gives for someone who was imported earlier. */
+export const LISTED_AS_UNSUBSCRIBED = 'Listed as unsubscribed';
 
 /** The `source` of a consent that an operator recorded, as opposed to one that the person gave on this site. */
 export const operatorSources = { imported: 'An import', byHand: 'An operator, adding them by hand' } as const;

@@ -1,15 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { PersonMail } from '../../mail/person-mail.service.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { People } from '../../people/people.service.js';
 import { PersonSteps } from '../../people/person-steps.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
 import { Import } from './import.entity.js';
+import { ImportListings } from './import-listings.service.js';
 import { operatorSources } from './import-record.js';
 import { deleteStagedRows } from './staging.js';
 
 const BATCH_ROWS = 500;
+
+/** Sorts before every id, so an undo begins here. */
+export const NO_RECORD = '00000000-0000-0000-0000-000000000000';
 
 /** Takes back the entries and applications that an import made, unless something has happened to them since. */
 @Injectable()
@@ -19,13 +24,17 @@ export class ImportUndo {
     private readonly inBulk: PeopleInBulk,
     private readonly steps: PersonSteps,
     private readonly names: SubscriberNames,
+    private readonly listings: ImportListings,
+    private readonly mail: PersonMail,
   ) {}
 
-  /** A record that stays loses its `import_id`, so each batch leaves fewer to look at. */
+  /** A record that stays keeps its `import_id`, so that a later undo looks at it again. */
   async nextBatch(transaction: EntityManager, current: Import): Promise<void> {
+    if (await this.listings.undoSome(transaction, current.id)) return;
     const records = await transaction.query<{ id: string; personId: string }[]>(
-      `SELECT id, person_id AS "personId" FROM subscribers WHERE import_id = $1 LIMIT ${BATCH_ROWS}`,
-      [current.id],
+      `SELECT id, person_id AS "personId" FROM subscribers WHERE import_id = $1 AND id > $2
+       ORDER BY id LIMIT ${BATCH_ROWS}`,
+      [current.id, current.undoneTo ?? NO_RECORD],
     );
     if (records.length === 0) {
       await deleteStagedRows(transaction, current.id);
@@ -39,24 +48,24 @@ export class ImportUndo {
       records.map(({ personId }) => personId),
     );
     // A placed entry that was once mailed a confirmation link stays: its person asked to join before the import.
-    const [, removed] = await transaction.query<[[], number]>(
+    const [gone, removed] = await transaction.query<[{ personId: string }[], number]>(
       `DELETE FROM subscribers AS made WHERE id = ANY($1) AND person_id = ANY($2)
          AND notes IS NULL AND decided_at IS NULL AND link_version = 0
          AND (link_sent_at IS NULL OR status = 'unconfirmed')
          AND NOT EXISTS (SELECT FROM consents WHERE subscriber_id = made.id AND source <> $3)
          AND NOT EXISTS (SELECT FROM merged_entries WHERE entry_id = made.id)
-         AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)`,
+         AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)
+       RETURNING person_id AS "personId"`,
       [ids, untouchedIds, operatorSources.imported],
     );
-    const [, spared] = await transaction.query<[[], number]>(
-      'UPDATE subscribers SET import_id = NULL WHERE id = ANY($1)',
-      [ids],
-    );
+    const goneIds = gone.map(({ personId }) => personId);
+    await this.mail.eraseCancelled(transaction, goneIds, current.startedAt ?? current.createdAt);
     if ((await this.people.forgetUnused(transaction, untouchedIds)) < untouchedIds.length)
       await this.names.refresh(transaction, untouchedIds);
     await transaction.update(Import, current.id, {
       removed: current.removed + removed,
-      spared: current.spared + spared,
+      spared: current.spared + ids.length - removed,
+      undoneTo: ids.at(-1),
     });
   }
 
@@ -79,8 +88,11 @@ export class ImportUndo {
     return untouchedIds;
   }
 
+  /** A mail that was cancelled never happened. */
   private async hasEventAfter(manager: EntityManager, person: Person, since: Date): Promise<boolean> {
-    for (const step of this.steps.all) {
+    const mails = await this.mail.of(manager, person.id);
+    if (mails.some((mail) => mail.state !== 'cancelled' && (mail.finishedAt ?? mail.createdAt) > since)) return true;
+    for (const step of this.steps.all.filter(({ tables }) => !tables.includes('outbox'))) {
       if ((await step.timeline(manager, person)).some(({ at }) => at > since)) return true;
     }
     return false;

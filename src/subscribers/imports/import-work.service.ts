@@ -3,7 +3,7 @@ import { DataSource, In, type EntityManager } from 'typeorm';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { ImportUndo } from './import-undo.service.js';
-import { Import } from './import.entity.js';
+import { Import, ImportRow } from './import.entity.js';
 import { ListWriter } from './list-writer.service.js';
 import type { ImportRecord } from './import-record.js';
 
@@ -15,23 +15,39 @@ const BATCH_ROWS = 1000;
 @Injectable()
 export class ImportWork {
   constructor(
-    private readonly database: DataSource,
+    database: DataSource,
     private readonly writer: ListWriter,
     private readonly undo: ImportUndo,
     longWork: LongWork,
   ) {
-    longWork.register(IMPORT_WORK, () =>
-      this.database.transaction((transaction) => this.nextBatch(transaction)),
-    );
+    longWork.register(IMPORT_WORK, () => database.transaction((transaction) => this.nextBatch(transaction)), {
+      giveUp: (reason) => database.transaction((transaction) => this.stop(transaction, reason)),
+      resumes: true,
+    });
   }
 
-  private async nextBatch(transaction: EntityManager): Promise<boolean> {
-    await lockEveryone(transaction);
-    const current = await transaction.findOne(Import, {
+  private lockOldest(transaction: EntityManager): Promise<Import | null> {
+    return transaction.findOne(Import, {
       where: { state: In(['running', 'undoing']) },
       order: { startedAt: 'ASC' },
       lock: { mode: 'for_no_key_update' },
     });
+  }
+
+  private async stop(transaction: EntityManager, refusal: string): Promise<void> {
+    const current = await this.lockOldest(transaction);
+    if (!current) return;
+    await transaction.delete(ImportRow, { importId: current.id });
+    await transaction.update(Import, current.id, {
+      state: 'stopped',
+      refusal,
+      finishedAt: () => 'coalesce(finished_at, clock_timestamp())',
+    });
+  }
+
+  private async nextBatch(transaction: EntityManager): Promise<boolean> {
+    await lockEveryone(transaction);
+    const current = await this.lockOldest(transaction);
     if (!current) return false;
     // Postgres caches its query plans for foreign key checks. One made while a table was small scans the whole table.
     await transaction.query('DISCARD PLANS');

@@ -1,10 +1,11 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import type { ImportCounts, ImportState } from '../../club/import-fields.js';
+import type { TableAnswers, TablePreview } from '../../club/table-preview.js';
 import type { ImportRecord } from './import-record.js';
-import type { Choices, Survey } from './survey.js';
 
-/** What a list would do, as the operator sees it before agreeing. */
-export interface Preview extends Survey {
+/** What a list would do, as the operator sees it before agreeing. Its figures hold once `table` is settled. */
+export interface Preview {
+  table: TablePreview;
   counts: ImportCounts;
   /** The first good rows of the file. */
   firstRows: (ImportRecord & { line: number })[];
@@ -13,7 +14,8 @@ export interface Preview extends Survey {
   awaitingConsent: number;
   /** New people whose row carries its own record of consent. */
   carryingConsent: number;
-  chosenDateOrder: Choices['dateOrder'];
+  /** Rows of people who pay already. */
+  paying: number;
 }
 
 /** One list's import, from its preview to its undoing. */
@@ -36,15 +38,15 @@ export class Import {
   @Column('jsonb', { nullable: true })
   preview!: Preview | null;
 
-  /** How the operator wants a long list read, until its preview is ready. */
-  @Column('jsonb', { nullable: true })
-  choices!: Choices | null;
+  /** What the operator has said about the list. They are deleted with the preview. */
+  @Column('jsonb', { default: {} })
+  answers!: TableAnswers;
 
   /** How far the preview of a long list has come. */
   @Column('integer', { name: 'rows_read', default: 0 })
   rowsRead!: number;
 
-  /** Why a long list turned out to be unreadable. */
+  /** Why a long list turned out to be unreadable, or why the work was stopped. */
   @Column('text', { default: '' })
   refusal!: string;
 
@@ -70,6 +72,10 @@ export class Import {
 
   @Column('integer', { default: 0 })
   spared!: number;
+
+  /** The last record that the latest undo has looked at. */
+  @Column('uuid', { name: 'undone_to', nullable: true })
+  undoneTo!: string | null;
 
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
@@ -110,6 +116,10 @@ export class ImportRow {
 
   @Column('jsonb')
   listed!: ImportRecord;
+
+  /** The address's keyed digest, by which an erasure knows an address that its person has since left. */
+  @Column('text', { nullable: true })
+  digest!: string | null;
 }
 
 @Entity('import_faults')
@@ -126,4 +136,23 @@ export class ImportFault {
 
   @Column('jsonb')
   cells!: string[];
+
+  /** The same for each address in the row. Null if the data key was locked, or an earlier release stored the row. */
+  @Column('text', { array: true, nullable: true })
+  digests!: string[] | null;
+}
+
+/** A listing on the do-not-mail list that rests on this import. Undoing the last import that it rests on removes it. */
+@Entity('import_listings')
+@Index('import_listings_digest', ['digest', 'reason'])
+export class ImportListing {
+  @ForeignKey(() => Import, { name: 'import_listings_import_fk', onDelete: 'CASCADE' })
+  @PrimaryColumn('uuid', { name: 'import_id' })
+  importId!: string;
+
+  @PrimaryColumn('text')
+  digest!: string;
+
+  @PrimaryColumn('text')
+  reason!: string;
 }

@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { DataKey } from '../../database/data-key.js';
+import { ErasedAddresses } from '../../people/erased-addresses.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../../people/person-steps.service.js';
 import type { Person } from '../../people/person.entity.js';
+import { addressesIn } from './cells.js';
 
 /** An import holds rows of its file for a while, as text that refers to no person. An erasure reaches those too. */
 @Injectable()
@@ -9,7 +12,7 @@ export class ImportsStep implements PersonStep {
   readonly tables = [];
   readonly keeps = [];
 
-  constructor(steps: PersonSteps) {
+  constructor(private readonly erased: ErasedAddresses, private readonly dataKey: DataKey, steps: PersonSteps) {
     steps.register(this);
   }
 
@@ -29,17 +32,27 @@ export class ImportsStep implements PersonStep {
     return Promise.resolve({});
   }
 
-  /** A draft that names the person goes whole, since it holds the file. */
-  async erase(transaction: EntityManager, { email, name }: Person): Promise<void> {
-    const row = `listed->>'email' = $1`;
-    const fault = `(strpos(lower(cells::text), $1) > 0 OR (cells ? $2 AND $2 <> ''))`;
-    await transaction.query(
-      `DELETE FROM imports WHERE started_at IS NULL AND id IN (
-         SELECT import_id FROM import_rows WHERE ${row} UNION SELECT import_id FROM import_faults WHERE ${fault})`,
-      [email, name],
+  /** Rows are known by a whole address, be it the person's present one or an earlier. A draft goes whole, with its file. */
+  async erase(transaction: EntityManager, { id, email }: Person): Promise<void> {
+    const digests = await this.erased.digestsOf(transaction, id);
+    const undigested = await transaction.query<{ importId: string; line: number; cells: string[] }[]>(
+      'SELECT import_id AS "importId", line, cells FROM import_faults WHERE digests IS NULL',
     );
-    await transaction.query(`DELETE FROM import_rows WHERE ${row}`, [email]);
-    await transaction.query(`DELETE FROM import_faults WHERE ${fault}`, [email, name]);
+    const isTheirs = (address: string): boolean =>
+      address === email || (this.dataKey.isOpen && digests.includes(this.erased.digest(address)));
+    const alsoTheirs = undigested.filter(({ cells }) => addressesIn(cells).some(isTheirs));
+    const touched = await transaction.query<{ id: string }[]>(
+      `WITH rows AS (DELETE FROM import_rows WHERE digest = ANY($1) OR listed->>'email' = $2 RETURNING import_id),
+         faults AS (
+           DELETE FROM import_faults
+           WHERE digests && $1 OR (import_id, line) IN (SELECT * FROM unnest($3::uuid[], $4::int[]))
+           RETURNING import_id)
+       SELECT import_id AS id FROM rows UNION SELECT import_id FROM faults`,
+      [digests, email, alsoTheirs.map(({ importId }) => importId), alsoTheirs.map(({ line }) => line)],
+    );
+    await transaction.query('DELETE FROM imports WHERE started_at IS NULL AND id = ANY($1)', [
+      touched.map((draft) => draft.id),
+    ]);
   }
 
   move(): Promise<void> {

@@ -3,11 +3,12 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { MailModule } from '../../mail/mail.module.js';
 import { PeopleModule } from '../../people/people.module.js';
 import { SubscribersModule } from '../subscribers.module.js';
+import { ImportListings } from './import-listings.service.js';
 import { ImportPreviews } from './import-previews.service.js';
 import { PreviewWork } from './preview-work.service.js';
 import { ImportUndo } from './import-undo.service.js';
 import { ImportWork } from './import-work.service.js';
-import { Import, ImportFault, ImportRow } from './import.entity.js';
+import { Import, ImportFault, ImportListing, ImportRow } from './import.entity.js';
 import { ImportsStep } from './imports-step.service.js';
 import { Imports } from './imports.service.js';
 import { ListWriter } from './list-writer.service.js';
@@ -17,9 +18,9 @@ import { ListWriter } from './list-writer.service.js';
     MailModule,
     PeopleModule,
     SubscribersModule,
-    TypeOrmModule.forFeature([Import, ImportRow, ImportFault]),
+    TypeOrmModule.forFeature([Import, ImportRow, ImportFault, ImportListing]),
   ],
-  providers: [Imports, ListWriter, ImportPreviews, PreviewWork, ImportWork, ImportUndo, ImportsStep],
+  providers: [Imports, ListWriter, ImportPreviews, PreviewWork, ImportWork, ImportUndo, ImportsStep, ImportListings],
   exports: [Imports, ListWriter],
 })
 export class ImportsModule {}

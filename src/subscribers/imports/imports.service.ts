@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { noCounts } from '../../club/import-fields.js';
 import { retentionDays } from '../../club/retention.js';
+import type { TableAnswers } from '../../club/table-preview.js';
 import { lockRow } from '../../database/lock-row.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { LongWork } from '../../jobs/long-work.service.js';
@@ -9,9 +10,18 @@ import { ImportPreviews } from './import-previews.service.js';
 import { PREVIEW_WORK } from './preview-work.service.js';
 import { IMPORT_WORK } from './import-work.service.js';
 import { Import, ImportFault, type Preview } from './import.entity.js';
-import { isShortList, type Choices } from './survey.js';
+import { NO_RECORD } from './import-undo.service.js';
+import { keptBytes, keptFile } from './staging.js';
+import { isShortList, SHORT_BYTES, type ListFile } from './survey.js';
 
 export type Draft = Import & { preview: Preview };
+
+  /** An undo that spared anyone can be repeated: what kept them, such as a waiting mail, may have gone since. */
+export function canUndo({ state, startedAt, spared, undoneTo }: Import): boolean {
+    const isRecent = startedAt !== null && startedAt > daysAgo(retentionDays.importUndo);
+    const canRepeat = state === 'undone' && spared > 0 && undoneTo !== null;
+    return isRecent && (state === 'running' || state === 'stopped' || state === 'done' || canRepeat);
+  }
 
 /** An operator's verbs for a list. A draft adds nobody: `ImportWork` does, once it is started. */
 @Injectable()
@@ -43,9 +53,9 @@ export class Imports {
   }
 
   /** For the command, which waits for the preview of any list. Throws `TableError` for a file that is no list. */
-  async draft(transaction: EntityManager, name: string, file: Buffer): Promise<Draft> {
-    const id = await this.insert(transaction, name, null);
-    await this.previewAtOnce(transaction, id, file, null);
+  async draft(transaction: EntityManager, file: ListFile, answers: TableAnswers): Promise<Draft> {
+    const id = await this.insert(transaction, file.name, null);
+    await this.previewAtOnce(transaction, id, file, answers);
     return (await transaction.findOneByOrFail(Import, { id })) as Draft;
   }
 
@@ -53,11 +63,11 @@ export class Imports {
    * For the desk, and gives the import's id. The file is kept, so that the operator can have it read in another
    * way. Throws `TableError` for a file that is no list.
    */
-  async receive(name: string, file: Buffer): Promise<string> {
-    const short = await isShortList(file);
+  async receive(file: ListFile): Promise<string> {
+    const short = await isShortList(file.bytes, {});
     return this.database.transaction(async (transaction) => {
-      const id = await this.insert(transaction, name, file);
-      if (short) await this.previewAtOnce(transaction, id, file, null);
+      const id = await this.insert(transaction, file.name, file.bytes);
+      if (short) await this.previewAtOnce(transaction, id, file, {});
       else await this.longWork.request(transaction, PREVIEW_WORK);
       return id;
     });
@@ -67,29 +77,31 @@ export class Imports {
     return (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
   }
 
-  /** For a locked draft. Says whether the new preview is ready: a long list's is left to the worker. */
-  async revise(transaction: EntityManager, id: string, choices: Choices): Promise<boolean> {
-    const [{ file }] = await transaction.query<[{ file: Buffer }]>('SELECT file FROM imports WHERE id = $1', [
-      id,
-    ]);
-    if (await isShortList(file)) {
-      await this.previewAtOnce(transaction, id, file, choices);
+  /**
+   * For a locked draft. Says whether the new preview is ready: a long list's is left to the worker. Throws
+   * `TableError` for a sheet that cannot be read.
+   */
+  async revise(transaction: EntityManager, { id, name }: Draft, answers: TableAnswers): Promise<boolean> {
+    await transaction.update(Import, id, { state: 'reading', preview: null, answers, rowsRead: 0 });
+    const bytes = (await keptBytes(transaction, id)) <= SHORT_BYTES && (await keptFile(transaction, id));
+    if (bytes && (await isShortList(bytes, answers))) {
+      await this.previewAtOnce(transaction, id, { name, bytes }, answers);
       return true;
     }
-    await transaction.update(Import, id, { state: 'reading', preview: null, choices, rowsRead: 0 });
     await this.longWork.request(transaction, PREVIEW_WORK);
     return false;
   }
 
-  /** For a locked draft. `consent` says where its people agreed to news, or is empty. */
+  /** For a locked draft with no open question. `consent` says where its people agreed to news, or is empty. */
   async start(transaction: EntityManager, { id, preview }: Draft, consent: string): Promise<void> {
-    const { faulty, repeated } = preview.counts;
+    const { faulty, repeated, erased } = preview.counts;
     await transaction.update(Import, id, {
       state: 'running',
       file: null,
       preview: null,
+      answers: {},
       consent,
-      counts: { ...noCounts, faulty, repeated },
+      counts: { ...noCounts, faulty, repeated, erased },
       startedAt: () => 'now()',
     });
     await this.longWork.request(transaction, IMPORT_WORK);
@@ -105,17 +117,14 @@ export class Imports {
     return affected === 1;
   }
 
-  canUndo({ state, startedAt }: Import): boolean {
-    const isRecent = startedAt !== null && startedAt > daysAgo(retentionDays.importUndo);
-    return isRecent && (state === 'running' || state === 'done');
-  }
-
-  /** Also stops one that is still running. Gives null when it is undone already, or too old. */
+  /** Also stops one that is still running. Gives null when nothing is left to undo, or it is too old. */
   async undo(transaction: EntityManager, id: string): Promise<Import | null> {
     const found = await lockRow(transaction, Import, { id });
-    if (!found || !this.canUndo(found)) return null;
+    if (!found || !canUndo(found)) return null;
     await transaction.update(Import, id, {
       state: 'undoing',
+      undoneTo: NO_RECORD,
+      spared: 0,
       finishedAt: () => 'coalesce(finished_at, clock_timestamp())',
     });
     await this.longWork.request(transaction, IMPORT_WORK);
@@ -133,10 +142,10 @@ export class Imports {
   private async previewAtOnce(
     transaction: EntityManager,
     id: string,
-    file: Buffer,
-    choices: Choices | null,
+    file: ListFile,
+    answers: TableAnswers,
   ): Promise<void> {
-    const run = await this.previews.begin(id, file, choices);
+    const run = await this.previews.begin(id, file, answers);
     for (let more = true; more;) more = await this.previews.nextBatch(transaction, run);
   }
 

@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
-import { lockEveryone, lockWithPerson } from '../../people/locks.js';
+import { ErasedAddresses } from '../../people/erased-addresses.service.js';
+import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
-import { latestConsent } from '../consents/consent.entity.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
-import { NewsConsent } from '../waitlist/news-consent.service.js';
-import { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
+import { ImportListings } from './import-listings.service.js';
 import { operatorSources, type ImportRecord, type Outcome } from './import-record.js';
 
 export interface Origin {
@@ -22,14 +21,28 @@ export class ListWriter {
   constructor(
     private readonly people: PeopleInBulk,
     private readonly names: SubscriberNames,
-    private readonly news: NewsConsent,
+    private readonly listings: ImportListings,
+    private readonly erased: ErasedAddresses,
     private readonly doNotMail: DoNotMail,
   ) {}
+
+  /** Those of these addresses that were erased, and whose owners have not joined the waitlist again. */
+  async erasedAmong(manager: EntityManager, emails: string[]): Promise<Set<string>> {
+    const erased = await this.erased.among(manager, emails);
+    if (erased.size === 0) return erased;
+    const back = await manager.query<{ email: string }[]>(
+      `SELECT email FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND email = ANY($1)`,
+      [[...erased]],
+    );
+    for (const { email } of back) erased.delete(email);
+    return erased;
+  }
 
   /** What writing would do with each row, as things stand. */
   async outcomesOf(manager: EntityManager, rows: ImportRecord[]): Promise<Outcome[]> {
     const emails = rows.map(({ email }) => email);
     const reasons = await this.doNotMail.reasonsFor(manager, emails);
+    const erased = await this.erasedAmong(manager, emails);
     const found = await manager.query<{ key: string; status: string }[]>(
       `SELECT email AS key, status FROM subscribers WHERE kind = 'waitlist' AND email = ANY($1)
        UNION ALL SELECT fingerprint, status FROM subscribers WHERE kind = 'application' AND fingerprint = ANY($2)`,
@@ -37,6 +50,7 @@ export class ListWriter {
     );
     const statuses = new Map(found.map(({ key, status }) => [key, status]));
     return rows.map(({ email, standing, fingerprint }) => {
+      if (erased.has(email)) return statuses.has(fingerprint ?? '') ? 'known' : 'erased';
       if (standing === 'bounced' || standing === 'unsubscribed') return standing;
       const status = statuses.get(fingerprint ?? email);
       const lacksPlace = status === 'unconfirmed' && standing !== 'unconfirmed';
@@ -57,9 +71,11 @@ export class ListWriter {
     const inserted = await this.insert(transaction, fresh, origin);
 
     const marked = (as: Outcome): string[] =>
-      rows.flatMap(({ email, standing }) => (standing === as ? email : []));
-    await this.doNotMail.add(transaction, marked('bounced'), { reason: 'bounce', source: 'import' });
-    await this.unsubscribe(transaction, marked('unsubscribed'));
+      rows.flatMap(({ email, standing }, at) => (standing === as && outcomes[at] === as ? email : []));
+    if (origin.importId) {
+      await this.listings.bounce(transaction, origin.importId, marked('bounced'));
+      await this.listings.unsubscribe(transaction, origin.importId, marked('unsubscribed'));
+    }
 
     // Someone may have joined by themselves since `outcomesOf` looked.
     return rows.map(({ email, fingerprint }, at) => {
@@ -109,28 +125,6 @@ export class ListWriter {
       renamed.flatMap(({ personId }) => personId ?? []),
     );
     return new Set(inserted.map(({ key }) => key));
-  }
-
-  /** Whoever has joined this site's list, or made a choice on it, by themselves keeps what they chose. */
-  private async unsubscribe(transaction: EntityManager, emails: string[]): Promise<void> {
-    if (emails.length === 0) return;
-    const entries = await transaction.query<{ id: string; email: string; own: boolean; news: boolean }[]>(
-      `SELECT id, email, marketing_consent AS news,
-         coalesce(${latestConsent('source', 'subscribers')} <> ALL($2), link_sent_at IS NOT NULL) AS own
-       FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND email = ANY($1)`,
-      [emails, Object.values(operatorSources)],
-    );
-    for (const { id } of entries.filter(({ own, news }) => news && !own)) {
-      const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
-      if (entry)
-        await this.news.set(transaction, entry, false, operatorSources.imported, 'Listed as unsubscribed');
-    }
-    const own = new Set(entries.filter((entry) => entry.own).map(({ email }) => email));
-    await this.doNotMail.add(
-      transaction,
-      emails.filter((email) => !own.has(email)),
-      { reason: 'unsubscribed', source: 'import' },
-    );
   }
 }
 

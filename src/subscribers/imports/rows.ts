@@ -1,22 +1,32 @@
 import { cleanSource } from '../../club/arrival.js';
-import { importFields, type ImportField } from '../../club/import-fields.js';
+import { importFields, verdicts, type ImportField, type Verdict } from '../../club/import-fields.js';
 import { defaultPlanId } from '../../club/plans.js';
 import { characterCount, cleanLine, fieldLimits, truncate } from '../../club/text.js';
-import { readDate } from '../../tables/dates.js';
+import { valueKey } from '../../tables/answers.js';
+import { readDate, type DateOrder } from '../../tables/dates.js';
 import type { TableRow } from '../../tables/table.js';
 import { InvalidForm } from '../../web/forms/form.pipe.js';
-import {
-  readEmail,
-  readPlan,
-  readStanding,
-  readYesOrNo,
-  readZip,
-  withoutFormulaGuard,
-  type RowStanding,
-} from './cells.js';
-import type { Layout } from './layout.js';
+import { readEmail, readPlan, readZip, textOf, type RowStanding } from './cells.js';
 import type { ImportRecord } from './import-record.js';
 import { readApplication } from './old-applications.js';
+import { valueIn } from './verdicts.js';
+
+/** How a list's rows are read, as it was proposed or answered. */
+export interface Layout {
+  /** The line of the headings, or 0 when there are none. The lines above it are titles. */
+  headerLine: number;
+  /** One for each column. Empty where the file gives none. */
+  headings: string[];
+  /** Each column's field. One that is left out, or still in doubt, has none. */
+  columns: (ImportField | undefined)[];
+  dateOrder: DateOrder;
+  /** For each status or consent column, what its values mean, by `valueKey`. */
+  verdicts: { at: number; meanings: Map<string, Verdict | undefined> }[];
+  /** The same for each column about billing. */
+  billing: { at: number; meanings: Map<string, 'paying' | 'free' | undefined> }[];
+  /** What the operator said of the whole list. */
+  everyone?: Verdict;
+}
 
 /** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
 export interface Fault {
@@ -29,10 +39,13 @@ export interface ReadRow {
   turn: number;
   /** It names a plan that the club does not have, and so gets the default one. */
   unknownPlan: boolean;
+  /** The list says that they pay already. */
+  paying: boolean;
 }
 
 export const DATE_FIELDS: ImportField[] = ['joinedAt', 'confirmedAt', 'invitedAt', 'consentAt'];
 
+const STRONGEST_FIRST = (Object.keys(verdicts) as Verdict[]).toReversed();
 const IMPORT_SOURCE = 'import';
 const LAST_TURN = Number.MAX_SAFE_INTEGER;
 
@@ -49,10 +62,8 @@ class Cells {
     return this.layout.columns.includes(field);
   }
 
-  /** A database's export writes NULL for an empty cell. */
   text(field: ImportField): string {
-    const cell = this.row.cells[this.layout.columns.indexOf(field)] ?? '';
-    return cell === 'NULL' || cell === 'null' || cell === '\\N' ? '' : withoutFormulaGuard(cell);
+    return textOf(this.row.cells[this.layout.columns.indexOf(field)] ?? '');
   }
 
   read<Value>(
@@ -72,16 +83,14 @@ class Cells {
 
   date(field: ImportField): Date | undefined {
     if (!this.text(field)) return undefined;
-    return this.read(field, (cell) => readDate(cell, this.layout.dateOrder) ?? undefined, 'a date');
+    const { headings, columns, dateOrder } = this.layout;
+    const zone = /(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])/i.test(headings[columns.indexOf(field)] ?? '') ? 'utc' : 'portland';
+    return this.read(field, (cell) => readDate(cell, dateOrder, zone) ?? undefined, 'a date');
   }
 
-  yes(field: ImportField): boolean {
-    return !this.has(field) || this.read(field, readYesOrNo, 'yes or no') === true;
-  }
-
-  /** Anything but a no, such as the date on which it happened. */
-  marked(field: ImportField): boolean {
-    return readYesOrNo(this.text(field)) !== false;
+  /** What the row's value in each of these columns means. */
+  meanings<Meaning>(columns: { at: number; meanings: Map<string, Meaning> }[]): (Meaning | undefined)[] {
+    return columns.map(({ at, meanings }) => meanings.get(valueKey(valueIn(this.row.cells[at] ?? ''))));
   }
 }
 
@@ -91,31 +100,42 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   }
   const cells = new Cells(row, layout);
   const email = cells.read('email', readEmail, 'an email address') ?? '';
-  const standing = standingOf(cells);
-  const name = cleanLine(cells.text('name') || `${cells.text('firstName')} ${cells.text('lastName')}`);
   if (cells.fault) return cells.fault;
+  const said = [...cells.meanings(layout.verdicts), layout.everyone ?? 'subscribed'];
+  if (said.includes(undefined)) return { reason: 'Its status has not been given a meaning' };
+  const verdict = STRONGEST_FIRST.find((each) => said.includes(each)) ?? 'subscribed';
+  const standing: RowStanding = verdict === 'subscribed' || verdict === 'no-news' ? 'confirmed' : verdict;
+  const name = nameIn(cells);
+  const billing = cells.meanings(layout.billing);
+  const paying = billing.length > 0 && billing.every((meaning) => meaning === 'paying');
   // The rest of the row is not checked, so that no fault in it keeps the address off the do-not-mail list.
   if (standing === 'bounced' || standing === 'unsubscribed') {
-    return {
-      listed: { email, name, standing, zip: '', plan: '', agreed: false, source: '' },
-      turn: 0,
-      unknownPlan: false,
-    };
+    const listed = { email, name: truncate(name, fieldLimits.name), standing, zip: '', plan: '', agreed: false, source: '' };
+    return { listed, turn: 0, unknownPlan: false, paying };
   }
-  const marker = mailchimpMarker(layout);
-  if (marker)
-    return { reason: `${marker} is empty, though Mailchimp gives that column only to people who have left` };
   if (characterCount(name) > fieldLimits.name)
     return { reason: `Name is over ${fieldLimits.name} characters` };
   if (/\n.*@/s.test(cells.text('name') + cells.text('firstName') + cells.text('lastName'))) {
     return { reason: 'Name runs on into other rows. Look for a stray quotation mark' };
   }
-  return withDetails(cells, { email, name, standing });
+  const agreed = !said.includes('no-news') && standing !== 'unconfirmed';
+  return withDetails(cells, { email, name, standing, agreed }, paying);
+}
+
+/** Beside a column of surnames alone, “Name” is the first name, unless it has the surname already. */
+function nameIn(cells: Cells): string {
+  const [name, first, last] = [cells.text('name'), cells.text('firstName'), cells.text('lastName')];
+  if (!name) return cleanLine(`${first} ${last}`);
+  if (cells.has('firstName') && cells.has('lastName')) return cleanLine(name);
+  const added = (part: string): string =>
+    ` ${name.toLowerCase().replaceAll(',', ' ')} `.includes(` ${part.toLowerCase()} `) ? '' : part;
+  return cleanLine(`${added(first)} ${name} ${added(last)}`);
 }
 
 function withDetails(
   cells: Cells,
-  person: Pick<ImportRecord, 'email' | 'name' | 'standing'>,
+  person: Pick<ImportRecord, 'email' | 'name' | 'standing' | 'agreed'>,
+  paying: boolean,
 ): ReadRow | Fault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
@@ -125,7 +145,6 @@ function withDetails(
     ...person,
     zip: isApplication ? '' : (cells.read('zip', readZip, 'a ZIP code') ?? ''),
     plan: plan ?? defaultPlanId,
-    agreed: cells.yes('news') && person.standing !== 'unconfirmed',
     source: cells.has('source') ? cleanSource(cells.text('source')) : IMPORT_SOURCE,
     joinedAt: joinedAt?.toISOString(),
     confirmedAt: confirmedAt?.toISOString(),
@@ -141,6 +160,7 @@ function withDetails(
       listed: application || listed,
       turn: turn ?? LAST_TURN,
       unknownPlan: !plan && !isApplication && cells.text('plan') !== '',
+      paying,
     }
   );
 }
@@ -149,19 +169,6 @@ function withDetails(
 function isRunOfAddresses({ cells }: TableRow): boolean {
   const filled = new Set(cells.filter(Boolean));
   return filled.size > 1 && [...filled].every(readEmail);
-}
-
-/** The column that tells Mailchimp's unsubscribed or cleaned file. One with both was joined from all three. */
-function mailchimpMarker({ headings, columns }: Layout): string | undefined {
-  const markers = headings.filter((heading, at) => columns[at] && /^(UNSUB|CLEAN)_TIME$/.test(heading));
-  return markers.length === 1 ? markers[0] : undefined;
-}
-
-function standingOf(cells: Cells): RowStanding {
-  if (cells.marked('bounced')) return 'bounced';
-  const status = cells.read('status', readStanding, 'a status that the club knows') ?? 'confirmed';
-  if (status === 'bounced') return status;
-  return cells.marked('unsubscribed') || !cells.yes('subscribed') ? 'unsubscribed' : status;
 }
 
 function readPlace(cell: string): number | undefined {

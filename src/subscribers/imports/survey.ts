@@ -1,90 +1,180 @@
-import type { ImportColumns } from '../../club/import-fields.js';
-import { cleanLine, truncate } from '../../club/text.js';
-import { DateOrderTally, type DateOrder } from '../../tables/dates.js';
-import { readTable, TableError, type TableRow } from '../../tables/read-table.js';
-import { MEGABYTE } from '../../tables/table.js';
-import { guessLayout, type Layout } from './layout.js';
-import { DATE_FIELDS } from './rows.js';
+import { counted } from '../../club/counted.js';
+import { importFields, verdicts, type Verdict } from '../../club/import-fields.js';
+import { LEAVE_OUT, type TableAnswers, type TablePreview } from '../../club/table-preview.js';
+import type { DateOrder } from '../../tables/dates.js';
+import { Questions } from '../../tables/questions.js';
+import { readTable, sheetsOf, TableError, type TableRow } from '../../tables/read-table.js';
+import { defaultLimits, MEGABYTE } from '../../tables/table.js';
+import { nextRows } from './batches.js';
+import { AT_SIGN, hasAddress } from './cells.js';
+import { ColumnContents } from './column-contents.js';
+import { proposeColumns, REPEATABLE } from './columns.js';
+import { headerIn } from './headings.js';
+import { DATE_FIELDS, type Layout } from './rows.js';
+import { proposeVerdict, saysPaying, VERDICT_FIELDS } from './verdicts.js';
 
-/** What an operator chose in place of the guesses. */
-export interface Choices {
-  columns: ImportColumns;
-  /** Empty leaves it to the dates themselves. */
-  dateOrder: DateOrder | '';
+export interface ListFile {
+  name: string;
+  bytes: Buffer;
 }
 
 /** What a first pass over a file finds out. */
 export interface Survey {
+  /** All that was proposed, answered or is still to be asked. */
+  table: TablePreview;
   layout: Layout;
-  /** Whether any date could be read in two ways. */
-  dateOrderMatters: boolean;
-  /** A few cells of each column. */
-  examples: string[][];
-  /** The sheet that was read, when the workbook has several. */
-  sheet?: string;
-  /** The rows under the headings. */
+  /** Reads the rows under the headings again. */
+  rows: () => AsyncGenerator<TableRow>;
   total: number;
 }
 
 const SAMPLE_ROWS = 500;
+const HEADING_CHOICES = 8;
 
 /** What a request can preview in about a second. */
-const SHORT = { rows: 5000, bytes: 2 * MEGABYTE };
+const SHORT_ROWS = 5000;
+export const SHORT_BYTES = 2 * MEGABYTE;
+
+const NO_ADDRESSES = 'has no email addresses.';
 
 /** Reads only the start of a file. Throws `TableError` for one that is plainly no list, or far too long. */
-export async function isShortList(file: Buffer): Promise<boolean> {
-  const rows = readTable(file);
-  const start = await nextRows(rows, SHORT.rows + 1);
-  await rows.return(undefined);
-  guessFrom(start.slice(0, SAMPLE_ROWS));
-  return start.length <= SHORT.rows && file.length <= SHORT.bytes;
+export async function isShortList(bytes: Buffer, answers: TableAnswers): Promise<boolean> {
+  const sheets = await sheetsOf(bytes);
+  const sheet = sheets.find((name) => name === answers.sheet);
+  if (sheets.length > 1 && !sheet) return true;
+  const { rows, more } = await firstRows(bytes, sheet, SHORT_ROWS + 1);
+  if (sheets.length <= 1 && !rows.some(({ cells }) => cells.some(hasAddress)))
+    throw new TableError(`This file ${NO_ADDRESSES}`);
+  return !more && bytes.length <= SHORT_BYTES;
 }
 
-/** Gives fewer than `count` only at the end of the file. */
-export async function nextRows(rows: AsyncIterator<TableRow>, count: number): Promise<TableRow[]> {
-  const taken: TableRow[] = [];
-  while (taken.length < count) {
-    const next = await rows.next();
-    if (next.done) break;
-    taken.push(next.value);
-  }
-  return taken;
-}
-
-function guessFrom(sample: TableRow[]): Omit<Layout, 'dateOrder'> {
-  const guess = guessLayout(sample);
-  if (!guess) throw new TableError('This file has no column of email addresses.');
-  return guess;
+async function firstRows(bytes: Buffer, sheet: string | undefined, count: number): ReturnType<typeof nextRows> {
+  const source = readTable(bytes, defaultLimits, sheet);
+  const first = await nextRows(source, count);
+  await source.return(undefined);
+  return first;
 }
 
 /** Reads a file through without storing anything, so that one past a limit is refused first. Throws `TableError`. */
-export async function survey(file: Buffer, choices?: Choices): Promise<Survey> {
-  const rows = readTable(file);
-  const sample = await nextRows(rows, SAMPLE_ROWS);
-  const guess = guessFrom(sample);
-  const columns = guess.columns.map((guessed, at) => (choices ? (choices.columns[at] ?? '') : guessed));
+export async function survey({ name, bytes }: ListFile, answers: TableAnswers): Promise<Survey> {
+  const questions = new Questions(answers);
+  const sheets = await sheetsOf(bytes);
+  const sheet = sheets.length > 0 ? questions.sheet(sheets) : undefined;
+  const isChosen = sheets.length === 0 || sheet !== undefined;
+  const top = isChosen ? (await firstRows(bytes, sheet, SAMPLE_ROWS)).rows : [];
+  const proposed = headerIn(top);
+  const choices = top.filter((row, at) => at < HEADING_CHOICES || row === proposed);
+  const headerLine = isChosen ? (questions.headings(choices, proposed?.line ?? 0) ?? 0) : 0;
 
-  const dates = new DateOrderTally();
-  const dateColumns = DATE_FIELDS.map((field) => columns.indexOf(field)).filter((at) => at !== -1);
-  const weigh = ({ cells }: TableRow): void => dateColumns.forEach((at) => dates.add(cells[at] ?? ''));
-  sample.forEach(weigh);
-  const firstRows = sample.filter(({ line }) => line > guess.headerLine);
-  let total = firstRows.length;
-  for await (const row of rows) {
-    weigh(row);
-    total++;
+  let withHidden = true;
+  async function* rows(): AsyncGenerator<TableRow> {
+    if (!isChosen) return;
+    for await (const row of readTable(bytes, defaultLimits, sheet))
+      if (row.line > headerLine && (withHidden || !row.hidden)) yield row;
   }
+  const found = await contentsOf(rows(), top.find(({ line }) => line === headerLine)?.cells ?? []);
+  if (found.hidden > 0) withHidden = askAboutHidden(questions, found.hidden);
 
+  const hasAddresses = found.columns.some(({ sample }) => sample.some(hasAddress));
+  if (!hasAddresses && sheets.length <= 1 && !answers.headings) throw new TableError(`This file ${NO_ADDRESSES}`);
+  if (!hasAddresses && isChosen) questions.problem(`This ${sheet ? 'sheet' : 'list'} ${NO_ADDRESSES}`);
+
+  const layout = { headerLine, ...layoutOf(questions, hasAddresses ? found.columns : [], found.people) };
+  const titles = top.filter(({ line }) => line < headerLine).flatMap(({ cells }) => cells);
   return {
-    layout: { ...guess, columns, dateOrder: choices?.dateOrder ? choices.dateOrder : dates.order },
-    dateOrderMatters: dates.matters,
-    examples: columns.map((_, at) => examplesOf(firstRows, at)),
-    sheet: sample[0]?.sheet,
-    total,
+    table: questions.preview,
+    layout: hasAddresses ? { ...layout, everyone: askAboutEveryone(questions, layout, [name, sheet ?? '', ...titles]) } : layout,
+    rows,
+    total: found.rows - (withHidden ? 0 : found.hidden),
   };
 }
 
-const examplesOf = (rows: TableRow[], column: number): string[] =>
-  [...new Set(rows.map(({ cells }) => cells[column] ?? '').filter(Boolean))]
-    .slice(0, 2)
-    .map((cell) => truncate(cleanLine(cell, { keepBrackets: true }), 40));
+/** A line with no `@`, such as a total or the headings again, is nobody's, and raises no question. */
+async function contentsOf(
+  rows: AsyncIterable<TableRow>,
+  headings: string[],
+): Promise<{ columns: ColumnContents[]; rows: number; people: number; hidden: number }> {
+  const found = { columns: headings.map((heading) => new ColumnContents(heading)), rows: 0, people: 0, hidden: 0 };
+  for await (const { cells, hidden } of rows) {
+    found.rows++;
+    if (hidden) found.hidden++;
+    while (found.columns.length < cells.length) found.columns.push(new ColumnContents(''));
+    if (!cells.some((cell) => AT_SIGN.test(cell))) continue;
+    found.people++;
+    cells.forEach((cell, at) => found.columns[at]?.add(cell));
+  }
+  return found;
+}
+
+function layoutOf(questions: Questions, contents: ColumnContents[], people: number): Omit<Layout, 'headerLine'> {
+  const decided = questions.columns(proposeColumns(contents), importFields, REPEATABLE);
+  if (contents.length > 0 && !decided.includes('email') && !decided.includes(undefined))
+    questions.problem('One column must be “Email”.');
+  const columns = decided.map((field) => (field === LEAVE_OUT ? undefined : field));
+  const dated = contents.filter((_, at) => DATE_FIELDS.some((field) => columns[at] === field));
+  const layout: Omit<Layout, 'headerLine'> = {
+    headings: contents.map(({ heading }) => heading),
+    columns,
+    dateOrder: askAboutDates(questions, dated),
+    verdicts: [],
+    billing: [],
+  };
+  for (const [at, column] of contents.entries()) {
+    const field = columns[at];
+    if (!field || !REPEATABLE.includes(field)) continue;
+    const shown = { at, heading: column.heading, tally: column.tally(people) };
+    if (VERDICT_FIELDS.includes(field)) {
+      const about = { field, heading: column.heading, keys: [...shown.tally.values.keys()] };
+      layout.verdicts.push({ at, meanings: questions.values(shown, verdicts, (key) => proposeVerdict(about, key)) });
+    } else {
+      const options = { paying: 'Pays already', free: 'Does not pay now' };
+      layout.billing.push({ at, meanings: questions.values(shown, options, (key) => (saysPaying(key) ? 'paying' : 'free')) });
+    }
+  }
+  return layout;
+}
+
+function askAboutDates(questions: Questions, columns: ColumnContents[]): DateOrder {
+  const mattering = columns.filter(({ dates }) => dates.matters);
+  const [first] = mattering;
+  if (!first) return 'month-first';
+  const isOpen = mattering.some(({ dates }) => dates.isOpen);
+  const orders = new Set(mattering.flatMap(({ dates }) => (dates.isSettled ? dates.order : [])));
+  const [settled = first.dates.order] = orders;
+  const order = questions.ask({
+    name: 'dateOrder',
+    label: 'Dates',
+    options: { 'month-first': 'Month first: 01/02 is January 2', 'day-first': 'Day first: 01/02 is February 1' },
+    samples: first.sample.slice(0, 3),
+    proposal: orders.size > 1 || (orders.size === 0 && isOpen) ? undefined : settled,
+    doubt: 'These can be read in two ways.',
+  });
+  return order ?? settled;
+}
+
+function askAboutHidden(questions: Questions, hidden: number): boolean {
+  const answer = questions.ask({
+    name: 'hiddenRows',
+    label: 'Hidden rows',
+    options: { read: 'Read them too', [LEAVE_OUT]: 'Leave them out' },
+    doubt: `The sheet hides ${counted(hidden, 'row')}, perhaps by a filter.`,
+  });
+  return answer !== LEAVE_OUT;
+}
+
+/** A file of those who left can look like any other. Its name or its title is then the only sign. */
+function askAboutEveryone(questions: Questions, layout: Layout, names: string[]): Verdict | undefined {
+  const sign = names.find((name) => /unsub|opt(ed)?.?outs?|suppress|bounce|cleaned|(block|black).?list|do.?not.?(e.?mail|mail|contact)|complain/i.test(name));
+  const rowsSaySo = layout.verdicts.some(({ meanings }) =>
+    [...meanings.values()].some((meaning) => meaning === 'unsubscribed' || meaning === 'bounced'),
+  );
+  const answer = questions.ask<'listed' | 'unsubscribed' | 'bounced'>({
+    name: 'everyone',
+    label: 'Who is on this list',
+    options: { listed: 'Each is as their row says', unsubscribed: 'All have unsubscribed', bounced: 'All have bounced' },
+    samples: sign ? [sign] : [],
+    proposal: sign && !rowsSaySo ? undefined : 'listed',
+    doubt: 'Its name suggests people who are to get no mail.',
+  });
+  return answer === 'listed' ? undefined : answer;
+}

@@ -4,7 +4,9 @@ import { consentWording } from '../../club/consent.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
+import { latestConsent } from '../consents/consent.entity.js';
 import { Consents } from '../consents/consents.service.js';
+import { LISTED_AS_UNSUBSCRIBED } from '../imports/import-record.js';
 import { MergedEntry } from './merged-entry.entity.js';
 import { WaitlistEntry } from './waitlist-entry.entity.js';
 
@@ -36,7 +38,14 @@ export class NewsConsent {
   /** Works from any mail that the entry ever got, also at an address that it has left. */
   async unsubscribe(transaction: EntityManager, entryId: string, source: string): Promise<void> {
     const entry = await this.lockSurvivingEntry(transaction, entryId);
-    if (entry) await this.set(transaction, entry, false, source, consentWording.unsubscribe);
+    if (!entry) return;
+    // Where only an import has said no for them, their own no is recorded too, so that it outlasts an undo.
+    const [{ listed }] = await transaction.query<[{ listed: boolean | null }]>(
+      `SELECT ${latestConsent('wording', 'subscribers')} = $2 AS listed FROM subscribers WHERE id = $1`,
+      [entry.id, LISTED_AS_UNSUBSCRIBED],
+    );
+    const marketingConsent = entry.marketingConsent || listed === true;
+    await this.set(transaction, { id: entry.id, email: entry.email, marketingConsent }, false, source, consentWording.unsubscribe);
   }
 
   /** Locks the entry with this id, or the one that it was merged into. */

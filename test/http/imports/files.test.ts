@@ -5,6 +5,7 @@ import {
   bring,
   emptyTheClub,
   preview,
+  questionsAt,
   reaches,
   sample,
   theLine,
@@ -46,12 +47,8 @@ describe('exports that need no editing', () => {
   });
 
   it('nobody in Mailchimp’s unsubscribed file joins, even with no date there', async () => {
-    const { counts } = await bring(
-      desk,
-      'Email Address,UNSUB_TIME\na@example.com,2025-07-01\nb@example.com,',
-      'A form',
-    );
-    expect(counts).toMatchObject({ added: 0, unsubscribed: 1, faulty: 1 });
+    const path = await preview(desk, 'Email Address,UNSUB_TIME\na@example.com,2025-07-01\nb@example.com,');
+    expect(await questionsAt(desk, path)).toEqual(['column2:']);
   });
 
   it('Substack’s, whose plans are not ours', async () => {
@@ -141,6 +138,7 @@ describe('one list, saved in many ways', () => {
     ],
     ['no headings', rows.join('\n')],
     ['UTF-16 with tabs', Buffer.from(`\uFEFF${csv.replaceAll(',', '\t')}`, 'utf16le')],
+    ['Windows-1252', Buffer.from(csv, 'latin1')],
     ['full-width digits', csv.replace('97214', '９７２１４').replace('12/25', '１２/２５')],
     ['the day first', csv.replace('12/25', '25/12').replace('1/2/', '2/1/')],
     [
@@ -187,13 +185,13 @@ describe('one list, saved in many ways', () => {
   });
 
   it('a year of two digits is not in the far future', async () => {
-    await bring(desk, 'Email,Joined\na@example.com,1/2/05\nb@example.com,1/2/99');
+    await bring(desk, 'Email,Joined\na@example.com,1/22/05\nb@example.com,1/22/99');
     expect(await addressesInLine(site)).toEqual(['b@example.com', 'a@example.com']);
   });
 
-  it('dates that could be either way are read one way, which the operator can change', async () => {
+  it('dates that could be either way are asked about', async () => {
     const path = await preview(desk, 'Email,Joined\na@example.com,02/01/2025\nb@example.com,01/03/2025');
-    expect((await desk.get(path)).text).toContain('Its dates are read month first.');
+    expect(await questionsAt(desk, path)).toEqual(['dateOrder']);
     await desk.post(path, { dateOrder: 'day-first' }).expect(200);
     await desk.post(path, { dateOrder: 'day-first', start: true }).expect(200);
     await reaches(desk, path, 'done');
@@ -204,14 +202,8 @@ describe('one list, saved in many ways', () => {
 it.each<[string, () => Buffer | string, number, RegExp]>([
   ['a PDF', () => '%PDF-1.7 a@example.com', 422, /This is a PDF/],
   ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 422, /old \.xls/],
-  ['a list of names', () => 'Name,ZIP\nMara,97214', 422, /no column of email addresses/],
+  ['a list of names', () => 'Name,ZIP\nMara,97214', 422, /no email addresses/],
   ['headings alone', () => 'Name,Email', 422, /no email addresses/],
-  [
-    'Windows-1252',
-    () => Buffer.from('Name,Email\nJosé,j@example.com', 'latin1'),
-    422,
-    /Line 2 .* “CSV UTF-8”/,
-  ],
   ['500,001 rows', () => `Email\n${'a@b.co\n'.repeat(500_001)}`, 422, /over 500,000 rows/],
   ['over 50 MB', () => Buffer.alloc(50 * 1024 * 1024 + 1, 'a'), 413, /50 MB/],
   [

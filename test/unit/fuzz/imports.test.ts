@@ -2,10 +2,10 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { importFields, type ImportField } from '../../../src/club/import-fields.js';
 import { readYesOrNo, readZip } from '../../../src/subscribers/imports/cells.js';
-import { guessLayout } from '../../../src/subscribers/imports/layout.js';
-import { readRow } from '../../../src/subscribers/imports/rows.js';
+import { TableError } from '../../../src/tables/table.js';
 import { isEmailAddress } from '../../../src/web/forms/email-address.js';
 import { damaged, textOf } from '../../support/fuzz.js';
+import { csvOf, readList } from '../../support/read-list.js';
 
 const debris = textOf('', '0', '9', ' ', '-', '.', '@', '"', '<', '\n', '\0', '\uD800', '１', 'NULL');
 
@@ -30,31 +30,40 @@ describe('an imported list', () => {
   };
   const row = fc.tuple(...Object.values(usual).map(cellOf));
 
-  it('has each row refused with a reason, or read into what Postgres can store', () => {
-    const columns = Object.keys(usual) as ImportField[];
-    const layout = { headerLine: 1, headings: columns, columns, dateOrder: 'month-first' as const };
-    fc.assert(
-      fc.property(row, (cells) => {
-        const read = readRow({ line: 2, cells }, layout);
+  /** A refusal that is written for the operator is a fair answer. Any other error fails the test. */
+  const read = (rows: string[][], answers = {}) =>
+    readList(csvOf(rows).replaceAll('\0', ''), answers).catch((error: unknown) => {
+      if (!(error instanceof TableError)) throw error;
+    });
+
+  it('has each row refused with a reason, or read into what Postgres can store', async () => {
+    const fields = Object.keys(usual);
+    const answers = Object.fromEntries(fields.map((field, at) => [`column${at + 1}`, field]));
+    await fc.assert(
+      fc.asyncProperty(row, async (cells) => {
+        const list = await read([fields, cells], { ...answers, headings: '1' });
         // JSON writes a NUL and a lone surrogate as escapes.
-        expect(JSON.stringify(read)).not.toMatch(/(?<!\\)\\u(0000|d[89a-f])/);
-        if ('reason' in read) return;
-        expect(isEmailAddress(read.listed.email)).toBe(true);
-        expect(Number.isSafeInteger(read.turn)).toBe(true);
+        expect(JSON.stringify(list ?? '')).not.toMatch(/(?<!\\)\\u(0000|d[89a-f])/);
+        for (const { listed, turn } of list?.good ?? []) {
+          expect(isEmailAddress(listed.email)).toBe(true);
+          expect(Number.isSafeInteger(turn)).toBe(true);
+        }
       }),
     );
   });
 
-  it('has one column guessed for the address, and no field given two', () => {
+  it('under any headings and answers, is settled only with one column of addresses', async () => {
     const heading = fc.oneof(fc.constantFrom(...Object.values(importFields)), debris);
     const shuffled = row.chain((cells) => fc.shuffledSubarray(cells));
-    fc.assert(
-      fc.property(fc.array(heading), fc.array(shuffled, { maxLength: 4 }), (headings, rows) => {
-        const layout = guessLayout([headings, ...rows].map((cells, index) => ({ cells, line: index + 1 })));
-        if (!layout) return;
-        const fields = layout.columns.filter(Boolean);
-        expect(fields).toContain('email');
-        expect(fields).toEqual([...new Set(fields)]);
+    const answers = fc.dictionary(
+      fc.constantFrom('sheet', 'headings', 'everyone', 'dateOrder', 'column1', 'column2', 'column2:yes'),
+      fc.constantFrom('0', '2', 'email', 'status', 'billing', 'ignore', 'bounced', 'constructor'),
+      { maxKeys: 2 },
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(heading), fc.array(shuffled, { maxLength: 4 }), answers, async (headings, rows, said) => {
+        const list = await read([headings, ...rows], said);
+        if (list?.settled) expect(list.layout.columns.filter((field) => field === 'email')).toHaveLength(1);
       }),
     );
   });

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
 import { defaultPlanId, planById } from '../../../src/club/plans.js';
+import { isSettled, type TablePreview } from '../../../src/club/table-preview.js';
 import { Action } from '../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
-import { Columns, type ColumnChoices } from '../../components/desk/imports/columns.js';
 import { Counts, Faults, type FaultRow, type ImportView } from '../../components/desk/imports/counts.js';
 import { ConsentField } from '../../components/desk/imports/forms.js';
+import { PayingPeople } from '../../components/desk/imports/paying-people.js';
 import { Panel } from '../../components/desk/panel.js';
+import { HowItWasRead, OpenQuestions } from '../../components/desk/table-preview/table-preview.js';
 import { Table, TwoLines } from '../../components/desk/table.js';
 import { Form } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -22,11 +24,13 @@ const standings = {
   application: 'An application',
 };
 
-interface Props extends ImportView, ColumnChoices {
+interface Props extends ImportView {
   faults: FaultRow[];
-  sheet?: string;
+  table: TablePreview;
+  paying: number;
   firstRows: (Record<'id' | 'name' | 'email' | 'zip' | 'plan' | 'joinedAt', string> & {
     standing: keyof typeof standings;
+    agreed: boolean;
   })[];
   unknownPlans: number;
   awaitingConsent: number;
@@ -36,33 +40,43 @@ interface Props extends ImportView, ColumnChoices {
 export const head = deskHead('Preview of an import');
 
 export default function ImportPreviewPage(props: Props): ReactElement {
-  const { id, name, sheet, total, counts, firstRows, unknownPlans, awaitingConsent, carryingConsent } = props;
+  const { id, name, total, table } = props;
   const form = useForm(`/admin/imports/${id}`);
+  const settled = isSettled(table);
   return (
     <DeskPage
       title={name}
-      lead={`A preview of ${counted(total, 'row')}${sheet ? ` on the sheet “${sheet}”` : ''}. Nobody has been added yet.`}
+      lead={`${total > 0 ? `A preview of ${counted(total, 'row')}. ` : ''}Nobody has been added yet.`}
       actions={<Action path={`/admin/imports/${id}/discard`}>Discard</Action>}
     >
+      <Form form={form} className="table-preview">
+        <OpenQuestions preview={table} />
+        {settled && <Outcome {...props} pending={form.pending} />}
+        {!settled && <input type="hidden" name="consent" value={props.consent} />}
+        <HowItWasRead preview={table} />
+      </Form>
+    </DeskPage>
+  );
+}
+
+/** What the list would do, and the button that does it. */
+function Outcome(props: Props & { pending: boolean }): ReactElement {
+  const { id, counts, firstRows, paying, unknownPlans, awaitingConsent, carryingConsent, pending } = props;
+  return (
+    <>
       <Counts counts={counts} />
-      <Form form={form} className="import-form">
-        <Panel title="Which column is what">
-          <Columns {...props} />
-          <button className="button button--quiet" disabled={form.pending}>
-            Update the preview
-          </button>
-        </Panel>
+      <PayingPeople count={paying} />
         <h2>The first rows</h2>
         <Table
           label="The first rows"
           rows={firstRows}
-          empty="No row can be read like this. Check the columns above."
+          empty="No row can be read like this. Check the columns below."
           columns={{
             Person: (row) => <TwoLines under={row.email}>{row.name}</TwoLines>,
             ZIP: ({ zip }) => zip,
             Plan: ({ plan }) => planOptions[plan] ?? plan,
             Joined: ({ joinedAt }) => joinedAt,
-            Status: ({ standing }) => standings[standing],
+            Status: ({ standing, agreed }) => standings[standing] + (standing === 'confirmed' && !agreed ? ', no news' : ''),
           }}
         />
         {unknownPlans > 0 && (
@@ -80,11 +94,10 @@ export default function ImportPreviewPage(props: Props): ReactElement {
             />
           )}
           <p>No mail is sent, and you can undo it.</p>
-          <button className="button" name="start" value="yes" disabled={form.pending}>
+          <button className="button" name="start" value="yes" disabled={pending}>
             Import this list
           </button>
         </Panel>
-      </Form>
-    </DeskPage>
+    </>
   );
 }

@@ -13,7 +13,7 @@ export default function ImportRetryPage({ id, typed }: { id: string; typed: Form
   const form = useForm(`/admin/imports/${id}`);
   const errors = form.failed?.errors ?? {};
   const refusedChoice = Object.entries(errors).find(([name]) => name !== 'consent')?.[1];
-  const choices = Object.entries(typed).filter(([name]) => /^(column\d+|dateOrder)$/.test(name));
+  const choices = Object.entries(typed).filter(([name]) => name !== 'consent' && name !== 'start');
   return (
     <DeskPage title="Nothing was imported">
       <NarrowPanel>

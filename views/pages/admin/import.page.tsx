@@ -10,17 +10,19 @@ import { Panel } from '../../components/desk/panel.js';
 export const head = deskHead('Import');
 
 export default function ImportPage(
-  props: ImportView & { faults: FaultRow[]; canUndo: boolean },
+  props: ImportView & { faults: FaultRow[] },
 ): ReactElement {
   const path = `/admin/imports/${props.id}`;
   const view = useImportProgress(props);
-  const { name, state, total, counts, removed, spared, consent, at } = view;
+  const { name, state, total, counts, removed, spared, consent, at, refusal, canUndo } = view;
   const busy = isBusy(view);
   const made = counts.added + counts.applications;
+  const changed = made + counts.unsubscribed + counts.bounced > 0;
 
   const undoing = state === 'undoing' || state === 'undone';
   const titles: Partial<Record<ImportState, string>> = {
     running: 'Importing',
+    stopped: 'Stopped',
     done: 'Imported',
     undoing: 'Undoing',
     undone: 'Undone',
@@ -48,17 +50,18 @@ export default function ImportPage(
             ? `${figure(removed)} removed. ${figure(spared)} kept, because they had asked to join or something has happened to them since.`
             : `${figure(rowsIn(counts))} of ${counted(total, 'row')} done. No mail was sent.`}
         </p>
+        {state === 'stopped' && <p role="alert">{refusal} Bring the list again to finish it, or undo it.</p>}
         {busy && (
           <p className="desk__lead">
             It goes on if you leave this page, and needs the worker to be running. <a href={path}>Refresh</a>
           </p>
         )}
         {consent && !undoing && <p>{`Where they agreed to news: ${consent}`}</p>}
-        {props.canUndo && !undoing && (busy || made > 0) && (
+        {canUndo && state !== 'undoing' && (busy || changed) && (
           <ConfirmAction
             path={`${path}/undo`}
-            label="Undo this import"
-            question="The people it added are removed, but for those who have since been mailed, changed something or brought a friend. Unsubscribed and bounced addresses stay on the do-not-mail list."
+            label={state === 'undone' ? 'Undo again' : 'Undo this import'}
+            question="The people it added are removed, but for those who have since been mailed, changed something or brought a friend. The unsubscribes and bounces that only this list brought are lifted."
           >
             Yes, undo it
           </ConfirmAction>

@@ -14,6 +14,7 @@ const states: Record<ImportState, [words: string, tone: Tone]> = {
   refused: ['Cannot be read', 'plain'],
   draft: ['Not imported yet', 'watch'],
   running: ['Importing', 'watch'],
+  stopped: ['Stopped', 'watch'],
   done: ['Imported', 'good'],
   undoing: ['Undoing', 'watch'],
   undone: ['Undone', 'plain'],

@@ -17,6 +17,7 @@ export interface ImportView {
   counts: ImportCounts;
   removed: number;
   spared: number;
+  canUndo: boolean;
   consent: string;
   at: string;
 }
@@ -33,6 +34,7 @@ const meanings: Record<keyof ImportCounts, string> = {
   repeated: 'A second row for one address',
   unsubscribed: 'Not added, and sent no letters',
   bounced: 'Not added, and sent no mail',
+  erased: 'Erased from the club, and kept out',
   faulty: 'Left out',
 };
 

@@ -14,7 +14,7 @@ export function ListForm(): ReactElement {
         label="A file"
         accept=".csv,.tsv,.txt,.xlsx"
         megabytes={IMPORT_MEGABYTES}
-        hint="CSV or .xlsx. Exports from Mailchimp, Substack, Ghost and Google Forms need no editing."
+        hint="CSV or .xlsx. A mailing tool’s export needs no editing: the preview asks about anything unclear."
         optional
       />
       <Field name="cells" label="Or cells pasted from a sheet" rows={4} optional />
