@@ -92,7 +92,11 @@ export class LongWork implements OnModuleDestroy {
       }
       // A dying worker can write nothing, so each run counts as a death until it has ended in good order.
       const note = async (count: number): Promise<void> => {
-        if (deaths) await this.database.query('UPDATE work_requests SET deaths = $2 WHERE id = ANY($1)', [requests, count]);
+        if (deaths)
+          await this.database.query('UPDATE work_requests SET deaths = $2 WHERE id = ANY($1)', [
+            requests,
+            count,
+          ]);
       };
       await note(died + 1);
       try {
@@ -101,9 +105,9 @@ export class LongWork implements OnModuleDestroy {
           more = await batch();
           this.retries.delete(name);
           if (deaths?.resumes && died > 0) {
- died = 0;
- await note(1);
-}
+            died = 0;
+            await note(1);
+          }
         }
         await this.database.query('DELETE FROM work_requests WHERE id = ANY($1)', [requests]);
       } finally {

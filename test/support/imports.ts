@@ -32,7 +32,9 @@ export const reaches = (desk: Desk, path: string, state: string) =>
 
 /** The names of the questions that a preview still asks. */
 export const questionsAt = async (desk: Desk, path: string) =>
-  openQuestions(((await desk.props(path)) as unknown as { table: TablePreview }).table).map(({ name }) => name);
+  openQuestions(((await desk.props(path)) as unknown as { table: TablePreview }).table).map(
+    ({ name }) => name,
+  );
 
 /** Uploads a list, gives any answers, agrees to its preview, and waits for the end. */
 export async function bring(desk: Desk, list: Buffer | string, consent = '', answers?: TableAnswers) {

@@ -5,7 +5,10 @@ import { csvOf, readList } from '../support/read-list.js';
 import { workbook, type Cell } from '../support/workbook.js';
 
 const listWith = (heading: string, values: string[]) =>
-  csvOf([['Email', 'Name', heading], ...values.map((value, at) => [`p${at}@example.com`, 'Mara Lind', value])]);
+  csvOf([
+    ['Email', 'Name', heading],
+    ...values.map((value, at) => [`p${at}@example.com`, 'Mara Lind', value]),
+  ]);
 
 describe('a column about consent', () => {
   it.each([
@@ -14,7 +17,11 @@ describe('a column about consent', () => {
     ['State', ['active', 'complained'], ['news', 'unsubscribed']],
     ['subscribed_to_emails', ['true', '', 'false'], ['news', 'news', 'unsubscribed']],
     ['EMAIL_BLACKLISTED', ['No', 'Yes'], ['news', 'unsubscribed']],
-    ['Email Marketing Consent', ['SUBSCRIBED', 'NEVER_SUBSCRIBED', 'UNSUBSCRIBED'], ['news', 'no news', 'unsubscribed']],
+    [
+      'Email Marketing Consent',
+      ['SUBSCRIBED', 'NEVER_SUBSCRIBED', 'UNSUBSCRIBED'],
+      ['news', 'no news', 'unsubscribed'],
+    ],
     ['unsubscribedAt', ['', 'Mar 4, 2025', '2025-03-05'], ['news', 'unsubscribed', 'unsubscribed']],
     ['Status', ['canceled', 'past_due', 'trialing'], ['news', 'news', 'news']],
     ['State', ['OR', 'WA'], ['news', 'news']],
@@ -23,7 +30,9 @@ describe('a column about consent', () => {
     const { settled, good } = await readList(listWith(heading, values));
     expect(settled).toBe(true);
     expect(
-      good.map(({ listed }) => (listed.standing !== 'confirmed' ? listed.standing : listed.agreed ? 'news' : 'no news')),
+      good.map(({ listed }) =>
+        listed.standing !== 'confirmed' ? listed.standing : listed.agreed ? 'news' : 'no news',
+      ),
     ).toEqual(expected);
   });
 
@@ -72,7 +81,10 @@ it('“Name” beside “Surname” gives both, once', async () => {
 });
 
 it('of two columns of addresses with no plain heading, the operator picks', async () => {
-  expect((await readList('Referred by,Guest\na@example.com,b@example.com')).questions).toEqual(['column1', 'column2']);
+  expect((await readList('Referred by,Guest\na@example.com,b@example.com')).questions).toEqual([
+    'column1',
+    'column2',
+  ]);
 });
 
 describe('known people, written out in any shape', () => {
@@ -89,26 +101,54 @@ describe('known people, written out in any shape', () => {
   const dateAs = (pattern: string) => (one: Person) => dayOf(one).replace(/(\d+)-(\d+)-(\d+)/, pattern);
   const serial = (one: Person) => ({ date: Date.parse(dayOf(one)) / 86_400_000 + 25_569 });
 
-  const email = fc.constantFrom('Email', 'E-mail Address', 'EMAIL', 'Correo').map((heading): Column[] => [[heading, (one) => one.email]]);
+  const email = fc
+    .constantFrom('Email', 'E-mail Address', 'EMAIL', 'Correo')
+    .map((heading): Column[] => [[heading, (one) => one.email]]);
   const names = fc.oneof(
-    fc.constantFrom('Name', 'full_name', 'What is your name?', 'Guest').map((heading): Column[] => [[heading, (one) => `${one.first} ${one.last}`]]),
+    fc
+      .constantFrom('Name', 'full_name', 'What is your name?', 'Guest')
+      .map((heading): Column[] => [[heading, (one) => `${one.first} ${one.last}`]]),
     fc
       .constantFrom(['First Name', 'Last Name'], ['Name', 'Surname'], ['firstName', 'lastName'])
-      .map(([first, last]): Column[] => [[first, (one) => one.first], [last, (one) => one.last]]),
+      .map(([first, last]): Column[] => [
+        [first, (one) => one.first],
+        [last, (one) => one.last],
+      ]),
   );
-  const zip = fc.constantFrom('ZIP', 'Postal code').map((heading): Column[] => [[heading, (one) => one.zip, (one) => one.zip && { number: String(Number(one.zip)), format: '00000' }]]);
+  const zip = fc
+    .constantFrom('ZIP', 'Postal code')
+    .map((heading): Column[] => [
+      [heading, (one) => one.zip, (one) => one.zip && { number: String(Number(one.zip)), format: '00000' }],
+    ]);
   const joined = fc
-    .tuple(fc.constantFrom('Joined', 'created_at', 'Date Added'), fc.constantFrom('$1-$2-$3', '$2/$3/$1', '$3/$2/$1', '$3.$2.$1'))
+    .tuple(
+      fc.constantFrom('Joined', 'created_at', 'Date Added'),
+      fc.constantFrom('$1-$2-$3', '$2/$3/$1', '$3/$2/$1', '$3.$2.$1'),
+    )
     .map(([heading, pattern]): Column[] => [[heading, dateAs(pattern), serial]]);
   const consent = fc
     .constantFrom(
-      ['Status', 'subscribed', 'unsubscribed'], ['Status', '1', '0'], ['Status', '0', '1'], ['Status', 'enabled', 'disabled'],
-      ['Member state', 'Active', 'Opted out'], ['Newsletter', 'Yes', ''], ['Opt-in', 'TRUE', 'FALSE'], ['Opt out', '', 'x'],
-      ['Unsubscribed on', '', '2025-07-01'], ['Do not email', 'no', 'yes'], ['No newsletter', 'no', 'yes'],
-      ['Tags', 'market', 'market, unsubscribed'], ['Permission', 'express', 'none'], ['OK?', 'y', 'n'],
+      ['Status', 'subscribed', 'unsubscribed'],
+      ['Status', '1', '0'],
+      ['Status', '0', '1'],
+      ['Status', 'enabled', 'disabled'],
+      ['Member state', 'Active', 'Opted out'],
+      ['Newsletter', 'Yes', ''],
+      ['Opt-in', 'TRUE', 'FALSE'],
+      ['Opt out', '', 'x'],
+      ['Unsubscribed on', '', '2025-07-01'],
+      ['Do not email', 'no', 'yes'],
+      ['No newsletter', 'no', 'yes'],
+      ['Tags', 'market', 'market, unsubscribed'],
+      ['Permission', 'express', 'none'],
+      ['OK?', 'y', 'n'],
     )
     .map(([heading, yes, no]): Column[] => [[heading, (one) => (one.agreed ? yes : no)]]);
-  const others = fc.subarray<Column>([['City', () => 'Portland'], ['Phone', () => '503-555-0142'], ['Notes', () => 'Likes pie; "a lot"']]);
+  const others = fc.subarray<Column>([
+    ['City', () => 'Portland'],
+    ['Phone', () => '503-555-0142'],
+    ['Notes', () => 'Likes pie; "a lot"'],
+  ]);
   const columns = fc
     .tuple(email, names, zip, joined, consent, others)
     .map((groups) => groups.flat())
@@ -125,31 +165,46 @@ describe('known people, written out in any shape', () => {
   it('give the same people or a question, and never others', async () => {
     let settled = 0;
     await fc.assert(
-      fc.asyncProperty(fc.array(person, { minLength: 1, maxLength: 8 }), shape, async (some, { columns, title, foot, format, delimiter, end }) => {
-        const people = some.map((one, at) => ({ ...one, email: `diner${at}@example.com` }));
-        const framed = <Value>(rows: Value[][]) => [...title, columns.map(([heading]) => heading), ...rows, ...foot];
-        const text = csvOf(framed(people.map((one) => columns.map(([, cell]) => cell(one)))), delimiter, end);
-        const sheet = framed(people.map((one) => columns.map(([, cell, typed = cell]) => typed(one))));
-        const file = {
-          utf8: () => text,
-          marked: () => `\uFEFF${text}`,
-          utf16: () => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-          'windows-1252': () => Buffer.from(text.replaceAll('’', '\x92'), 'latin1'),
-          workbook: () => workbook({ List: sheet }),
-          'two sheets': () => workbook({ Staff: [['Email'], ['cook@example.com']], List: sheet }),
-        }[format]();
+      fc.asyncProperty(
+        fc.array(person, { minLength: 1, maxLength: 8 }),
+        shape,
+        async (some, { columns, title, foot, format, delimiter, end }) => {
+          const people = some.map((one, at) => ({ ...one, email: `diner${at}@example.com` }));
+          const framed = <Value>(rows: Value[][]) => [
+            ...title,
+            columns.map(([heading]) => heading),
+            ...rows,
+            ...foot,
+          ];
+          const text = csvOf(
+            framed(people.map((one) => columns.map(([, cell]) => cell(one)))),
+            delimiter,
+            end,
+          );
+          const sheet = framed(people.map((one) => columns.map(([, cell, typed = cell]) => typed(one))));
+          const file = {
+            utf8: () => text,
+            marked: () => `\uFEFF${text}`,
+            utf16: () => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+            'windows-1252': () => Buffer.from(text.replaceAll('’', '\x92'), 'latin1'),
+            workbook: () => workbook({ List: sheet }),
+            'two sheets': () => workbook({ Staff: [['Email'], ['cook@example.com']], List: sheet }),
+          }[format]();
 
-        const list = await readList(file);
-        if (!list.settled) return void expect(list.questions).not.toEqual([]);
-        settled++;
-        expect(list.good.map(({ listed }) => [listed.email, listed.name, listed.agreed])).toEqual(
-          people.map((one) => [one.email, `${one.first} ${one.last}`, one.agreed]),
-        );
-        for (const [at, { listed }] of list.good.entries()) {
-          const one = people[at];
-          if (one && listed.standing === 'confirmed') expect([listed.zip, listed.joinedAt?.slice(0, 10)]).toEqual([one.zip, dayOf(one)]);
-        }
-      }),
+          const list = await readList(file);
+          expect(list.settled).toBe(list.questions.length === 0);
+ if (!list.settled) return;
+          settled++;
+          expect(list.good.map(({ listed }) => [listed.email, listed.name, listed.agreed])).toEqual(
+            people.map((one) => [one.email, `${one.first} ${one.last}`, one.agreed]),
+          );
+          for (const [at, { listed }] of list.good.entries()) {
+            const one = people[at];
+            if (one && listed.standing === 'confirmed')
+              expect([listed.zip, listed.joinedAt?.slice(0, 10)]).toEqual([one.zip, dayOf(one)]);
+          }
+        },
+      ),
     );
     // Asking about everything would pass the rest.
     expect(settled).toBeGreaterThan(40);

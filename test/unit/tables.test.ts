@@ -140,7 +140,11 @@ describe('a table', () => {
     ],
     ['a long cell', `a\n${'b'.repeat(10_001)}`, /Line 2 has a cell of over 10,000 characters/],
     ['a huge cell in a workbook', workbook({ One: [['a'.repeat(1_500_000)]] }), /cell of over 10,000/],
-    ['one text in every row', workbook({ One: Array<string[]>(300).fill(['a'.repeat(9000)]) }), /over 2 MB once it/],
+    [
+      'one text in every row',
+      workbook({ One: Array<string[]>(300).fill(['a'.repeat(9000)]) }),
+      /over 2 MB once it/,
+    ],
     ['too many columns', `a\n${','.repeat(500)}b`, /Line 2 has over 500 columns/],
     ['a cell in column 1,000', oneSheet(`<x><row r="7">${inline('ALL7')}</row></x>`), /Line 7 has over 500/],
     ['too many cells', `${','.repeat(99)}a\n`.repeat(201), /over 20,000 cells/],

@@ -70,7 +70,11 @@ export class ImportDraftsController {
       if (start && asShown) {
         if (!isSettled(table)) {
           const doubts = doubtsOf(table);
-          return refusal(422, failure('Nothing was imported', 'The preview has questions to answer first.'), doubts);
+          return refusal(
+            422,
+            failure('Nothing was imported', 'The preview has questions to answer first.'),
+            doubts,
+          );
         }
         await this.imports.start(transaction, draft, consent);
         await this.activity.record(
@@ -81,9 +85,11 @@ export class ImportDraftsController {
         return redirect(`/admin/imports/${id}`);
       }
       await this.imports.noteConsent(transaction, id, consent);
-      const ready = asShown || (await this.imports.revise(transaction, draft, answers).catch((error: unknown) => {
-        throw error instanceof TableError ? new InvalidForm({ sheet: error.message }) : error;
-      }));
+      const ready =
+        asShown ||
+        (await this.imports.revise(transaction, draft, answers).catch((error: unknown) => {
+          throw error instanceof TableError ? new InvalidForm({ sheet: error.message }) : error;
+        }));
       if (!ready) return redirect(`/admin/imports/${id}`);
       const next = start
         ? 'Nothing is imported yet. Check it, and press the button again.'

@@ -38,7 +38,18 @@ function previewPage(draft: Draft, faults: FaultRow[]): Page {
     table,
     paying,
     firstRows: firstRows.map(
-      ({ line, name, email, zip, plan, standing, agreed, confirmedAt, joinedAt = confirmedAt, metadata }) => ({
+      ({
+        line,
+        name,
+        email,
+        zip,
+        plan,
+        standing,
+        agreed,
+        confirmedAt,
+        joinedAt = confirmedAt,
+        metadata,
+      }) => ({
         id: String(line),
         name,
         email,

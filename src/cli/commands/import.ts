@@ -17,7 +17,8 @@ import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
 import { countLines, doubtLines, faultLines, previewLines } from '../import-report.js';
 
-const USAGE = 'Usage: cart-and-table import FILE [--dry-run] [--consent "where they agreed"] [--answer NAME=MEANING]...';
+const USAGE =
+  'Usage: cart-and-table import FILE [--dry-run] [--consent "where they agreed"] [--answer NAME=MEANING]...';
 const FAULTS_SHOWN = 20;
 
 export async function run(env: Environment, args: string[]): Promise<void> {
@@ -60,7 +61,12 @@ function asCommandError(error: unknown): never {
     : error;
 }
 
-function optionsIn(args: string[]): { path: string; dryRun: boolean; consent: string; answers: TableAnswers } {
+function optionsIn(args: string[]): {
+  path: string;
+  dryRun: boolean;
+  consent: string;
+  answers: TableAnswers;
+} {
   const { values, positionals } = parsed(args);
   const [path, ...more] = positionals;
   const answers = answersInFlags(values.answer ?? [], LIST_QUESTIONS);
@@ -78,7 +84,11 @@ function parsed(args: string[]): {
   positionals: string[];
 } {
   try {
-    const options = { 'dry-run': { type: 'boolean' }, consent: { type: 'string' }, answer: { type: 'string', multiple: true } } as const;
+    const options = {
+      'dry-run': { type: 'boolean' },
+      consent: { type: 'string' },
+      answer: { type: 'string', multiple: true },
+    } as const;
     return parseArgs({ args, options, allowPositionals: true });
   } catch {
     throw new CommandError(USAGE);

@@ -54,7 +54,11 @@ export class DoNotMail {
   }
 
   /** Takes back what `add` did, unless it was lifted or reported since. Gives the addresses that belong to people. */
-  async takeBack(transaction: EntityManager, digests: string[], { reason, source }: Cause): Promise<string[]> {
+  async takeBack(
+    transaction: EntityManager,
+    digests: string[],
+    { reason, source }: Cause,
+  ): Promise<string[]> {
     const [removed] = await transaction.query<[{ email: string | null }[], number]>(
       `DELETE FROM do_not_mail WHERE digest = ANY($1) AND reason = $2 AND source = $3 AND lifted_at IS NULL
        RETURNING email`,

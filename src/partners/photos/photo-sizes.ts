@@ -25,7 +25,8 @@ const HEIC = {
   refusal: 'That is a HEIC photo. Choose it on the iPhone itself, or export it as a JPEG first.',
 };
 const TOO_LARGE = {
-  refusal: 'That picture has too many pixels. Make it about 3,000 pixels wide, or export it as an ordinary JPEG.',
+  refusal:
+    'That picture has too many pixels. Make it about 3,000 pixels wide, or export it as an ordinary JPEG.',
 };
 
 const LONGEST_SIDE = 30_000;

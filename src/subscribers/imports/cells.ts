@@ -20,7 +20,8 @@ export function readEmail(cell: string): string | undefined {
 
 export const AT_SIGN = /[@＠]/;
 
-export const hasAddress = (cell: string): boolean => AT_SIGN.test(cell) && readEmail(textOf(cell)) !== undefined;
+export const hasAddress = (cell: string): boolean =>
+  AT_SIGN.test(cell) && readEmail(textOf(cell)) !== undefined;
 
 /** Each whole address in a row, be it a cell or a word in one. */
 export function addressesIn(cells: string[]): string[] {

@@ -7,7 +7,8 @@ const SAMPLE_CELLS = 200;
 /** Spellings that differ only in case or spacing turn out to be one value. */
 const MOST_SPELLINGS = 4 * MOST_VALUES;
 
-const WORDS_OF_LEAVING = /unsub|\bopt(ed)?[ _-]?out|\b(do not|don.?t) (e-?mail|mail|contact|send)|\bbounced\b|(block|black)listed/i;
+const WORDS_OF_LEAVING =
+  /unsub|\bopt(ed)?[ _-]?out|\b(do not|don.?t) (e-?mail|mail|contact|send)|\bbounced\b|(block|black)listed/i;
 
 /** What a column holds over a whole list, in bounded memory. */
 export class ColumnContents {

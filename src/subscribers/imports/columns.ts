@@ -10,12 +10,14 @@ import { isStripeId, readStatus, VERDICT_FIELDS } from './verdicts.js';
 export const REPEATABLE: ImportField[] = [...VERDICT_FIELDS, 'billing'];
 
 const isYesOrNo = (cell: string): boolean => readYesOrNo(cell) !== undefined;
-const isWords = (cell: string): boolean => /^\p{L}[^@\d]*$/u.test(cell) && !isYesOrNo(cell) && !readStatus(cell);
+const isWords = (cell: string): boolean =>
+  /^\p{L}[^@\d]*$/u.test(cell) && !isYesOrNo(cell) && !readStatus(cell);
 const isMark = (cell: string): boolean => isYesOrNo(cell) || isDate(cell);
 
 const LEAVING = /\bunsub|\bopt(ed)? ?out\b|\bdo not (e ?mail|mail|contact)|\b(block|black)list/;
 const ABOUT_NEWS = /\b(news|newsletter|updates|e ?mail (me|you))\b/;
-const NEGATION = /\b(no|not|non|never|don t|without|stop|exclude|declined?|refused?|withdrawn?|revoked?|out|off)\b/;
+const NEGATION =
+  /\b(no|not|non|never|don t|without|stop|exclude|declined?|refused?|withdrawn?|revoked?|out|off)\b/;
 
 /** Words in a longer heading, such as a form's question. They count only when the column's cells fit. */
 const HINTS: [ImportField, heading: RegExp, fits: (cell: string) => unknown][] = [
@@ -68,17 +70,25 @@ function doubtAbout(column: ColumnContents, fields: Fields): string | undefined 
   if (column.sample.length === 0 && !LEAVING.test(words)) return undefined;
   if (!fields.has('email') && column.sample.some(hasAddress))
     return 'Several columns hold addresses. Is this the person’s own?';
-  if (column.leaving && !/\b(sms|whats ?app)\b/.test(words) && !(/\breason\b/.test(words) && fields.has('unsubscribed')))
+  if (
+    column.leaving &&
+    !/\b(sms|whats ?app)\b/.test(words) &&
+    !(/\breason\b/.test(words) && fields.has('unsubscribed'))
+  )
     return 'Some of its cells speak of leaving a list. If it tells who wants no mail, take it for “Status”.';
   if (BESIDE_THE_POINT.test(words)) return undefined;
 
-  const isPlace = words === 'state' && column.share((cell) => /^([a-z]{2}|oregon|washington)$/i.test(cell)) > 0.5;
+  const isPlace =
+    words === 'state' && column.share((cell) => /^([a-z]{2}|oregon|washington)$/i.test(cell)) > 0.5;
   const holdsVerdicts = column.share(isYesOrNo) > 0.8 || column.share(readStatus) > 0.3;
   if ((MAY_BE_CONSENT.test(words) && !isPlace) || LEAVING.test(words) || holdsVerdicts)
     return 'It may tell who agreed to mail. If it does, take it for “Status”, and say what each value means.';
 
   const lacksName = !fields.has('name') && !fields.has('firstName');
-  const isKnown = /\b(notes?|comments?|tags?|labels?|tiers?|plan|type|city|state|region|country|company|description)\b/.test(words);
+  const isKnown =
+    /\b(notes?|comments?|tags?|labels?|tiers?|plan|type|city|state|region|country|company|description)\b/.test(
+      words,
+    );
   return lacksName && !isKnown && column.share((cell) => /^\p{Lu}\P{Lu}/u.test(cell) && isWords(cell)) > 0.8
     ? 'The list has no column of names that we know. Is this one?'
     : undefined;
@@ -98,7 +108,11 @@ class Fields {
     this.findBilling(words);
     for (const [field, known] of Object.entries(HEADINGS) as [ImportField, string[]][]) {
       // A date that is empty throughout leaves its field to the next heading for it.
-      for (const key of known) this.assign(field, ({ sample }, at) => keys[at] === key && (field !== 'joinedAt' || sample.length > 0));
+      for (const key of known)
+        this.assign(
+          field,
+          ({ sample }, at) => keys[at] === key && (field !== 'joinedAt' || sample.length > 0),
+        );
     }
     for (const [field, heading, fits] of HINTS) {
       // Substack's `plan` is what its readers pay for there.
@@ -107,7 +121,10 @@ class Fields {
         const text = words[at] ?? '';
         const isUnsure = REPEATABLE.includes(field) && BESIDE_THE_POINT.test(text);
         // A box that nobody ticked is a no from everyone.
-        const isFit = column.share(fits) >= 0.3 || (column.sample.length === 0 && (field === 'unsubscribed' || (field === 'news' && ABOUT_NEWS.test(text))));
+        const isFit =
+          column.share(fits) >= 0.3 ||
+          (column.sample.length === 0 &&
+            (field === 'unsubscribed' || (field === 'news' && ABOUT_NEWS.test(text))));
         return heading.test(text) && isFit && !isUnsure && !(field === 'news' && NEGATION.test(text));
       });
     }
@@ -130,7 +147,8 @@ class Fields {
   /** Stripe's “canceled” is about paying. In a mailing tool's list, the same word is about mail. */
   private findBilling(words: string[]): void {
     const isStripes = this.columns.some(
-      ({ values }, at) => values.length === 1 && values.every(isStripeId) && /^(customer )?id$/.test(words[at] ?? ''),
+      ({ values }, at) =>
+        values.length === 1 && values.every(isStripeId) && /^(customer )?id$/.test(words[at] ?? ''),
     );
     this.assign('billing', ({ values }, at) => {
       const matches = values.map((value) => BILLING_STATUS.exec(value));
@@ -149,7 +167,8 @@ class Fields {
       !this.of[at] && (this.columns[at]?.share((cell) => isWords(cell) && !cell.includes(' ')) ?? 0) > 0.6;
     this.assign('firstName', (_, at) => isOneWord(at) && isOneWord(at + 1));
     this.assign('lastName', (_, at) => this.of[at - 1] === 'firstName');
-    if (!this.has('firstName')) this.assign('name', (column) => column.share(isWords) > 0.6 && !column.leaving);
+    if (!this.has('firstName'))
+      this.assign('name', (column) => column.share(isWords) > 0.6 && !column.leaving);
   }
 
   /** Gives the field to the first free column that suits, unless it has one already. A repeatable field takes them all. */

@@ -15,7 +15,16 @@ export const HEADINGS: Record<ImportField, string[]> = {
   plan: ['preferredplan'],
   joinedAt: [
     ...['joinedportlandtime', 'joined', 'datejoined', 'timestamp', 'optintime', 'createdat', 'created'],
-    ...['startdate', 'subscriptiondate', 'subscribedat', 'subscribedon', 'signupdate', 'signedup', 'dateadded', 'date'],
+    ...[
+      'startdate',
+      'subscriptiondate',
+      'subscribedat',
+      'subscribedon',
+      'signupdate',
+      'signedup',
+      'dateadded',
+      'date',
+    ],
   ],
   source: ['source', 'utmsource', 'subscriptionsourcefree'],
   news: ['marketingconsent', 'agreedtonewsyesorno', 'acceptsmarketing', 'acceptsemailmarketing'],
@@ -78,4 +87,3 @@ export function headerIn(sample: TableRow[]): TableRow | undefined {
     .filter(({ cells }) => !cells.some(isValue))
     .reduce<TableRow | undefined>((best, row) => (best && score(best) > score(row) ? best : row), undefined);
 }
-

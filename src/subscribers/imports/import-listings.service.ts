@@ -36,7 +36,12 @@ export class ImportListings {
         await this.news.set(transaction, entry, false, operatorSources.imported, LISTED_AS_UNSUBSCRIBED);
     }
     const own = new Set(entries.filter((entry) => entry.own).map(({ email }) => email));
-    await this.list(transaction, importId, emails.filter((email) => !own.has(email)), 'unsubscribed');
+    await this.list(
+      transaction,
+      importId,
+      emails.filter((email) => !own.has(email)),
+      'unsubscribed',
+    );
   }
 
   /** Takes back some of an import's listings, but for those that another import brought too. False once none is left. */
@@ -86,7 +91,9 @@ export class ImportListings {
       const entry = await lockWithPerson(transaction, WaitlistEntry, { email });
       const listings = await this.doNotMail.listingsOf(transaction, email);
       if (!entry || listings.some(({ reason }) => reason !== 'bounce')) continue;
-      const [latest, earlier] = await transaction.query<{ given: boolean; wording: string; source: string }[]>(
+      const [latest, earlier] = await transaction.query<
+        { given: boolean; wording: string; source: string }[]
+      >(
         'SELECT given, wording, source FROM consents WHERE subscriber_id = $1 ORDER BY at DESC, id DESC LIMIT 2',
         [entry.id],
       );

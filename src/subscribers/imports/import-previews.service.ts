@@ -80,7 +80,11 @@ export class ImportPreviews {
   }
 
   /** The row of someone who was erased is counted, and not kept. */
-  private async storeFaults(transaction: EntityManager, { importId, seen }: PreviewRun, faults: FaultyRow[]): Promise<void> {
+  private async storeFaults(
+    transaction: EntityManager,
+    { importId, seen }: PreviewRun,
+    faults: FaultyRow[],
+  ): Promise<void> {
     if (faults.length === 0) return;
     const addresses = faults.map(({ cells }) => addressesIn(cells));
     const erased = await this.writer.erasedAmong(transaction, addresses.flat());
@@ -106,17 +110,24 @@ export class ImportPreviews {
   }
 
   /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the earliest in turn. */
-  private async storeRows(transaction: EntityManager, { importId, firstRows, seen }: PreviewRun, rows: GoodRow[]): Promise<void> {
+  private async storeRows(
+    transaction: EntityManager,
+    { importId, firstRows, seen }: PreviewRun,
+    rows: GoodRow[],
+  ): Promise<void> {
     if (rows.length === 0) return;
     const expected = await this.writer.outcomesOf(
       transaction,
       rows.map(({ listed }) => listed),
     );
-    const kept = rows.map((row, at) => ({ ...row, outcome: expected[at] ?? 'added' })).filter(({ outcome }) => outcome !== 'erased');
+    const kept = rows
+      .map((row, at) => ({ ...row, outcome: expected[at] ?? 'added' }))
+      .filter(({ outcome }) => outcome !== 'erased');
     seen.erased += rows.length - kept.length;
     seen.unknownPlans += kept.filter(({ unknownPlan }) => unknownPlan).length;
     seen.paying += kept.filter(({ paying }) => paying).length;
-    for (const { listed, line } of kept.slice(0, FIRST_ROWS - firstRows.length)) firstRows.push({ ...listed, line });
+    for (const { listed, line } of kept.slice(0, FIRST_ROWS - firstRows.length))
+      firstRows.push({ ...listed, line });
 
     const records = kept.map(({ listed, turn, line, outcome }) => ({
       key: listed.fingerprint ?? listed.email,
@@ -162,10 +173,11 @@ async function storePreview(
   const named = columns.map((field, at) =>
     field && !headings[at] ? importFields[field] : (headings[at] ?? ''),
   );
-  await transaction.query(
-    `UPDATE imports SET state = 'draft', preview = $2, headings = $3 WHERE id = $1`,
-    [importId, JSON.stringify(preview), JSON.stringify(named)],
-  );
+  await transaction.query(`UPDATE imports SET state = 'draft', preview = $2, headings = $3 WHERE id = $1`, [
+    importId,
+    JSON.stringify(preview),
+    JSON.stringify(named),
+  ]);
 }
 
 /** Someone who left the box unticked on an entry that they never confirmed has not agreed, whatever their row says. */

@@ -91,7 +91,8 @@ export class ImportUndo {
   /** A mail that was cancelled never happened. */
   private async hasEventAfter(manager: EntityManager, person: Person, since: Date): Promise<boolean> {
     const mails = await this.mail.of(manager, person.id);
-    if (mails.some((mail) => mail.state !== 'cancelled' && (mail.finishedAt ?? mail.createdAt) > since)) return true;
+    if (mails.some((mail) => mail.state !== 'cancelled' && (mail.finishedAt ?? mail.createdAt) > since))
+      return true;
     for (const step of this.steps.all.filter(({ tables }) => !tables.includes('outbox'))) {
       if ((await step.timeline(manager, person)).some(({ at }) => at > since)) return true;
     }

@@ -12,7 +12,11 @@ export class ImportsStep implements PersonStep {
   readonly tables = [];
   readonly keeps = [];
 
-  constructor(private readonly erased: ErasedAddresses, private readonly dataKey: DataKey, steps: PersonSteps) {
+  constructor(
+    private readonly erased: ErasedAddresses,
+    private readonly dataKey: DataKey,
+    steps: PersonSteps,
+  ) {
     steps.register(this);
   }
 

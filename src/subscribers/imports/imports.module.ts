@@ -20,7 +20,16 @@ import { ListWriter } from './list-writer.service.js';
     SubscribersModule,
     TypeOrmModule.forFeature([Import, ImportRow, ImportFault, ImportListing]),
   ],
-  providers: [Imports, ListWriter, ImportPreviews, PreviewWork, ImportWork, ImportUndo, ImportsStep, ImportListings],
+  providers: [
+    Imports,
+    ListWriter,
+    ImportPreviews,
+    PreviewWork,
+    ImportWork,
+    ImportUndo,
+    ImportsStep,
+    ImportListings,
+  ],
   exports: [Imports, ListWriter],
 })
 export class ImportsModule {}

@@ -16,12 +16,12 @@ import { isShortList, SHORT_BYTES, type ListFile } from './survey.js';
 
 export type Draft = Import & { preview: Preview };
 
-  /** An undo that spared anyone can be repeated: what kept them, such as a waiting mail, may have gone since. */
+/** An undo that spared anyone can be repeated: what kept them, such as a waiting mail, may have gone since. */
 export function canUndo({ state, startedAt, spared, undoneTo }: Import): boolean {
-    const isRecent = startedAt !== null && startedAt > daysAgo(retentionDays.importUndo);
-    const canRepeat = state === 'undone' && spared > 0 && undoneTo !== null;
-    return isRecent && (state === 'running' || state === 'stopped' || state === 'done' || canRepeat);
-  }
+  const isRecent = startedAt !== null && startedAt > daysAgo(retentionDays.importUndo);
+  const canRepeat = state === 'undone' && spared > 0 && undoneTo !== null;
+  return isRecent && (state === 'running' || state === 'stopped' || state === 'done' || canRepeat);
+}
 
 /** An operator's verbs for a list. A draft adds nobody: `ImportWork` does, once it is started. */
 @Injectable()

@@ -21,7 +21,10 @@ export class PreviewWork {
     private readonly previews: ImportPreviews,
     longWork: LongWork,
   ) {
-    longWork.register(PREVIEW_WORK, () => this.nextBatch(), { giveUp: (reason) => this.giveUp(reason), resumes: false });
+    longWork.register(PREVIEW_WORK, () => this.nextBatch(), {
+      giveUp: (reason) => this.giveUp(reason),
+      resumes: false,
+    });
   }
 
   private async nextBatch(): Promise<boolean> {
@@ -44,7 +47,10 @@ export class PreviewWork {
   }
 
   private oldest(): Promise<Import | null> {
-    return this.database.manager.findOne(Import, { where: { state: 'reading' }, order: { createdAt: 'ASC' } });
+    return this.database.manager.findOne(Import, {
+      where: { state: 'reading' },
+      order: { createdAt: 'ASC' },
+    });
   }
 
   /** Undefined when the list has just been discarded. */
@@ -55,7 +61,8 @@ export class PreviewWork {
 
   private async giveUp(reason: string): Promise<void> {
     const current = await this.oldest();
-    if (current) await this.refuse(current.id, `${reason} Split the list into smaller files, and bring each one.`);
+    if (current)
+      await this.refuse(current.id, `${reason} Split the list into smaller files, and bring each one.`);
   }
 
   private refuse(importId: string, refusal: string): Promise<void> {

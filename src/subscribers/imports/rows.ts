@@ -84,7 +84,9 @@ class Cells {
   date(field: ImportField): Date | undefined {
     if (!this.text(field)) return undefined;
     const { headings, columns, dateOrder } = this.layout;
-    const zone = /(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])/i.test(headings[columns.indexOf(field)] ?? '') ? 'utc' : 'portland';
+    const zone = /(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])/i.test(headings[columns.indexOf(field)] ?? '')
+      ? 'utc'
+      : 'portland';
     return this.read(field, (cell) => readDate(cell, dateOrder, zone) ?? undefined, 'a date');
   }
 
@@ -110,7 +112,15 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   const paying = billing.length > 0 && billing.every((meaning) => meaning === 'paying');
   // The rest of the row is not checked, so that no fault in it keeps the address off the do-not-mail list.
   if (standing === 'bounced' || standing === 'unsubscribed') {
-    const listed = { email, name: truncate(name, fieldLimits.name), standing, zip: '', plan: '', agreed: false, source: '' };
+    const listed = {
+      email,
+      name: truncate(name, fieldLimits.name),
+      standing,
+      zip: '',
+      plan: '',
+      agreed: false,
+      source: '',
+    };
     return { listed, turn: 0, unknownPlan: false, paying };
   }
   if (characterCount(name) > fieldLimits.name)

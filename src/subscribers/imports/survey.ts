@@ -48,7 +48,11 @@ export async function isShortList(bytes: Buffer, answers: TableAnswers): Promise
   return !more && bytes.length <= SHORT_BYTES;
 }
 
-async function firstRows(bytes: Buffer, sheet: string | undefined, count: number): ReturnType<typeof nextRows> {
+async function firstRows(
+  bytes: Buffer,
+  sheet: string | undefined,
+  count: number,
+): ReturnType<typeof nextRows> {
   const source = readTable(bytes, defaultLimits, sheet);
   const first = await nextRows(source, count);
   await source.return(undefined);
@@ -76,14 +80,17 @@ export async function survey({ name, bytes }: ListFile, answers: TableAnswers): 
   if (found.hidden > 0) withHidden = askAboutHidden(questions, found.hidden);
 
   const hasAddresses = found.columns.some(({ sample }) => sample.some(hasAddress));
-  if (!hasAddresses && sheets.length <= 1 && !answers.headings) throw new TableError(`This file ${NO_ADDRESSES}`);
+  if (!hasAddresses && sheets.length <= 1 && !answers.headings)
+    throw new TableError(`This file ${NO_ADDRESSES}`);
   if (!hasAddresses && isChosen) questions.problem(`This ${sheet ? 'sheet' : 'list'} ${NO_ADDRESSES}`);
 
   const layout = { headerLine, ...layoutOf(questions, hasAddresses ? found.columns : [], found.people) };
   const titles = top.filter(({ line }) => line < headerLine).flatMap(({ cells }) => cells);
   return {
     table: questions.preview,
-    layout: hasAddresses ? { ...layout, everyone: askAboutEveryone(questions, layout, [name, sheet ?? '', ...titles]) } : layout,
+    layout: hasAddresses
+      ? { ...layout, everyone: askAboutEveryone(questions, layout, [name, sheet ?? '', ...titles]) }
+      : layout,
     rows,
     total: found.rows - (withHidden ? 0 : found.hidden),
   };
@@ -94,7 +101,12 @@ async function contentsOf(
   rows: AsyncIterable<TableRow>,
   headings: string[],
 ): Promise<{ columns: ColumnContents[]; rows: number; people: number; hidden: number }> {
-  const found = { columns: headings.map((heading) => new ColumnContents(heading)), rows: 0, people: 0, hidden: 0 };
+  const found = {
+    columns: headings.map((heading) => new ColumnContents(heading)),
+    rows: 0,
+    people: 0,
+    hidden: 0,
+  };
   for await (const { cells, hidden } of rows) {
     found.rows++;
     if (hidden) found.hidden++;
@@ -106,7 +118,11 @@ async function contentsOf(
   return found;
 }
 
-function layoutOf(questions: Questions, contents: ColumnContents[], people: number): Omit<Layout, 'headerLine'> {
+function layoutOf(
+  questions: Questions,
+  contents: ColumnContents[],
+  people: number,
+): Omit<Layout, 'headerLine'> {
   const decided = questions.columns(proposeColumns(contents), importFields, REPEATABLE);
   if (contents.length > 0 && !decided.includes('email') && !decided.includes(undefined))
     questions.problem('One column must be “Email”.');
@@ -125,10 +141,16 @@ function layoutOf(questions: Questions, contents: ColumnContents[], people: numb
     const shown = { at, heading: column.heading, tally: column.tally(people) };
     if (VERDICT_FIELDS.includes(field)) {
       const about = { field, heading: column.heading, keys: [...shown.tally.values.keys()] };
-      layout.verdicts.push({ at, meanings: questions.values(shown, verdicts, (key) => proposeVerdict(about, key)) });
+      layout.verdicts.push({
+        at,
+        meanings: questions.values(shown, verdicts, (key) => proposeVerdict(about, key)),
+      });
     } else {
       const options = { paying: 'Pays already', free: 'Does not pay now' };
-      layout.billing.push({ at, meanings: questions.values(shown, options, (key) => (saysPaying(key) ? 'paying' : 'free')) });
+      layout.billing.push({
+        at,
+        meanings: questions.values(shown, options, (key) => (saysPaying(key) ? 'paying' : 'free')),
+      });
     }
   }
   return layout;
@@ -144,7 +166,10 @@ function askAboutDates(questions: Questions, columns: ColumnContents[]): DateOrd
   const order = questions.ask({
     name: 'dateOrder',
     label: 'Dates',
-    options: { 'month-first': 'Month first: 01/02 is January 2', 'day-first': 'Day first: 01/02 is February 1' },
+    options: {
+      'month-first': 'Month first: 01/02 is January 2',
+      'day-first': 'Day first: 01/02 is February 1',
+    },
     samples: first.sample.slice(0, 3),
     proposal: orders.size > 1 || (orders.size === 0 && isOpen) ? undefined : settled,
     doubt: 'These can be read in two ways.',
@@ -164,14 +189,22 @@ function askAboutHidden(questions: Questions, hidden: number): boolean {
 
 /** A file of those who left can look like any other. Its name or its title is then the only sign. */
 function askAboutEveryone(questions: Questions, layout: Layout, names: string[]): Verdict | undefined {
-  const sign = names.find((name) => /unsub|opt(ed)?.?outs?|suppress|bounce|cleaned|(block|black).?list|do.?not.?(e.?mail|mail|contact)|complain/i.test(name));
+  const sign = names.find((name) =>
+    /unsub|opt(ed)?.?outs?|suppress|bounce|cleaned|(block|black).?list|do.?not.?(e.?mail|mail|contact)|complain/i.test(
+      name,
+    ),
+  );
   const rowsSaySo = layout.verdicts.some(({ meanings }) =>
     [...meanings.values()].some((meaning) => meaning === 'unsubscribed' || meaning === 'bounced'),
   );
   const answer = questions.ask<'listed' | 'unsubscribed' | 'bounced'>({
     name: 'everyone',
     label: 'Who is on this list',
-    options: { listed: 'Each is as their row says', unsubscribed: 'All have unsubscribed', bounced: 'All have bounced' },
+    options: {
+      listed: 'Each is as their row says',
+      unsubscribed: 'All have unsubscribed',
+      bounced: 'All have bounced',
+    },
     samples: sign ? [sign] : [],
     proposal: sign && !rowsSaySo ? undefined : 'listed',
     doubt: 'Its name suggests people who are to get no mail.',

@@ -45,7 +45,13 @@ export class NewsConsent {
       [entry.id, LISTED_AS_UNSUBSCRIBED],
     );
     const marketingConsent = entry.marketingConsent || listed === true;
-    await this.set(transaction, { id: entry.id, email: entry.email, marketingConsent }, false, source, consentWording.unsubscribe);
+    await this.set(
+      transaction,
+      { id: entry.id, email: entry.email, marketingConsent },
+      false,
+      source,
+      consentWording.unsubscribe,
+    );
   }
 
   /** Locks the entry with this id, or the one that it was merged into. */

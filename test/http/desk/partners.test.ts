@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
 import { Log } from '../../../src/config/log.js';
@@ -150,6 +151,14 @@ describe('a photo', () => {
       .jpeg()
       .toBuffer();
   }
+  /** A small PNG whose header claims 256 megapixels. */
+  async function interlaced() {
+    const create = { width: 9, height: 9, channels: 3 as const, background: 'red' };
+    const png = await sharp({ create }).png({ progressive: true }).toBuffer();
+    for (const at of [16, 20]) png.writeUInt32BE(16_000, at);
+    png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+    return png;
+  }
   const padded = (photo: Buffer, megabytes: number) => Buffer.concat([photo], megabytes * 1024 * 1024);
   const filesOf = async (id: string) => [
     ...new Set((await html('/partners')).match(new RegExp(`/partners/${id}/photo/[\\w.]+\\?v=\\w+`, 'g'))),
@@ -207,6 +216,7 @@ describe('a photo', () => {
     const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
     for (const [bytes, status, reason] of [
       [padded(photo, 21), 413, 'larger than 20 MB'],
+      [await interlaced(), 422, 'too many pixels'],
       [photo.subarray(0, photo.length / 2), 422, 'could not be read as a photo'],
       [Buffer.from('A menu'), 422, 'could not be read as a photo'],
       [svg, 422, 'could not be read as a photo'],

@@ -1,7 +1,16 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
 import { personOf, useDesk } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
-import { addressesInLine, bring, emptyTheClub, preview, questionsAt, reaches, sample, theLine } from '../../support/imports.js';
+import {
+  addressesInLine,
+  bring,
+  emptyTheClub,
+  preview,
+  questionsAt,
+  reaches,
+  sample,
+  theLine,
+} from '../../support/imports.js';
 import { linkIn } from '../../support/inbox.js';
 import { useSite } from '../../support/site.js';
 import { joinWaitlist, tablesHolding } from '../../support/waitlist.js';
@@ -24,7 +33,9 @@ const undo = async (path: string) => {
 };
 const listings = () => site.sql('SELECT reason FROM do_not_mail WHERE lifted_at IS NULL');
 const faultyCells = async () =>
-  (await site.sql<{ cells: string[] }>('SELECT cells FROM import_faults ORDER BY line')).map(({ cells }) => cells.join());
+  (await site.sql<{ cells: string[] }>('SELECT cells FROM import_faults ORDER BY line')).map(({ cells }) =>
+    cells.join(),
+  );
 
 describe('a list with a question', () => {
   it('cannot be started, and names what is asked', async () => {
@@ -47,19 +58,25 @@ describe('a list with a question', () => {
 });
 
 it('the preview says that an export has paying people in it', async () => {
-  expect((await desk.get(await preview(desk, sample('substack')))).text).toContain('1 person on this list pays already');
+  expect((await desk.get(await preview(desk, sample('substack')))).text).toContain(
+    '1 person on this list pays already',
+  );
   expect((await desk.get(await preview(desk, sample('ghost')))).text).not.toContain('on this list pay');
 });
 
 it('an address that lower case would change is faulty, and not another mailbox', async () => {
-  expect((await bring(desk, 'Email\nİpek@example.com\nok@example.com')).counts).toMatchObject({ added: 1, faulty: 1 });
+  expect((await bring(desk, 'Email\nİpek@example.com\nok@example.com')).counts).toMatchObject({
+    added: 1,
+    faulty: 1,
+  });
 });
 
 describe('someone who was erased', () => {
   it('stays out of an old list, is in no table, and can join again', async () => {
     await bring(desk, 'Email\ngone@example.com');
     await erase('gone@example.com');
-    const list = 'Email,ZIP,Friend\ngone@example.com,,\ngone@example.com,nowhere,\nnew@example.com,nowhere,gone@example.com';
+    const list =
+      'Email,ZIP,Friend\ngone@example.com,,\ngone@example.com,nowhere,\nnew@example.com,nowhere,gone@example.com';
     expect((await bring(desk, list)).counts).toMatchObject({ added: 0, erased: 2, faulty: 1 });
     expect(await tablesHolding(site, 'gone@')).toEqual([]);
     await desk.post('/admin/waitlist', { email: 'gone@example.com' }).expect(409);
@@ -67,22 +84,30 @@ describe('someone who was erased', () => {
     expect((await bring(desk, 'Email\ngone@example.com')).counts).toMatchObject({ known: 1, erased: 0 });
   });
 
-  it.each(['now', 'by an earlier release'])('takes only their own faulty rows and drafts, stored %s', async (when) => {
-    const faulty = 'Name,Email,ZIP\nAnn Lee,joann@example.com,nowhere\nAnn Lee,other@,\n';
-    await bring(desk, `${faulty}Ann Lee,ann@example.com,\nA. Lee,Ann <ANN@example.com>,nowhere`);
-    const theirs = await preview(desk, 'Email,Status\nann@example.com,7');
-    const others = await preview(desk, faulty);
-    if (when !== 'now') await site.sql('UPDATE import_faults SET digests = NULL; UPDATE import_rows SET digest = NULL');
-    await erase('ann@example.com');
-    expect(new Set(await faultyCells())).toEqual(new Set(['Ann Lee,joann@example.com,nowhere', 'Ann Lee,other@']));
-    await desk.get(theirs).expect(404);
-    await desk.get(others).expect(200);
-  });
+  it.each(['now', 'by an earlier release'])(
+    'takes only their own faulty rows and drafts, stored %s',
+    async (when) => {
+      const faulty = 'Name,Email,ZIP\nAnn Lee,joann@example.com,nowhere\nAnn Lee,other@,\n';
+      await bring(desk, `${faulty}Ann Lee,ann@example.com,\nA. Lee,Ann <ANN@example.com>,nowhere`);
+      const theirs = await preview(desk, 'Email,Status\nann@example.com,7');
+      const others = await preview(desk, faulty);
+      if (when !== 'now')
+        await site.sql('UPDATE import_faults SET digests = NULL; UPDATE import_rows SET digest = NULL');
+      await erase('ann@example.com');
+      expect(new Set(await faultyCells())).toEqual(
+        new Set(['Ann Lee,joann@example.com,nowhere', 'Ann Lee,other@']),
+      );
+      await desk.get(theirs).expect(404);
+      await desk.get(others).expect(200);
+    },
+  );
 
   it('after their address was corrected leaves no row with either address', async () => {
     await bring(desk, 'Email,ZIP\ntypo@example.com,\ntypo@example.com,nowhere\nright@example.com,nowhere');
     const draft = await preview(desk, 'Email\ntypo@example.com');
-    await desk.post(`${(await personOf(site, 'typo@example.com')).path}/address`, { email: 'right@example.com' }).expect(200);
+    await desk
+      .post(`${(await personOf(site, 'typo@example.com')).path}/address`, { email: 'right@example.com' })
+      .expect(200);
     await erase('right@example.com');
     expect(await faultyCells()).toEqual([]);
     await desk.get(draft).expect(404);
@@ -140,7 +165,8 @@ it('work that has killed three workers is given up, and shown with the reason', 
   await site.restart();
   await reaches(desk, long, 'refused');
   await reaches(desk, started, 'stopped');
-  for (const path of [long, started]) expect((await desk.get(path)).text).toContain('The worker died 3 times');
+  for (const path of [long, started])
+    expect((await desk.get(path)).text).toContain('The worker died 3 times');
   await reaches(desk, next, 'draft');
   expect(await tablesHolding(site, 'never@')).toEqual([]);
 });

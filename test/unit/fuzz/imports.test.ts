@@ -61,10 +61,15 @@ describe('an imported list', () => {
       { maxKeys: 2 },
     );
     await fc.assert(
-      fc.asyncProperty(fc.array(heading), fc.array(shuffled, { maxLength: 4 }), answers, async (headings, rows, said) => {
-        const list = await read([headings, ...rows], said);
-        if (list?.settled) expect(list.layout.columns.filter((field) => field === 'email')).toHaveLength(1);
-      }),
+      fc.asyncProperty(
+        fc.array(heading),
+        fc.array(shuffled, { maxLength: 4 }),
+        answers,
+        async (headings, rows, said) => {
+          const list = await read([headings, ...rows], said);
+          if (list?.settled) expect(list.layout.columns.filter((field) => field === 'email')).toHaveLength(1);
+        },
+      ),
     );
   });
 

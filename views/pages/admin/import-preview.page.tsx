@@ -66,38 +66,39 @@ function Outcome(props: Props & { pending: boolean }): ReactElement {
     <>
       <Counts counts={counts} />
       <PayingPeople count={paying} />
-        <h2>The first rows</h2>
-        <Table
-          label="The first rows"
-          rows={firstRows}
-          empty="No row can be read like this. Check the columns below."
-          columns={{
-            Person: (row) => <TwoLines under={row.email}>{row.name}</TwoLines>,
-            ZIP: ({ zip }) => zip,
-            Plan: ({ plan }) => planOptions[plan] ?? plan,
-            Joined: ({ joinedAt }) => joinedAt,
-            Status: ({ standing, agreed }) => standings[standing] + (standing === 'confirmed' && !agreed ? ', no news' : ''),
-          }}
-        />
-        {unknownPlans > 0 && (
-          <p>{`${planById(defaultPlanId).name} goes to ${counted(unknownPlans, 'row')} whose plan is none of ours.`}</p>
+      <h2>The first rows</h2>
+      <Table
+        label="The first rows"
+        rows={firstRows}
+        empty="No row can be read like this. Check the columns below."
+        columns={{
+          Person: (row) => <TwoLines under={row.email}>{row.name}</TwoLines>,
+          ZIP: ({ zip }) => zip,
+          Plan: ({ plan }) => planOptions[plan] ?? plan,
+          Joined: ({ joinedAt }) => joinedAt,
+          Status: ({ standing, agreed }) =>
+            standings[standing] + (standing === 'confirmed' && !agreed ? ', no news' : ''),
+        }}
+      />
+      {unknownPlans > 0 && (
+        <p>{`${planById(defaultPlanId).name} goes to ${counted(unknownPlans, 'row')} whose plan is none of ours.`}</p>
+      )}
+      <Faults id={id} first={props.faults} faulty={counts.faulty} />
+      <Panel title="Import it">
+        {carryingConsent > 0 && (
+          <p>{`The file has its own record of consent for ${counted(carryingConsent, 'person', 'people')}, which is kept.`}</p>
         )}
-        <Faults id={id} first={props.faults} faulty={counts.faulty} />
-        <Panel title="Import it">
-          {carryingConsent > 0 && (
-            <p>{`The file has its own record of consent for ${counted(carryingConsent, 'person', 'people')}, which is kept.`}</p>
-          )}
-          {awaitingConsent > 0 && (
-            <ConsentField
-              defaultValue={props.consent}
-              hint={`Such as “The sign-up sheet at the June market”. It is recorded as the consent of ${counted(awaitingConsent, 'person', 'people')}. Left empty, they join the line and get no news.`}
-            />
-          )}
-          <p>No mail is sent, and you can undo it.</p>
-          <button className="button" name="start" value="yes" disabled={pending}>
-            Import this list
-          </button>
-        </Panel>
+        {awaitingConsent > 0 && (
+          <ConsentField
+            defaultValue={props.consent}
+            hint={`Such as “The sign-up sheet at the June market”. It is recorded as the consent of ${counted(awaitingConsent, 'person', 'people')}. Left empty, they join the line and get no news.`}
+          />
+        )}
+        <p>No mail is sent, and you can undo it.</p>
+        <button className="button" name="start" value="yes" disabled={pending}>
+          Import this list
+        </button>
+      </Panel>
     </>
   );
 }

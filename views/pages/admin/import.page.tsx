@@ -9,9 +9,7 @@ import { Panel } from '../../components/desk/panel.js';
 
 export const head = deskHead('Import');
 
-export default function ImportPage(
-  props: ImportView & { faults: FaultRow[] },
-): ReactElement {
+export default function ImportPage(props: ImportView & { faults: FaultRow[] }): ReactElement {
   const path = `/admin/imports/${props.id}`;
   const view = useImportProgress(props);
   const { name, state, total, counts, removed, spared, consent, at, refusal, canUndo } = view;

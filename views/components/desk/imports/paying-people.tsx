@@ -5,11 +5,15 @@ import { Panel } from '../panel.js';
 export function PayingPeople({ count }: { count: number }): ReactNode {
   if (count === 0) return null;
   return (
-    <Panel title={`${counted(count, 'person', 'people')} on this list ${count === 1 ? 'pays' : 'pay'} already`} urgent>
+    <Panel
+      title={`${counted(count, 'person', 'people')} on this list ${count === 1 ? 'pays' : 'pay'} already`}
+      urgent
+    >
+      <p>This import only fills the waitlist. It makes nobody a member, so it gets nobody cards.</p>
       <p>
-        This import only fills the waitlist: it makes nobody a member, and they would get no cards. To make them
-        members, import the list, open each of them under <a href="/admin/people">People</a>, and add the months that
-        they have paid for.
+        Those who subscribe in the club’s own Stripe account, at a plan’s price, become members by themselves once
+        Stripe is connected. For anyone else, import the list, open them under <a href="/admin/people">People</a>, and
+        record their <strong>Paid months</strong>.
       </p>
     </Panel>
   );
