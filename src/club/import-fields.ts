@@ -29,13 +29,13 @@ export type ImportField = keyof typeof importFields;
  * furthest down counts, and any “no news” stands.
  */
 export const verdicts = {
-  subscribed: 'Joins the line, and can get news',
-  'no-news': 'Joins the line, with no news',
+  subscribed: 'In line, can get news',
+  'no-news': 'In line, no news',
   invited: 'Was invited',
   admitted: 'Became a member',
-  unconfirmed: 'Never confirmed: no place, no news',
-  unsubscribed: 'Unsubscribed: not added',
-  bounced: 'Bounced: not added',
+  unconfirmed: 'Never confirmed',
+  unsubscribed: 'Unsubscribed',
+  bounced: 'Bounced',
 } as const;
 
 export type Verdict = keyof typeof verdicts;

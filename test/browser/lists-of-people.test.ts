@@ -26,7 +26,7 @@ const lists: { name: string; file: Buffer; rounds: Record<string, string>[] }[] 
     ),
     rounds: [
       { '“Email Suppressions”': 'Status' },
-      { '“[]”': 'Joins the line, and can get news', SPAM_COMPLAINT: 'Unsubscribed: not added' },
+      { '“[]”': 'In line, can get news', SPAM_COMPLAINT: 'Unsubscribed' },
     ],
   },
   {
@@ -49,8 +49,8 @@ const lists: { name: string; file: Buffer; rounds: Record<string, string>[] }[] 
       ].join('\n'),
     ),
     rounds: [
-      { '“Email permission status”': 'Status', '“Temporary Hold”': 'Joins the line, with no news' },
-      { '“Express”': 'Joins the line, and can get news', '“Implied”': 'Joins the line, with no news' },
+      { '“Email permission status”': 'Status', '“Temporary Hold”': 'In line, no news' },
+      { '“Express”': 'In line, can get news', '“Implied”': 'In line, no news' },
     ],
   },
   {
@@ -64,7 +64,7 @@ const lists: { name: string; file: Buffer; rounds: Record<string, string>[] }[] 
         ['Max', 'Ruhl', 'no.max@example.com', '', 'unknown'],
       ],
     }),
-    rounds: [{ Sheet: 'Customers' }, { '“unknown”': 'Joins the line, with no news' }],
+    rounds: [{ Sheet: 'Customers' }, { '“unknown”': 'In line, no news' }],
   },
   {
     name: 'mailerlite-unsubscribed.csv',

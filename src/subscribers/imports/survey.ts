@@ -201,7 +201,7 @@ function askAboutEveryone(questions: Questions, layout: Layout, names: string[])
     name: 'everyone',
     label: 'Who is on this list',
     options: {
-      listed: 'Each is as their row says',
+      listed: 'As each row says',
       unsubscribed: 'All have unsubscribed',
       bounced: 'All have bounced',
     },
