@@ -32,7 +32,7 @@ describe('demo', () => {
     expect((await operator.get('/admin/mail?state=failed')).text).toContain('No such mailbox (demo)');
     expect((await operator.get('/admin/applications')).text).toContain('Demo Noodle Cart');
     expect((await operator.get('/admin')).text).toMatch(/Demo Berry Pies is \d+ cards short/);
-    expect((await operator.get('/admin')).text).toContain('Of 29 sent, or 79%');
+    expect((await operator.get('/admin')).text).toContain('23 accepted of 29 sent, or 79%');
     expect((await operator.get('/account/cards')).text).toContain('$72 to spend, on 6 cards');
     await operator.get(real.path).expect(200);
     await site.mailSettled();

@@ -171,11 +171,11 @@ it('withdrawing takes only unsent codes, which come back only when the operator 
   expect(await desk.props(path)).toMatchObject({ inStock: 2, inStockCents: 3000, sent: 1 });
 });
 
-it('codes that expire soonest go first, expired ones never, and none goes twice', async () => {
+it('codes that expire soonest go first, those with under 30 days never, and none goes twice', async () => {
   const { id } = await addPartner(site);
   await addCodes(site, id, 20);
-  await addCodes(site, id, 1, { expiresOn: '2090-01-15' });
-  await addCodes(site, id, 1, { expiresOn: '2090-01-16' });
+  await addCodes(site, id, 1, { expiresOn: '2090-02-13' });
+  await addCodes(site, id, 1, { expiresOn: '2090-02-14' });
   const at = new Date('2090-01-15T16:00:00Z');
   expect(await takeCodes(site, id, 1, at)).toEqual([(await codesOf(site, id)).at(-1)?.id]);
   const taken = (await Promise.all(Array.from({ length: 8 }, () => takeCodes(site, id, 3, at)))).flat();
