@@ -27,6 +27,7 @@ import { SessionAge1798320000000 } from './1798320000000-session-age.js';
 import { CodesOnce1798340000000 } from './1798340000000-codes-once.js';
 import { MembersByAge1798370000000 } from './1798370000000-members-by-age.js';
 import { WhoIsDue1798400000000 } from './1798400000000-who-is-due.js';
+import { Restores1798410000000 } from './1798410000000-restores.js';
 import { MembershipEvents1798420000000 } from './1798420000000-membership-events.js';
 import { PartnersTillsAndLists1798430000000 } from './1798430000000-partners-tills-and-lists.js';
 import { ImportAnswers1798440000000 } from './1798440000000-import-answers.js';
@@ -65,6 +66,7 @@ export const migrations = [
   CodesOnce1798340000000,
   MembersByAge1798370000000,
   WhoIsDue1798400000000,
+  Restores1798410000000,
   MembershipEvents1798420000000,
   PartnersTillsAndLists1798430000000,
   ImportAnswers1798440000000,

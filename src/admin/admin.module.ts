@@ -42,6 +42,9 @@ import { DeskPhotoController } from './partners/photo.controller.js';
 import { StockController } from './partners/stock.controller.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
+import { Alerts } from './restore/alerts.service.js';
+import { RestoreSteps } from './restore/restore-steps.service.js';
+import { RestoreController } from './restore/restore.controller.js';
 import { PackagesController } from './shipments/packages.controller.js';
 import { PersonPackages } from './shipments/person-packages.service.js';
 import { PartnerTroubles } from './shipments/partner-troubles.service.js';
@@ -95,6 +98,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     DoNotMailController,
     TemplatesController,
     ActivityController,
+    RestoreController,
   ],
   providers: [
     Activity,
@@ -106,6 +110,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PersonPages,
     QueueDashboard,
     Readiness,
+    Alerts,
+    RestoreSteps,
     PartnerTroubles,
     ShipmentPages,
     PersonPackages,

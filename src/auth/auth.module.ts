@@ -19,6 +19,7 @@ import { PasswordRules } from './passwords/password-rules.service.js';
 import { Passwords } from './passwords/passwords.service.js';
 import { AuthenticatorKeys } from './second-factor/authenticator-keys.service.js';
 import { ChallengeController } from './second-factor/challenge.controller.js';
+import { LostApps } from './second-factor/lost-apps.service.js';
 import { SecondFactor } from './second-factor/second-factor.service.js';
 import { Browsers } from './sessions/browsers.service.js';
 import { Session } from './sessions/session.entity.js';
@@ -64,6 +65,7 @@ const shared = [
     ...shared,
     AccountsStep,
     AuthenticatorKeys,
+    LostApps,
     SessionStore,
     SignUps,
     LoginThrottle,

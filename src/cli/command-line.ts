@@ -48,6 +48,27 @@ const commands: Command[] = [
     load: () => import('./commands/operator-remove-app.js'),
   },
   {
+    name: 'operator remove',
+    takes: 'EMAIL',
+    summary: 'Take an operator off the desk, such as one whom a restore has brought back',
+    load: () => import('./commands/operator-remove.js'),
+  },
+  {
+    name: 'moved',
+    summary: 'End the hold after a planned move: the club was stopped before the dump, so nothing is missing',
+    load: () => import('./commands/moved.js'),
+  },
+  {
+    name: 'hold',
+    summary: 'Put the club on hold as after a restore, for a whole machine that was put back from a snapshot',
+    load: () => import('./commands/hold.js'),
+  },
+  {
+    name: 'data-key replace',
+    summary: 'Give up a data key whose secret is lost for good. It says what will be lost, and asks',
+    load: () => import('./commands/data-key-replace.js'),
+  },
+  {
     name: 'import',
     takes: 'FILE [--dry-run] [--consent WHERE]',
     summary: 'Bring a CSV or .xlsx list onto the waitlist. WHERE says where its people agreed to news',

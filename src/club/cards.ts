@@ -17,6 +17,8 @@ export interface CardFace {
   pin: string | null;
   /** For a card with no code: the partner's page that shows it. */
   opens?: string;
+  /** The club lost the key to its code, which is then empty. */
+  isCodeLost?: boolean;
   /** As "March 31, 2027". */
   expiresOn: string | null;
 }
@@ -70,3 +72,6 @@ export const LONG_CODE = 24;
 
 export const mapUrl = (address: string): string =>
   `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address)}`;
+
+/** A receipt for the most cards that can leave at once is well within this. */
+export const RECEIPT_MEGABYTES = 20;

@@ -1,22 +1,27 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { DataSource } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { decryptWith, deriveKey, encryptWith } from './cipher.js';
 import { StoredKey } from './stored-key.entity.js';
 
 export const DATA_KEY_FAULT =
   'No secret in SESSION_SECRET opens the data key, which protects gift card codes and authenticator apps.';
 export const DATA_KEY_REMEDY =
-  'Add the earlier secret after the new one, as SESSION_SECRET=new,old, and restart. A local run keeps its own in DATA_DIR/secrets/session.';
+  'Add the earlier secret after the new one, as SESSION_SECRET=new,old, and restart. A local run keeps its own in DATA_DIR/secrets/session. If it is lost for good, run `cart-and-table data-key replace`.';
 
 /** The data key cannot do what was asked. The message is written for an operator. */
 export class DataKeyError extends Error {}
 
+interface Keys {
+  encryption: Buffer;
+  digests: Buffer;
+}
+
 /** Encrypts secrets at rest, and makes digests that stay the same when SESSION_SECRET is rotated. */
 export class DataKey {
-  private readonly keys?: { encryption: Buffer; digests: Buffer };
+  private keys?: Keys;
 
   private constructor(key: string | undefined) {
-    if (key) this.keys = { encryption: deriveKey(key, 'encryption'), digests: deriveKey(key, 'digests') };
+    this.keys = keysFrom(key);
   }
 
   /**
@@ -24,17 +29,16 @@ export class DataKey {
    * secret opens is left as it is: a new one could read nothing that was stored.
    */
   static open(database: DataSource, secrets: readonly string[]): Promise<DataKey> {
-    const wrap = (key: string): string[] => secrets.map((secret) => encryptWith(wrappingKey(secret), key));
     return database.transaction(async (transaction) => {
       if (secrets.length === 0) return new DataKey(undefined);
-      const fresh = { id: 1, wrapped: wrap(randomBytes(32).toString('hex')) };
+      const fresh = { id: 1, wrapped: wrap(newKey(), secrets) };
       await transaction.createQueryBuilder().insert().into(StoredKey).values(fresh).orIgnore().execute();
       const { wrapped } = await transaction.findOneOrFail(StoredKey, {
         where: { id: 1 },
         lock: { mode: 'pessimistic_write' },
       });
       const key = unwrap(wrapped, secrets);
-      if (key) await transaction.update(StoredKey, 1, { wrapped: wrap(key) });
+      if (key) await transaction.update(StoredKey, 1, { wrapped: wrap(key, secrets) });
       return new DataKey(key);
     });
   }
@@ -43,6 +47,26 @@ export class DataKey {
   static async check(database: DataSource, secrets: readonly string[]): Promise<boolean | undefined> {
     const [stored] = await database.query<StoredKey[]>('SELECT wrapped FROM data_key');
     return stored && unwrap(stored.wrapped, secrets) !== undefined;
+  }
+
+  /** Takes up the key that is stored now, which a restore or another process may have changed. */
+  async reload(manager: EntityManager, secrets: readonly string[]): Promise<void> {
+    const before = this.keys;
+    const stored = await manager.findOneBy(StoredKey, { id: 1 });
+    if (this.keys === before) this.keys = keysFrom(unwrap(stored?.wrapped ?? [], secrets));
+  }
+
+  /** For `KeyLoss`, which mends what the old key leaves behind. Gives false when the secrets open the stored key. */
+  async replaceIfLocked(transaction: EntityManager, secrets: readonly string[]): Promise<boolean> {
+    const { wrapped } = await transaction.findOneOrFail(StoredKey, {
+      where: { id: 1 },
+      lock: { mode: 'pessimistic_write' },
+    });
+    if (unwrap(wrapped, secrets)) return false;
+    const key = newKey();
+    await transaction.update(StoredKey, 1, { wrapped: wrap(key, secrets) });
+    this.keys = keysFrom(key);
+    return true;
   }
 
   /** When false, the methods below throw `DataKeyError`. */
@@ -70,11 +94,19 @@ export class DataKey {
     this.requireKeys();
   }
 
-  private requireKeys(): { encryption: Buffer; digests: Buffer } {
+  private requireKeys(): Keys {
     if (!this.keys) throw new DataKeyError(`${DATA_KEY_FAULT} ${DATA_KEY_REMEDY}`);
     return this.keys;
   }
 }
+
+const newKey = (): string => randomBytes(32).toString('hex');
+
+const keysFrom = (key: string | undefined): Keys | undefined =>
+  key ? { encryption: deriveKey(key, 'encryption'), digests: deriveKey(key, 'digests') } : undefined;
+
+const wrap = (key: string, secrets: readonly string[]): string[] =>
+  secrets.map((secret) => encryptWith(wrappingKey(secret), key));
 
 const wrappingKey = (secret: string): Buffer => deriveKey(secret, 'data key');
 

@@ -7,7 +7,13 @@ import { connectionOptions } from './connection.js';
 import { Counter } from './counter.entity.js';
 import { Counters } from './counters.service.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from './data-key.js';
+import { KeyLoss } from './key-loss.service.js';
 import { Pruning } from './pruning.service.js';
+import { DatabaseMark } from './restores/database-mark.entity.js';
+import { Hold } from './restores/hold.service.js';
+import { RestoreWatch } from './restores/restore-watch.service.js';
+import { Restore } from './restores/restore.entity.js';
+import { Storage } from './storage.js';
 import { StoredKey } from './stored-key.entity.js';
 import { StuckConnections } from './stuck-connections.service.js';
 
@@ -37,9 +43,9 @@ const dataKeyProvider: Provider = {
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),
       }),
     }),
-    TypeOrmModule.forFeature([Counter, StoredKey]),
+    TypeOrmModule.forFeature([Counter, StoredKey, DatabaseMark, Restore]),
   ],
-  providers: [Counters, Pruning, StuckConnections, dataKeyProvider],
-  exports: [DataKey, Counters, Pruning],
+  providers: [Counters, Pruning, StuckConnections, dataKeyProvider, KeyLoss, Hold, RestoreWatch, Storage],
+  exports: [DataKey, Counters, Pruning, KeyLoss, Hold, Storage],
 })
 export class DatabaseModule {}

@@ -39,3 +39,11 @@ export const connectProducerRedis = (url: string): Redis =>
     commandTimeout: 10_000,
     socketTimeout: 5000,
   });
+
+/** For a rare question, on a connection of its own. It fails within a second or two while Redis is down. */
+export async function askRedis<Answer>(url: string, ask: (redis: Redis) => Promise<Answer>): Promise<Answer> {
+  if (!url) throw new Error('REDIS_URL is not set');
+  const redis = new Redis(url, { retryStrategy: () => null, connectTimeout: 1000, commandTimeout: 1000 });
+  redis.on('error', () => undefined); // The command is rejected too.
+  return ask(redis).finally(() => redis.disconnect());
+}

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestHandler } from 'express';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Hold } from '../database/restores/hold.service.js';
+import { Storage } from '../database/storage.js';
 import { MailHealth } from '../mail/mail-health.service.js';
 import { outcomeLabel, sendResults } from '../mail/outcome.js';
 import { PageCache } from '../web/pages/page-cache.service.js';
@@ -31,6 +33,8 @@ export class Metrics {
     private readonly cache: PageCache,
     private readonly mailHealth: MailHealth,
     private readonly postgres: PostgresStatus,
+    private readonly storage: Storage,
+    private readonly hold: Hold,
   ) {}
 
   /** Labels hold the route's pattern and never the path, so no client can add a series. */
@@ -65,9 +69,12 @@ export class Metrics {
     const gauge = (name: string, help: string, value: number): void =>
       new Gauge({ name, help, registers: [registry] }).set(value);
 
-    const known = await Promise.all([this.mailHealth.report(), this.mailHealth.outcomeTotals()]).catch(
-      () => undefined,
-    );
+    const known = await Promise.all([
+      this.mailHealth.report(),
+      this.mailHealth.outcomeTotals(),
+      this.storage.fullness(),
+      this.hold.isOn(),
+    ]).catch(() => undefined);
     gauge(
       'postgres_up',
       'Whether Postgres answers. While it is down or busy, the mail figures are left out',
@@ -75,7 +82,10 @@ export class Metrics {
     );
     if (!known) return registry;
 
-    const [{ waiting, failed, workersWithRedis, oldestWaitingAt }, totals] = known;
+    const [{ waiting, failed, workersWithRedis, oldestWaitingAt }, totals, full, isOnHold] = known;
+    gauge('postgres_full', 'Whether Postgres is out of disk space, or read-only', Number(full.postgres));
+    gauge('redis_full', 'Whether Redis is at its maxmemory', Number(full.redis));
+    gauge('restore_hold', 'Whether the club is on hold after a restore', Number(isOnHold));
     const age = oldestWaitingAt ? Math.max(0, Date.now() - oldestWaitingAt.getTime()) / 1000 : 0;
     gauge('outbox_depth', 'Mails waiting to be sent', waiting);
     gauge('outbox_oldest_waiting_seconds', 'Age of the oldest waiting mail', age);

@@ -4,6 +4,7 @@ import { unlessLinkable } from '../../views/emails/typed-text.js';
 import { usesName } from '../club/placeholders.js';
 import { Clock } from '../config/clock.js';
 import { lockRow } from '../database/lock-row.js';
+import { Hold } from '../database/restores/hold.service.js';
 import { LongWork } from '../jobs/long-work.service.js';
 import { Schedules } from '../jobs/schedules.service.js';
 import { Mailings } from '../mail/mailings.service.js';
@@ -13,7 +14,7 @@ import { Letter } from './letter.entity.js';
 import { Letters } from './letters.service.js';
 import { Readers } from './readers.service.js';
 
-const WORK = 'letters';
+export const LETTERS_WORK = 'letters';
 
 /** A letter's next batch waits while this many of its mails are unsent, so even a long letter is quick to stop. */
 const BACKLOG = 2500;
@@ -29,17 +30,19 @@ export class Dispatch {
     private readonly line: Line,
     private readonly longWork: LongWork,
     private readonly clock: Clock,
+    private readonly hold: Hold,
     schedules: Schedules,
   ) {
-    longWork.register(WORK, () => this.advanceAll());
+    longWork.register(LETTERS_WORK, () => this.advanceAll());
     schedules.handle('scheduled-letters', () => this.startScheduled());
   }
 
   /** For a locked letter that has not started. The first batch is added at once, and for most it is the only one. */
   async start(transaction: EntityManager, letter: Letter): Promise<void> {
+    await this.hold.refuse(transaction, 'Sending letters');
     await this.mailings.open(transaction, letter.id, this.letters.mailOf(letter).props);
     await transaction.update(Letter, letter.id, { sendAt: this.clock.now() });
-    if (await this.addBatch(transaction, letter)) await this.longWork.request(transaction, WORK);
+    if (await this.addBatch(transaction, letter)) await this.longWork.request(transaction, LETTERS_WORK);
   }
 
   /** Cancels what has not left yet. Gives null when nothing was waiting. */
@@ -55,6 +58,7 @@ export class Dispatch {
   }
 
   private async startScheduled(): Promise<void> {
+    if (await this.hold.isOn()) return;
     const due = { state: 'scheduled', sendAt: LessThanOrEqual(this.clock.now()) } as const;
     for (const { id } of await this.database.manager.find(Letter, { where: due, order: { sendAt: 'ASC' } })) {
       await this.database.transaction(async (transaction) => {
@@ -66,11 +70,12 @@ export class Dispatch {
 
   /** Gives whether any letter advanced. When every backlog is full, it asks to be called again in a second. */
   private async advanceAll(): Promise<boolean> {
+    if (await this.hold.isOn()) return false;
     const letters = await this.database.manager.findBy(Letter, { state: 'sending' });
     let advanced = false;
     for (const letter of letters) advanced = (await this.advance(letter)) || advanced;
     if (letters.length > 0 && !advanced)
-      await this.longWork.request(this.database.manager, WORK, { afterSeconds: 1 });
+      await this.longWork.request(this.database.manager, LETTERS_WORK, { afterSeconds: 1 });
     return advanced;
   }
 

@@ -7,6 +7,7 @@ import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { Dispatch } from './dispatch.service.js';
 import { LetterProgress } from './letter-progress.service.js';
 import { Letter } from './letter.entity.js';
+import { LettersStep } from './letters-step.service.js';
 import { Letters } from './letters.service.js';
 import { Readers } from './readers.service.js';
 import { UnsubscribeController } from './unsubscribe.controller.js';
@@ -17,7 +18,7 @@ const offered = [Letters, Dispatch, Readers, LetterProgress];
 @Module({
   imports: [LinksModule, MailModule, PeopleModule, SubscribersModule, TypeOrmModule.forFeature([Letter])],
   controllers: [UnsubscribeController],
-  providers: [...offered, Unsubscribes],
+  providers: [...offered, Unsubscribes, LettersStep],
   exports: offered,
 })
 export class LettersModule {}

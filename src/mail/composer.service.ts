@@ -60,7 +60,10 @@ export class Composer {
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
         }),
       },
-      attachments: email.attachesLogo ? [{ filename: 'logo.png', content: this.logoFile() }] : [],
+      attachments: [
+        ...(email.attachesLogo ? [{ filename: 'logo.png', content: this.logoFile() }] : []),
+        ...(email.attachment ? [email.attachment(mail.props)] : []),
+      ],
     };
   }
 

@@ -3,6 +3,7 @@ import { DataSource, IsNull, MoreThan, Not } from 'typeorm';
 import type { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
 import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
 import { HEARTBEAT_SECONDS } from './heartbeat.service.js';
+import { ON_HOLD } from './outbox-mail.entity.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
 import { ChannelState } from './push-back/channel-state.entity.js';
 import { lastSentAt } from './push-back/channel.js';
@@ -47,7 +48,7 @@ export class MailHealth {
         (SELECT count(*)::int AS waiting, min(created_at) AS "oldestWaitingAt",
            count(*) FILTER (WHERE attempts > 0)::int AS retrying,
            count(*) FILTER (WHERE hold = 'cap')::int AS capped,
-           min(due_at) FILTER (WHERE due_at <= now()) AS "dueSince", ${lastSentAt()} AS "lastSentAt",
+           min(due_at) FILTER (WHERE due_at <= now() AND NOT ${ON_HOLD}) AS "dueSince", ${lastSentAt()} AS "lastSentAt",
            count(*) FILTER (WHERE hold = 'settings' AND due_at > now())::int AS held,
            max(last_answer) FILTER (WHERE hold = 'settings' AND due_at > now()) AS "heldAnswer"
          FROM outbox WHERE state = 'waiting') AS waits,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import type { EmailKind } from '../../views/emails/index.js';
+import { Hold } from '../database/restores/hold.service.js';
 import { given, search } from '../database/search.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
 import { MailEvents } from './mail-events.service.js';
@@ -22,6 +23,7 @@ export class MailLog {
     private readonly notifier: OutboxNotifier,
     private readonly events: MailEvents,
     private readonly doNotMail: DoNotMail,
+    private readonly hold: Hold,
   ) {}
 
   find(id: string): Promise<OutboxMail | null> {
@@ -94,6 +96,7 @@ export class MailLog {
 
   /** The lease is left alone, so a mail that is being sent right now is not sent twice. */
   private async sendNow(transaction: EntityManager, which: FindOptionsWhere<OutboxMail>): Promise<number> {
+    await this.hold.refuse(transaction, 'Sending mail from the log');
     const mails = await this.events.change(transaction, 'retried', which, {
       state: 'waiting',
       dueAt: () => 'now()',

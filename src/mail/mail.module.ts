@@ -12,6 +12,7 @@ import { Listing } from './do-not-mail/listing.entity.js';
 import { FeedbackReports } from './feedback/feedback-reports.service.js';
 import { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
 import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
+import { HeldMail } from './held-mail.service.js';
 import { LateProps } from './late-props.service.js';
 import { FAREWELLS, MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
@@ -76,6 +77,7 @@ const exported = [
     Composer,
     Smtp,
     Heartbeat,
+    HeldMail,
   ],
   exports: exported,
 })

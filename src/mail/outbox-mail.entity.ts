@@ -1,5 +1,6 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { EmailKind } from '../../views/emails/index.js';
+import { HOLD_BEGAN } from '../database/restores/restore.entity.js';
 
 export const mailStates = ['waiting', 'sent', 'failed', 'cancelled', 'withheld'] as const;
 export type MailState = (typeof mailStates)[number];
@@ -124,8 +125,17 @@ export class OutboxMail {
   finishedAt!: Date | null;
 }
 
+/** As SQL: it came out of a backup, so it may have left already, and the hold is still on. */
+export const ON_HOLD = `created_at < ${HOLD_BEGAN}`;
+
 /** The rows that a worker may take now, as SQL. */
-export const SENDABLE = `state = 'waiting' AND due_at <= now() AND (leased_until IS NULL OR leased_until < now())`;
+export const SENDABLE = `state = 'waiting' AND due_at <= now() AND (leased_until IS NULL OR leased_until < now())
+  AND NOT ${ON_HOLD}`;
+
+/** For other modules to join: the records whose mail of this kind waits, or was sent and did not bounce. */
+export const mailedAbout = (kind: EmailKind, how: 'waiting' | 'arrived'): string =>
+  `SELECT about_id FROM outbox WHERE kind = '${kind}' AND about_id IS NOT NULL
+     AND ${how === 'waiting' ? `state = 'waiting'` : `state = 'sent' AND feedback IS DISTINCT FROM 'bounced'`}`;
 
 /** The change that cancels a mail. */
 export const cancelled = (): Partial<OutboxMail> => ({

@@ -18,6 +18,7 @@ import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MembershipsStep } from './memberships-step.service.js';
 import { Memberships } from './memberships.service.js';
+import { PaymentsStep } from './payments-step.service.js';
 import { Standings } from './standings.service.js';
 import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
@@ -86,6 +87,7 @@ const offered = [
     ...offered,
     MembershipsStep,
     InvitationMails,
+    PaymentsStep,
     StripeErasure,
     StripeGateway,
     StripeTasks,

@@ -13,17 +13,19 @@ import { PublishedPartners } from './published-partners.service.js';
 import { Batches } from './stock/batches.service.js';
 import { CardCode } from './stock/card-code.entity.js';
 import { CodeBatch } from './stock/code-batch.entity.js';
+import { LostCodes } from './stock/lost-codes.service.js';
+import { SetAside, SpentCode } from './stock/set-aside.entity.js';
 import { StockReports } from './stock/stock-reports.service.js';
 import { Stock } from './stock/stock.service.js';
 
-const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports];
+const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports, LostCodes];
 
 @Module({
   imports: [
     PeopleModule,
     SubscribersModule,
     WebModule,
-    TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode]),
+    TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode, SetAside, SpentCode]),
   ],
   controllers: [PhotosController],
   providers: [...offered, ContactStep],

@@ -7,6 +7,7 @@ import { ErasedAddress } from './erased-address.entity.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
 import { Erasures } from './erasures.service.js';
 import { FormerAddress } from './former-address.entity.js';
+import { LostDigests } from './lost-digests.service.js';
 import { MailStep } from './mail-step.service.js';
 import { MergedPerson } from './merged-person.entity.js';
 import { PeopleInBulk } from './people-in-bulk.service.js';
@@ -33,7 +34,7 @@ const exported = [
     MailModule,
     TypeOrmModule.forFeature([Person, MergedPerson, FormerAddress, ErasedAddress]),
   ],
-  providers: [...exported, MailStep],
+  providers: [LostDigests, ...exported, MailStep],
   exports: exported,
 })
 export class PeopleModule {}

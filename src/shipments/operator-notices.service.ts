@@ -79,10 +79,7 @@ export class OperatorNotices {
   }
 
   private async mailOperators(transaction: EntityManager, notice: Notice): Promise<void> {
-    const recipients = new Map<string, string | null>([[this.settings.operatorEmail, null]]);
-    for (const { email, personId, hasPassword } of await this.operators.list(transaction)) {
-      if (hasPassword) recipients.set(email, personId);
-    }
+    const recipients = await this.operators.mailboxes(transaction, this.settings.operatorEmail);
     for (const [to, personId] of recipients) await this.outbox.add(transaction, { ...notice, to, personId });
   }
 }

@@ -15,6 +15,7 @@ import { CardContents, detailsOf, faceOf, stampOf } from './cards/card-contents.
 import { Cards, type HeldCard } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
 import { Undelivered } from './undelivered.service.js';
+import { hasLostCode } from './unread-packages.service.js';
 
 /** The mails that carry cards. Their outbox rows name only the package: the codes are read as each one leaves. */
 @Injectable()
@@ -55,6 +56,8 @@ export class PackageMails {
         'This address is on the do-not-mail list. Correct it, or take it off the list.',
       );
     }
+    if (await hasLostCode(transaction, id))
+      throw conflict('Not sent', 'These codes were lost with the data key. Replace the cards instead.');
     // Otherwise a retry of the mail that failed would send the package a second time.
     await this.outbox.cancelAbout(transaction, id, ['package']);
     const added = await this.outbox.addOnce(transaction, {

@@ -3,6 +3,7 @@ import { DataSource, IsNull, MoreThanOrEqual, Not, type EntityManager } from 'ty
 import { monthEnd, monthName } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { DataKey } from '../database/data-key.js';
+import { Hold } from '../database/restores/hold.service.js';
 import { LongWork } from '../jobs/long-work.service.js';
 import { Schedules } from '../jobs/schedules.service.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
@@ -13,6 +14,7 @@ import { OperatorNotices } from './operator-notices.service.js';
 import { OwedMembers } from './owed-members.service.js';
 import { Package } from './package.entity.js';
 import { Packing } from './packing.service.js';
+import { Receipts } from './receipts/receipts.service.js';
 import { Shipment } from './shipment.entity.js';
 import { SENDING, Shipments } from './shipments.service.js';
 import { stripeDeadline } from './stripe-wait.js';
@@ -46,11 +48,14 @@ export class Sending {
     private readonly dataKey: DataKey,
     private readonly clock: Clock,
     private readonly longWork: LongWork,
+    private readonly receipts: Receipts,
+    private readonly hold: Hold,
     database: DataSource,
     shipments: Shipments,
     schedules: Schedules,
   ) {
     schedules.handle('shipments', async () => {
+      if (await hold.isOn()) return;
       await database.transaction((transaction) => shipments.startDue(transaction));
       await database.transaction((transaction) => notices.warnIfNotReady(transaction));
     });
@@ -65,7 +70,7 @@ export class Sending {
       order: { month: 'ASC' },
       lock: { mode: 'for_no_key_update' },
     });
-    if (!shipment?.sendingSince) return false;
+    if (!shipment?.sendingSince || (await this.hold.isOn(transaction))) return false;
 
     const run = { month: shipment.month, began: shipment.sendingSince };
     const now = this.clock.now();
@@ -124,6 +129,7 @@ export class Sending {
     await this.undelivered.noteSkipped(transaction, month, skipped);
 
     const packages = await this.packing.pack(transaction, month, mailable, now);
+    await this.receipts.issueForPackages(transaction, packages);
     const props = { month: monthName(month) };
     await this.outbox.addMany(
       transaction,

@@ -20,14 +20,32 @@ import { PackageMails } from './package-mails.service.js';
 import { Package } from './package.entity.js';
 import { PackagesStep } from './packages-step.service.js';
 import { Packing } from './packing.service.js';
+import { HoldersStep } from './receipts/holders-step.service.js';
+import { LostPackages } from './receipts/lost-packages.service.js';
+import { ReceiptWitness } from './receipts/receipt-witness.service.js';
+import { Receipt } from './receipts/receipt.entity.js';
+import { Receipts } from './receipts/receipts.service.js';
+import { SentCardsStep } from './receipts/sent-cards-step.service.js';
+import { UnrecordedStep } from './receipts/unrecorded-step.service.js';
 import { ShipmentStatuses } from './shipment-statuses.service.js';
 import { Sending } from './sending.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
 import { Shipments } from './shipments.service.js';
 import { SkippedMember } from './skipped-member.entity.js';
 import { Undelivered } from './undelivered.service.js';
+import { UnreadPackages } from './unread-packages.service.js';
 
-const offered = [Shipments, ShipmentStatuses, Undelivered, PackageMails, Cards, CardContents, Replacements];
+const afterLoss = [Receipts, ReceiptWitness, SentCardsStep, HoldersStep, UnrecordedStep, UnreadPackages];
+const offered = [
+  LostPackages,
+  Shipments,
+  ShipmentStatuses,
+  Undelivered,
+  PackageMails,
+  Cards,
+  CardContents,
+  Replacements,
+];
 
 @Module({
   imports: [
@@ -38,10 +56,19 @@ const offered = [Shipments, ShipmentStatuses, Undelivered, PackageMails, Cards, 
     PartnersModule,
     PeopleModule,
     WebModule,
-    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember]),
+    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember, Receipt]),
   ],
   controllers: [CardController, WalletController],
-  providers: [...offered, OwedMembers, Packing, Sending, OperatorNotices, CardPages, PackagesStep],
+  providers: [
+    ...offered,
+    ...afterLoss,
+    OwedMembers,
+    Packing,
+    Sending,
+    OperatorNotices,
+    CardPages,
+    PackagesStep,
+  ],
   exports: offered,
 })
 export class ShipmentsModule {}

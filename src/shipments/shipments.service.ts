@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { monthAndYear, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
+import { Hold } from '../database/restores/hold.service.js';
 import { LongWork } from '../jobs/long-work.service.js';
 import { PackageDates } from '../memberships/due/package-dates.service.js';
 import { StripeConnections } from '../memberships/stripe/stripe-connections.service.js';
@@ -47,6 +48,7 @@ export class Shipments {
     private readonly packageDates: PackageDates,
     private readonly stripe: StripeConnections,
     private readonly longWork: LongWork,
+    private readonly hold: Hold,
     private readonly clock: Clock,
   ) {}
 
@@ -149,6 +151,7 @@ export class Shipments {
   }
 
   private async startRun(transaction: EntityManager, shipment: Shipment): Promise<void> {
+    await this.hold.refuse(transaction, 'Sending cards');
     const { month, startedAt, sendingSince } = shipment;
     const now = this.clock.now();
     await transaction.update(Shipment, month, {

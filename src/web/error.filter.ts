@@ -4,6 +4,7 @@ import { failure, toasts, type Toast } from '../club/toasts.js';
 import { Log } from '../config/log.js';
 import { DataKeyError } from '../database/data-key.js';
 import { isDatabaseFailure } from '../database/failure.js';
+import { HoldError } from '../database/restores/hold.service.js';
 import { EarlyAnswer, redirect, Refusal, refusal, type Answer } from './answers.js';
 import { Cookies } from './cookies.service.js';
 import { InvalidForm } from './forms/form.pipe.js';
@@ -59,6 +60,7 @@ export class ErrorFilter implements ExceptionFilter {
         error.errors,
       );
     }
+    if (error instanceof HoldError) return refusal(409, failure('The club is on hold', error.message));
     if (error instanceof DataKeyError) {
       this.log.error('A request needs the data key', error);
       const forOperator = request.viewer?.role === 'operator';

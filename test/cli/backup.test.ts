@@ -14,8 +14,7 @@ test('the documented dump and restore carry the data into a new cluster, and a f
   const manual = readFileSync(join(packageRoot, 'docs/local-run.md'), 'utf8');
   const section = manual.slice(manual.indexOf('## Dump and restore'));
   const blocks = [...section.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines);
-  const [connect, dump, restore = '', holdCards] = blocks;
-  const restoreLines = restore.split(/^/m);
+  const [connect, dump, restore] = blocks;
   const PATH = [await findPostgres(box.dataDir), process.env.PATH].join(delimiter);
   const follow = async (...lines: (string | undefined)[]) => {
     const shell = box.spawn('sh', ['-c', lines.join('')], { env: { PATH } });
@@ -26,7 +25,6 @@ test('the documented dump and restore carry the data into a new cluster, and a f
   await takesAnApplication(old, 'before@example.com');
   expect(await follow(connect, restore)).toEqual({ code: 1, output: expect.stringContaining('club.dump') });
   expect(await box.savedEmails()).toEqual(['before@example.com']);
-  await query(box.databaseUrl(), `INSERT INTO shipments (month, approved_at) VALUES ('2099-01', now())`);
   expect(await follow(connect, dump)).toEqual({ code: 0, output: '' });
   await old.stop();
   renameSync(join(box.dataDir, 'postgres'), join(box.folder, 'old-postgres'));
@@ -39,7 +37,7 @@ test('the documented dump and restore carry the data into a new cluster, and a f
   const reader = new pg.Client(box.databaseUrl()).on('error', () => undefined);
   await reader.connect();
   await reader.query('BEGIN; SELECT FROM subscribers');
-  expect(await follow(connect, ...restoreLines.slice(0, 2), holdCards, ...restoreLines.slice(2))).toEqual({
+  expect(await follow(connect, restore)).toEqual({
     code: 0,
     output: expect.stringMatching(/ALTER DATABASE\n$/),
   });
@@ -47,7 +45,9 @@ test('the documented dump and restore carry the data into a new cluster, and a f
 
   await takesAnApplication(await box.run('start').ready(), 'after@example.com');
   expect(await box.savedEmails()).toEqual(['after@example.com', 'before@example.com']);
-  expect(await query(box.databaseUrl(), `SELECT approved_at FROM shipments WHERE month = '2099-01'`)).toEqual(
-    [{ approved_at: null }],
-  );
+  const doctor = box.run('doctor');
+  expect(await doctor.exited).toBe(1);
+  expect(doctor.output).toMatch(/restored from a backup\. Its data is from .*cart-and-table moved/s);
+  await box.run('moved').prints(/The hold has ended/);
+  expect(await query(box.databaseUrl(), 'SELECT FROM restores WHERE released_at IS NULL')).toEqual([]);
 });

@@ -14,6 +14,7 @@ export function useDesk(site: Site) {
   });
   return {
     operator: () => account,
+    signInAgain: async () => void (client = await signedInClient(site, account)),
     get: (path: string) => client.get(path),
     put: (path: string) => client.put(path).accept('json'),
     post: (path: string, body: object = {}) => client.post(path).accept('json').send(body),

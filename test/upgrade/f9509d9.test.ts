@@ -134,8 +134,7 @@ describe('what people hold still works:', () => {
 
   it('an invitation, which leads to paying', async () => {
     const form = { token: club.links.plans, plan: 'monthly' };
-    const { body } = await site.post('/membership/checkout', form).expect(200);
-    expect(body).toMatchObject({ location: expect.stringContaining(stripe.url) });
+    await site.post('/membership/checkout', form).expect(200, new RegExp(`"location":"${stripe.url}`));
   });
 });
 

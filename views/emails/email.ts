@@ -40,6 +40,7 @@ export interface Email<Props> {
   cover?: string;
   /** Without it, replies go to the club's support address. */
   replyTo?(props: Props): string;
+  attachment?(props: Props): { filename: string; content: string };
   subject(props: Props): string;
   body(props: Props, context: EmailContext): ReactNode;
 }

@@ -12,6 +12,7 @@ import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { mailFindings, whyMailWaits } from '../mail/health-words.js';
 import { stripeFindings } from '../memberships/stripe-words.js';
+import { Alerts } from '../restore/alerts.service.js';
 import { Readiness } from '../shipments/readiness.service.js';
 
 const CHART_DAYS = 30;
@@ -30,6 +31,7 @@ export class Overview {
     private readonly readiness: Readiness,
     private readonly standings: Standings,
     private readonly stripe: StripeConnections,
+    private readonly alerts: Alerts,
     private readonly clock: Clock,
   ) {}
 
@@ -45,6 +47,7 @@ export class Overview {
     ]);
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
+      alerts: await this.alerts.now(),
       readiness: await this.readiness.today(),
       stripeTrouble: stripeFindings(await this.stripe.status()).filter(({ tone }) => tone === 'bad'),
       memberships: await this.standings.figures(),

@@ -36,6 +36,15 @@ export class Operators {
     return operators.map(summaryOf);
   }
 
+  /** Where a notice to operators goes: the club's own address and each one who can sign in, with their person. */
+  async mailboxes(manager: EntityManager, clubAddress: string): Promise<Map<string, string | null>> {
+    const active = (await this.list(manager)).filter(({ hasPassword }) => hasPassword);
+    return new Map([
+      [clubAddress, null],
+      ...active.map(({ email, personId }): [string, string] => [email, personId]),
+    ]);
+  }
+
   /**
    * Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent
    * again. Gives null when it went a moment ago, and an account with a password when none is needed.

@@ -5,6 +5,7 @@ import type { Pool } from 'pg';
 import { DataSource } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Log } from '../../config/log.js';
+import { LAST_RESTORE } from '../../database/restores/restore.entity.js';
 import type { Viewer } from '../../web/viewer.js';
 
 declare module 'express-session' {
@@ -25,12 +26,13 @@ declare module 'express-session' {
 /** How long a session lasts however busy it is, as SQL. Without it, a stolen cookie could be kept alive for good. */
 const LIFETIME = `CASE role WHEN 'operator' THEN interval '7 days' ELSE interval '365 days' END`;
 
-/** The sessions that count, each beside its account, as SQL. */
+/** The sessions that count, each beside its account, as SQL. One that came out of a backup may have been ended since. */
 export const LIVE_SESSIONS = `sessions JOIN accounts
   ON accounts.id = (sess ->> 'accountId')::uuid
   AND password_version = (sess ->> 'passwordVersion')::int
   AND expire > now()
-  AND lifetime_from + ${LIFETIME} > now()`;
+  AND lifetime_from + ${LIFETIME} > now()
+  AND sessions.created_at > ${LAST_RESTORE}`;
 
 const poolOf = ({ driver }: DataSource): Pool => (driver as PostgresDriver).master as Pool;
 

@@ -3,9 +3,11 @@ import { DataSource, MigrationExecutor } from 'typeorm';
 import type { Settings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
+import { isPostgresFull, isRedisFull, whenFull } from '../../database/storage.js';
 import { channelsOf, type Channel } from '../../mail/push-back/channel.js';
 import { Smtp } from '../../mail/smtp.service.js';
 import { fault, note, ok, type Diagnosis } from './diagnosis.js';
+import { examineRestore } from './restore.js';
 
 const OLDEST_POSTGRES = 13;
 
@@ -19,7 +21,7 @@ function reasonOf(error: unknown): string {
 }
 
 /** Changes nothing: it only reads which migrations have run. */
-export async function examinePostgres({ databaseUrl, secrets }: Settings): Promise<Diagnosis[]> {
+export async function examinePostgres({ databaseUrl, secrets, publicUrl }: Settings): Promise<Diagnosis[]> {
   if (!databaseUrl) return unchecked('DATABASE_URL');
   const database = new DataSource(connectionOptions(databaseUrl));
   try {
@@ -33,6 +35,8 @@ export async function examinePostgres({ databaseUrl, secrets }: Settings): Promi
         ? ok(`Postgres ${version} answers.`)
         : fault(`Postgres ${version} is too old.`, `Upgrade it to ${OLDEST_POSTGRES} or later.`),
       diagnoseMigrations(ran, known),
+      ...((await isPostgresFull(database)) ? [fault(whenFull.postgres.fault, whenFull.postgres.remedy)] : []),
+      ...(await examineRestore(database, publicUrl)),
       ...(await examineDataKey(database, secrets)),
     ];
   } catch (error) {
@@ -82,6 +86,7 @@ export async function examineRedis({ redisUrl }: Settings): Promise<Diagnosis[]>
     const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? 'unknown';
     return [
       ok(`Redis ${/^redis_version:(\S+)/m.exec(info)?.[1] ?? ''} answers.`),
+      ...((await isRedisFull(redisUrl)) ? [fault(whenFull.redis.fault, whenFull.redis.remedy)] : []),
       policy === 'noeviction'
         ? ok('Redis evicts nothing.')
         : fault(

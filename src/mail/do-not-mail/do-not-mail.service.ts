@@ -138,6 +138,16 @@ export class DoNotMail {
     );
   }
 
+  /** Under a new data key. A listing whose address the club no longer has could never be found again. */
+  async digestAgain(transaction: EntityManager): Promise<void> {
+    await transaction.delete(Listing, { email: IsNull() });
+    const emails = (await transaction.find(Listing)).flatMap(({ email }) => email ?? []);
+    await transaction.query(
+      'UPDATE do_not_mail SET digest = hash FROM unnest($1::text[], $2::text[]) AS given (hash, address) WHERE email = address',
+      [this.digestsOf(emails), emails],
+    );
+  }
+
   private matching(email: string): FindOptionsWhere<Listing>[] {
     return [
       { digest: Any(this.digestsOf([email])), liftedAt: IsNull() },

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { lockPerson } from '../../people/locks.js';
 import type { Person } from '../../people/person.entity.js';
 import { endPause } from '../due/end-pause.js';
@@ -42,13 +43,15 @@ export class CustomerSync {
     private readonly memberships: Memberships,
     private readonly ledger: Ledger,
     private readonly news: SubscriptionNews,
+    private readonly hold: Hold,
     private readonly clock: Clock,
   ) {}
 
   async run(stripe: Stripe, atStripe: Stripe.Customer | Stripe.DeletedCustomer): Promise<void> {
     const known = await this.database.manager.findOneBy(StripeCustomer, { id: atStripe.id });
     try {
-      if (known && !atStripe.deleted) await this.outgoing.send(stripe, atStripe, known.membershipId);
+      if (known && !atStripe.deleted && !(await this.hold.isOn()))
+        await this.outgoing.send(stripe, atStripe, known.membershipId);
     } finally {
       // A change that Stripe keeps refusing must not hold up this customer's payments.
       await this.fetchAndStore(stripe, atStripe, known !== null);
@@ -71,7 +74,7 @@ export class CustomerSync {
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
     for (const subscription of billing.subscriptions) {
-      if (subscription.state === 'paused' && subscription.planId)
+      if (subscription.state === 'paused' && subscription.planId && !(await this.hold.isOn()))
         await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
     }
   }

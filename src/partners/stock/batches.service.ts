@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import { Partner } from '../partner.entity.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
 import { cardDigest, newClubCode, type NewCode } from './codes.js';
+import { refuseOldList } from './lost-codes.service.js';
+import { SpentCode } from './set-aside.entity.js';
 
 /** Encrypting this many codes blocks the event loop for about 30 ms. */
 const CHUNK = 1000;
@@ -55,6 +57,8 @@ export class Batches {
       [partnerId, digests],
     );
     const seen = new Map(known.map(({ digest, status }) => [digest, status]));
+    for (const { digest } of await manager.findBy(SpentCode, { digest: Any(digests) }))
+      seen.set(digest, 'sent');
     const statuses = digests.map((digest) => {
       const status = seen.get(digest) ?? 'new';
       seen.set(digest, 'twice');
@@ -72,6 +76,7 @@ export class Batches {
     { restore = false, damaged = 0 }: AddOptions = {},
   ): Promise<AddedBatch> {
     if (!(await lockStock(transaction, partnerId))) return { added: 0, alsoWith: [] };
+    await refuseOldList(transaction, partnerId);
     const { statuses, alsoWith } = await this.compare(transaction, partnerId, codes);
     const fresh = codes.filter(
       (_, at) => statuses[at] === 'new' || (restore && statuses[at] === 'withdrawn'),

@@ -1,6 +1,7 @@
 import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 import { Partner } from '../partner.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
+import { SetAside } from './set-aside.entity.js';
 
 /** A gift card's code. Its row stays after it is sent, so the same code can never be added again. */
 @Entity('card_codes')
@@ -55,4 +56,10 @@ export class CardCode {
 
   @Column('timestamptz', { name: 'withdrawn_at', nullable: true })
   withdrawnAt!: Date | null;
+
+  /** Set when it was withdrawn after a restore or a lost key, and not as a mistake. */
+  @Index('card_codes_of_set_aside', { where: 'set_aside_id IS NOT NULL' })
+  @ForeignKey(() => SetAside, { name: 'card_codes_set_aside' })
+  @Column('uuid', { name: 'set_aside_id', nullable: true })
+  setAsideId!: string | null;
 }

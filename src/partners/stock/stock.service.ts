@@ -3,6 +3,7 @@ import { IsNull, type EntityManager } from 'typeorm';
 import { portlandDay } from '../../club/calendar.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { CardCode } from './card-code.entity.js';
 import { codeDigest } from './codes.js';
 
@@ -38,6 +39,9 @@ export const inStockOn = (day: string): string =>
 /** The codes that went to members, for other modules to join. */
 export const SENT_CODES = 'SELECT id, partner_id, expires_on FROM card_codes WHERE sent_at IS NOT NULL';
 
+/** Stored, and revealed, in place of a code whose data key was lost. */
+export const UNREADABLE = '';
+
 const FACTS = `id, partner_id AS "partnerId", number, value_cents AS "valueCents",
   to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn"`;
 
@@ -46,6 +50,7 @@ const FACTS = `id, partner_id AS "partnerId", number, value_cents AS "valueCents
 export class Stock {
   constructor(
     private readonly dataKey: DataKey,
+    private readonly hold: Hold,
     private readonly clock: Clock,
   ) {}
 
@@ -72,6 +77,7 @@ export class Stock {
     count: number,
     at: Date = this.clock.now(),
   ): Promise<string[]> {
+    await this.hold.refuse(transaction, 'Sending cards');
     const taken = await transaction.query<{ id: string }[]>(
       `WITH next AS MATERIALIZED (
          SELECT id FROM card_codes
@@ -100,7 +106,7 @@ export class Stock {
     );
     return rows.map(({ code, pin, link, ...facts }) => ({
       ...facts,
-      code: this.dataKey.decrypt(code),
+      code: code === UNREADABLE ? code : this.dataKey.decrypt(code),
       pin: pin && this.dataKey.decrypt(pin),
       link: link && this.dataKey.decrypt(link),
     }));

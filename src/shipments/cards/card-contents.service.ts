@@ -107,6 +107,7 @@ export function faceOf({ code, partner, state }: RevealedCard): CardFace {
     expiresOn: code.expiresOn && longDate(code.expiresOn),
     ...(state === 'replaced' ? { code: '', pin: null } : { code: code.code, pin: code.pin }),
     opens: state !== 'replaced' && !code.code ? (code.link ?? undefined) : undefined,
+    ...(state !== 'replaced' && !code.code && !code.link && { isCodeLost: true }),
   };
 }
 

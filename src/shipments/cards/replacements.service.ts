@@ -9,6 +9,7 @@ import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { conflict } from '../../web/conflict.js';
 import { isDemoAddress } from '../demo-records.js';
+import { Receipts } from '../receipts/receipts.service.js';
 
 interface OldCard {
   id: string;
@@ -47,6 +48,7 @@ export class Replacements {
     private readonly partners: Partners,
     private readonly stock: Stock,
     private readonly outbox: Outbox,
+    private readonly receipts: Receipts,
     private readonly clock: Clock,
   ) {}
 
@@ -128,6 +130,7 @@ export class Replacements {
        INSERT INTO cards (id, package_id, replaces_id) SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])`,
       [codeIds, old.map(({ packageId }) => packageId), old.map(({ id }) => id), this.clock.now()],
     );
+    await this.receipts.issue(transaction, codeIds);
     await this.outbox.addMany(
       transaction,
       old.map(({ packageId, personId, email }, index) => ({

@@ -37,6 +37,11 @@ export function GiftCard({ card, heading: Name, qr, priority }: Props): ReactEle
         {stamp && <p className="gift-card__stamp">{stamp}</p>}
       </div>
       <div className="gift-card__stub ticket__stub">
+        {card.isCodeLost && (
+          <p>
+            We can no longer show this code. The email that brought the card has it, and it is still good.
+          </p>
+        )}
         {(code || opens) && (
           <div className="gift-card__till">
             {opens ? (

@@ -1,5 +1,7 @@
+import { restoreNoticed } from './restore.email.js';
 import { testEmail } from './test.email.js';
 
 export const deskEmails = {
   test: testEmail,
+  'restore-noticed': restoreNoticed,
 };

@@ -1,5 +1,6 @@
 import { shipmentNotReady, shipmentOutcome } from './notices.email.js';
 import { cardReplacement, monthlyPackageEmail, walletLink } from './package.email.js';
+import { receipt } from './receipt.email.js';
 
 export const shipmentEmails = {
   package: monthlyPackageEmail,
@@ -7,4 +8,5 @@ export const shipmentEmails = {
   'wallet-link': walletLink,
   'shipment-not-ready': shipmentNotReady,
   'shipment-outcome': shipmentOutcome,
+  receipt,
 };

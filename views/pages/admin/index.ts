@@ -26,8 +26,10 @@ import * as overview from './overview.page.js';
 import * as payments from './payments.page.js';
 import * as people from './people.page.js';
 import * as person from './person.page.js';
+import * as receipt from './receipt.page.js';
 import * as replacementQuestion from './replacement-question.page.js';
 import * as replacement from './replacement.page.js';
+import * as restore from './restore.page.js';
 import * as shipment from './shipment.page.js';
 import * as shipments from './shipments.page.js';
 import * as sources from './sources.page.js';
@@ -72,4 +74,6 @@ export const adminPages = {
   'admin/templates': templates,
   'admin/test-mail': testMail,
   'admin/activity': activity,
+  'admin/restore': restore,
+  'admin/receipt': receipt,
 };

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted, figure } from '../../../src/club/counted.js';
+import { Alerts, type AlertsView } from '../../components/desk/alerts.js';
 import { deskHead, DeskPage } from '../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../components/desk/findings.js';
 import { MembershipTotals, type MembershipFigures } from '../../components/desk/membership-totals.js';
@@ -10,6 +11,7 @@ import { TopSources, type SourceCounts } from '../../components/desk/source-tabl
 import { Total } from '../../components/desk/total.js';
 
 interface Props {
+  alerts: AlertsView;
   readiness: ReadinessView;
   memberships: MembershipFigures;
   stripeTrouble: Finding[];
@@ -31,6 +33,7 @@ interface Props {
 export const head = deskHead('Overview');
 
 export default function OverviewPage({
+  alerts,
   readiness,
   memberships,
   stripeTrouble,
@@ -49,8 +52,9 @@ export default function OverviewPage({
   );
   return (
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
+      <Alerts {...alerts} />
       {mailStopped && mail}
-      <Readiness {...readiness} />
+      {!alerts.hold && <Readiness {...readiness} />}
       {stripeTrouble.length > 0 && (
         <Panel title="Stripe" urgent>
           <Findings findings={stripeTrouble} />

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import type { AlertsView, HoldView } from '../../../views/components/desk/alerts.js';
+import type { Finding } from '../../../views/components/desk/findings.js';
+import { counted } from '../../club/counted.js';
+import { money } from '../../club/money.js';
+import { Hold } from '../../database/restores/hold.service.js';
+import { restoreCauses, type Restore } from '../../database/restores/restore.entity.js';
+import { fullStores, Storage } from '../../database/storage.js';
+import { LostCodes, type OpenSetAside } from '../../partners/stock/lost-codes.service.js';
+import { portlandTime } from '../times.js';
+
+/** What the overview says before all else: a restore, what it cost, and a server that is out of room. */
+@Injectable()
+export class Alerts {
+  constructor(
+    private readonly database: DataSource,
+    private readonly hold: Hold,
+    private readonly lostCodes: LostCodes,
+    private readonly storage: Storage,
+  ) {}
+
+  async now(): Promise<AlertsView> {
+    const restore = await this.hold.current();
+    return {
+      hold: restore && (await this.describe(restore)),
+      setAside: (await this.lostCodes.unsettled(this.database.manager)).map(whatToAsk),
+      full: fullStores(await this.storage.fullness()).map(({ fault, remedy }) => ({
+        tone: 'bad',
+        text: `${fault} ${remedy}`,
+      })),
+    };
+  }
+
+  async describe({ cause, dataFrom }: Restore): Promise<HoldView> {
+    return {
+      what: restoreCauses[cause],
+      dataFrom: portlandTime(dataFrom),
+      mayBeMove: !(await this.hold.knowsOfLoss(this.database.manager)),
+    };
+  }
+}
+
+function whatToAsk(setAside: OpenSetAside): Finding {
+  const { id, name, partnerId } = setAside;
+  return {
+    tone: 'bad',
+    text: `${name}: ${advice(setAside)}`,
+    link: { label: 'Open the partner', href: `/admin/partners/${partnerId}` },
+    action: { label: 'I have the new codes', path: `/admin/set-asides/${id}/settlement` },
+  };
+}
+
+function advice({ cause, count, cents, madeByClub }: OpenSetAside): string {
+  const codes = `${counted(count, 'code')}, worth ${money(cents)},`;
+  const renew = madeByClub
+    ? 'Make new ones, and give the partner their sheet'
+    : `Ask for ${counted(count, 'new code')}`;
+  if (cause === 'restore')
+    return `${codes} may have been sent before the restore. ${renew}. Ask them to go on honoring the old ones, which members may hold${madeByClub ? '' : ', and later to credit what stays unspent'}.`;
+  const noOldList =
+    'Add no list that the club has had before: it can no longer tell which of those were sent.';
+  if (count === 0) return `no code was in stock when the data key was lost. ${noOldList}`;
+  return `${codes} went with the data key before being sent. ${renew}${madeByClub ? '.' : ` in their place. ${noOldList}`}`;
+}

@@ -1,0 +1,62 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Hold } from '../database/restores/hold.service.js';
+import type { RestoreStep, StepNote, StepReview } from '../database/restores/restore-step.js';
+import { StripeBacklog } from './stripe/stripe-backlog.service.js';
+import { StripeConnections } from './stripe/stripe-connections.service.js';
+import { StripeGateway } from './stripe/stripe-gateway.service.js';
+import { customerTask, StripeTasks } from './stripe/stripe-tasks.service.js';
+
+const fromStripe = {
+  clear: 'Payments, refunds and pauses at Stripe have been read again.',
+  'taking-in': 'Payments at Stripe are being read again. Reload in a moment, with a worker running.',
+  failing: 'Stripe is not answering, so payments by card may still be missing.',
+};
+
+/** After a restore, Stripe is read again at once. What the club would change there waits for the hold to end. */
+@Injectable()
+export class PaymentsStep implements RestoreStep {
+  readonly name = 'payments';
+  readonly title = 'Payments';
+  readonly order = 10;
+
+  constructor(
+    private readonly gateway: StripeGateway,
+    private readonly connections: StripeConnections,
+    private readonly backlog: StripeBacklog,
+    private readonly tasks: StripeTasks,
+    hold: Hold,
+  ) {
+    hold.addStep(this);
+  }
+
+  onHold(transaction: EntityManager): Promise<boolean> {
+    return this.connections.reconcileNow(transaction);
+  }
+
+  async review(manager: EntityManager): Promise<StepReview> {
+    const { state } = await this.backlog.read(manager);
+    const notes: StepNote[] = [
+      {
+        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses. Enter each again on the person’s page.',
+        link: { label: 'Find a person', href: '/admin/people' },
+      },
+    ];
+    if (this.gateway.isOn)
+      notes.unshift({ text: fromStripe[state], link: { label: 'See payments', href: '/admin/payments' } });
+    return { notes, choices: state === 'taking-in' ? {} : { done: 'All payments are entered' } };
+  }
+
+  /** Sees again to each customer who was seen to during the hold, when nothing could be sent to Stripe. */
+  async onRelease(transaction: EntityManager, _: unknown, { id }: { id: string }): Promise<void> {
+    const customers = await transaction.query<{ id: string }[]>(
+      `SELECT DISTINCT customer_id AS id FROM stripe_tasks
+       WHERE customer_id IS NOT NULL AND coalesce(done_at, 'infinity') >= (SELECT noticed_at FROM restores WHERE id = $1)`,
+      [id],
+    );
+    await this.tasks.add(
+      transaction,
+      customers.map((customer) => customerTask('change', customer.id)),
+    );
+  }
+}

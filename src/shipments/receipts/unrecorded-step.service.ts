@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { portlandDay } from '../../club/calendar.js';
+import { counted } from '../../club/counted.js';
+import { addMonths, monthName } from '../../club/shipment-dates.js';
+import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
+import type { RestoreStep, StepReview } from '../../database/restores/restore-step.js';
+import type { Restore } from '../../database/restores/restore.entity.js';
+import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { dueIn } from '../../memberships/due/rule.js';
+import type { LostPackage } from '../../memberships/ledger/late-charges.js';
+import { lockEveryone } from '../../people/locks.js';
+import { Shipment } from '../shipment.entity.js';
+import { LostPackages } from './lost-packages.service.js';
+import { SENT_CARDS, SET_ASIDE } from './sent-cards-step.service.js';
+
+const NONE = 'none';
+
+/** With a receipt lost, only the operator knows whether a shipment left. Its members then have had their package. */
+@Injectable()
+export class UnrecordedStep implements RestoreStep {
+  readonly name = 'unrecorded';
+  readonly title = 'Shipments with no receipt';
+  readonly order = 35;
+
+  constructor(
+    private readonly lostPackages: LostPackages,
+    private readonly clock: Clock,
+    hold: Hold,
+  ) {
+    hold.addStep(this);
+  }
+
+  async review(manager: EntityManager, restore: Restore): Promise<StepReview | undefined> {
+    if (restore.answers[SENT_CARDS] !== SET_ASIDE) return undefined;
+    const review: StepReview = { notes: [], choices: {} };
+    for (const month of await this.months(manager, restore)) {
+      const { length } = await this.due(manager, month);
+      if (length === 0) continue;
+      const name = monthName(month);
+      review.choices[month] =
+        review.notes.length > 0 ? `All up to ${name}’s left` : `${name}’s shipment left`;
+      review.notes.push({
+        text: `${counted(length, 'member')} may have had ${name}’s package. If that shipment left, each is charged its month and sent no other. If you say that it did not, they keep the month, and whoever had the package had it free.`,
+        isLoss: true,
+      });
+    }
+    review.choices[NONE] = 'None left, or I can’t tell';
+    return review.notes.length > 0 ? review : undefined;
+  }
+
+  async onRelease(transaction: EntityManager, answer: string | undefined, restore: Restore): Promise<void> {
+    if (!answer || answer === NONE) return;
+    await lockEveryone(transaction);
+    for (const month of await this.months(transaction, restore))
+      if (month <= answer)
+        await this.lostPackages.recordBare(transaction, await this.due(transaction, month));
+  }
+
+  /** From the data's month to this one, but for a shipment whose run the backup had seen to its end. */
+  private async months(manager: EntityManager, { dataFrom }: Restore): Promise<string[]> {
+    const done = await manager.findBy(Shipment, { startedAt: Not(IsNull()), sendingSince: IsNull() });
+    const months: string[] = [];
+    for (
+      let month = portlandDay(dataFrom).month;
+      month <= this.clock.today().month;
+      month = addMonths(month, 1)
+    )
+      if (!done.some((shipment) => shipment.month === month)) months.push(month);
+    return months;
+  }
+
+  private async due(manager: EntityManager, month: string): Promise<LostPackage[]> {
+    const now = this.clock.now();
+    const members = await manager.query<{ personId: string; at: Date }[]>(
+      `SELECT person_id AS "personId", least(due_at, $2) AS at FROM (${dueIn(month, now)}) AS member
+       JOIN people ON id = person_id
+       WHERE due_at IS NOT NULL AND ${doNotMailReason('people.email')} IS DISTINCT FROM 'bounce'
+         AND person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`,
+      [month, now],
+    );
+    return members.map(({ personId, at }) => ({
+      id: randomUUID(),
+      personId,
+      month,
+      madeAt: at.toISOString(),
+    }));
+  }
+}
