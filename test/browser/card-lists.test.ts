@@ -92,8 +92,6 @@ const lists: List[] = [
 ];
 
 async function expectUsable(page: Page, withScripts: boolean) {
-  if (process.env.SHOTS && withScripts)
-    await page.screenshot({ path: `${process.env.SHOTS}/${Date.now()}.png`, fullPage: true });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
   if (withScripts) await expectAccessible(page);
 }

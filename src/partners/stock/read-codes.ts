@@ -1,9 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import type { TableAnswers, TablePreview } from '../../club/table-preview.js';
 import { Questions } from '../../tables/questions.js';
 import type { TableRow } from '../../tables/table.js';
 import type { NewCode } from './codes.js';
 import { checkEntry, NO_VALUE, type CardTerms } from './lists/check-entry.js';
-import { entriesOf, type Omission } from './lists/entries.js';
+import { entriesOf, type Entry, type Omission } from './lists/entries.js';
 import { mayLackItsYear } from './lists/last-day.js';
 import { askAboutDoubts, askAboutSpaces, textOf } from './lists/line-questions.js';
 import { layoutOf, type ListLayout } from './lists/list-layout.js';
@@ -39,23 +40,28 @@ export async function readCodes(
   const layout = rows?.length ? layoutOf(rows, { questions, memory, today: terms.today }) : undefined;
   const lines =
     rows && layout
-      ? readLines(rows, layout, terms, questions, memory)
+      ? await readLines(rows, layout, terms, questions, memory)
       : { codes: [], leftOut: [], lacksValue: false };
   const { preview } = questions;
   return { ...lines, preview, recalled: memory.wasUsed, remembered: memory.after(preview) };
 }
 
-function readLines(
+async function readLines(
   rows: TableRow[],
   layout: ListLayout,
   terms: CardTerms,
   questions: Questions,
   memory: AnswerMemory,
-): Pick<CodeList, 'codes' | 'leftOut' | 'lacksValue'> {
+): Promise<Pick<CodeList, 'codes' | 'leftOut' | 'lacksValue'>> {
   const entries = askAboutSpaces(entriesOf(rows, layout), questions, memory);
   weighStrayLines(entries, terms);
   const reading = { dateOrder: layout.dateOrder, pinColumn: layout.columnsOf('pin')[0] };
-  const checked = entries.map((entry) => ({ entry, card: checkEntry(entry, reading, terms) }));
+  const checked: { entry: Entry; card: NewCode | Omission }[] = [];
+  for (const entry of entries) {
+    // Other requests are answered in between.
+    if (checked.length % 1000 === 0) await setImmediate();
+    checked.push({ entry, card: checkEntry(entry, reading, terms) });
+  }
 
   const usable = checked.flatMap(({ entry, card }) => ('reason' in card && card !== NO_VALUE ? [] : entry));
   for (const entry of usable) {

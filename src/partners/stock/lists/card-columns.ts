@@ -3,7 +3,7 @@ import { LEAVE_OUT } from '../../../club/table-preview.js';
 import { valueKey } from '../../../tables/answers.js';
 import type { ColumnReading, Reading } from '../../../tables/questions.js';
 import type { TableRow } from '../../../tables/table.js';
-import { isDate, kindOf, mostly, usualLength } from './code-shapes.js';
+import { isDate, isHomePage, kindOf, mostly, usualLength } from './code-shapes.js';
 import { hintOf, namesACode, type HeadingHint } from './headings.js';
 import { couldBeCard, EXTRAS, labeledPartsOf } from './labeled-parts.js';
 import { readLastDay } from './last-day.js';
@@ -34,12 +34,17 @@ interface Column {
 
 const SAMPLE_ROWS = 200;
 
+/** How much a cell speaks for its column as the cards' own. A signature's phone number or website hardly does. */
+function weightOf(cell: string): number {
+  if (!couldBeCard(cell)) return 0;
+  const { code, link = '' } = labeledPartsOf(cell);
+  return (code ? kindOf(code) === 'phone' : isHomePage(link)) ? 1 : cell.length;
+}
+
 /** The rows that look like cards. A greeting with a comma in it must not make a column. */
 export function cardRowsAmong(rows: TableRow[], headings: string[]): TableRow[] {
   if (headings.filter(Boolean).length > 1) return rows;
   const weights: number[] = [];
-  const weightOf = (cell: string): number =>
-    !couldBeCard(cell) ? 0 : kindOf(cell) === 'phone' ? 1 : cell.length;
   for (const { cells } of rows.slice(0, SAMPLE_ROWS))
     cells.forEach((cell, at) => (weights[at] = (weights[at] ?? 0) + weightOf(cell)));
   const most = Math.max(0, ...weights);

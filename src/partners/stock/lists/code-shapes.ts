@@ -20,6 +20,8 @@ const PROSE_WORD = /^(\p{L}\p{Ll}{2,}\.?|to|or|of|is|at|on|in|x|VOID|VOIDED|USED
 
 export const isLink = (cell: string): boolean => /^(https?:\/\/|www\.)\S+$/i.test(cell);
 
+export const isHomePage = (link: string): boolean => !/[^/]\/[^/]|\?/.test(link);
+
 export const isMasked = (cell: string): boolean => MASKED.test(cell);
 
 export const isDate = (cell: string): boolean =>
@@ -34,7 +36,7 @@ export function kindOf(text: string): CodeKind {
   if (NEVER_A_CODE.some((pattern) => pattern.test(text)) || isDate(text)) return 'text';
   if (parts.length > 1 && parts.some((part) => PROSE_WORD.test(part))) return 'text';
   if (PHONE.test(text)) return 'phone';
-  if (!/\d/.test(text) && !/^[A-Z]+([-_][A-Z]+)+$/.test(text))
+  if (!/\d/.test(text) && !/^[A-Z]+(-[A-Z]+)+$/.test(text))
     return text.length > LONGEST_CODE ? 'text' : 'word';
   return parts.length === 1 || isInGroups(parts) ? 'code' : 'parts';
 }

@@ -2,8 +2,8 @@ import { figure } from '../../../club/counted.js';
 import { partnerLimits } from '../../../club/partners.js';
 import { valueKey } from '../../../tables/answers.js';
 import { TableError, type TableRow } from '../../../tables/table.js';
-import { isLink, kindOf, type CodeKind } from './code-shapes.js';
-import { couldBeCard, EXTRAS, labeledPartsOf, type LabeledParts } from './labeled-parts.js';
+import { kindOf, type CodeKind } from './code-shapes.js';
+import { couldBeCard, EXTRAS, labeledPartsOf, type Extra, type LabeledParts } from './labeled-parts.js';
 import { namesColumns } from './headings.js';
 import { repeats, type ListLayout } from './list-layout.js';
 
@@ -60,26 +60,8 @@ export function entriesOf(rows: TableRow[], layout: ListLayout): Entry[] {
       if (startsTable)
         misplaced = { kind: 'doubtful', reason: 'It is in a second table. Add that by itself.' };
       for (const column of [key, ...more.filter((at) => cells[at])]) {
-        const parts = labeledPartsOf(cells[column] ?? '');
-        const isLinkOnly = parts.link !== undefined && (!hasCodes || !parts.code);
-        const entry: Entry = { ...parts, row, column, kind: isLinkOnly ? 'link' : kindOf(parts.code) };
-        if (!hasCodes && !isLinkOnly) entry.kind = 'text';
-        // Words around a link are no code, and may say that it is no card.
-        if (isLinkOnly && parts.code)
-          Object.assign(entry, { code: '', doubt: 'The link stands among words.' });
-        for (const { extra, at } of extras) {
-          const cell = cells[at];
-          if (!cell || at === column) continue;
-          const own = labeledPartsOf(cell);
-          // A sheet may show $25.50 as $26.
-          const stored = extra === 'value' ? row.numbers?.[at] : undefined;
-          entry[extra] =
-            stored === undefined
-              ? own.code && !isLink(cell)
-                ? cell
-                : (own[extra] ?? cell)
-              : inCents(stored);
-        }
+        const entry = entryAt(row, column, hasCodes);
+        for (const { extra, at } of extras) if (at !== column && cells[at]) entry[extra] = extraAt(row, at, extra);
         if (entry.kind !== 'text') entry.omission = misplaced ?? spentBy(row, layout, usedColumns);
         refuseTooMany(entries.push(entry));
       }
@@ -88,7 +70,23 @@ export function entriesOf(rows: TableRow[], layout: ListLayout): Entry[] {
   return joinFollowingLines(entries);
 }
 
-const inCents = (stored: string | number): string => Number(stored).toFixed(2);
+function entryAt(row: TableRow, column: number, hasCodes: boolean): Entry {
+  const { code, label, pin, link, expiry, value } = labeledPartsOf(row.cells[column] ?? '');
+  const isLinkOnly = link !== undefined && (!hasCodes || !code);
+  const kind = isLinkOnly ? 'link' : hasCodes ? kindOf(code) : 'text';
+  // Words around a link are no code, and may say that it is no card.
+  const doubt = isLinkOnly && code ? 'The link stands among words.' : undefined;
+  return { row, column, kind, code: isLinkOnly ? '' : code, label, pin, link, expiry, value, doubt };
+}
+
+/** A column's cell, without the label that it may have, as in `PIN 4821`. */
+function extraAt({ cells, numbers }: TableRow, at: number, extra: Extra): string {
+  const [cell = '', stored] = [cells[at], numbers?.[at]];
+  // A sheet may show $25.50 as $26.
+  if (extra === 'value' && stored !== undefined) return Number(stored).toFixed(2);
+  const parts = /[ :<]/.test(cell) ? labeledPartsOf(cell) : undefined;
+  return (parts?.code === '' ? parts[extra] : undefined) ?? cell;
+}
 
 function spentBy({ cells }: TableRow, { statuses }: ListLayout, usedColumns: number[]): Omission | undefined {
   const meanings = [...statuses].map(([at, values]) => values.get(valueKey(cells[at] ?? '')));
@@ -104,7 +102,7 @@ function spentBy({ cells }: TableRow, { statuses }: ListLayout, usedColumns: num
 
 /** In a mail, a card's PIN, value, last day and link may each have a line of their own under its code. */
 function joinFollowingLines(entries: Entry[]): Entry[] {
-  const isFollower = (entry: Entry): boolean => !entry.code && EXTRAS.some((extra) => entry[extra]);
+  const isFollower = (entry: Entry): boolean => !entry.code && !!entry.row.cells[entry.column] && EXTRAS.some((extra) => entry[extra]);
   const cards = entries.filter((entry) => entry.kind === 'code').length;
   const followers = entries.filter(isFollower);
   // One such line under the last of many codes speaks of them all, or of something else.

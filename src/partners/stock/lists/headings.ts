@@ -54,9 +54,15 @@ export const namesColumns = (row: TableRow): boolean =>
 
 /** The row of headings among a list's first rows, if it has one. */
 export function headingsAmong(top: TableRow[]): TableRow | undefined {
-  // A title such as "Gift cards" reads as a heading too, so the widest row wins.
-  const [named] = top.filter(namesColumns).sort((a, b) => filled(b).length - filled(a).length);
   const firstCard = top.findIndex(({ cells }) => cells.some((cell) => holdsData(cell) && couldBeCard(cell)));
+  // A title such as "Gift cards" reads as a heading too, so the widest row wins, and then the nearest to the cards.
+  const distance = (row: TableRow): number => {
+    const rowsAbove = firstCard - top.indexOf(row);
+    return rowsAbove > 0 ? rowsAbove : top.length;
+  };
+  const [named] = top
+    .filter(namesColumns)
+    .sort((a, b) => filled(b).length - filled(a).length || distance(a) - distance(b));
   const [above, first] = [top[firstCard - 1], top[firstCard]];
   if (named && (filled(named).length > 1 || !above || !first)) return named;
   if (!above || !first || above.cells.some(holdsData)) return named;

@@ -12,9 +12,11 @@ const ASKED_ONE_BY_ONE = 10;
 /** Whether a question is about some lines only, so that the rest of the list does not hang on it. */
 export const isAboutLines = (name: string): boolean => /^(line\d+|otherLines|spaces)$/.test(name);
 
-/** The start of an entry's line, to know it by. */
-export const textOf = ({ row }: Entry): string =>
-  truncate(row.cells.filter(Boolean).slice(0, 6).join(', '), 120);
+/** Enough of an entry's line to know it by, with the code first. */
+export function textOf({ row: { cells }, column }: Entry): string {
+  const others = cells.filter((_, at) => at !== column);
+  return truncate([cells[column], ...others].filter(Boolean).slice(0, 6).join(', '), 120);
+}
 
 const spacings = {
   cards: 'Each part is a card',

@@ -51,6 +51,7 @@ const cleanCell = (cell: string): string =>
   cell &&
   cleanLine(cell, { keepBrackets: true })
     .replace(/\p{Cf}/gu, '')
+    .replace(/[！-～]+/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .replace(/^(> ?){0,5}([•*–-] )?/, '')
     .replace(/^="(.*)"$|^['’](?=\d)/, '$1')

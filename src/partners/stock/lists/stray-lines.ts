@@ -1,5 +1,5 @@
 import type { CardTerms } from './check-entry.js';
-import { outlineOf, usualLength } from './code-shapes.js';
+import { isHomePage, outlineOf, usualLength } from './code-shapes.js';
 import { isCandidate, type Entry } from './entries.js';
 import { doubtByNotes, doubtUnderTitles } from './words-about-cards.js';
 
@@ -35,8 +35,6 @@ export function weighStrayLines(entries: Entry[], terms: CardTerms): void {
 /** A row that fills further columns is a card's, whatever its code looks like. */
 const isTableRow = ({ row, pin, value, expiry }: Entry): boolean =>
   row.cells.filter(Boolean).length > 1 && !!(pin ?? value ?? expiry);
-
-const isHomePage = (link: string): boolean => !/[^/]\/[^/]|\?/.test(link);
 
 function isRange(code: string): boolean {
   const [, first, last] = /^#?(\d{3,9}) ?\p{Dash} ?#?(\d{3,9})$/u.exec(code) ?? [];
