@@ -34,7 +34,10 @@ describe('a list that leaves no doubt', () => {
     ],
     ['K7M2PQ9R\nXKQPLMAE\n4TTB8CCD', ['K7M2PQ9R', 'XKQPLMAE', '4TTB8CCD']],
     ['GC-1001 - used\nGC-1002\nGC-1003 VOID', ['GC-1002']],
-    [`Code;PIN;Value\n${ONE}.0;1111;12\n6.035.710.001;2222;12\nA1001;4,821;12\nA1002;３３３３;２５`, ['A1002 pin 3333 $25']],
+    [
+      `Code;PIN;Value\n${ONE}.0;1111;12\n6.035.710.001;2222;12\nA1001;4,821;12\nA1002;３３３３;２５`,
+      ['A1002 pin 3333 $25'],
+    ],
     [`Gift cards\nGIFT_CARD_CODE\n${ONE}`, [ONE]],
     ['ALPHA\nBRAVO', ['ALPHA', 'BRAVO']],
     ['503-555-0142\n503-555-0143', ['503-555-0142', '503-555-0143']],

@@ -81,5 +81,9 @@ async function readLines(
     if ('reason' in result) leftOut.push({ ...result, line, text: textOf(entry) });
     else codes.push({ ...result, line });
   }
-  return { codes, leftOut, lacksValue: checked.some(({ entry, card }) => card === NO_VALUE && !entry.omission) };
+  return {
+    codes,
+    leftOut,
+    lacksValue: checked.some(({ entry, card }) => card === NO_VALUE && !entry.omission),
+  };
 }

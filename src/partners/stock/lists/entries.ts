@@ -61,7 +61,8 @@ export function entriesOf(rows: TableRow[], layout: ListLayout): Entry[] {
         misplaced = { kind: 'doubtful', reason: 'It is in a second table. Add that by itself.' };
       for (const column of [key, ...more.filter((at) => cells[at])]) {
         const entry = entryAt(row, column, hasCodes);
-        for (const { extra, at } of extras) if (at !== column && cells[at]) entry[extra] = extraAt(row, at, extra);
+        for (const { extra, at } of extras)
+          if (at !== column && cells[at]) entry[extra] = extraAt(row, at, extra);
         if (entry.kind !== 'text') entry.omission = misplaced ?? spentBy(row, layout, usedColumns);
         refuseTooMany(entries.push(entry));
       }
@@ -102,7 +103,8 @@ function spentBy({ cells }: TableRow, { statuses }: ListLayout, usedColumns: num
 
 /** In a mail, a card's PIN, value, last day and link may each have a line of their own under its code. */
 function joinFollowingLines(entries: Entry[]): Entry[] {
-  const isFollower = (entry: Entry): boolean => !entry.code && !!entry.row.cells[entry.column] && EXTRAS.some((extra) => entry[extra]);
+  const isFollower = (entry: Entry): boolean =>
+    !entry.code && !!entry.row.cells[entry.column] && EXTRAS.some((extra) => entry[extra]);
   const cards = entries.filter((entry) => entry.kind === 'code').length;
   const followers = entries.filter(isFollower);
   // One such line under the last of many codes speaks of them all, or of something else.
