@@ -46,7 +46,7 @@ export class CardLists {
   async preview(partner: Partner, offer: OfferedList, list: CodeList, changed = false): Promise<Answer> {
     const comparison = await this.batches.compare(this.database.manager, partner.id, list.codes);
     return page('admin/partners/preview', {
-      ...previewOf(list, comparison),
+      ...previewOf(list, comparison, this.clock.today().date),
       partner: nameAndId(partner),
       terms: {
         value: offer.valueCents ? (offer.valueCents / 100).toFixed(2) : '',

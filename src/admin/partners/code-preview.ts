@@ -1,10 +1,14 @@
 import type { CodePreview, PreviewRow } from '../../../views/components/desk/partners/previewed-cards.js';
+import { counted } from '../../club/counted.js';
 import type { TablePreview } from '../../club/table-preview.js';
 import type { CodeStatus, Comparison } from '../../partners/stock/batches.service.js';
 import type { NewCode } from '../../partners/stock/codes.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
+import { LEAST_DAYS_LEFT } from '../../partners/stock/stock.service.js';
 import { wrongListWarning } from './list-outcome.js';
 import { dayInWords } from './partner-views.js';
+
+const DAY = 24 * 60 * 60 * 1000;
 
 /** Of each kind of line, the preview lists this many. */
 const LISTED = { new: 100, repeated: 20, leftOut: 100 };
@@ -16,7 +20,7 @@ function masked(code: string): string {
   return `••••${characters.slice(characters.length - shown).join('')}`;
 }
 
-export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison): CodePreview {
+export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison, today: string): CodePreview {
   const lines = list.codes.map((code, index) => ({ ...code, index, status: statuses[index] ?? 'new' }));
   const fresh = lines.filter(({ status }) => status === 'new');
   const repeats = lines.filter(({ status }) => status !== 'new');
@@ -47,8 +51,15 @@ export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison): C
     preview: hiding(stored, list.preview),
     lacksValue: list.lacksValue,
     recalled: list.recalled,
-    warning: wrongListWarning(alsoWith),
+    warning: [wrongListWarning(alsoWith), shortDatedWarning(fresh, today)].filter(Boolean).join(' '),
   };
+}
+
+function shortDatedWarning(cards: NewCode[], today: string): string | undefined {
+  const earliest = new Date(Date.parse(today) + LEAST_DAYS_LEFT * DAY).toISOString().slice(0, 10);
+  const { length } = cards.filter(({ expiresOn }) => expiresOn && expiresOn < earliest);
+  if (length === 0) return undefined;
+  return `${counted(length, 'card')} will never be sent, with under ${LEAST_DAYS_LEFT} days left.`;
 }
 
 /** Samples come from a list's first rows. Those may hold a stored card, which shows only on a recorded look. */

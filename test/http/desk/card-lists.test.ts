@@ -1,4 +1,5 @@
 import { expect, it } from '@jest/globals';
+import { Clock } from '../../../src/config/clock.js';
 import { qrCode } from '../../../src/web/qr-code.js';
 import { useDesk } from '../../support/desk.js';
 import { addPartner, codesOf } from '../../support/partners.js';
@@ -58,6 +59,14 @@ it('“Add to stock” stores nothing while a question is open, or when its chan
   expect(await codesOf(site, id)).toEqual([]);
   await confirm(answered, form);
   expect(await codesOf(site, id)).toMatchObject([{ code: 'CH-1001', pin: '4821', valueCents: 1200 }]);
+});
+
+it('a preview says which cards expire too soon to be sent', async () => {
+  const { path } = await addPartner(site);
+  const soon = new Date(site.app.get(Clock).now().getTime() + 10 * 86_400_000).toISOString().slice(0, 10);
+  const codes = `Code,Expires\nSOON-1001,${soon}\nSOON-1002,never`;
+  const { text } = await desk.post(`${path}/cards/preview`, { codes, value: '12' }).expect(200);
+  expect(text).toContain('1 card will never be sent');
 });
 
 it('a card that is only a link opens it, and a QR code holds what the partner’s till scans', async () => {
