@@ -138,6 +138,7 @@ export const privacyPolicy: LegalText = {
         ],
         'When you are erased or leave the waitlist, we keep a keyed hash of your address, and of any that you had with us before. No address can be read from it. It only keeps an old list from bringing you back, and you can still join again yourself.',
         `What is erased leaves our database at once. ${farewellNote} A backup made before then holds your data until that backup is deleted.`,
+        'Our staff are emailed a record of which cards went to whom, in case a backup is ever restored. It names you only by an id and a keyed hash.',
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],
       link: { href: '/my-data', label: 'Download or erase your data' },

@@ -25,7 +25,7 @@ export default function RestorePage({ hold, steps }: { hold: HoldView; steps: St
         {steps.map((step, index) => (
           <StepPanel key={step.title} {...step} title={`${index + 1}. ${step.title}`} />
         ))}
-        <Panel title="End the hold">
+        <Panel title="When all is answered">
           {open > 0 ? (
             <p>{`${counted(open, 'step still needs', 'steps still need')} your answer.`}</p>
           ) : (
