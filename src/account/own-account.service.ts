@@ -1,10 +1,11 @@
-import { Injectable, UnauthorizedException } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import type { Account } from '../auth/account.entity.js';
 import type { AccountSummary } from '../auth/accounts/account-summary.js';
 import { Accounts } from '../auth/accounts/accounts.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
 import type { RepeatablePost } from '../auth/sessions/browsers.service.js';
+import { SignedOut } from '../club/errors.js';
 import { clientOf } from '../web/client-address.js';
 import { stampOf } from '../web/forms/page-stamp.js';
 
@@ -18,13 +19,13 @@ export class OwnAccount {
 
   async summary({ viewer }: Request): Promise<AccountSummary> {
     const account = viewer && (await this.accounts.find({ id: viewer.id }));
-    if (!account) throw new UnauthorizedException();
+    if (!account) throw new SignedOut();
     return account;
   }
 
   /** For a sensitive change. A wrong password ends the request. */
   proved(request: Request, password: string): Promise<Account> {
-    if (!request.viewer) throw new UnauthorizedException();
+    if (!request.viewer) throw new SignedOut();
     return this.passwords.prove(request.viewer.id, password, clientOf(request));
   }
 }

@@ -1,16 +1,7 @@
-import {
-  Body,
-  Controller,
-  Get,
-  HttpCode,
-  Post,
-  Req,
-  Res,
-  UnauthorizedException,
-  type StreamableFile,
-} from '@nestjs/common';
+import { Body, Controller, Get, HttpCode, Post, Req, Res, type StreamableFile } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { Sessions } from '../auth/sessions/sessions.service.js';
+import { SignedOut } from '../club/errors.js';
 import { People } from '../people/people.service.js';
 import type { Person } from '../people/person.entity.js';
 import { page, type Answer } from '../web/answers.js';
@@ -62,7 +53,7 @@ export class WholeDataController {
 
   private async personOf({ personId }: { personId: string }): Promise<Person> {
     const person = await this.people.find(personId);
-    if (!person) throw new UnauthorizedException();
+    if (!person) throw new SignedOut();
     return person;
   }
 }

@@ -4,9 +4,9 @@ import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
 import { DataSource, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
 import { club } from '../club/club.js';
+import { Busy } from '../club/errors.js';
 import { Settings } from '../config/settings.js';
 import { streamRows } from '../database/stream-rows.js';
-import { EarlyAnswer, tooBusy } from '../web/answers.js';
 
 /** Each column's heading, and the SQL that fills it. */
 export type Columns = Record<string, string>;
@@ -44,9 +44,7 @@ export class CsvExport {
     onStart?: () => Promise<unknown>,
   ): Promise<void> {
     if (this.running >= this.limits.atOnce) {
-      throw new EarlyAnswer(
-        tooBusy('Other exports are still downloading. Please try again when they are done.', 30),
-      );
+      throw new Busy('Other exports are still downloading. Please try again when they are done.', 30);
     }
     this.running += 1;
     try {

@@ -1,5 +1,6 @@
-import { createParamDecorator, UnauthorizedException, type ExecutionContext } from '@nestjs/common';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
+import { SignedOut } from '../club/errors.js';
 import { requireSameAccount } from '../web/access.guard.js';
 import { stampOf } from '../web/forms/page-stamp.js';
 import { fingerprint } from '../web/forms/seen.js';
@@ -17,7 +18,7 @@ export interface DeskRequest {
 export const CurrentDeskRequest = createParamDecorator(
   (_: unknown, context: ExecutionContext): DeskRequest => {
     const request = context.switchToHttp().getRequest<Request>();
-    if (!request.viewer) throw new UnauthorizedException();
+    if (!request.viewer) throw new SignedOut();
     // The guard checks this too, but runs before an upload's fields have been parsed.
     requireSameAccount(request, request.viewer.id);
     const referrer = referrerOf(request) ?? '';

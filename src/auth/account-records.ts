@@ -1,6 +1,6 @@
-import { UnauthorizedException } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
+import { SignedOut } from '../club/errors.js';
 import type { LinkSubject } from '../links/links.service.js';
 import { lockWithPerson } from '../people/locks.js';
 import { Account } from './account.entity.js';
@@ -20,7 +20,7 @@ export async function lockProved(
   { id, passwordVersion }: Account,
 ): Promise<Account> {
   const account = await lockAccount(transaction, { id, passwordVersion });
-  if (!account) throw new UnauthorizedException();
+  if (!account) throw new SignedOut();
   return account;
 }
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { TooManyTries } from '../club/errors.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
-import { EarlyAnswer, tooManyTries } from '../web/answers.js';
 
 interface Guess {
   /** `own-password` is a signed-in member's, which no stranger's tries at signing in can use up. */
@@ -53,7 +53,7 @@ export class LoginThrottle {
   private async withinLimits(guess: Guess, isRight: () => Promise<boolean>): Promise<boolean> {
     const overall = this.overall[guess.at];
     const wait = (await this.perClient.use(fromClient(guess))) || (await overall.use(guess.of));
-    if (wait > 0) throw new EarlyAnswer(tooManyTries(wait, 'Too many tries'));
+    if (wait > 0) throw new TooManyTries(wait, 'Too many tries');
     let wrong = false;
     try {
       wrong = !(await isRight());

@@ -1,6 +1,7 @@
-import { Controller, Get, Headers, NotFoundException, Res } from '@nestjs/common';
+import { Controller, Get, Headers, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { prometheusContentType } from 'prom-client';
+import { NotFound } from '../club/errors.js';
 import { Settings } from '../config/settings.js';
 import { Public } from '../web/access.guard.js';
 import { matchesSecret } from '../web/secrets.js';
@@ -18,7 +19,7 @@ export class MetricsController {
   @Get()
   async show(@Res() response: Response, @Headers('authorization') authorization = ''): Promise<void> {
     const { metricsToken } = this.settings;
-    if (!metricsToken) throw new NotFoundException();
+    if (!metricsToken) throw new NotFound();
     if (matchesSecret(authorization, `Bearer ${metricsToken}`)) {
       response.type(prometheusContentType).send(await this.metrics.text());
     } else {

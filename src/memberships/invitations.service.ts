@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { Conflict } from '../club/errors.js';
 import { REMIND_AFTER_DAYS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
 import { DoNotMail, doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
@@ -7,7 +8,6 @@ import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
-import { conflict } from '../web/conflict.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { OPEN_INVITATIONS } from './standings.js';
@@ -56,7 +56,7 @@ export class Invitations {
     const { id, remindedAt } = await this.memberships.findOrAdd(transaction, personId);
     if (remindedAt) return false;
     if ((await this.doNotMail.listingsOf(transaction, person.email)).length > 0)
-      throw conflict('Not reminded', 'Their address is on the do-not-mail list.');
+      throw new Conflict('Not reminded', 'Their address is on the do-not-mail list.');
     await transaction.update(Membership, id, { remindedAt: this.clock.now() });
     const invitation = await this.outbox.lastProps(transaction, personId, [
       'membership-invitation',

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
+import { Conflict } from '../club/errors.js';
 import { membershipEventKinds, standingNames, type Standing } from '../club/membership.js';
 import {
   PersonSteps,
@@ -10,7 +11,6 @@ import {
 } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
-import { conflict } from '../web/conflict.js';
 import { History, ledgerRowInWords } from './history/history.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
@@ -135,7 +135,7 @@ export class MembershipsStep implements PersonStep {
       present && (await hasBegun(transaction, present)) ? [present, moving] : [moving, present];
     if (spare) {
       if (await hasBegun(transaction, spare)) {
-        throw conflict(
+        throw new Conflict(
           'That address has a membership too',
           'Two memberships cannot become one. Please choose another address.',
         );

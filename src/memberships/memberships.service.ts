@@ -3,15 +3,13 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { portlandDay } from '../club/calendar.js';
 import { counted } from '../club/counted.js';
-import { failure } from '../club/toasts.js';
+import { Conflict, Invalid } from '../club/errors.js';
 import { Clock } from '../config/clock.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
 import { Line } from '../subscribers/waitlist/line.service.js';
-import { EarlyAnswer, refusal } from '../web/answers.js';
-import { conflict } from '../web/conflict.js';
 import { endPause } from './due/end-pause.js';
 import { History } from './history/history.service.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
@@ -146,11 +144,11 @@ function refuseRepeat(last: LedgerRow | undefined, { months, reason }: MonthsByH
   if (last?.months !== months || last.reason !== reason) return;
   if (Math.abs(at.getTime() - last.at.getTime()) > REPEAT_MS) return;
   const text = 'The same entry was made a moment ago, and counts once. To make it twice, change the reason.';
-  throw conflict('Already recorded', text);
+  throw new Conflict('Already recorded', text);
 }
 
 function refuseOverdraft(balance: number, months: number): void {
   if (balance + months >= 0) return;
   const text = `They have ${counted(balance, 'month')} left, and no more can be taken back`;
-  throw new EarlyAnswer(refusal(422, failure('Nothing changed', text), { months: text }));
+  throw new Invalid({ months: text }, 'Nothing changed');
 }

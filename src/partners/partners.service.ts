@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { Conflict } from '../club/errors.js';
 import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText, type TillScans } from '../club/partners.js';
 import type { Picture } from '../club/picture.js';
 import { Settings } from '../config/settings.js';
@@ -8,8 +9,6 @@ import { lockRow } from '../database/lock-row.js';
 import { search } from '../database/search.js';
 import { People } from '../people/people.service.js';
 import { Applications } from '../subscribers/applications/applications.service.js';
-import type { EarlyAnswer } from '../web/answers.js';
-import { conflict } from '../web/conflict.js';
 import { Partner } from './partner.entity.js';
 import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
 import { CardCode } from './stock/card-code.entity.js';
@@ -192,20 +191,20 @@ async function insert(transaction: EntityManager, fields: Partial<Partner>): Pro
 
 function explainDuplicate(error: unknown): never {
   if (!isDuplicateIn('partners_name_and_address', error)) throw error;
-  throw conflict(
+  throw new Conflict(
     'Already a partner',
     'There is a partner with this name and address. Find it under Partners.',
   );
 }
 
-const editedSince = (): EarlyAnswer =>
-  conflict(
+const editedSince = (): Conflict =>
+  new Conflict(
     'Not saved',
     'This partner was edited after you opened the form. Copy your text, then open it again.',
   );
 
-const inUse = (): EarlyAnswer =>
-  conflict(
+const inUse = (): Conflict =>
+  new Conflict(
     'Not deleted',
     'This partner has codes or is in a shipment. Pause it or mark it as closed instead.',
   );

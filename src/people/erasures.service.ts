@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Conflict } from '../club/errors.js';
 import type { Toast } from '../club/toasts.js';
 import { lockRow } from '../database/lock-row.js';
 import { PersonMail } from '../mail/person-mail.service.js';
-import { EarlyAnswer, refusal } from '../web/answers.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
 import { lockEveryone } from './locks.js';
 import { PersonSteps } from './person-steps.service.js';
@@ -57,6 +57,6 @@ export class Erasures {
 
   private async refuseIfBlocked(person: Person, manager: EntityManager): Promise<void> {
     const reason = await this.blocker(person, manager);
-    if (reason) throw new EarlyAnswer(refusal(409, reason));
+    if (reason) throw new Conflict(reason.title, reason.text);
   }
 }

@@ -38,7 +38,7 @@ export interface PersonStep {
   erase(transaction: EntityManager, person: Person): Promise<void>;
   /**
    * Follows a change of address. If the new one was known already, `to` is another person: hand them the
-   * rows of `from`, who is then deleted. Otherwise the two have one id. Throw an `EarlyAnswer` to refuse.
+   * rows of `from`, who is then deleted. Otherwise the two have one id. Throw a `Conflict` to refuse.
    */
   move(transaction: EntityManager, from: Person, to: Person): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Contents } from '../../views/emails/shipments/package.email.js';
+import { Conflict } from '../club/errors.js';
 import { monthName } from '../club/shipment-dates.js';
 import { Links } from '../links/links.service.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
@@ -10,7 +11,6 @@ import { Summaries } from '../memberships/summaries.service.js';
 import { lockPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
-import { conflict } from '../web/conflict.js';
 import { CardContents, detailsOf, faceOf, stampOf } from './cards/card-contents.service.js';
 import { Cards, type HeldCard } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
@@ -51,13 +51,13 @@ export class PackageMails {
     const person = found?.personId && (await lockPerson(transaction, found.personId));
     if (!person) return undefined;
     if ((await this.doNotMail.reasonsFor(transaction, [person.email])).get(person.email) === 'bounce') {
-      throw conflict(
+      throw new Conflict(
         'Not sent',
         'This address is on the do-not-mail list. Correct it, or take it off the list.',
       );
     }
     if (await hasLostCode(transaction, id))
-      throw conflict('Not sent', 'These codes were lost with the data key. Replace the cards instead.');
+      throw new Conflict('Not sent', 'These codes were lost with the data key. Replace the cards instead.');
     // Otherwise a retry of the mail that failed would send the package a second time.
     await this.outbox.cancelAbout(transaction, id, ['package']);
     const added = await this.outbox.addOnce(transaction, {
@@ -67,7 +67,7 @@ export class PackageMails {
       about: { id },
       props: { month: monthName(found.month), resent: true },
     });
-    if (!added) throw conflict('Not sent again', 'This package was sent again less than a minute ago.');
+    if (!added) throw new Conflict('Not sent again', 'This package was sent again less than a minute ago.');
     await this.undelivered.noteMail(transaction, [id], null);
     return person.id;
   }

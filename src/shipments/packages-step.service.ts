@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
+import { Conflict } from '../club/errors.js';
 import { monthAndYear } from '../club/shipment-dates.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
-import { conflict } from '../web/conflict.js';
 import { CardContents } from './cards/card-contents.service.js';
 import { Cards } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
@@ -82,7 +82,7 @@ export class PackagesStep implements PersonStep {
     if (from.id === to.id) return;
     if (await transaction.existsBy(Package, { personId: from.id })) {
       if (await transaction.existsBy(Package, { personId: to.id })) {
-        throw conflict(
+        throw new Conflict(
           'Not changed',
           'Both addresses have had packages, and two memberships are never merged.',
         );

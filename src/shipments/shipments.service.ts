@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
+import { Conflict } from '../club/errors.js';
 import { monthAndYear, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
@@ -8,7 +9,6 @@ import { PackageDates } from '../memberships/due/package-dates.service.js';
 import { StripeConnections } from '../memberships/stripe/stripe-connections.service.js';
 import { Partners } from '../partners/partners.service.js';
 import { Stock } from '../partners/stock/stock.service.js';
-import { conflict } from '../web/conflict.js';
 import { refuseIfChanged } from '../web/forms/seen.js';
 import { OwedMembers } from './owed-members.service.js';
 import { partnerIdsOf, ShipmentStatuses } from './shipment-statuses.service.js';
@@ -58,10 +58,11 @@ export class Shipments {
     if (sameIds(partnerIds, await partnerIdsOf(transaction, month))) return false;
     const chosen = await this.partners.byIds(transaction, partnerIds);
     if (chosen.length < new Set(partnerIds).size) {
-      throw conflict('Not saved', 'One of those partners does not exist. Reload, and pick again.');
+      throw new Conflict('Not saved', 'One of those partners does not exist. Reload, and pick again.');
     }
     const inactive = chosen.find(({ state }) => state !== 'active');
-    if (inactive) throw conflict('Not saved', `${inactive.name} is ${inactive.state}. Pick another partner.`);
+    if (inactive)
+      throw new Conflict('Not saved', `${inactive.name} is ${inactive.state}. Pick another partner.`);
 
     await transaction.delete(ShipmentPartner, { month });
     await transaction.insert(
@@ -100,7 +101,7 @@ export class Shipments {
     { shown, withNewcomers, promised }: SendNowOrder,
   ): Promise<SendNowResult> {
     if (month > this.clock.today().month) {
-      throw conflict(
+      throw new Conflict(
         'Not sent',
         `It is not ${monthAndYear(month)} yet. Approve it, and it leaves on its day.`,
       );
@@ -114,11 +115,12 @@ export class Shipments {
     if (shipment.sendingSince && newcomers === 0) return 'already-sending';
     const owed = status.owed + newcomers;
     if (owed === 0 && status.realMembers > 0) {
-      throw conflict('Not sent', 'A real member gets no demo partner’s card. Pick real partners.');
+      throw new Conflict('Not sent', 'A real member gets no demo partner’s card. Pick real partners.');
     }
     if (owed + unmailable === 0) return 'nobody-owed';
     const empty = partners.find(({ inStock }) => inStock === 0);
-    if (empty) throw conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
+    if (empty)
+      throw new Conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
     const packages = wholePackages(status, owed);
     refuseIfChanged(promised, String(packages), {
       text: `Nothing was sent: the number of packages is now ${packages}.`,
@@ -169,7 +171,10 @@ export class Shipments {
 
   private lockUnlessOver(transaction: EntityManager, month: string): Promise<Shipment> {
     if (month < this.clock.today().month) {
-      throw conflict('That month is over', 'Members who had no package in it have kept their paid month.');
+      throw new Conflict(
+        'That month is over',
+        'Members who had no package in it have kept their paid month.',
+      );
     }
     return lockShipment(transaction, month);
   }
@@ -182,8 +187,8 @@ async function refuseUnseenPartners(
   shown: string[],
 ): Promise<void> {
   const partnerIds = await partnerIdsOf(transaction, month);
-  if (partnerIds.length === 0) throw conflict('No partners yet', 'Pick this month’s partners first.');
+  if (partnerIds.length === 0) throw new Conflict('No partners yet', 'Pick this month’s partners first.');
   if (shown.length > 0 && !sameIds(shown, partnerIds)) {
-    throw conflict('The partners have changed', 'Nothing was approved or sent. Reload, and look again.');
+    throw new Conflict('The partners have changed', 'Nothing was approved or sent. Reload, and look again.');
   }
 }

@@ -1,5 +1,6 @@
-import { Headers, HttpCode, NotFoundException, Param, Post, Res } from '@nestjs/common';
+import { Headers, HttpCode, Param, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { NotFound } from '../club/errors.js';
 import { failure } from '../club/toasts.js';
 import { Settings } from '../config/settings.js';
 import { FeedbackReports } from '../mail/feedback/feedback-reports.service.js';
@@ -34,7 +35,7 @@ export class MailWebhooksController {
     @Headers('authorization') authorization = '',
   ): Promise<{ recorded: number }> {
     const [provider, secret] = [providers.get(name), this.settings.mailWebhookSecret];
-    if (!provider || !secret) throw new NotFoundException();
+    if (!provider || !secret) throw new NotFound();
     if (!matchesSecret(passwordIn(authorization), secret)) {
       // SNS sends its credentials only after this challenge.
       response.set('WWW-Authenticate', 'Basic realm="mail webhooks"');

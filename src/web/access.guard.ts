@@ -1,15 +1,14 @@
 import {
   ForbiddenException,
   Injectable,
-  ServiceUnavailableException,
   SetMetadata,
-  UnauthorizedException,
   type CanActivate,
   type CustomDecorator,
   type ExecutionContext,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
+import { Outage, SignedOut } from '../club/errors.js';
 import { failure } from '../club/toasts.js';
 import { EarlyAnswer, redirect, Refusal, type Answer } from './answers.js';
 import { stampOf } from './forms/page-stamp.js';
@@ -48,8 +47,8 @@ export class AccessGuard implements CanActivate {
 export function requireAccess(request: Request, access: Access): void {
   const { viewer, viewerUnknown } = request;
   if (access === 'anyone') return;
-  if (viewerUnknown) throw new ServiceUnavailableException();
-  if (!viewer) throw new UnauthorizedException();
+  if (viewerUnknown) throw new Outage();
+  if (!viewer) throw new SignedOut();
   if (access === 'operators' && viewer.role !== 'operator') throw new ForbiddenException();
   if (access === 'operators' && viewer.needsSecondFactor) throw new EarlyAnswer(askForApp(request));
   requireSameAccount(request, viewer.id);

@@ -1,6 +1,6 @@
 import type { FieldErrors, Recovery } from '../../views/shell.js';
 import type { PageName, PageProps } from '../../views/pages/index.js';
-import { failure, type Toast } from '../club/toasts.js';
+import type { Toast } from '../club/toasts.js';
 
 /** What a controller returns. `Responder` turns each into HTML or JSON, as the client asked. */
 export type Answer = Page | Redirect | Received | Refusal;
@@ -66,20 +66,10 @@ export const received = (location: string, toast: Toast, detail?: string): Recei
 export const refusal = (status: number, toast: Toast, errors?: FieldErrors): Refusal =>
   new Refusal(status, toast, errors);
 
-export function tooManyTries(seconds: number, title = 'Too many requests'): Refusal {
-  const wait = seconds <= 60 ? 'a minute' : `${Math.ceil(seconds / 60)} minutes`;
-  const text = `That is more tries than we can take at once. Please try again in ${wait}.`;
-  return new Refusal(429, failure(title, text), {}, { retryAfterSeconds: seconds });
-}
-
-/** The server has no room for this work just now, through no fault of the client's. */
-export const tooBusy = (text: string, retryAfterSeconds: number): Refusal =>
-  new Refusal(503, failure('Busy just now', text), {}, { retryAfterSeconds });
-
 export const isAnswer = (value: unknown): value is Answer =>
   [Page, Redirect, Received, Refusal].some((kind) => value instanceof kind);
 
-/** Ends a request with an answer from code that cannot return one: a guard, a pipe or a service. */
+/** Ends a request with an answer from code that cannot return one: a guard, or a controller’s callback. */
 export class EarlyAnswer extends Error {
   constructor(readonly answer: Answer) {
     super('The request was answered early');

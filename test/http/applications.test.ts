@@ -250,7 +250,7 @@ describe('when the save fails', () => {
   it('keeps no record whose mail could not be written', async () => {
     const form = anApplication();
     await site.sql(`ALTER TABLE outbox ADD CONSTRAINT broken CHECK (recipient <> '${form.email}')`);
-    await apply(form).expect(503);
+    await apply(form).expect(500);
     expect(await saved(form.email)).toEqual([]);
   });
 });

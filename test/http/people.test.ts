@@ -339,7 +339,7 @@ describe('a change of address', () => {
 it('an action whose line under Activity cannot be written does not happen', async () => {
   const { path, id } = await apply(site);
   await site.sql('ALTER TABLE operator_actions ADD CONSTRAINT refuses CHECK (false) NOT VALID');
-  await desk.post(`${path}/approval`, { subject: 'Yes', message: 'Yes' }).expect(503);
+  await desk.post(`${path}/approval`, { subject: 'Yes', message: 'Yes' }).expect(500);
   await site.sql('ALTER TABLE operator_actions DROP CONSTRAINT refuses');
   expect(await site.sql('SELECT status FROM subscribers WHERE id = $1', [id])).toEqual([
     { status: 'waiting' },

@@ -1,9 +1,9 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { Operators } from '../../auth/operators/operators.service.js';
 import { SecondFactorRule } from '../../auth/operators/second-factor-rule.service.js';
-import { failure } from '../../club/toasts.js';
+import { Conflict } from '../../club/errors.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { page, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { CurrentViewer, type Viewer } from '../../web/viewer.js';
@@ -53,8 +53,7 @@ export class OperatorsController {
     const line = { action: 'Invited an operator', back: '/admin/operators' };
     return this.activity.perform(desk, line, async (transaction) => {
       const account = (await this.operators.invite(transaction, email)) ?? notSentAgain();
-      if (account.passwordHash)
-        throw new EarlyAnswer(refusal(409, failure('Nothing changed', ALREADY), { email: ALREADY }));
+      if (account.passwordHash) throw new Conflict('Nothing changed', ALREADY, { email: ALREADY });
       return { subjectId: account.id, personId: account.personId };
     });
   }

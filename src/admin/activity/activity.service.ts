@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { failure, success } from '../../club/toasts.js';
 import { People } from '../../people/people.service.js';
-import { EarlyAnswer, redirect, refusal, type Answer } from '../../web/answers.js';
+import { redirect, refusal, type Answer } from '../../web/answers.js';
 import type { Viewer } from '../../web/viewer.js';
 import type { DeskRequest } from '../desk-request.js';
 import { ERASED, OperatorAction } from './operator-action.entity.js';
@@ -15,7 +16,7 @@ const nothingChanged = failure(
 /** Ends an action whose mail repeats one from the last minute. Nothing is recorded under Activity. */
 export function notSentAgain(): never {
   const text = 'The same mail was sent less than a minute ago. If it does not arrive, look in the mail log.';
-  throw new EarlyAnswer(refusal(409, failure('Not sent again', text)));
+  throw new Conflict('Not sent again', text);
 }
 
 export interface ActivityLine {

@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Conflict } from '../../club/errors.js';
 import { People } from '../../people/people.service.js';
 import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
 import type { Outcome } from '../../subscribers/imports/import-record.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
-import { failure } from '../../club/toasts.js';
+import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -45,7 +45,7 @@ export class AddPersonController {
         { importId: null, consent },
       );
       const reason = refusals[outcome];
-      if (reason) throw new EarlyAnswer(refusal(409, failure('Nobody was added', reason), { email: reason }));
+      if (reason) throw new Conflict('Nobody was added', reason, { email: reason });
       const person = await this.people.withEmail(email, transaction);
       return person && { personId: person.id, back: `/admin/people/${person.id}` };
     });

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
+import { Invalid } from '../../club/errors.js';
 import { IMPORT_MEGABYTES, LIST_QUESTIONS } from '../../club/import-fields.js';
 import { answersOf, isSettled } from '../../club/table-preview.js';
 import { failure, success } from '../../club/toasts.js';
@@ -11,7 +12,6 @@ import { TableError } from '../../tables/read-table.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -40,15 +40,13 @@ export class ImportDraftsController {
   @Form({ page: () => page('admin/import-new', {}), invalidTitle: 'That list cannot be read' })
   @Upload({ field: 'file', megabytes: IMPORT_MEGABYTES })
   async create(@Body() { cells }: ListDto, @UploadedBytes() file: UploadedFile | undefined): Promise<Answer> {
-    if (!file && !cells.trim()) throw new InvalidForm({ file: 'Choose a file, or paste some cells' });
-    if (file && cells.trim()) throw new InvalidForm({ cells: 'Choose a file or paste cells, but not both' });
+    if (!file && !cells.trim()) throw new Invalid({ file: 'Choose a file, or paste some cells' });
+    if (file && cells.trim()) throw new Invalid({ cells: 'Choose a file or paste cells, but not both' });
     const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
     try {
       return redirect(`/admin/imports/${await this.imports.receive({ name, bytes })}`);
     } catch (error) {
-      throw error instanceof TableError
-        ? new InvalidForm({ [file ? 'file' : 'cells']: error.message })
-        : error;
+      throw error instanceof TableError ? new Invalid({ [file ? 'file' : 'cells']: error.message }) : error;
     }
   }
 
@@ -88,7 +86,7 @@ export class ImportDraftsController {
       const ready =
         asShown ||
         (await this.imports.revise(transaction, draft, answers).catch((error: unknown) => {
-          throw error instanceof TableError ? new InvalidForm({ sheet: error.message }) : error;
+          throw error instanceof TableError ? new Invalid({ sheet: error.message }) : error;
         }));
       if (!ready) return redirect(`/admin/imports/${id}`);
       const next = start

@@ -1,6 +1,7 @@
-import { Controller, Get, NotFoundException, Post, Query, Res } from '@nestjs/common';
+import { Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { ImportView } from '../../../views/components/desk/imports/counts.js';
+import { NotFound } from '../../club/errors.js';
 import { Imports } from '../../subscribers/imports/imports.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -39,7 +40,7 @@ export class ImportsController {
   @Get(':id/faults.csv')
   async faults(@Id() id: string, @Res() response: Response): Promise<void> {
     const { headings } = found(await this.imports.find(id));
-    if (headings.length === 0) throw new NotFoundException();
+    if (headings.length === 0) throw new NotFound();
     await this.csv.send(response, 'faulty-rows.csv', this.imports.faultsOf(id), [
       ...headings.map((heading, at): [string, string] => [heading, `coalesce("row".cells->>${at}, '')`]),
       ['Line', '"row".line'],

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { Invalid } from '../../club/errors.js';
 import { failure, type Toast } from '../../club/toasts.js';
 import { audiences } from '../../letters/audiences.js';
 import { LetterProgress } from '../../letters/letter-progress.service.js';
@@ -12,7 +13,6 @@ import { Previews } from '../../mail/previews.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -81,7 +81,7 @@ export class LettersController {
   })
   save(@Id() id: string, @Body() form: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const plan = audiences[form.audience].asks === 'plan' ? form.plan : null;
-    if (plan === '') throw new InvalidForm({ plan: 'Please choose a plan' });
+    if (plan === '') throw new Invalid({ plan: 'Please choose a plan' });
     const draft = draftOf(Object.assign(form, { plan }));
 
     const line = {

@@ -2,14 +2,14 @@ import { Body, Controller, Get, Post } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Progress } from '../../../views/components/desk/letter-progress.js';
 import { portlandInstant } from '../../club/calendar.js';
-import { failure } from '../../club/toasts.js';
+import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { Dispatch } from '../../letters/dispatch.service.js';
 import { LetterProgress } from '../../letters/letter-progress.service.js';
 import type { Letter } from '../../letters/letter.entity.js';
 import { Letters } from '../../letters/letters.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
 import { Activity, notSentAgain } from '../activity/activity.service.js';
@@ -66,8 +66,7 @@ export class SendingController {
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     const sendAt = portlandInstant(form.sendAt);
-    if (sendAt <= this.clock.now())
-      throw new EarlyAnswer(refusal(422, failure('Not scheduled', PAST), { sendAt: PAST }));
+    if (sendAt <= this.clock.now()) throw new Invalid({ sendAt: PAST }, 'Not scheduled');
     const line = {
       action: `Scheduled a letter for ${portlandTime(sendAt)}`,
       subjectId: id,

@@ -1,21 +1,15 @@
-import { Injectable, UnauthorizedException } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Job, Queue } from 'bullmq';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { DataSource } from 'typeorm';
 import { counted } from '../../club/counted.js';
-import { failure } from '../../club/toasts.js';
+import { SignedOut, Unavailable } from '../../club/errors.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { MailQueue, type MailJob } from '../../mail/mail-queue.service.js';
 import { requireAccess } from '../../web/access.guard.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Activity } from '../activity/activity.service.js';
 
 export const QUEUE_DASHBOARD_PATH = '/admin/queues';
-
-const noRedis = failure(
-  'The queue is out of reach',
-  'Redis is not answering. Mail is safe, and the mail log still works.',
-);
 
 const ONLY_FAILED = 'Only failed mail can be retried. A mail that was sent is never sent again.';
 const LOG_DECIDES =
@@ -43,7 +37,11 @@ export class QueueDashboard {
       .Router()
       .use(async (request, _response, next) => {
         requireAccess(request, 'operators');
-        if (!(await this.queue.answers())) throw new EarlyAnswer(refusal(503, noRedis));
+        if (!(await this.queue.answers()))
+          throw new Unavailable(
+            'The queue is out of reach',
+            'Redis is not answering. Mail is safe, and the mail log still works.',
+          );
         next();
       })
       .put(`${api}/retry/failed`, async (request, response) => {
@@ -65,7 +63,7 @@ export class QueueDashboard {
   }
 
   private async retry(jobs: Job<MailJob>[], { viewer }: Request, response: Response): Promise<void> {
-    if (!viewer) throw new UnauthorizedException();
+    if (!viewer) throw new SignedOut();
     const retried = await this.database.transaction(async (transaction) => {
       const count = await this.mailLog.retry(
         transaction,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { applyDecorators, Body, Controller, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { counted } from '../../club/counted.js';
+import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
 import { isSettled, SHOWN_FIELD } from '../../club/table-preview.js';
 import { failure } from '../../club/toasts.js';
@@ -15,7 +16,6 @@ import { answersIn } from '../../tables/answers.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { found, Id } from '../record-in-path.js';
@@ -139,8 +139,7 @@ export class AddingCodesController {
     file: UploadedFile | undefined,
     request: Request,
   ): OfferedList {
-    if (file && codes.trim())
-      throw new InvalidForm({ file: 'Paste the codes or choose a file, but not both' });
+    if (file && codes.trim()) throw new Invalid({ file: 'Paste the codes or choose a file, but not both' });
     this.refuseIfPast(expires);
     const answers = answersIn(request.body, CARD_QUESTIONS);
     return { source: file?.bytes ?? codes, valueCents: value, expiresOn: expires, answers };
@@ -148,7 +147,7 @@ export class AddingCodesController {
 
   private refuseIfPast(lastDay?: string): void {
     if (lastDay && lastDay <= this.clock.today().date) {
-      throw new InvalidForm({ expires: 'The last day must be after today' });
+      throw new Invalid({ expires: 'The last day must be after today' });
     }
   }
 }

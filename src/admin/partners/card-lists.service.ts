@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { counted } from '../../club/counted.js';
+import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import type { Partner } from '../../partners/partner.entity.js';
@@ -10,7 +11,6 @@ import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
 import { TableError } from '../../tables/read-table.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import type { DeskRequest } from '../desk-request.js';
 import { previewOf } from './code-preview.js';
 import { outcomeOf } from './list-outcome.js';
@@ -33,10 +33,10 @@ export class CardLists {
     const field = typeof source === 'string' ? 'codes' : 'file';
     const terms = { valueCents, expiresOn, today: this.clock.today().date };
     const list = await readCodes(source, terms, answers, partner.listAnswers).catch((error: unknown) => {
-      throw error instanceof TableError ? new InvalidForm({ [field]: error.message }) : error;
+      throw error instanceof TableError ? new Invalid({ [field]: error.message }) : error;
     });
     if (list.preview.choices.length > 0) return list;
-    throw new InvalidForm({
+    throw new Invalid({
       [field]:
         field === 'file' ? 'There are no codes in this file' : 'Please paste the codes, or choose a file',
     });

@@ -1,11 +1,11 @@
 import { Body, Controller, Post } from '@nestjs/common';
+import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
 import { Photos } from '../../partners/photos/photos.service.js';
 import { resizePhoto } from '../../partners/photos/resize-photo.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { SeenDto } from '../../web/forms/seen.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -31,9 +31,9 @@ export class DeskPhotoController {
     @UploadedBytes() file: UploadedFile | undefined,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    if (!file?.bytes.length) throw new InvalidForm({ photo: 'Please choose a photo' });
+    if (!file?.bytes.length) throw new Invalid({ photo: 'Please choose a photo' });
     const photo = await resizePhoto(file.bytes);
-    if ('refusal' in photo) throw new InvalidForm({ photo: photo.refusal });
+    if ('refusal' in photo) throw new Invalid({ photo: photo.refusal });
     return this.actions.perform(desk, id, 'Saved a partner’s photo', (transaction) =>
       this.photos.replace(transaction, id, photo),
     );

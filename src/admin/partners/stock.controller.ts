@@ -1,6 +1,7 @@
-import { Body, Controller, Get, NotFoundException, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { counted } from '../../club/counted.js';
+import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
@@ -54,7 +55,7 @@ export class StockController {
   async sheet(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
     // Only a cart that has no till needs a list. A partner's own codes are shown one at a time.
-    if (!batch.madeByClub) throw new NotFoundException();
+    if (!batch.madeByClub) throw new NotFound();
     const partner = await this.partnerOf(batch);
     const codes = await this.revealCodes(desk, partner, 'Opened a tick-off sheet', (transaction) =>
       this.reports.validIds(transaction, id),

@@ -1,12 +1,12 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { failure } from '../../club/toasts.js';
+import { Conflict } from '../../club/errors.js';
 import { AddressChanges } from '../../people/address-changes.service.js';
 import { Erasures } from '../../people/erasures.service.js';
 import { lockEveryone, lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
-import { EarlyAnswer, page, refusal, type Answer } from '../../web/answers.js';
+import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { fingerprint, refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
 import { Activity } from '../activity/activity.service.js';
@@ -86,8 +86,7 @@ export class PeopleController {
       if (!moved) return false;
       const merged = moved.id !== id;
       // Throwing rolls the move back, so an operator never merges two people without meaning to.
-      if (merged && !merge)
-        throw new EarlyAnswer(refusal(409, failure('Nothing changed', KNOWN), { email: KNOWN }));
+      if (merged && !merge) throw new Conflict('Nothing changed', KNOWN, { email: KNOWN });
       const line = { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };
       return merged ? { ...line, action: 'Merged two people' } : line;
     });

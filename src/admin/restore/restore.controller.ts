@@ -2,6 +2,7 @@ import { Controller, Get, Param, Post } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { RECEIPT_MEGABYTES } from '../../club/cards.js';
+import { Conflict, Invalid } from '../../club/errors.js';
 import { DataKey } from '../../database/data-key.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { LostCodes } from '../../partners/stock/lost-codes.service.js';
@@ -10,9 +11,7 @@ import { readReceipt } from '../../shipments/receipts/receipt-file.js';
 import { SENT_CARDS } from '../../shipments/receipts/sent-cards-step.service.js';
 import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
-import { conflict } from '../../web/conflict.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { Activity } from '../activity/activity.service.js';
 import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
@@ -65,15 +64,15 @@ export class RestoreController {
     @UploadedBytes() file: UploadedFile | undefined,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
-    if (!file) throw new InvalidForm({ file: 'Choose the file that came with the receipt’s mail' });
+    if (!file) throw new Invalid({ file: 'Choose the file that came with the receipt’s mail' });
     const receipt = readReceipt(this.dataKey, file.bytes);
     if (!receipt)
-      throw new InvalidForm({ file: 'This is not one of this club’s receipts, or it has been changed' });
+      throw new Invalid({ file: 'This is not one of this club’s receipts, or it has been changed' });
     const line = { action: `Recorded the cards of receipt ${receipt.number}`, back: PAGE };
     // Two receipts can be of one size, so the page's stamp cannot tell them apart. Their ids do.
     return this.activity.perform({ ...desk, postKey: undefined }, line, async (transaction) => {
       if (await this.lostPackages.takeBack(transaction, receipt)) return true;
-      throw conflict(
+      throw new Conflict(
         'Nothing changed',
         (await this.hold.isOn(transaction))
           ? `The club has receipt ${receipt.number} already.`

@@ -1,13 +1,13 @@
-import { Body, NotFoundException, Param } from '@nestjs/common';
+import { Body, Param } from '@nestjs/common';
 import { isUUID } from 'class-validator';
+import { Invalid, NotFound } from '../../club/errors.js';
 import { isMonth } from '../../club/shipment-dates.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 
 /** The month in the path, as YYYY-MM. */
 export const Month = (): ParameterDecorator =>
   Param('month', {
     transform: (month: string): string => {
-      if (!isMonth(month)) throw new NotFoundException();
+      if (!isMonth(month)) throw new NotFound();
       return month;
     },
   });
@@ -19,8 +19,8 @@ export const PartnerIds = (field: string, { required }: { required?: string } = 
       const ids = [given ?? []]
         .flat()
         .flatMap((item: unknown) => (typeof item === 'string' ? (item.match(/[^\s,]+/g) ?? []) : ''));
-      if (!ids.every((id) => isUUID(id))) throw new InvalidForm({ [field]: 'Give each partner by its id' });
-      if (required && ids.length === 0) throw new InvalidForm({ [field]: required });
+      if (!ids.every((id) => isUUID(id))) throw new Invalid({ [field]: 'Give each partner by its id' });
+      if (required && ids.length === 0) throw new Invalid({ [field]: required });
       return ids.map((id) => id.toLowerCase());
     },
   });

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { failure, type Toast } from '../../club/toasts.js';
+import { Conflict } from '../../club/errors.js';
+import type { Toast } from '../../club/toasts.js';
 import { lockRow } from '../../database/lock-row.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import {
@@ -10,7 +11,6 @@ import {
   type PersonStep,
 } from '../../people/person-steps.service.js';
 import type { Person } from '../../people/person.entity.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { addressedTo } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { isLastOperator, lastOperator } from '../operators/last-operator.js';
@@ -20,11 +20,6 @@ import { SignUp } from '../sign-up/sign-up.entity.js';
 import { SignUps } from '../sign-up/sign-ups.service.js';
 import { summaryOf } from './account-summary.js';
 import { Accounts } from './accounts.service.js';
-
-const twoAccounts = failure(
-  'Both addresses have an account',
-  'Two accounts are never merged. Erase one of them first, and then change the address.',
-);
 
 /** What a timeline, a download, an erasure and a change of address mean for accounts and sign-ups. */
 @Injectable()
@@ -95,7 +90,10 @@ export class AccountsStep implements PersonStep {
     const account = await lockRow(transaction, Account, { personId: from.id });
     if (!account) return;
     if (to.id !== from.id && (await transaction.existsBy(Account, { personId: to.id })))
-      throw new EarlyAnswer(refusal(409, twoAccounts));
+      throw new Conflict(
+        'Both addresses have an account',
+        'Two accounts are never merged. Erase one of them first, and then change the address.',
+      );
     await this.signUps.drop(transaction, to.id);
     await this.passwords.voidLinks(transaction, Object.assign(account, { personId: to.id, email: to.email }));
     await this.outbox.add(transaction, {

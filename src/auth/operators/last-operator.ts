@@ -1,6 +1,6 @@
 import { IsNull, Not, type EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Account } from '../account.entity.js';
 
 export const lastOperator = failure(
@@ -15,5 +15,5 @@ export const isLastOperator = async (manager: EntityManager, { id, role }: Accou
 
 /** Ends the request before the club loses its last operator. */
 export async function refuseForLastOperator(transaction: EntityManager, account: Account): Promise<void> {
-  if (await isLastOperator(transaction, account)) throw new EarlyAnswer(refusal(409, lastOperator));
+  if (await isLastOperator(transaction, account)) throw new Conflict(lastOperator.title, lastOperator.text);
 }

@@ -1,14 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { failure } from '../../club/toasts.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
+import { Conflict } from '../../club/errors.js';
 import { lockAccount } from '../account-records.js';
 import { DeskRules } from './desk-rules.entity.js';
-
-const ownAppFirst = failure(
-  'Set up your own app first',
-  'The rule would close the desk to you too. Set up an authenticator app under Account, and try again.',
-);
 
 /** Whether every operator must have an authenticator app. `requireAccess` enforces it. */
 @Injectable()
@@ -22,7 +16,11 @@ export class SecondFactorRule {
   /** Gives whether that changed anything. Only an operator who meets the rule may impose it. */
   async turnOn(transaction: EntityManager, operatorId: string): Promise<boolean> {
     const operator = await lockAccount(transaction, { id: operatorId });
-    if (!operator?.totpSecret) throw new EarlyAnswer(refusal(409, ownAppFirst));
+    if (!operator?.totpSecret)
+      throw new Conflict(
+        'Set up your own app first',
+        'The rule would close the desk to you too. Set up an authenticator app under Account, and try again.',
+      );
     return change(transaction, true);
   }
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { hash, verify } from '@node-rs/argon2';
+import { Busy } from '../../club/errors.js';
 import pLimit from 'p-limit';
-import { EarlyAnswer, tooBusy } from '../../web/answers.js';
 
 /** OWASP's figures for argon2id, which is the library's default kind. It hashes on the thread pool. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -12,12 +12,10 @@ const threads = pLimit(Math.min(3, Math.max(1, availableParallelism() - 1)));
 /** About a second's work. */
 const MOST_WAITING = 40 * threads.concurrency;
 
-/** Runs `work` when a thread is free, or ends the request with a 503 when too many are waiting. */
+/** Runs `work` when a thread is free, or refuses when too many are waiting. */
 async function queued<T>(work: () => Promise<T>): Promise<T> {
   if (threads.pendingCount >= MOST_WAITING) {
-    throw new EarlyAnswer(
-      tooBusy('Many people are signing in just now. Please try again in a few seconds.', 3),
-    );
+    throw new Busy('Many people are signing in just now. Please try again in a few seconds.', 3);
   }
   return threads(work);
 }

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { Injectable } from '@nestjs/common';
+import { Invalid } from '../../club/errors.js';
 import { lengthRule, shortestPassword } from '../../club/passwords.js';
 import { characterCount, fieldLimits } from '../../club/text.js';
 import { failure, type Toast } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import type { Role } from '../account.entity.js';
 import { hashPassword } from './hashing.js';
 
@@ -41,8 +41,8 @@ export class PasswordRules {
   ): Promise<string> {
     const fault = await this.faultOf(password, role);
     if (!fault) return hashPassword(password);
-    const toast = [TOO_COMMON, TOO_OBVIOUS].includes(fault) ? weak : error;
-    throw new EarlyAnswer(refusal(422, toast(fault), { [field]: fault }));
+    const { title, text } = ([TOO_COMMON, TOO_OBVIOUS].includes(fault) ? weak : error)(fault);
+    throw new Invalid({ [field]: fault }, title, text);
   }
 
   async faultOf(password: string, role: Role): Promise<string | undefined> {

@@ -1,9 +1,8 @@
-import { Injectable, UnauthorizedException } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { failure } from '../../club/toasts.js';
+import { Invalid, SignedOut } from '../../club/errors.js';
 import { Links } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { addressedTo, lockAccount, lockProved } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { LoginThrottle } from '../login-throttle.service.js';
@@ -28,11 +27,11 @@ export class Passwords {
   /** Gives the account if this is its password, and otherwise ends the request. Sensitive changes start here. */
   async prove(id: string, password: string, client: string): Promise<Account> {
     const account = await this.database.manager.findOneBy(Account, { id });
-    if (!account) throw new UnauthorizedException();
+    if (!account) throw new SignedOut();
     const right = await this.throttle.check({ at: 'own-password', of: id, client, accountId: id }, () =>
       passwordMatches(account.passwordHash, password),
     );
-    if (!right) throw new EarlyAnswer(refusal(422, failure('Wrong password', WRONG), { password: WRONG }));
+    if (!right) throw new Invalid({ password: WRONG }, 'Wrong password');
     return account;
   }
 

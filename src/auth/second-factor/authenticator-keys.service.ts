@@ -1,10 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource, Like, Not } from 'typeorm';
-import { failure } from '../../club/toasts.js';
+import { Unavailable } from '../../club/errors.js';
 import { Log } from '../../config/log.js';
 import { ENCRYPTED_PREFIX } from '../../database/cipher.js';
 import { DataKey, DataKeyError } from '../../database/data-key.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Account } from '../account.entity.js';
 
 const UNREADABLE =
@@ -44,7 +43,7 @@ export class AuthenticatorKeys implements OnModuleInit {
     } catch (error) {
       if (!(error instanceof DataKeyError)) throw error;
       this.log.error('A sign-in needs the data key', error);
-      throw new EarlyAnswer(refusal(503, failure('Use a recovery code', UNREADABLE), { code: UNREADABLE }));
+      throw new Unavailable('Use a recovery code', UNREADABLE, { code: UNREADABLE });
     }
   }
 }

@@ -1,8 +1,9 @@
 import { promisify } from 'node:util';
-import { Injectable, ServiceUnavailableException } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Request, RequestHandler, Response } from 'express';
 import session, { type SessionData } from 'express-session';
 import { DataSource } from 'typeorm';
+import { Outage } from '../../club/errors.js';
 import { retentionDays } from '../../club/retention.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
@@ -68,7 +69,7 @@ export class Sessions {
   }
 
   async end(request: Request, response: Response): Promise<void> {
-    if (request.viewerUnknown) throw new ServiceUnavailableException();
+    if (request.viewerUnknown) throw new Outage();
     if (sessionOf(request)?.found) {
       await promisify(request.session.destroy.bind(request.session))();
     }
@@ -77,7 +78,7 @@ export class Sessions {
 
   /** The account whose password this browser has given, and whose code it has not. */
   async awaitingCode(request: Request): Promise<Account | null> {
-    if (request.viewerUnknown) throw new ServiceUnavailableException();
+    if (request.viewerUnknown) throw new Outage();
     const { awaitsCode, accountId: id, passwordVersion } = sessionOf(request) ?? {};
     return awaitsCode ? this.database.manager.findOneBy(Account, { id, passwordVersion }) : null;
   }

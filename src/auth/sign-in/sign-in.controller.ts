@@ -1,6 +1,7 @@
-import { Body, Controller, Get, Post, Req, Res, ServiceUnavailableException } from '@nestjs/common';
+import { Body, Controller, Get, Post, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { SessionState } from '../../../views/shell.js';
+import { Outage } from '../../club/errors.js';
 import { toasts } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -57,7 +58,7 @@ export class SignInController {
   /** What an open tab asks when another tab reports a different role or account. */
   @Get('session')
   session(@Req() { viewer, viewerUnknown }: Request): SessionState {
-    if (viewerUnknown) throw new ServiceUnavailableException();
+    if (viewerUnknown) throw new Outage();
     return { role: viewer?.role ?? 'visitor', accountId: viewer?.id };
   }
 }

@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import type { RestoreStep, StepReview } from './restore-step.js';
 import { HOLD_BEGAN, Restore, type RestoreCause } from './restore.entity.js';
 
 /** Something cannot be done because of the hold. The message is written for an operator. */
-export class HoldError extends Error {}
+export class HoldError extends Conflict {
+  constructor(text: string) {
+    super('The club is on hold', text);
+  }
+}
 
 export interface ReviewedStep extends StepReview {
   step: RestoreStep;

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { paymentProblems } from '../../club/membership.js';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
-import { conflict } from '../../web/conflict.js';
 import { Memberships, type MonthsByHand } from '../memberships.service.js';
 import type { PaymentReview } from './payment-review.entity.js';
 
@@ -50,7 +50,7 @@ export class Reviews {
     );
     if (settled === 0) return null;
     if (months === 0) return review;
-    if (!person) throw conflict('Nothing changed', 'There is nobody to give months to.');
+    if (!person) throw new Conflict('Nothing changed', 'There is nobody to give months to.');
     await this.memberships.addMonths(transaction, person.id, {
       months,
       quietly,

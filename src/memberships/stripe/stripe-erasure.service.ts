@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, type EntityManager } from 'typeorm';
-import { failure } from '../../club/toasts.js';
+import { Unavailable } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
 import type { Person } from '../../people/person.entity.js';
-import { EarlyAnswer, refusal } from '../../web/answers.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
 import { listForReview } from './list-for-review.js';
@@ -14,11 +13,6 @@ import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
 import { unlessMissing } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import { Subscriptions } from './subscriptions.service.js';
-
-const stripeIsDown = failure(
-  'Nothing was erased',
-  'Any subscription has to end first, and Stripe is not answering. Please try again in a few minutes.',
-);
 
 /** Sees to it that Stripe stops billing someone who is erased, and that no later event adds them again. */
 @Injectable()
@@ -49,7 +43,10 @@ export class StripeErasure {
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err;
       this.log.warn('Could not end a person’s billing before their erasure', { err });
-      throw new EarlyAnswer(refusal(503, stripeIsDown));
+      throw new Unavailable(
+        'Nothing was erased',
+        'Any subscription has to end first, and Stripe is not answering. Please try again in a few minutes.',
+      );
     }
   }
 

@@ -1,5 +1,6 @@
-import { Headers, HttpCode, NotFoundException, Post } from '@nestjs/common';
+import { Headers, HttpCode, Post } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
 import { EarlyAnswer, refusal } from '../../web/answers.js';
@@ -33,7 +34,7 @@ export class StripeWebhookController {
   @HttpCode(200)
   async take(@WebhookBody() body: Buffer, @Headers('stripe-signature') signature = ''): Promise<object> {
     const secret = this.settings.stripe?.webhookSecret;
-    if (!secret) throw new NotFoundException();
+    if (!secret) throw new NotFound();
     const event: EventIds = await this.gateway
       .call((stripe) => stripe.webhooks.constructEventAsync(body, signature, secret))
       .catch(() => {

@@ -1,6 +1,7 @@
-import { Controller, Get, NotFoundException, Param, Query, Res, StreamableFile } from '@nestjs/common';
+import { Controller, Get, Param, Query, Res, StreamableFile } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import type { Response } from 'express';
+import { NotFound } from '../../club/errors.js';
 import { Public } from '../../web/access.guard.js';
 import { Photos } from './photos.service.js';
 
@@ -19,7 +20,7 @@ export class PhotosController {
   ): Promise<StreamableFile> {
     const wellFormed = isUUID(id) && /^\w+\.(webp|jpg)$/.test(file);
     const photo = wellFormed && (await this.photos.find(id, file, String(version)));
-    if (!photo) throw new NotFoundException();
+    if (!photo) throw new NotFound();
     const lifetime = photo.version === version ? 'max-age=31536000, immutable' : 'max-age=300';
     // The answer to someone signed in may renew their cookie, which no shared cache may keep.
     response.setHeader('Cache-Control', `${response.req.viewer ? 'private' : 'public'}, ${lifetime}`);

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
 import { counted } from '../../club/counted.js';
+import { Conflict } from '../../club/errors.js';
 import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { KeyLoss, type KeyLossStep } from '../../database/key-loss.service.js';
-import { conflict } from '../../web/conflict.js';
 import { SetAside, type SetAsideCause } from './set-aside.entity.js';
 import { inStockOn, UNREADABLE } from './stock.service.js';
 
@@ -141,7 +141,7 @@ export class LostCodes implements KeyLossStep {
 /** The digests went with the key, so a list that was sent from could be added, and sent, a second time. */
 export async function refuseOldList(transaction: EntityManager, partnerId: string): Promise<void> {
   if (!(await transaction.existsBy(SetAside, { partnerId, cause: 'lost-key', settledAt: IsNull() }))) return;
-  throw conflict(
+  throw new Conflict(
     'Nothing was added',
     'Since the data key was lost, the club cannot tell this partner’s old codes from new ones. Ask for new ones, and say on the overview that you have them.',
   );

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { counted } from '../../club/counted.js';
+import { Conflict } from '../../club/errors.js';
 import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { DEMO_PARTNERS, Partners, type PartnerDetails } from '../../partners/partners.service.js';
 import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
-import { conflict } from '../../web/conflict.js';
 import { isDemoAddress } from '../demo-records.js';
 import { Receipts } from '../receipts/receipts.service.js';
 
@@ -77,7 +77,7 @@ export class Replacements {
     choice: ReplacementChoice,
   ): Promise<number> {
     if ((await this.partners.find(partnerId, transaction))?.state !== 'closed') {
-      throw conflict('Not replaced', 'Mark the partner as closed first.');
+      throw new Conflict('Not replaced', 'Mark the partner as closed first.');
     }
     const parameters = [partnerId, this.clock.today().date];
     return (await this.replace(transaction, UNUSED, parameters, choice)).length;
@@ -106,7 +106,7 @@ export class Replacements {
       (await transaction.query<unknown[]>(`${DEMO_PARTNERS} AND id = $1`, [fromPartnerId])).length > 0;
     const due = held.filter(({ isDemo }) => isDemo === isDemoPartner);
     if (due.length === 0) {
-      throw conflict(
+      throw new Conflict(
         'Not replaced',
         isDemoPartner
           ? 'A real member gets no demo partner’s card. Pick a real partner.'
@@ -116,7 +116,7 @@ export class Replacements {
 
     const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);
     if (codeIds.length === 0)
-      throw conflict('Not replaced', 'That partner has no card to send. Pick another.');
+      throw new Conflict('Not replaced', 'That partner has no card to send. Pick another.');
     const old = due.slice(0, codeIds.length);
     const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
     const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));

@@ -1,4 +1,5 @@
-import { FormPipe, InvalidForm } from '../../web/forms/form.pipe.js';
+import { Invalid } from '../../club/errors.js';
+import { FormPipe } from '../../web/forms/form.pipe.js';
 import { ApplicationDto } from '../applications/application.dto.js';
 import { toApplication } from '../applications/to-application.js';
 import type { ImportRecord } from './import-record.js';
@@ -28,6 +29,6 @@ function objectIn(json: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(json)) as Record<string, unknown>;
   } catch {
-    throw new InvalidForm({ metadata: 'The restaurant’s details are missing, or are not JSON' });
+    throw new Invalid({ metadata: 'The restaurant’s details are missing, or are not JSON' });
   }
 }

@@ -1,11 +1,11 @@
 import { cleanSource } from '../../club/arrival.js';
+import { Invalid } from '../../club/errors.js';
 import { importFields, verdicts, type ImportField, type Verdict } from '../../club/import-fields.js';
 import { defaultPlanId } from '../../club/plans.js';
 import { characterCount, cleanLine, fieldLimits, truncate } from '../../club/text.js';
 import { valueKey } from '../../tables/answers.js';
 import { readDate, type DateOrder } from '../../tables/dates.js';
 import type { TableRow } from '../../tables/table.js';
-import { InvalidForm } from '../../web/forms/form.pipe.js';
 import { readEmail, readPlan, readZip, textOf, type RowStanding } from './cells.js';
 import type { ImportRecord } from './import-record.js';
 import { readApplication } from './old-applications.js';
@@ -191,7 +191,7 @@ function applicationIn(cells: Cells, listed: ImportRecord): ImportRecord | undef
   try {
     return readApplication(listed, cells.text('plan'), cells.text('restaurant'));
   } catch (error) {
-    if (!(error instanceof InvalidForm)) throw error;
+    if (!(error instanceof Invalid)) throw error;
     cells.fault ??= { reason: error.message };
     return undefined;
   }

@@ -1,9 +1,9 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
+import { TooManyTries } from '../../club/errors.js';
 import { Settings } from '../../config/settings.js';
 import { Counters, type Limit } from '../../database/counters.service.js';
-import { EarlyAnswer, tooManyTries } from '../answers.js';
 import { clientOf } from '../client-address.js';
 import { isWebhook, routeOf } from '../route.js';
 import { Form, SIGNED_LINK } from './form.decorator.js';
@@ -38,7 +38,7 @@ export class FormGuard implements CanActivate {
 
     const key = `${routeOf(request) ?? ''} ${clientOf(request)}`;
     const wait = Math.max(...(await Promise.all([this.perMinute.use(key), this.perHour.use(key)])));
-    if (wait > 0) throw new EarlyAnswer(tooManyTries(wait));
+    if (wait > 0) throw new TooManyTries(wait);
     return true;
   }
 }

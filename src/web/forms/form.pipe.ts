@@ -1,14 +1,7 @@
 import { Injectable, type ArgumentMetadata, type PipeTransform } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
 import { validateSync } from 'class-validator';
-import type { FieldErrors } from '../../../views/shell.js';
-
-export class InvalidForm extends Error {
-  /** The first error is the message. */
-  constructor(readonly errors: FieldErrors) {
-    super(Object.values(errors)[0]);
-  }
-}
+import { Invalid } from '../../club/errors.js';
 
 /** Cleans a body or a query into its DTO, and checks the fields in the order that the DTO lists them. */
 @Injectable()
@@ -32,7 +25,7 @@ export class FormPipe implements PipeTransform {
         property,
         Object.values(constraints)[0] ?? '',
       ]);
-    if (errors.length > 0) throw new InvalidForm(Object.fromEntries(errors));
+    if (errors.length > 0) throw new Invalid(Object.fromEntries(errors));
     return dto;
   }
 }

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { applyDecorators } from '@nestjs/common';
 import { IsString } from 'class-validator';
-import { failure } from '../../club/toasts.js';
-import { EarlyAnswer, Refusal } from '../answers.js';
+import { Changed } from '../../club/errors.js';
 import { Cleaned } from './fields.js';
 
 /** For optimistic locking: a hash of what a page shows of a record. The page gives it to its `Form` or `Action` as `seen`. */
@@ -31,10 +30,7 @@ export interface Change {
   canOverwrite?: boolean;
 }
 
-/** Ends the request if the record changed after its page was opened. Call it with the record locked. */
+/** Refuses if the record changed after its page was opened. Call it with the record locked. */
 export function refuseIfChanged(seen: string, now: string, { text, saved, canOverwrite }: Change): void {
-  if (!seen || seen === now) return;
-  const toast = failure('This changed since you opened it', text);
-  const recovery = canOverwrite ? { saved, seen: now } : { saved, offer: 'reload' as const };
-  throw new EarlyAnswer(new Refusal(409, toast, {}, recovery));
+  if (seen && seen !== now) throw new Changed(text, saved, canOverwrite ? now : undefined);
 }
