@@ -3,9 +3,10 @@ export default {
   testMatch: ['**/*.test.ts'],
   globalSetup: '<rootDir>/test/runner/global-setup.js',
   globalTeardown: '<rootDir>/test/runner/global-teardown.js',
-  testRunner: '<rootDir>/test/runner/run-file.js',
   testSequencer: '<rootDir>/test/runner/sequencer.js',
-  transform: {},
+  testEnvironment: '<rootDir>/test/runner/environment.js',
+  setupFilesAfterEnv: ['<rootDir>/test/runner/before-each-file.cjs'],
+  transform: { '\\.ts$': '<rootDir>/test/runner/leave-empty.js' },
   testTimeout: 60_000,
   // Enough to keep two cores busy while some tests wait out a retry or a timeout.
   maxWorkers: 4,

@@ -1,26 +1,12 @@
-import { jest } from '@jest/globals';
+import { install } from '@sinonjs/fake-timers';
 
 /** Runs `work` while this process's `Date` reads `now`. Timers, and Postgres's own clock, run as ever. */
 export async function at<T>(now: Date | number, work: () => PromiseLike<T>): Promise<T> {
-  jest.useFakeTimers({
-    now,
-    doNotFake: [
-      'hrtime',
-      'nextTick',
-      'performance',
-      'queueMicrotask',
-      'setImmediate',
-      'clearImmediate',
-      'setInterval',
-      'clearInterval',
-      'setTimeout',
-      'clearTimeout',
-    ],
-  });
+  const clock = install({ now, toFake: ['Date'] });
   try {
     return await work();
   } finally {
-    jest.useRealTimers();
+    clock.uninstall();
   }
 }
 
