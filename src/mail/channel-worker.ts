@@ -52,7 +52,7 @@ export class ChannelWorker {
       stalledInterval: 5000,
       runRetryDelay: 1000,
     });
-    // A mail that was put back can be offered again only once its job is over.
+    // A mail that was put back needs a new job.
     this.worker.on('completed', (_, result) => result === PUT_BACK && relay.wake());
     // The relay reports an outage once. This would repeat it at every try to reconnect.
     this.worker.on('error', (err) => {
@@ -72,7 +72,7 @@ export class ChannelWorker {
     const { delivery, relay, queue, heartbeat } = this.services;
     if (this.stopping) return 'Left for the next worker';
     if (++this.handled % REFILL_AFTER === 0) relay.wake();
-    const attempt = delivery.attempt(data.id);
+    const attempt = delivery.attempt(data);
     this.inFlight.add(attempt);
     const outcome = await attempt.finally(() => this.inFlight.delete(attempt));
     if (!outcome) {

@@ -13,6 +13,7 @@ import { Composer } from './composer.service.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
 import { LateProps } from './late-props.service.js';
 import { BATCH_PER_TURN, Leases, type Leased } from './leases.service.js';
+import type { MailJob } from './mail-queue.service.js';
 import type { Outcome } from './outcome.js';
 import { Channels } from './push-back/channels.service.js';
 import { Refusals } from './push-back/refusals.service.js';
@@ -51,10 +52,10 @@ export class Delivery {
   }
 
   /** Gives nothing when the row is not for sending now: taken, finished, erased, stopped, or past its kind's cap. */
-  async attempt(id: string): Promise<Outcome | undefined> {
+  async attempt(job: MailJob): Promise<Outcome | undefined> {
     // After a later start the lease could end in mid-send, and another worker would send the mail too.
     const latestStart = performance.now() + this.leases.spareSeconds * 1000;
-    const mail = await this.leases.take(id);
+    const mail = await this.leases.take(job);
     if (!mail) return undefined;
     const message = await this.prepare(mail).catch((error: unknown) => this.deferUnprepared(mail, error));
     if (!message) return undefined;

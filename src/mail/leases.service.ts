@@ -3,6 +3,7 @@ import DataLoader from 'dataloader';
 import { DataSource } from 'typeorm';
 import { Settings } from '../config/settings.js';
 import type { Composable } from './composer.service.js';
+import type { MailJob } from './mail-queue.service.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
 import { through } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
@@ -25,7 +26,7 @@ export const BATCH_PER_TURN = { cache: false, batchScheduleFn: setImmediate };
 export class Leases {
   /** By how much a lease outlasts the longest send. */
   readonly spareSeconds: number;
-  private readonly taking = new DataLoader((ids: readonly string[]) => this.takeAll(ids), BATCH_PER_TURN);
+  private readonly taking = new DataLoader((jobs: readonly MailJob[]) => this.takeAll(jobs), BATCH_PER_TURN);
 
   constructor(
     private readonly database: DataSource,
@@ -35,9 +36,9 @@ export class Leases {
     this.spareSeconds = settings.mailTimeoutSeconds / 4 + 2;
   }
 
-  /** Gives nothing when the row is not for sending now: taken, finished, erased or paused. */
-  take(id: string): Promise<Leased | undefined> {
-    return this.taking.load(id);
+  /** Gives nothing when the row is not for sending now: taken, finished, erased, paused, or put off since the job was made. */
+  take(job: MailJob): Promise<Leased | undefined> {
+    return this.taking.load(job);
   }
 
   /** Gives a lease back untried. The mail has been counted against the hourly cap, and is not counted again. */
@@ -62,7 +63,8 @@ export class Leases {
     );
   }
 
-  private async takeAll(ids: readonly string[]): Promise<(Leased | undefined)[]> {
+  private async takeAll(jobs: readonly MailJob[]): Promise<(Leased | undefined)[]> {
+    const ids = jobs.map(({ id }) => id);
     const paused = this.channels.all
       .map((channel) => `(name = '${channel.name}' AND ${through(channel)})`)
       .join(' OR ');
@@ -72,7 +74,9 @@ export class Leases {
     const [rows] = await this.database.query<[Leased[], number]>(
       `UPDATE outbox SET leased_until = now() + make_interval(secs => $2)
        WHERE id = ANY(ARRAY(
-         SELECT id FROM outbox WHERE id = ANY($1) AND (${SENDABLE}) IS TRUE AND NOT EXISTS (
+         SELECT id FROM outbox WHERE id = ANY($1::uuid[]) AND (
+           ${SENDABLE} AND (id, due_at) IN (SELECT * FROM unnest($1::uuid[], $3::timestamptz[]))
+         ) IS TRUE AND NOT EXISTS (
            SELECT FROM mail_channels WHERE paused_at IS NOT NULL AND probe_id IS DISTINCT FROM outbox.id AND (${paused})
          ) FOR UPDATE SKIP LOCKED))
        RETURNING id, kind, recipient, person_id AS "personId", priority, attempts, capped, refusal, strikes,
@@ -80,9 +84,9 @@ export class Leases {
          coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), '{}') || props AS props,
          mailing_id AS "mailingId",
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
-      [ids, this.settings.mailTimeoutSeconds + this.spareSeconds],
+      [ids, this.settings.mailTimeoutSeconds + this.spareSeconds, jobs.map(({ dueAt }) => dueAt)],
     );
-    // Two jobs can name one row after Redis has been emptied. Only the first gets it.
+    // Two jobs can name one row, as after Redis has been emptied. Only the first gets it.
     return ids.map((id, at) => (ids.indexOf(id) === at ? rows.find((row) => row.id === id) : undefined));
   }
 }

@@ -8,12 +8,14 @@ import { connectProducerRedis } from '../database/redis.js';
 import type { OutboxMail } from './outbox-mail.entity.js';
 import { channelsOf, type Channel, type ChannelName } from './push-back/channel.js';
 
-/** A job carries only its row's id, so Redis holds no address and nothing that can't be rebuilt. */
+/** A job only points to its row, so Redis holds no address and nothing that can't be rebuilt. */
 export interface MailJob {
   id: string;
+  /** The row's `due_at` when it was offered. Once that changes the job is void, or its mail could jump the line. */
+  dueAt: string;
 }
 
-export type DueMail = Pick<OutboxMail, 'id' | 'kind' | 'priority'> & { wasTried: boolean };
+export type DueMail = MailJob & Pick<OutboxMail, 'kind' | 'priority'> & { wasTried: boolean };
 
 const KEPT_JOBS = { age: retentionDays.finishedJob * 86_400, count: 1000 };
 
@@ -58,10 +60,10 @@ export class MailQueue implements OnApplicationShutdown {
   /** Offering a row that is already on the queue changes nothing. A retry goes ahead of the rest of its priority. */
   async offer({ name }: Channel, rows: DueMail[]): Promise<void> {
     await this.named(name).addBulk(
-      rows.map(({ id, kind, priority, wasTried }) => ({
+      rows.map(({ id, dueAt, kind, priority, wasTried }) => ({
         name: kind,
-        data: { id },
-        opts: { priority: 2 * priority - Number(wasTried), deduplication: { id } },
+        data: { id, dueAt },
+        opts: { priority: 2 * priority - Number(wasTried), deduplication: { id: `${id} ${dueAt}` } },
       })),
     );
   }

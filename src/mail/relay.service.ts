@@ -92,7 +92,7 @@ export class Relay {
     const { perSecond, isPaused } = await this.channels.throttleOf(channel);
     await this.queue.setPace(channel, perSecond);
     const due = await this.database.query<DueMail[]>(
-      `SELECT id, kind, priority, refused_at IS NOT NULL AS "wasTried" FROM outbox
+      `SELECT id, due_at::text AS "dueAt", kind, priority, refused_at IS NOT NULL AS "wasTried" FROM outbox
        WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : through(channel)} ORDER BY priority, created_at LIMIT ${RELAY_BATCH}`,
       isPaused ? [await this.channels.probe(channel)] : [],
     );

@@ -1,10 +1,11 @@
 import { beforeEach, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Delivery } from '../../src/mail/delivery.service.js';
+import type { MailJob } from '../../src/mail/mail-queue.service.js';
 import { query } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
-import { becomes, mailTo, oneMail, startSlowInbox } from './support.js';
+import { becomes, oneMail, startSlowInbox } from './support.js';
 
 const CONNECTIONS = 8;
 
@@ -27,6 +28,12 @@ const copyMail = (copies: number, state = 'waiting') =>
     [copies, state],
   );
 
+/** The jobs that the relay would make for so many waiting mails. */
+const jobsFor = (mails: number) =>
+  sqlAlone<MailJob>(`SELECT id, due_at::text AS "dueAt" FROM outbox WHERE state = 'waiting' LIMIT $1`, [
+    mails,
+  ]);
+
 const count = async (where: string) => (await site.sql(`SELECT FROM outbox WHERE ${where}`)).length;
 
 it('leases a mail without reading all that wait, when Postgres believes that none does', async () => {
@@ -35,7 +42,7 @@ it('leases a mail without reading all that wait, when Postgres believes that non
   await copyMail(5000, 'sent');
   await sqlAlone('VACUUM ANALYZE outbox');
   await copyMail(1000);
-  const ids = await sqlAlone<{ id: string }>(`SELECT id FROM outbox WHERE state = 'waiting' LIMIT 20`);
+  const jobs = await jobsFor(20);
   const statistics = async () => {
     await site.restart({}, { worker: false }); // A connection reports its counts when it closes.
     const [row] = await site.sql<{ updated: number; read: number }>(
@@ -46,19 +53,18 @@ it('leases a mail without reading all that wait, when Postgres believes that non
   };
   const before = await statistics();
 
-  for (const { id } of ids) await site.app.get(Delivery).attempt(id);
+  for (const job of jobs) await site.app.get(Delivery).attempt(job);
   await eventually(async () => {
     const after = await statistics();
-    expect(after.updated - before.updated).toBeGreaterThanOrEqual(2 * ids.length);
-    expect(after.read - before.read).toBeLessThan((ids.length * 1000) / 2);
+    expect(after.updated - before.updated).toBeGreaterThanOrEqual(2 * jobs.length);
+    expect(after.read - before.read).toBeLessThan((jobs.length * 1000) / 2);
   });
 });
 
 it('sends a mail once when two jobs name it at the same moment', async () => {
   const email = await oneMail(site);
-  const id = String((await mailTo(site, email))?.id);
-  const delivery = site.app.get(Delivery);
-  await Promise.all([delivery.attempt(id), delivery.attempt(id)]);
+  const jobs = await jobsFor(1);
+  await Promise.all([...jobs, ...jobs].map((job) => site.app.get(Delivery).attempt(job)));
   expect(site.inbox.all(email)).toHaveLength(1);
 });
 

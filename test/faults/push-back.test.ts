@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
+import { startWorker } from '../../src/create-app.js';
+import { Leases } from '../../src/mail/leases.service.js';
 import { paceAfter } from '../../src/mail/push-back/pace.js';
 import { createAccount } from '../support/accounts.js';
 import { fillWaitlist, useDesk } from '../support/desk.js';
@@ -247,6 +249,24 @@ it('mail behind the hourly cap leaves in the order in which it was asked for', a
     await site.mailSettled();
     expect(provider.accepted).toEqual(emails.slice(0, count));
   }
+});
+
+it('mail keeps that order when the hour ends just as the cap has stopped it', async () => {
+  const capped = { ANONYMOUS_MAIL_PER_HOUR: '2', SMTP_CONNECTIONS: '1', SMTP_URL: provider.url };
+  await site.restart(capped, { worker: false });
+  await site.sql('DELETE FROM counters');
+  const emails = Array.from({ length: 5 }, () => newEmail());
+  for (const email of emails) await site.post('/logo-email', { email }).expect(200);
+
+  // The third mail meets the cap while the jobs of the last two are still on the queue.
+  const leases = site.app.get(Leases);
+  jest.spyOn(leases, 'postponeCapped').mockImplementationOnce(async (...mail) => {
+    await Leases.prototype.postponeCapped.apply(leases, mail);
+    await site.sql(`DELETE FROM counters; UPDATE outbox SET due_at = now() WHERE hold = 'cap'`);
+  });
+  startWorker(site.app);
+  await eventually(() => expect(provider.accepted).toHaveLength(4));
+  expect(provider.accepted).toEqual(emails.slice(0, 4));
 });
 
 it('a Redis that stops answering shows at the desk, and its connections are made again', async () => {
