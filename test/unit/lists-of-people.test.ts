@@ -24,6 +24,7 @@ describe('a column about consent', () => {
     ],
     ['unsubscribedAt', ['', 'Mar 4, 2025', '2025-03-05'], ['news', 'unsubscribed', 'unsubscribed']],
     ['Status', ['canceled', 'past_due', 'trialing'], ['news', 'news', 'news']],
+    ['Remarks', ['ok', ''], ['news', 'news']],
     ['State', ['OR', 'WA'], ['news', 'news']],
     ['Accepts SMS Marketing', ['no', 'yes'], ['news', 'news']],
   ])('%s of %j is understood', async (heading, values, expected) => {

@@ -36,7 +36,8 @@ const MOST_DECODED_BYTES = 150 * 1024 * 1024;
 function isTooLarge({ format, isProgressive, width, height, channels, depth }: Metadata): boolean {
   if (Math.max(width, height) > LONGEST_SIDE) return true;
   if (format === 'jpeg' && !isProgressive) return false;
-  const bytesPerSample = (depth === 'uchar' ? 1 : 2) * (format === 'png' ? 1 : 2);
+  // The decoders of these formats hold up to so many copies.
+  const bytesPerSample = (depth === 'uchar' ? 1 : 2) * (format === 'png' ? 1 : format === 'heif' ? 4 : 2);
   return width * height * channels * bytesPerSample > MOST_DECODED_BYTES;
 }
 

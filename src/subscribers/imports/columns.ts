@@ -80,7 +80,8 @@ function doubtAbout(column: ColumnContents, fields: Fields): string | undefined 
 
   const isPlace =
     words === 'state' && column.share((cell) => /^([a-z]{2}|oregon|washington)$/i.test(cell)) > 0.5;
-  const holdsVerdicts = column.share(isYesOrNo) > 0.8 || column.share(readStatus) > 0.3;
+  const isRemark = /^(notes?|remarks?|comments?)$/.test(words) && column.share(readYesOrNo) === 1;
+  const holdsVerdicts = (column.share(isYesOrNo) > 0.8 && !isRemark) || column.share(readStatus) > 0.3;
   if ((MAY_BE_CONSENT.test(words) && !isPlace) || LEAVING.test(words) || holdsVerdicts)
     return 'It may tell who agreed to mail. If it does, take it for “Status”, and say what each value means.';
 

@@ -6,7 +6,7 @@ import { workbook } from '../../support/workbook.js';
 
 async function rowsOf(file: string | Uint8Array) {
   const rows: TableRow[] = [];
-  for await (const row of readTable(Buffer.from(file))) rows.push(row);
+  for await (const row of readTable(Buffer.from(file), { bytes: 1024 * 1024, rows: 1000 })) rows.push(row);
   return rows;
 }
 
@@ -67,6 +67,20 @@ describe('a table', () => {
       fc.asyncProperty(damaged(fc.constant(whole), bytes), (file) =>
         expectSoundOrRefused(Buffer.from(file, 'latin1')),
       ),
+    );
+  });
+
+  it('with odd number formats and links is too', async () => {
+    const format = textOf('0', '#', '?', '/', ',', '.', '%', 'E+', '"', '\\', '[', ']', '[h]', ';', '*', '_', 'mmm', 'yy', '@', '_x0000_');
+    const number = fc.constantFrom('0', '-1', '42', '0.1', '46381.5', '1e308', '1e-320', 'NaN', 'x');
+    const range = textOf('A', 'ZZZ', '1', '99999999999', ':');
+    await fc.assert(
+      fc.asyncProperty(format, number, range, async (pattern, stored, ref) => {
+        await expectSoundOrRefused(workbook({ List: [[{ number: stored, format: pattern }]] }));
+        const sheet = `<x><row><c><v>1</v></c></row><hyperlink ref="${ref}" r:id="rId1"/></x>`;
+        const linked = { List: [[{ text: 'View', link: 'https://cards.example' }]] };
+        await expectSoundOrRefused(workbook(linked, { 'xl/worksheets/sheet1.xml': sheet }));
+      }),
     );
   });
 
