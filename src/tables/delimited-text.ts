@@ -107,35 +107,39 @@ function countRows(pieces: Iterable<string>): number {
 }
 
 /**
- * The delimiter that gives the most rows of one width. A tab wins a tie, since it is rare inside a cell; otherwise
- * the wider rows do. (csv-parse's `delimiter_auto` throws on any text that is not ASCII, and Papa Parse's guess
+ * The delimiter that gives the most rows of one width. A tie goes to the one under which quotation marks make sense,
+ * then to a tab, which is rare inside a cell, and then to the wider rows.
+ * (csv-parse's `delimiter_auto` throws on any text that is not ASCII, and Papa Parse's guess
  * fails under a title.)
  */
 function delimiterOf(start: string): string {
-  let best = { delimiter: ',', rows: 0, width: 0 };
-  for (const delimiter of ['\t', ';', ',']) {
+  const readings = ['\t', ';', ','].flatMap((delimiter) => {
     const rowsByWidth = new Map<number, number>();
-    for (const width of widths(start, delimiter)) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
-    for (const [width, rows] of rowsByWidth) {
-      const wins = rows > best.rows || (rows === best.rows && best.delimiter !== '\t' && width > best.width);
-      if (width > 1 && wins) best = { delimiter, rows, width };
-    }
-  }
-  return best.delimiter;
+    for (const width of widths(start, { delimiter }))
+      rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
+    rowsByWidth.delete(1);
+    const wellQuoted = widths(start, { delimiter, relax_quotes: false }).length;
+    const tab = Number(delimiter === '\t');
+    return [...rowsByWidth].map(([width, rows]) => ({ delimiter, rows, wellQuoted, tab, width }));
+  });
+  readings.sort(
+    (a, b) => b.rows - a.rows || b.wellQuoted - a.wellQuoted || b.tab - a.tab || b.width - a.width,
+  );
+  return readings[0]?.delimiter ?? ',';
 }
 
 /** The commas of a mail's greeting say nothing about the table under it. */
 const withoutSentences = (text: string): string =>
   text.replace(/^[^\d@"\t;\n]+$/gm, (line) => (/,( |$)/.test(line) ? '' : line));
 
-function widths(start: string, delimiter: string): number[] {
+function widths(start: string, options: Options): number[] {
   const found: number[] = [];
   const note = (cells: string[]): string[] => {
     found.push(cells.length);
     return cells;
   };
   try {
-    parseWhole(start, { ...LENIENT, delimiter, to: 100, on_record: note });
+    parseWhole(start, { ...LENIENT, ...options, to: 100, on_record: note });
   } catch (error) {
     // The sample may end inside a quoted cell. The rows before that still count.
     if (!(error instanceof CsvError)) throw error;

@@ -55,6 +55,11 @@ function formatOf(pattern: string, countsFrom1904: boolean): CellFormat {
   if (['general', 'text', 'scientific'].includes(getFormatInfo(pattern).type)) return asStored;
   return (stored) =>
     Number.isFinite(Number(stored))
-      ? [format(pattern, Number(stored), { throws: false }).trim(), 'number']
+      ? [
+          format(pattern, Number(stored), { throws: false })
+            .replace(/\p{Cs}/gu, '')
+            .trim(),
+          'number',
+        ]
       : asStored(stored);
 }

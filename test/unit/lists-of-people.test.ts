@@ -194,7 +194,7 @@ describe('known people, written out in any shape', () => {
 
           const list = await readList(file);
           expect(list.settled).toBe(list.questions.length === 0);
- if (!list.settled) return;
+          if (!list.settled) return;
           settled++;
           expect(list.good.map(({ listed }) => [listed.email, listed.name, listed.agreed])).toEqual(
             people.map((one) => [one.email, `${one.first} ${one.last}`, one.agreed]),

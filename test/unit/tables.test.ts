@@ -51,6 +51,13 @@ describe('a table', () => {
     ]);
   });
 
+  test('keeps its commas when its quoted cells hold tabs', async () => {
+    expect(await cellsOf('A,B,C\na,"b\tb","c\n\tc"')).toEqual([
+      ['A', 'B', 'C'],
+      ['a', 'b\tb', 'c\n\tc'],
+    ]);
+  });
+
   test('is whole across chunks', async () => {
     const rows = Array.from({ length: 5000 }, (_, index) => [`🌮é${index}`, 'x\ny']);
     expect(await cellsOf(rows.map(([a, b]) => `${a},"${b}"`).join('\r\n'))).toEqual(rows);
@@ -102,6 +109,7 @@ describe('a table', () => {
     ['1001', '"GC-"0', 'GC-1001'],
     ['46722', 'mmm\\-yy', 'Dec 2027'],
     ['46722', '[$-409]d\\-mmm;@', '2027-12-01 00:00:00'],
+    ['0', '0*🌮', '0'],
     ['42', '"never closed', '42'],
   ])('shows the number %s in the format %s as %s', async (number, format, shown) => {
     expect(await cellsOf(workbook({ One: [[{ number, format }]] }))).toEqual([[shown]]);

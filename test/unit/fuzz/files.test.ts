@@ -71,7 +71,28 @@ describe('a table', () => {
   });
 
   it('with odd number formats and links is too', async () => {
-    const format = textOf('0', '#', '?', '/', ',', '.', '%', 'E+', '"', '\\', '[', ']', '[h]', ';', '*', '_', 'mmm', 'yy', '@', '_x0000_');
+    const format = textOf(
+      '0',
+      '#',
+      '?',
+      '/',
+      ',',
+      '.',
+      '%',
+      'E+',
+      '"',
+      '\\',
+      '[',
+      ']',
+      '[h]',
+      ';',
+      '*',
+      '_',
+      'mmm',
+      'yy',
+      '@',
+      '_x0000_',
+    );
     const number = fc.constantFrom('0', '-1', '42', '0.1', '46381.5', '1e308', '1e-320', 'NaN', 'x');
     const range = textOf('A', 'ZZZ', '1', '99999999999', ':');
     await fc.assert(
