@@ -16,7 +16,6 @@ import { MembershipController } from './membership/membership.controller.js';
 import { PortalController } from './membership/portal.controller.js';
 import { MyDataController } from './my-data.controller.js';
 import { OwnAccount } from './own-account.service.js';
-import { OwnData } from './own-data.service.js';
 import { OwnEntryController } from './own-entry.controller.js';
 import { PasswordController } from './password.controller.js';
 import { WholeDataController } from './whole-data.controller.js';
@@ -37,6 +36,6 @@ import { WholeDataController } from './whole-data.controller.js';
     CheckoutController,
     PortalController,
   ],
-  providers: [OwnAccount, OwnData, MemberLinks],
+  providers: [OwnAccount, MemberLinks],
 })
 export class AccountModule {}

@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { LinkDto } from '../auth/fields.js';
 import { EmailChanges } from '../auth/accounts/email-changes.service.js';
 import { Passwords } from '../auth/passwords/passwords.service.js';
-import { spentLink } from '../auth/spent-link.js';
+import { deadLink } from '../club/errors.js';
 import { failure, success } from '../club/toasts.js';
 import { Public } from '../web/access.guard.js';
 import { page, received, redirect, refusal, type Answer } from '../web/answers.js';
@@ -48,8 +48,7 @@ export class EmailController {
   @Public()
   @SignedLink()
   async showConfirmation(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const change = await this.changes.findByToken(token);
-    if (!change) return spentLink(request, 'email-change');
+    const change = (await this.changes.findByToken(token)) ?? deadLink('email-change');
     const asksPassword = request.viewer?.id !== change.account.id;
     return page('account/email-confirmation', { token, email: change.email, asksPassword });
   }
@@ -62,13 +61,12 @@ export class EmailController {
       page('account/email-confirmation', { token, email, asksPassword: true }),
   })
   async confirm(@Body() { token, password }: LinkDto, @Req() request: Request): Promise<Answer> {
-    const change = await this.changes.findByToken(token);
-    if (!change) return spentLink(request, 'email-change');
+    const change = (await this.changes.findByToken(token)) ?? deadLink('email-change');
     const { account, email } = change;
     const signedIn = request.viewer?.id === account.id;
     // Without the password, one idle click could hand the address, and all its records, to a stranger's account.
     if (!signedIn) await this.passwords.prove(account.id, password, clientOf(request));
-    if (!(await this.changes.confirm(account))) return spentLink(request, 'email-change');
+    if (!(await this.changes.confirm(account))) deadLink('email-change');
     const toast = success('Email changed', `From now on, sign in with ${email}.`);
     return redirect(request.viewer ? '/account' : '/auth', toast);
   }

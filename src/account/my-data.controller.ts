@@ -1,14 +1,16 @@
-import { Body, Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
-import type { Request } from 'express';
+import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { withMinimumDuration } from '../auth/minimum-duration.js';
-import { spentLink } from '../auth/spent-link.js';
+import { deadLink } from '../club/errors.js';
 import { success } from '../club/toasts.js';
+import { Erasures } from '../people/erasures.service.js';
 import { PersonLinks } from '../people/person-links.service.js';
+import { PersonRecords } from '../people/person-records.service.js';
+import type { Person } from '../people/person.entity.js';
 import { Public } from '../web/access.guard.js';
 import { page, received, sharedPage, type Answer } from '../web/answers.js';
 import { EmailDto } from '../web/forms/email.dto.js';
 import { Form, SignedLink } from '../web/forms/form.decorator.js';
-import { OwnData } from './own-data.service.js';
+import { erased, wholeDownload } from './own-data.js';
 
 const asked = success('Request received', 'If we know that address, check your email for a link.');
 
@@ -18,7 +20,8 @@ const asked = success('Request received', 'If we know that address, check your e
 export class MyDataController {
   constructor(
     private readonly links: PersonLinks,
-    private readonly data: OwnData,
+    private readonly records: PersonRecords,
+    private readonly erasures: Erasures,
   ) {}
 
   @Get()
@@ -35,26 +38,28 @@ export class MyDataController {
   }
 
   @Get('choices')
-  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const person = await this.links.findByToken('person', token);
-    if (!person) return spentLink(request, 'person');
+  async show(@Query('token') token: string): Promise<Answer> {
+    const person = await this.whose(token);
     return page('account/my-data', {
       token,
       email: person.email,
-      holdings: await this.data.holdings(person),
+      holdings: await this.records.holdings(person),
     });
   }
 
   @Get('download')
-  async download(@Query('token') token: unknown, @Req() request: Request): Promise<Answer | StreamableFile> {
-    const person = await this.links.findByToken('person', token);
-    return person ? this.data.download(person) : spentLink(request, 'person');
+  async download(@Query('token') token: unknown): Promise<StreamableFile> {
+    return wholeDownload(await this.records.export(await this.whose(token)));
   }
 
   @Post('erasure')
   @SignedLink()
-  async erase(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    const person = await this.links.findByToken('person', token);
-    return person ? this.data.erase(person) : spentLink(request, 'person');
+  async erase(@Body('token') token: unknown): Promise<Answer> {
+    await this.erasures.erase(await this.whose(token));
+    return erased;
+  }
+
+  private async whose(token: unknown): Promise<Person> {
+    return (await this.links.findByToken('person', token)) ?? deadLink('person');
   }
 }

@@ -2,21 +2,24 @@ import { Body, Controller, Get, HttpCode, Post, Req, Res, type StreamableFile } 
 import type { Request, Response } from 'express';
 import { Sessions } from '../auth/sessions/sessions.service.js';
 import { SignedOut } from '../club/errors.js';
+import { Erasures } from '../people/erasures.service.js';
 import { People } from '../people/people.service.js';
+import { PersonRecords } from '../people/person-records.service.js';
 import type { Person } from '../people/person.entity.js';
 import { page, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
 import { CurrentViewer, type Viewer } from '../web/viewer.js';
 import { ProofDto } from './account.dto.js';
 import { OwnAccount, ownEmail } from './own-account.service.js';
-import { OwnData } from './own-data.service.js';
+import { erased, wholeDownload } from './own-data.js';
 
 /** Downloading or erasing all of one's data while signed in. Each takes the password. */
 @Controller('account')
 export class WholeDataController {
   constructor(
     private readonly own: OwnAccount,
-    private readonly data: OwnData,
+    private readonly records: PersonRecords,
+    private readonly erasures: Erasures,
     private readonly people: People,
     private readonly sessions: Sessions,
   ) {}
@@ -30,12 +33,13 @@ export class WholeDataController {
   @HttpCode(200)
   @Form({ page: (_, request) => page('account/download', ownEmail(request)) })
   async download(@Body() { password }: ProofDto, @Req() request: Request): Promise<StreamableFile> {
-    return this.data.download(await this.personOf(await this.own.proved(request, password)));
+    const person = await this.personOf(await this.own.proved(request, password));
+    return wholeDownload(await this.records.export(person));
   }
 
   @Get('erasure')
   async askToErase(@CurrentViewer() viewer: Viewer): Promise<Answer> {
-    const holdings = await this.data.holdings(await this.personOf(viewer));
+    const holdings = await this.records.holdings(await this.personOf(viewer));
     return page('account/erasure', { email: viewer.email, holdings });
   }
 
@@ -46,9 +50,9 @@ export class WholeDataController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const answer = await this.data.erase(await this.personOf(await this.own.proved(request, password)));
+    await this.erasures.erase(await this.personOf(await this.own.proved(request, password)));
     await this.sessions.end(request, response);
-    return answer;
+    return erased;
   }
 
   private async personOf({ personId }: { personId: string }): Promise<Person> {

@@ -25,7 +25,7 @@ import { Browsers } from './sessions/browsers.service.js';
 import { Session } from './sessions/session.entity.js';
 import { SessionStore } from './sessions/session.store.js';
 import { Sessions } from './sessions/sessions.service.js';
-import { SignInFlow } from './sign-in/sign-in-flow.service.js';
+import { SignInFlow } from './sign-in/sign-in-flow.js';
 import { PasswordStrategy } from './sign-in/password.strategy.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
 import { ConfirmationController } from './sign-up/confirmation.controller.js';

@@ -1,3 +1,5 @@
+import { deadLinks, type LinkKind } from './dead-links.js';
+
 /** What is wrong with each field, by the field's name. */
 type Fields = Record<string, string | undefined>;
 
@@ -79,4 +81,15 @@ export class Outage extends DomainError {
   constructor() {
     super('Back in a moment', 'We can’t reach our records just now. Please try again shortly.');
   }
+}
+
+/** A mailed link is damaged, late or already used. */
+export class DeadLink extends DomainError {
+  constructor(readonly link: LinkKind) {
+    super('This link no longer works', deadLinks[link].text);
+  }
+}
+
+export function deadLink(link: LinkKind): never {
+  throw new DeadLink(link);
 }

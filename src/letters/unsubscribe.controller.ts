@@ -1,8 +1,7 @@
-import { Controller, Get, Post, Query, Req } from '@nestjs/common';
+import { Controller, Get, Post, Query } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import type { Request } from 'express';
+import { deadLink } from '../club/errors.js';
 import { Links } from '../links/links.service.js';
-import { deadLink } from '../subscribers/waitlist/link-pages.js';
 import { Public } from '../web/access.guard.js';
 import { page, type Answer } from '../web/answers.js';
 import { SignedLink } from '../web/forms/form.decorator.js';
@@ -19,13 +18,9 @@ export class UnsubscribeController {
   ) {}
 
   @Get()
-  async show(
-    @Query('token') token: unknown,
-    @Query('letter') letter: unknown,
-    @Req() request: Request,
-  ): Promise<Answer> {
-    const [link, letterId] = [this.links.verify('unsubscribe', token), letterIdIn(letter)];
-    if (!link) return deadLink(request);
+  async show(@Query('token') token: unknown, @Query('letter') letter: unknown): Promise<Answer> {
+    const letterId = letterIdIn(letter);
+    const link = this.links.verify('unsubscribe', token) ?? deadLink('waitlist');
     return page('waitlist/unsubscribe', {
       action: this.links.path('unsubscribe', link) + (letterId ? `&letter=${letterId}` : ''),
       list: await this.unsubscribes.listOf(link.id),
@@ -34,13 +29,8 @@ export class UnsubscribeController {
 
   /** RFC 8058: a mail provider posts to the link itself, with any body, and must get no redirect. */
   @Post()
-  async unsubscribe(
-    @Query('token') token: unknown,
-    @Query('letter') letter: unknown,
-    @Req() request: Request,
-  ): Promise<Answer> {
-    const link = this.links.verify('unsubscribe', token);
-    if (!link) return deadLink(request);
+  async unsubscribe(@Query('token') token: unknown, @Query('letter') letter: unknown): Promise<Answer> {
+    const link = this.links.verify('unsubscribe', token) ?? deadLink('waitlist');
     return page('waitlist/unsubscribed', {
       list: await this.unsubscribes.unsubscribe(link.id, letterIdIn(letter)),
     });

@@ -8,7 +8,7 @@ import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { WebModule } from '../web/web.module.js';
 import { CardContents } from './cards/card-contents.service.js';
-import { CardPages } from './cards/card-pages.service.js';
+import { CardPages } from './cards/card-pages.js';
 import { CardController } from './cards/card.controller.js';
 import { Card } from './cards/card.entity.js';
 import { Cards } from './cards/cards.service.js';

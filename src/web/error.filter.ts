@@ -4,6 +4,7 @@ import { QueryFailedError } from 'typeorm';
 import {
   Busy,
   Changed,
+  DeadLink,
   DomainError,
   Invalid,
   NotFound,
@@ -16,7 +17,7 @@ import { failure, toasts, type Toast } from '../club/toasts.js';
 import { Log } from '../config/log.js';
 import { DataKeyError } from '../database/data-key.js';
 import { isOutage } from '../database/failure.js';
-import { EarlyAnswer, redirect, Refusal, refusal, type Answer } from './answers.js';
+import { EarlyAnswer, page, redirect, Refusal, refusal, type Answer } from './answers.js';
 import { Cookies } from './cookies.service.js';
 import { stampOf } from './forms/page-stamp.js';
 import { Responder } from './responder.service.js';
@@ -65,6 +66,8 @@ export class ErrorFilter implements ExceptionFilter {
       this.log.error('A request failed', error);
       return refusal(503, failedSave(request) ?? toastOf(new Outage()));
     }
+    if (error instanceof DeadLink && !wantsJson(request))
+      return page('auth/dead-link', { link: error.link }, 410);
     if (error instanceof DomainError) return refusalFor(error, request);
     if (error instanceof DataKeyError) {
       this.log.error('A request needs the data key', error);
@@ -100,6 +103,7 @@ function refusalFor(error: DomainError, { form }: Request): Refusal {
   const refuse = (status: number, options?: Refusal['options']): Refusal =>
     new Refusal(status, toast, error.fields, options);
   if (error instanceof NotFound) return refuse(404);
+  if (error instanceof DeadLink) return refuse(410);
   if (error instanceof Invalid) return refuse(422);
   if (error instanceof TooManyTries) return refuse(429, { retryAfterSeconds: error.waitSeconds });
   if (error instanceof Busy) return refuse(503, { retryAfterSeconds: error.waitSeconds });

@@ -1,7 +1,7 @@
 import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { Notice } from '../../../views/pages/membership/notice.page.js';
-import { spentLink } from '../../auth/spent-link.js';
+import { deadLink } from '../../club/errors.js';
 import { planById, planIdFrom, plans } from '../../club/plans.js';
 import { failure, success } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
@@ -49,7 +49,6 @@ export class CheckoutController {
     @Req() request: Request,
   ): Promise<Answer> {
     const person = await this.links.whose('plans', token, request.viewer);
-    if (!person) return spentLink(request, 'membership');
     const notice = await this.obstacle(person);
     if (notice === 'canceled') return redirect(this.links.pathTo('membership', person));
     if (notice) return page('membership/notice', { notice });
@@ -67,12 +66,11 @@ export class CheckoutController {
     @Req() request: Request,
   ): Promise<Answer> {
     const person = await this.links.whoPosted('plans', token, request);
-    if (!person) return spentLink(request, 'membership');
     const plansPath = this.links.pathTo('plans', person);
     if (await this.obstacle(person)) return redirect(plansPath);
     try {
       const start = await this.checkout.start(person, planById(plan));
-      if (start === 'gone') return spentLink(request, 'membership');
+      if (start === 'gone') deadLink('membership');
       return redirect(start === 'subscribed' ? '/membership/subscribed' : start.url);
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err;
@@ -89,9 +87,8 @@ export class CheckoutController {
 
   /** Only Stripe has this link, and shows it only after a payment. Even so, the page trusts nothing but Stripe's word. */
   @Get('welcome')
-  async welcome(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
+  async welcome(@Query('token') token: unknown): Promise<Answer> {
     const person = await this.links.whose('checkout-return', token);
-    if (!person) return spentLink(request, 'membership');
     const outcome = await this.checkout.outcome(person.id);
     if (outcome === 'entered') {
       const { isSubscribed } = (await this.summaries.of(person.id)) ?? {};

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
+import { deadLink } from '../../club/errors.js';
 import type { LinkPurpose } from '../../club/link-purposes.js';
-import { failure } from '../../club/toasts.js';
 import { Links } from '../../links/links.service.js';
 import { Summaries } from '../../memberships/summaries.service.js';
 import { Standings } from '../../memberships/standings.service.js';
@@ -13,14 +13,8 @@ import { addressedToPerson, linkSubjectOf, PersonLinks } from '../../people/pers
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { requireAccess } from '../../web/access.guard.js';
-import { EarlyAnswer, redirect } from '../../web/answers.js';
 import { stampOf } from '../../web/forms/page-stamp.js';
 import type { Viewer } from '../../web/viewer.js';
-
-const signedOut = failure(
-  'You are signed out',
-  'Nothing was done. Sign in, or ask for a link, and try again.',
-);
 
 /** The ways to a person's membership pages: a mailed link, or being signed in. */
 @Injectable()
@@ -37,23 +31,14 @@ export class MemberLinks {
   ) {}
 
   /** The person whom a token names, or without one the viewer. A dead token never falls back on the viewer. */
-  async whose(purpose: LinkPurpose, token: unknown, viewer?: Viewer): Promise<Person | null> {
-    if (!token) return viewer ? this.people.find(viewer.personId) : null;
-    const person = await this.personLinks.findByToken(purpose, token);
-    if (person) return person;
-    // A letter's links are signed for the waitlist entry.
-    const link = this.links.verify(purpose, token);
-    const entry = link && (await this.waitlist.findByLink(link));
-    return entry ? this.people.find(entry.personId) : null;
+  async whose(purpose: LinkPurpose, token: unknown, viewer?: Viewer): Promise<Person> {
+    const person = await (token ? this.namedBy(purpose, token) : viewer && this.people.find(viewer.personId));
+    return person ?? deadLink('membership');
   }
 
   /** As `whose`, for a form. One with no token acts only for the account that its page was opened under. */
-  async whoPosted(purpose: LinkPurpose, token: unknown, request: Request): Promise<Person | null> {
-    if (!token && stampOf(request)) {
-      if (!request.viewer && !request.viewerUnknown)
-        throw new EarlyAnswer(redirect('/membership', signedOut));
-      requireAccess(request, 'members');
-    }
+  async whoPosted(purpose: LinkPurpose, token: unknown, request: Request): Promise<Person> {
+    if (!token && stampOf(request)) requireAccess(request, 'members');
     return this.whose(purpose, token, request.viewer);
   }
 
@@ -76,5 +61,14 @@ export class MemberLinks {
         props: { hasBilling },
       });
     });
+  }
+
+  private async namedBy(purpose: LinkPurpose, token: unknown): Promise<Person | null> {
+    const person = await this.personLinks.findByToken(purpose, token);
+    if (person) return person;
+    // A letter's links are signed for the waitlist entry.
+    const link = this.links.verify(purpose, token);
+    const entry = link && (await this.waitlist.findByLink(link));
+    return entry ? this.people.find(entry.personId) : null;
   }
 }

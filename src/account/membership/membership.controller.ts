@@ -2,7 +2,6 @@ import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { withMinimumDuration } from '../../auth/minimum-duration.js';
-import { spentLink } from '../../auth/spent-link.js';
 import { failure, success } from '../../club/toasts.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
@@ -48,8 +47,8 @@ export class MembershipController {
 
   @Get()
   async show(@Query('token') token: string | undefined, @Req() request: Request): Promise<Answer> {
+    if (!token && !request.viewer) return this.blank();
     const person = await this.links.whose('membership', token, request.viewer);
-    if (!person) return token ? spentLink(request, 'membership') : page('membership/link-request', {});
     const plansPath = this.links.pathTo('plans', person);
     const summary = await this.summaries.of(person.id);
     if (!summary) return redirect(plansPath);
@@ -91,7 +90,6 @@ export class MembershipController {
   @Post('renewal')
   async keep(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
     const person = await this.links.whoPosted('membership', token, request);
-    if (!person) return spentLink(request, 'membership');
     try {
       const outcome = await this.cancellations.undo(person.id);
       return redirect(token ? this.links.pathTo('membership', person) : '/membership', kept[outcome]);
@@ -104,7 +102,6 @@ export class MembershipController {
 
   private async setPaused(token: unknown, request: Request, pause: boolean): Promise<Answer> {
     const person = await this.links.whoPosted('membership', token, request);
-    if (!person) return spentLink(request, 'membership');
     const changed = await this.database.transaction((transaction) =>
       this.memberships.setPaused(transaction, person.id, pause),
     );

@@ -1,6 +1,5 @@
 import { Controller, Get, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { spentLink } from '../../auth/spent-link.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { Portal } from '../../memberships/stripe/portal.service.js';
@@ -26,7 +25,7 @@ export class PortalController {
   @Get('customer-portal')
   async forViewer(@Req() { viewer }: Request): Promise<Answer> {
     const { customerPortalUrl, stripe } = this.settings;
-    const person = stripe && (await this.links.whose('portal', undefined, viewer));
+    const person = stripe && viewer && (await this.links.whose('portal', undefined, viewer));
     const own = person && (await this.open(person));
     if (own) return own;
     if (customerPortalUrl) return redirect(customerPortalUrl);
@@ -35,17 +34,15 @@ export class PortalController {
   }
 
   @Get('membership/portal')
-  async byLink(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
+  async byLink(@Query('token') token: unknown): Promise<Answer> {
     const person = await this.links.whose('portal', token);
-    if (!person) return spentLink(request, 'membership');
     return (await this.open(person)) ?? redirect('/customer-portal');
   }
 
   /** The button in the mail about a failed renewal. Once there is nothing to pay, it leads to the membership. */
   @Get('membership/card')
-  async toChangeCard(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
+  async toChangeCard(@Query('token') token: unknown): Promise<Answer> {
     const person = await this.links.whose('failed-renewal', token);
-    if (!person) return spentLink(request, 'membership');
     const portal = (await this.summaries.of(person.id))?.isUnpaid && (await this.open(person));
     return portal || redirect(this.links.pathTo('membership', person));
   }

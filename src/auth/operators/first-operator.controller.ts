@@ -1,13 +1,13 @@
 import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { deadLink } from '../../club/errors.js';
 import { success } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
 import { Public } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
-import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
-import { spentLink } from '../spent-link.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.js';
 import { FirstOperatorDto } from './first-operator.dto.js';
 import { Operators } from './operators.service.js';
 
@@ -26,8 +26,8 @@ export class FirstOperatorController {
   ) {}
 
   @Get()
-  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    if (!(await this.operators.opensFirst(token))) return spentLink(request, 'first-operator');
+  async show(@Query('token') token: string): Promise<Answer> {
+    if (!(await this.operators.opensFirst(token))) deadLink('first-operator');
     return page('auth/first-operator', { token, email: this.settings.operatorEmail });
   }
 
@@ -38,9 +38,10 @@ export class FirstOperatorController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    if (!(await this.operators.opensFirst(token))) return spentLink(request, 'first-operator');
-    const account = await this.operators.addFirst(email, await this.rules.accept(password, 'operator'));
-    if (!account) return spentLink(request, 'first-operator');
+    if (!(await this.operators.opensFirst(token))) deadLink('first-operator');
+    const account =
+      (await this.operators.addFirst(email, await this.rules.accept(password, 'operator'))) ??
+      deadLink('first-operator');
     return this.signInFlow.begin(request, response, account, { toast: created, home: '/admin' });
   }
 }

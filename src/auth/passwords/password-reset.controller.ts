@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { deadLink } from '../../club/errors.js';
 import { success } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, received, sharedPage, type Answer } from '../../web/answers.js';
@@ -7,9 +8,8 @@ import { clientOf } from '../../web/client-address.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { LinkDto } from '../fields.js';
-import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.js';
 import { SignUps } from '../sign-up/sign-ups.service.js';
-import { spentLink } from '../spent-link.js';
 import { withMinimumDuration } from '../minimum-duration.js';
 import { PasswordRules } from './password-rules.service.js';
 import { Passwords } from './passwords.service.js';
@@ -44,9 +44,8 @@ export class PasswordResetController {
 
   @Get('reset-password')
   @SignedLink()
-  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const account = await this.passwords.findByToken(token);
-    if (!account) return spentLink(request, 'reset');
+  async show(@Query('token') token: string): Promise<Answer> {
+    const account = (await this.passwords.findByToken(token)) ?? deadLink('reset');
     return page('auth/reset-password', { token, email: account.email, role: account.role });
   }
 
@@ -61,11 +60,10 @@ export class PasswordResetController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const linked = await this.passwords.findByToken(token);
-    if (!linked) return spentLink(request, 'reset');
+    const linked = (await this.passwords.findByToken(token)) ?? deadLink('reset');
     const passwordHash = await this.rules.accept(password, linked.role);
-    const account = await this.passwords.reset(linked, passwordHash, clientOf(request));
-    if (!account) return spentLink(request, 'reset');
+    const account =
+      (await this.passwords.reset(linked, passwordHash, clientOf(request))) ?? deadLink('reset');
     const home = account.role === 'operator' ? '/admin' : '/';
     return this.signInFlow.begin(request, response, account, { toast: saved, home });
   }

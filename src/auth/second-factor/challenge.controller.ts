@@ -6,7 +6,7 @@ import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { clientOf } from '../../web/client-address.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Sessions } from '../sessions/sessions.service.js';
-import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.js';
 import { CodeDto } from './code.dto.js';
 import { SecondFactor } from './second-factor.service.js';
 

@@ -8,7 +8,7 @@ import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Sessions } from '../sessions/sessions.service.js';
 import { authForm, authPage } from './auth-page.js';
-import { SignInFlow } from './sign-in-flow.service.js';
+import { SignInFlow } from './sign-in-flow.js';
 import { PasswordStrategy } from './password.strategy.js';
 import { SignInDto } from './sign-in.dto.js';
 

@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Post, Query, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
+import { deadLink } from '../../club/errors.js';
 import { success } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -7,8 +8,7 @@ import { Cookies } from '../../web/cookies.service.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { LinkDto } from '../fields.js';
 import { PasswordRules } from '../passwords/password-rules.service.js';
-import { SignInFlow } from '../sign-in/sign-in-flow.service.js';
-import { spentLink } from '../spent-link.js';
+import { SignInFlow } from '../sign-in/sign-in-flow.js';
 import type { SignUp } from './sign-up.entity.js';
 import { SignUps } from './sign-ups.service.js';
 
@@ -27,8 +27,7 @@ export class ConfirmationController {
 
   @Get()
   async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
-    const signUp = await this.signUps.findByToken(token);
-    if (!signUp) return spentLink(request, 'sign-up');
+    const signUp = (await this.signUps.findByToken(token)) ?? deadLink('sign-up');
     const asksPassword = !this.cameFrom(request, signUp);
     return page('auth/confirmation', { token, email: signUp.email, asksPassword });
   }
@@ -43,12 +42,10 @@ export class ConfirmationController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const signUp = await this.signUps.findByToken(token);
-    if (!signUp) return spentLink(request, 'sign-up');
+    const signUp = (await this.signUps.findByToken(token)) ?? deadLink('sign-up');
     const keepsPassword = password === '' && this.cameFrom(request, signUp);
     const passwordHash = keepsPassword ? signUp.passwordHash : await this.rules.accept(password, 'member');
-    const account = await this.signUps.confirm(signUp, passwordHash);
-    if (!account) return spentLink(request, 'sign-up');
+    const account = (await this.signUps.confirm(signUp, passwordHash)) ?? deadLink('sign-up');
     this.cookies.take(request, response, 'signup');
     return this.signInFlow.begin(request, response, account, { toast: confirmed, home: '/account' });
   }

@@ -1,21 +1,13 @@
-import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
-import type { Request } from 'express';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { deadLink } from '../../club/errors.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
 import { Links, type LinkSubject } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
-import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
+import { redirect, type Answer } from '../../web/answers.js';
 import { SignedLink } from '../../web/forms/form.decorator.js';
-import { wantsJson } from '../../web/route.js';
 import { CardContents, type CardState } from './card-contents.service.js';
-import { CardPages } from './card-pages.service.js';
+import { CardPages } from './card-pages.js';
 import { Cards, type HeldCard } from './cards.service.js';
-
-const deadLink = (request: Request): EarlyAnswer =>
-  new EarlyAnswer(
-    wantsJson(request)
-      ? refusal(410, failure('This link no longer works', 'Reload the page to ask for a fresh one.'))
-      : page('cards/link-request', { deadLink: true }, 410),
-  );
 
 const whyNotGiven: Partial<Record<CardState, string>> = {
   used: 'You have marked this card as used.',
@@ -36,61 +28,56 @@ export class CardController {
   ) {}
 
   @Get('card')
-  async show(@Query('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    return this.pages.forHolder(await this.ownCard(token, request));
+  async show(@Query('token') token: unknown): Promise<Answer> {
+    return this.pages.forHolder(await this.ownCard(token));
   }
 
   @Get('gift')
   async showGift(@Query('token') token: unknown): Promise<Answer> {
     const link = this.links.verify('gift', token);
     const card = link && (await this.cards.find(link.id));
-    if (!card?.givenAt || card.giftVersion !== link?.version) return page('cards/dead-gift', {}, 410);
+    if (!card?.givenAt || card.giftVersion !== link?.version) deadLink('gift');
     return this.pages.forFriend(card);
   }
 
   @Post('card/used')
-  async markUsed(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    const card = await this.change(token, request, (link) => this.cards.markUsed(link, true));
+  async markUsed(@Body('token') token: unknown): Promise<Answer> {
+    const card = await this.change(token, (link) => this.cards.markUsed(link, true));
     return this.backTo(card, success('Marked as used', 'We hope it was delicious.'));
   }
 
   @Post('card/unused')
-  async markUnused(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    const card = await this.change(token, request, (link) => this.cards.markUsed(link, false));
+  async markUnused(@Body('token') token: unknown): Promise<Answer> {
+    const card = await this.change(token, (link) => this.cards.markUsed(link, false));
     return this.backTo(card, success('Marked as not used', 'The stamp is gone.'));
   }
 
   @Post('card/gift')
-  async give(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+  async give(@Body('token') token: unknown): Promise<Answer> {
     const link = this.links.verify('card', token);
     const state = link && (await this.cards.give(link));
-    const card = await this.ownCard(token, request);
+    const card = await this.ownCard(token);
     if (state === 'unused' || state === 'given') return redirect(`${this.contents.pathOf(card)}#gift`);
     return this.backTo(card, failure('Not given', (state && whyNotGiven[state]) ?? 'It cannot be spent.'));
   }
 
   @Post('card/gift-withdrawal')
-  async keep(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    const card = await this.change(token, request, (link) => this.cards.withdrawGift(link));
+  async keep(@Body('token') token: unknown): Promise<Answer> {
+    const card = await this.change(token, (link) => this.cards.withdrawGift(link));
     return this.backTo(card, success('The link is off', 'The card is yours again.'));
   }
 
-  private async ownCard(token: unknown, request: Request): Promise<HeldCard> {
+  private async ownCard(token: unknown): Promise<HeldCard> {
     const link = this.links.verify('card', token);
     const card = link && (await this.cards.find(link.id));
-    if (!card || card.linkVersion !== link.version) throw deadLink(request);
-    return card;
+    return card && card.linkVersion === link.version ? card : deadLink('cards');
   }
 
   /** Gives the card as it is afterwards. */
-  private async change(
-    token: unknown,
-    request: Request,
-    verb: (link: LinkSubject) => Promise<void>,
-  ): Promise<HeldCard> {
+  private async change(token: unknown, verb: (link: LinkSubject) => Promise<void>): Promise<HeldCard> {
     const link = this.links.verify('card', token);
     if (link) await verb(link);
-    return this.ownCard(token, request);
+    return this.ownCard(token);
   }
 
   private backTo(card: HeldCard, toast: Toast): Answer {

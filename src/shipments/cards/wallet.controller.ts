@@ -1,5 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { withMinimumDuration } from '../../auth/minimum-duration.js';
+import { deadLink } from '../../club/errors.js';
 import { success } from '../../club/toasts.js';
 import { PersonLinks } from '../../people/person-links.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -8,7 +9,7 @@ import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { CurrentViewer, type Viewer } from '../../web/viewer.js';
 import { PackageMails } from '../package-mails.service.js';
-import { CardPages } from './card-pages.service.js';
+import { CardPages } from './card-pages.js';
 
 /** All of a person's cards, signed in or by a mailed link. */
 @Controller()
@@ -28,19 +29,19 @@ export class WalletController {
   @Get('cards/wallet')
   async byLink(@Query('token') token: unknown): Promise<Answer> {
     const person = await this.personLinks.findByToken('wallet', token);
-    return person ? this.pages.wallet(person.id) : page('cards/link-request', { deadLink: true }, 410);
+    return person ? this.pages.wallet(person.id) : deadLink('cards');
   }
 
   @Public()
   @Get('cards')
   linkForm(): Answer {
-    return sharedPage('cards/link-request', { deadLink: false });
+    return sharedPage('cards/link-request', {});
   }
 
   /** Answers alike whether or not the address has cards. */
   @Public()
   @Post('cards')
-  @Form({ page: () => page('cards/link-request', { deadLink: false }) })
+  @Form({ page: () => page('cards/link-request', {}) })
   async mailLink(@Body() { email }: EmailDto): Promise<Answer> {
     await withMinimumDuration(() => this.mails.sendWalletLink(email));
     return received(

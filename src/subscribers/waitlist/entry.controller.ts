@@ -1,5 +1,5 @@
-import { Body, Controller, Get, Post, Query, Req, type StreamableFile } from '@nestjs/common';
-import type { Request } from 'express';
+import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { deadLink } from '../../club/errors.js';
 import { success } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
 import { Links } from '../../links/links.service.js';
@@ -9,7 +9,7 @@ import { jsonDownload } from '../../web/downloads.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { Referrals } from '../referrals/referrals.service.js';
 import { LineNumbers } from './line-numbers.service.js';
-import { deadLink, savedPreferences, typedPreferences } from './link-pages.js';
+import { savedPreferences, typedPreferences } from './link-pages.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
 import { ChangesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
@@ -28,9 +28,8 @@ export class EntryController {
   ) {}
 
   @Get()
-  async show(@Query('token') token: string, @Req() request: Request): Promise<Answer> {
+  async show(@Query('token') token: string): Promise<Answer> {
     const entry = await this.entryFor(token);
-    if (!entry) return deadLink(request);
     const { email, place, status } = entry;
     return page('waitlist/entry', {
       email,
@@ -49,13 +48,9 @@ export class EntryController {
 
   @Post()
   @Form({ page: (typed) => page('waitlist/preferences', typedPreferences(typed)) })
-  async update(
-    @Body('token') token: unknown,
-    @Body() form: ChangesDto,
-    @Req() request: Request,
-  ): Promise<Answer> {
+  async update(@Body('token') token: unknown, @Body() form: ChangesDto): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link || !(await this.waitlist.update(link, form))) return deadLink(request);
+    if (!link || !(await this.waitlist.update(link, form))) deadLink('waitlist');
     return redirect(
       this.links.path('waitlist-entry', link),
       success('Saved', 'Your choices are up to date.'),
@@ -63,20 +58,19 @@ export class EntryController {
   }
 
   @Get('data')
-  async download(@Query('token') token: unknown, @Req() request: Request): Promise<Answer | StreamableFile> {
-    const entry = await this.entryFor(token);
-    return entry ? jsonDownload('waitlist-entry.json', await this.waitlist.stored(entry)) : deadLink(request);
+  async download(@Query('token') token: unknown): Promise<StreamableFile> {
+    return jsonDownload('waitlist-entry.json', await this.waitlist.stored(await this.entryFor(token)));
   }
 
   @Post('erasure')
-  async leave(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+  async leave(@Body('token') token: unknown): Promise<Answer> {
     const link = this.links.verify('waitlist-entry', token);
-    if (!link || !(await this.waitlist.leave(link))) return deadLink(request);
+    if (!link || !(await this.waitlist.leave(link))) deadLink('waitlist');
     return redirect('/', success('You have left the waitlist', 'We have erased your entry and its emails.'));
   }
 
-  private async entryFor(token: unknown): Promise<WaitlistEntry | null> {
+  private async entryFor(token: unknown): Promise<WaitlistEntry> {
     const link = this.links.verify('waitlist-entry', token);
-    return link ? this.waitlist.findByLink(link) : null;
+    return (link && (await this.waitlist.findByLink(link))) ?? deadLink('waitlist');
   }
 }

@@ -6,7 +6,7 @@ import * as resendConfirmation from './resend-confirmation.page.js';
 import * as resetPassword from './reset-password.page.js';
 import * as secondFactor from './second-factor.page.js';
 import * as signOut from './sign-out.page.js';
-import * as spentLink from './spent-link.page.js';
+import * as deadLink from './dead-link.page.js';
 
 export const authPages = {
   'auth/auth': auth,
@@ -17,5 +17,5 @@ export const authPages = {
   'auth/reset-password': resetPassword,
   'auth/second-factor': secondFactor,
   'auth/sign-out': signOut,
-  'auth/spent-link': spentLink,
+  'auth/dead-link': deadLink,
 };

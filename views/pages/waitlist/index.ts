@@ -1,5 +1,4 @@
 import * as confirmation from './confirmation.page.js';
-import * as deadLink from './dead-link.page.js';
 import * as entry from './entry.page.js';
 import * as join from './join.page.js';
 import * as preferences from './preferences.page.js';
@@ -13,5 +12,4 @@ export const waitlistPages = {
   'waitlist/preferences': preferences,
   'waitlist/unsubscribe': unsubscribe,
   'waitlist/unsubscribed': unsubscribed,
-  'waitlist/dead-link': deadLink,
 };

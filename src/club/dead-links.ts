@@ -1,5 +1,7 @@
+import { lifetime, linkPurposes } from './link-purposes.js';
+
 /** For each kind of link: why it may have stopped working, and where to go instead. */
-export const spentLinks = {
+export const deadLinks = {
   'sign-up': {
     text: 'The link has been used, or is too old. If you have confirmed already, sign in. If not, ask for a new link.',
     next: { '/auth': 'Sign in', '/auth/resend-confirmation': 'Send a new link' },
@@ -24,6 +26,18 @@ export const spentLinks = {
     text: 'The link is too old, or the club has an operator already. Sign in, or run “cart-and-table operator add EMAIL”.',
     next: { '/admin': 'Sign in to the desk' },
   },
+  waitlist: {
+    text: `A confirmation link lasts ${lifetime(linkPurposes['waitlist-confirmation'])}, and every link ends when its entry is erased or moves to another address. Enter your address again and we will send a fresh one. If you already have a place in line, you keep it.`,
+    next: { '/waitlist': 'Get a fresh link' },
+  },
+  cards: {
+    text: 'Your cards are safe. Tell us where we send your cards, and we will mail you a link to all of them. You need no account.',
+    next: {},
+  },
+  gift: {
+    text: 'It was cut short on its way, or has been turned off. Ask your friend to send it again.',
+    next: { '/': 'Return to Home' },
+  },
 } as const;
 
-export type SpentLink = keyof typeof spentLinks;
+export type LinkKind = keyof typeof deadLinks;
