@@ -30,7 +30,15 @@ for (const entry of readdirSync(`${import.meta.dirname}/src`, { withFileTypes: t
 /** What runs in a browser may use nothing of the server's. */
 const browserSafe = { club: [], views: ['club'], client: ['views', 'club'] };
 
-function importRule(name) {
+/** Rules know no HTTP. The desk's services are parts of its controllers, and `web` makes the answers. */
+const answersRequests = ['web', 'admin'];
+const useDomainErrors = 'Throw an error of club/errors.ts. Only a controller chooses an answer or a status.';
+const noHttp = [
+  { regex: '/web/answers\\.js$', message: useDomainErrors },
+  { group: ['@nestjs/common'], importNamePattern: 'Exception$|^HttpStatus$', message: useDomainErrors },
+];
+
+function importRules(name) {
   const allowed = browserSafe[name] ?? below(name);
   const closed = [...modules, 'client'].filter((other) => other !== name && !allowed.includes(other));
   const inSrc = name !== 'views' && name !== 'client';
@@ -56,11 +64,12 @@ function importRule(name) {
       message: `${name} also runs in the browser.`,
     });
   }
-  return {
-    files: [inSrc ? `src/${name}/**` : `${name}/**`],
+  const rule = (files, more = []) => ({
+    files: [`${inSrc ? 'src/' : ''}${name}/${files}`],
     ignores: ['**/*.{css,svg,json}'],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
+    rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
+  });
+  return answersRequests.includes(name) ? [rule('**')] : [rule('**'), rule('**/*.service.ts', noHttp)];
 }
 
 export default defineConfig(
@@ -92,6 +101,6 @@ export default defineConfig(
     },
   },
   { files: ['views/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
-  [...modules, 'client'].map(importRule),
+  [...modules, 'client'].flatMap(importRules),
   { files: ['*.config.js'], extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -1,9 +1,8 @@
-import { Controller, Get, Req, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
 import { Settings } from '../config/settings.js';
-import { Outbox } from '../mail/outbox.service.js';
 import { Standings } from '../memberships/standings.service.js';
 import { Summaries } from '../memberships/summaries.service.js';
 import { Referrals } from '../subscribers/referrals/referrals.service.js';
@@ -11,7 +10,6 @@ import { LineNumbers } from '../subscribers/waitlist/line-numbers.service.js';
 import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, type Answer } from '../web/answers.js';
-import { jsonDownload } from '../web/downloads.js';
 import { CurrentViewer, type Viewer } from '../web/viewer.js';
 import { OwnAccount } from './own-account.service.js';
 
@@ -31,7 +29,6 @@ export class AccountController {
     private readonly waitlist: Waitlist,
     private readonly referrals: Referrals,
     private readonly numbers: LineNumbers,
-    private readonly outbox: Outbox,
     private readonly standings: Standings,
     private readonly summaries: Summaries,
     private readonly settings: Settings,
@@ -59,25 +56,6 @@ export class AccountController {
         isThisOne,
         lastActive: portlandTime.format(activeAt),
       })),
-    });
-  }
-
-  /** Only the account and its waitlist entry, so it takes no password. `WholeDataController` gives everything. */
-  @Get('data')
-  async download(
-    @CurrentViewer() { id, personId, email }: Viewer,
-    @Req() request: Request,
-  ): Promise<StreamableFile> {
-    const mails = await this.outbox.about(id);
-    const entry = await this.waitlist.entryOf(personId);
-    return jsonDownload('cart-and-table-account.json', {
-      account: await this.own.summary(request),
-      browsers: await this.browsers.of(id, request.sessionID),
-      mails: mails
-        // What went to another address would show whether that address has an account.
-        .filter(({ kind, recipient }) => kind !== 'email-change' || recipient === email)
-        .map(({ kind, recipient, state, createdAt }) => ({ kind, recipient, state, createdAt })),
-      waitlist: entry && (await this.waitlist.stored(entry)),
     });
   }
 }

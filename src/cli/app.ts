@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { INestApplicationContext } from '@nestjs/common';
+import pTimeout from 'p-timeout';
 import type { Settings } from '../config/settings.js';
 import { requireDatabase } from './checks.js';
 import { onStop } from './lifetime.js';
@@ -31,5 +31,5 @@ export async function openContext(settings: Settings): Promise<INestApplicationC
 
 /** Closing the pool hangs while Postgres does not answer, so it has a deadline. */
 function closeInTime(app: INestApplicationContext): Promise<void> {
-  return Promise.race([app.close(), sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
+  return pTimeout(app.close(), { milliseconds: CLOSE_WITHIN_MS, message: false });
 }

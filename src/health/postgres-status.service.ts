@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import pTimeout from 'p-timeout';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { Settings } from '../config/settings.js';
@@ -19,11 +19,8 @@ export class PostgresStatus {
   ) {}
 
   async check(): Promise<'up' | 'busy' | 'down'> {
-    const pooled = this.database.query('SELECT 1').then(
-      () => true,
-      () => false,
-    );
-    if (await Promise.race([pooled, sleep(POOL_WAIT_MS, false, { ref: false })])) return 'up';
+    const pooled = pTimeout(this.database.query('SELECT 1'), { milliseconds: POOL_WAIT_MS });
+    if (await pooled.catch(() => false)) return 'up';
     // Checks that overlap share one connection.
     this.probing ??= this.answersOutsidePool().finally(() => (this.probing = undefined));
     return (await this.probing) ? 'busy' : 'down';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import pTimeout from 'p-timeout';
 import { DataSource } from 'typeorm';
+import { repeat } from '../config/repeat.js';
 import { JobLease } from './job-lease.entity.js';
 
 const EXPIRY = `now() + interval '10 seconds'`;
@@ -28,10 +29,10 @@ export class JobLeases implements OnModuleDestroy {
   /** A job that takes longer is cut off, and the next worker repeats it. */
   async onModuleDestroy(): Promise<void> {
     this.stopping = true;
-    await Promise.race([
-      Promise.allSettled(this.running.values()),
-      sleep(FINISH_WITHIN_MS, undefined, { ref: false }),
-    ]);
+    await pTimeout(Promise.allSettled(this.running.values()), {
+      milliseconds: FINISH_WITHIN_MS,
+      message: false,
+    });
   }
 
   private async runLeased(name: string, job: () => Promise<void>): Promise<void> {
@@ -44,14 +45,13 @@ export class JobLeases implements OnModuleDestroy {
       [name, lease.holder],
     );
     if (taken.length === 0) return;
-    const renewal = setInterval(() => {
-      // If Postgres is down, the job itself fails and reports it.
-      manager.update(JobLease, lease, { expiresAt: () => EXPIRY }).catch(() => undefined);
-    }, RENEW_EVERY_MS).unref();
+    const stopRenewing = repeat(RENEW_EVERY_MS, () =>
+      manager.update(JobLease, lease, { expiresAt: () => EXPIRY }),
+    );
     try {
       await job();
     } finally {
-      clearInterval(renewal);
+      stopRenewing();
       await manager.delete(JobLease, lease);
     }
   }

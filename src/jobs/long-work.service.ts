@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Log } from '../config/log.js';
+import { repeat } from '../config/repeat.js';
 import { JobLeases } from './job-leases.service.js';
 
 const POLL_MS = 500;
@@ -26,7 +27,7 @@ const GIVEN_UP = `The worker died ${MOST_DEATHS} times over this, most likely fo
 export class LongWork implements OnModuleDestroy {
   private readonly batches = new Map<string, { batch: Batch; deaths?: Deaths }>();
   private readonly retries = new Map<string, { waitMs: number; at: number }>();
-  private timer?: NodeJS.Timeout;
+  private stop?: () => void;
 
   constructor(
     private readonly database: DataSource,
@@ -57,23 +58,21 @@ export class LongWork implements OnModuleDestroy {
   }
 
   start(): void {
-    this.timer = setTimeout(() => void this.poll(), POLL_MS);
+    this.stop = repeat(POLL_MS, () => this.poll());
   }
 
   onModuleDestroy(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.stop?.();
   }
 
   private async poll(): Promise<void> {
-    const due = await this.database
-      .query<{ name: string }[]>('SELECT DISTINCT name FROM work_requests WHERE due_at <= now()')
-      .catch(() => []); // The mail relay reports an outage of Postgres.
+    const due = await this.database.query<{ name: string }[]>(
+      'SELECT DISTINCT name FROM work_requests WHERE due_at <= now()',
+    );
     for (const { name } of due) {
       if ((this.retries.get(name)?.at ?? 0) > performance.now()) continue;
       this.run(name).catch((err: unknown) => this.retryLater(name, err));
     }
-    this.timer?.refresh();
   }
 
   private async run(name: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { repeat } from '../config/repeat.js';
 import { Settings } from '../config/settings.js';
 import { closeWorkerRedis, connectWorkerRedis } from '../database/redis.js';
 import { Schedules } from './schedules.service.js';
@@ -11,7 +12,7 @@ const SCHEDULER = 'run-due';
 /** Keeps a BullMQ job scheduler that wakes one of the workers to run whatever is due. */
 @Injectable()
 export class ScheduleWorker implements OnModuleDestroy {
-  private running?: { redis: Redis; worker: Worker; timer: NodeJS.Timeout };
+  private running?: { redis: Redis; worker: Worker; stop: () => void };
 
   constructor(
     private readonly schedules: Schedules,
@@ -44,16 +45,15 @@ export class ScheduleWorker implements OnModuleDestroy {
       const opts = { removeOnComplete: true, removeOnFail: true };
       await queue.upsertJobScheduler(SCHEDULER, { every }, { opts });
     };
-    const restore = (): void => void restoreScheduler().catch(ignore);
-    redis.on('ready', restore);
-    this.running = { redis, worker, timer: setInterval(restore, every) };
+    redis.on('ready', () => void restoreScheduler().catch(ignore));
+    this.running = { redis, worker, stop: repeat(every, restoreScheduler) };
     void this.schedules.runDue();
   }
 
   onModuleDestroy(): void {
     if (!this.running) return;
-    const { redis, worker, timer } = this.running;
-    clearInterval(timer);
+    const { redis, worker, stop } = this.running;
+    stop();
     // Not awaited, since BullMQ waits without end for a Redis that is down.
     worker.close(true).catch(() => undefined);
     closeWorkerRedis(redis);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { repeat } from '../config/repeat.js';
 import { MailQueue } from './mail-queue.service.js';
 import { outcomeLabel, type SendResult } from './outcome.js';
 import { WorkerStatus } from './worker-status.entity.js';
@@ -12,7 +13,7 @@ export const HEARTBEAT_SECONDS = 5;
 export class Heartbeat {
   private readonly id = randomUUID();
   private readonly unreported = new Map<SendResult, number>();
-  private timer?: NodeJS.Timeout;
+  private stopBeating?: () => void;
   private beating = Promise.resolve();
 
   constructor(
@@ -21,8 +22,8 @@ export class Heartbeat {
   ) {}
 
   start(): void {
-    this.timer = setInterval(() => this.beat(), HEARTBEAT_SECONDS * 1000);
-    this.queue.onReady(() => this.beat());
+    this.stopBeating = repeat(HEARTBEAT_SECONDS * 1000, () => this.beat());
+    this.queue.onReady(() => void this.beat());
   }
 
   count(result: SendResult, tries = 1): void {
@@ -30,15 +31,14 @@ export class Heartbeat {
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.timer);
-    this.beat();
-    await this.beating;
+    this.stopBeating?.();
+    await this.beat();
     await this.database.manager.delete(WorkerStatus, this.id).catch(() => undefined);
   }
 
   /** The relay already logs an outage, and the next beat makes up for a missed one. */
-  private beat(): void {
-    this.beating = this.beating.then(() => this.report()).catch(() => undefined);
+  private beat(): Promise<void> {
+    return (this.beating = this.beating.then(() => this.report()).catch(() => undefined));
   }
 
   private async report(): Promise<void> {

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Redis } from 'ioredis';
+import pTimeout from 'p-timeout';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { closeWorkerRedis, connectWorkerRedis } from '../database/redis.js';
@@ -52,10 +52,10 @@ export class MailWorker implements OnModuleDestroy {
     const { workers, redis } = this.running;
     const sending = workers.reduce((sum, { inFlight }) => sum + inFlight.size, 0);
     this.log.info('The mail worker is stopping', { sending });
-    await Promise.race([
-      Promise.allSettled([...workers.map((worker) => worker.stop()), this.relay.stop()]),
-      sleep(FINISH_WITHIN_MS, undefined, { ref: false }),
-    ]);
+    await pTimeout(Promise.allSettled([...workers.map((worker) => worker.stop()), this.relay.stop()]), {
+      milliseconds: FINISH_WITHIN_MS,
+      message: false,
+    });
     closeWorkerRedis(redis);
     this.smtp.close();
     await this.heartbeat.stop();

@@ -1,13 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
 import type { Progress } from '../../views/components/desk/letter-progress.js';
-import { emails, type EmailKind } from '../../views/emails/index.js';
-import { Settings } from '../config/settings.js';
+import type { EmailKind } from '../../views/emails/index.js';
 import { MailEvents } from './mail-events.service.js';
 import { Mailing } from './mailing.entity.js';
 import { cancelled, OutboxMail, UNSETTLED, type Feedback, type MailState } from './outbox-mail.entity.js';
-import { OutboxNotifier } from './outbox-notifier.service.js';
-import { policies } from './policy.js';
+import { Outbox } from './outbox.service.js';
 
 export interface Recipient {
   email: string;
@@ -27,9 +25,8 @@ export const stillLeaving = (kind: EmailKind): string =>
 export class Mailings {
   constructor(
     private readonly database: DataSource,
-    private readonly notifier: OutboxNotifier,
+    private readonly outbox: Outbox,
     private readonly events: MailEvents,
-    private readonly settings: Settings,
   ) {}
 
   async open(transaction: EntityManager, id: string, props: object): Promise<void> {
@@ -37,29 +34,11 @@ export class Mailings {
   }
 
   /** Gives the number of mails added. A unique key allows each record only one from a mailing. */
-  async add(
-    transaction: EntityManager,
-    id: string,
-    kind: EmailKind,
-    recipients: Recipient[],
-  ): Promise<number> {
-    const added = await transaction.query<unknown[]>(
-      `WITH mails AS (
-         SELECT gen_random_uuid() AS id, * FROM jsonb_to_recordset($1)
-           AS given (email text, "personId" uuid, "aboutId" uuid, "aboutVersion" int, props jsonb))
-       INSERT INTO outbox (id, recipient, person_id, about_id, about_version, props, mailing_id, kind, priority, message_id, state)
-       SELECT *, $2, $3, $4, format('<%s@%s>', id, $5::text), 'waiting' FROM mails
-       ON CONFLICT DO NOTHING RETURNING 1`,
-      [
-        JSON.stringify(recipients),
-        id,
-        kind,
-        policies[emails[kind].class].priority,
-        new URL(this.settings.publicUrl).hostname,
-      ],
-    );
-    this.notifier.notifyOnCommit(transaction);
-    return added.length;
+  add(transaction: EntityManager, mailingId: string, kind: EmailKind, to: Recipient[]): Promise<number> {
+    const mails = to.map(({ email, personId, aboutId: id, aboutVersion: version, props }) => {
+      return { mailingId, kind, to: email, personId, about: { id, version }, props };
+    });
+    return this.outbox.insert(transaction, mails);
   }
 
   countWaiting(manager: EntityManager, id: string): Promise<number> {

@@ -22,6 +22,11 @@ export type NewMail = {
   };
 }[EmailKind];
 
+/** A mail whose props are not checked against its kind: a mailing holds them, or they were stored. */
+type AnyMail = Omit<NewMail, 'props'> & { props: object; mailingId?: string };
+
+const COLUMNS = `id, kind, priority, capped, props, state, recipient, message_id, mailing_id, person_id, about_id, about_version`;
+
 /** The transactional outbox. Each verb takes the caller's transaction, so a record and its mail commit together. */
 @Injectable()
 export class Outbox {
@@ -32,46 +37,31 @@ export class Outbox {
     private readonly events: MailEvents,
   ) {}
 
-  async add(transaction: EntityManager, mail: NewMail): Promise<void> {
-    const id = randomUUID();
-    const { priority, capped } = policies[emails[mail.kind].class];
-    const state: MailState = (await this.isAllowed(transaction, mail)) ? 'waiting' : 'withheld';
-    await transaction.query(
-      `INSERT INTO outbox
-         (id, kind, priority, recipient, about_id, about_version, props, message_id, capped, state, person_id, finished_at)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, CASE WHEN $10 = 'withheld' THEN now() END)`,
-      [
-        id,
-        mail.kind,
-        priority,
-        mail.to,
-        mail.about?.id,
-        mail.about?.version ?? 0,
-        JSON.stringify(mail.props),
-        this.messageId(id),
-        capped,
-        state,
-        mail.personId,
-      ],
-    );
-    this.notifier.notifyOnCommit(transaction);
+  async add(transaction: EntityManager, mails: NewMail | NewMail[]): Promise<void> {
+    await this.insert(transaction, [mails].flat());
   }
 
-  /** For kinds that have no allowance, such as packages. One statement, however many there are. */
-  async addMany(transaction: EntityManager, mails: NewMail[]): Promise<void> {
-    const rows = mails.map(({ kind, to, personId, about, props }) => {
+  /** The one statement that writes mail, however many there are. Gives how many were new: a mailing reaches a record once. */
+  async insert(transaction: EntityManager, mails: AnyMail[]): Promise<number> {
+    const host = new URL(this.settings.publicUrl).hostname;
+    const rows: object[] = [];
+    for (const mail of mails) {
+      const { kind, to, personId, props, about } = mail;
       const id = randomUUID();
       const { priority, capped } = policies[emails[kind].class];
-      const record = { about_id: about?.id, about_version: about?.version ?? 0, person_id: personId };
-      return { id, kind, priority, capped, props, recipient: to, message_id: this.messageId(id), ...record };
-    });
-    const columns =
-      'id, kind, priority, capped, props, recipient, message_id, about_id, about_version, person_id';
-    await transaction.query(
-      `INSERT INTO outbox (${columns}, state) SELECT ${columns}, 'waiting' FROM jsonb_populate_recordset(NULL::outbox, $1)`,
+      const state: MailState = (await this.isAllowed(transaction, mail)) ? 'waiting' : 'withheld';
+      const envelope = { recipient: to, message_id: `<${id}@${host}>`, mailing_id: mail.mailingId };
+      const record = { person_id: personId, about_id: about?.id, about_version: about?.version ?? 0 };
+      rows.push({ id, kind, priority, capped, props, state, ...envelope, ...record });
+    }
+    const added = await transaction.query<unknown[]>(
+      `INSERT INTO outbox (${COLUMNS}, finished_at)
+       SELECT ${COLUMNS}, CASE WHEN state = 'withheld' THEN now() END FROM jsonb_populate_recordset(NULL::outbox, $1)
+       ON CONFLICT DO NOTHING RETURNING 1`,
       [JSON.stringify(rows)],
     );
     this.notifier.notifyOnCommit(transaction);
+    return added.length;
   }
 
   /** Adds the mail unless the very same one was added a moment ago, as after a double click. Gives whether it did. */
@@ -99,15 +89,13 @@ export class Outbox {
 
   /** Adds a mail that says what an earlier one did, for another address. A letter's copy no longer counts as the letter's. */
   async addAgain(transaction: EntityManager, earlierId: string, to: string): Promise<void> {
-    const id = randomUUID();
-    await transaction.query(
-      `INSERT INTO outbox (id, message_id, recipient, state, kind, priority, person_id, about_id, about_version, props)
-       SELECT $2, $3, $4, 'waiting', kind, priority, person_id, about_id, about_version,
-         coalesce(mailings.props, '{}') || outbox.props
+    const copies = await transaction.query<AnyMail[]>(
+      `SELECT kind, $2::text AS "to", person_id AS "personId", coalesce(mailings.props, '{}') || outbox.props AS props,
+         json_build_object('id', about_id, 'version', about_version) AS about
        FROM outbox LEFT JOIN mailings ON mailings.id = mailing_id WHERE outbox.id = $1`,
-      [earlierId, id, this.messageId(id), to],
+      [earlierId, to],
     );
-    this.notifier.notifyOnCommit(transaction);
+    await this.insert(transaction, copies);
   }
 
   /** Stops every unsent mail of these kinds about a record, also those that an operator could still retry. */
@@ -141,11 +129,7 @@ export class Outbox {
     await transaction.query('DELETE FROM outbox WHERE about_id = ANY($1)', [aboutIds]);
   }
 
-  private messageId(id: string): string {
-    return `<${id}@${new URL(this.settings.publicUrl).hostname}>`;
-  }
-
-  private async isAllowed(transaction: EntityManager, { kind, to, byOperator }: NewMail): Promise<boolean> {
+  private async isAllowed(transaction: EntityManager, { kind, to, byOperator }: AnyMail): Promise<boolean> {
     const { allowance } = policies[emails[kind].class];
     if (!allowance || byOperator || !this.settings.rateLimits) return true;
     await lockRecipient(transaction, to);

@@ -9,6 +9,7 @@ import { lockRow } from '../database/lock-row.js';
 import { search } from '../database/search.js';
 import { People } from '../people/people.service.js';
 import { Applications } from '../subscribers/applications/applications.service.js';
+import { refuseIfChanged } from '../web/forms/seen.js';
 import { Partner } from './partner.entity.js';
 import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
 import { CardCode } from './stock/card-code.entity.js';
@@ -97,16 +98,16 @@ export class Partners {
     return this.find(id, transaction);
   }
 
-  /** With a `revision`, refuses to write over a later edit. With no `contactEmail` at all, keeps the contact. */
+  /** `seen` is the revision that the form showed. With no `contactEmail` at all, keeps the contact. */
   async edit(
     transaction: EntityManager,
     id: string,
-    fields: PartnerText & Contact & { revision?: number; tillScans?: TillScans },
+    fields: PartnerText & Contact & { seen?: string; tillScans?: TillScans },
   ): Promise<boolean> {
     const contactId = await this.contact(transaction, fields);
     const partner = await lockRow(transaction, Partner, { id });
     if (!partner) return false;
-    if (fields.revision && fields.revision !== partner.revision) throw editedSince();
+    refuseIfChanged(fields.seen, String(partner.revision), { text: EDITED });
     const personId = fields.contactEmail === undefined ? partner.personId : contactId;
     const tillScans = fields.tillScans ?? partner.tillScans;
     await transaction
@@ -171,6 +172,7 @@ export class Partners {
   }
 }
 
+const EDITED = 'This partner was edited meanwhile, so nothing was saved.';
 const FOREIGN_KEY_VIOLATION = '23503';
 
 export const byName = (a: { name: string }, b: { name: string }): number =>
@@ -196,12 +198,6 @@ function explainDuplicate(error: unknown): never {
     'There is a partner with this name and address. Find it under Partners.',
   );
 }
-
-const editedSince = (): Conflict =>
-  new Conflict(
-    'Not saved',
-    'This partner was edited after you opened the form. Copy your text, then open it again.',
-  );
 
 const inUse = (): Conflict =>
   new Conflict(

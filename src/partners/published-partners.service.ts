@@ -3,6 +3,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { HttpAdapterHost } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import { categoryDrawings, type PublicPartner } from '../club/partners.js';
+import { repeat } from '../config/repeat.js';
 import { Bundle } from '../web/pages/bundle.service.js';
 import { PageCache } from '../web/pages/page-cache.service.js';
 import { Partner } from './partner.entity.js';
@@ -19,7 +20,7 @@ export class PublishedPartners implements OnModuleInit, OnModuleDestroy {
   /** Newest first. */
   list: readonly PublicPartner[] = [];
   private reading = Promise.resolve();
-  private timer?: NodeJS.Timeout;
+  private stop?: () => void;
 
   constructor(
     private readonly database: DataSource,
@@ -32,12 +33,11 @@ export class PublishedPartners implements OnModuleInit, OnModuleDestroy {
     // A worker has no HTTP adapter, and shows no pages.
     if (!(this.host.httpAdapter as object | null)) return;
     await this.read();
-    this.timer = setTimeout(() => void this.refresh().then(() => this.timer?.refresh()), REFRESH_MS);
+    this.stop = repeat(REFRESH_MS, () => this.refresh());
   }
 
   onModuleDestroy(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.stop?.();
   }
 
   /** Shows a change in this process at once. Reads take turns, so an older list never replaces a newer one. */

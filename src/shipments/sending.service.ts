@@ -131,7 +131,7 @@ export class Sending {
     const packages = await this.packing.pack(transaction, month, mailable, now);
     await this.receipts.issueForPackages(transaction, packages);
     const props = { month: monthName(month) };
-    await this.outbox.addMany(
+    await this.outbox.add(
       transaction,
       packages.map(({ id, member }) => ({
         kind: 'package',

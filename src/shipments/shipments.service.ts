@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Conflict } from '../club/errors.js';
+import { lineupSeen } from '../club/lineup.js';
 import { monthAndYear, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
@@ -20,12 +21,10 @@ export const SENDING = 'shipments';
 export type SendNowResult = 'started' | 'already-sending' | 'nobody-owed';
 
 export interface SendNowOrder {
-  /** The partners that the operator saw. */
-  shown: string[];
   /** Also to those who joined, resumed or paid by hand after the hour. */
   withNewcomers: boolean;
-  /** The number of packages that the operator's page named. A script may leave it empty. */
-  promised: string;
+  /** The `lineupSeen` of the operator's page. A script may leave it empty. */
+  seen: string;
 }
 
 /** Gives the month's shipment, which nobody else can change or send until the transaction ends. */
@@ -73,10 +72,12 @@ export class Shipments {
     return true;
   }
 
-  /** Once its day has come, an approved shipment leaves at once. `shown` is the partners that the operator saw. */
-  async approve(transaction: EntityManager, month: string, shown: string[]): Promise<boolean> {
+  /** Once its day has come, an approved shipment leaves at once. */
+  async approve(transaction: EntityManager, month: string, seen: string): Promise<boolean> {
     const shipment = await this.lockUnlessOver(transaction, month);
-    await refuseUnseenPartners(transaction, month, shown);
+    refuseIfChanged(seen, lineupSeen(await chosenPartners(transaction, month)), {
+      text: 'Nothing was approved: the partners have changed.',
+    });
     if (shipment.approvedAt) return false;
     await transaction.update(Shipment, month, { approvedAt: this.clock.now() });
     if (this.isDue(month)) await this.startRun(transaction, shipment);
@@ -98,7 +99,7 @@ export class Shipments {
   async sendNow(
     transaction: EntityManager,
     month: string,
-    { shown, withNewcomers, promised }: SendNowOrder,
+    { withNewcomers, seen }: SendNowOrder,
   ): Promise<SendNowResult> {
     if (month > this.clock.today().month) {
       throw new Conflict(
@@ -107,7 +108,7 @@ export class Shipments {
       );
     }
     const shipment = await this.lockUnlessOver(transaction, month);
-    await refuseUnseenPartners(transaction, month, shown);
+    const partnerIds = await chosenPartners(transaction, month);
 
     const status = await this.statuses.of(month, transaction);
     const { unmailable, partners } = status;
@@ -122,8 +123,8 @@ export class Shipments {
     if (empty)
       throw new Conflict('Not sent', `${empty.name} has no card to send, so no package would be whole.`);
     const packages = wholePackages(status, owed);
-    refuseIfChanged(promised, String(packages), {
-      text: `Nothing was sent: the number of packages is now ${packages}.`,
+    refuseIfChanged(seen, lineupSeen(partnerIds, packages), {
+      text: `Nothing was sent: the partners have changed, or the number of packages, which is now ${packages}.`,
     });
 
     await transaction.update(Shipment, month, { approvedAt: shipment.approvedAt ?? this.clock.now() });
@@ -180,15 +181,8 @@ export class Shipments {
   }
 }
 
-/** A script may leave `shown` empty. The desk's buttons never do, so an old tab approves nothing unseen. */
-async function refuseUnseenPartners(
-  transaction: EntityManager,
-  month: string,
-  shown: string[],
-): Promise<void> {
+async function chosenPartners(transaction: EntityManager, month: string): Promise<string[]> {
   const partnerIds = await partnerIdsOf(transaction, month);
   if (partnerIds.length === 0) throw new Conflict('No partners yet', 'Pick this month’s partners first.');
-  if (shown.length > 0 && !sameIds(shown, partnerIds)) {
-    throw new Conflict('The partners have changed', 'Nothing was approved or sent. Reload, and look again.');
-  }
+  return partnerIds;
 }

@@ -247,10 +247,25 @@ describe('when the save fails', () => {
     await site.inbox.next(form.email);
   });
 
-  it('keeps no record whose mail could not be written', async () => {
+  it('answers 500 to a statement that Postgres refuses, and keeps no record whose mail could not be written', async () => {
     const form = anApplication();
     await site.sql(`ALTER TABLE outbox ADD CONSTRAINT broken CHECK (recipient <> '${form.email}')`);
-    await apply(form).expect(500);
+    expect((await apply(form).expect(500)).body).toMatchObject({ message: saveError });
     expect(await saved(form.email)).toEqual([]);
+  });
+
+  it.each([
+    ['disk_full', 503],
+    ['read_only_sql_transaction', 503],
+    ['query_canceled', 503],
+    ['undefined_column', 500],
+    ['syntax_error', 500],
+    ['division_by_zero', 500],
+  ])('tells an outage from a bug: %s is a %i', async (condition, status) => {
+    await site.sql(`CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ${condition}; END'`);
+    await site.sql('CREATE TRIGGER fails BEFORE INSERT ON subscribers EXECUTE FUNCTION fail()');
+    const answer = await apply(anApplication());
+    await site.sql('DROP FUNCTION fail CASCADE');
+    expect([answer.status, answer.body]).toMatchObject([status, { message: saveError }]);
   });
 });

@@ -22,7 +22,7 @@ const found = async (list: string, q: string) =>
   );
 const nowhere = (text: string) => eventually(async () => expect(await tablesHolding(site, text)).toEqual([]));
 const correct = async (from: string, email: string, more = {}) =>
-  desk.post(`${(await personOf(site, from)).path}/address`, { email, from, ...more });
+  desk.post(`${(await personOf(site, from)).path}/address`, { email, seen: from, ...more });
 const entryOf = async (email: string) =>
   (await site.sql(`SELECT * FROM subscribers WHERE kind = 'waitlist' AND email = $1`, [email]))[0];
 
@@ -331,7 +331,7 @@ describe('a change of address', () => {
     const [person, email] = [await personOf(site, old), newEmail()];
     await correct(old, email);
     await site.client().get(path).expect(410);
-    await desk.post(`${person.path}/address`, { email: newEmail(), from: old }).expect(409);
+    await desk.post(`${person.path}/address`, { email: newEmail(), seen: old }).expect(409);
     expect((await personOf(site, email)).id).toBe(person.id);
   });
 });

@@ -30,7 +30,7 @@ const expected = {
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   members: `
-    GET /account  GET /account/data  POST /account/waitlist  POST /account/browsers/sign-out
+    GET /account  POST /account/waitlist  POST /account/browsers/sign-out
     POST /account/waitlist/choices  POST /account/waitlist/erasure
     GET /account/cards
     GET /account/password  POST /account/password  GET /account/email  POST /account/email

@@ -173,7 +173,7 @@ describe('signing in', () => {
           signedInClient(site, account),
           site.post('/auth/sign-in', { ...account, password: 'a wrong guess' }).expect(422),
         ]);
-        expect((await client.get('/account/data')).body).toMatchObject({ account: { id: account.id } });
+        expect((await client.get('/account')).text).toContain(account.email);
       }),
     );
   });

@@ -36,9 +36,7 @@ export class PartnerChangesController {
   }
 
   @Post('partners/:id')
-  @Form({
-    page: ({ revision }, { params }) => page('admin/partners/form', { id: String(params.id), revision }),
-  })
+  @Form({ page: (_, { params }) => page('admin/partners/form', { id: String(params.id) }) })
   edit(
     @Id() id: string,
     @Body() fields: PartnerEditDto,

@@ -4,7 +4,8 @@ import { ValidateIf } from 'class-validator';
 import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
 import { tillScans, type TillScans } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
-import { Email, isWebsite, OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
+import { Email, isWebsite, OneOf, Text } from '../../web/forms/fields.js';
+import { Hidden } from '../../web/forms/seen.js';
 
 /** Applies a field's rules only when it has a value. One that was left out stays undefined. */
 const IfGiven = (rules: PropertyDecorator): PropertyDecorator =>
@@ -58,7 +59,6 @@ export class NewPartnerDto extends PartnerDto {
 }
 
 export class PartnerEditDto extends PartnerDto {
-  /** The one that the form was opened on. */
-  @IfGiven(WholeNumber('The revision', { most: 1_000_000, fallback: 1 }))
-  revision?: number;
+  @Hidden()
+  seen!: string;
 }

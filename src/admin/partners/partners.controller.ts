@@ -65,7 +65,7 @@ export class DeskPartnersController {
       contactEmail: contact?.email ?? '',
       contactName: contact?.name ?? '',
     };
-    return page('admin/partners/form', { id, saved, revision: String(partner.revision) });
+    return page('admin/partners/form', { id, saved, seen: String(partner.revision) });
   }
 
   @Get(':id/statement')

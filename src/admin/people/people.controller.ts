@@ -72,16 +72,17 @@ export class PeopleController {
 
   @Post(':id/address')
   @Form({
-    page: ({ from = '' }, { params }) => page('admin/address', { id: String(params.id), email: from }),
+    page: ({ seen = '' }, { params }) => page('admin/address', { id: String(params.id), email: seen }),
   })
   correctAddress(
     @Id() id: string,
-    @Body() { email, from, merge }: AddressDto,
+    @Body() { email, seen, merge }: AddressDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.activity.perform(desk, { action: 'Corrected an address' }, async (transaction) => {
       await lockEveryone(transaction);
-      if (from && from !== (await this.people.find(id, transaction))?.email) return false;
+      const now = (await this.people.find(id, transaction))?.email ?? '';
+      refuseIfChanged(seen, now, { text: 'Their address has changed meanwhile, so nothing was done.' });
       const moved = await this.addressChanges.move(transaction, id, email);
       if (!moved) return false;
       const merged = moved.id !== id;

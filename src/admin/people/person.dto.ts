@@ -1,13 +1,10 @@
-import { AsTyped } from '../../auth/fields.js';
 import { Checkbox, Email } from '../../web/forms/fields.js';
+import { SeenDto } from '../../web/forms/seen.js';
 
-export class AddressDto {
+/** `seen` is the address that the page showed. */
+export class AddressDto extends SeenDto {
   @Email()
   email!: string;
-
-  /** The address that the page showed. */
-  @AsTyped('The old address')
-  from!: string;
 
   @Checkbox('Merging')
   merge!: boolean;

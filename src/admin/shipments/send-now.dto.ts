@@ -1,7 +1,6 @@
 import { Checkbox, OneOf } from '../../web/forms/fields.js';
 import { Hidden, SeenDto } from '../../web/forms/seen.js';
 
-/** `seen` is the number of packages that the page named. */
 export class SendNowDto extends SeenDto {
   /** A script includes newcomers unless it says no. The desk's form says no, and has the box below. */
   @OneOf(['yes', 'no'], 'Newcomers must be yes or no', 'yes')

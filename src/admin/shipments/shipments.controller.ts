@@ -69,7 +69,7 @@ export class ShipmentsController {
   @Post(':month/approval')
   approve(
     @Month() month: string,
-    @PartnerIds('shown') shown: string[],
+    @Body() { seen }: SeenDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.perform(
@@ -77,7 +77,7 @@ export class ShipmentsController {
       month,
       'Approved a shipment',
       async (transaction) =>
-        (await this.shipments.approve(transaction, month, shown)) ||
+        (await this.shipments.approve(transaction, month, seen)) ||
         endWithNothingToDo(month, 'already-approved'),
     );
   }
@@ -92,15 +92,13 @@ export class ShipmentsController {
   @Post(':month/dispatch')
   sendNow(
     @Month() month: string,
-    @PartnerIds('shown') shown: string[],
     @Body() { newcomers, includeNewcomers, seen, seenWithNewcomers }: SendNowDto,
     @CurrentDeskRequest() desk: DeskRequest,
   ): Promise<Answer> {
     return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
       const dispatch = await this.shipments.sendNow(transaction, month, {
-        shown,
         withNewcomers: newcomers === 'yes' || includeNewcomers,
-        promised: includeNewcomers ? seenWithNewcomers : seen,
+        seen: includeNewcomers ? seenWithNewcomers : seen,
       });
       return dispatch === 'started' || endWithNothingToDo(month, dispatch);
     });

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
+import { repeat } from '../../config/repeat.js';
 import { Settings } from '../../config/settings.js';
 import { DataKey } from '../data-key.js';
 import { HOW_MOVED } from './database-mark.entity.js';
@@ -32,7 +33,7 @@ const HERE_AND_NOW = `'database_mark'::regclass::oid::bigint, pg_current_xact_id
 /** Keeps the database's mark, and begins a hold when it no longer fits. Every process does, for as long as it runs. */
 @Injectable()
 export class RestoreWatch implements OnApplicationBootstrap, OnModuleDestroy {
-  private timer?: NodeJS.Timeout;
+  private stop?: () => void;
   private lastRestoreId?: string | null;
   private firstSeenAt?: Date;
 
@@ -52,16 +53,11 @@ export class RestoreWatch implements OnApplicationBootstrap, OnModuleDestroy {
       [this.clock.now()],
     );
     await this.look();
-    const lookAgain = (): Promise<unknown> =>
-      this.look()
-        .catch(() => undefined) // The mail relay reports an outage of Postgres.
-        .then(() => this.timer?.refresh());
-    this.timer = setTimeout(() => void lookAgain(), LOOK_EVERY_MS).unref();
+    this.stop = repeat(LOOK_EVERY_MS, () => this.look());
   }
 
   onModuleDestroy(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.stop?.();
   }
 
   /** For a restore that leaves no trace. Gives when the club last ran before this process, as far as the data knows. */

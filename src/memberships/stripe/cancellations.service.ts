@@ -33,7 +33,7 @@ export class Cancellations {
     if (!id || !this.gateway.isOn || !(await manager.existsBy(StripeSubscription, { id, ...canceled })))
       return 'not-canceled';
 
-    const stillRuns = await this.gateway.callWithDeadline(async (stripe) => {
+    const stillRuns = await this.gateway.callForVisitor(async (stripe) => {
       const subscription = await stripe.subscriptions.retrieve(id);
       if (!isOpen(subscription)) return false;
       // Stripe has two ways to set an end, and each is cleared by its own field.

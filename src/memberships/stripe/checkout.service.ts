@@ -40,7 +40,7 @@ export class Checkout {
 
   /** @throws StripeFailure */
   start(person: Person, plan: Plan): Promise<Start> {
-    return this.gateway.callWithDeadline(async (stripe) => {
+    return this.gateway.callForVisitor(async (stripe) => {
       for (;;) {
         const start = await this.tryToStart(stripe, person, plan);
         if (start) return start;
@@ -57,7 +57,7 @@ export class Checkout {
       (await this.subscriptions.running(this.database.manager, id)).length > 0;
     if (await isSubscribed()) return 'entered';
     try {
-      const session = await this.gateway.callWithDeadline((stripe) =>
+      const session = await this.gateway.callForVisitor((stripe) =>
         stripe.checkout.sessions.retrieve(checkoutId),
       );
       if (session.status !== 'complete') return 'unpaid';

@@ -28,7 +28,7 @@ export class Portal {
     const { customerId } = await this.database.manager.findOneByOrFail(StripeSubscription, {
       id: subscriptionId,
     });
-    const { url } = await this.gateway.callWithDeadline(async (stripe) =>
+    const { url } = await this.gateway.callForVisitor(async (stripe) =>
       stripe.billingPortal.sessions.create({
         customer: customerId,
         configuration: await portalConfiguration(stripe),

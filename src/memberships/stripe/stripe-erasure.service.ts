@@ -36,7 +36,7 @@ export class StripeErasure {
     if (!this.gateway.isOn || !membership) return;
     const running = await this.subscriptions.running(manager, membership.id);
     try {
-      await this.gateway.callWithDeadline(async (stripe) => {
+      await this.gateway.callForVisitor(async (stripe) => {
         if (membership.since) await this.customers.linkByAddress(stripe, person);
         for (const { id } of running) await this.cancel(stripe, id);
       });

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import pTimeout from 'p-timeout';
 import type Stripe from 'stripe';
 import { Settings } from '../../config/settings.js';
 
@@ -58,17 +59,14 @@ export class StripeGateway {
   }
 
   /** The same, for a request that someone is waiting on. */
-  async callWithDeadline<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
-    let timer: NodeJS.Timeout | undefined;
-    const deadline = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new StripeFailure('Stripe did not answer in time')), VISITOR_WAITS_MS);
-    });
-    return Promise.race([this.call(work), deadline]).finally(() => clearTimeout(timer));
+  callForVisitor<Result>(work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
+    const message = new StripeFailure('Stripe did not answer in time');
+    return pTimeout(this.call(work), { milliseconds: VISITOR_WAITS_MS, message });
   }
 
   /** For `doctor`: where Stripe sends the events of this key's mode. */
   webhookUrls(): Promise<string[]> {
-    return this.callWithDeadline(async (stripe) => {
+    return this.callForVisitor(async (stripe) => {
       const { data } = await stripe.webhookEndpoints.list({ limit: 100 });
       return data.filter(({ status }) => status === 'enabled').map(({ url }) => url);
     });

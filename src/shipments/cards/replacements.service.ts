@@ -131,7 +131,7 @@ export class Replacements {
       [codeIds, old.map(({ packageId }) => packageId), old.map(({ id }) => id), this.clock.now()],
     );
     await this.receipts.issue(transaction, codeIds);
-    await this.outbox.addMany(
+    await this.outbox.add(
       transaction,
       old.map(({ packageId, personId, email }, index) => ({
         kind: 'card-replacement',

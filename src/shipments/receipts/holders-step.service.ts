@@ -57,7 +57,7 @@ export class HoldersStep implements RestoreStep {
        JOIN people ON people.id = "personId" WHERE person_id = "personId"`,
       [JSON.stringify(await this.lostPackages.all(transaction))],
     );
-    await this.outbox.addMany(
+    await this.outbox.add(
       transaction,
       packages.map(({ id, personId, month, email }) => ({
         kind: 'package',

@@ -31,6 +31,10 @@ export interface Change {
 }
 
 /** Refuses if the record changed after its page was opened. Call it with the record locked. */
-export function refuseIfChanged(seen: string, now: string, { text, saved, canOverwrite }: Change): void {
+export function refuseIfChanged(
+  seen: string | undefined,
+  now: string,
+  { text, saved, canOverwrite }: Change,
+): void {
   if (seen && seen !== now) throw new Changed(text, saved, canOverwrite ? now : undefined);
 }

@@ -96,10 +96,8 @@ describe('a partner', () => {
 
   it('is not written over from a form that was opened before another edit', async () => {
     const { path, ...partner } = await add({ contactEmail: newEmail() });
-    await desk
-      .post(path, { ...partner, blurb: 'Newer.', contactEmail: undefined, revision: '1' })
-      .expect(200);
-    await desk.post(path, { ...partner, blurb: 'Older.', revision: '1' }).expect(409);
+    await desk.post(path, { ...partner, blurb: 'Newer.', contactEmail: undefined, seen: '1' }).expect(200);
+    await desk.post(path, { ...partner, blurb: 'Older.', seen: '1' }).expect(409);
     expect(await desk.props(path)).toMatchObject({ blurb: 'Newer.', contact: { name: '' } });
     await desk.post(path, { ...partner, contactEmail: '' }).expect(200);
     expect(await desk.props(path)).toMatchObject({ contact: null });

@@ -129,9 +129,8 @@ describe('an approved shipment', () => {
       await desk.post(`${shipment}/approval`).expect(200);
     }
     await pick(desk, shipment, second);
-    for (const action of ['approval', 'dispatch']) {
-      await desk.post(`${shipment}/${action}`, { shown: first[0]?.id }).expect(409);
-    }
+    await desk.post(`${shipment}/approval`, { seen: `,${first[0]?.id}` }).expect(409);
+    await desk.post(`${shipment}/dispatch`, { seen: `1,${first[0]?.id}` }).expect(409);
     expect(await desk.props(shipment)).toMatchObject({
       state: 'draft',
       belowPromise: 'This package has 2 cards worth $24, and the plans promise at least 3 cards worth $36.',
@@ -226,7 +225,7 @@ it('Send now sends nothing when the number of packages is not what its page prom
   const member = await addMember(site);
   await pick(desk, shipment, await stockedPartners(site, 3));
   const promise = async () =>
-    /\/dispatch.*?name="seen" value="(\d+)"/s.exec((await desk.get(shipment)).text)?.[1];
+    /\/dispatch.*?name="seen" value="([^"]+)"/s.exec((await desk.get(shipment)).text)?.[1];
   const seen = await promise();
   await addMember(site);
   expect((await desk.post(`${shipment}/dispatch`, { seen }).expect(409)).text).toContain('is now 2');

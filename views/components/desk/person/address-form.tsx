@@ -12,8 +12,7 @@ export interface Addressed {
 export function AddressForm({ id, email }: Addressed): ReactElement {
   const form = useForm(`/admin/people/${id}/address`);
   return (
-    <Form form={form}>
-      <input type="hidden" name="from" value={email} />
+    <Form form={form} seen={email}>
       <Field
         name="email"
         label="The right email address"

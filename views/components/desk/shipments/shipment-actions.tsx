@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { counted } from '../../../../src/club/counted.js';
+import { lineupSeen } from '../../../../src/club/lineup.js';
 import { Confirmation } from '../../confirmation.js';
 import { Checkbox } from '../../forms/checkbox.js';
 import { Form, Submit } from '../../forms/form.js';
@@ -43,10 +44,14 @@ export function ShipmentActions(shipment: ShipmentView): ReactElement {
             label="Approve anyway"
             question={`${belowPromise} It will leave like that ${due ? 'for whoever is owed it this month' : `on ${leaves}`}.`}
           >
-            <Confirm action={`${path}/approval`} shown={chosen} label="Yes, approve it" />
+            <Action path={`${path}/approval`} seen={lineupSeen(chosen)} main>
+              Yes, approve it
+            </Action>
           </Confirmation>
         ) : (
-          <Confirm action={`${path}/approval`} shown={chosen} label="Approve" />
+          <Action path={`${path}/approval`} seen={lineupSeen(chosen)} main>
+            Approve
+          </Action>
         ))}
       {state !== 'draft' && (
         <Action path={`${path}/approval-withdrawal`}>
@@ -61,6 +66,7 @@ export function ShipmentActions(shipment: ShipmentView): ReactElement {
 function SendNow(shipment: ShipmentView): ReactElement {
   const { month, due, leaves, owed, possible, newcomers, possibleWithNewcomers, belowPromise, chosen } =
     shipment;
+  const form = useForm(`/admin/shipments/${month}/dispatch`);
   const more = possibleWithNewcomers - possible;
   const question = [
     belowPromise,
@@ -75,40 +81,17 @@ function SendNow(shipment: ShipmentView): ReactElement {
   ];
   return (
     <Confirmation label="Send now" question={question.filter(Boolean).join(' ')}>
-      <Confirm
-        action={`/admin/shipments/${month}/dispatch`}
-        shown={chosen}
-        seen={String(possible)}
-        label="Yes, send now"
-      >
+      <Form form={form} seen={lineupSeen(chosen, possible)}>
         <input type="hidden" name="newcomers" value="no" />
-        <input type="hidden" name="seenWithNewcomers" value={possibleWithNewcomers} />
+        <input type="hidden" name="seenWithNewcomers" value={lineupSeen(chosen, possibleWithNewcomers)} />
         {more > 0 && (
           <Checkbox
             name="includeNewcomers"
             label={`Include ${counted(newcomers, 'newcomer')}, who joined, resumed or paid after ${leaves}, and ${newcomers === 1 ? 'was' : 'were'} told next month`}
           />
         )}
-      </Confirm>
+        <Submit>Yes, send now</Submit>
+      </Form>
     </Confirmation>
-  );
-}
-
-interface ConfirmProps {
-  action: string;
-  shown: string[];
-  seen?: string;
-  label: string;
-  children?: ReactNode;
-}
-
-/** Posts the partners and the number of packages that the page showed, so that an old tab cannot send others. */
-function Confirm({ action, shown, seen, label, children }: ConfirmProps): ReactElement {
-  return (
-    <Form form={useForm(action)} seen={seen}>
-      <input type="hidden" name="shown" value={shown.join()} />
-      {children}
-      <Submit>{label}</Submit>
-    </Form>
   );
 }

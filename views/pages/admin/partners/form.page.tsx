@@ -19,20 +19,19 @@ interface Props {
   /** Missing for a new partner. */
   id?: string;
   saved?: PartnerText & { tillScans: TillScans; contactEmail: string; contactName: string };
-  revision?: string;
+  seen?: string;
 }
 
 const titleOf = ({ id }: Props): string => (id ? 'Edit a partner' : 'Add a partner');
 
 export const head = (props: Props): Head => deskHead(titleOf(props));
 
-export default function PartnerFormPage({ id, saved, revision }: Props): ReactElement {
+export default function PartnerFormPage({ id, saved, seen }: Props): ReactElement {
   const form = useForm(id ? `/admin/partners/${id}` : '/admin/partners');
   return (
     <DeskPage title={titleOf({ id })} lead="All but the contact is shown to visitors or members.">
       <NarrowPanel>
-        <Form form={form}>
-          {revision && <input type="hidden" name="revision" value={revision} />}
+        <Form form={form} seen={seen}>
           <div className="form__row">
             <Field
               name="name"
