@@ -17,15 +17,12 @@ export class Smtp {
   /** Never throws: whatever went wrong is in the refusal. */
   async send(channel: Channel, message: SendMailOptions): Promise<{ accepted: string } | Refusal> {
     const seconds = this.settings.mailTimeoutSeconds;
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), seconds * 1000);
+    const signal = AbortSignal.timeout(seconds * 1000);
     try {
-      const { response = '' } = await this.poolOf(channel).sendMail({ ...message, signal: deadline.signal });
+      const { response = '' } = await this.poolOf(channel).sendMail({ ...message, signal });
       return { accepted: response };
     } catch (error) {
-      return refusalOf(deadline.signal.aborted ? new Error(`No answer within ${seconds} seconds`) : error);
-    } finally {
-      clearTimeout(timer);
+      return refusalOf(signal.aborted ? new Error(`No answer within ${seconds} seconds`) : error);
     }
   }
 

@@ -143,7 +143,9 @@ describe('changing the email', () => {
     for (const email of [taken.email, newEmail()]) {
       const { client, password } = await aMember();
       const { text } = await submit(client, '/account/email', { email, password }).expect(200);
-      const { mails } = (await submit(client, '/account/download', { password })).body as { mails: { kind: string }[] };
+      const { mails } = (await submit(client, '/account/download', { password })).body as {
+        mails: { kind: string }[];
+      };
       const pending = (await client.get('/account')).text.includes(`until ${email}`);
       seen.push({ answer: text.replace(email, ''), mails: mails.map(({ kind }) => kind), pending });
     }
@@ -267,26 +269,21 @@ it('no page or download holds a hash, a secret or another member’s data', asyn
   const hidden = await site.sql<{ text: string }>(
     `SELECT unnest(recovery_digests || password_hash) AS text FROM accounts UNION SELECT sid FROM sessions`,
   );
-  const pages = [
-    '',
-    '/data',
-    '/password',
-    '/email',
-    '/authenticator/removal',
-    '/recovery-codes',
-    '/deletion',
-  ];
+  const pages = ['', '/password', '/email', '/authenticator/removal', '/recovery-codes', '/deletion'];
   const paths = [
     '/',
     (await resetLinkFor(site, member.email)).path,
     ...pages.map((page) => `/account${page}`),
   ];
+  const secrets = [secret, other.email, other.id, ...hidden.map((row) => row.text)];
   for (const path of paths) {
     const { text } = await client.get(path).expect(200).expect('Cache-Control', 'no-store');
-    const secrets = [secret, other.email, other.id, ...hidden.map((row) => row.text)];
     expect(secrets.filter((one) => text.includes(one))).toEqual([]);
   }
   await client.get('/account/authenticator').expect(303);
+  const download = await submit(client, '/account/download', { password: member.password }).expect(200);
+  expect(download.body).toMatchObject({ account: { email: member.email, hasSecondFactor: true } });
+  expect(secrets.filter((one) => download.text.includes(one))).toEqual([]);
 });
 
 describe('deleting the account', () => {

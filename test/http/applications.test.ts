@@ -262,7 +262,9 @@ describe('when the save fails', () => {
     ['syntax_error', 500],
     ['division_by_zero', 500],
   ])('tells an outage from a bug: %s is a %i', async (condition, status) => {
-    await site.sql(`CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ${condition}; END'`);
+    await site.sql(
+      `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ${condition}; END'`,
+    );
     await site.sql('CREATE TRIGGER fails BEFORE INSERT ON subscribers EXECUTE FUNCTION fail()');
     const answer = await apply(anApplication());
     await site.sql('DROP FUNCTION fail CASCADE');

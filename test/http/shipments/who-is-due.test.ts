@@ -149,11 +149,11 @@ it('someone who joins after the hour is told next month, is not owed, and is inc
 
   await desk.post(`${shipment}/dispatch`, { newcomers: 'perhaps' }).expect(422);
   expect((await desk.post(`${shipment}/dispatch`, { newcomers: 'no' })).text).toContain('No member');
-  const partners = (await desk.props<{ chosen: string[] }>(shipment)).chosen.sort().join();
-  const ticked = { newcomers: 'no', includeNewcomers: 'on', seen: `0,${partners}` };
-  await desk.post(`${shipment}/dispatch`, { ...ticked, seenWithNewcomers: `2,${partners}` }).expect(409);
+  const lineup = (await desk.props<{ chosen: string[] }>(shipment)).chosen.sort().join();
+  const ticked = { newcomers: 'no', includeNewcomers: 'on', seen: `0,${lineup}` };
+  await desk.post(`${shipment}/dispatch`, { ...ticked, seenWithNewcomers: `2,${lineup}` }).expect(409);
   expect(await monthsLeft(site, member)).toBe(1);
-  await desk.post(`${shipment}/dispatch`, { ...ticked, seenWithNewcomers: `1,${partners}` }).expect(200);
+  await desk.post(`${shipment}/dispatch`, { ...ticked, seenWithNewcomers: `1,${lineup}` }).expect(200);
   expect((await site.inbox.next(member.email, PACKAGE)).text).toContain(`comes on March 20, ${year}`);
 });
 
