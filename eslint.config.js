@@ -13,6 +13,7 @@ const layers = [
   ['subscribers', 'auth'],
   ['people'],
   ['web', 'mail', 'jobs'],
+  ['activity'],
   ['links', 'views', 'tables'],
   ['database'],
   ['config'],

@@ -34,6 +34,7 @@ import { ImportAnswers1798440000000 } from './1798440000000-import-answers.js';
 import { ErasedAddresses1798450000000 } from './1798450000000-erased-addresses.js';
 import { MailCopies1798451000000 } from './1798451000000-mail-copies.js';
 import { Arrivals1798452000000 } from './1798452000000-arrivals.js';
+import { ActivityKeys1798470000000 } from './1798470000000-activity-keys.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -73,4 +74,5 @@ export const migrations = [
   ErasedAddresses1798450000000,
   MailCopies1798451000000,
   Arrivals1798452000000,
+  ActivityKeys1798470000000,
 ];

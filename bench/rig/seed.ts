@@ -98,8 +98,8 @@ export async function seedClub(site: Site, operator: Headers, subscribers: numbe
 
     INSERT INTO accounts (person_id, email, created_at) SELECT id, email, at FROM seeded WHERE n % 5 = 1;
 
-    INSERT INTO operator_actions (action, subject, person_id, at)
-    SELECT 'Declined an application', name || ' Kitchen', id, at FROM seeded WHERE n % 20 = 0;
+    INSERT INTO activity_lines (key, actor, subject, person_id, at)
+    SELECT 'application.declined', 'operator', name || ' Kitchen', id, at FROM seeded WHERE n % 20 = 0;
 
     ${addMembers(subscribers)};
     ${ADD_CARDS}`);

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { AuthModule } from '../auth/auth.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
@@ -11,10 +10,7 @@ import { ImportsModule } from '../subscribers/imports/imports.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';
-import { ActivityStep } from './activity/activity-step.service.js';
 import { ActivityController } from './activity/activity.controller.js';
-import { Activity } from './activity/activity.service.js';
-import { OperatorAction } from './activity/operator-action.entity.js';
 import { DeskApplicationsController } from './applications/applications.controller.js';
 import { DecisionsController } from './applications/decisions.controller.js';
 import { CsvExport } from './csv-export.service.js';
@@ -66,7 +62,6 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PeopleModule,
     ShipmentsModule,
     SubscribersModule,
-    TypeOrmModule.forFeature([OperatorAction]),
   ],
   controllers: [
     OverviewController,
@@ -101,8 +96,6 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     RestoreController,
   ],
   providers: [
-    Activity,
-    ActivityStep,
     CsvExport,
     Overview,
     CardLists,

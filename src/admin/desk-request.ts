@@ -1,4 +1,3 @@
-import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
 import { SignedOut } from '../club/errors.js';
 import { requireSameAccount } from '../web/access.guard.js';
@@ -9,26 +8,26 @@ import type { Viewer } from '../web/viewer.js';
 
 export interface DeskRequest {
   operator: Viewer;
+  /** The route's `:id`. */
+  id?: string;
   /** The desk page that the operator came from, with its filters. */
   back: string;
   /** An idempotency key: equal for two posts only when one loading of a page sent the very same thing twice. */
   postKey?: string;
 }
 
-export const CurrentDeskRequest = createParamDecorator(
-  (_: unknown, context: ExecutionContext): DeskRequest => {
-    const request = context.switchToHttp().getRequest<Request>();
-    if (!request.viewer) throw new SignedOut();
-    // The guard checks this too, but runs before an upload's fields have been parsed.
-    requireSameAccount(request, request.viewer.id);
-    const referrer = referrerOf(request) ?? '';
-    return {
-      operator: request.viewer,
-      back: /^\/admin(\/|\?|$)/.test(referrer) ? referrer : '/admin',
-      postKey: stampOf(request) && fingerprint(request.originalUrl, postedText(request), uploadSize(request)),
-    };
-  },
-);
+export function deskRequestOf(request: Request): DeskRequest {
+  if (!request.viewer) throw new SignedOut();
+  // The guard checks this too, but runs before an upload's fields have been parsed.
+  requireSameAccount(request, request.viewer.id);
+  const referrer = referrerOf(request) ?? '';
+  return {
+    operator: request.viewer,
+    id: request.params.id as string | undefined,
+    back: /^\/admin(\/|\?|$)/.test(referrer) ? referrer : '/admin',
+    postKey: stampOf(request) && fingerprint(request.originalUrl, postedText(request), uploadSize(request)),
+  };
+}
 
 /** A file is not among the fields, so its size stands in for it in the key. */
 const uploadSize = (request: Request): string | undefined =>

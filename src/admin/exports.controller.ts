@@ -1,45 +1,41 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Get, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { People } from '../people/people.service.js';
 import { Applications } from '../subscribers/applications/applications.service.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
-import { OperatorsOnly } from '../web/access.guard.js';
-import { Activity } from './activity/activity.service.js';
 import { applicationColumns } from './applications/application-list.js';
 import { ApplicationFilter } from './applications/application.dto.js';
 import { CsvExport } from './csv-export.service.js';
-import { CurrentDeskRequest, type DeskRequest } from './desk-request.js';
+import { AtDesk, DeskController, type Desk } from './desk.js';
 import { ListFilter } from './lists.js';
 import { personColumns } from './people/person-list.js';
 import { entryColumns, WaitlistFilter } from './waitlist/waitlist-list.js';
 
 /** Each list as a file, under the same filter as its page. */
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class ExportsController {
   constructor(
     private readonly people: People,
     private readonly applications: Applications,
     private readonly waitlist: Waitlist,
     private readonly csv: CsvExport,
-    private readonly activity: Activity,
   ) {}
 
   @Get('people.csv')
   async exportPeople(
     @Query() { q }: ListFilter,
-    @CurrentDeskRequest() { operator }: DeskRequest,
+    @AtDesk() desk: Desk,
     @Res() response: Response,
   ): Promise<void> {
     await this.csv.send(response, 'people.csv', this.people.matching(q), personColumns, () =>
-      this.activity.record(operator, { action: 'Exported people' }),
+      desk.record({ key: 'export.people' }),
     );
   }
 
   @Get('applications.csv')
   async exportApplications(
     @Query() filter: ApplicationFilter,
-    @CurrentDeskRequest() { operator }: DeskRequest,
+    @AtDesk() desk: Desk,
     @Res() response: Response,
   ): Promise<void> {
     await this.csv.send(
@@ -47,18 +43,18 @@ export class ExportsController {
       'applications.csv',
       this.applications.matching(filter),
       applicationColumns,
-      () => this.activity.record(operator, { action: 'Exported applications' }),
+      () => desk.record({ key: 'export.applications' }),
     );
   }
 
   @Get('waitlist.csv')
   async exportWaitlist(
     @Query() filter: WaitlistFilter,
-    @CurrentDeskRequest() { operator }: DeskRequest,
+    @AtDesk() desk: Desk,
     @Res() response: Response,
   ): Promise<void> {
     await this.csv.send(response, 'waitlist.csv', this.waitlist.matching(filter), entryColumns, () =>
-      this.activity.record(operator, { action: 'Exported the waitlist' }),
+      desk.record({ key: 'export.waitlist' }),
     );
   }
 }

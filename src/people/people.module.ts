@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ActivityModule } from '../activity/activity.module.js';
 import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { ActivityStep } from './activity-step.service.js';
 import { AddressChanges } from './address-changes.service.js';
 import { ErasedAddress } from './erased-address.entity.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
@@ -30,11 +32,12 @@ const exported = [
 
 @Module({
   imports: [
+    ActivityModule,
     LinksModule,
     MailModule,
     TypeOrmModule.forFeature([Person, MergedPerson, FormerAddress, ErasedAddress]),
   ],
-  providers: [LostDigests, ...exported, MailStep],
+  providers: [LostDigests, ...exported, MailStep, ActivityStep],
   exports: exported,
 })
 export class PeopleModule {}

@@ -132,9 +132,7 @@ describe('a double click on a slow line posts once', () => {
     const posts = await doubleClick(button(page, 'Show the code'), '**/look');
     expect(await page.locator('.revealed-code').innerText()).toBe(partner?.codes[0]);
     expect(posts()).toBe(1);
-    expect(await site.sql('SELECT FROM operator_actions WHERE subject_id = $1', [partner?.id])).toHaveLength(
-      1,
-    );
+    expect(await site.sql('SELECT FROM activity_lines WHERE subject_id = $1', [partner?.id])).toHaveLength(1);
   });
 
   it('on erasing one’s data', async () => {

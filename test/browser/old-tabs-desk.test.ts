@@ -137,7 +137,7 @@ it('a post that gets no answer says so, and another try does not do it twice', a
   const form = page.locator('form[action$="/sign-out"][action^="/admin"]');
   await form.evaluate((element) => element.closest('details')?.setAttribute('open', ''));
   await form.getByRole('button').click();
-  const lines = () => site.sql('SELECT FROM operator_actions WHERE subject_id = $1', [member.id]);
+  const lines = () => site.sql('SELECT FROM activity_lines WHERE subject_id = $1', [member.id]);
   await eventually(async () => expect(await lines()).toHaveLength(1));
   await page.clock.fastForward(20_000);
   await toast(page, 'No answer yet').waitFor();
@@ -151,7 +151,7 @@ it('months whose answer was lost are not added again from the reloaded page', as
   const { page } = await open(path);
   const form = page.locator('form[action$="/months"]');
   const unfold = () => form.evaluate((element) => element.closest('details')?.setAttribute('open', ''));
-  const lines = () => site.sql(`SELECT FROM operator_actions WHERE subject_id = $1`, [id]);
+  const lines = () => site.sql(`SELECT FROM activity_lines WHERE subject_id = $1`, [id]);
   await unfold();
   await form.locator('[name=months]').fill('3');
   await form.locator('[name=reason]').fill('Paid in cash');

@@ -24,8 +24,7 @@ describe('exports whose readers have stalled', () => {
   const stalledExport = () => request('/admin/applications.csv', { headers: { cookie } });
   const exporting = `FROM pg_stat_activity WHERE datname = current_database() AND query LIKE '%AS "column0"%' AND pid <> pg_backend_pid()`;
   const noneLeft = () => eventually(async () => expect(await site.sql(`SELECT ${exporting}`)).toEqual([]));
-  const logged = async () =>
-    (await site.sql(`SELECT FROM operator_actions WHERE action LIKE 'Exported%'`)).length;
+  const logged = async () => (await site.sql(`SELECT FROM activity_lines WHERE key LIKE 'export.%'`)).length;
 
   beforeAll(async () => {
     const { email, password } = await createAccount(site, { role: 'operator' });

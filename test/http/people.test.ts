@@ -135,7 +135,9 @@ describe('erasing', () => {
     await (await signedInClient(site, operator)).get('/admin/people.csv').expect(200);
     await desk.post(`${(await personOf(site, operator.email)).path}/erasure`).expect(200);
     await nowhere(operator.email);
-    expect((await desk.props('/admin/activity?q=exported')).list.rows[0]).toMatchObject({ operator: null });
+    expect((await desk.props('/admin/activity?q=exported')).list.rows[0]).toMatchObject({
+      actor: { personId: null, email: '(erased)' },
+    });
   });
 
   it('is refused for the last operator, by every way', async () => {
@@ -338,9 +340,9 @@ describe('a change of address', () => {
 
 it('an action whose line under Activity cannot be written does not happen', async () => {
   const { path, id } = await apply(site);
-  await site.sql('ALTER TABLE operator_actions ADD CONSTRAINT refuses CHECK (false) NOT VALID');
+  await site.sql('ALTER TABLE activity_lines ADD CONSTRAINT refuses CHECK (false) NOT VALID');
   await desk.post(`${path}/approval`, { subject: 'Yes', message: 'Yes' }).expect(500);
-  await site.sql('ALTER TABLE operator_actions DROP CONSTRAINT refuses');
+  await site.sql('ALTER TABLE activity_lines DROP CONSTRAINT refuses');
   expect(await site.sql('SELECT status FROM subscribers WHERE id = $1', [id])).toEqual([
     { status: 'waiting' },
   ]);

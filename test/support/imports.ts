@@ -60,6 +60,6 @@ export const addressesInLine = async (site: Site) => (await theLine(site)).map((
 export const emptyTheClub = (site: Site) =>
   site.sql(`
     DELETE FROM outbox; DELETE FROM subscribers; DELETE FROM imports; DELETE FROM do_not_mail;
-    DELETE FROM operator_actions;
+    DELETE FROM activity_lines;
     DELETE FROM people WHERE id NOT IN (
       SELECT person_id FROM accounts UNION SELECT person_id FROM memberships WHERE person_id IS NOT NULL)`);

@@ -9,7 +9,7 @@ import { useSite } from '../support/site.js';
 import { mainText, peopleOn } from './page-text.js';
 import { readDump } from './restore.js';
 
-const { released, restore } = readDump('20a28cf');
+const { released, restore, sentences } = readDump('20a28cf');
 const { applications, cookies, entries, letters, mail, passwords, tokens } = released;
 const site = useSite({ SESSION_SECRET: released.secret }, restore);
 
@@ -67,6 +67,16 @@ describe('mail that was waiting', () => {
 });
 
 describe('the desk', () => {
+  it('shows every line under Activity in its own words, and finds it by them', async () => {
+    expect(sentences.length).toBeGreaterThan(10);
+    for (const words of new Set(sentences)) {
+      const shown = await textAt(`/admin/activity?q=${encodeURIComponent(words)}`);
+      expect(shown.split(words).length - 1).toBeGreaterThanOrEqual(
+        sentences.filter((one) => one === words).length,
+      );
+    }
+  });
+
   it.each(Object.entries(released.lists))('lists the same people at %s', async (list, people) => {
     expect(people).not.toEqual([]);
     expect(peopleOn((await desk().get(`/admin/${list}`).expect(200)).text)).toEqual(people);

@@ -11,7 +11,7 @@ import { mainText, peopleOn } from './page-text.js';
 import { readDump } from './restore.js';
 import { loadAccount } from './stripe-account.js';
 
-const { released, restore } = readDump('f9509d9');
+const { released, restore, sentences } = readDump('f9509d9');
 const { club, cookies, mail, passwords } = released;
 
 const clock = movableClock();
@@ -67,6 +67,16 @@ describe('mail that was waiting', () => {
 });
 
 describe('the desk', () => {
+  it('shows every line under Activity in its own words, and finds it by them', async () => {
+    expect(sentences.length).toBeGreaterThan(10);
+    for (const words of new Set(sentences)) {
+      const shown = await textAt(`/admin/activity?q=${encodeURIComponent(words)}`);
+      expect(shown.split(words).length - 1).toBeGreaterThanOrEqual(
+        sentences.filter((one) => one === words).length,
+      );
+    }
+  });
+
   it.each(Object.entries(released.lists))('lists the same people at %s', async (list, people) => {
     expect(peopleOn((await desk().get(`/admin/${list}`).expect(200)).text)).toEqual(people);
   });

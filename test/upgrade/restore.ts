@@ -16,9 +16,14 @@ export function readDump(commit: string) {
     readFileSync(new URL(`${commit}.${extension}`, import.meta.url), 'utf8');
   const released = JSON.parse(read('json')) as Released;
 
+  /** What the lines under Activity said, once the dump is restored. */
+  const sentences: string[] = [];
+
   /** Fills an empty database, as if the release had been stopped a moment ago. */
   async function restore(databaseUrl: string) {
     await query(databaseUrl, read('sql'));
+    const lines = await query<{ action: string }>(databaseUrl, 'SELECT action FROM operator_actions');
+    sentences.push(...lines.map(({ action }) => action));
     for (const [table, columns] of Object.entries(AGEING)) {
       const stored = await query<{ column: string }>(
         databaseUrl,
@@ -31,5 +36,5 @@ export function readDump(commit: string) {
     // A release let a session in use grow to any age, and an upgrade must not end it for that.
     await query(databaseUrl, `UPDATE sessions SET created_at = created_at - interval '2 years'`);
   }
-  return { released, restore };
+  return { released, restore, sentences };
 }

@@ -1,14 +1,13 @@
-import { Controller, Get, Post, Query } from '@nestjs/common';
+import { Get, Post, Query } from '@nestjs/common';
 import type { Role } from '../../auth/account.entity.js';
 import { summaryOf } from '../../auth/accounts/account-summary.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
+import { notSentAgain } from '../../mail/not-sent-again.js';
 import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
-import { Activity, notSentAgain } from '../activity/activity.service.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { accountRow } from './account-row.js';
 
 class AccountFilter extends ListFilter {
@@ -16,13 +15,9 @@ class AccountFilter extends ListFilter {
   role!: Role | '';
 }
 
-@OperatorsOnly()
-@Controller('admin/members')
+@DeskController('admin/members')
 export class AccountsController {
-  constructor(
-    private readonly accounts: Accounts,
-    private readonly activity: Activity,
-  ) {}
+  constructor(private readonly accounts: Accounts) {}
 
   @Get()
   async index(@Query() filter: AccountFilter): Promise<Answer> {
@@ -40,36 +35,31 @@ export class AccountsController {
   }
 
   @Post(':id/reset-link')
-  sendResetLink(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Sent a reset link', subjectId: id },
-      async (transaction) => {
-        const link = await this.accounts.sendResetLink(transaction, id);
-        return link && (link.sent ? { personId: link.personId } : notSentAgain());
-      },
-    );
+  sendResetLink(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('account.reset-link-sent', async (transaction) => {
+      const link = await this.accounts.sendResetLink(transaction, id);
+      return link && (link.sent ? { personId: link.personId } : notSentAgain());
+    });
   }
 
   @Post(':id/sign-out')
-  signOut(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Signed an account out everywhere', subjectId: id },
-      (transaction) => this.accounts.signOutEverywhere(transaction, id),
+  signOut(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('account.signed-out', (transaction) =>
+      this.accounts.signOutEverywhere(transaction, id),
     );
   }
 
   @Post(':id/second-factor-removal')
-  removeSecondFactor(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Removed a second factor', subjectId: id }, (transaction) =>
+  removeSecondFactor(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('account.second-factor-removed', (transaction) =>
       this.accounts.removeSecondFactor(transaction, id),
     );
   }
 
   @Post(':id/erasure')
-  erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const line = { action: 'Erased an account', subjectId: id, back: '/admin/members' };
-    return this.activity.perform(desk, line, (transaction) => this.accounts.erase(transaction, id));
+  erase(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'account.erased', back: '/admin/members' }, (transaction) =>
+      this.accounts.erase(transaction, id),
+    );
   }
 }

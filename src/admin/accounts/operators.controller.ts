@@ -1,26 +1,23 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Get, Post } from '@nestjs/common';
 import { Operators } from '../../auth/operators/operators.service.js';
 import { SecondFactorRule } from '../../auth/operators/second-factor-rule.service.js';
 import { Conflict } from '../../club/errors.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
+import { notSentAgain } from '../../mail/not-sent-again.js';
 import { page, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { CurrentViewer, type Viewer } from '../../web/viewer.js';
-import { Activity, notSentAgain } from '../activity/activity.service.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { accountRow } from './account-row.js';
 
 const ALREADY = 'That address is already an operator’s';
 
-@OperatorsOnly()
-@Controller('admin/operators')
+@DeskController('admin/operators')
 export class OperatorsController {
   constructor(
     private readonly operators: Operators,
     private readonly rule: SecondFactorRule,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -31,27 +28,22 @@ export class OperatorsController {
   }
 
   @Post('second-factor-rule')
-  requireSecondFactor(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Required a second factor of every operator' },
-      (transaction) => this.rule.turnOn(transaction, desk.operator.id),
+  requireSecondFactor(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('second-factor.required', (transaction) =>
+      this.rule.turnOn(transaction, desk.operator.id),
     );
   }
 
   // It stands above `:id/removal`, which would match it too.
   @Post('second-factor-rule/removal')
-  stopRequiring(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Stopped requiring a second factor' }, (transaction) =>
-      this.rule.turnOff(transaction),
-    );
+  stopRequiring(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('second-factor.not-required', (transaction) => this.rule.turnOff(transaction));
   }
 
   @Post()
   @Form({ page: () => page('admin/operators', {}) })
-  invite(@Body() { email }: EmailDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const line = { action: 'Invited an operator', back: '/admin/operators' };
-    return this.activity.perform(desk, line, async (transaction) => {
+  invite(@Body() { email }: EmailDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'operator.invited', back: '/admin/operators' }, async (transaction) => {
       const account = (await this.operators.invite(transaction, email)) ?? notSentAgain();
       if (account.passwordHash) throw new Conflict('Nothing changed', ALREADY, { email: ALREADY });
       return { subjectId: account.id, personId: account.personId };
@@ -59,12 +51,10 @@ export class OperatorsController {
   }
 
   @Post(':id/removal')
-  remove(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  remove(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const back = id === desk.operator.id ? '/' : '/admin/operators';
-    return this.activity.perform(
-      desk,
-      { action: 'Removed an operator', subjectId: id, back },
-      (transaction) => this.operators.remove(transaction, id),
+    return desk.perform({ key: 'operator.removed', back }, (transaction) =>
+      this.operators.remove(transaction, id),
     );
   }
 }

@@ -1,18 +1,36 @@
-import { Controller, Get, Query } from '@nestjs/common';
-import { DataSource } from 'typeorm';
-import { OperatorsOnly } from '../../web/access.guard.js';
+import { Get, Query } from '@nestjs/common';
+import type { ActionView } from '../../../views/pages/admin/activity.page.js';
+import type { ActivityLine } from '../../activity/activity-line.entity.js';
+import { Activity, ERASED } from '../../activity/activity.service.js';
+import { actorNames, wordsOf } from '../../activity/wording.js';
+import { portlandTime } from '../../club/times.js';
+import { Person } from '../../people/person.entity.js';
 import { page, type Answer } from '../../web/answers.js';
+import { DeskController } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
-import { linesMatching, lineView } from './activity-list.js';
 
-@OperatorsOnly()
-@Controller('admin/activity')
+const lineView = ({ by, person, ...line }: ActivityLine & { by?: Person; person?: Person }): ActionView => ({
+  id: line.id,
+  actor: {
+    personId: line.actorId,
+    email: by?.email ?? (['operator', 'member'].includes(line.actor) ? ERASED : actorNames[line.actor]),
+  },
+  action: wordsOf(line),
+  subject: line.subject ?? '',
+  person: person ? { personId: person.id, email: person.email } : null,
+  at: portlandTime(line.at),
+});
+
+@DeskController('admin/activity')
 export class ActivityController {
-  constructor(private readonly database: DataSource) {}
+  constructor(private readonly activity: Activity) {}
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
-    const list = await paged(linesMatching(this.database, filter.q), filter, lineView);
-    return page('admin/activity', { filter: { q: filter.q }, list });
+    const names = `coalesce("by".email, nullif("row".actor, 'operator')), "person".name, "person".email`;
+    const lines = (await this.activity.matching(filter.q, names))
+      .leftJoinAndMapOne('row.by', Person, 'by', 'by.id = row.actorId')
+      .leftJoinAndMapOne('row.person', Person, 'person', 'person.id = row.personId');
+    return page('admin/activity', { filter: { q: filter.q }, list: await paged(lines, filter, lineView) });
   }
 }

@@ -1,14 +1,14 @@
 import type { ApplicationView } from '../../../views/pages/admin/application.page.js';
 import type { ApplicationRow } from '../../../views/pages/admin/applications.page.js';
+import type { Subject } from '../../activity/activity.service.js';
 import type { Application } from '../../subscribers/applications/application.entity.js';
 import type { StoredConsent } from '../../subscribers/consents/consents.service.js';
-import type { ActivityLine } from '../activity/activity.service.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
 import { notesView } from '../notes.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 /** What a line under Activity says of an application. */
-export const aboutApplication = (application: Application | null): Omit<ActivityLine, 'action'> | null =>
+export const aboutApplication = (application: Application | null): Subject | null =>
   application && { subject: application.metadata.restaurant_name, personId: application.personId };
 
 export const applicationRow = ({

@@ -1,23 +1,20 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Get, Post, Query } from '@nestjs/common';
+import { Activity, ERASED } from '../../activity/activity.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
 import { Applying } from '../../subscribers/applications/applying.service.js';
 import { Consents } from '../../subscribers/consents/consents.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { ERASED } from '../activity/operator-action.entity.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
 import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { aboutApplication, applicationRow, applicationView } from './application-list.js';
 import { ApplicationFilter } from './application.dto.js';
 
-@OperatorsOnly()
-@Controller('admin/applications')
+@DeskController('admin/applications')
 export class DeskApplicationsController {
   constructor(
     private readonly applications: Applications,
@@ -44,14 +41,9 @@ export class DeskApplicationsController {
 
   @Post(':id/notes')
   @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
-  saveNotes(
-    @Id() id: string,
-    @Body() form: NotesDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Saved notes on an application', subjectId: id, back: `/admin/applications/${id}` },
+  saveNotes(@Id() id: string, @Body() form: NotesDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform(
+      { key: 'application.notes-saved', back: `/admin/applications/${id}` },
       async (transaction) => {
         const application = await this.applications.lock(transaction, id);
         if (!application) return false;
@@ -63,34 +55,25 @@ export class DeskApplicationsController {
   }
 
   @Post(':id/release')
-  release(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Released an application from likely spam', subjectId: id },
-      (transaction) => this.applying.release(transaction, { id }).then(aboutApplication),
+  release(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('application.released', (transaction) =>
+      this.applying.release(transaction, { id }).then(aboutApplication),
     );
   }
 
   @Post(':id/consent-withdrawal')
-  withdrawConsent(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Recorded that an applicant withdrew consent', subjectId: id },
-      (transaction) =>
-        this.applications.withdrawConsent(transaction, id, 'An operator').then(aboutApplication),
+  withdrawConsent(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('application.consent-withdrawn', (transaction) =>
+      this.applications.withdrawConsent(transaction, id, 'An operator').then(aboutApplication),
     );
   }
 
   @Post(':id/erasure')
-  erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Erased an application', subjectId: id, back: '/admin/applications' },
-      async (transaction) => {
-        const erased = await this.applications.erase(transaction, id);
-        await this.activity.forgetSubject(transaction, id);
-        return erased && { subject: ERASED };
-      },
-    );
+  erase(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'application.erased', back: '/admin/applications' }, async (transaction) => {
+      const erased = await this.applications.erase(transaction, id);
+      await this.activity.forgetSubject(transaction, id);
+      return erased && { subject: ERASED };
+    });
   }
 }

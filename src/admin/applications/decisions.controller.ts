@@ -1,21 +1,19 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { Body, Get, Post } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
 import { draftDecision, type Decision } from '../../../views/emails/applications/decision.email.js';
+import { Activity } from '../../activity/activity.service.js';
 import { success } from '../../club/toasts.js';
+import { People } from '../../people/people.service.js';
 import type { Application } from '../../subscribers/applications/application.entity.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 import { aboutApplication } from './application-list.js';
 import { DecisionDto } from './application.dto.js';
-
-const ACTIONS = { approved: 'Approved an application', declined: 'Declined an application' };
 
 const decisionFingerprint = ({ decidedAt }: Application): string => fingerprint(decidedAt);
 
@@ -24,12 +22,13 @@ const decisionForm = (decision: Decision): FormOptions => ({
 });
 
 /** An answer to an application: first the mail is shown for editing, then it is sent. */
-@OperatorsOnly()
-@Controller('admin/applications/:id')
+@DeskController('admin/applications/:id')
 export class DecisionsController {
   constructor(
     private readonly applications: Applications,
     private readonly activity: Activity,
+    private readonly people: People,
+    private readonly database: DataSource,
   ) {}
 
   @Get('approval')
@@ -44,21 +43,13 @@ export class DecisionsController {
 
   @Post('approval')
   @Form(decisionForm('approved'))
-  approve(
-    @Id() id: string,
-    @Body() mail: DecisionDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
+  approve(@Id() id: string, @Body() mail: DecisionDto, @AtDesk() desk: Desk): Promise<Answer> {
     return this.decide(id, 'approved', mail, desk);
   }
 
   @Post('decline')
   @Form(decisionForm('declined'))
-  decline(
-    @Id() id: string,
-    @Body() mail: DecisionDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
+  decline(@Id() id: string, @Body() mail: DecisionDto, @AtDesk() desk: Desk): Promise<Answer> {
     return this.decide(id, 'declined', mail, desk);
   }
 
@@ -81,23 +72,29 @@ export class DecisionsController {
     });
   }
 
-  private decide(id: string, decision: Decision, form: DecisionDto, desk: DeskRequest): Promise<Answer> {
-    const line = { action: ACTIONS[decision], subjectId: id, back: `/admin/applications/${id}` };
-    return this.activity.perform(desk, line, async (transaction) => {
-      const application = await this.applications.lock(transaction, id);
-      if (!application) return false;
-      const earlier = await this.whoDecided(application, transaction);
-      refuseIfChanged(form.seen, decisionFingerprint(application), {
-        text: `${earlier} Your mail was not sent.`,
-      });
-      return aboutApplication(await this.applications.decide(transaction, id, decision, form));
-    });
+  private decide(id: string, decision: Decision, form: DecisionDto, desk: Desk): Promise<Answer> {
+    return desk.perform(
+      { key: `application.${decision}`, back: `/admin/applications/${id}` },
+      async (transaction) => {
+        const application = await this.applications.lock(transaction, id);
+        if (!application) return false;
+        const earlier = await this.whoDecided(application, transaction);
+        refuseIfChanged(form.seen, decisionFingerprint(application), {
+          text: `${earlier} Your mail was not sent.`,
+        });
+        return aboutApplication(await this.applications.decide(transaction, id, decision, form));
+      },
+    );
   }
 
   /** As a sentence, or empty while the application is undecided. */
-  private async whoDecided({ id, status, decidedAt }: Application, manager?: EntityManager): Promise<string> {
+  private async whoDecided(
+    { id, status, decidedAt }: Application,
+    manager: EntityManager = this.database.manager,
+  ): Promise<string> {
     if (!decidedAt) return '';
-    const operator = await this.activity.whoLastDid(Object.values(ACTIONS), id, manager);
+    const line = await this.activity.latest(manager, id, ['application.approved', 'application.declined']);
+    const operator = line?.actorId ? (await this.people.find(line.actorId, manager))?.email : undefined;
     return `${operator ?? 'An operator'} ${status} this application on ${portlandTime(decidedAt)}.`;
   }
 }

@@ -1,13 +1,11 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Get, Post } from '@nestjs/common';
 import { Conflict } from '../../club/errors.js';
 import { People } from '../../people/people.service.js';
 import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
 import type { Outcome } from '../../subscribers/imports/import-record.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { AddPersonDto } from './import.dto.js';
 
 const refusals: Partial<Record<Outcome, string>> = {
@@ -18,13 +16,11 @@ const refusals: Partial<Record<Outcome, string>> = {
 };
 
 /** One person, under the rules of an import. */
-@OperatorsOnly()
-@Controller('admin/waitlist')
+@DeskController('admin/waitlist')
 export class AddPersonController {
   constructor(
     private readonly writer: ListWriter,
     private readonly people: People,
-    private readonly activity: Activity,
   ) {}
 
   @Get('new')
@@ -34,11 +30,8 @@ export class AddPersonController {
 
   @Post()
   @Form({ page: () => page('admin/add-person', {}) })
-  add(
-    @Body() { name, email, zip, plan, consent }: AddPersonDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Added a person to the waitlist' }, async (transaction) => {
+  add(@Body() { name, email, zip, plan, consent }: AddPersonDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('waitlist.added', async (transaction) => {
       const [outcome = 'known'] = await this.writer.write(
         transaction,
         [{ name, email, zip, plan, standing: 'confirmed', agreed: true, source: 'added by hand' }],

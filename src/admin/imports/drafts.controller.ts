@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Body, Controller, Post, Req } from '@nestjs/common';
+import { Body, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { Invalid } from '../../club/errors.js';
@@ -9,12 +9,10 @@ import { failure, success } from '../../club/toasts.js';
 import { Imports } from '../../subscribers/imports/imports.service.js';
 import { answersIn, doubtsOf } from '../../tables/answers.js';
 import { TableError } from '../../tables/read-table.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { ListDto, PreviewDto } from './import.dto.js';
 
@@ -27,13 +25,11 @@ const noDraft = refusal(
 );
 
 /** An import before it starts: uploading the list, answering its questions, and starting or discarding it. */
-@OperatorsOnly()
-@Controller('admin/imports')
+@DeskController('admin/imports')
 export class ImportDraftsController {
   constructor(
     private readonly database: DataSource,
     private readonly imports: Imports,
-    private readonly activity: Activity,
   ) {}
 
   @Post()
@@ -57,7 +53,7 @@ export class ImportDraftsController {
     @Id() id: string,
     @Body() { consent, start }: PreviewDto,
     @Req() request: Request,
-    @CurrentDeskRequest() { operator }: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return this.database.transaction(async (transaction) => {
       const draft = await this.imports.lockDraft(transaction, id);
@@ -75,11 +71,7 @@ export class ImportDraftsController {
           );
         }
         await this.imports.start(transaction, draft, consent);
-        await this.activity.record(
-          operator,
-          { action: 'Imported a list', subjectId: id, subject: draft.name },
-          transaction,
-        );
+        await desk.record({ key: 'import.started', subjectId: id, subject: draft.name }, transaction);
         return redirect(`/admin/imports/${id}`);
       }
       await this.imports.noteConsent(transaction, id, consent);

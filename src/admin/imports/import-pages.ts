@@ -2,7 +2,7 @@ import type { FaultRow, ImportView } from '../../../views/components/desk/import
 import type { Import } from '../../subscribers/imports/import.entity.js';
 import { canUndo, type Draft, type Imports } from '../../subscribers/imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 const FIRST_FAULTS = 10;
 

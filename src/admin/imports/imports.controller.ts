@@ -1,23 +1,19 @@
-import { Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { ImportView } from '../../../views/components/desk/imports/counts.js';
 import { NotFound } from '../../club/errors.js';
 import { Imports } from '../../subscribers/imports/imports.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
 import { CsvExport } from '../csv-export.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { importPage, importView } from './import-pages.js';
 
-@OperatorsOnly()
-@Controller('admin/imports')
+@DeskController('admin/imports')
 export class ImportsController {
   constructor(
     private readonly imports: Imports,
-    private readonly activity: Activity,
     private readonly csv: CsvExport,
   ) {}
 
@@ -49,9 +45,8 @@ export class ImportsController {
   }
 
   @Post(':id/undo')
-  undo(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const line = { action: 'Began to undo an import', subjectId: id, back: `/admin/imports/${id}` };
-    return this.activity.perform(desk, line, async (transaction) => {
+  undo(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'import.undone', back: `/admin/imports/${id}` }, async (transaction) => {
       const undone = await this.imports.undo(transaction, id);
       return undone && { subject: undone.name };
     });

@@ -7,7 +7,7 @@ import { audiences } from '../../letters/audiences.js';
 import { peopleOf } from '../../letters/letter-progress.service.js';
 import { draftOf, type Draft, type Letter } from '../../letters/letter.entity.js';
 import { fingerprint } from '../../web/forms/seen.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 export const letterFingerprint = (draft: Draft): string => fingerprint(draftOf(draft));
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { Body, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
+import { Activity } from '../../activity/activity.service.js';
 import { Invalid } from '../../club/errors.js';
 import { failure, type Toast } from '../../club/toasts.js';
 import { audiences } from '../../letters/audiences.js';
@@ -10,12 +11,10 @@ import { Letters } from '../../letters/letters.service.js';
 import { Readers } from '../../letters/readers.service.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Previews } from '../../mail/previews.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { whyMailWaits } from '../mail/health-words.js';
 import { showMail } from '../mail/show-mail.js';
@@ -31,8 +30,7 @@ const whyClosed = ({ state }: Letter): Toast =>
     : failure('This letter has been sent', 'It can’t be changed now, but you can copy it into a new draft.');
 
 /** Writing letters and looking at them. `SendingController` sends them. */
-@OperatorsOnly()
-@Controller('admin/letters')
+@DeskController('admin/letters')
 export class LettersController {
   constructor(
     private readonly letters: Letters,
@@ -79,29 +77,26 @@ export class LettersController {
   @Form({
     page: (_, { params }) => page('admin/letter-draft', { id: String(params.id), choices }),
   })
-  save(@Id() id: string, @Body() form: LetterDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  save(@Id() id: string, @Body() form: LetterDto, @AtDesk() desk: Desk): Promise<Answer> {
     const plan = audiences[form.audience].asks === 'plan' ? form.plan : null;
     if (plan === '') throw new Invalid({ plan: 'Please choose a plan' });
     const draft = draftOf(Object.assign(form, { plan }));
 
-    const line = {
-      action: 'Saved a draft letter',
-      subjectId: id,
-      subject: draft.subject,
-      back: `/admin/letters/${id}`,
-    };
-    return this.activity.perform(desk, line, async (transaction) => {
-      const stored = found(await this.letters.findOrAdd(transaction, id, draft));
-      if (stored.state !== 'draft') throw new EarlyAnswer(refusal(409, whyClosed(stored)));
-      if (letterFingerprint(stored) === letterFingerprint(draft)) return true;
-      refuseIfChanged(form.seen, letterFingerprint(stored), {
-        text: 'This draft was saved from somewhere else while you were writing, so yours is not saved yet. Copy in what should stay, and save again.',
-        saved: { 'The saved subject': stored.subject, 'The saved letter': stored.body },
-        canOverwrite: true,
-      });
-      await this.letters.rewrite(transaction, stored, draft);
-      return true;
-    });
+    return desk.perform(
+      { key: 'letter.saved', subject: draft.subject, back: `/admin/letters/${id}` },
+      async (transaction) => {
+        const stored = found(await this.letters.findOrAdd(transaction, id, draft));
+        if (stored.state !== 'draft') throw new EarlyAnswer(refusal(409, whyClosed(stored)));
+        if (letterFingerprint(stored) === letterFingerprint(draft)) return true;
+        refuseIfChanged(form.seen, letterFingerprint(stored), {
+          text: 'This draft was saved from somewhere else while you were writing, so yours is not saved yet. Copy in what should stay, and save again.',
+          saved: { 'The saved subject': stored.subject, 'The saved letter': stored.body },
+          canOverwrite: true,
+        });
+        await this.letters.rewrite(transaction, stored, draft);
+        return true;
+      },
+    );
   }
 
   @Get(':id')
@@ -125,15 +120,11 @@ export class LettersController {
   }
 
   @Post(':id/erasure')
-  discard(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Discarded a draft letter', subjectId: id, back: '/admin/letters' },
-      async (transaction) => {
-        if (!(await this.letters.discard(transaction, id))) return false;
-        await this.activity.forgetSubject(transaction, id);
-        return true;
-      },
-    );
+  discard(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'letter.discarded', back: '/admin/letters' }, async (transaction) => {
+      if (!(await this.letters.discard(transaction, id))) return false;
+      await this.activity.forgetSubject(transaction, id);
+      return true;
+    });
   }
 }

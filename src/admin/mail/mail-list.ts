@@ -7,7 +7,7 @@ import { providers } from '../../mail/feedback/providers.js';
 import { mailStates, type Feedback, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { OneOf, Text } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 export class MailFilter extends ListFilter {
   @OneOf(['', ...mailStates], 'There is no such state', '')

@@ -1,24 +1,19 @@
-import { Controller, Get, Post, Query } from '@nestjs/common';
+import { Get, Post, Query } from '@nestjs/common';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
-import { counted } from '../../club/counted.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
 import { mailFindings } from './health-words.js';
 import { kindLabels, MailFilter, mailRow } from './mail-list.js';
 
-@OperatorsOnly()
-@Controller('admin/mail')
+@DeskController('admin/mail')
 export class MailController {
   constructor(
     private readonly mailLog: MailLog,
     private readonly health: MailHealth,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -47,36 +42,28 @@ export class MailController {
   }
 
   @Post('retry')
-  retryFailed(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Retried failed mail' }, async (transaction) => {
+  retryFailed(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('mail.failures-retried', async (transaction) => {
       const count = await this.mailLog.retryFailed(transaction);
-      return count && { action: `Retried ${counted(count, 'failed mail')}` };
+      return count && { facts: { count } };
     });
   }
 
   @Post('release')
-  releaseCapped(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Released mail from the hourly cap' },
-      async (transaction) => {
-        const count = await this.mailLog.releaseCapped(transaction);
-        return count && { action: `Released ${counted(count, 'mail')} from the hourly cap` };
-      },
-    );
+  releaseCapped(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('mail.cap-lifted', async (transaction) => {
+      const count = await this.mailLog.releaseCapped(transaction);
+      return count && { facts: { count } };
+    });
   }
 
   @Post(':id/retry')
-  retry(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Retried a mail', subjectId: id }, (transaction) =>
-      this.mailLog.retryOne(transaction, id),
-    );
+  retry(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('mail.retried', (transaction) => this.mailLog.retryOne(transaction, id));
   }
 
   @Post(':id/cancellation')
-  cancel(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Cancelled a mail', subjectId: id }, (transaction) =>
-      this.mailLog.cancel(transaction, id),
-    );
+  cancel(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('mail.canceled', (transaction) => this.mailLog.cancel(transaction, id));
   }
 }

@@ -2,12 +2,11 @@ import { Injectable } from '@nestjs/common';
 import type { Job, Queue } from 'bullmq';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { DataSource } from 'typeorm';
-import { counted } from '../../club/counted.js';
+import { Activity } from '../../activity/activity.service.js';
 import { SignedOut, Unavailable } from '../../club/errors.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { MailQueue, type MailJob } from '../../mail/mail-queue.service.js';
 import { requireAccess } from '../../web/access.guard.js';
-import { Activity } from '../activity/activity.service.js';
 
 export const QUEUE_DASHBOARD_PATH = '/admin/queues';
 
@@ -69,8 +68,9 @@ export class QueueDashboard {
         transaction,
         jobs.map(({ data }) => data.id),
       );
-      const action = `Retried ${counted(count, 'mail')} from the queue dashboard`;
-      if (count > 0) await this.activity.record(viewer, { action }, transaction);
+      const line = { key: 'mail.queue-retried', facts: { count } } as const;
+      if (count > 0)
+        await this.activity.record(transaction, { kind: 'operator', personId: viewer.personId }, line);
       return count;
     });
     if (retried === 0) {

@@ -1,26 +1,21 @@
-import { Controller, Get, Post, Query } from '@nestjs/common';
-import { counted } from '../../club/counted.js';
+import { Get, Post, Query } from '@nestjs/common';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Leavers } from '../../memberships/leavers.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { People } from '../../people/people.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { personRow } from '../people/person-list.js';
 import { StandingFilter } from './membership.dto.js';
 
-@OperatorsOnly()
-@Controller('admin/memberships')
+@DeskController('admin/memberships')
 export class MembershipsController {
   constructor(
     private readonly people: People,
     private readonly standings: Standings,
     private readonly leavers: Leavers,
     private readonly invitations: Invitations,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -51,10 +46,10 @@ export class MembershipsController {
   }
 
   @Post('reminders')
-  remind(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Sent reminders' }, async (transaction) => {
+  remind(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('invitations.reminded', async (transaction) => {
       const count = await this.invitations.remindUnanswered(transaction);
-      return count && { action: `Reminded ${counted(count, 'person', 'people')} of their invitation` };
+      return count && { facts: { count } };
     });
   }
 }

@@ -1,15 +1,12 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
-import { counted } from '../../club/counted.js';
+import { Body, Get, Post } from '@nestjs/common';
 import { money } from '../../club/money.js';
 import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
 import { Reviews } from '../../memberships/stripe/reviews.service.js';
 import { dashboardUrl } from '../../memberships/stripe/stripe-objects.js';
 import { People } from '../../people/people.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { SettlementDto } from './membership.dto.js';
 import { stripeFindings } from './stripe-words.js';
@@ -17,14 +14,12 @@ import { stripeFindings } from './stripe-words.js';
 const MOST_SHOWN = 50;
 
 /** How Stripe is doing, and what it reported that needs an operator's judgment. */
-@OperatorsOnly()
-@Controller('admin/payments')
+@DeskController('admin/payments')
 export class PaymentsController {
   constructor(
     private readonly connection: StripeConnections,
     private readonly reviews: Reviews,
     private readonly people: People,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -48,11 +43,9 @@ export class PaymentsController {
   }
 
   @Post('reconciliation')
-  reconcile(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Started a comparison with Stripe', back: '/admin/payments' },
-      (transaction) => this.connection.reconcileNow(transaction),
+  reconcile(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'payments.compared', back: '/admin/payments' }, (transaction) =>
+      this.connection.reconcileNow(transaction),
     );
   }
 
@@ -61,13 +54,11 @@ export class PaymentsController {
   settle(
     @Id() id: string,
     @Body() { months, quietly }: SettlementDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    const change = `${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`;
-    const line = { action: `Settled a payment, ${change}`, subjectId: id, back: '/admin/payments' };
-    return this.activity.perform(desk, line, async (transaction) => {
+    return desk.perform({ key: 'payment.settled', back: '/admin/payments' }, async (transaction) => {
       const review = await this.reviews.settle(transaction, id, { months, quietly });
-      return review && { personId: review.personId };
+      return review && { personId: review.personId, facts: { months } };
     });
   }
 }

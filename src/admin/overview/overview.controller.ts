@@ -1,10 +1,9 @@
-import { Controller, Get } from '@nestjs/common';
-import { OperatorsOnly } from '../../web/access.guard.js';
+import { Get } from '@nestjs/common';
 import { page, type Answer } from '../../web/answers.js';
+import { DeskController } from '../desk.js';
 import { Overview } from './overview.service.js';
 
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class OverviewController {
   constructor(private readonly overview: Overview) {}
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { applyDecorators, Body, Controller, Get, Post, Req } from '@nestjs/common';
+import { applyDecorators, Body, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { counted } from '../../club/counted.js';
 import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
 import { isSettled, SHOWN_FIELD } from '../../club/table-preview.js';
@@ -13,11 +12,10 @@ import { Batches } from '../../partners/stock/batches.service.js';
 import { CARD_QUESTIONS } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, unsealList, type OfferedList } from '../../partners/stock/sealed-list.js';
 import { answersIn } from '../../tables/answers.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
 import { CardLists } from './card-lists.service.js';
 import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js';
@@ -38,8 +36,7 @@ const CodesForm = (route: 'cards' | 'cards/preview'): MethodDecorator =>
 const stalePreview = failure('No codes were added', 'That preview cannot be used. Paste the codes again.');
 
 /** Putting codes into stock: at once, after a preview, or by having the club make them. */
-@OperatorsOnly()
-@Controller('admin/partners/:id')
+@DeskController('admin/partners/:id')
 export class AddingCodesController {
   constructor(
     private readonly lists: CardLists,
@@ -63,7 +60,7 @@ export class AddingCodesController {
     @Body() form: CodesDto,
     @UploadedBytes() file: UploadedFile | undefined,
     @Req() request: Request,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const list = await this.lists.read(partner, this.offerIn(form, file, request));
@@ -93,7 +90,7 @@ export class AddingCodesController {
     @Id() id: string,
     @Body() form: ConfirmationDto,
     @Req() request: Request,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const shown = unsealList(this.dataKey, form.sealed, id);
@@ -124,13 +121,13 @@ export class AddingCodesController {
   make(
     @Id() id: string,
     @Body() { count, value, expires, batch }: ClubCodesDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
     this.refuseIfPast(expires);
     const order = { id: batch || undefined, count, valueCents: value, expiresOn: expires };
-    return this.actions.perform(desk, id, `Made ${counted(count, 'code')}`, async (transaction) => {
+    return this.actions.perform(desk, id, 'codes.made', async (transaction) => {
       const batchId = await this.batches.make(transaction, id, order);
-      return batchId !== undefined && { back: `/admin/batches/${batchId}` };
+      return batchId !== undefined && { facts: { count }, back: `/admin/batches/${batchId}` };
     });
   }
 

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { counted } from '../../club/counted.js';
 import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
@@ -11,7 +10,7 @@ import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
 import { TableError } from '../../tables/read-table.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
-import type { DeskRequest } from '../desk-request.js';
+import type { Desk } from '../desk.js';
 import { previewOf } from './code-preview.js';
 import { outcomeOf } from './list-outcome.js';
 import { PartnerActions, partnerPath } from './partner-actions.service.js';
@@ -57,12 +56,12 @@ export class CardLists {
     });
   }
 
-  async store(desk: DeskRequest, { id }: Partner, list: CodeList, restore = false): Promise<Answer> {
+  async store(desk: Desk, { id }: Partner, list: CodeList, restore = false): Promise<Answer> {
     let batch: AddedBatch | undefined;
-    const answer = await this.actions.perform(desk, id, 'Added codes', async (transaction) => {
+    const answer = await this.actions.perform(desk, id, 'codes.added', async (transaction) => {
       batch = await this.batches.add(transaction, id, list.codes, { restore, damaged: list.leftOut.length });
       await this.partners.rememberListAnswers(transaction, id, list.remembered);
-      return batch.added > 0 && { action: `Added ${counted(batch.added, 'code')}` };
+      return batch.added > 0 && { facts: { count: batch.added } };
     });
     // A repeat of a post that was stored already does no work, and its answer says so.
     return batch ? redirect(partnerPath(id), outcomeOf(batch, list)) : answer;

@@ -1,16 +1,14 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Body, Post } from '@nestjs/common';
 import { Partners } from '../../partners/partners.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, Redirect, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { PartnerTroubles } from '../shipments/partner-troubles.service.js';
 import { PartnerActions } from './partner-actions.service.js';
 import { NewPartnerDto, PartnerEditDto } from './partner.dto.js';
 
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class PartnerChangesController {
   constructor(
     private readonly partners: Partners,
@@ -20,83 +18,79 @@ export class PartnerChangesController {
 
   @Post('partners')
   @Form({ page: () => page('admin/partners/form', {}) })
-  add(@Body() fields: NewPartnerDto, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  add(@Body() fields: NewPartnerDto, @AtDesk() desk: Desk): Promise<Answer> {
     const published = fields.visibility === 'published';
-    return this.actions.create(desk, 'Added a partner', async (transaction) => ({
+    return this.actions.create(desk, 'partner.added', async (transaction) => ({
       id: await this.partners.add(transaction, Object.assign(fields, { published })),
       name: fields.name,
     }));
   }
 
   @Post('applications/:id/partner')
-  addFromApplication(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.create(desk, 'Made a partner of an application', (transaction) =>
+  addFromApplication(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.create(desk, 'partner.added-from-application', (transaction) =>
       this.partners.addFromApplication(transaction, id),
     );
   }
 
   @Post('partners/:id')
   @Form({ page: (_, { params }) => page('admin/partners/form', { id: String(params.id) }) })
-  edit(
-    @Id() id: string,
-    @Body() fields: PartnerEditDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Edited a partner', (transaction) =>
+  edit(@Id() id: string, @Body() fields: PartnerEditDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.perform(desk, id, 'partner.edited', (transaction) =>
       this.partners.edit(transaction, id, fields),
     );
   }
 
   @Post('partners/:id/publication')
-  publish(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Published a partner', (transaction) =>
+  publish(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.perform(desk, id, 'partner.published', (transaction) =>
       this.partners.setPublished(transaction, id, true),
     );
   }
 
   @Post('partners/:id/publication/removal')
-  unpublish(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Took a partner off the site', (transaction) =>
+  unpublish(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.perform(desk, id, 'partner.unpublished', (transaction) =>
       this.partners.setPublished(transaction, id, false),
     );
   }
 
   @Post('partners/:id/pause')
-  async pause(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const answer = await this.actions.perform(desk, id, 'Paused a partner', (transaction) =>
+  async pause(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    const answer = await this.actions.perform(desk, id, 'partner.paused', (transaction) =>
       this.partners.setState(transaction, id, 'paused', 'active'),
     );
     return this.withTroubles(id, answer);
   }
 
   @Post('partners/:id/resumption')
-  resume(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Resumed a partner', (transaction) =>
+  resume(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.perform(desk, id, 'partner.resumed', (transaction) =>
       this.partners.setState(transaction, id, 'active', 'paused'),
     );
   }
 
   @Post('partners/:id/closure')
-  async close(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const answer = await this.actions.perform(desk, id, 'Marked a partner as closed', (transaction) =>
+  async close(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    const answer = await this.actions.perform(desk, id, 'partner.closed', (transaction) =>
       this.partners.setState(transaction, id, 'closed'),
     );
     return this.withTroubles(id, answer);
   }
 
   @Post('partners/:id/reopening')
-  reopen(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.actions.perform(desk, id, 'Reopened a partner', (transaction) =>
+  reopen(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.actions.perform(desk, id, 'partner.reopened', (transaction) =>
       this.partners.setState(transaction, id, 'active', 'closed'),
     );
   }
 
   @Post('partners/:id/deletion')
-  delete(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  delete(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     return this.actions.perform(
       desk,
       id,
-      'Deleted a partner',
+      'partner.deleted',
       async (transaction) => (await this.partners.delete(transaction, id)) && { back: '/admin/partners' },
     );
   }

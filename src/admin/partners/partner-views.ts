@@ -3,7 +3,7 @@ import type { PartnerRow } from '../../../views/pages/admin/partners/list.page.j
 import type { Partner } from '../../partners/partner.entity.js';
 import type { CardCode } from '../../partners/stock/card-code.entity.js';
 import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/stock-reports.service.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 const days = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
 

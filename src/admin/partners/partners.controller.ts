@@ -1,19 +1,18 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Get, Query } from '@nestjs/common';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
 import { Partners, textOf } from '../../partners/partners.service.js';
 import { pictureOf } from '../../partners/photos/photo-urls.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { People } from '../../people/people.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
+import { DeskController } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { batchView, nameAndId, partnerRow } from './partner-views.js';
 
 /** The desk's pages about partners. */
-@OperatorsOnly()
-@Controller('admin/partners')
+@DeskController('admin/partners')
 export class DeskPartnersController {
   constructor(
     private readonly partners: Partners,

@@ -1,16 +1,15 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Get, Post, Query } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { counted } from '../../club/counted.js';
+import type { NewLine } from '../../activity/activity.service.js';
+import type { ActivityKey } from '../../activity/wording.js';
 import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { Stock, type RevealedCode } from '../../partners/stock/stock.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { CodeSearchDto } from './codes.dto.js';
@@ -18,8 +17,7 @@ import { PartnerActions } from './partner-actions.service.js';
 import { batchView, codeRow, dayInWords, nameAndId } from './partner-views.js';
 
 /** Batches and single codes. A code is shown only in answer to a post, which is recorded. */
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class StockController {
   constructor(
     private readonly database: DataSource,
@@ -27,7 +25,6 @@ export class StockController {
     private readonly stock: Stock,
     private readonly reports: StockReports,
     private readonly actions: PartnerActions,
-    private readonly activity: Activity,
   ) {}
 
   @Get('batches/:id')
@@ -43,21 +40,21 @@ export class StockController {
   }
 
   @Post('batches/:id/withdrawal')
-  async withdrawBatch(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  async withdrawBatch(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const { partnerId } = found(await this.reports.batch(id));
-    return this.actions.perform(desk, partnerId, 'Withdrew codes', async (transaction) => {
+    return this.actions.perform(desk, partnerId, 'codes.withdrawn', async (transaction) => {
       const count = await this.stock.withdraw(transaction, { batchId: id });
-      return count > 0 && { action: `Withdrew ${counted(count, 'code')}` };
+      return count && { facts: { count } };
     });
   }
 
   @Post('batches/:id/sheet')
-  async sheet(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  async sheet(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
     // Only a cart that has no till needs a list. A partner's own codes are shown one at a time.
     if (!batch.madeByClub) throw new NotFound();
     const partner = await this.partnerOf(batch);
-    const codes = await this.revealCodes(desk, partner, 'Opened a tick-off sheet', (transaction) =>
+    const codes = await this.revealCodes(desk, partner, { key: 'codes.sheet-opened' }, (transaction) =>
       this.reports.validIds(transaction, id),
     );
     return page('admin/partners/sheet', {
@@ -91,12 +88,12 @@ export class StockController {
   }
 
   @Post('codes/:id/look')
-  async lookAtCode(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  async lookAtCode(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const stored = found(await this.reports.code(id));
     const partner = await this.partnerOf(stored);
-    const action = `Looked at the code of card ${stored.number}`;
+    const line = { key: 'code.seen', facts: { number: stored.number } } as const;
     const { code, pin, link } = found(
-      (await this.revealCodes(desk, partner, action, () => Promise.resolve([id])))[0],
+      (await this.revealCodes(desk, partner, line, () => Promise.resolve([id])))[0],
     );
     return page('admin/partners/code', {
       ...codeRow(stored, this.reports.stateOf(stored)),
@@ -107,26 +104,29 @@ export class StockController {
   }
 
   @Post('codes/:id/withdrawal')
-  async withdrawCode(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
+  async withdrawCode(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const { partnerId, number } = found(await this.reports.code(id));
     return this.actions.perform(
       desk,
       partnerId,
-      `Withdrew card ${number}`,
+      'code.withdrawn',
       async (transaction) =>
-        (await this.stock.withdraw(transaction, { id })) > 0 && { back: `/admin/codes/${id}` },
+        (await this.stock.withdraw(transaction, { id })) > 0 && {
+          facts: { number },
+          back: `/admin/codes/${id}`,
+        },
     );
   }
 
   /** The codes are given only once the line under Activity is committed. */
-  private revealCodes(
-    desk: DeskRequest,
+  private revealCodes<Key extends ActivityKey>(
+    desk: Desk,
     { id, name }: Partner,
-    action: string,
+    line: NewLine<Key>,
     ids: (transaction: EntityManager) => Promise<string[]>,
   ): Promise<RevealedCode[]> {
     return this.database.transaction(async (transaction) => {
-      await this.activity.record(desk.operator, { action, subjectId: id, subject: name }, transaction);
+      await desk.record({ ...line, subjectId: id, subject: name }, transaction);
       return this.stock.reveal(transaction, await ids(transaction));
     });
   }

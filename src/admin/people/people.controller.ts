@@ -1,29 +1,26 @@
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Get, Post, Query } from '@nestjs/common';
 import { Conflict } from '../../club/errors.js';
 import { AddressChanges } from '../../people/address-changes.service.js';
 import { Erasures } from '../../people/erasures.service.js';
 import { lockEveryone, lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { fingerprint, refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
 import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
-import { personRow } from './person-list.js';
+import { aboutPerson, personRow } from './person-list.js';
 import { PersonPages } from './person-pages.service.js';
 import { AddressDto } from './person.dto.js';
 
 const KNOWN =
   'The club knows that address already. If it is the same person, tick the box to make the two one.';
 
-@OperatorsOnly()
-@Controller('admin/people')
+@DeskController('admin/people')
 export class PeopleController {
   constructor(
     private readonly people: People,
@@ -31,7 +28,6 @@ export class PeopleController {
     private readonly pages: PersonPages,
     private readonly addressChanges: AddressChanges,
     private readonly erasures: Erasures,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -51,18 +47,8 @@ export class PeopleController {
 
   @Post(':id/notes')
   @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
-  saveNotes(
-    @Id() id: string,
-    @Body() form: NotesDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    const line = {
-      action: 'Saved notes on a person',
-      subjectId: id,
-      personId: id,
-      back: `/admin/people/${id}`,
-    };
-    return this.activity.perform(desk, line, async (transaction) => {
+  saveNotes(@Id() id: string, @Body() form: NotesDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'person.notes-saved', ...aboutPerson(id) }, async (transaction) => {
       const person = await lockPerson(transaction, id);
       if (!person) return false;
       refuseOverUnseenNotes(form, person.notes);
@@ -77,9 +63,9 @@ export class PeopleController {
   correctAddress(
     @Id() id: string,
     @Body() { email, seen, merge }: AddressDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Corrected an address' }, async (transaction) => {
+    return desk.perform('person.moved', async (transaction) => {
       await lockEveryone(transaction);
       const now = (await this.people.find(id, transaction))?.email ?? '';
       refuseIfChanged(seen, now, { text: 'Their address has changed meanwhile, so nothing was done.' });
@@ -88,27 +74,18 @@ export class PeopleController {
       const merged = moved.id !== id;
       // Throwing rolls the move back, so an operator never merges two people without meaning to.
       if (merged && !merge) throw new Conflict('Nothing changed', KNOWN, { email: KNOWN });
-      const line = { subjectId: moved.id, personId: moved.id, back: `/admin/people/${moved.id}` };
-      return merged ? { ...line, action: 'Merged two people' } : line;
+      return { ...aboutPerson(moved.id), facts: { merged } };
     });
   }
 
   @Post(':id/erasure')
-  async erase(
-    @Id() id: string,
-    @Body() { seen }: SeenDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
+  async erase(@Id() id: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
     const person = found(await this.people.find(id));
     refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
       text: 'This person’s records have changed, so nothing was erased. Look at the list again.',
     });
     const erase = await this.erasures.prepare(person);
     const back = id === desk.operator.personId ? '/' : '/admin/people';
-    return this.activity.perform(
-      desk,
-      { action: 'Erased a person', subjectId: id, personId: id, back },
-      erase,
-    );
+    return desk.perform({ key: 'person.erased', personId: id, back }, erase);
   }
 }

@@ -1,7 +1,8 @@
 import type { PersonRow } from '../../../views/pages/admin/people.page.js';
 import type { Person } from '../../people/person.entity.js';
 import { timeColumn, type Columns } from '../csv-export.service.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
+import type { Details } from '../desk.js';
 
 export const personRow = ({ id, name, email, createdAt }: Person): PersonRow => ({
   id,
@@ -16,3 +17,10 @@ export const personColumns: Columns = {
   Notes: '"row".notes',
   'Known since (Portland time)': timeColumn('"row".created_at'),
 };
+
+/** For a line under Activity about a person, whose page comes next. */
+export const aboutPerson = (id: string): Details => ({
+  subjectId: id,
+  personId: id,
+  back: `/admin/people/${id}`,
+});

@@ -20,7 +20,7 @@ import { applicationRow } from '../applications/application-list.js';
 import { listingView } from '../mail/mail-list.js';
 import { notesView } from '../notes.js';
 import { PersonPackages } from '../shipments/person-packages.service.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 import { entryRow } from '../waitlist/waitlist-list.js';
 import { personRow } from './person-list.js';
 

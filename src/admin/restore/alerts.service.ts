@@ -8,7 +8,7 @@ import { Hold } from '../../database/restores/hold.service.js';
 import { restoreCauses, type Restore } from '../../database/restores/restore.entity.js';
 import { fullStores, Storage } from '../../database/storage.js';
 import { LostCodes, type OpenSetAside } from '../../partners/stock/lost-codes.service.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 /** What the overview says before all else: a restore, what it cost, and a server that is out of room. */
 @Injectable()

@@ -6,7 +6,7 @@ import { Hold } from '../../database/restores/hold.service.js';
 import type { StepReview } from '../../database/restores/restore-step.js';
 import { restoreCauses } from '../../database/restores/restore.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 const PEOPLE: StepReview = {
   notes: [

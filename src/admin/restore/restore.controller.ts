@@ -1,4 +1,4 @@
-import { Controller, Get, Param, Post } from '@nestjs/common';
+import { Get, Param, Post } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { RECEIPT_MEGABYTES } from '../../club/cards.js';
@@ -9,20 +9,17 @@ import { LostCodes } from '../../partners/stock/lost-codes.service.js';
 import { LostPackages } from '../../shipments/receipts/lost-packages.service.js';
 import { readReceipt } from '../../shipments/receipts/receipt-file.js';
 import { SENT_CARDS } from '../../shipments/receipts/sent-cards-step.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { Alerts } from './alerts.service.js';
 
 const PAGE = '/admin/restore';
 
 /** Leads an operator from a restore to the end of its hold. */
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class RestoreController {
   constructor(
     private readonly database: DataSource,
@@ -31,7 +28,6 @@ export class RestoreController {
     private readonly lostPackages: LostPackages,
     private readonly lostCodes: LostCodes,
     private readonly dataKey: DataKey,
-    private readonly activity: Activity,
   ) {}
 
   @Get('restore')
@@ -60,64 +56,58 @@ export class RestoreController {
   @Post('restore/receipts')
   @Form({ page: () => page('admin/receipt', {}), invalidTitle: 'That receipt cannot be used' })
   @Upload({ field: 'file', megabytes: RECEIPT_MEGABYTES })
-  takeBack(
-    @UploadedBytes() file: UploadedFile | undefined,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
+  takeBack(@UploadedBytes() file: UploadedFile | undefined, @AtDesk() desk: Desk): Promise<Answer> {
     if (!file) throw new Invalid({ file: 'Choose the file that came with the receipt’s mail' });
     const receipt = readReceipt(this.dataKey, file.bytes);
     if (!receipt)
       throw new Invalid({ file: 'This is not one of this club’s receipts, or it has been changed' });
-    const line = { action: `Recorded the cards of receipt ${receipt.number}`, back: PAGE };
     // Two receipts can be of one size, so the page's stamp cannot tell them apart. Their ids do.
-    return this.activity.perform({ ...desk, postKey: undefined }, line, async (transaction) => {
-      if (await this.lostPackages.takeBack(transaction, receipt)) return true;
-      throw new Conflict(
-        'Nothing changed',
-        (await this.hold.isOn(transaction))
-          ? `The club has receipt ${receipt.number} already.`
-          : 'The club is not on hold, so it takes no receipt.',
-      );
-    });
+    return desk.perform(
+      { key: 'restore.receipt-recorded', back: PAGE, postKey: undefined },
+      async (transaction) => {
+        if (await this.lostPackages.takeBack(transaction, receipt))
+          return { facts: { number: receipt.number } };
+        throw new Conflict(
+          'Nothing changed',
+          (await this.hold.isOn(transaction))
+            ? `The club has receipt ${receipt.number} already.`
+            : 'The club is not on hold, so it takes no receipt.',
+        );
+      },
+    );
   }
 
   @Post('restore/steps/:step/:choice')
   answer(
     @Param('step') name: string,
     @Param('choice') choice: string,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Answered a step after a restore', back: PAGE },
-      async (transaction) => {
-        const subject = await this.hold.answer(transaction, name, choice);
-        return subject !== undefined && { subject };
-      },
-    );
+    return desk.perform({ key: 'restore.step-answered', back: PAGE }, async (transaction) => {
+      const subject = await this.hold.answer(transaction, name, choice);
+      return subject !== undefined && { subject };
+    });
   }
 
   @Post('restore/release')
-  release(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const line = { action: 'Ended the hold after a restore', back: '/admin' };
-    return this.activity.perform(desk, line, (transaction) => this.hold.release(transaction));
+  release(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'restore.hold-ended', back: '/admin' }, (transaction) =>
+      this.hold.release(transaction),
+    );
   }
 
   @Post('restore/planned-move')
-  plannedMove(@CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    const line = { action: 'Ended the hold after a planned move', back: '/admin' };
-    return this.activity.perform(desk, line, (transaction) => this.hold.releaseAfterMove(transaction));
+  plannedMove(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'restore.move-confirmed', back: '/admin' }, (transaction) =>
+      this.hold.releaseAfterMove(transaction),
+    );
   }
 
   @Post('set-asides/:id/settlement')
-  settle(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(
-      desk,
-      { action: 'Got new codes for those set aside' },
-      async (transaction) => {
-        const settled = await this.lostCodes.settle(transaction, id);
-        return settled && { subjectId: settled.partnerId, subject: settled.name };
-      },
-    );
+  settle(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('codes.reissued', async (transaction) => {
+      const settled = await this.lostCodes.settle(transaction, id);
+      return settled && { subjectId: settled.partnerId, subject: settled.name };
+    });
   }
 }

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Get, Post } from '@nestjs/common';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
-import { counted, figure } from '../../club/counted.js';
+import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { failure } from '../../club/toasts.js';
@@ -9,12 +9,10 @@ import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
 import { Replacements, WorthLess } from '../../shipments/cards/replacements.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { Checkbox } from '../../web/forms/fields.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
 import { PartnerIds } from './parameters.js';
 import { partnerOption } from './status-words.js';
@@ -38,8 +36,7 @@ function askFirst(error: unknown): Answer {
   return refusal(409, failure('Not replaced yet', error.message), { worthLess: error.message });
 }
 
-@OperatorsOnly()
-@Controller('admin')
+@DeskController('admin')
 export class ReplacementsController {
   constructor(
     private readonly replacements: Replacements,
@@ -47,7 +44,6 @@ export class ReplacementsController {
     private readonly contents: CardContents,
     private readonly partners: Partners,
     private readonly statuses: ShipmentStatuses,
-    private readonly activity: Activity,
   ) {}
 
   @Get('cards/:id/replacement')
@@ -72,10 +68,10 @@ export class ReplacementsController {
     @Id() id: string,
     @FromPartner() [partnerId]: [string],
     @Body() { worthLess }: ReplacementDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.activity
-      .perform(desk, { action: 'Replaced a card', subjectId: id }, async (transaction) => {
+    return desk
+      .perform('card.replaced', async (transaction) => {
         const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
         return personId !== undefined && { personId, back: `/admin/people/${personId}` };
       })
@@ -104,24 +100,18 @@ export class ReplacementsController {
     @Id() id: string,
     @FromPartner() [partnerId]: [string],
     @Body() { worthLess }: ReplacementDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
-    const line = {
-      action: 'Replaced cards',
-      subjectId: id,
-      subject: name,
-      back: `/admin/partners/${id}/replacement`,
-    };
-    return this.activity
-      .perform(desk, line, async (transaction) => {
-        const replaced = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
-        const left = await this.replacements.countUnused(id, transaction);
-        const short = left > 0 ? `, and ran out of stock with ${figure(left)} to go` : '';
-        return (
-          replaced > 0 && { action: `Replaced ${counted(replaced, 'card')} of a closed partner${short}` }
-        );
-      })
+    return desk
+      .perform(
+        { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
+        async (transaction) => {
+          const count = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
+          const left = await this.replacements.countUnused(id, transaction);
+          return count && { facts: { count, left } };
+        },
+      )
       .catch(askFirst);
   }
 

@@ -1,15 +1,13 @@
-import { Body, Controller, Get, Post, Res } from '@nestjs/common';
+import { Body, Get, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { success } from '../../club/toasts.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { lockShipment, Shipments } from '../../shipments/shipments.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { EarlyAnswer, page, redirect, type Answer } from '../../web/answers.js';
 import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
-import { Activity } from '../activity/activity.service.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
+import { AtDesk, DeskController, type Desk, type Details } from '../desk.js';
 import { showMail } from '../mail/show-mail.js';
 import { Month, PartnerIds } from './parameters.js';
 import { SendNowDto } from './send-now.dto.js';
@@ -23,18 +21,21 @@ const nothingToDo = {
   'nobody-owed': success('Nothing to send', 'No member is still owed this month’s package.'),
 };
 
+const aboutMonth = (month: string): Details => ({
+  subject: monthAndYear(month),
+  back: `/admin/shipments/${month}`,
+});
+
 function endWithNothingToDo(month: string, why: keyof typeof nothingToDo): never {
   throw new EarlyAnswer(redirect(`/admin/shipments/${month}`, nothingToDo[why]));
 }
 
-@OperatorsOnly()
-@Controller('admin/shipments')
+@DeskController('admin/shipments')
 export class ShipmentsController {
   constructor(
     private readonly shipments: Shipments,
     private readonly statuses: ShipmentStatuses,
     private readonly pages: ShipmentPages,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -57,9 +58,9 @@ export class ShipmentsController {
     @Month() month: string,
     @PartnerIds('partners', { required: 'Pick at least one partner' }) partnerIds: string[],
     @Body() { seen }: SeenDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Picked a shipment’s partners', async (transaction) => {
+    return desk.perform({ key: 'shipment.partners-picked', ...aboutMonth(month) }, async (transaction) => {
       await this.refuseUnseenLineup(transaction, month, seen);
       const changed = await this.shipments.choosePartners(transaction, month, partnerIds);
       return changed || endWithNothingToDo(month, 'same-partners');
@@ -67,15 +68,9 @@ export class ShipmentsController {
   }
 
   @Post(':month/approval')
-  approve(
-    @Month() month: string,
-    @Body() { seen }: SeenDto,
-    @CurrentDeskRequest() desk: DeskRequest,
-  ): Promise<Answer> {
-    return this.perform(
-      desk,
-      month,
-      'Approved a shipment',
+  approve(@Month() month: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform(
+      { key: 'shipment.approved', ...aboutMonth(month) },
       async (transaction) =>
         (await this.shipments.approve(transaction, month, seen)) ||
         endWithNothingToDo(month, 'already-approved'),
@@ -83,8 +78,8 @@ export class ShipmentsController {
   }
 
   @Post(':month/approval-withdrawal')
-  withdrawApproval(@Month() month: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.perform(desk, month, 'Withdrew a shipment’s approval', (transaction) =>
+  withdrawApproval(@Month() month: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'shipment.approval-withdrawn', ...aboutMonth(month) }, (transaction) =>
       this.shipments.withdrawApproval(transaction, month),
     );
   }
@@ -93,9 +88,9 @@ export class ShipmentsController {
   sendNow(
     @Month() month: string,
     @Body() { newcomers, includeNewcomers, seen, seenWithNewcomers }: SendNowDto,
-    @CurrentDeskRequest() desk: DeskRequest,
+    @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.perform(desk, month, 'Started sending a shipment', async (transaction) => {
+    return desk.perform({ key: 'shipment.started', ...aboutMonth(month) }, async (transaction) => {
       const dispatch = await this.shipments.sendNow(transaction, month, {
         withNewcomers: newcomers === 'yes' || includeNewcomers,
         seen: includeNewcomers ? seenWithNewcomers : seen,
@@ -110,15 +105,5 @@ export class ShipmentsController {
     refuseIfChanged(seen, lineupFingerprint(await this.statuses.of(month, transaction)), {
       text: 'Nothing was saved: this shipment’s partners or its approval have changed meanwhile.',
     });
-  }
-
-  private perform(
-    desk: DeskRequest,
-    month: string,
-    action: string,
-    work: (transaction: EntityManager) => Promise<boolean>,
-  ): Promise<Answer> {
-    const back = `/admin/shipments/${month}`;
-    return this.activity.perform(desk, { action, subject: monthAndYear(month), back }, work);
   }
 }

@@ -9,7 +9,7 @@ import {
   type StockedPartner,
 } from '../../shipments/shipment-statuses.service.js';
 import { belowPromise, packageValue, shortfalls } from '../../shipments/shortfalls.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 export const membersAre = (count: number): string => counted(count, 'member is', 'members are');
 

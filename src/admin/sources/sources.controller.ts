@@ -1,12 +1,12 @@
-import { Controller, Get, Query } from '@nestjs/common';
+import { Get, Query } from '@nestjs/common';
 import { SOURCE_LIMIT } from '../../club/arrival.js';
 import { Settings } from '../../config/settings.js';
 import { Referrals } from '../../subscribers/referrals/referrals.service.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Text } from '../../web/forms/fields.js';
 import { qrCode } from '../../web/qr-code.js';
+import { DeskController } from '../desk.js';
 
 const MOST_SOURCES = 200;
 const MOST_REFERRERS = 50;
@@ -16,8 +16,7 @@ class FlyerDto {
   source!: string;
 }
 
-@OperatorsOnly()
-@Controller('admin/sources')
+@DeskController('admin/sources')
 export class SourcesController {
   constructor(
     private readonly sources: Sources,

@@ -10,7 +10,7 @@ import {
 import { OneOf } from '../../web/forms/fields.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
 import { ListFilter } from '../lists.js';
-import { portlandTime } from '../times.js';
+import { portlandTime } from '../../club/times.js';
 
 export class WaitlistFilter extends ListFilter {
   @OneOf(['', 'in-line', ...entryStatuses], 'There is no such status', '')

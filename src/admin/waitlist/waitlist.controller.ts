@@ -1,20 +1,14 @@
-import { Controller, Get, Post, Query } from '@nestjs/common';
+import { Get, Post, Query } from '@nestjs/common';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
-import { OperatorsOnly } from '../../web/access.guard.js';
 import { page, type Answer } from '../../web/answers.js';
-import { Activity } from '../activity/activity.service.js';
+import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
-import { CurrentDeskRequest, type DeskRequest } from '../desk-request.js';
 import { entryRow, WaitlistFilter } from './waitlist-list.js';
 
-@OperatorsOnly()
-@Controller('admin/waitlist')
+@DeskController('admin/waitlist')
 export class DeskWaitlistController {
-  constructor(
-    private readonly waitlist: Waitlist,
-    private readonly activity: Activity,
-  ) {}
+  constructor(private readonly waitlist: Waitlist) {}
 
   @Get()
   async index(@Query() filter: WaitlistFilter): Promise<Answer> {
@@ -26,9 +20,7 @@ export class DeskWaitlistController {
   }
 
   @Post(':id/erasure')
-  erase(@Id() id: string, @CurrentDeskRequest() desk: DeskRequest): Promise<Answer> {
-    return this.activity.perform(desk, { action: 'Erased a waitlist entry', subjectId: id }, (transaction) =>
-      this.waitlist.erase(transaction, { id }),
-    );
+  erase(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform('waitlist.erased', (transaction) => this.waitlist.erase(transaction, { id }));
   }
 }

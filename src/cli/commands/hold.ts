@@ -1,4 +1,4 @@
-import { portlandTime } from '../../admin/times.js';
+import { portlandTime } from '../../club/times.js';
 import type { Environment } from '../../config/environment.js';
 import { RestoreWatch } from '../../database/restores/restore-watch.service.js';
 import { openContext } from '../app.js';

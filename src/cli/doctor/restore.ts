@@ -1,5 +1,5 @@
 import type { DataSource } from 'typeorm';
-import { portlandTime } from '../../admin/times.js';
+import { portlandTime } from '../../club/times.js';
 import { HOW_MOVED } from '../../database/restores/database-mark.entity.js';
 import { restoreCauses, type Restore } from '../../database/restores/restore.entity.js';
 import { fault, type Diagnosis } from './diagnosis.js';

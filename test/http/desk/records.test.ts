@@ -72,7 +72,7 @@ describe('applications', () => {
     expect((await site.inbox.next(email, new RegExp(`^${mail.subject}$`))).text).toContain(mail.message);
     expect(await site.sql('SELECT status FROM subscribers WHERE id = $1', [id])).toEqual([{ status }]);
     expect((await desk.props('/admin/activity')).list.rows[0]).toMatchObject({
-      operator: { email: desk.operator().email },
+      actor: { email: desk.operator().email },
       action: expect.stringMatching(new RegExp(`^${status}`, 'i')),
       subject: 'Test Kitchen',
     });

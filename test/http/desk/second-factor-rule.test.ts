@@ -45,9 +45,9 @@ it('is turned on only by an operator who has an app, once, and each change is re
   await owner.get('/admin/operators').expect(/A second factor is required/);
   await submit(owner, `${RULE}/removal`, {}).expect(200);
   await other.get('/admin').expect(200);
-  expect(await site.sql('SELECT action FROM operator_actions ORDER BY at')).toEqual([
-    { action: 'Required a second factor of every operator' },
-    { action: 'Stopped requiring a second factor' },
+  expect(await site.sql('SELECT key FROM activity_lines ORDER BY at')).toEqual([
+    { key: 'second-factor.required' },
+    { key: 'second-factor.not-required' },
   ]);
 });
 

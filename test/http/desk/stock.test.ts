@@ -14,10 +14,7 @@ const answerOf = ({ body }: { body: unknown }) => body as { message: string; loc
 const paste = async (path: string, codes: string, more: object = { value: '12' }) =>
   answerOf(await desk.post(`${path}/cards`, { codes, ...more }).expect(200)).message;
 const sealedIn = (page: string) => /name="sealed" value="(.+?)"/.exec(page)?.[1];
-const activityOf = async (id: string) =>
-  (await site.sql<{ action: string }>('SELECT action FROM operator_actions WHERE subject_id = $1', [id])).map(
-    ({ action }) => action,
-  );
+const lastLine = async () => (await desk.props('/admin/activity')).list.rows[0];
 const batchOf = async (path: string) =>
   `/admin/batches/${(await desk.props<{ batches: { id: string }[] }>(path)).batches[0]?.id ?? ''}`;
 
@@ -153,7 +150,7 @@ it('the club makes codes once for a form, and its sheet lists those that are goo
   expect(good).toHaveLength(59);
   expect(text.match(/(?<=<li>)\w{4}-\w{4}/g)).toEqual(good.map(({ code }) => code).sort());
   expect(text).toContain('$12.50 each');
-  expect(await activityOf(id)).toContain('Opened a tick-off sheet');
+  expect(await lastLine()).toMatchObject({ action: 'Opened a tick-off sheet' });
   expect((await desk.get(location)).text).toContain(`href="${location}?page=2"`);
 });
 
@@ -183,12 +180,12 @@ it('codes that expire soonest go first, those with under 30 days never, and none
 });
 
 it('a code shows only on a recorded look, and is in no list, export or log', async () => {
-  const { id, path } = await addPartner(site);
+  const { path } = await addPartner(site);
   await paste(path, 'Code,PIN\nSECRET-778899,PIN4242X');
   const { location } = answerOf(await desk.post(`${path}/cards/search`, { code: 'secret 778899' }));
   await desk.post(`${path}/cards/search`, { code: 'SECRET-000000' }).expect(422);
   expect((await desk.post(`${location}/look`).expect(200)).text).toMatch(/SECRET-778899.*PIN4242X/);
-  expect(await activityOf(id)).toContain('Looked at the code of card 1');
+  expect(await lastLine()).toMatchObject({ action: 'Looked at the code of card 1' });
 
   const pages = [
     '/admin/partners',

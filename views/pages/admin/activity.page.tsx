@@ -7,8 +7,8 @@ import { Table, TwoLines } from '../../components/desk/table.js';
 
 export interface ActionView {
   id: string;
-  /** Null once they are erased. */
-  operator: PersonRef | null;
+  /** An actor with no page has a name in place of the address, such as “Stripe”. */
+  actor: PersonRef;
   action: string;
   subject: string;
   person: PersonRef | null;
@@ -43,7 +43,7 @@ export default function ActivityPage({ filter, list }: ListProps<ActionView>): R
               {action}
             </TwoLines>
           ),
-          Who: ({ operator }) => (operator ? <PersonLink {...operator} /> : '(erased)'),
+          Who: ({ actor }) => <PersonLink {...actor} />,
           When: ({ at }) => at,
         }}
       />

@@ -1,4 +1,4 @@
-import { club } from '../club/club.js';
+import { club } from './club.js';
 
 const readable = new Intl.DateTimeFormat('en-US', {
   timeZone: club.timeZone,

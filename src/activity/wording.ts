@@ -1,0 +1,122 @@
+import { counted, figure } from '../club/counted.js';
+import { portlandTime } from '../club/times.js';
+
+type Count = { count: number };
+
+/**
+ * What each line under Activity says, in the past tense. The desk's toast says the same. Lines store their key
+ * and their facts, so never rename either. Facts outlast an erasure, so they must name nobody.
+ */
+const wording = {
+  'account.erased': 'Erased an account',
+  'account.reset-link-sent': 'Sent a reset link',
+  'account.second-factor-removed': 'Removed a second factor',
+  'account.signed-out': 'Signed an account out everywhere',
+  'application.approved': 'Approved an application',
+  'application.consent-withdrawn': 'Recorded that an applicant withdrew consent',
+  'application.declined': 'Declined an application',
+  'application.erased': 'Erased an application',
+  'application.notes-saved': 'Saved notes on an application',
+  'application.released': 'Released an application from likely spam',
+  'card.replaced': 'Replaced a card',
+  'cards.replaced': ({ count, left }: Count & { left: number }) =>
+    `Replaced ${counted(count, 'card')} of a closed partner` +
+    (left > 0 ? `, and ran out of stock with ${figure(left)} to go` : ''),
+  'code.seen': ({ number }: { number: number }) => `Looked at the code of card ${number}`,
+  'code.withdrawn': ({ number }: { number: number }) => `Withdrew card ${number}`,
+  'codes.added': ({ count }: Count) => `Added ${counted(count, 'code')}`,
+  'codes.made': ({ count }: Count) => `Made ${counted(count, 'code')}`,
+  'codes.reissued': 'Got new codes for those set aside',
+  'codes.sheet-opened': 'Opened a tick-off sheet',
+  'codes.withdrawn': ({ count }: Count) => `Withdrew ${counted(count, 'code')}`,
+  'export.applications': 'Exported applications',
+  'export.people': 'Exported people',
+  'export.waitlist': 'Exported the waitlist',
+  'import.started': 'Imported a list',
+  'import.undone': 'Began to undo an import',
+  'invitation.reminded': 'Reminded a person of their invitation',
+  'invitation.sent': 'Invited a person out of turn',
+  'invitations.reminded': ({ count }: Count) =>
+    `Reminded ${counted(count, 'person', 'people')} of their invitation`,
+  'letter.discarded': 'Discarded a draft letter',
+  'letter.saved': 'Saved a draft letter',
+  'letter.scheduled': ({ at }: { at: string }) => `Scheduled a letter for ${portlandTime(new Date(at))}`,
+  'letter.started': 'Started sending a letter',
+  'letter.stopped': 'Stopped a letter',
+  'letter.tested': 'Sent a test copy of a letter',
+  'letter.unscheduled': 'Made a scheduled letter a draft again',
+  'mail.canceled': 'Cancelled a mail',
+  'mail.cap-lifted': ({ count }: Count) => `Released ${counted(count, 'mail')} from the hourly cap`,
+  'mail.failures-retried': ({ count }: Count) => `Retried ${counted(count, 'failed mail')}`,
+  'mail.listing-removed': 'Took an address off the do-not-mail list',
+  'mail.queue-retried': ({ count }: Count) => `Retried ${counted(count, 'mail')} from the queue dashboard`,
+  'mail.retried': 'Retried a mail',
+  'mail.sns-dismissed': 'Dismissed Amazon’s confirmation link',
+  'mail.tested': 'Sent a test mail',
+  'membership.months-changed': ({ months }: { months: number }) =>
+    `${months > 0 ? 'Added' : 'Took back'} ${counted(Math.abs(months), 'paid month')}`,
+  'membership.paused': 'Paused a membership',
+  'membership.resumed': 'Resumed a membership',
+  'operator.invited': 'Invited an operator',
+  'operator.removed': 'Removed an operator',
+  'package.dealt-with': 'Marked an undelivered package as dealt with',
+  'package.resent': 'Resent a package',
+  'partner.added': 'Added a partner',
+  'partner.added-from-application': 'Made a partner of an application',
+  'partner.closed': 'Marked a partner as closed',
+  'partner.deleted': 'Deleted a partner',
+  'partner.edited': 'Edited a partner',
+  'partner.paused': 'Paused a partner',
+  'partner.photo-removed': 'Removed a partner’s photo',
+  'partner.photo-saved': 'Saved a partner’s photo',
+  'partner.published': 'Published a partner',
+  'partner.reopened': 'Reopened a partner',
+  'partner.resumed': 'Resumed a partner',
+  'partner.unpublished': 'Took a partner off the site',
+  'payment.settled': ({ months }: { months: number }) =>
+    `Settled a payment, ${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`,
+  'payments.compared': 'Started a comparison with Stripe',
+  'person.erased': 'Erased a person',
+  'person.moved': ({ merged }: { merged: boolean }) =>
+    merged ? 'Merged two people' : 'Corrected an address',
+  'person.notes-saved': 'Saved notes on a person',
+  'restore.hold-ended': 'Ended the hold after a restore',
+  'restore.move-confirmed': 'Ended the hold after a planned move',
+  'restore.receipt-recorded': ({ number }: { number: number }) => `Recorded the cards of receipt ${number}`,
+  'restore.step-answered': 'Answered a step after a restore',
+  'second-factor.not-required': 'Stopped requiring a second factor',
+  'second-factor.required': 'Required a second factor of every operator',
+  'shipment.approval-withdrawn': 'Withdrew a shipment’s approval',
+  'shipment.approved': 'Approved a shipment',
+  'shipment.partners-picked': 'Picked a shipment’s partners',
+  'shipment.started': 'Started sending a shipment',
+  'waitlist.added': 'Added a person to the waitlist',
+  'waitlist.erased': 'Erased a waitlist entry',
+  /** A line from a release that stored its words. */
+  sentence: ({ words }: { words: string }) => words,
+} satisfies Record<string, string | ((facts: never) => string)>;
+
+export type ActivityKey = keyof typeof wording;
+
+/** The keys whose words need no facts. */
+export type PlainKey = {
+  [Key in ActivityKey]: (typeof wording)[Key] extends string ? Key : never;
+}[ActivityKey];
+
+export type WithFacts<Key extends ActivityKey> = (typeof wording)[Key] extends (facts: infer Facts) => string
+  ? { facts: Facts }
+  : { facts?: undefined };
+
+export function wordsOf({ key, facts }: { key: ActivityKey; facts?: unknown }): string {
+  const words = wording[key];
+  return typeof words === 'string' ? words : words(facts as never);
+}
+
+/** What each kind of actor is called when there is no address to show. */
+export const actorNames = {
+  operator: 'an operator',
+  member: 'a member',
+  counter: 'a partner’s counter',
+  stripe: 'Stripe',
+  club: 'the club',
+};
