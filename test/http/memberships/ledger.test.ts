@@ -260,6 +260,7 @@ it('the desk lists people by standing, counts revenue, and reminds of old invita
     monthlyCents: before.monthlyCents + 1900,
     invited: before.invited + 3,
     joined: before.joined + 1,
+    stillInvited: before.stillInvited + 2,
   });
 
   const listed = async (standing: string) =>
