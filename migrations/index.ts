@@ -35,6 +35,7 @@ import { ErasedAddresses1798450000000 } from './1798450000000-erased-addresses.j
 import { MailCopies1798451000000 } from './1798451000000-mail-copies.js';
 import { Arrivals1798452000000 } from './1798452000000-arrivals.js';
 import { ActivityKeys1798470000000 } from './1798470000000-activity-keys.js';
+import { RetiredDemo1798480000000 } from './1798480000000-retired-demo.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -75,4 +76,5 @@ export const migrations = [
   MailCopies1798451000000,
   Arrivals1798452000000,
   ActivityKeys1798470000000,
+  RetiredDemo1798480000000,
 ];

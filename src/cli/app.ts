@@ -2,6 +2,7 @@ import type { INestApplicationContext } from '@nestjs/common';
 import pTimeout from 'p-timeout';
 import type { Settings } from '../config/settings.js';
 import { requireDatabase } from './checks.js';
+import { retireDemo } from './demo/retire.js';
 import { onStop } from './lifetime.js';
 
 /** Longer than requests and sends get to finish, and under the 30 seconds that most platforms allow. */
@@ -13,6 +14,7 @@ export const loadApp = (): Promise<typeof import('../create-app.js')> => import(
 /** The site, listening until the command ends. */
 export async function openSite(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
+  if (settings.production) await retireDemo(settings);
   const { createApp } = await loadApp();
   const app = await createApp(settings);
   onStop(() => closeInTime(app));
@@ -23,6 +25,7 @@ export async function openSite(settings: Settings): Promise<INestApplicationCont
 /** The app's services with no HTTP, open until the command ends. */
 export async function openContext(settings: Settings): Promise<INestApplicationContext> {
   await requireDatabase(settings);
+  if (settings.production) await retireDemo(settings);
   const { createContext } = await loadApp();
   const context = await createContext(settings);
   onStop(() => closeInTime(context));

@@ -76,7 +76,7 @@ const commands: Command[] = [
   },
   {
     name: 'demo',
-    summary: 'Fill a local database with fictional records, and print an operator’s sign-in',
+    summary: 'Fill an empty club, or a separate one, with fictional records, and print a sign-in',
     load: () => import('./commands/demo.js'),
   },
   {

@@ -35,10 +35,6 @@ interface Contact {
 /** Those who are the contact of a partner that has not closed. */
 export const PARTNER_CONTACTS = `SELECT person_id FROM partners WHERE state <> 'closed'`;
 
-/** The ids of the partners that `demo` made up. One becomes real when it is given another name or website. */
-export const DEMO_PARTNERS = `SELECT id FROM partners
-  WHERE name LIKE 'Demo %' AND rtrim(website, '/') = 'https://example.com'`;
-
 @Injectable()
 export class Partners {
   constructor(

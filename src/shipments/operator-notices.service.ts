@@ -45,7 +45,7 @@ export class OperatorNotices {
 
     const status = await this.statuses.of(month, transaction);
     const obstacles = shortfalls(status).map(({ text }) => text);
-    const owed = expected(status) + status.realMembers;
+    const owed = expected(status);
     if (owed === 0 || obstacles.length === 0) return;
     const problems = obstacles.concat(belowPromise(status) ?? []);
     await transaction.update(Shipment, month, { [noticeColumn]: now });

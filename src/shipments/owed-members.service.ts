@@ -3,9 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { Clock } from '../config/clock.js';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { dueIn } from '../memberships/due/rule.js';
-import { DEMO_PARTNERS } from '../partners/partners.service.js';
 import { lockPeople } from '../people/locks.js';
-import { isDemoAddress } from './demo-records.js';
 
 export interface Recipient {
   id: string;
@@ -26,18 +24,10 @@ const members = (month: string, now: Date): string => `
   SELECT member.*, name, email FROM (${dueIn(month, now)}) AS member JOIN people ON id = person_id
   WHERE person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`;
 
-const IS_DEMO = isDemoAddress('email');
 const BOUNCED = `${doNotMailReason('member.email')} IS NOT DISTINCT FROM 'bounce'`;
 
-const hasPartner = (among: 'IN' | 'NOT IN'): string =>
-  `EXISTS (SELECT FROM shipment_partners WHERE month = $1 AND partner_id ${among} (${DEMO_PARTNERS}))`;
-
-/** A demo member in a month with a real partner, or a real member in a month with a demo partner. */
-const LEFT_OUT = `(CASE WHEN ${IS_DEMO} THEN ${hasPartner('NOT IN')} ELSE ${hasPartner('IN')} END)`;
-
 /** Those whose package has fallen due by `$2`. */
-const owedBy = (month: string, now: Date): string =>
-  `(${members(month, now)}) AS member WHERE due_at <= $2 AND NOT ${LEFT_OUT}`;
+const owedBy = (month: string, now: Date): string => `(${members(month, now)}) AS member WHERE due_at <= $2`;
 
 /** When stock is short, newcomers go last, and otherwise the longest-standing go first. */
 const IN_TURN = 'ORDER BY is_newcomer, since, person_id';
@@ -50,20 +40,9 @@ export interface OwedCounts {
   newcomers: number;
   /** Owed, but a run would skip them. */
   unmailable: number;
-  /** Those who are left out because the package has a real partner's card. */
-  demoMembers: number;
-  /** Those who are left out because the package has a demo partner's card. */
-  realMembers: number;
 }
 
-export const NOBODY_OWED: OwedCounts = {
-  owed: 0,
-  renewing: 0,
-  newcomers: 0,
-  unmailable: 0,
-  demoMembers: 0,
-  realMembers: 0,
-};
+export const NOBODY_OWED: OwedCounts = { owed: 0, renewing: 0, newcomers: 0, unmailable: 0 };
 
 /** Counts and lists those whom the rule of who is due names, and whom a shipment can reach. */
 @Injectable()
@@ -81,15 +60,13 @@ export class OwedMembers {
     const [counts] = await manager.query<[OwedCounts]>(
       `WITH counted AS MATERIALIZED (
          SELECT due_at IS NOT NULL AND months > coalesce(used, 0) AS is_due, renews_at IS NOT NULL AS renews,
-           is_newcomer, ${LEFT_OUT} AS left_out, ${IS_DEMO} AS is_demo, ${BOUNCED} AS bounced
+           is_newcomer, ${BOUNCED} AS bounced
          FROM (${members(month, now)} OFFSET 0) AS member LEFT JOIN (${used}) AS earlier USING (person_id)
        )
-       SELECT count(*) FILTER (WHERE is_due AND NOT left_out AND NOT bounced)::int AS owed,
-         count(*) FILTER (WHERE renews AND NOT is_due AND NOT left_out AND NOT bounced)::int AS renewing,
-         count(*) FILTER (WHERE is_newcomer AND NOT is_due AND NOT left_out AND NOT bounced)::int AS newcomers,
-         count(*) FILTER (WHERE is_due AND NOT left_out AND bounced)::int AS unmailable,
-         count(*) FILTER (WHERE is_due AND left_out AND is_demo)::int AS "demoMembers",
-         count(*) FILTER (WHERE is_due AND left_out AND NOT is_demo)::int AS "realMembers"
+       SELECT count(*) FILTER (WHERE is_due AND NOT bounced)::int AS owed,
+         count(*) FILTER (WHERE renews AND NOT is_due AND NOT bounced)::int AS renewing,
+         count(*) FILTER (WHERE is_newcomer AND NOT is_due AND NOT bounced)::int AS newcomers,
+         count(*) FILTER (WHERE is_due AND bounced)::int AS unmailable
        FROM counted`,
       [month],
     );

@@ -115,9 +115,6 @@ export class Shipments {
     const newcomers = withNewcomers ? status.newcomers : 0;
     if (shipment.sendingSince && newcomers === 0) return 'already-sending';
     const owed = status.owed + newcomers;
-    if (owed === 0 && status.realMembers > 0) {
-      throw new Conflict('Not sent', 'A real member gets no demo partner’s card. Pick real partners.');
-    }
     if (owed + unmailable === 0) return 'nobody-owed';
     const empty = partners.find(({ inStock }) => inStock === 0);
     if (empty)
@@ -133,6 +130,12 @@ export class Shipments {
     }
     await this.startRun(transaction, shipment);
     return 'started';
+  }
+
+  /** For a month whose packages are made with no run, and so with no mail. */
+  async markSent(transaction: EntityManager, month: string): Promise<void> {
+    const at = shipmentTime(month);
+    await transaction.update(Shipment, month, { approvedAt: at, startedAt: at });
   }
 
   /** Starts this month's approved shipment at its hour, and again whenever it can reach someone whom it missed. */

@@ -60,13 +60,5 @@ export function shortfalls(status: ShipmentStatus): Shortfall[] {
     return [{ text: 'No partners are picked yet.', link: { label: 'Pick the partners', href } }];
   }
   const unapproved = { text: 'The shipment is not approved yet.', link: { label: 'Look it over', href } };
-  const demoCards = {
-    text: `${counted(status.realMembers, 'real member is', 'real members are')} left out, because this package has a demo partner’s cards.`,
-    link: { label: 'Pick real partners', href },
-  };
-  return [
-    ...(status.realMembers > 0 ? [demoCards] : []),
-    ...stockShortfalls(status),
-    ...(status.state === 'draft' ? [unapproved] : []),
-  ];
+  return [...stockShortfalls(status), ...(status.state === 'draft' ? [unapproved] : [])];
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { describe, expect, it, jest } from '@jest/globals';
 import { Redis } from 'ioredis';
 import { signedInClient } from '../support/accounts.js';
@@ -7,36 +8,87 @@ import { startInbox } from '../support/inbox.js';
 import { freePort } from '../support/ports.js';
 import { useSite } from '../support/site.js';
 import { startStripe } from '../support/stripe/server.js';
-import { Sandbox } from './sandbox.js';
+import { Sandbox, takesAnApplication, type Run } from './sandbox.js';
 
 jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
+const PRODUCTION = {
+  NODE_ENV: 'production',
+  PUBLIC_URL: 'https://club.test',
+  SESSION_SECRET: randomBytes(32).toString('hex'),
+  MAIL_FROM: 'hello@club.test',
+  SUPPORT_EMAIL: 'help@club.test',
+  OPERATOR_EMAIL: 'owner@club.test',
+  POSTAL_ADDRESS: '1 SE Main St, Portland, OR 97214',
+  CLOCK_FILE: '',
+  RATE_LIMITS: '',
+};
 
 describe('demo', () => {
-  it('fills the desk beside a running worker, repeatably, sending nothing and sparing real records', async () => {
-    const real = await apply(site);
-    await site.mailSettled();
-    const counts = () =>
-      site.sql(
-        `SELECT (SELECT count(*) FROM subscribers) AS records, (SELECT count(*) FROM outbox) AS mails,
-           (SELECT count(*) FROM cards) AS cards, (SELECT count(*) FROM ledger) AS ledger`,
-      );
-    expect((await box.result('demo', site.environment)).code).toBe(0);
+  const counts = () =>
+    site.sql(
+      `SELECT (SELECT count(*) FROM subscribers) AS records, (SELECT count(*) FROM outbox) AS mails,
+         (SELECT count(*) FROM cards) AS cards, (SELECT count(*) FROM ledger) AS ledger`,
+    );
+  const signInFrom = (output: string) => {
+    const [, email = '', password = ''] = /Email +(\S+)\s+Password +(\S+)/.exec(output) ?? [];
+    return { email, password };
+  };
+
+  it('fills an empty club beside a running worker, repeatably and sending nothing, but never mixes with real records', async () => {
+    expect(await box.result('demo', site.environment)).toMatchObject({ code: 0 });
     const first = await counts();
     const { output } = await box.result('demo', site.environment);
     expect(await counts()).toEqual(first);
 
-    const [, email = '', password = ''] = /Email +(\S+)\s+Password +(\S+)/.exec(output) ?? [];
-    const operator = await signedInClient(site, { email, password });
-    expect((await operator.get('/admin/mail?state=failed')).text).toContain('No such mailbox (demo)');
+    const operator = await signedInClient(site, signInFrom(output));
     expect((await operator.get('/admin/applications')).text).toContain('Demo Noodle Cart');
     expect((await operator.get('/admin')).text).toMatch(/Demo Berry Pies is \d+ cards short/);
     expect((await operator.get('/admin')).text).toContain('23 accepted of 29 sent, or 79%');
     expect((await operator.get('/account/cards')).text).toContain('$72 to spend, on 6 cards');
-    await operator.get(real.path).expect(200);
     await site.mailSettled();
-    expect(site.inbox.offered).toHaveLength(2);
+    expect(site.inbox.offered).toEqual([]);
+
+    await apply(site);
+    const mixed = await counts();
+    expect(await box.result('demo', site.environment)).toMatchObject({
+      code: 1,
+      output: expect.stringContaining('has real records'),
+    });
+    expect(await counts()).toEqual(mixed);
+  });
+
+  it('is retired when its database goes into production', async () => {
+    const database = await createDatabase();
+    const env = { ...site.environment, DATABASE_URL: database.url };
+    await box.result('demo', env);
+    const live = () =>
+      database.sql(`SELECT (SELECT count(*) FROM partners WHERE published)::int AS partners,
+        (SELECT sum(months) > 0 FROM ledger) AS months`);
+    expect(await live()).toEqual([{ partners: 6, months: true }]);
+    const added = await box.result('operator add owner@example.net', { ...env, ...PRODUCTION });
+    expect(added).toMatchObject({ code: 0 });
+    expect(await live()).toEqual([{ partners: 0, months: false }]);
+  });
+
+  it('starts a separate club beside a local one that has real records', async () => {
+    const real = await box.run('start').ready();
+    await takesAnApplication(real, 'first@example.net');
+    const demo = await box.run('demo').ready();
+    const partnersOf = async (run: Run) => (await fetch(`${run.address('Site')}/partners`)).text();
+    expect(await partnersOf(demo)).toContain('Demo Berry Pies');
+    expect(await partnersOf(real)).not.toContain('Demo Berry Pies');
+    expect(await box.savedEmails()).toEqual(['first@example.net']);
+
+    const again = await box.result('demo');
+    expect(again.output).toContain(`${demo.address('Site')}/admin`);
+    const signedIn = await fetch(`${demo.address('Site')}/auth/sign-in`, {
+      method: 'POST',
+      headers: { Accept: 'application/json' },
+      body: new URLSearchParams(signInFrom(again.output)),
+    });
+    expect([again.code, signedIn.status, await demo.stop()]).toEqual([0, 200, 0]);
   });
 
   it('refuses in production, and on another machine’s database', async () => {

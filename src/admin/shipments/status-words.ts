@@ -33,11 +33,11 @@ export function stripeWait({ month, waitsForStripeUntil, leftWithoutStripe }: Sh
 
 /** What is in order about a shipment and what is not, for an owner. */
 export function findingsOf(status: ShipmentStatus): Finding[] {
-  const { month, state, partners, demoMembers, realMembers } = status;
+  const { month, state, partners } = status;
   const needed = expected(status);
   if (status.waitsForStripeUntil) return stripeWait(status);
   if (state === 'sending') return [{ tone: 'watch', text: 'The packages are being made now.' }];
-  if ((state === 'sent' || state === 'unsent') && needed + realMembers === 0) {
+  if ((state === 'sent' || state === 'unsent') && needed === 0) {
     return [{ tone: 'good', text: 'Nobody who can be mailed is still owed this package.' }];
   }
 
@@ -54,12 +54,6 @@ export function findingsOf(status: ShipmentStatus): Finding[] {
     findings.push({
       tone: 'good',
       text: `There is stock for ${needed === 1 ? 'the one member' : `all ${counted(needed, 'member')}`}.`,
-    });
-  }
-  if (demoMembers > 0) {
-    findings.push({
-      tone: 'watch',
-      text: `${counted(demoMembers, 'demo member is', 'demo members are')} left out, because this package has a real partner’s cards.`,
     });
   }
   if (state === 'approved') {

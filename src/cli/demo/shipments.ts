@@ -1,20 +1,18 @@
 import type { INestApplicationContext } from '@nestjs/common';
-import { In, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { addMonths, shipmentTime } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Memberships } from '../../memberships/memberships.service.js';
-import { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Batches } from '../../partners/stock/batches.service.js';
-import { CodeBatch } from '../../partners/stock/code-batch.entity.js';
 import { People } from '../../people/people.service.js';
-import { Card } from '../../shipments/cards/card.entity.js';
+import { Cards } from '../../shipments/cards/cards.service.js';
 import { OwedMembers } from '../../shipments/owed-members.service.js';
-import { Package } from '../../shipments/package.entity.js';
 import { Packing } from '../../shipments/packing.service.js';
-import { Shipment, ShipmentPartner } from '../../shipments/shipment.entity.js';
+import { Shipments } from '../../shipments/shipments.service.js';
+import { Undelivered } from '../../shipments/undelivered.service.js';
 import { demoPartners } from './partners.js';
-import { demoMemberEntries } from './records.js';
+import { demoMembers } from './subscribers.js';
 
 const PAST_SHIPMENTS = 3;
 const WEEK_MS = 7 * 86_400_000;
@@ -30,79 +28,70 @@ const LINEUPS = [
 /** The last partner has too few for the coming shipment, so that the overview has something to say. */
 const STOCK = [70, 60, 70, 60, 70, 34];
 
-/**
- * Adds partners, members and past shipments, and makes `operator` a member so that they have a wallet.
- * The ledger and sent cards are never deleted, so a second run keeps those of the first. Says what is there.
- */
-export async function addDemoShipments(
-  app: INestApplicationContext,
-  transaction: EntityManager,
-  operator: string,
-): Promise<string> {
-  const members = [operator, ...demoMemberEntries().map(({ email }) => email)];
-  const summary = `${demoPartners.length} partners, and ${members.length} members with their past packages`;
-  if (await transaction.existsBy(Partner, { name: In(demoPartners.map(({ name }) => name)) })) return summary;
+/** Plays the club's last months through, with this process's clock set back. Does nothing once there are partners. */
+export async function addDemoShipments(app: INestApplicationContext): Promise<void> {
+  const [database, clock, shipments] = [app.get(DataSource), app.get(Clock), app.get(Shipments)];
+  if ((await app.get(Partners).all(database.manager)).length > 0) return;
 
-  const clock = app.get(Clock);
   const { month: thisMonth } = clock.today();
   const coming = clock.now() < shipmentTime(thisMonth) ? thisMonth : addMonths(thisMonth, 1);
-  const months = LINEUPS.map((_, index) => addMonths(coming, index - PAST_SHIPMENTS));
-  const weekBefore = (index: number): Date =>
-    new Date(shipmentTime(addMonths(coming, index - PAST_SHIPMENTS)).getTime() - WEEK_MS);
+  const first = addMonths(coming, -PAST_SHIPMENTS);
+  const goToWeekBefore = (month: string): void => {
+    clock.now = () => new Date(shipmentTime(month).getTime() - WEEK_MS);
+  };
 
-  const partnerIds = await addPartners(app, transaction, weekBefore(0));
-  const memberIds: string[] = [];
-  for (const [index, month] of months.entries()) {
-    const isPast = index < PAST_SHIPMENTS;
-    for (const email of members.slice(memberIds.length, (members.length * (index + 1)) / PAST_SHIPMENTS)) {
-      const number = memberIds.length;
-      memberIds.push(await addMember(app, transaction, { email, number, since: weekBefore(index) }));
-    }
-    // A month that an operator has planned is theirs.
-    if (await transaction.existsBy(ShipmentPartner, { month })) continue;
-    const at = isPast ? shipmentTime(month) : null;
-    await transaction.save(Shipment, { month, approvedAt: at, startedAt: at });
-    const lineup = partnerIds.filter((_, place) => LINEUPS[index]?.includes(place));
-    await transaction.insert(
-      ShipmentPartner,
-      lineup.map((partnerId) => ({ month, partnerId })),
-    );
-    if (!at) continue;
-
-    const owed = await app.get(OwedMembers).lock(transaction, month, memberIds, at);
-    const packageIds = (await app.get(Packing).pack(transaction, month, owed, at)).map(({ id }) => id);
-    if (index === 0) await transaction.update(Card, { packageId: In(packageIds) }, { usedAt: weekBefore(1) });
-    if (index === PAST_SHIPMENTS - 1) {
-      await transaction.update(Package, { id: In(packageIds.slice(-1)) }, { mailProblem: 'failed' });
-    }
-  }
-  return summary;
-}
-
-async function addPartners(
-  app: INestApplicationContext,
-  transaction: EntityManager,
-  createdAt: Date,
-): Promise<string[]> {
-  const ids: string[] = [];
+  goToWeekBefore(first);
+  const partnerIds: string[] = [];
+  // A transaction each, since partners are given their drawings in the order of their times.
   for (const [place, text] of demoPartners.entries()) {
-    const id = await app.get(Partners).add(transaction, { ...text, published: true });
-    await app.get(Batches).make(transaction, id, { count: STOCK[place] ?? 0, valueCents: 1200 });
-    await transaction.update(Partner, id, { createdAt: new Date(createdAt.getTime() + place * 1000) });
-    await transaction.update(CodeBatch, { partnerId: id }, { createdAt });
-    ids.push(id);
+    await database.transaction(async (transaction) => {
+      const id = await app.get(Partners).add(transaction, { ...text, published: true });
+      await app.get(Batches).make(transaction, id, { count: STOCK[place] ?? 0, valueCents: 1200 });
+      partnerIds.push(id);
+    });
   }
-  return ids;
+
+  const memberIds: string[] = [];
+  await database.transaction(async (transaction) => {
+    for (const [index, places] of LINEUPS.entries()) {
+      const month = addMonths(first, index);
+      goToWeekBefore(month);
+      const joined = (demoMembers.length * (index + 1)) / PAST_SHIPMENTS;
+      for (const email of demoMembers.slice(memberIds.length, joined)) {
+        memberIds.push(await addMember(app, transaction, email, memberIds.length));
+      }
+      const lineup = partnerIds.filter((_, place) => places.includes(place));
+      await shipments.choosePartners(transaction, month, lineup);
+      if (month === coming) return;
+
+      const at = shipmentTime(month);
+      await shipments.markSent(transaction, month);
+      const owed = await app.get(OwedMembers).lock(transaction, month, memberIds, at);
+      const packageIds = (await app.get(Packing).pack(transaction, month, owed, at)).map(({ id }) => id);
+      if (index === PAST_SHIPMENTS - 1)
+        await app.get(Undelivered).noteMail(transaction, packageIds.slice(-1), 'failed');
+    }
+  });
+
+  goToWeekBefore(addMonths(first, 1));
+  const cards = app.get(Cards);
+  for (const personId of memberIds) {
+    for (const { id, linkVersion, month } of await cards.ofPerson(personId)) {
+      if (month === first) await cards.markUsed({ id, version: linkVersion }, true);
+    }
+  }
 }
 
 async function addMember(
   app: INestApplicationContext,
   transaction: EntityManager,
-  { email, number, since }: { email: string; number: number; since: Date },
+  email: string,
+  number: number,
 ): Promise<string> {
   const { id } = await app.get(People).findOrAdd(transaction, email);
   const [months, cents] = number % 3 === 1 ? [3, 5700] : [6, 9000];
-  const paid = { months, cents, at: since, reason: 'Paid in cash (demo)', quietly: true };
-  await app.get(Memberships).addMonths(transaction, id, paid);
+  await app
+    .get(Memberships)
+    .addMonths(transaction, id, { months, cents, reason: 'Paid in cash (demo)', quietly: true });
   return id;
 }

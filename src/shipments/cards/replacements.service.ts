@@ -5,10 +5,9 @@ import { Conflict } from '../../club/errors.js';
 import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { DEMO_PARTNERS, Partners, type PartnerDetails } from '../../partners/partners.service.js';
+import { Partners, type PartnerDetails } from '../../partners/partners.service.js';
 import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
-import { isDemoAddress } from '../demo-records.js';
 import { Receipts } from '../receipts/receipts.service.js';
 
 interface OldCard {
@@ -17,7 +16,6 @@ interface OldCard {
   personId: string;
   email: string;
   partnerId: string;
-  isDemo: boolean;
 }
 
 /** Where the new cards come from. */
@@ -32,7 +30,7 @@ export class WorthLess extends Error {}
 
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
-    partner_id AS "partnerId", ${isDemoAddress('email')} AS "isDemo"
+    partner_id AS "partnerId"
   FROM cards JOIN packages ON packages.id = package_id JOIN people ON people.id = person_id
   JOIN (${SENT_CODES}) AS code ON code.id = cards.id
   WHERE replaced_at IS NULL`;
@@ -102,22 +100,10 @@ export class Replacements {
     const [former] = await this.partners.byIds(transaction, held[0] ? [held[0].partnerId] : []);
     if (!former) return [];
 
-    const isDemoPartner =
-      (await transaction.query<unknown[]>(`${DEMO_PARTNERS} AND id = $1`, [fromPartnerId])).length > 0;
-    const due = held.filter(({ isDemo }) => isDemo === isDemoPartner);
-    if (due.length === 0) {
-      throw new Conflict(
-        'Not replaced',
-        isDemoPartner
-          ? 'A real member gets no demo partner’s card. Pick a real partner.'
-          : 'A demo member gets no real partner’s card. Pick a demo partner.',
-      );
-    }
-
-    const codeIds = await this.stock.take(transaction, fromPartnerId, due.length);
+    const codeIds = await this.stock.take(transaction, fromPartnerId, held.length);
     if (codeIds.length === 0)
       throw new Conflict('Not replaced', 'That partner has no card to send. Pick another.');
-    const old = due.slice(0, codeIds.length);
+    const old = held.slice(0, codeIds.length);
     const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
     const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));
     const swaps = old.map(({ id }, index) => ({

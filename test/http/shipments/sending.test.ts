@@ -234,35 +234,16 @@ it('Send now sends nothing when the number of packages is not what its page prom
   await site.inbox.next(member.email, PACKAGE);
 });
 
-it('keeps real cards from demo members and demo cards from real ones, also as replacements', async () => {
-  const [real, fictional] = [await addMember(site), await addMember(site, 1, 'demo-member-1@example.com')];
-  const [realPartner, demoPartner] = [
+it('treats a member and a partner like any other, whatever they are called', async () => {
+  const member = await addMember(site, 1, 'demo-crew@example.com');
+  const partners = [
     await addPartner(site),
-    await addPartner(site, { name: 'Demo Pies', website: 'https://example.com' }),
+    await addPartner(site, { name: 'Demo Day Pies', website: 'https://example.com' }),
   ];
-  for (const { id } of [realPartner, demoPartner]) await addCodes(site, id, 3);
-  const balances = () => Promise.all([real, fictional].map((member) => monthsLeft(site, member)));
-  await pick(desk, shipment, [demoPartner, realPartner]);
-  expect((await desk.get(shipment)).text).toMatch(/1 real member is left out.*1 demo member is left out/s);
-  await desk.post(`${shipment}/dispatch`).expect(409);
-
-  await pick(desk, shipment, [demoPartner]);
+  for (const { id } of partners) await addCodes(site, id, 3);
+  await pick(desk, shipment, partners);
   await sendNow(site, desk);
-  expect(await balances()).toEqual([1, 0]);
-  const unserved = await addMember(site, 1, 'demo-member-2@example.com');
-  await pick(desk, shipment, [realPartner]);
-  await sendNow(site, desk);
-  expect([await balances(), await monthsLeft(site, unserved)]).toEqual([[0, 0], 1]);
-
-  for (const [member, wrong, right, advice] of [
-    [fictional, realPartner, demoPartner, 'Pick a demo partner'],
-    [real, demoPartner, realPartner, 'Pick a real partner'],
-  ] as const) {
-    const { packages } = await desk.props<PageProps<'admin/person'>>(member.path);
-    const replacement = `/admin/cards/${packages[0]?.cards[0]?.id ?? ''}/replacement`;
-    expect((await desk.post(replacement, { partner: wrong.id }).expect(409)).text).toContain(advice);
-    await desk.post(replacement, { partner: right.id }).expect(200);
-  }
+  expect(await monthsLeft(site, member)).toBe(0);
 });
 
 it('lists a replacement whose mail was cancelled, unless that card was replaced in turn', async () => {

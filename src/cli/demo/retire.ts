@@ -1,0 +1,18 @@
+import pg from 'pg';
+import { RETIRE_DEMO } from '../../../migrations/1798480000000-retired-demo.js';
+import type { Settings } from '../../config/settings.js';
+
+export const DEMO_OPERATOR = 'demo-operator@example.com';
+
+/** A club that began as a demo may take real members later. This runs before the app can show or send anything. */
+export async function retireDemo({ databaseUrl }: Settings): Promise<void> {
+  await (await import('../../database/migrate.js')).migrate(databaseUrl);
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  try {
+    const { rowCount } = await client.query('SELECT FROM people WHERE email = $1', [DEMO_OPERATOR]);
+    if (rowCount) await client.query(RETIRE_DEMO);
+  } finally {
+    await client.end();
+  }
+}
