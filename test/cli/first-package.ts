@@ -52,7 +52,8 @@ async function sendFirstPackage(browser: ReturnType<typeof useBrowser>, run: Run
   await fill(desk, { email: 'owner@example.com', password: PASSWORD });
   await button(desk, 'Create the operator').click();
   await heading(desk, 'Are we ready for the 15th?').waitFor();
-  for (const name of ['Applications', 'Dumpling Hall', 'Approve…']) await link(desk, name).click();
+  for (const name of ['Partners', 'Applications', 'Dumpling Hall', 'Approve…'])
+    await link(desk, name).click();
   await act(desk, 'Approve and send', 'Approved');
   await act(desk, 'Make a partner', 'Made a partner');
   await act(desk, 'Publish', 'Published');
