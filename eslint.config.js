@@ -8,6 +8,7 @@ import tseslint from 'typescript-eslint';
 const layers = [
   ['cli'],
   ['admin', 'account', 'health'],
+  ['imports'],
   ['shipments', 'letters', 'site'],
   ['memberships', 'partners'],
   ['subscribers', 'auth'],

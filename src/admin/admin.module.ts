@@ -6,7 +6,7 @@ import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
-import { ImportsModule } from '../subscribers/imports/imports.module.js';
+import { ImportsModule } from '../imports/imports.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';

@@ -1,7 +1,7 @@
 import { importCountLabels, type ImportCounts } from '../club/import-fields.js';
 import { defaultPlanId, planById } from '../club/plans.js';
 import type { Choice, TablePreview } from '../club/table-preview.js';
-import type { ImportFault, Preview } from '../subscribers/imports/import.entity.js';
+import type { ImportFault, Preview } from '../imports/import.entity.js';
 import { doubtsOf } from '../tables/answers.js';
 
 /** How the file is read, as the desk's preview shows it. */

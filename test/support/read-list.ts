@@ -1,6 +1,6 @@
 import { isSettled, openQuestions, type TableAnswers } from '../../src/club/table-preview.js';
-import { readRow, type ReadRow } from '../../src/subscribers/imports/rows.js';
-import { survey } from '../../src/subscribers/imports/survey.js';
+import { readRow, type ReadRow } from '../../src/imports/rows.js';
+import { survey } from '../../src/imports/survey.js';
 
 export const csvOf = (rows: string[][], delimiter = ',', end = '\n') =>
   rows

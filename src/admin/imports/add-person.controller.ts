@@ -1,8 +1,8 @@
 import { Body, Get, Post } from '@nestjs/common';
 import { Conflict } from '../../club/errors.js';
 import { People } from '../../people/people.service.js';
-import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
-import type { Outcome } from '../../subscribers/imports/import-record.js';
+import { ListWriter } from '../../subscribers/lists/list-writer.service.js';
+import type { Outcome } from '../../subscribers/lists/import-record.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';

@@ -6,7 +6,7 @@ import { Invalid } from '../../club/errors.js';
 import { IMPORT_MEGABYTES, LIST_QUESTIONS } from '../../club/import-fields.js';
 import { answersOf, isSettled } from '../../club/table-preview.js';
 import { failure, success } from '../../club/toasts.js';
-import { Imports } from '../../subscribers/imports/imports.service.js';
+import { Imports } from '../../imports/imports.service.js';
 import { answersIn, doubtsOf } from '../../tables/answers.js';
 import { TableError } from '../../tables/read-table.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';

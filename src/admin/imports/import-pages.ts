@@ -1,6 +1,6 @@
 import type { FaultRow, ImportView } from '../../../views/components/desk/imports/counts.js';
-import type { Import } from '../../subscribers/imports/import.entity.js';
-import { canUndo, type Draft, type Imports } from '../../subscribers/imports/imports.service.js';
+import type { Import } from '../../imports/import.entity.js';
+import { canUndo, type Draft, type Imports } from '../../imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { portlandTime } from '../../club/times.js';
 

@@ -2,7 +2,7 @@ import { Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import type { ImportView } from '../../../views/components/desk/imports/counts.js';
 import { NotFound } from '../../club/errors.js';
-import { Imports } from '../../subscribers/imports/imports.service.js';
+import { Imports } from '../../imports/imports.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { CsvExport } from '../csv-export.service.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';

@@ -4,8 +4,8 @@ import { planIds } from '../../club/plans.js';
 import { daysAgo } from '../../database/pruning.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
-import type { ImportRecord } from '../../subscribers/imports/import-record.js';
-import { ListWriter } from '../../subscribers/imports/list-writer.service.js';
+import type { ImportRecord } from '../../subscribers/lists/import-record.js';
+import { ListWriter } from '../../subscribers/lists/list-writer.service.js';
 import { DEMO_OPERATOR } from './retire.js';
 
 const PLACES = [

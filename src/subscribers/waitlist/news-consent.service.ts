@@ -6,7 +6,7 @@ import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
 import { latestConsent } from '../consents/consent.entity.js';
 import { Consents } from '../consents/consents.service.js';
-import { LISTED_AS_UNSUBSCRIBED } from '../imports/import-record.js';
+import { LISTED_AS_UNSUBSCRIBED } from '../lists/import-record.js';
 import { MergedEntry } from './merged-entry.entity.js';
 import { WaitlistEntry } from './waitlist-entry.entity.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { importFields, type ImportField } from '../../../src/club/import-fields.js';
-import { readYesOrNo, readZip } from '../../../src/subscribers/imports/cells.js';
+import { readYesOrNo, readZip } from '../../../src/imports/cells.js';
 import { TableError } from '../../../src/tables/table.js';
 import { isEmailAddress } from '../../../src/web/forms/email-address.js';
 import { damaged, textOf } from '../../support/fuzz.js';

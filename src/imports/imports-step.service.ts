@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { DataKey } from '../../database/data-key.js';
-import { ErasedAddresses } from '../../people/erased-addresses.service.js';
-import { PersonSteps, type PersonEvent, type PersonStep } from '../../people/person-steps.service.js';
-import type { Person } from '../../people/person.entity.js';
+import { DataKey } from '../database/data-key.js';
+import { ErasedAddresses } from '../people/erased-addresses.service.js';
+import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
+import type { Person } from '../people/person.entity.js';
 import { addressesIn } from './cells.js';
 
 /** An import holds rows of its file for a while, as text that refers to no person. An erasure reaches those too. */

@@ -1,13 +1,13 @@
-import { cleanSource } from '../../club/arrival.js';
-import { Invalid } from '../../club/errors.js';
-import { importFields, verdicts, type ImportField, type Verdict } from '../../club/import-fields.js';
-import { defaultPlanId } from '../../club/plans.js';
-import { characterCount, cleanLine, fieldLimits, truncate } from '../../club/text.js';
-import { valueKey } from '../../tables/answers.js';
-import { readDate, type DateOrder } from '../../tables/dates.js';
-import type { TableRow } from '../../tables/table.js';
+import { cleanSource } from '../club/arrival.js';
+import { Invalid } from '../club/errors.js';
+import { importFields, verdicts, type ImportField, type Verdict } from '../club/import-fields.js';
+import { defaultPlanId } from '../club/plans.js';
+import { characterCount, cleanLine, fieldLimits, truncate } from '../club/text.js';
+import { valueKey } from '../tables/answers.js';
+import { readDate, type DateOrder } from '../tables/dates.js';
+import type { TableRow } from '../tables/table.js';
 import { readEmail, readPlan, readZip, textOf, type RowStanding } from './cells.js';
-import type { ImportRecord } from './import-record.js';
+import type { ImportRecord } from '../subscribers/lists/import-record.js';
 import { readApplication } from './old-applications.js';
 import { valueIn } from './verdicts.js';
 

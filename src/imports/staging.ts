@@ -1,5 +1,5 @@
 import type { EntityManager } from 'typeorm';
-import { MEGABYTE } from '../../tables/table.js';
+import { MEGABYTE } from '../tables/table.js';
 import { ImportFault, ImportRow } from './import.entity.js';
 
 /** Deletes the good and the faulty rows that a preview stored for an import. */

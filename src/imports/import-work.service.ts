@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import { LongWork } from '../../jobs/long-work.service.js';
-import { lockEveryone } from '../../people/locks.js';
+import { LongWork } from '../jobs/long-work.service.js';
+import { lockEveryone } from '../people/locks.js';
 import { ImportUndo } from './import-undo.service.js';
 import { Import, ImportRow } from './import.entity.js';
-import { ListWriter } from './list-writer.service.js';
-import type { ImportRecord } from './import-record.js';
+import { ListWriter } from '../subscribers/lists/list-writer.service.js';
+import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
 export const IMPORT_WORK = 'imports';
 

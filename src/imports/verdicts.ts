@@ -1,6 +1,6 @@
 // What the values of a status or consent column are taken to mean. Only plain words get a proposal.
-import type { ImportField, Verdict } from '../../club/import-fields.js';
-import { valueKey } from '../../tables/answers.js';
+import type { ImportField, Verdict } from '../club/import-fields.js';
+import { valueKey } from '../tables/answers.js';
 import { isDate, readYesOrNo, textOf } from './cells.js';
 
 /** The fields whose every value is shown to the operator with its meaning. A list can have several of each. */

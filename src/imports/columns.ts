@@ -1,7 +1,7 @@
 // What each column of a list of people is taken for. A column that may be about consent is never left out unasked.
-import type { ImportField } from '../../club/import-fields.js';
-import { LEAVE_OUT } from '../../club/table-preview.js';
-import type { ColumnReading } from '../../tables/questions.js';
+import type { ImportField } from '../club/import-fields.js';
+import { LEAVE_OUT } from '../club/table-preview.js';
+import type { ColumnReading } from '../tables/questions.js';
 import { hasAddress, isDate, readPlan, readYesOrNo, readZip } from './cells.js';
 import type { ColumnContents } from './column-contents.js';
 import { HEADINGS, keyOf, wordsOf } from './headings.js';

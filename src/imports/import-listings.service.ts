@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { DoNotMail, type ListingReason } from '../../mail/do-not-mail/do-not-mail.service.js';
-import { lockWithPerson } from '../../people/locks.js';
-import { latestConsent } from '../consents/consent.entity.js';
-import { NewsConsent } from '../waitlist/news-consent.service.js';
-import { WaitlistEntry } from '../waitlist/waitlist-entry.entity.js';
-import { LISTED_AS_UNSUBSCRIBED, operatorSources } from './import-record.js';
+import { DoNotMail, type ListingReason } from '../mail/do-not-mail/do-not-mail.service.js';
+import { lockWithPerson } from '../people/locks.js';
+import { latestConsent } from '../subscribers/consents/consent.entity.js';
+import { NewsConsent } from '../subscribers/waitlist/news-consent.service.js';
+import { WaitlistEntry } from '../subscribers/waitlist/waitlist-entry.entity.js';
+import { LISTED_AS_UNSUBSCRIBED, operatorSources } from '../subscribers/lists/import-record.js';
 
 const BATCH_ROWS = 500;
 

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { MailModule } from '../../mail/mail.module.js';
-import { PeopleModule } from '../../people/people.module.js';
-import { SubscribersModule } from '../subscribers.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { PeopleModule } from '../people/people.module.js';
+import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { ImportListings } from './import-listings.service.js';
 import { ImportPreviews } from './import-previews.service.js';
 import { PreviewWork } from './preview-work.service.js';
@@ -11,7 +11,7 @@ import { ImportWork } from './import-work.service.js';
 import { Import, ImportFault, ImportListing, ImportRow } from './import.entity.js';
 import { ImportsStep } from './imports-step.service.js';
 import { Imports } from './imports.service.js';
-import { ListWriter } from './list-writer.service.js';
+import { ListWriter } from '../subscribers/lists/list-writer.service.js';
 
 @Module({
   imports: [

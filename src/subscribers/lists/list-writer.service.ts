@@ -5,7 +5,7 @@ import { ErasedAddresses } from '../../people/erased-addresses.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
-import { ImportListings } from './import-listings.service.js';
+import { ImportListings } from '../../imports/import-listings.service.js';
 import { operatorSources, type ImportRecord, type Outcome } from './import-record.js';
 
 export interface Origin {

@@ -1,5 +1,5 @@
-import type { ImportField } from '../../club/import-fields.js';
-import { MOST_COLUMNS, type TableRow } from '../../tables/table.js';
+import type { ImportField } from '../club/import-fields.js';
+import { MOST_COLUMNS, type TableRow } from '../tables/table.js';
 import { hasAddress, isDate } from './cells.js';
 
 /**

@@ -1,5 +1,5 @@
-import { DateOrderTally } from '../../tables/dates.js';
-import { MOST_VALUES, ValueTally } from '../../tables/questions.js';
+import { DateOrderTally } from '../tables/dates.js';
+import { MOST_VALUES, ValueTally } from '../tables/questions.js';
 import { valueIn } from './verdicts.js';
 
 const SAMPLE_CELLS = 200;

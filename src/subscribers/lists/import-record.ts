@@ -1,5 +1,5 @@
 import type { RestaurantDetails } from '../applications/application.entity.js';
-import type { RowStanding } from './cells.js';
+import type { RowStanding } from '../../imports/cells.js';
 
 /** One person as a list gives them, cleaned and checked. Times are ISO 8601. */
 export interface ImportRecord {

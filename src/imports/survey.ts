@@ -1,10 +1,10 @@
-import { counted } from '../../club/counted.js';
-import { importFields, verdicts, type Verdict } from '../../club/import-fields.js';
-import { LEAVE_OUT, type TableAnswers, type TablePreview } from '../../club/table-preview.js';
-import type { DateOrder } from '../../tables/dates.js';
-import { Questions } from '../../tables/questions.js';
-import { readTable, sheetsOf, TableError, type TableRow } from '../../tables/read-table.js';
-import { defaultLimits, MEGABYTE } from '../../tables/table.js';
+import { counted } from '../club/counted.js';
+import { importFields, verdicts, type Verdict } from '../club/import-fields.js';
+import { LEAVE_OUT, type TableAnswers, type TablePreview } from '../club/table-preview.js';
+import type { DateOrder } from '../tables/dates.js';
+import { Questions } from '../tables/questions.js';
+import { readTable, sheetsOf, TableError, type TableRow } from '../tables/read-table.js';
+import { defaultLimits, MEGABYTE } from '../tables/table.js';
 import { nextRows } from './batches.js';
 import { AT_SIGN, hasAddress } from './cells.js';
 import { ColumnContents } from './column-contents.js';

@@ -1,8 +1,8 @@
-import { Invalid } from '../../club/errors.js';
-import { FormPipe } from '../../web/forms/form.pipe.js';
-import { ApplicationDto } from '../applications/application.dto.js';
-import { toApplication } from '../applications/to-application.js';
-import type { ImportRecord } from './import-record.js';
+import { Invalid } from '../club/errors.js';
+import { FormPipe } from '../web/forms/form.pipe.js';
+import { ApplicationDto } from '../subscribers/applications/application.dto.js';
+import { toApplication } from '../subscribers/applications/to-application.js';
+import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
 /**
  * A restaurant's application from the `subscribers` table of the site that this one replaces. It is checked

@@ -1,9 +1,9 @@
 // Each reader gives undefined for a cell that it cannot read.
-import { plans, type PlanId } from '../../club/plans.js';
-import { characterCount, fieldLimits } from '../../club/text.js';
-import { readDate } from '../../tables/dates.js';
-import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
-import type { EntryStatus } from '../waitlist/waitlist-entry.entity.js';
+import { plans, type PlanId } from '../club/plans.js';
+import { characterCount, fieldLimits } from '../club/text.js';
+import { readDate } from '../tables/dates.js';
+import { cleanEmail, isEmailAddress } from '../web/forms/fields.js';
+import type { EntryStatus } from '../subscribers/waitlist/waitlist-entry.entity.js';
 
 /**
  * A database's export writes NULL for an empty cell. Many exports put an apostrophe before a cell that a

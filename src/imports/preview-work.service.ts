@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { DataKeyError } from '../../database/data-key.js';
-import { lockRow } from '../../database/lock-row.js';
-import { LongWork } from '../../jobs/long-work.service.js';
-import { TableError } from '../../tables/read-table.js';
+import { DataKeyError } from '../database/data-key.js';
+import { lockRow } from '../database/lock-row.js';
+import { LongWork } from '../jobs/long-work.service.js';
+import { TableError } from '../tables/read-table.js';
 import { ImportPreviews, type PreviewRun } from './import-previews.service.js';
 import { Import } from './import.entity.js';
 import { deleteStagedRows, keptFile } from './staging.js';

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
-import type { ImportCounts, ImportState } from '../../club/import-fields.js';
-import type { TableAnswers, TablePreview } from '../../club/table-preview.js';
-import type { ImportRecord } from './import-record.js';
+import type { ImportCounts, ImportState } from '../club/import-fields.js';
+import type { TableAnswers, TablePreview } from '../club/table-preview.js';
+import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
 /** What a list would do, as the operator sees it before agreeing. Its figures hold once `table` is settled. */
 export interface Preview {

@@ -1,4 +1,4 @@
-import { MEGABYTE, type TableRow } from '../../tables/table.js';
+import { MEGABYTE, type TableRow } from '../tables/table.js';
 
 /** Wide rows make for smaller batches, so that no batch takes much memory. */
 const BATCH_CHARACTERS = 2 * MEGABYTE;

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { PersonMail } from '../../mail/person-mail.service.js';
-import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
-import { People } from '../../people/people.service.js';
-import { PersonSteps } from '../../people/person-steps.service.js';
-import type { Person } from '../../people/person.entity.js';
-import { SubscriberNames } from '../subscriber-names.service.js';
+import { PersonMail } from '../mail/person-mail.service.js';
+import { PeopleInBulk } from '../people/people-in-bulk.service.js';
+import { People } from '../people/people.service.js';
+import { PersonSteps } from '../people/person-steps.service.js';
+import type { Person } from '../people/person.entity.js';
+import { SubscriberNames } from '../subscribers/subscriber-names.service.js';
 import { Import } from './import.entity.js';
 import { ImportListings } from './import-listings.service.js';
-import { operatorSources } from './import-record.js';
+import { operatorSources } from '../subscribers/lists/import-record.js';
 import { deleteStagedRows } from './staging.js';
 
 const BATCH_ROWS = 500;

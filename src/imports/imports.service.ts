@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { noCounts } from '../../club/import-fields.js';
-import { retentionDays } from '../../club/retention.js';
-import type { TableAnswers } from '../../club/table-preview.js';
-import { lockRow } from '../../database/lock-row.js';
-import { daysAgo, Pruning } from '../../database/pruning.service.js';
-import { LongWork } from '../../jobs/long-work.service.js';
+import { noCounts } from '../club/import-fields.js';
+import { retentionDays } from '../club/retention.js';
+import type { TableAnswers } from '../club/table-preview.js';
+import { lockRow } from '../database/lock-row.js';
+import { daysAgo, Pruning } from '../database/pruning.service.js';
+import { LongWork } from '../jobs/long-work.service.js';
 import { ImportPreviews } from './import-previews.service.js';
 import { PREVIEW_WORK } from './preview-work.service.js';
 import { IMPORT_WORK } from './import-work.service.js';
