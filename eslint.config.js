@@ -74,6 +74,14 @@ function importRules(name) {
   return answersRequests.includes(name) ? [rule('**')] : [rule('**'), rule('**/*.service.ts', noHttp)];
 }
 
+/** Forbids SQL that reads or writes a table whose name matches. */
+const noSqlOn = (tables) => {
+  const sql = `/(FROM|JOIN|INTO|UPDATE) (${tables})\\b/`;
+  const selector = `Literal[value=${sql}], TemplateElement[value.raw=${sql}]`;
+  const message = 'That table is another module’s. Call its verbs, or take a query that it offers.';
+  return { 'no-restricted-syntax': ['error', { selector, message }] };
+};
+
 export default defineConfig(
   { ignores: ['dist', '.data', 'client/art', 'bench/tools/next/{.next,public,next-env.d.ts}'] },
   js.configs.recommended,
@@ -103,6 +111,11 @@ export default defineConfig(
     },
   },
   { files: ['views/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['src/**'], rules: noSqlOn('imports|import_[a-z]+') },
+  {
+    files: ['src/imports/**'],
+    rules: noSqlOn('subscribers|consents|merged_entries|people|do_not_mail|outbox'),
+  },
   [...modules, 'client'].flatMap(importRules),
   { files: ['*.config.js'], extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -3,7 +3,6 @@ import { plans, type PlanId } from '../club/plans.js';
 import { characterCount, fieldLimits } from '../club/text.js';
 import { readDate } from '../tables/dates.js';
 import { cleanEmail, isEmailAddress } from '../web/forms/fields.js';
-import type { EntryStatus } from '../subscribers/waitlist/waitlist-entry.entity.js';
 
 /**
  * A database's export writes NULL for an empty cell. Many exports put an apostrophe before a cell that a
@@ -60,6 +59,3 @@ export function readPlan(cell: string): PlanId | undefined {
   const months = /^(halfyear|six|biannual)/.test(text) ? 6 : Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
   return plans.find((plan) => text.startsWith(plan.id.replace(/-/g, '')) || plan.months === months)?.id;
 }
-
-/** Where a row says that a person stands. The last two keep them off the waitlist. */
-export type RowStanding = EntryStatus | 'unsubscribed' | 'bounced';

@@ -1,11 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { DoNotMail, type ListingReason } from '../mail/do-not-mail/do-not-mail.service.js';
-import { lockWithPerson } from '../people/locks.js';
-import { latestConsent } from '../subscribers/consents/consent.entity.js';
-import { NewsConsent } from '../subscribers/waitlist/news-consent.service.js';
-import { WaitlistEntry } from '../subscribers/waitlist/waitlist-entry.entity.js';
-import { LISTED_AS_UNSUBSCRIBED, operatorSources } from '../subscribers/lists/import-record.js';
+import { ImportedRecords } from '../subscribers/lists/imported-records.service.js';
 
 const BATCH_ROWS = 500;
 
@@ -13,7 +9,7 @@ const BATCH_ROWS = 500;
 @Injectable()
 export class ImportListings {
   constructor(
-    private readonly news: NewsConsent,
+    private readonly records: ImportedRecords,
     private readonly doNotMail: DoNotMail,
   ) {}
 
@@ -21,27 +17,9 @@ export class ImportListings {
     return this.list(transaction, importId, emails, 'bounce');
   }
 
-  /** Whoever has joined this site's list, or made a choice on it, by themselves keeps what they chose. */
   async unsubscribe(transaction: EntityManager, importId: string, emails: string[]): Promise<void> {
     if (emails.length === 0) return;
-    const entries = await transaction.query<{ id: string; email: string; own: boolean; news: boolean }[]>(
-      `SELECT id, email, marketing_consent AS news,
-         coalesce(${latestConsent('source', 'subscribers')} <> ALL($2), link_sent_at IS NOT NULL) AS own
-       FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND email = ANY($1)`,
-      [emails, Object.values(operatorSources)],
-    );
-    for (const { id } of entries.filter(({ own, news }) => news && !own)) {
-      const entry = await lockWithPerson(transaction, WaitlistEntry, { id });
-      if (entry)
-        await this.news.set(transaction, entry, false, operatorSources.imported, LISTED_AS_UNSUBSCRIBED);
-    }
-    const own = new Set(entries.filter((entry) => entry.own).map(({ email }) => email));
-    await this.list(
-      transaction,
-      importId,
-      emails.filter((email) => !own.has(email)),
-      'unsubscribed',
-    );
+    await this.list(transaction, importId, await this.records.endNews(transaction, emails), 'unsubscribed');
   }
 
   /** Takes back some of an import's listings, but for those that another import brought too. False once none is left. */
@@ -63,7 +41,7 @@ export class ImportListings {
         { reason, source: 'import' },
       );
     await takeBack('bounce');
-    await this.restoreNews(transaction, await takeBack('unsubscribed'));
+    await this.records.restoreNews(transaction, await takeBack('unsubscribed'));
     return dropped.length > 0;
   }
 
@@ -83,22 +61,5 @@ export class ImportListings {
        ON CONFLICT DO NOTHING`,
       [importId, reason, JSON.stringify(listings)],
     );
-  }
-
-  /** Gives back the consent that a list had ended, to those who have neither chosen nor objected since. */
-  private async restoreNews(transaction: EntityManager, emails: string[]): Promise<void> {
-    for (const email of emails) {
-      const entry = await lockWithPerson(transaction, WaitlistEntry, { email });
-      const listings = await this.doNotMail.listingsOf(transaction, email);
-      if (!entry || listings.some(({ reason }) => reason !== 'bounce')) continue;
-      const [latest, earlier] = await transaction.query<
-        { given: boolean; wording: string; source: string }[]
-      >(
-        'SELECT given, wording, source FROM consents WHERE subscriber_id = $1 ORDER BY at DESC, id DESC LIMIT 2',
-        [entry.id],
-      );
-      if (latest?.wording === LISTED_AS_UNSUBSCRIBED && earlier?.given)
-        await this.news.set(transaction, entry, true, earlier.source, earlier.wording);
-    }
   }
 }

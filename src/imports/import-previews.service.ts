@@ -8,6 +8,7 @@ import type { TableRow } from '../tables/table.js';
 import { nextRows } from './batches.js';
 import { addressesIn } from './cells.js';
 import type { ImportFault, Preview } from './import.entity.js';
+import { UNCONFIRMED_ENTRIES } from '../subscribers/lists/imported-records.service.js';
 import { ListWriter } from '../subscribers/lists/list-writer.service.js';
 import { outcomes } from '../subscribers/lists/import-record.js';
 import { readRow, type ReadRow } from './rows.js';
@@ -190,7 +191,7 @@ async function count(
     `SELECT outcome, agreed AND asked.marketing_consent IS NOT FALSE AS agreed,
        listed ? 'consentWording' AS carried, count(*)::int
      FROM import_rows
-       LEFT JOIN subscribers AS asked ON asked.kind = 'waitlist' AND asked.status = 'unconfirmed' AND asked.email = key
+       LEFT JOIN (${UNCONFIRMED_ENTRIES}) AS asked ON asked.email = key
      WHERE import_rows.import_id = $1 GROUP BY 1, 2, 3`,
     [importId],
   );

@@ -5,10 +5,10 @@ import { PeopleInBulk } from '../people/people-in-bulk.service.js';
 import { People } from '../people/people.service.js';
 import { PersonSteps } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
+import { IMPORTED_RECORDS, ImportedRecords } from '../subscribers/lists/imported-records.service.js';
 import { SubscriberNames } from '../subscribers/subscriber-names.service.js';
 import { Import } from './import.entity.js';
 import { ImportListings } from './import-listings.service.js';
-import { operatorSources } from '../subscribers/lists/import-record.js';
 import { deleteStagedRows } from './staging.js';
 
 const BATCH_ROWS = 500;
@@ -24,6 +24,7 @@ export class ImportUndo {
     private readonly inBulk: PeopleInBulk,
     private readonly steps: PersonSteps,
     private readonly names: SubscriberNames,
+    private readonly records: ImportedRecords,
     private readonly listings: ImportListings,
     private readonly mail: PersonMail,
   ) {}
@@ -32,7 +33,7 @@ export class ImportUndo {
   async nextBatch(transaction: EntityManager, current: Import): Promise<void> {
     if (await this.listings.undoSome(transaction, current.id)) return;
     const records = await transaction.query<{ id: string; personId: string }[]>(
-      `SELECT id, person_id AS "personId" FROM subscribers WHERE import_id = $1 AND id > $2
+      `SELECT id, person_id AS "personId" FROM (${IMPORTED_RECORDS}) AS made WHERE import_id = $1 AND id > $2
        ORDER BY id LIMIT ${BATCH_ROWS}`,
       [current.id, current.undoneTo ?? NO_RECORD],
     );
@@ -47,24 +48,13 @@ export class ImportUndo {
       current,
       records.map(({ personId }) => personId),
     );
-    // A placed entry that was once mailed a confirmation link stays: its person asked to join before the import.
-    const [gone, removed] = await transaction.query<[{ personId: string }[], number]>(
-      `DELETE FROM subscribers AS made WHERE id = ANY($1) AND person_id = ANY($2)
-         AND notes IS NULL AND decided_at IS NULL AND link_version = 0
-         AND (link_sent_at IS NULL OR status = 'unconfirmed')
-         AND NOT EXISTS (SELECT FROM consents WHERE subscriber_id = made.id AND source <> $3)
-         AND NOT EXISTS (SELECT FROM merged_entries WHERE entry_id = made.id)
-         AND NOT EXISTS (SELECT FROM subscribers WHERE referrer_id = made.id)
-       RETURNING person_id AS "personId"`,
-      [ids, untouchedIds, operatorSources.imported],
-    );
-    const goneIds = gone.map(({ personId }) => personId);
+    const goneIds = await this.records.deleteUntouched(transaction, ids, untouchedIds);
     await this.mail.eraseCancelled(transaction, goneIds, current.startedAt ?? current.createdAt);
     if ((await this.people.forgetUnused(transaction, untouchedIds)) < untouchedIds.length)
       await this.names.refresh(transaction, untouchedIds);
     await transaction.update(Import, current.id, {
-      removed: current.removed + removed,
-      spared: current.spared + ids.length - removed,
+      removed: current.removed + goneIds.length,
+      spared: current.spared + ids.length - goneIds.length,
       undoneTo: ids.at(-1),
     });
   }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { LongWork } from '../jobs/long-work.service.js';
 import { lockEveryone } from '../people/locks.js';
+import { ImportListings } from './import-listings.service.js';
 import { ImportUndo } from './import-undo.service.js';
 import { Import, ImportRow } from './import.entity.js';
 import { ListWriter } from '../subscribers/lists/list-writer.service.js';
@@ -17,6 +18,7 @@ export class ImportWork {
   constructor(
     database: DataSource,
     private readonly writer: ListWriter,
+    private readonly listings: ImportListings,
     private readonly undo: ImportUndo,
     longWork: LongWork,
   ) {
@@ -66,8 +68,12 @@ export class ImportWork {
       [id],
     );
     const listed = rows.map((row) => ({ ...row.listed, agreed: row.agreed }));
-    for (const outcome of await this.writer.write(transaction, listed, { importId: id, consent }))
-      counts[outcome]++;
+    const outcomes = await this.writer.write(transaction, listed, { importId: id, consent });
+    for (const outcome of outcomes) counts[outcome]++;
+    const marked = (as: 'bounced' | 'unsubscribed'): string[] =>
+      listed.flatMap(({ email, standing }, at) => (standing === as && outcomes[at] === as ? email : []));
+    await this.listings.bounce(transaction, id, marked('bounced'));
+    await this.listings.unsubscribe(transaction, id, marked('unsubscribed'));
     await transaction.update(Import, id, {
       counts,
       ...(rows.length < BATCH_ROWS && { state: 'done', finishedAt: () => 'clock_timestamp()' }),

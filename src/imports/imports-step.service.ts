@@ -4,6 +4,7 @@ import { DataKey } from '../database/data-key.js';
 import { ErasedAddresses } from '../people/erased-addresses.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
+import { IMPORTED_RECORDS } from '../subscribers/lists/imported-records.service.js';
 import { addressesIn } from './cells.js';
 
 /** An import holds rows of its file for a while, as text that refers to no person. An erasure reaches those too. */
@@ -27,7 +28,7 @@ export class ImportsStep implements PersonStep {
   timeline(manager: EntityManager, { id }: Person): Promise<PersonEvent[]> {
     return manager.query(
       `SELECT DISTINCT started_at AS at, 'Brought in by an import' AS what, imports.name AS detail
-       FROM imports JOIN subscribers ON import_id = imports.id WHERE person_id = $1`,
+       FROM imports JOIN (${IMPORTED_RECORDS}) AS made ON import_id = imports.id WHERE person_id = $1`,
       [id],
     );
   }

@@ -11,7 +11,6 @@ import { ImportWork } from './import-work.service.js';
 import { Import, ImportFault, ImportListing, ImportRow } from './import.entity.js';
 import { ImportsStep } from './imports-step.service.js';
 import { Imports } from './imports.service.js';
-import { ListWriter } from '../subscribers/lists/list-writer.service.js';
 
 @Module({
   imports: [
@@ -20,16 +19,7 @@ import { ListWriter } from '../subscribers/lists/list-writer.service.js';
     SubscribersModule,
     TypeOrmModule.forFeature([Import, ImportRow, ImportFault, ImportListing]),
   ],
-  providers: [
-    Imports,
-    ListWriter,
-    ImportPreviews,
-    PreviewWork,
-    ImportWork,
-    ImportUndo,
-    ImportsStep,
-    ImportListings,
-  ],
-  exports: [Imports, ListWriter],
+  providers: [Imports, ImportPreviews, PreviewWork, ImportWork, ImportUndo, ImportsStep, ImportListings],
+  exports: [Imports],
 })
 export class ImportsModule {}

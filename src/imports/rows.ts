@@ -6,7 +6,7 @@ import { characterCount, cleanLine, fieldLimits, truncate } from '../club/text.j
 import { valueKey } from '../tables/answers.js';
 import { readDate, type DateOrder } from '../tables/dates.js';
 import type { TableRow } from '../tables/table.js';
-import { readEmail, readPlan, readZip, textOf, type RowStanding } from './cells.js';
+import { readEmail, readPlan, readZip, textOf } from './cells.js';
 import type { ImportRecord } from '../subscribers/lists/import-record.js';
 import { readApplication } from './old-applications.js';
 import { valueIn } from './verdicts.js';
@@ -106,7 +106,8 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
   const said = [...cells.meanings(layout.verdicts), layout.everyone ?? 'subscribed'];
   if (said.includes(undefined)) return { reason: 'Its status has not been given a meaning' };
   const verdict = STRONGEST_FIRST.find((each) => said.includes(each)) ?? 'subscribed';
-  const standing: RowStanding = verdict === 'subscribed' || verdict === 'no-news' ? 'confirmed' : verdict;
+  const standing: ImportRecord['standing'] =
+    verdict === 'subscribed' || verdict === 'no-news' ? 'confirmed' : verdict;
   const name = nameIn(cells);
   const billing = cells.meanings(layout.billing);
   const paying = billing.length > 0 && billing.every((meaning) => meaning === 'paying');

@@ -11,6 +11,8 @@ import { Applying } from './applications/applying.service.js';
 import { Objections } from './consents/objections.service.js';
 import { Consent } from './consents/consent.entity.js';
 import { Consents } from './consents/consents.service.js';
+import { ImportedRecords } from './lists/imported-records.service.js';
+import { ListWriter } from './lists/list-writer.service.js';
 import { Referrals } from './referrals/referrals.service.js';
 import { Sources } from './sources/sources.service.js';
 import { SubscriberCounts } from './subscriber-counts.service.js';
@@ -43,6 +45,8 @@ const offered = [
   SubscriberNames,
   Sources,
   Referrals,
+  ListWriter,
+  ImportedRecords,
 ];
 
 @Module({

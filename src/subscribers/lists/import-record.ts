@@ -1,5 +1,5 @@
 import type { RestaurantDetails } from '../applications/application.entity.js';
-import type { RowStanding } from '../../imports/cells.js';
+import type { EntryStatus } from '../waitlist/waitlist-entry.entity.js';
 
 /** One person as a list gives them, cleaned and checked. Times are ISO 8601. */
 export interface ImportRecord {
@@ -7,7 +7,8 @@ export interface ImportRecord {
   name: string;
   zip: string;
   plan: string;
-  standing: RowStanding;
+  /** The last two keep them off the waitlist. */
+  standing: EntryStatus | 'unsubscribed' | 'bounced';
   /** False when the row says no to news. True alone is not consent: the club must know where it was given. */
   agreed: boolean;
   source: string;

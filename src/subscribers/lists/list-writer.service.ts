@@ -5,7 +5,6 @@ import { ErasedAddresses } from '../../people/erased-addresses.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
-import { ImportListings } from '../../imports/import-listings.service.js';
 import { operatorSources, type ImportRecord, type Outcome } from './import-record.js';
 
 export interface Origin {
@@ -21,7 +20,6 @@ export class ListWriter {
   constructor(
     private readonly people: PeopleInBulk,
     private readonly names: SubscriberNames,
-    private readonly listings: ImportListings,
     private readonly erased: ErasedAddresses,
     private readonly doNotMail: DoNotMail,
   ) {}
@@ -69,13 +67,6 @@ export class ListWriter {
     const isNew = (outcome?: Outcome): boolean => outcome === 'added' || outcome === 'applications';
     const fresh = rows.filter((_, at) => isNew(outcomes[at]));
     const inserted = await this.insert(transaction, fresh, origin);
-
-    const marked = (as: Outcome): string[] =>
-      rows.flatMap(({ email, standing }, at) => (standing === as && outcomes[at] === as ? email : []));
-    if (origin.importId) {
-      await this.listings.bounce(transaction, origin.importId, marked('bounced'));
-      await this.listings.unsubscribe(transaction, origin.importId, marked('unsubscribed'));
-    }
 
     // Someone may have joined by themselves since `outcomesOf` looked.
     return rows.map(({ email, fingerprint }, at) => {
