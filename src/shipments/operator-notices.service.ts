@@ -59,7 +59,7 @@ export class OperatorNotices {
     const status = await this.statuses.of(month, transaction);
     const { packages, owed, unmailable } = status;
     const missed = (await this.statuses.missed(month, 1, transaction)).count;
-    const withoutStripe = (await this.stripe.read(transaction)).state === 'failing';
+    const withoutStripe = (await this.stripe.read(transaction)).isDown;
     const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];
     const toAsk = await this.leavers.count('to-ask', transaction);
     await this.mailOperators(transaction, {

@@ -32,8 +32,8 @@ export interface ShipmentStatus extends OwedCounts {
   packages: number;
   /** Set while its run holds subscribers' packages because Stripe does not answer. */
   waitsForStripeUntil: Date | null;
-  /** It has left, and Stripe has still not answered. */
-  leftWithoutStripe: boolean;
+  /** Its run has begun, and Stripe cannot be reached at all. */
+  stripeIsDown: boolean;
 }
 
 /** The cards that a month's packages were made with. Replacements are not counted. */
@@ -164,12 +164,12 @@ export class ShipmentStatuses {
   private async stripeStanding(
     manager: EntityManager,
     shipment: Shipment | null,
-  ): Promise<Pick<ShipmentStatus, 'waitsForStripeUntil' | 'leftWithoutStripe'>> {
+  ): Promise<Pick<ShipmentStatus, 'waitsForStripeUntil' | 'stripeIsDown'>> {
     const hasRun = Boolean(shipment?.sendingSince ?? shipment?.startedAt);
-    const isFailing = hasRun && (await this.stripe.read(manager)).state === 'failing';
+    const backlog = hasRun ? await this.stripe.read(manager) : undefined;
     const deadline = shipment?.sendingSince && stripeDeadline(shipment.month, shipment.sendingSince);
-    const waits = isFailing && deadline && this.clock.now() < deadline;
-    return { waitsForStripeUntil: waits ? deadline : null, leftWithoutStripe: isFailing && !waits };
+    const waits = backlog?.state === 'failing' && deadline && this.clock.now() < deadline;
+    return { waitsForStripeUntil: waits ? deadline : null, stripeIsDown: backlog?.isDown ?? false };
   }
 
   /** The partners' ids, by month, of the shipments that can still make packages before this month's. */

@@ -21,14 +21,17 @@ export function partnerOption(partner: StockedPartner): PartnerOption {
 }
 
 /** What it means for a shipment that Stripe does not answer, if it does not. */
-export function stripeWait({ month, waitsForStripeUntil, leftWithoutStripe }: ShipmentStatus): Finding[] {
+export function stripeWait({ month, waitsForStripeUntil, stripeIsDown }: ShipmentStatus): Finding[] {
   const name = monthName(month);
   if (waitsForStripeUntil) {
-    const text = `Stripe can’t be reached. Members who pay by hand get ${name}’s package now. Subscribers wait for it until ${portlandTime(waitsForStripeUntil)}, and then go by what we know.`;
+    const who = stripeIsDown
+      ? `Stripe can’t be reached. Members who pay by hand get ${name}’s package now. Subscribers wait for it`
+      : `A request to Stripe keeps failing. The subscribers whom it may concern wait for ${name}’s package`;
+    const text = `${who} until ${portlandTime(waitsForStripeUntil)}, and then go by what we know.`;
     return [{ tone: 'bad', text }];
   }
   const text = `Stripe can’t be reached, so ${name}’s packages go by what we know. Whoever turns out to have paid gets theirs by itself.`;
-  return leftWithoutStripe ? [{ tone: 'watch', text }] : [];
+  return stripeIsDown ? [{ tone: 'watch', text }] : [];
 }
 
 /** What is in order about a shipment and what is not, for an owner. */

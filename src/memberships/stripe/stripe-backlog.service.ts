@@ -8,6 +8,8 @@ export interface Backlog {
   state: 'clear' | 'taking-in' | 'failing';
   /** SQL, with no parameter: the `person_id` of each member whose months may not be what the club thinks. */
   uncertain: string;
+  /** Even the reconciliation fails, so the trouble is not with one customer or payment. */
+  isDown?: boolean;
 }
 
 const NOBODY = 'SELECT NULL::uuid AS person_id WHERE false';
@@ -30,11 +32,11 @@ export class StripeBacklog {
     if (!this.gateway.isOn) return { state: 'clear', uncertain: NOBODY };
     const open = `stripe_tasks AS task WHERE done_at IS NULL AND ${OF_THIS_MODE[this.gateway.livemode ? 'live' : 'test']}`;
     const counts = giveUpOnFailed ? 'attempts = 0' : 'true';
-    const [{ waiting, aboutAnyone, failed }] = await manager.query<
-      [{ waiting: boolean | null; aboutAnyone: boolean | null; failed: boolean | null }]
+    const [{ waiting, aboutAnyone, failed, isDown }] = await manager.query<
+      [Record<'waiting' | 'aboutAnyone' | 'failed' | 'isDown', boolean | null>]
     >(
       `SELECT bool_or(${counts}) AS waiting, bool_or(${counts} AND customer_id IS NULL) AS "aboutAnyone",
-         bool_or(attempts > 0) AS failed
+         bool_or(attempts > 0) AS failed, bool_or(attempts > 0 AND type = 'reconciliation') AS "isDown"
        FROM ${open}`,
     );
     if (!waiting) return { state: 'clear', uncertain: NOBODY };
@@ -43,6 +45,7 @@ export class StripeBacklog {
     return {
       state: failed ? 'failing' : 'taking-in',
       uncertain: `SELECT person_id FROM (${SUBSCRIBERS}) AS subscribers ${named}`,
+      isDown: isDown === true,
     };
   }
 }

@@ -78,6 +78,20 @@ describe('before a run', () => {
     expect(await overviewSays()).not.toContain('Stripe');
   });
 
+  it('holds up only the subscriber about whom Stripe keeps failing, and does not call that an outage', async () => {
+    const { happen, february, renewing } = await renewalsAndARefund();
+    const [stuck, other] = renewing;
+    stripe.misbehave = ({ path }) => (path.includes(stuck?.customer.id ?? '') ? 400 : undefined);
+    happen();
+    goTo(`${year}-02-15T08:00`);
+    await site.inbox.next(other?.email ?? '', /February gift/);
+    await site.mailSettled();
+    expect(february()).toEqual([false, true, false, true]);
+    expect(await overviewSays()).toMatch(/^A request to Stripe keeps failing.*until Feb 15/);
+    await passTo(`${year}-02-15T12:05`);
+    expect(await overviewSays()).not.toContain('reached');
+  });
+
   it('goes by what is known after four hours, and later reaches those who turn out to have paid', async () => {
     const { february, cash } = await renewalsAndARefund();
     stripe.misbehave = () => 400;
