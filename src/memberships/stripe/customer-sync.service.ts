@@ -28,6 +28,8 @@ interface Billing {
   fetched: Stripe.Subscription[];
   invoices: PaidInvoice[];
   connectedAt: Date;
+  /** Set when their pause was ended at Stripe, which may be before a shipment's hour that has since passed. */
+  resumedAt?: Date;
 }
 
 /** Fetches everything about a customer afresh, so that the order and number of events cannot matter. */
@@ -54,14 +56,14 @@ export class CustomerSync {
         await this.outgoing.send(stripe, atStripe, known.membershipId);
     } finally {
       // A change that Stripe keeps refusing must not hold up this customer's payments.
-      await this.fetchAndStore(stripe, atStripe, known !== null);
+      await this.fetchAndStore(stripe, atStripe, known);
     }
   }
 
   private async fetchAndStore(
     stripe: Stripe,
     atStripe: Stripe.Customer | Stripe.DeletedCustomer,
-    known: boolean,
+    known: StripeCustomer | null,
   ): Promise<void> {
     const { id } = atStripe;
     const fetched = await subscriptionsOf(stripe, id);
@@ -71,6 +73,10 @@ export class CustomerSync {
       invoices: await paidInvoicesOf(stripe, id),
       connectedAt: (await this.connection.current()).connectedAt,
     };
+    const member = known && (await this.database.manager.findOneBy(Membership, { id: known.membershipId }));
+    const isBilled = billing.subscriptions.some(({ state }) => state !== 'paused' && state !== 'ended');
+    if (member?.pausedAt && !member.pauseUnsent && isBilled)
+      billing.resumedAt = await this.subscriptions.resumedAt(stripe, id, member.pausedAt);
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
     for (const subscription of billing.subscriptions) {
@@ -100,7 +106,7 @@ export class CustomerSync {
     if (person) {
       // Only a subscription that was just fetched may pause or resume them. Their other customers' may be stale.
       if (running.some(({ customerId }) => customerId === id)) {
-        membership.pausedAt = await this.followPause(transaction, membership, running);
+        membership.pausedAt = await this.followPause(transaction, membership, running, billing.resumedAt);
       }
       await this.admit(transaction, person, membership.id, running);
     }
@@ -114,11 +120,12 @@ export class CustomerSync {
     transaction: EntityManager,
     { id, pausedAt, pauseUnsent }: Membership,
     running: StripeSubscription[],
+    resumedAt = this.clock.now(),
   ): Promise<Date | null> {
     if (pauseUnsent) return pausedAt;
     const since = running.every(({ state }) => state === 'paused') ? (pausedAt ?? this.clock.now()) : null;
     if (since) await transaction.update(Membership, id, { pausedAt: since });
-    else if (pausedAt) await endPause(transaction, id, this.clock.now());
+    else if (pausedAt) await endPause(transaction, id, resumedAt);
     return since;
   }
 

@@ -7,7 +7,7 @@ import { addMonths } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import type { NextPackage } from '../due/package-dates.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
-import { everyPage, isOpen, secondsOf, stateOf } from './stripe-objects.js';
+import { dateOf, everyPage, idOf, isOpen, PAGE, secondsOf, stateOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
 /** Stripe puts a renewal off by less than two years. */
@@ -77,6 +77,17 @@ export class Subscriptions {
       proration_behavior: 'none',
       ...(latest?.status === 'void' && willRenew && renewal),
     });
+  }
+
+  /** When a customer's pause was ended at Stripe. Only an event says so, and Stripe keeps those for 30 days. */
+  async resumedAt(stripe: Stripe, customer: string, pausedAt: Date): Promise<Date | undefined> {
+    const type = 'customer.subscription.updated';
+    for await (const event of stripe.events.list({ type, created: { gte: secondsOf(pausedAt) }, ...PAGE })) {
+      if (event.type !== type || idOf(event.data.object.customer) !== customer) continue;
+      const before = event.data.previous_attributes;
+      if (before?.pause_collection || before?.status === 'paused') return dateOf(event.created);
+    }
+    return undefined;
   }
 
   async cancel(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {

@@ -206,6 +206,22 @@ it('resuming after the hour means next month, and before it today, with a renewa
   expect([packagesOf(early), packagesOf(late)]).toEqual([['February', 'March'], ['March']]);
 });
 
+it('a resumption at Stripe counts from when it was made, however late the club hears of it', async () => {
+  const [early, late] = [await subscriber(), await subscriber()];
+  for (const { path } of [early, late]) await desk.post(`${path}/pause`).expect(200);
+  await settle();
+  await approve(`${year}-01`, await stockedPartners(site, 9));
+  await site.restart({}, { worker: false });
+  goTo(`${year}-01-14T12:00`);
+  stripe.test.update(early.subscription, { isCollectionPaused: false });
+  goTo(`${year}-01-15T11:00`);
+  stripe.test.update(late.subscription, { isCollectionPaused: false });
+  await site.restart();
+  await passTo(`${year}-01-15T14:00`);
+  expect([packagesOf(early), packagesOf(late)]).toEqual([['January'], []]);
+  expect(await told(late)).toMatchObject({ nextPackage: `February 15, ${year}` });
+});
+
 it('after an early Send now, someone who pays again is told next month', async () => {
   const member = await subscriber('monthly');
   await pick(desk, `/admin/shipments/${year}-01`, await stockedPartners(site, 9));

@@ -36,6 +36,8 @@ export class Account {
   readonly sessions: Kept.CheckoutSession[] = [];
   readonly portalConfigurations: Kept.PortalConfiguration[] = [];
   readonly portalSessions: Kept.PortalSession[] = [];
+  /** The `customer.subscription.updated` events that ended a pause. */
+  readonly resumptions: { id: string; created: number; type: string; data: object }[] = [];
   readonly webhookUrls: string[] = [];
 
   constructor(
@@ -137,6 +139,17 @@ export class Account {
       subscription.cancellation = changes.cancelAtPeriodEnd
         ? { at: this.now(), reason: 'cancellation_requested' }
         : undefined;
+    }
+    const { id, customer, status, isCollectionPaused } = subscription;
+    const previous_attributes = {
+      ...(status === 'paused' && changes.status && { status }),
+      ...(isCollectionPaused &&
+        changes.isCollectionPaused === false && { pause_collection: { behavior: 'void', resumes_at: null } }),
+    };
+    if (Object.keys(previous_attributes).length > 0) {
+      const data = { object: { object: 'subscription', id, customer: customer.id }, previous_attributes };
+      const type = 'customer.subscription.updated';
+      this.resumptions.push({ id: newId('evt'), created: this.now(), type, data });
     }
     this.changed(Object.assign(subscription, changes));
   }

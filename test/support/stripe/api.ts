@@ -204,6 +204,13 @@ export const routes: Record<string, Route> = {
       .map((one) => as.charge(one, account)),
   ),
   'GET /charges/:id': route([], ({ account, id }) => as.charge(find(account.charges, id), account)),
+  'GET /events': list<Stripe.EventListParams>(['type', 'created'], ({ account, params }) =>
+    account.resumptions.filter(
+      (one) =>
+        is(params.type, one.type) && isSince(params.created, one) && one.created > account.now() - 30 * 86_400,
+    ),
+  ),
+
   'GET /refunds': list<Stripe.RefundListParams>(['created'], ({ account, params }) =>
     account.refunds.filter((one) => isSince(params.created, one)).map(as.refund),
   ),
