@@ -205,6 +205,26 @@ describe('with no receipt', () => {
   });
 });
 
+it('with no receipt, a late package that followed the run is asked about too', async () => {
+  const partners = await stockedPartners(site, 5);
+  month = `${year}-04`;
+  goTo(`${year}-03-20T12:00`);
+  const member = await club.subscriber('monthly');
+  await desk.post(`${member.path}/months`, { months: -1, reason: 'Handed over' }).expect(200);
+  await approve(month, partners);
+  await passTo(on(15, '08:01'));
+  const dump = await dumpAt(on(20, '03:00'));
+  goTo(on(20, '14:00'));
+  await club.settle();
+  await passTo(on(20, '15:00'));
+  expect(packagesOf(member)).toHaveLength(1);
+
+  await startFrom(dump, { keepRedis: true });
+  await club.worked();
+  await endHold(desk, /late packages left/);
+  expect(await monthsLeft(site, member)).toBe(0);
+});
+
 it('under a running app, sessions end at once, and old mail, letters and changes at Stripe wait', async () => {
   const subscriber = await club.subscriber();
   const reader = await waitingPerson(site, { marketingConsent: true });

@@ -18,6 +18,12 @@ import { SENT_CARDS, SET_ASIDE } from './sent-cards-step.service.js';
 
 const NONE = 'none';
 
+interface OpenMonth {
+  month: string;
+  /** Where the backup had seen the run to its end, only packages that fell due later left by themselves. */
+  dueAfter: Date | null;
+}
+
 /** With a receipt lost, only the operator knows whether a shipment left. Its members then have had their package. */
 @Injectable()
 export class UnrecordedStep implements RestoreStep {
@@ -36,14 +42,14 @@ export class UnrecordedStep implements RestoreStep {
   async review(manager: EntityManager, restore: Restore): Promise<StepReview | undefined> {
     if (restore.answers[SENT_CARDS] !== SET_ASIDE) return undefined;
     const review: StepReview = { notes: [], choices: {} };
-    for (const month of await this.months(manager, restore)) {
-      const { length } = await this.due(manager, month);
+    for (const { month, dueAfter } of await this.months(manager, restore)) {
+      const { length } = await this.due(manager, month, dueAfter);
       if (length === 0) continue;
       const name = monthName(month);
-      review.choices[month] =
-        review.notes.length > 0 ? `All up to ${name}’s left` : `${name}’s shipment left`;
+      const what = dueAfter ? 'late packages' : 'shipment';
+      review.choices[month] = review.notes.length > 0 ? `All up to ${name}’s left` : `${name}’s ${what} left`;
       review.notes.push({
-        text: `${counted(length, 'member')} may have had ${name}’s package. If that shipment left, each is charged its month and sent no other. If you say that it did not, they keep the month, and whoever had the package had it free.`,
+        text: `${counted(length, 'member')} may have had ${name}’s package. If it left, each is charged its month and sent no other. If you say that it did not, they keep the month, and whoever had the package had it free.`,
         isLoss: true,
       });
     }
@@ -54,32 +60,33 @@ export class UnrecordedStep implements RestoreStep {
   async onRelease(transaction: EntityManager, answer: string | undefined, restore: Restore): Promise<void> {
     if (!answer || answer === NONE) return;
     await lockEveryone(transaction);
-    for (const month of await this.months(transaction, restore))
+    for (const { month, dueAfter } of await this.months(transaction, restore))
       if (month <= answer)
-        await this.lostPackages.recordBare(transaction, await this.due(transaction, month));
+        await this.lostPackages.recordBare(transaction, await this.due(transaction, month, dueAfter));
   }
 
-  /** From the data's month to this one, but for a shipment whose run the backup had seen to its end. */
-  private async months(manager: EntityManager, { dataFrom }: Restore): Promise<string[]> {
+  /** From the data's month to this one. */
+  private async months(manager: EntityManager, { dataFrom }: Restore): Promise<OpenMonth[]> {
     const done = await manager.findBy(Shipment, { startedAt: Not(IsNull()), sendingSince: IsNull() });
-    const months: string[] = [];
+    const months: OpenMonth[] = [];
     for (
       let month = portlandDay(dataFrom).month;
       month <= this.clock.today().month;
       month = addMonths(month, 1)
     )
-      if (!done.some((shipment) => shipment.month === month)) months.push(month);
+      months.push({ month, dueAfter: done.some((shipment) => shipment.month === month) ? dataFrom : null });
     return months;
   }
 
-  private async due(manager: EntityManager, month: string): Promise<LostPackage[]> {
+  private async due(manager: EntityManager, month: string, dueAfter: Date | null): Promise<LostPackage[]> {
     const now = this.clock.now();
     const members = await manager.query<{ personId: string; at: Date }[]>(
       `SELECT person_id AS "personId", least(due_at, $2) AS at FROM (${dueIn(month, now)}) AS member
        JOIN people ON id = person_id
-       WHERE due_at IS NOT NULL AND ${doNotMailReason('people.email')} IS DISTINCT FROM 'bounce'
+       WHERE due_at > coalesce($3::timestamptz, '-infinity')
+         AND ${doNotMailReason('people.email')} IS DISTINCT FROM 'bounce'
          AND person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`,
-      [month, now],
+      [month, now, dueAfter],
     );
     return members.map(({ personId, at }) => ({
       id: randomUUID(),
