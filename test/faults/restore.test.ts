@@ -108,6 +108,7 @@ describe('with the receipts', () => {
     expect(await doctor()).toMatchObject([{ text: expect.stringContaining(`Mar 14, ${year}, 3:00 AM`) }]);
     await site.inbox.next('operator@example.com', /on hold/);
     await desk.post(`/admin/shipments/${month}/dispatch`).expect(409, /restored/);
+    expect((await club.shipmentPage(month)).findings).toMatchObject([{ text: expect.stringMatching(/^Nothing leaves/) }]);
     await desk.post('/admin/restore/release').expect(409, /needs your answer/);
 
     await give(Buffer.from(String(receipt).replace(second.id, first.id))).expect(422);
@@ -227,6 +228,9 @@ it('with no receipt, a late package that followed the run is asked about too', a
 
 it('under a running app, sessions end at once, and old mail, letters and changes at Stripe wait', async () => {
   const subscriber = await club.subscriber();
+  const leaver = await club.subscriber();
+  stripe.test.update(leaver.subscription, { cancelAtPeriodEnd: true });
+  await club.settle();
   const reader = await waitingPerson(site, { marketingConsent: true });
   const departed = await createAccount(site, { role: 'operator' });
   const oldCookie = await signedInClient(site, departed);
@@ -249,6 +253,8 @@ it('under a running app, sessions end at once, and old mail, letters and changes
   await desk.signInAgain();
   await desk.post(`${subscriber.path}/pause`).expect(200);
   await desk.post(`${letter}/dispatch`).expect(409);
+  expect((await site.post('/membership/renewal', { token: leaver.page.token })).text).toContain('Still canceled');
+  expect(leaver.subscription.cancelAtPeriodEnd).toBe(true);
   goTo(on(11));
   await club.worked();
   await everythingRuns();

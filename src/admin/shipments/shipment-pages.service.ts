@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Finding } from '../../../views/components/desk/findings.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { cardBlurb } from '../../club/blurbs.js';
 import { sampleCard } from '../../club/cards.js';
@@ -6,6 +7,7 @@ import { counted } from '../../club/counted.js';
 import { valueRange } from '../../club/money.js';
 import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { Previews } from '../../mail/previews.service.js';
 import { ShipmentStatuses, type ShipmentStatus } from '../../shipments/shipment-statuses.service.js';
 import { belowPromise, packageValue, wholePackages } from '../../shipments/shortfalls.js';
@@ -18,6 +20,12 @@ const MONTHS_AHEAD = [2, 1, 0];
 const UNDELIVERED_SHOWN = 50;
 const MISSED_SHOWN = 200;
 
+const ON_HOLD: Finding = {
+  tone: 'bad',
+  text: 'Nothing leaves while the club is on hold, and packages that have left may be missing here.',
+  link: { label: 'See what may be missing', href: '/admin/restore' },
+};
+
 export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
   fingerprint(partners.map(({ id }) => id).sort(), state === 'draft');
 
@@ -27,6 +35,7 @@ export class ShipmentPages {
     private readonly statuses: ShipmentStatuses,
     private readonly undelivered: Undelivered,
     private readonly previews: Previews,
+    private readonly hold: Hold,
     private readonly clock: Clock,
   ) {}
 
@@ -82,7 +91,7 @@ export class ShipmentPages {
       possibleWithNewcomers: wholePackages(status, owed + newcomers),
       worth: value ? valueRange(value) : null,
       belowPromise: belowPromise(status) ?? null,
-      findings: findingsOf(status),
+      findings: (await this.hold.isOn()) ? [ON_HOLD] : findingsOf(status),
       chosen,
       seen: lineupFingerprint(status),
       options: partners

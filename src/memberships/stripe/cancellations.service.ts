@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not } from 'typeorm';
+import { Hold } from '../../database/restores/hold.service.js';
 import { Membership } from '../membership.entity.js';
 import { Standings } from '../standings.service.js';
 import { StripeGateway } from './stripe-gateway.service.js';
@@ -20,18 +21,20 @@ export class Cancellations {
     private readonly gateway: StripeGateway,
     private readonly standings: Standings,
     private readonly tasks: StripeTasks,
+    private readonly hold: Hold,
   ) {}
 
   /**
    * Gives `noted` when Stripe has the change and the club's copy does not yet.
    * @throws StripeFailure
    */
-  async undo(personId: string): Promise<'undone' | 'noted' | 'not-canceled'> {
+  async undo(personId: string): Promise<'undone' | 'noted' | 'not-canceled' | 'on-hold'> {
     const { manager } = this.database;
     const { subscriptionId: id } = await this.standings.of(personId);
     const canceled = { state: Not('ended' as const), renewsAt: IsNull() };
     if (!id || !this.gateway.isOn || !(await manager.existsBy(StripeSubscription, { id, ...canceled })))
       return 'not-canceled';
+    if (await this.hold.isOn()) return 'on-hold';
 
     const stillRuns = await this.gateway.callForVisitor(async (stripe) => {
       const subscription = await stripe.subscriptions.retrieve(id);
