@@ -108,7 +108,9 @@ describe('with the receipts', () => {
     expect(await doctor()).toMatchObject([{ text: expect.stringContaining(`Mar 14, ${year}, 3:00 AM`) }]);
     await site.inbox.next('operator@example.com', /on hold/);
     await desk.post(`/admin/shipments/${month}/dispatch`).expect(409, /restored/);
-    expect((await club.shipmentPage(month)).findings).toMatchObject([{ text: expect.stringMatching(/^Nothing leaves/) }]);
+    expect((await club.shipmentPage(month)).findings).toMatchObject([
+      { text: expect.stringMatching(/^Nothing leaves/) },
+    ]);
     await desk.post('/admin/restore/release').expect(409, /needs your answer/);
 
     await give(Buffer.from(String(receipt).replace(second.id, first.id))).expect(422);
@@ -253,7 +255,9 @@ it('under a running app, sessions end at once, and old mail, letters and changes
   await desk.signInAgain();
   await desk.post(`${subscriber.path}/pause`).expect(200);
   await desk.post(`${letter}/dispatch`).expect(409);
-  expect((await site.post('/membership/renewal', { token: leaver.page.token })).text).toContain('Still canceled');
+  expect((await site.post('/membership/renewal', { token: leaver.page.token })).text).toContain(
+    'try again later',
+  );
   expect(leaver.subscription.cancelAtPeriodEnd).toBe(true);
   goTo(on(11));
   await club.worked();

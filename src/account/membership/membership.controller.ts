@@ -24,7 +24,10 @@ const kept = {
   undone: success('Glad you’re staying', 'Your subscription will renew as before.'),
   noted: success('Glad you’re staying', 'Your subscription will renew. This page will show it shortly.'),
   'not-canceled': unchanged,
-  'on-hold': failure('Still canceled', 'We are checking our records. Please try again later, or write to us.'),
+  'on-hold': failure(
+    'Still canceled',
+    'We are checking our records. Please try again later, or write to us.',
+  ),
 };
 const stripeIsDown = failure(
   'We could not confirm that',

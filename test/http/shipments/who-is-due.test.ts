@@ -81,7 +81,7 @@ describe('before a run', () => {
   it('holds up only the subscriber about whom Stripe keeps failing, and does not call that an outage', async () => {
     const { happen, february, renewing } = await renewalsAndARefund();
     const [stuck, other] = renewing;
-    stripe.misbehave = ({ path }) => (path.includes(stuck?.customer.id ?? '') ? 400 : undefined);
+    stripe.misbehave = (_, path) => (path.includes(stuck?.customer.id ?? '') ? 400 : undefined);
     happen();
     goTo(`${year}-02-15T08:00`);
     await site.inbox.next(other?.email ?? '', /February gift/);
@@ -90,6 +90,8 @@ describe('before a run', () => {
     expect(await overviewSays()).toMatch(/^A request to Stripe keeps failing.*until Feb 15/);
     await passTo(`${year}-02-15T12:05`);
     expect(await overviewSays()).not.toContain('reached');
+    const outcome = await site.inbox.next(desk.operator().email, /February’s shipment: 2 packages/);
+    expect(outcome.text).not.toContain('Stripe did not answer');
   });
 
   it('goes by what is known after four hours, and later reaches those who turn out to have paid', async () => {

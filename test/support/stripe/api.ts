@@ -207,7 +207,9 @@ export const routes: Record<string, Route> = {
   'GET /events': list<Stripe.EventListParams>(['type', 'created'], ({ account, params }) =>
     account.resumptions.filter(
       (one) =>
-        is(params.type, one.type) && isSince(params.created, one) && one.created > account.now() - 30 * 86_400,
+        is(params.type, one.type) &&
+        isSince(params.created, one) &&
+        one.created > account.now() - 30 * 86_400,
     ),
   ),
 

@@ -52,7 +52,7 @@ export async function startStripe({ now = () => new Date() } = {}) {
   for (const [name, route] of Object.entries(routes)) {
     const [method = '', path = ''] = name.split(' ');
     app[method.toLowerCase() as 'get' | 'post' | 'delete'](`/v1${path}`, (request, response) => {
-      const how = standIn.misbehave?.(name);
+      const how = standIn.misbehave?.(name, request.path);
       if (how === 'hang') return;
       if (typeof how === 'number')
         throw new Refusal('The stand-in was told to refuse.', how, how === 429 ? 'rate_limit' : undefined);
@@ -84,7 +84,7 @@ export async function startStripe({ now = () => new Date() } = {}) {
     live,
     webhooks,
     /** Asked at each call of the API, with a route's name such as `POST /customers`. */
-    misbehave: undefined as ((route: string) => Misbehaviour | undefined) | undefined,
+    misbehave: undefined as ((route: string, path: string) => Misbehaviour | undefined) | undefined,
     catchUp() {
       test.catchUp();
       live.catchUp();
