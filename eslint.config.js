@@ -32,8 +32,7 @@ for (const entry of readdirSync(`${import.meta.dirname}/src`, { withFileTypes: t
 /** What runs in a browser may use nothing of the server's. */
 const browserSafe = { club: [], views: ['club'], client: ['views', 'club'] };
 
-/** Rules know no HTTP. The desk's services are parts of its controllers, and `web` makes the answers. */
-const answersRequests = ['web', 'admin'];
+/** Rules know no HTTP: this holds for every service outside `web`. */
 const useDomainErrors = 'Throw an error of club/errors.ts. Only a controller chooses an answer or a status.';
 const noHttp = [
   { regex: '/web/answers\\.js$', message: useDomainErrors },
@@ -71,7 +70,7 @@ function importRules(name) {
     ignores: ['**/*.{css,svg,json}'],
     rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
   });
-  return answersRequests.includes(name) ? [rule('**')] : [rule('**'), rule('**/*.service.ts', noHttp)];
+  return name === 'web' ? [rule('**')] : [rule('**'), rule('**/*.service.ts', noHttp)];
 }
 
 /** Forbids SQL that reads or writes a table whose name matches. */

@@ -26,12 +26,12 @@ export class MyDataController {
 
   @Get()
   blank(): Answer {
-    return sharedPage('account/my-data-request', {});
+    return sharedPage('auth/link-request', { action: '/my-data' });
   }
 
   /** The answer is the same for every address, so the form doesn't reveal who the club knows. */
   @Post()
-  @Form({ page: () => page('account/my-data-request', {}) })
+  @Form({ page: () => page('auth/link-request', { action: '/my-data' }) })
   async ask(@Body() { email }: EmailDto): Promise<Answer> {
     await withMinimumDuration(() => this.links.mailFreshLink(email));
     return received('/my-data', asked, email);

@@ -30,8 +30,8 @@ import { PersonMembershipController } from './memberships/person-membership.cont
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
 import { AddingCodesController } from './partners/adding-codes.controller.js';
-import { CardLists } from './partners/card-lists.service.js';
-import { PartnerActions } from './partners/partner-actions.service.js';
+import { CardLists } from './partners/card-lists.js';
+import { PartnerActions } from './partners/partner-actions.js';
 import { PartnerChangesController } from './partners/partner-changes.controller.js';
 import { DeskPartnersController } from './partners/partners.controller.js';
 import { DeskPhotoController } from './partners/photo.controller.js';

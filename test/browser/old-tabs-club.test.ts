@@ -49,6 +49,7 @@ describe.each(withAndWithoutScripts)('$mode, a membership page', ({ javaScriptEn
     const account = await member();
     const page = await open('/membership', account, { javaScriptEnabled });
     await page.context().clearCookies();
+    browser.expectErrors(/status of 401/);
     await button(page, 'Pause').click();
     await toast(page, 'You are signed out').waitFor();
     await signIn(page, account);

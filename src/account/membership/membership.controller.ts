@@ -69,7 +69,7 @@ export class MembershipController {
 
   /** The answer is the same for every address, so the form doesn't reveal who is a member. */
   @Post()
-  @Form({ page: () => page('membership/link-request', {}) })
+  @Form({ page: () => page('auth/link-request', { action: '/membership' }) })
   async askForLink(@Body() { email }: EmailDto): Promise<Answer> {
     await withMinimumDuration(() => this.links.mailTo(email));
     return received('/membership/link', asked, email);
@@ -77,7 +77,7 @@ export class MembershipController {
 
   @Get('link')
   blank(): Answer {
-    return page('membership/link-request', {});
+    return page('auth/link-request', { action: '/membership' });
   }
 
   @Post('pause')

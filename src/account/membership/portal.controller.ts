@@ -30,7 +30,9 @@ export class PortalController {
     if (own) return own;
     if (customerPortalUrl) return redirect(customerPortalUrl);
     if (!stripe) return sharedPage('site/customer-portal', {});
-    return person ? page('membership/notice', { notice: 'no-billing' }) : page('membership/link-request', {});
+    return person
+      ? page('membership/notice', { notice: 'no-billing' })
+      : page('auth/link-request', { action: '/membership' });
   }
 
   @Get('membership/portal')

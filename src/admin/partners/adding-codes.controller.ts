@@ -17,10 +17,10 @@ import { Form } from '../../web/forms/form.decorator.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
-import { CardLists } from './card-lists.service.js';
+import { CardLists } from './card-lists.js';
 import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js';
 import { refuseUnlessUsable } from './list-outcome.js';
-import { PartnerActions } from './partner-actions.service.js';
+import { PartnerActions } from './partner-actions.js';
 
 const CodesForm = (route: 'cards' | 'cards/preview'): MethodDecorator =>
   applyDecorators(

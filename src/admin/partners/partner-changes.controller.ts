@@ -5,7 +5,7 @@ import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { PartnerTroubles } from '../shipments/partner-troubles.service.js';
-import { PartnerActions } from './partner-actions.service.js';
+import { PartnerActions } from './partner-actions.js';
 import { NewPartnerDto, PartnerEditDto } from './partner.dto.js';
 
 @DeskController('admin')

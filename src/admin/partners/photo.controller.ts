@@ -9,7 +9,7 @@ import { SeenDto } from '../../web/forms/seen.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
-import { PartnerActions } from './partner-actions.service.js';
+import { PartnerActions } from './partner-actions.js';
 
 @DeskController('admin/partners/:id/photo')
 export class DeskPhotoController {

@@ -13,7 +13,7 @@ import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { CodeSearchDto } from './codes.dto.js';
-import { PartnerActions } from './partner-actions.service.js';
+import { PartnerActions } from './partner-actions.js';
 import { batchView, codeRow, dayInWords, nameAndId } from './partner-views.js';
 
 /** Batches and single codes. A code is shown only in answer to a post, which is recorded. */

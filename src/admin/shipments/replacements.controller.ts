@@ -3,13 +3,12 @@ import type { PartnerOption } from '../../../views/components/desk/shipments/par
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
-import { failure } from '../../club/toasts.js';
 import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
-import { Replacements, WorthLess } from '../../shipments/cards/replacements.service.js';
+import { Replacements } from '../../shipments/cards/replacements.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
-import { page, refusal, type Answer } from '../../web/answers.js';
+import { page, type Answer } from '../../web/answers.js';
 import { Checkbox } from '../../web/forms/fields.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
@@ -29,12 +28,6 @@ const ReplacementForm = (): MethodDecorator =>
   Form({
     page: ({ partner = '' }, { path }) => page('admin/replacement-question', { action: path, partner }),
   });
-
-/** For `catch`. */
-function askFirst(error: unknown): Answer {
-  if (!(error instanceof WorthLess)) throw error;
-  return refusal(409, failure('Not replaced yet', error.message), { worthLess: error.message });
-}
 
 @DeskController('admin')
 export class ReplacementsController {
@@ -70,12 +63,10 @@ export class ReplacementsController {
     @Body() { worthLess }: ReplacementDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return desk
-      .perform('card.replaced', async (transaction) => {
-        const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
-        return personId !== undefined && { personId, back: `/admin/people/${personId}` };
-      })
-      .catch(askFirst);
+    return desk.perform('card.replaced', async (transaction) => {
+      const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
+      return personId !== undefined && { personId, back: `/admin/people/${personId}` };
+    });
   }
 
   @Get('partners/:id/replacement')
@@ -103,16 +94,14 @@ export class ReplacementsController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
-    return desk
-      .perform(
-        { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
-        async (transaction) => {
-          const count = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
-          const left = await this.replacements.countUnused(id, transaction);
-          return count && { facts: { count, left } };
-        },
-      )
-      .catch(askFirst);
+    return desk.perform(
+      { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
+      async (transaction) => {
+        const count = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
+        const left = await this.replacements.countUnused(id, transaction);
+        return count && { facts: { count, left } };
+      },
+    );
   }
 
   private async withStock(): Promise<PartnerOption[]> {

@@ -29,11 +29,11 @@ export class PasswordResetController {
 
   @Get('forgot-password')
   forgotten(): Answer {
-    return sharedPage('auth/forgot-password', {});
+    return sharedPage('auth/link-request', { action: '/auth/forgot-password' });
   }
 
   @Post('forgot-password')
-  @Form({ page: () => page('auth/forgot-password', {}) })
+  @Form({ page: () => page('auth/link-request', { action: '/auth/forgot-password' }) })
   async ask(@Body() { email }: EmailDto): Promise<Answer> {
     // Someone who never confirmed has no password to reset. The confirmation link is their way in.
     await withMinimumDuration(

@@ -43,11 +43,11 @@ export class SignUpController {
 
   @Get('resend-confirmation')
   lost(): Answer {
-    return sharedPage('auth/resend-confirmation', {});
+    return sharedPage('auth/link-request', { action: '/auth/resend-confirmation' });
   }
 
   @Post('resend-confirmation')
-  @Form({ page: () => page('auth/resend-confirmation', {}) })
+  @Form({ page: () => page('auth/link-request', { action: '/auth/resend-confirmation' }) })
   async resend(@Body() { email }: EmailDto): Promise<Answer> {
     await withMinimumDuration(() => this.signUps.resend(email));
     return received('/auth/resend-confirmation', resent, email);

@@ -25,9 +25,6 @@ export interface ReplacementChoice {
   worthLess: boolean;
 }
 
-/** Thrown to undo a replacement that would leave a member with less, until an operator has agreed to it. */
-export class WorthLess extends Error {}
-
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
     partner_id AS "partnerId"
@@ -135,11 +132,11 @@ function refuseLosses(swaps: { was: number; is: number }[]): void {
   const losses = swaps.filter(({ was, is }) => is < was);
   if (losses.length === 0) return;
   const total = (side: 'was' | 'is'): string => money(losses.reduce((sum, loss) => sum + loss[side], 0));
-  throw new WorthLess(
+  const worthLess =
     swaps.length === 1
       ? `The new card is worth ${total('is')}, and the old one ${total('was')}.`
-      : `${counted(losses.length, 'new card is', 'new cards are')} worth less than the old: ${total('is')} in all, in place of ${total('was')}.`,
-  );
+      : `${counted(losses.length, 'new card is', 'new cards are')} worth less than the old: ${total('is')} in all, in place of ${total('was')}.`;
+  throw new Conflict('Not replaced yet', worthLess, { worthLess });
 }
 
 const reason = ({ name, state }: PartnerDetails): { formerPartner: string; partnerClosed: boolean } => ({

@@ -35,13 +35,13 @@ export class WalletController {
   @Public()
   @Get('cards')
   linkForm(): Answer {
-    return sharedPage('cards/link-request', {});
+    return sharedPage('auth/link-request', { action: '/cards' });
   }
 
   /** Answers alike whether or not the address has cards. */
   @Public()
   @Post('cards')
-  @Form({ page: () => page('cards/link-request', {}) })
+  @Form({ page: () => page('auth/link-request', { action: '/cards' }) })
   async mailLink(@Body() { email }: EmailDto): Promise<Answer> {
     await withMinimumDuration(() => this.mails.sendWalletLink(email));
     return received(

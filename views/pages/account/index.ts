@@ -6,7 +6,6 @@ import * as email from './email.page.js';
 import * as emailConfirmation from './email-confirmation.page.js';
 import * as erasure from './erasure.page.js';
 import * as myData from './my-data.page.js';
-import * as myDataRequest from './my-data-request.page.js';
 import * as overview from './overview.page.js';
 import * as password from './password.page.js';
 import * as recoveryCodes from './recovery-codes.page.js';
@@ -21,7 +20,6 @@ export const accountPages = {
   'account/email-confirmation': emailConfirmation,
   'account/erasure': erasure,
   'account/my-data': myData,
-  'account/my-data-request': myDataRequest,
   'account/overview': overview,
   'account/password': password,
   'account/recovery-codes': recoveryCodes,

@@ -1,4 +1,3 @@
-import * as linkRequest from './link-request.page.js';
 import * as membership from './membership.page.js';
 import * as notice from './notice.page.js';
 import * as plans from './plans.page.js';
@@ -7,5 +6,4 @@ export const membershipPages = {
   'membership/membership': membership,
   'membership/plans': plans,
   'membership/notice': notice,
-  'membership/link-request': linkRequest,
 };

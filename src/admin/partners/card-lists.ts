@@ -13,7 +13,7 @@ import { page, redirect, type Answer } from '../../web/answers.js';
 import type { Desk } from '../desk.js';
 import { previewOf } from './code-preview.js';
 import { outcomeOf } from './list-outcome.js';
-import { PartnerActions, partnerPath } from './partner-actions.service.js';
+import { PartnerActions, partnerPath } from './partner-actions.js';
 import { nameAndId } from './partner-views.js';
 
 /** The three steps of a partner's list at the desk: reading it, showing it and storing it. */
