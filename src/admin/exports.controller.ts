@@ -38,12 +38,9 @@ export class ExportsController {
     @AtDesk() desk: Desk,
     @Res() response: Response,
   ): Promise<void> {
-    await this.csv.send(
-      response,
-      'applications.csv',
-      this.applications.matching(filter),
-      applicationColumns,
-      () => desk.record({ key: 'export.applications' }),
+    const rows = this.applications.matching(filter);
+    await this.csv.send(response, 'applications.csv', rows, applicationColumns, () =>
+      desk.record({ key: 'export.applications' }),
     );
   }
 

@@ -1,11 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { Invalid } from '../club/errors.js';
 import { noCounts } from '../club/import-fields.js';
 import { retentionDays } from '../club/retention.js';
-import type { TableAnswers } from '../club/table-preview.js';
+import { answersOf, isSettled, type TableAnswers } from '../club/table-preview.js';
 import { lockRow } from '../database/lock-row.js';
 import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { LongWork } from '../jobs/long-work.service.js';
+import { doubtsOf } from '../tables/answers.js';
 import { ImportPreviews } from './import-previews.service.js';
 import { PREVIEW_WORK } from './preview-work.service.js';
 import { IMPORT_WORK } from './import-work.service.js';
@@ -15,6 +18,7 @@ import { keptBytes, keptFile } from './staging.js';
 import { isShortList, SHORT_BYTES, type ListFile } from './survey.js';
 
 export type Draft = Import & { preview: Preview };
+type DraftAnswers = { answers: TableAnswers; consent: string; start: boolean };
 
 /** An undo that spared anyone can be repeated: what kept them, such as a waiting mail, may have gone since. */
 export function canUndo({ state, startedAt, spared, undoneTo }: Import): boolean {
@@ -73,15 +77,42 @@ export class Imports {
     });
   }
 
-  async lockDraft(transaction: EntityManager, id: string): Promise<Draft | null> {
-    return (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
+  /** It starts only what the operator has seen: with any other answers, it makes a new preview. Gives the draft as it is now. */
+  async answer(
+    transaction: EntityManager,
+    id: string,
+    { answers, consent, start }: DraftAnswers,
+  ): Promise<Pick<Import, 'name' | 'state'> | null> {
+    const draft = (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
+    if (!draft) return null;
+    const { name, preview } = draft;
+    const asShown = [answersOf(preview.table), draft.answers].some((shown) =>
+      isDeepStrictEqual(answers, shown),
+    );
+    if (start && asShown) {
+      if (!isSettled(preview.table))
+        throw new Invalid(
+          doubtsOf(preview.table),
+          'Nothing was imported',
+          'The preview has questions to answer first.',
+        );
+      await this.start(transaction, draft, consent);
+      return { name, state: 'running' };
+    }
+    // The next preview shows again what was typed.
+    await transaction.update(Import, id, { consent });
+    return { name, state: asShown || (await this.revise(transaction, draft, answers)) ? 'draft' : 'reading' };
   }
 
   /**
    * For a locked draft. Says whether the new preview is ready: a long list's is left to the worker. Throws
    * `TableError` for a sheet that cannot be read.
    */
-  async revise(transaction: EntityManager, { id, name }: Draft, answers: TableAnswers): Promise<boolean> {
+  private async revise(
+    transaction: EntityManager,
+    { id, name }: Draft,
+    answers: TableAnswers,
+  ): Promise<boolean> {
     await transaction.update(Import, id, { state: 'reading', preview: null, answers, rowsRead: 0 });
     const bytes = (await keptBytes(transaction, id)) <= SHORT_BYTES && (await keptFile(transaction, id));
     if (bytes && (await isShortList(bytes, answers))) {
@@ -105,11 +136,6 @@ export class Imports {
       startedAt: () => 'now()',
     });
     await this.longWork.request(transaction, IMPORT_WORK);
-  }
-
-  /** What the operator has typed so far, which the next preview shows again. */
-  async noteConsent(transaction: EntityManager, id: string, consent: string): Promise<void> {
-    await transaction.update(Import, id, { consent });
   }
 
   async discard(transaction: EntityManager, id: string): Promise<boolean> {

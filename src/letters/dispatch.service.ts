@@ -37,8 +37,14 @@ export class Dispatch {
     schedules.handle('scheduled-letters', () => this.startScheduled());
   }
 
+  async send(transaction: EntityManager, id: string, seen: string): Promise<Letter | null> {
+    const letter = await this.letters.lockAsSeen(transaction, id, seen);
+    if (letter) await this.start(transaction, letter);
+    return letter;
+  }
+
   /** For a locked letter that has not started. The first batch is added at once, and for most it is the only one. */
-  async start(transaction: EntityManager, letter: Letter): Promise<void> {
+  private async start(transaction: EntityManager, letter: Letter): Promise<void> {
     await this.hold.refuse(transaction, 'Sending letters');
     await this.mailings.open(transaction, letter.id, this.letters.mailOf(letter).props);
     await transaction.update(Letter, letter.id, { sendAt: this.clock.now() });

@@ -5,6 +5,7 @@ import { Hold } from '../database/restores/hold.service.js';
 import { given, search } from '../database/search.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
 import { MailEvents } from './mail-events.service.js';
+import { notSentAgain } from './not-sent-again.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { cancelled, OutboxMail, UNSENT, type Feedback, type MailState } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
@@ -89,9 +90,9 @@ export class MailLog {
     return mail ?? null;
   }
 
-  /** Gives false when one went to this person a moment ago. */
-  sendTest(transaction: EntityManager, { id, email }: { id: string; email: string }): Promise<boolean> {
-    return this.outbox.addOnce(transaction, { kind: 'test', to: email, personId: id, props: {} });
+  async sendTest(transaction: EntityManager, { id, email }: { id: string; email: string }): Promise<boolean> {
+    const mail = { kind: 'test', to: email, personId: id, props: {} } as const;
+    return (await this.outbox.addOnce(transaction, mail)) || notSentAgain();
   }
 
   /** The lease is left alone, so a mail that is being sent right now is not sent twice. */

@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Conflict } from '../club/errors.js';
 import { lockRow } from '../database/lock-row.js';
+import { refuseIfChanged } from '../web/forms/seen.js';
 import { lockEveryone } from './locks.js';
 import { People } from './people.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
 type MoveListener = (transaction: EntityManager, from: Person, to: Person) => Promise<void>;
+type Correction = { email: string; seen: string; merge: boolean };
+
+const KNOWN =
+  'The club knows that address already. If it is the same person, tick the box to make the two one.';
 
 @Injectable()
 export class AddressChanges {
@@ -42,6 +48,20 @@ export class AddressChanges {
     if (!isFree) await transaction.delete(Person, from.id);
     for (const listener of this.listeners) await listener(transaction, from, to);
     return to;
+  }
+
+  /** An operator's move, from the address that they saw. It merges two people only when told to. */
+  async correct(
+    transaction: EntityManager,
+    id: string,
+    { email, seen, merge }: Correction,
+  ): Promise<Person | null> {
+    await lockEveryone(transaction);
+    const now = (await this.people.find(id, transaction))?.email ?? '';
+    refuseIfChanged(seen, now, { text: 'Their address has changed meanwhile, so nothing was done.' });
+    const moved = await this.move(transaction, id, email);
+    if (moved && moved.id !== id && !merge) throw new Conflict('Nothing changed', KNOWN, { email: KNOWN });
+    return moved;
   }
 }
 

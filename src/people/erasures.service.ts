@@ -4,8 +4,10 @@ import { Conflict } from '../club/errors.js';
 import type { Toast } from '../club/toasts.js';
 import { lockRow } from '../database/lock-row.js';
 import { PersonMail } from '../mail/person-mail.service.js';
+import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
 import { lockEveryone } from './locks.js';
+import { PersonRecords } from './person-records.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
 
@@ -17,6 +19,7 @@ export class Erasures {
     private readonly steps: PersonSteps,
     private readonly mail: PersonMail,
     private readonly erased: ErasedAddresses,
+    private readonly records: PersonRecords,
   ) {}
 
   /** Why the person cannot be erased now, if there is a reason. */
@@ -32,7 +35,10 @@ export class Erasures {
    * Does what needs another service, which no transaction may wait for. Gives the rest of the erasure, to be
    * run in the caller's transaction. That gives false when the person is gone already.
    */
-  async prepare(person: Person): Promise<(transaction: EntityManager) => Promise<boolean>> {
+  async prepare(person: Person, seen = ''): Promise<(transaction: EntityManager) => Promise<boolean>> {
+    refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
+      text: 'This person’s records have changed, so nothing was erased. Look at the list again.',
+    });
     await this.refuseIfBlocked(person, this.database.manager);
     for (const step of this.steps.all) await step.beforeErasure?.(person);
     return (transaction) => this.eraseRows(transaction, person.id);

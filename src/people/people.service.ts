@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { Notes } from '../../views/components/desk/notes-form.js';
 import type { Arrival } from '../club/arrival.js';
 import { Pruning } from '../database/pruning.service.js';
 import { search } from '../database/search.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
+import { lockPerson } from './locks.js';
 import { MergedPerson } from './merged-person.entity.js';
+import { refuseOverUnseenNotes } from './notes.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person, personText } from './person.entity.js';
 
@@ -80,9 +83,12 @@ export class People {
       await transaction.update(Person, { id, arrival: IsNull() }, { arrival });
   }
 
-  async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<boolean> {
-    const { affected } = await transaction.update(Person, id, { notes });
-    return affected === 1;
+  async saveNotes(transaction: EntityManager, id: string, written: Notes): Promise<boolean> {
+    const person = await lockPerson(transaction, id);
+    if (!person) return false;
+    refuseOverUnseenNotes(written, person.notes);
+    await transaction.update(Person, id, { notes: written.notes });
+    return true;
   }
 
   /** Deletes those of these locked people for whom nothing is left, and gives their number. */

@@ -10,9 +10,9 @@ import { PackageDates } from '../memberships/due/package-dates.service.js';
 import { StripeConnections } from '../memberships/stripe/stripe-connections.service.js';
 import { Partners } from '../partners/partners.service.js';
 import { Stock } from '../partners/stock/stock.service.js';
-import { refuseIfChanged } from '../web/forms/seen.js';
+import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
 import { OwedMembers } from './owed-members.service.js';
-import { partnerIdsOf, ShipmentStatuses } from './shipment-statuses.service.js';
+import { partnerIdsOf, ShipmentStatuses, type ShipmentStatus } from './shipment-statuses.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
 import { wholePackages } from './shortfalls.js';
 
@@ -33,6 +33,10 @@ export async function lockShipment(transaction: EntityManager, month: string): P
   return transaction.findOneOrFail(Shipment, { where: { month }, lock: { mode: 'for_no_key_update' } });
 }
 
+/** Saving partners withdraws the approval, so an old tab must not do it over a choice that it never showed. */
+export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
+  fingerprint(partners.map(({ id }) => id).sort(), state === 'draft');
+
 const sameIds = (some: string[], others: string[]): boolean =>
   some.every((id) => others.includes(id)) && others.every((id) => some.includes(id));
 
@@ -52,8 +56,16 @@ export class Shipments {
   ) {}
 
   /** Other partners need a new approval. Packages that have left keep their cards. */
-  async choosePartners(transaction: EntityManager, month: string, partnerIds: string[]): Promise<boolean> {
+  async choosePartners(
+    transaction: EntityManager,
+    month: string,
+    partnerIds: string[],
+    seen = '',
+  ): Promise<boolean> {
     await this.lockUnlessOver(transaction, month);
+    refuseIfChanged(seen, lineupFingerprint(await this.statuses.of(month, transaction)), {
+      text: 'Nothing was saved: this shipment’s partners or its approval have changed meanwhile.',
+    });
     if (sameIds(partnerIds, await partnerIdsOf(transaction, month))) return false;
     const chosen = await this.partners.byIds(transaction, partnerIds);
     if (chosen.length < new Set(partnerIds).size) {

@@ -1,3 +1,4 @@
+import { Invalid } from '../club/errors.js';
 import { decoderFor } from '../config/text-decoder.js';
 import { delimitedRows } from './delimited-text.js';
 import {
@@ -102,3 +103,10 @@ async function* limited(batches: AsyncIterable<TableRow[]>, limits: TableLimits)
     }
   }
 }
+
+/** For `catch`: shows why a table cannot be read beside the field that it came in. */
+export const blaming =
+  (field: string) =>
+  (error: unknown): never => {
+    throw error instanceof TableError ? new Invalid({ [field]: error.message }) : error;
+  };

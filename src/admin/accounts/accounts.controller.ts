@@ -2,7 +2,6 @@ import { Get, Post, Query } from '@nestjs/common';
 import type { Role } from '../../auth/account.entity.js';
 import { summaryOf } from '../../auth/accounts/account-summary.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
-import { notSentAgain } from '../../mail/not-sent-again.js';
 import { page, type Answer } from '../../web/answers.js';
 import { OneOf } from '../../web/forms/fields.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
@@ -36,10 +35,9 @@ export class AccountsController {
 
   @Post(':id/reset-link')
   sendResetLink(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform('account.reset-link-sent', async (transaction) => {
-      const link = await this.accounts.sendResetLink(transaction, id);
-      return link && (link.sent ? { personId: link.personId } : notSentAgain());
-    });
+    return desk.perform('account.reset-link-sent', (transaction) =>
+      this.accounts.sendResetLink(transaction, id),
+    );
   }
 
   @Post(':id/sign-out')

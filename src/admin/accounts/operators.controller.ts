@@ -1,8 +1,6 @@
 import { Body, Get, Post } from '@nestjs/common';
 import { Operators } from '../../auth/operators/operators.service.js';
 import { SecondFactorRule } from '../../auth/operators/second-factor-rule.service.js';
-import { Conflict } from '../../club/errors.js';
-import { notSentAgain } from '../../mail/not-sent-again.js';
 import { page, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
@@ -10,8 +8,6 @@ import { CurrentViewer, type Viewer } from '../../web/viewer.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { accountRow } from './account-row.js';
-
-const ALREADY = 'That address is already an operator’s';
 
 @DeskController('admin/operators')
 export class OperatorsController {
@@ -44,9 +40,8 @@ export class OperatorsController {
   @Form({ page: () => page('admin/operators', {}) })
   invite(@Body() { email }: EmailDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'operator.invited', back: '/admin/operators' }, async (transaction) => {
-      const account = (await this.operators.invite(transaction, email)) ?? notSentAgain();
-      if (account.passwordHash) throw new Conflict('Nothing changed', ALREADY, { email: ALREADY });
-      return { subjectId: account.id, personId: account.personId };
+      const { id, personId } = await this.operators.invite(transaction, email);
+      return { subjectId: id, personId };
     });
   }
 

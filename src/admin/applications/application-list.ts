@@ -1,11 +1,11 @@
 import type { ApplicationView } from '../../../views/pages/admin/application.page.js';
 import type { ApplicationRow } from '../../../views/pages/admin/applications.page.js';
 import type { Subject } from '../../activity/activity.service.js';
+import { portlandTime } from '../../club/times.js';
+import { notesView } from '../../people/notes.js';
 import type { Application } from '../../subscribers/applications/application.entity.js';
 import type { StoredConsent } from '../../subscribers/consents/consents.service.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
-import { notesView } from '../notes.js';
-import { portlandTime } from '../../club/times.js';
 
 /** What a line under Activity says of an application. */
 export const aboutApplication = (application: Application | null): Subject | null =>

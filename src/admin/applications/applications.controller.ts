@@ -1,5 +1,5 @@
 import { Body, Get, Post, Query } from '@nestjs/common';
-import { Activity, ERASED } from '../../activity/activity.service.js';
+import { ERASED } from '../../activity/activity.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
 import { Applying } from '../../subscribers/applications/applying.service.js';
@@ -9,7 +9,6 @@ import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
-import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
 import { aboutApplication, applicationRow, applicationView } from './application-list.js';
 import { ApplicationFilter } from './application.dto.js';
@@ -21,7 +20,6 @@ export class DeskApplicationsController {
     private readonly applying: Applying,
     private readonly consents: Consents,
     private readonly partners: Partners,
-    private readonly activity: Activity,
   ) {}
 
   @Get()
@@ -44,13 +42,7 @@ export class DeskApplicationsController {
   saveNotes(@Id() id: string, @Body() form: NotesDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform(
       { key: 'application.notes-saved', back: `/admin/applications/${id}` },
-      async (transaction) => {
-        const application = await this.applications.lock(transaction, id);
-        if (!application) return false;
-        refuseOverUnseenNotes(form, application.notes);
-        await this.applications.saveNotes(transaction, id, form.notes);
-        return aboutApplication(application);
-      },
+      (transaction) => this.applications.saveNotes(transaction, id, form).then(aboutApplication),
     );
   }
 
@@ -70,10 +62,10 @@ export class DeskApplicationsController {
 
   @Post(':id/erasure')
   erase(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform({ key: 'application.erased', back: '/admin/applications' }, async (transaction) => {
-      const erased = await this.applications.erase(transaction, id);
-      await this.activity.forgetSubject(transaction, id);
-      return erased && { subject: ERASED };
-    });
+    const line = { key: 'application.erased', subject: ERASED, back: '/admin/applications' } as const;
+    return desk.perform(
+      line,
+      async (transaction) => (await this.applications.erase(transaction, id)) !== null,
+    );
   }
 }

@@ -1,14 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Body, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { Invalid } from '../../club/errors.js';
 import { IMPORT_MEGABYTES, LIST_QUESTIONS } from '../../club/import-fields.js';
-import { answersOf, isSettled } from '../../club/table-preview.js';
 import { failure, success } from '../../club/toasts.js';
 import { Imports } from '../../imports/imports.service.js';
-import { answersIn, doubtsOf } from '../../tables/answers.js';
-import { TableError } from '../../tables/read-table.js';
+import { answersIn } from '../../tables/answers.js';
+import { blaming } from '../../tables/read-table.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/upload.decorator.js';
@@ -39,14 +37,10 @@ export class ImportDraftsController {
     if (!file && !cells.trim()) throw new Invalid({ file: 'Choose a file, or paste some cells' });
     if (file && cells.trim()) throw new Invalid({ cells: 'Choose a file or paste cells, but not both' });
     const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
-    try {
-      return redirect(`/admin/imports/${await this.imports.receive({ name, bytes })}`);
-    } catch (error) {
-      throw error instanceof TableError ? new Invalid({ [file ? 'file' : 'cells']: error.message }) : error;
-    }
+    const id = await this.imports.receive({ name, bytes }).catch(blaming(file ? 'file' : 'cells'));
+    return redirect(`/admin/imports/${id}`);
   }
 
-  /** It starts only what the operator has seen: with any other answers, it shows a new preview. */
   @Post(':id')
   @Form({ page: (typed, { params }) => page('admin/import-retry', { id: String(params.id), typed }) })
   update(
@@ -55,35 +49,14 @@ export class ImportDraftsController {
     @Req() request: Request,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
+    const form = { answers: answersIn(request.body, LIST_QUESTIONS), consent, start };
     return this.database.transaction(async (transaction) => {
-      const draft = await this.imports.lockDraft(transaction, id);
-      if (!draft) return noDraft;
-      const { table } = draft.preview;
-      const answers = answersIn(request.body, LIST_QUESTIONS);
-      const asShown = [answersOf(table), draft.answers].some((shown) => isDeepStrictEqual(answers, shown));
-      if (start && asShown) {
-        if (!isSettled(table)) {
-          const doubts = doubtsOf(table);
-          return refusal(
-            422,
-            failure('Nothing was imported', 'The preview has questions to answer first.'),
-            doubts,
-          );
-        }
-        await this.imports.start(transaction, draft, consent);
-        await desk.record({ key: 'import.started', subjectId: id, subject: draft.name }, transaction);
-        return redirect(`/admin/imports/${id}`);
-      }
-      await this.imports.noteConsent(transaction, id, consent);
-      const ready =
-        asShown ||
-        (await this.imports.revise(transaction, draft, answers).catch((error: unknown) => {
-          throw error instanceof TableError ? new Invalid({ sheet: error.message }) : error;
-        }));
-      if (!ready) return redirect(`/admin/imports/${id}`);
-      const next = start
-        ? 'Nothing is imported yet. Check it, and press the button again.'
-        : 'Nothing is imported yet.';
+      const list = await this.imports.answer(transaction, id, form).catch(blaming('sheet'));
+      if (!list) return noDraft;
+      if (list.state === 'running')
+        await desk.record({ key: 'import.started', subjectId: id, subject: list.name }, transaction);
+      if (list.state !== 'draft') return redirect(`/admin/imports/${id}`);
+      const next = `Nothing is imported yet.${start ? ' Check it, and press the button again.' : ''}`;
       return redirect(`/admin/imports/${id}`, success('The preview is up to date', next));
     });
   }

@@ -3,13 +3,10 @@ import type { Progress } from '../../../views/components/desk/letter-progress.js
 import { planOptions } from '../../../views/components/waitlist/plan-options.js';
 import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
 import { figure } from '../../club/counted.js';
+import { portlandTime } from '../../club/times.js';
 import { audiences } from '../../letters/audiences.js';
 import { peopleOf } from '../../letters/letter-progress.service.js';
-import { draftOf, type Draft, type Letter } from '../../letters/letter.entity.js';
-import { fingerprint } from '../../web/forms/seen.js';
-import { portlandTime } from '../../club/times.js';
-
-export const letterFingerprint = (draft: Draft): string => fingerprint(draftOf(draft));
+import type { Letter } from '../../letters/letter.entity.js';
 
 export const letterRow = (letter: Letter, progress: Progress): LetterRow => ({
   id: letter.id,

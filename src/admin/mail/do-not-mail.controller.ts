@@ -1,5 +1,4 @@
 import { Body, Post } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { SnsConfirmations } from '../../mail/feedback/sns-confirmations.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
@@ -23,7 +22,7 @@ export class DoNotMailController {
   async liftForPerson(@Id() id: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
     const { email } = found(await this.people.find(id));
     return desk.perform({ key: 'mail.listing-removed', personId: id }, (transaction) =>
-      this.lift(transaction, email, seen),
+      this.doNotMail.liftSeen(transaction, email, seen),
     );
   }
 
@@ -33,20 +32,12 @@ export class DoNotMailController {
     const { recipient, personId } = found(await this.mailLog.find(id));
     const email = (await this.mailLog.newAddresses([id])).get(id) ?? recipient;
     return desk.perform({ key: 'mail.listing-removed', personId }, (transaction) =>
-      this.lift(transaction, email, seen),
+      this.doNotMail.liftSeen(transaction, email, seen),
     );
   }
 
   @Post('mail/sns-dismissal')
   dismissConfirmations(@AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform('mail.sns-dismissed', (transaction) => this.confirmations.dismiss(transaction));
-  }
-
-  /** Lifts the reason that the page showed beside the button. A script lifts the strongest. */
-  private async lift(transaction: EntityManager, email: string, shown: string): Promise<boolean> {
-    const listing = (await this.doNotMail.listingsOf(transaction, email)).find(
-      ({ reason }) => !shown || reason === shown,
-    );
-    return listing !== undefined && this.doNotMail.lift(transaction, email, listing.reason);
   }
 }

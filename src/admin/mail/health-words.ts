@@ -1,7 +1,7 @@
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
-import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import { timeSince } from '../../club/times.js';
+import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import { throttling } from './throttle-words.js';
 
 const STALLED_MS = 60_000;

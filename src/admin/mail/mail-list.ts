@@ -2,12 +2,12 @@ import { isUUID } from 'class-validator';
 import type { ListingView } from '../../../views/components/desk/do-not-mail.js';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
 import type { MailRow } from '../../../views/pages/admin/mail.page.js';
+import { portlandTime } from '../../club/times.js';
 import type { Listing } from '../../mail/do-not-mail/listing.entity.js';
 import { providers } from '../../mail/feedback/providers.js';
 import { mailStates, type Feedback, type MailState, type OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { OneOf, Text } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
-import { portlandTime } from '../../club/times.js';
 
 export class MailFilter extends ListFilter {
   @OneOf(['', ...mailStates], 'There is no such state', '')

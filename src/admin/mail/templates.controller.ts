@@ -2,7 +2,6 @@ import { Body, Get, Post, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { emailKinds, type EmailKind } from '../../../views/emails/index.js';
 import { MailLog } from '../../mail/mail-log.service.js';
-import { notSentAgain } from '../../mail/not-sent-again.js';
 import { Previews } from '../../mail/previews.service.js';
 import { People } from '../../people/people.service.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -46,11 +45,8 @@ export class TemplatesController {
   @Post('test')
   @Form({ page: () => page('admin/test-mail', {}) })
   sendTest(@Body() { email }: EmailDto, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform(
-      { key: 'mail.tested', back: '/admin/mail?kind=test' },
-      async (transaction) =>
-        (await this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email))) ||
-        notSentAgain(),
+    return desk.perform({ key: 'mail.tested', back: '/admin/mail?kind=test' }, async (transaction) =>
+      this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email)),
     );
   }
 }

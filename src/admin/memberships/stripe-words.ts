@@ -1,7 +1,7 @@
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
-import type { ConnectionStatus } from '../../memberships/stripe/stripe-connections.service.js';
 import { portlandTime } from '../../club/times.js';
+import type { ConnectionStatus } from '../../memberships/stripe/stripe-connections.service.js';
 
 export function stripeFindings(status: ConnectionStatus | null): Finding[] {
   if (!status) {

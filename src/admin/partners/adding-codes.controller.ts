@@ -22,14 +22,17 @@ import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js
 import { refuseUnlessUsable } from './list-outcome.js';
 import { PartnerActions } from './partner-actions.js';
 
+const AddCodesForm = (route: 'cards' | 'cards/preview', invalidTitle: string): MethodDecorator =>
+  Form({
+    page: (_, { params }) =>
+      page('admin/partners/add-codes', { id: String(params.id), route, batch: randomUUID() }),
+    invalidTitle,
+  });
+
 const CodesForm = (route: 'cards' | 'cards/preview'): MethodDecorator =>
   applyDecorators(
     Post(route),
-    Form({
-      page: (_, { params }) =>
-        page('admin/partners/add-codes', { id: String(params.id), route, batch: randomUUID() }),
-      invalidTitle: 'No codes were added',
-    }),
+    AddCodesForm(route, 'No codes were added'),
     Upload({ field: 'file', megabytes: partnerLimits.codesMegabytes }),
   );
 
@@ -109,21 +112,12 @@ export class AddingCodesController {
   }
 
   @Post('club-codes')
-  @Form({
-    page: (_, { params }) =>
-      page('admin/partners/add-codes', {
-        id: String(params.id),
-        route: 'cards/preview',
-        batch: randomUUID(),
-      }),
-    invalidTitle: 'No codes were made',
-  })
+  @AddCodesForm('cards/preview', 'No codes were made')
   make(
     @Id() id: string,
     @Body() { count, value, expires, batch }: ClubCodesDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    this.refuseIfPast(expires);
     const order = { id: batch || undefined, count, valueCents: value, expiresOn: expires };
     return this.actions.perform(desk, id, 'codes.made', async (transaction) => {
       const batchId = await this.batches.make(transaction, id, order);
@@ -137,14 +131,8 @@ export class AddingCodesController {
     request: Request,
   ): OfferedList {
     if (file && codes.trim()) throw new Invalid({ file: 'Paste the codes or choose a file, but not both' });
-    this.refuseIfPast(expires);
+    this.batches.refuseIfPast(expires);
     const answers = answersIn(request.body, CARD_QUESTIONS);
     return { source: file?.bytes ?? codes, valueCents: value, expiresOn: expires, answers };
-  }
-
-  private refuseIfPast(lastDay?: string): void {
-    if (lastDay && lastDay <= this.clock.today().date) {
-      throw new Invalid({ expires: 'The last day must be after today' });
-    }
   }
 }

@@ -8,7 +8,7 @@ import { Partners } from '../../partners/partners.service.js';
 import { Batches, type AddedBatch } from '../../partners/stock/batches.service.js';
 import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
-import { TableError } from '../../tables/read-table.js';
+import { blaming } from '../../tables/read-table.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import type { Desk } from '../desk.js';
 import { previewOf } from './code-preview.js';
@@ -31,9 +31,7 @@ export class CardLists {
   async read(partner: Partner, { source, answers, valueCents, expiresOn }: OfferedList): Promise<CodeList> {
     const field = typeof source === 'string' ? 'codes' : 'file';
     const terms = { valueCents, expiresOn, today: this.clock.today().date };
-    const list = await readCodes(source, terms, answers, partner.listAnswers).catch((error: unknown) => {
-      throw error instanceof TableError ? new Invalid({ [field]: error.message }) : error;
-    });
+    const list = await readCodes(source, terms, answers, partner.listAnswers).catch(blaming(field));
     if (list.preview.choices.length > 0) return list;
     throw new Invalid({
       [field]:

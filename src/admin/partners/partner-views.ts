@@ -1,9 +1,9 @@
 import type { BatchView, CodeRow } from '../../../views/components/desk/partners/stock-tables.js';
 import type { PartnerRow } from '../../../views/pages/admin/partners/list.page.js';
+import { portlandTime } from '../../club/times.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import type { CardCode } from '../../partners/stock/card-code.entity.js';
 import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/stock-reports.service.js';
-import { portlandTime } from '../../club/times.js';
 
 const days = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
 

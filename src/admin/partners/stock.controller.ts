@@ -6,6 +6,7 @@ import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
+import type { CardCode } from '../../partners/stock/card-code.entity.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { Stock, type RevealedCode } from '../../partners/stock/stock.service.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -78,13 +79,7 @@ export class StockController {
 
   @Get('codes/:id')
   async code(@Id() id: string): Promise<Answer> {
-    const code = found(await this.reports.code(id));
-    const partner = nameAndId(await this.partnerOf(code));
-    return page('admin/partners/code', {
-      partner,
-      batchId: code.batchId,
-      ...codeRow(code, this.reports.stateOf(code)),
-    });
+    return this.codePage(found(await this.reports.code(id)));
   }
 
   @Post('codes/:id/look')
@@ -95,12 +90,7 @@ export class StockController {
     const { code, pin, link } = found(
       (await this.revealCodes(desk, partner, line, () => Promise.resolve([id])))[0],
     );
-    return page('admin/partners/code', {
-      ...codeRow(stored, this.reports.stateOf(stored)),
-      partner: nameAndId(partner),
-      batchId: stored.batchId,
-      secrets: { code, pin, link },
-    });
+    return this.codePage(stored, { code, pin, link });
   }
 
   @Post('codes/:id/withdrawal')
@@ -116,6 +106,15 @@ export class StockController {
           back: `/admin/codes/${id}`,
         },
     );
+  }
+
+  private async codePage(
+    stored: CardCode,
+    secrets?: Pick<RevealedCode, 'code' | 'pin' | 'link'>,
+  ): Promise<Answer> {
+    const partner = nameAndId(await this.partnerOf(stored));
+    const row = codeRow(stored, this.reports.stateOf(stored));
+    return page('admin/partners/code', { ...row, partner, batchId: stored.batchId, secrets });
   }
 
   /** The codes are given only once the line under Activity is committed. */

@@ -1,24 +1,18 @@
 import { Body, Get, Post, Query } from '@nestjs/common';
-import { Conflict } from '../../club/errors.js';
 import { AddressChanges } from '../../people/address-changes.service.js';
 import { Erasures } from '../../people/erasures.service.js';
-import { lockEveryone, lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import { PersonRecords } from '../../people/person-records.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
-import { fingerprint, refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { NotesDto } from '../notes.dto.js';
-import { refuseOverUnseenNotes } from '../notes.js';
 import { found, Id } from '../record-in-path.js';
 import { aboutPerson, personRow } from './person-list.js';
 import { PersonPages } from './person-pages.service.js';
 import { AddressDto } from './person.dto.js';
-
-const KNOWN =
-  'The club knows that address already. If it is the same person, tick the box to make the two one.';
 
 @DeskController('admin/people')
 export class PeopleController {
@@ -48,43 +42,25 @@ export class PeopleController {
   @Post(':id/notes')
   @Form({ page: (_, { path }) => page('admin/notes', { action: path }) })
   saveNotes(@Id() id: string, @Body() form: NotesDto, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform({ key: 'person.notes-saved', ...aboutPerson(id) }, async (transaction) => {
-      const person = await lockPerson(transaction, id);
-      if (!person) return false;
-      refuseOverUnseenNotes(form, person.notes);
-      return this.people.saveNotes(transaction, id, form.notes);
-    });
+    return desk.perform({ key: 'person.notes-saved', ...aboutPerson(id) }, (transaction) =>
+      this.people.saveNotes(transaction, id, form),
+    );
   }
 
   @Post(':id/address')
   @Form({
     page: ({ seen = '' }, { params }) => page('admin/address', { id: String(params.id), email: seen }),
   })
-  correctAddress(
-    @Id() id: string,
-    @Body() { email, seen, merge }: AddressDto,
-    @AtDesk() desk: Desk,
-  ): Promise<Answer> {
+  correctAddress(@Id() id: string, @Body() form: AddressDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform('person.moved', async (transaction) => {
-      await lockEveryone(transaction);
-      const now = (await this.people.find(id, transaction))?.email ?? '';
-      refuseIfChanged(seen, now, { text: 'Their address has changed meanwhile, so nothing was done.' });
-      const moved = await this.addressChanges.move(transaction, id, email);
-      if (!moved) return false;
-      const merged = moved.id !== id;
-      // Throwing rolls the move back, so an operator never merges two people without meaning to.
-      if (merged && !merge) throw new Conflict('Nothing changed', KNOWN, { email: KNOWN });
-      return { ...aboutPerson(moved.id), facts: { merged } };
+      const moved = await this.addressChanges.correct(transaction, id, form);
+      return moved && { ...aboutPerson(moved.id), facts: { merged: moved.id !== id } };
     });
   }
 
   @Post(':id/erasure')
   async erase(@Id() id: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
-    const person = found(await this.people.find(id));
-    refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
-      text: 'This person’s records have changed, so nothing was erased. Look at the list again.',
-    });
-    const erase = await this.erasures.prepare(person);
+    const erase = await this.erasures.prepare(found(await this.people.find(id)), seen);
     const back = id === desk.operator.personId ? '/' : '/admin/people';
     return desk.perform({ key: 'person.erased', personId: id, back }, erase);
   }

@@ -1,7 +1,7 @@
 import type { PersonRow } from '../../../views/pages/admin/people.page.js';
+import { portlandTime } from '../../club/times.js';
 import type { Person } from '../../people/person.entity.js';
 import { timeColumn, type Columns } from '../csv-export.service.js';
-import { portlandTime } from '../../club/times.js';
 import type { Details } from '../desk.js';
 
 export const personRow = ({ id, name, email, createdAt }: Person): PersonRow => ({

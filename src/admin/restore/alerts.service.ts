@@ -4,11 +4,11 @@ import type { AlertsView, HoldView } from '../../../views/components/desk/alerts
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
+import { portlandTime } from '../../club/times.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { restoreCauses, type Restore } from '../../database/restores/restore.entity.js';
 import { fullStores, Storage } from '../../database/storage.js';
 import { LostCodes, type OpenSetAside } from '../../partners/stock/lost-codes.service.js';
-import { portlandTime } from '../../club/times.js';
 
 /** What the overview says before all else: a restore, what it cost, and a server that is out of room. */
 @Injectable()

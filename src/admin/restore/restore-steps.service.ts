@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Operators } from '../../auth/operators/operators.service.js';
+import { portlandTime } from '../../club/times.js';
 import { Settings } from '../../config/settings.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import type { StepReview } from '../../database/restores/restore-step.js';
 import { restoreCauses } from '../../database/restores/restore.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
-import { portlandTime } from '../../club/times.js';
 
 const PEOPLE: StepReview = {
   notes: [

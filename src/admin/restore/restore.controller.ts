@@ -2,7 +2,7 @@ import { Get, Param, Post } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { RECEIPT_MEGABYTES } from '../../club/cards.js';
-import { Conflict, Invalid } from '../../club/errors.js';
+import { Invalid } from '../../club/errors.js';
 import { DataKey } from '../../database/data-key.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { LostCodes } from '../../partners/stock/lost-codes.service.js';
@@ -65,14 +65,8 @@ export class RestoreController {
     return desk.perform(
       { key: 'restore.receipt-recorded', back: PAGE, postKey: undefined },
       async (transaction) => {
-        if (await this.lostPackages.takeBack(transaction, receipt))
-          return { facts: { number: receipt.number } };
-        throw new Conflict(
-          'Nothing changed',
-          (await this.hold.isOn(transaction))
-            ? `The club has receipt ${receipt.number} already.`
-            : 'The club is not on hold, so it takes no receipt.',
-        );
+        await this.lostPackages.takeBack(transaction, receipt);
+        return { facts: { number: receipt.number } };
       },
     );
   }

@@ -9,10 +9,10 @@ import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../c
 import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { Previews } from '../../mail/previews.service.js';
-import { ShipmentStatuses, type ShipmentStatus } from '../../shipments/shipment-statuses.service.js';
+import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
+import { lineupFingerprint } from '../../shipments/shipments.service.js';
 import { belowPromise, packageValue, wholePackages } from '../../shipments/shortfalls.js';
 import { Undelivered } from '../../shipments/undelivered.service.js';
-import { fingerprint } from '../../web/forms/seen.js';
 import { findingsOf, partnerOption } from './status-words.js';
 
 /** This month and the next two are always listed, to be planned. */
@@ -25,9 +25,6 @@ const ON_HOLD: Finding = {
   text: 'Nothing leaves while the club is on hold, and packages that have left may be missing here.',
   link: { label: 'See what may be missing', href: '/admin/restore' },
 };
-
-export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =>
-  fingerprint(partners.map(({ id }) => id).sort(), state === 'draft');
 
 @Injectable()
 export class ShipmentPages {

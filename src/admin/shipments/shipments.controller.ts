@@ -1,17 +1,15 @@
 import { Body, Get, Post, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import type { EntityManager } from 'typeorm';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { success } from '../../club/toasts.js';
-import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
-import { lockShipment, Shipments } from '../../shipments/shipments.service.js';
+import { Shipments } from '../../shipments/shipments.service.js';
 import { EarlyAnswer, page, redirect, type Answer } from '../../web/answers.js';
-import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { AtDesk, DeskController, type Desk, type Details } from '../desk.js';
 import { showMail } from '../mail/show-mail.js';
 import { Month, PartnerIds } from './parameters.js';
 import { SendNowDto } from './send-now.dto.js';
-import { lineupFingerprint, ShipmentPages } from './shipment-pages.service.js';
+import { ShipmentPages } from './shipment-pages.service.js';
 
 /** Why an action had nothing to do. What the operator wanted is so already, so none is an error. */
 const nothingToDo = {
@@ -34,7 +32,6 @@ function endWithNothingToDo(month: string, why: keyof typeof nothingToDo): never
 export class ShipmentsController {
   constructor(
     private readonly shipments: Shipments,
-    private readonly statuses: ShipmentStatuses,
     private readonly pages: ShipmentPages,
   ) {}
 
@@ -61,8 +58,7 @@ export class ShipmentsController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return desk.perform({ key: 'shipment.partners-picked', ...aboutMonth(month) }, async (transaction) => {
-      await this.refuseUnseenLineup(transaction, month, seen);
-      const changed = await this.shipments.choosePartners(transaction, month, partnerIds);
+      const changed = await this.shipments.choosePartners(transaction, month, partnerIds, seen);
       return changed || endWithNothingToDo(month, 'same-partners');
     });
   }
@@ -96,14 +92,6 @@ export class ShipmentsController {
         seen: includeNewcomers ? seenWithNewcomers : seen,
       });
       return dispatch === 'started' || endWithNothingToDo(month, dispatch);
-    });
-  }
-
-  /** Saving partners withdraws the approval, so an old tab must not do it over a choice that it never showed. */
-  private async refuseUnseenLineup(transaction: EntityManager, month: string, seen: string): Promise<void> {
-    await lockShipment(transaction, month);
-    refuseIfChanged(seen, lineupFingerprint(await this.statuses.of(month, transaction)), {
-      text: 'Nothing was saved: this shipment’s partners or its approval have changed meanwhile.',
     });
   }
 }

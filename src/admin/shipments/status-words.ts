@@ -3,13 +3,13 @@ import type { PartnerOption } from '../../../views/components/desk/shipments/par
 import { counted } from '../../club/counted.js';
 import { valueRange } from '../../club/money.js';
 import { monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
+import { portlandTime } from '../../club/times.js';
 import {
   expected,
   type ShipmentStatus,
   type StockedPartner,
 } from '../../shipments/shipment-statuses.service.js';
 import { belowPromise, packageValue, shortfalls } from '../../shipments/shortfalls.js';
-import { portlandTime } from '../../club/times.js';
 
 export const membersAre = (count: number): string => counted(count, 'member is', 'members are');
 

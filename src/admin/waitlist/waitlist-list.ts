@@ -1,5 +1,6 @@
 import type { EntryRow } from '../../../views/pages/admin/waitlist.page.js';
 import { planIds, type PlanId } from '../../club/plans.js';
+import { portlandTime } from '../../club/times.js';
 import { latestConsent } from '../../subscribers/consents/consent.entity.js';
 import {
   entryStatuses,
@@ -10,7 +11,6 @@ import {
 import { OneOf } from '../../web/forms/fields.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
 import { ListFilter } from '../lists.js';
-import { portlandTime } from '../../club/times.js';
 
 export class WaitlistFilter extends ListFilter {
   @OneOf(['', 'in-line', ...entryStatuses], 'There is no such status', '')

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { countByDay } from '../../database/count-by-day.js';
 import { given, search } from '../../database/search.js';
+import { notSentAgain } from '../../mail/not-sent-again.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
@@ -48,15 +49,11 @@ export class Accounts {
     return countByDay(this.database.manager, `accounts WHERE role = 'member'`, days);
   }
 
-  /** `sent` is false when the same mail went a moment ago. */
-  async sendResetLink(
-    transaction: EntityManager,
-    id: string,
-  ): Promise<{ personId: string; sent: boolean } | null> {
+  async sendResetLink(transaction: EntityManager, id: string): Promise<Account | null> {
     const account = await lockAccount(transaction, { id });
     if (!account) return null;
     const mail = { kind: 'password-reset', ...addressedTo(account), props: {}, byOperator: true } as const;
-    return { personId: account.personId, sent: await this.outbox.addOnce(transaction, mail) };
+    return (await this.outbox.addOnce(transaction, mail)) ? account : notSentAgain();
   }
 
   async signOutEverywhere(transaction: EntityManager, id: string): Promise<Account | null> {

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { Links } from '../../links/links.service.js';
+import { notSentAgain } from '../../mail/not-sent-again.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
@@ -45,21 +47,19 @@ export class Operators {
     ]);
   }
 
-  /**
-   * Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent
-   * again. Gives null when it went a moment ago, and an account with a password when none is needed.
-   */
-  async invite(transaction: EntityManager, email: string): Promise<Account | null> {
+  /** Makes the address an operator, and mails it a link for choosing a password. An unanswered one is sent again. */
+  async invite(transaction: EntityManager, email: string): Promise<Account> {
     await lockEveryone(transaction);
     const { account } = await this.appoint(transaction, email);
-    if (account.passwordHash) return account;
+    const already = 'That address is already an operator’s';
+    if (account.passwordHash) throw new Conflict('Nothing changed', already, { email: already });
     const mail = {
       kind: 'operator-invitation',
       ...addressedTo(account),
       props: {},
       byOperator: true,
     } as const;
-    return (await this.outbox.addOnce(transaction, mail)) ? account : null;
+    return (await this.outbox.addOnce(transaction, mail)) ? account : notSentAgain();
   }
 
   /** For the command line. Makes the address an operator, and gives a link for choosing a password. */

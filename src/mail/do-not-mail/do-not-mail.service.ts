@@ -100,6 +100,14 @@ export class DoNotMail {
     return affected > 0;
   }
 
+  /** Lifts the reason that an operator saw or, when a script names none, the strongest. */
+  async liftSeen(transaction: EntityManager, email: string, seen: string): Promise<boolean> {
+    const listing = (await this.listingsOf(transaction, email)).find(
+      ({ reason }) => !seen || reason === seen,
+    );
+    return listing !== undefined && this.lift(transaction, email, listing.reason);
+  }
+
   /** For someone who asks for letters again, in a way that proves the address to be theirs. */
   async liftObjections(transaction: EntityManager, email: string): Promise<void> {
     await this.lift(transaction, email, 'complaint');

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
+import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import { Partner } from '../partner.entity.js';
@@ -92,6 +93,7 @@ export class Batches {
     partnerId: string,
     { id, count, ...terms }: Pick<NewCode, 'valueCents' | 'expiresOn'> & { count: number; id?: string },
   ): Promise<string | undefined> {
+    this.refuseIfPast(terms.expiresOn);
     if (!(await lockStock(transaction, partnerId))) return undefined;
     if (id && (await transaction.existsBy(CodeBatch, { id }))) return undefined;
     let codes: NewCode[] = [];
@@ -101,6 +103,11 @@ export class Batches {
       codes = codes.filter((_, at) => statuses[at] === 'new');
     }
     return this.store(transaction, { id, partnerId, madeByClub: true, damaged: 0 }, codes);
+  }
+
+  refuseIfPast(lastDay?: string | null): void {
+    if (lastDay && lastDay <= this.clock.today().date)
+      throw new Invalid({ expires: 'The last day must be after today' });
   }
 
   private async store(

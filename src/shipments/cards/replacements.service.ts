@@ -128,6 +128,7 @@ export class Replacements {
   }
 }
 
+/** A member is left with less only once an operator has agreed to it. */
 function refuseLosses(swaps: { was: number; is: number }[]): void {
   const losses = swaps.filter(({ was, is }) => is < was);
   if (losses.length === 0) return;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { DataKey } from '../../database/data-key.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { chargeLate, type LostPackage } from '../../memberships/ledger/late-charges.js';
@@ -20,10 +21,10 @@ export class LostPackages {
     private readonly dataKey: DataKey,
   ) {}
 
-  /** Gives false when there is no hold, or the database has this receipt already. */
-  async takeBack(transaction: EntityManager, contents: ReceiptContents): Promise<boolean> {
+  async takeBack(transaction: EntityManager, contents: ReceiptContents): Promise<void> {
     const { id, number, previousId, packages } = contents;
-    if (!(await this.hold.lock(transaction))) return false;
+    if (!(await this.hold.lock(transaction)))
+      throw new Conflict('Nothing changed', 'The club is not on hold, so it takes no receipt.');
     await awaitReceipts(transaction, [
       { id, number },
       ...(previousId ? [{ id: previousId, number: number - 1 }] : []),
@@ -34,9 +35,9 @@ export class LostPackages {
       packages,
       issuedAt: new Date(contents.issuedAt),
     } as const;
-    if (!(await transaction.update(Receipt, { id, state: 'awaited' }, taken)).affected) return false;
+    if (!(await transaction.update(Receipt, { id, state: 'awaited' }, taken)).affected)
+      throw new Conflict('Nothing changed', `The club has receipt ${number} already.`);
     await this.record(transaction, taken);
-    return true;
   }
 
   takenBack(manager: EntityManager): Promise<Receipt[]> {

@@ -1,14 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { Notes } from '../../../views/components/desk/notes-form.js';
 import type { Decision, DecisionMail } from '../../../views/emails/applications/decision.email.js';
+import { Activity } from '../../activity/activity.service.js';
 import { consentWording } from '../../club/consent.js';
+import { portlandTime } from '../../club/times.js';
 import { search } from '../../database/search.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockWithPerson } from '../../people/locks.js';
+import { refuseOverUnseenNotes } from '../../people/notes.js';
+import { People } from '../../people/people.service.js';
+import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Consents } from '../consents/consents.service.js';
 import { SubscriberErasures } from '../subscriber-erasures.service.js';
 import { SUBSCRIBER_TEXT } from '../subscriber.entity.js';
 import { Application, type ApplicationStatus } from './application.entity.js';
+
+export const decisionFingerprint = ({ decidedAt }: Application): string => fingerprint(decidedAt);
 
 /** What operators do with applications. A verb gives the application, or null when it changed nothing. */
 @Injectable()
@@ -18,6 +26,8 @@ export class Applications {
     private readonly outbox: Outbox,
     private readonly consents: Consents,
     private readonly erasures: SubscriberErasures,
+    private readonly people: People,
+    private readonly activity: Activity,
   ) {}
 
   find(id: string): Promise<Application | null> {
@@ -46,13 +56,14 @@ export class Applications {
     transaction: EntityManager,
     id: string,
     decision: Decision,
-    { subject, message }: DecisionMail,
+    { subject, message, seen = '' }: DecisionMail & { seen?: string },
   ): Promise<Application | null> {
-    const application = await lockWithPerson(transaction, Application, {
-      id,
-      status: Not(In([decision, 'held'])),
-    });
+    const application = await this.lock(transaction, id);
     if (!application) return null;
+    refuseIfChanged(seen, decisionFingerprint(application), {
+      text: `${await this.whoDecided(application, transaction)} Your mail was not sent.`,
+    });
+    if (application.status === decision || application.status === 'held') return null;
     await transaction.update(Application, id, { status: decision, decidedAt: new Date() });
     await this.outbox.cancelAbout(transaction, id, ['application-approved', 'application-declined']);
     await this.outbox.add(transaction, {
@@ -65,8 +76,20 @@ export class Applications {
     return application;
   }
 
-  async saveNotes(transaction: EntityManager, id: string, notes: string): Promise<void> {
-    await transaction.update(Application, id, { notes });
+  /** As a sentence, or empty while the application is undecided. */
+  async whoDecided({ id, status, decidedAt }: Application, manager = this.database.manager): Promise<string> {
+    if (!decidedAt) return '';
+    const line = await this.activity.latest(manager, id, ['application.approved', 'application.declined']);
+    const operator = line?.actorId ? await this.people.find(line.actorId, manager) : null;
+    return `${operator?.email ?? 'An operator'} ${status} this application on ${portlandTime(decidedAt)}.`;
+  }
+
+  async saveNotes(transaction: EntityManager, id: string, written: Notes): Promise<Application | null> {
+    const application = await this.lock(transaction, id);
+    if (!application) return null;
+    refuseOverUnseenNotes(written, application.notes);
+    await transaction.update(Application, id, { notes: written.notes });
+    return application;
   }
 
   async withdrawConsent(transaction: EntityManager, id: string, source: string): Promise<Application | null> {
@@ -94,6 +117,7 @@ export class Applications {
   async erase(transaction: EntityManager, id: string): Promise<Application | null> {
     const application = await lockWithPerson(transaction, Application, { id });
     if (application) await this.erasures.erase(transaction, application);
+    await this.activity.forgetSubject(transaction, id);
     return application;
   }
 }

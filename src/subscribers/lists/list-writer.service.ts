@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Conflict } from '../../club/errors.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { ErasedAddresses } from '../../people/erased-addresses.service.js';
 import { lockEveryone } from '../../people/locks.js';
@@ -14,6 +15,13 @@ export interface Origin {
   consent: string;
 }
 
+const refusals: Partial<Record<Outcome, string>> = {
+  known: 'This address is on the waitlist already.',
+  unsubscribed: 'This address has unsubscribed. Its owner can join on the site.',
+  erased: 'This address was erased from the club. Only its owner can bring it back, by joining on the site.',
+  bounced: 'Mail to this address has bounced, so it is on the do-not-mail list.',
+};
+
 /** Puts people on the waitlist for an operator, thousands in one statement. It sends no mail. */
 @Injectable()
 export class ListWriter {
@@ -23,6 +31,30 @@ export class ListWriter {
     private readonly erased: ErasedAddresses,
     private readonly doNotMail: DoNotMail,
   ) {}
+
+  async addByHand(
+    transaction: EntityManager,
+    {
+      name,
+      email,
+      zip,
+      plan,
+      consent,
+    }: Pick<ImportRecord, 'name' | 'email' | 'zip' | 'plan'> & { consent: string },
+  ): Promise<void> {
+    const row = {
+      name,
+      email,
+      zip,
+      plan,
+      standing: 'confirmed',
+      agreed: true,
+      source: 'added by hand',
+    } as const;
+    const [outcome = 'known'] = await this.write(transaction, [row], { importId: null, consent });
+    const reason = refusals[outcome];
+    if (reason) throw new Conflict('Nobody was added', reason, { email: reason });
+  }
 
   /** Those of these addresses that were erased, and whose owners have not joined the waitlist again. */
   async erasedAmong(manager: EntityManager, emails: string[]): Promise<Set<string>> {

@@ -1,4 +1,6 @@
 import { expect, it } from '@jest/globals';
+import { DataSource } from 'typeorm';
+import { Activity } from '../../../src/activity/activity.service.js';
 import { createAccount, minutesPass } from '../../support/accounts.js';
 import { apply, failedMail, fillWaitlist, personOf, useDesk } from '../../support/desk.js';
 import { newEmail } from '../../support/samples.js';
@@ -37,6 +39,27 @@ it('Activity finds a line by each name that it shows', async () => {
   for (const q of ['Phở Café', 'pho cafe', `${desk.operator().email} notes`]) {
     expect(await lines(q)).toMatchObject([{ subject: 'Phở Café' }]);
   }
+});
+
+it('Activity words a line from its facts, names any kind of actor, and finds it by both', async () => {
+  const { manager } = site.app.get(DataSource);
+  const activity = site.app.get(Activity);
+  await activity.record(
+    manager,
+    { kind: 'stripe' },
+    { key: 'membership.months-changed', facts: { months: -3 } },
+  );
+  await activity.record(
+    manager,
+    { kind: 'club' },
+    { key: 'membership.months-changed', facts: { months: 1 } },
+  );
+  expect(await lines('stripe took 3')).toMatchObject([
+    { action: 'Took back 3 paid months', actor: { personId: null, email: 'Stripe' } },
+  ]);
+  expect(await lines('added paid club')).toMatchObject([
+    { action: 'Added 1 paid month', actor: { email: 'the club' } },
+  ]);
 });
 
 it.each([2, 53])(

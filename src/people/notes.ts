@@ -1,6 +1,5 @@
 import type { Notes } from '../../views/components/desk/notes-form.js';
 import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
-import type { NotesDto } from './notes.dto.js';
 
 export const notesView = (saved: string | null): Notes => ({
   notes: saved ?? '',
@@ -8,7 +7,7 @@ export const notesView = (saved: string | null): Notes => ({
 });
 
 /** Refuses to replace notes that the operator has not seen. `saved` is the locked record's. */
-export function refuseOverUnseenNotes({ notes, seen }: NotesDto, saved: string | null): void {
+export function refuseOverUnseenNotes({ notes, seen }: Notes, saved: string | null): void {
   const now = notesView(saved);
   if (notes === now.notes) return;
   refuseIfChanged(seen, now.seen, {
