@@ -6,7 +6,7 @@ import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
 /**
  * A restaurant's application from the `subscribers` table of the site that this one replaces. It is checked
- * by the application form's own rules, and throws `InvalidForm`.
+ * by the application form's own rules, and throws `Invalid`.
  */
 export function readApplication(listed: ImportRecord, plan: string, json: string): ImportRecord {
   const details = objectIn(json);
