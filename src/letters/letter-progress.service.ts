@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, IsNull, LessThan } from 'typeorm';
-import type { Progress } from '../../views/components/desk/letter-progress.js';
+import type { Progress } from '../../views/components/desk/letters/letter-progress.js';
 import { retentionDays } from '../club/retention.js';
 import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { Mailings } from '../mail/mailings.service.js';

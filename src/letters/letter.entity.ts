@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { Progress } from '../../views/components/desk/letter-progress.js';
+import type { Progress } from '../../views/components/desk/letters/letter-progress.js';
 import type { PlanId } from '../club/plans.js';
 import type { AudienceName } from './audiences.js';
 

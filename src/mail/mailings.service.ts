@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
-import type { Progress } from '../../views/components/desk/letter-progress.js';
+import type { Progress } from '../../views/components/desk/letters/letter-progress.js';
 import type { EmailKind } from '../../views/emails/index.js';
 import { MailEvents } from './mail-events.service.js';
 import { Mailing } from './mailing.entity.js';

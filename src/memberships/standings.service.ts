@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import type { MembershipFigures } from '../../views/components/desk/membership-totals.js';
+import type { MembershipFigures } from '../../views/components/desk/memberships/membership-totals.js';
 import type { Standing } from '../club/membership.js';
 import type { Person } from '../people/person.entity.js';
 import { LINE_STANDINGS, WAITING } from '../subscribers/waitlist/line.service.js';

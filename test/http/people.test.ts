@@ -15,7 +15,7 @@ const site = useSite();
 const desk = useDesk(site);
 
 const pageOf = async (email: string) =>
-  desk.props<PageProps<'admin/person'>>((await personOf(site, email)).path);
+  desk.props<PageProps<'admin/people/person'>>((await personOf(site, email)).path);
 const found = async (list: string, q: string) =>
   (await desk.props(`/admin/${list}?q=${encodeURIComponent(q)}`)).list.rows.map(
     (row) => row.email ?? row.recipient,

@@ -32,7 +32,7 @@ async function sendLetter(fields: object) {
 }
 const inviteNext = () => sendLetter({ audience: 'invitation', places: 1 });
 const pageOf = async (email: string) =>
-  desk.props<PageProps<'admin/person'>>((await personOf(site, email)).path);
+  desk.props<PageProps<'admin/people/person'>>((await personOf(site, email)).path);
 const standingOf = async (email: string) => (await pageOf(email)).membership.standing;
 const logOf = async (email: string) => (await desk.props(`/admin/mail?q=${email}`)).list.rows;
 const subjectsTo = (email: string) => site.inbox.all(email).map(({ subject }) => subject);

@@ -48,10 +48,10 @@ export const runCommand = (site: Site, words: string, { input = '', env = {} } =
   });
 
 export const alertsAt = async (desk: Desk) =>
-  (await desk.props<PageProps<'admin/overview'>>('/admin')).alerts;
+  (await desk.props<PageProps<'admin/overview/overview'>>('/admin')).alerts;
 
 export const stepsAt = async (desk: Desk) =>
-  (await desk.props<PageProps<'admin/restore'>>('/admin/restore')).steps;
+  (await desk.props<PageProps<'admin/restore/restore'>>('/admin/restore')).steps;
 
 /** Presses at each open step the button that one of `wanted` matches, or else its first, and ends the hold. */
 export async function endHold(desk: Desk, ...wanted: RegExp[]) {

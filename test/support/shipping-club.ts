@@ -61,7 +61,8 @@ export function useShippingClub() {
         .filter(({ subject }) => PACKAGE.test(subject))
         .map(({ subject }) => subject.split(' ')[1]),
     told: async (person: { path: string }) => (await membershipAt(desk, person)).summary,
-    shipmentPage: (month: string) => desk.props<PageProps<'admin/shipment'>>(`/admin/shipments/${month}`),
-    readiness: async () => (await desk.props<PageProps<'admin/overview'>>('/admin')).readiness,
+    shipmentPage: (month: string) =>
+      desk.props<PageProps<'admin/shipments/shipment'>>(`/admin/shipments/${month}`),
+    readiness: async () => (await desk.props<PageProps<'admin/overview/overview'>>('/admin')).readiness,
   };
 }

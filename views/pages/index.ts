@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import type { Head } from '../head.js';
 import { accountPages } from './account/index.js';
 import { adminPages } from './admin/index.js';
-import { partnerPages } from './admin/partners/index.js';
 import { applicationPages } from './applications/index.js';
 import { authPages } from './auth/index.js';
 import { cardPages } from './cards/index.js';
@@ -20,7 +19,6 @@ const pages = {
   ...waitlistPages,
   ...membershipPages,
   ...adminPages,
-  ...partnerPages,
 };
 
 export type PageName = keyof typeof pages;

@@ -1,4 +1,4 @@
-import type { AccountRow } from '../../../views/pages/admin/accounts.page.js';
+import type { AccountRow } from '../../../views/pages/admin/accounts/accounts.page.js';
 import type { AccountSummary } from '../../auth/accounts/account-summary.js';
 import { portlandTime } from '../../club/times.js';
 

@@ -24,13 +24,16 @@ export class AccountsController {
     const list = await paged(this.accounts.matching(filter), filter, (account) =>
       accountRow(summaryOf(account)),
     );
-    return page('admin/accounts', { filter: { q, role }, list });
+    return page('admin/accounts/accounts', { filter: { q, role }, list });
   }
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
     const account = found(await this.accounts.find({ id }));
-    return page('admin/account', { ...accountRow(account), signedInBrowsers: account.signedInBrowsers });
+    return page('admin/accounts/account', {
+      ...accountRow(account),
+      signedInBrowsers: account.signedInBrowsers,
+    });
   }
 
   @Post(':id/reset-link')

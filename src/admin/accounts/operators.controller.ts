@@ -20,7 +20,7 @@ export class OperatorsController {
   async index(@CurrentViewer() viewer: Viewer): Promise<Answer> {
     const operators = (await this.operators.list()).map(accountRow);
     const hasOwnApp = operators.some(({ id, hasSecondFactor }) => id === viewer.id && hasSecondFactor);
-    return page('admin/operators', { operators, rule: { isOn: await this.rule.isOn(), hasOwnApp } });
+    return page('admin/accounts/operators', { operators, rule: { isOn: await this.rule.isOn(), hasOwnApp } });
   }
 
   @Post('second-factor-rule')
@@ -37,7 +37,7 @@ export class OperatorsController {
   }
 
   @Post()
-  @Form({ page: () => page('admin/operators', {}) })
+  @Form({ page: () => page('admin/accounts/operators', {}) })
   invite(@Body() { email }: EmailDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'operator.invited', back: '/admin/operators' }, async (transaction) => {
       const { id, personId } = await this.operators.invite(transaction, email);

@@ -1,5 +1,5 @@
 import { Get, Query } from '@nestjs/common';
-import type { ActionView } from '../../../views/pages/admin/activity.page.js';
+import type { ActionView } from '../../../views/pages/admin/activity/activity.page.js';
 import type { ActivityLine } from '../../activity/activity-line.entity.js';
 import { Activity, ERASED } from '../../activity/activity.service.js';
 import { actorNames, wordsOf } from '../../activity/wording.js';
@@ -31,6 +31,9 @@ export class ActivityController {
     const lines = (await this.activity.matching(filter.q, names))
       .leftJoinAndMapOne('row.by', Person, 'by', 'by.id = row.actorId')
       .leftJoinAndMapOne('row.person', Person, 'person', 'person.id = row.personId');
-    return page('admin/activity', { filter: { q: filter.q }, list: await paged(lines, filter, lineView) });
+    return page('admin/activity/activity', {
+      filter: { q: filter.q },
+      list: await paged(lines, filter, lineView),
+    });
   }
 }

@@ -1,5 +1,5 @@
-import type { ApplicationView } from '../../../views/pages/admin/application.page.js';
-import type { ApplicationRow } from '../../../views/pages/admin/applications.page.js';
+import type { ApplicationView } from '../../../views/pages/admin/applications/application.page.js';
+import type { ApplicationRow } from '../../../views/pages/admin/applications/applications.page.js';
 import type { Subject } from '../../activity/activity.service.js';
 import { portlandTime } from '../../club/times.js';
 import { notesView } from '../../people/notes.js';

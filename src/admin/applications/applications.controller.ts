@@ -25,13 +25,13 @@ export class DeskApplicationsController {
   @Get()
   async index(@Query() filter: ApplicationFilter): Promise<Answer> {
     const list = await paged(this.applications.matching(filter), filter, applicationRow);
-    return page('admin/applications', { filter: { q: filter.q, status: filter.status }, list });
+    return page('admin/applications/applications', { filter: { q: filter.q, status: filter.status }, list });
   }
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
     const application = found(await this.applications.find(id));
-    return page('admin/application', {
+    return page('admin/applications/application', {
       ...applicationView(application, await this.consents.of(id)),
       partnerId: (await this.partners.ofApplication(id))?.id,
     });

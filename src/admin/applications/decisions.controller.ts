@@ -10,7 +10,7 @@ import { aboutApplication } from './application-list.js';
 import { DecisionDto } from './application.dto.js';
 
 const decisionForm = (decision: Decision): FormOptions => ({
-  page: (_, { params }) => page('admin/decision', { id: String(params.id), decision }),
+  page: (_, { params }) => page('admin/applications/decision', { id: String(params.id), decision }),
 });
 
 /** An answer to an application: first the mail is shown for editing, then it is sent. */
@@ -46,7 +46,7 @@ export class DecisionsController {
     const restaurantName = metadata.restaurant_name;
     const earlier = await this.applications.whoDecided(application);
     if (status === decision) return redirect(`/admin/applications/${id}`, success('Already done', earlier));
-    return page('admin/decision', {
+    return page('admin/applications/decision', {
       id,
       decision,
       draft: {

@@ -16,11 +16,11 @@ export class AddPersonController {
 
   @Get('new')
   blank(): Answer {
-    return page('admin/add-person', {});
+    return page('admin/imports/add-person', {});
   }
 
   @Post()
-  @Form({ page: () => page('admin/add-person', {}) })
+  @Form({ page: () => page('admin/imports/add-person', {}) })
   add(@Body() form: AddPersonDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform('waitlist.added', async (transaction) => {
       await this.writer.addByHand(transaction, form);

@@ -31,7 +31,7 @@ export class ImportDraftsController {
   ) {}
 
   @Post()
-  @Form({ page: () => page('admin/import-new', {}), invalidTitle: 'That list cannot be read' })
+  @Form({ page: () => page('admin/imports/import-new', {}), invalidTitle: 'That list cannot be read' })
   @Upload({ field: 'file', megabytes: IMPORT_MEGABYTES })
   async create(@Body() { cells }: ListDto, @UploadedBytes() file: UploadedFile | undefined): Promise<Answer> {
     if (!file && !cells.trim()) throw new Invalid({ file: 'Choose a file, or paste some cells' });
@@ -42,7 +42,7 @@ export class ImportDraftsController {
   }
 
   @Post(':id')
-  @Form({ page: (typed, { params }) => page('admin/import-retry', { id: String(params.id), typed }) })
+  @Form({ page: (typed, { params }) => page('admin/imports/import-retry', { id: String(params.id), typed }) })
   update(
     @Id() id: string,
     @Body() { consent, start }: PreviewDto,

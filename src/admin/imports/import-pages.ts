@@ -23,16 +23,16 @@ export const importView = (record: Import): ImportView => ({
 
 export async function importPage(imports: Imports, record: Import): Promise<Page> {
   if (record.state === 'reading' || record.state === 'refused')
-    return page('admin/import-reading', importView(record));
+    return page('admin/imports/import-reading', importView(record));
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
   const faults = first.map(({ line, reason }) => ({ line, reason }));
   if (record.preview) return previewPage(record as Draft, faults);
-  return page('admin/import', { ...importView(record), faults });
+  return page('admin/imports/import', { ...importView(record), faults });
 }
 
 function previewPage(draft: Draft, faults: FaultRow[]): Page {
   const { table, firstRows, unknownPlans, awaitingConsent, carryingConsent, paying } = draft.preview;
-  return page('admin/import-preview', {
+  return page('admin/imports/import-preview', {
     ...importView(draft),
     faults,
     table,

@@ -19,7 +19,7 @@ export class ImportsController {
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
-    return page('admin/imports', { list: await paged(this.imports.all(), filter, importView) });
+    return page('admin/imports/imports', { list: await paged(this.imports.all(), filter, importView) });
   }
 
   @Get(':id')

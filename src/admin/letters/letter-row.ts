@@ -1,7 +1,7 @@
 import type { State } from '../../../views/components/desk/badge.js';
-import type { Progress } from '../../../views/components/desk/letter-progress.js';
+import type { Progress } from '../../../views/components/desk/letters/letter-progress.js';
 import { planOptions } from '../../../views/components/waitlist/plan-options.js';
-import type { LetterRow } from '../../../views/pages/admin/letters.page.js';
+import type { LetterRow } from '../../../views/pages/admin/letters/letters.page.js';
 import { figure } from '../../club/counted.js';
 import { portlandTime } from '../../club/times.js';
 import { audiences } from '../../letters/audiences.js';

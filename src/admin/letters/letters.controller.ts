@@ -38,19 +38,19 @@ export class LettersController {
     const list = await paged(this.letters.all(), filter, (letter) => letter);
     const rows = [];
     for (const letter of list.rows) rows.push(letterRow(letter, await this.progress.inBrief(letter)));
-    return page('admin/letters', { list: { ...list, rows } });
+    return page('admin/letters/letters', { list: { ...list, rows } });
   }
 
   @Get('new')
   blank(): Answer {
-    return page('admin/letter-draft', { id: randomUUID(), choices, seen: fingerprint() });
+    return page('admin/letters/letter-draft', { id: randomUUID(), choices, seen: fingerprint() });
   }
 
   /** A new draft that starts as a copy. Nothing is stored until it is saved. */
   @Get(':id/new')
   async copy(@Id() id: string): Promise<Answer> {
     const draft = draftOf(found(await this.letters.find(id)));
-    return page('admin/letter-draft', { id: randomUUID(), choices, seen: fingerprint(), draft });
+    return page('admin/letters/letter-draft', { id: randomUUID(), choices, seen: fingerprint(), draft });
   }
 
   @Get(':id/draft')
@@ -58,7 +58,7 @@ export class LettersController {
     const letter = found(await this.letters.find(id));
     const { title, message } = whyClosed(letter);
     if (letter.state !== 'draft') return redirect(`/admin/letters/${id}`, failure(title, message));
-    return page('admin/letter-draft', {
+    return page('admin/letters/letter-draft', {
       id,
       choices,
       seen: letterFingerprint(letter),
@@ -67,7 +67,7 @@ export class LettersController {
   }
 
   @Post(':id')
-  @Form({ page: (_, { params }) => page('admin/letter-draft', { id: String(params.id), choices }) })
+  @Form({ page: (_, { params }) => page('admin/letters/letter-draft', { id: String(params.id), choices }) })
   save(@Id() id: string, @Body() form: LetterDto, @AtDesk() desk: Desk): Promise<Answer> {
     const draft = draftOf(Object.assign(form, { plan: form.plan || null }));
     return desk.perform({ key: 'letter.saved', back: `/admin/letters/${id}` }, (transaction) =>
@@ -80,7 +80,7 @@ export class LettersController {
     const letter = found(await this.letters.find(id));
     const hasStarted = letter.state !== 'draft' && letter.state !== 'scheduled';
     const progress = await this.progress.of(letter);
-    return page('admin/letter', {
+    return page('admin/letters/letter', {
       ...letterRow(letter, progress),
       troubles: progress.waiting ? whyMailWaits(await this.health.report()) : [],
       ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),

@@ -1,5 +1,5 @@
 import { Body, Get, Post } from '@nestjs/common';
-import type { Progress } from '../../../views/components/desk/letter-progress.js';
+import type { Progress } from '../../../views/components/desk/letters/letter-progress.js';
 import { portlandInstant } from '../../club/calendar.js';
 import { Dispatch } from '../../letters/dispatch.service.js';
 import { LetterProgress } from '../../letters/letter-progress.service.js';
@@ -33,7 +33,7 @@ export class SendingController {
   }
 
   @Post('schedule')
-  @Form({ page: (_, { params }) => page('admin/letter-schedule', { id: String(params.id) }) })
+  @Form({ page: (_, { params }) => page('admin/letters/letter-schedule', { id: String(params.id) }) })
   schedule(@Id() id: string, @Body() form: ScheduleDto, @AtDesk() desk: Desk): Promise<Answer> {
     const at = portlandInstant(form.sendAt);
     return desk.perform({ key: 'letter.scheduled', back: `/admin/letters/${id}` }, async (transaction) => {

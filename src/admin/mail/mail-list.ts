@@ -1,7 +1,7 @@
 import { isUUID } from 'class-validator';
-import type { ListingView } from '../../../views/components/desk/do-not-mail.js';
+import type { ListingView } from '../../../views/components/desk/mail/do-not-mail.js';
 import { emailKinds, emails, type EmailKind } from '../../../views/emails/index.js';
-import type { MailRow } from '../../../views/pages/admin/mail.page.js';
+import type { MailRow } from '../../../views/pages/admin/mail/mail.page.js';
 import { portlandTime } from '../../club/times.js';
 import type { Listing } from '../../mail/do-not-mail/listing.entity.js';
 import { providers } from '../../mail/feedback/providers.js';

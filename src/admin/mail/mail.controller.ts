@@ -1,5 +1,5 @@
 import { Get, Post, Query } from '@nestjs/common';
-import type { MailRow } from '../../../views/pages/admin/mail.page.js';
+import type { MailRow } from '../../../views/pages/admin/mail/mail.page.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { MailLog } from '../../mail/mail-log.service.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -32,7 +32,7 @@ export class MailController {
       listed: listed.get(goesTo(row)),
     }));
     const troubles = mailFindings(report).filter(({ tone }) => tone !== 'good');
-    return page('admin/mail', {
+    return page('admin/mail/mail', {
       filter: { q, state, kind, feedback, letter },
       list: { ...list, rows },
       kinds: kindLabels,

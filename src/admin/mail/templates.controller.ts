@@ -29,7 +29,7 @@ export class TemplatesController {
   @Get('templates')
   index(@Query() { kind }: TemplateChoice): Answer {
     const { subject, text } = this.previews.render(kind);
-    return page('admin/templates', { kinds: kindLabels, kind, subject, text });
+    return page('admin/mail/templates', { kinds: kindLabels, kind, subject, text });
   }
 
   @Get('templates/preview')
@@ -39,11 +39,11 @@ export class TemplatesController {
 
   @Get('test')
   askWhere(@AtDesk() { operator }: Desk): Answer {
-    return page('admin/test-mail', { email: operator.email });
+    return page('admin/mail/test-mail', { email: operator.email });
   }
 
   @Post('test')
-  @Form({ page: () => page('admin/test-mail', {}) })
+  @Form({ page: () => page('admin/mail/test-mail', {}) })
   sendTest(@Body() { email }: EmailDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'mail.tested', back: '/admin/mail?kind=test' }, async (transaction) =>
       this.mailLog.sendTest(transaction, await this.people.findOrAdd(transaction, email)),

@@ -31,7 +31,7 @@ export class MembershipsController {
     );
     const standings = await this.standings.ofAll(rows.map(({ id }) => id));
     const renewals = await this.leavers.renewalsOf(rows.map(({ id }) => id));
-    return page('admin/memberships', {
+    return page('admin/memberships/memberships', {
       filter: { q, standing },
       list: {
         ...list,

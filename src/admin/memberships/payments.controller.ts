@@ -27,7 +27,7 @@ export class PaymentsController {
     const status = await this.connection.status();
     const open = await this.reviews.open(MOST_SHOWN + 1);
     const people = await this.people.findAll(open.flatMap(({ personId }) => personId ?? []));
-    return page('admin/payments', {
+    return page('admin/memberships/payments', {
       isConnected: status !== null,
       findings: stripeFindings(status),
       hasMore: open.length > MOST_SHOWN,
@@ -50,7 +50,9 @@ export class PaymentsController {
   }
 
   @Post(':id/settlement')
-  @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'settlement', action: path }) })
+  @Form({
+    page: (_, { path }) => page('admin/memberships/membership-form', { form: 'settlement', action: path }),
+  })
   settle(
     @Id() id: string,
     @Body() { months, quietly }: SettlementDto,

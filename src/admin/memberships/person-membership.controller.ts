@@ -18,7 +18,9 @@ export class PersonMembershipController {
   ) {}
 
   @Post('months')
-  @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'months', action: path }) })
+  @Form({
+    page: (_, { path }) => page('admin/memberships/membership-form', { form: 'months', action: path }),
+  })
   addMonths(
     @Id() id: string,
     @Body() { months, reason, amount, quietly }: MonthsDto,
@@ -34,7 +36,9 @@ export class PersonMembershipController {
   }
 
   @Post('invitation')
-  @Form({ page: (_, { path }) => page('admin/membership-form', { form: 'invitation', action: path }) })
+  @Form({
+    page: (_, { path }) => page('admin/memberships/membership-form', { form: 'invitation', action: path }),
+  })
   invite(@Id() id: string, @Body() { message }: InvitationDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'invitation.sent', ...aboutPerson(id) }, (transaction) =>
       this.invitations.invite(transaction, id, message),

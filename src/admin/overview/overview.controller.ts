@@ -9,6 +9,6 @@ export class OverviewController {
 
   @Get()
   async show(): Promise<Answer> {
-    return page('admin/overview', await this.overview.today());
+    return page('admin/overview/overview', await this.overview.today());
   }
 }

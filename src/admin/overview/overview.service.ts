@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Day } from '../../../views/components/desk/sign-up-chart.js';
+import type { Day } from '../../../views/components/desk/overview/sign-up-chart.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { plans } from '../../club/plans.js';
@@ -35,7 +35,7 @@ export class Overview {
     private readonly clock: Clock,
   ) {}
 
-  async today(): Promise<PageProps<'admin/overview'>> {
+  async today(): Promise<PageProps<'admin/overview/overview'>> {
     const [waiting, held, entries, accounts, health, days, sources] = await Promise.all([
       this.counts.applications('waiting'),
       this.counts.applications('held'),

@@ -28,7 +28,7 @@ export class PeopleController {
   async index(@Query() filter: ListFilter): Promise<Answer> {
     const { rows, ...list } = await paged(this.people.matching(filter.q), filter, personRow);
     const roles = await this.records.roles(rows.map(({ id }) => id));
-    return page('admin/people', {
+    return page('admin/people/people', {
       filter: { q: filter.q },
       list: { ...list, rows: rows.map((row) => ({ ...row, roles: roles.get(row.id) ?? [] })) },
     });
@@ -36,7 +36,7 @@ export class PeopleController {
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
-    return page('admin/person', await this.pages.of(found(await this.people.find(id))));
+    return page('admin/people/person', await this.pages.of(found(await this.people.find(id))));
   }
 
   @Post(':id/notes')
@@ -49,7 +49,7 @@ export class PeopleController {
 
   @Post(':id/address')
   @Form({
-    page: ({ seen = '' }, { params }) => page('admin/address', { id: String(params.id), email: seen }),
+    page: ({ seen = '' }, { params }) => page('admin/people/address', { id: String(params.id), email: seen }),
   })
   correctAddress(@Id() id: string, @Body() form: AddressDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform('person.moved', async (transaction) => {

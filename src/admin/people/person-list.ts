@@ -1,4 +1,4 @@
-import type { PersonRow } from '../../../views/pages/admin/people.page.js';
+import type { PersonRow } from '../../../views/pages/admin/people/people.page.js';
 import { portlandTime } from '../../club/times.js';
 import type { Person } from '../../people/person.entity.js';
 import { timeColumn, type Columns } from '../csv-export.service.js';

@@ -44,7 +44,7 @@ export class PersonPages {
     private readonly database: DataSource,
   ) {}
 
-  async of(person: Person): Promise<PageProps<'admin/person'>> {
+  async of(person: Person): Promise<PageProps<'admin/people/person'>> {
     const entry = await this.waitlist.entryOf(person.id);
     const account = await this.accounts.find({ personId: person.id });
     const holdings = await this.records.holdings(person);

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { AlertsView, HoldView } from '../../../views/components/desk/alerts.js';
+import type { AlertsView, HoldView } from '../../../views/components/desk/restore/alerts.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';

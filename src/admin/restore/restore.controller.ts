@@ -35,7 +35,7 @@ export class RestoreController {
     const restore = await this.hold.current();
     if (!restore) return redirect('/admin');
     const reviewed = await this.hold.review(this.database.manager, restore);
-    return page('admin/restore', {
+    return page('admin/restore/restore', {
       hold: await this.alerts.describe(restore),
       steps: reviewed.map(({ step: { name, title }, notes, choices, answer }) => ({
         title,
@@ -54,7 +54,7 @@ export class RestoreController {
   }
 
   @Post('restore/receipts')
-  @Form({ page: () => page('admin/receipt', {}), invalidTitle: 'That receipt cannot be used' })
+  @Form({ page: () => page('admin/restore/receipt', {}), invalidTitle: 'That receipt cannot be used' })
   @Upload({ field: 'file', megabytes: RECEIPT_MEGABYTES })
   takeBack(@UploadedBytes() file: UploadedFile | undefined, @AtDesk() desk: Desk): Promise<Answer> {
     if (!file) throw new Invalid({ file: 'Choose the file that came with the receipt’s mail' });

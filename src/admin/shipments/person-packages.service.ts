@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { PackageView } from '../../../views/components/desk/person/packages.js';
+import type { PackageView } from '../../../views/components/desk/people/packages.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';

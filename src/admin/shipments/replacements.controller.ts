@@ -26,7 +26,8 @@ class ReplacementDto {
 
 const ReplacementForm = (): MethodDecorator =>
   Form({
-    page: ({ partner = '' }, { path }) => page('admin/replacement-question', { action: path, partner }),
+    page: ({ partner = '' }, { path }) =>
+      page('admin/shipments/replacement-question', { action: path, partner }),
   });
 
 @DeskController('admin')
@@ -43,7 +44,7 @@ export class ReplacementsController {
   async askForCard(@Id() id: string): Promise<Answer> {
     const [described] = await this.contents.describe([found(await this.cards.find(id))]);
     const { card, code, partner } = found(described);
-    return page('admin/replacement', {
+    return page('admin/shipments/replacement', {
       title: 'Replace a card',
       lead: `${money(code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package`,
       action: `/admin/cards/${id}/replacement`,
@@ -74,7 +75,7 @@ export class ReplacementsController {
     const { name, state } = found(await this.partners.find(id));
     const unused = await this.replacements.countUnused(id);
     const none = unused === 0 ? 'There is nothing left to replace.' : null;
-    return page('admin/replacement', {
+    return page('admin/shipments/replacement', {
       title: `Replace the cards of ${name}`,
       lead: `Members hold ${counted(unused, 'card')} that they have not marked as used. If stock is short, the oldest go first.`,
       action: `/admin/partners/${id}/replacement`,

@@ -36,7 +36,7 @@ export class ShipmentPages {
     private readonly clock: Clock,
   ) {}
 
-  async list(): Promise<PageProps<'admin/shipments'>> {
+  async list(): Promise<PageProps<'admin/shipments/shipments'>> {
     const names = new Map((await this.statuses.allPartners()).map(({ id, name }) => [id, name]));
     const planned = new Map((await this.statuses.list()).map((shipment) => [shipment.month, shipment]));
     const ahead = MONTHS_AHEAD.map((count) => addMonths(this.clock.today().month, count));
@@ -58,7 +58,7 @@ export class ShipmentPages {
     };
   }
 
-  async show(month: string): Promise<PageProps<'admin/shipment'>> {
+  async show(month: string): Promise<PageProps<'admin/shipments/shipment'>> {
     const status = await this.statuses.of(month);
     const { state, due, owed, renewing, newcomers, unmailable, packages } = status;
     const partners = await this.statuses.allPartners(month);

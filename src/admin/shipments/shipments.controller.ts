@@ -37,12 +37,12 @@ export class ShipmentsController {
 
   @Get()
   async index(): Promise<Answer> {
-    return page('admin/shipments', await this.pages.list());
+    return page('admin/shipments/shipments', await this.pages.list());
   }
 
   @Get(':month')
   async show(@Month() month: string): Promise<Answer> {
-    return page('admin/shipment', await this.pages.show(month));
+    return page('admin/shipments/shipment', await this.pages.show(month));
   }
 
   @Get(':month/preview')

@@ -30,7 +30,7 @@ export class SourcesController {
       this.sources.top(MOST_SOURCES),
       this.referrals.top(MOST_REFERRERS),
     ]);
-    return page('admin/sources', { sources, referrers });
+    return page('admin/sources/sources', { sources, referrers });
   }
 
   /** Nothing is stored: a source exists once somebody has joined through it. */
@@ -38,6 +38,6 @@ export class SourcesController {
   flyer(@Query() { source }: FlyerDto): Answer {
     if (!source) return redirect('/admin/sources');
     const link = `${this.settings.publicUrl}/?${new URLSearchParams({ source }).toString()}`;
-    return page('admin/flyer', { source, link, qr: qrCode(link) });
+    return page('admin/sources/flyer', { source, link, qr: qrCode(link) });
   }
 }

@@ -1,4 +1,4 @@
-import type { EntryRow } from '../../../views/pages/admin/waitlist.page.js';
+import type { EntryRow } from '../../../views/pages/admin/waitlist/waitlist.page.js';
 import { planIds, type PlanId } from '../../club/plans.js';
 import { portlandTime } from '../../club/times.js';
 import { latestConsent } from '../../subscribers/consents/consent.entity.js';

@@ -16,7 +16,7 @@ export class DeskWaitlistController {
     const list = await paged(this.waitlist.matching(filter), filter, entryRow);
     const total =
       list.page === 1 && !list.hasMore ? list.rows.length : await this.waitlist.matching(filter).getCount();
-    return page('admin/waitlist', { filter: { q, status, plan, news }, list, total });
+    return page('admin/waitlist/waitlist', { filter: { q, status, plan, news }, list, total });
   }
 
   @Post(':id/erasure')

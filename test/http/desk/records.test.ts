@@ -25,7 +25,7 @@ describe('the overview', () => {
     await createAccount(site);
     await site.mailSettled();
 
-    const overview = await desk.props<PageProps<'admin/overview'>>('/admin');
+    const overview = await desk.props<PageProps<'admin/overview/overview'>>('/admin');
     expect(overview).toMatchObject({
       applications: { waiting: 1, held: 1 },
       waitlist: { total: 4, unconfirmed: 1, plans: [{ count: 1 }, { count: 3 }, { count: 0 }] },

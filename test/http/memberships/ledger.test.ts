@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
-import type { MembershipFigures } from '../../../views/components/desk/membership-totals.js';
+import type { MembershipFigures } from '../../../views/components/desk/memberships/membership-totals.js';
 import { createAccount, signedInClient, submit } from '../../support/accounts.js';
 import { personOf, useDesk } from '../../support/desk.js';
 import { linkIn } from '../../support/inbox.js';

@@ -53,7 +53,7 @@ const holder = async () => (await holders(1))[0] as Holder;
 const open = (path: string) => site.client().get(path);
 const codesAt = async (path: string) => [...new Set(codesIn(await open(path).expect(200)))].sort();
 const cardIdsOf = async ({ path }: Holder) =>
-  (await desk.props<PageProps<'admin/person'>>(path)).packages.flatMap(({ cards }) =>
+  (await desk.props<PageProps<'admin/people/person'>>(path)).packages.flatMap(({ cards }) =>
     cards.map(({ id }) => id),
   );
 
@@ -164,7 +164,7 @@ describe('the wallet', () => {
       await desk.post(`${member.path}/address`, { email }).expect(200);
       return load(mail);
     });
-    const { packages } = await desk.props<PageProps<'admin/person'>>(member.path);
+    const { packages } = await desk.props<PageProps<'admin/people/person'>>(member.path);
     await desk.post(`/admin/packages/${packages[0]?.id ?? ''}/resend`).expect(200);
     expect(codesIn(await site.inbox.next(email, PACKAGE))).toEqual(member.codes);
     expect(site.inbox.all(member.email).filter(({ subject }) => PACKAGE.test(subject))).toHaveLength(1);
@@ -193,7 +193,7 @@ describe('putting things right', () => {
     expect(await codesAt(member.card.path)).toEqual([]);
     expect(await monthsLeft(site, member)).toBe(0);
 
-    const { packages } = await desk.props<PageProps<'admin/person'>>(member.path);
+    const { packages } = await desk.props<PageProps<'admin/people/person'>>(member.path);
     await desk.post(`/admin/packages/${packages[0]?.id ?? ''}/resend`).expect(200);
     const resent = codesIn(await site.inbox.next(member.email, PACKAGE));
     expect(resent.sort()).toEqual([...member.codes.slice(1), spare?.codes[0]].sort());

@@ -56,9 +56,9 @@ async function timePasses(dayAndTime: string) {
 
 const packagesOf = ({ email }: { email: string }) =>
   site.inbox.all(email).filter(({ subject }) => PACKAGE.test(subject));
-const readiness = async () => (await desk.props<PageProps<'admin/overview'>>('/admin')).readiness;
+const readiness = async () => (await desk.props<PageProps<'admin/overview/overview'>>('/admin')).readiness;
 const undelivered = async () =>
-  (await desk.props<PageProps<'admin/shipments'>>('/admin/shipments')).undelivered.rows;
+  (await desk.props<PageProps<'admin/shipments/shipments'>>('/admin/shipments')).undelivered.rows;
 const toOperator = (subject: RegExp) => site.inbox.next(desk.operator().email, subject);
 
 describe('an approved shipment', () => {

@@ -32,7 +32,7 @@ async function holder(day: string, partners: { id: string }[]) {
   await pick(desk, thisShipment(site), partners);
   await sendNow(site, desk);
   const cards = cardsIn(await site.inbox.next(member.email, PACKAGE));
-  const [made] = (await desk.props<PageProps<'admin/person'>>(member.path)).packages;
+  const [made] = (await desk.props<PageProps<'admin/people/person'>>(member.path)).packages;
   if (!made) throw new Error('No package was made');
   return { ...member, cards, made };
 }

@@ -279,7 +279,7 @@ it('a month’s history names those whose cards were sent, whoever is picked aft
   goTo(`${year}-02-01T00:00`);
   const name = first[0]?.name ?? '';
   expect(await shipmentPage(`${year}-01`)).toMatchObject({ state: 'sent', sentFrom: [`${name}: 1 card`] });
-  const { shipments } = await desk.props<PageProps<'admin/shipments'>>('/admin/shipments');
+  const { shipments } = await desk.props<PageProps<'admin/shipments/shipments'>>('/admin/shipments');
   expect(shipments.find(({ id }) => id === `${year}-01`)).toMatchObject({ state: 'sent', partners: [name] });
 });
 
