@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-/** Imports run one way: a module may use the layers below its own, and never a neighbour. */
+/** Imports run one way: a module may use the layers below its own, and never a neighbor. */
 const layers = [
   ['cli'],
   ['admin', 'account', 'health'],

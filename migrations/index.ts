@@ -36,6 +36,7 @@ import { MailCopies1798451000000 } from './1798451000000-mail-copies.js';
 import { Arrivals1798452000000 } from './1798452000000-arrivals.js';
 import { ActivityKeys1798470000000 } from './1798470000000-activity-keys.js';
 import { RetiredDemo1798480000000 } from './1798480000000-retired-demo.js';
+import { ImportRowRank1798480100000 } from './1798480100000-import-row-rank.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -77,4 +78,5 @@ export const migrations = [
   Arrivals1798452000000,
   ActivityKeys1798470000000,
   RetiredDemo1798480000000,
+  ImportRowRank1798480100000,
 ];

@@ -4,7 +4,7 @@ import { Browsers } from '../auth/sessions/browsers.service.js';
 import { club } from '../club/club.js';
 import { Settings } from '../config/settings.js';
 import { Standings } from '../memberships/standings.service.js';
-import { Summaries } from '../memberships/summaries.service.js';
+import { MembershipSummaries } from '../memberships/summaries.service.js';
 import { Referrals } from '../subscribers/referrals/referrals.service.js';
 import { LineNumbers } from '../subscribers/waitlist/line-numbers.service.js';
 import { savedPreferences } from '../subscribers/waitlist/link-pages.js';
@@ -30,7 +30,7 @@ export class AccountController {
     private readonly referrals: Referrals,
     private readonly numbers: LineNumbers,
     private readonly standings: Standings,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly settings: Settings,
   ) {}
 

@@ -45,7 +45,7 @@ const wording = {
   'letter.stopped': 'Stopped a letter',
   'letter.tested': 'Sent a test copy of a letter',
   'letter.unscheduled': 'Made a scheduled letter a draft again',
-  'mail.canceled': 'Cancelled a mail',
+  'mail.canceled': 'Canceled a mail',
   'mail.cap-lifted': ({ count }: Count) => `Released ${counted(count, 'mail')} from the hourly cap`,
   'mail.failures-retried': ({ count }: Count) => `Retried ${counted(count, 'failed mail')}`,
   'mail.listing-removed': 'Took an address off the do-not-mail list',

@@ -76,12 +76,12 @@ export class CsvExport {
     });
     await streamRows(this.database, query.getQueryAndParameters(), this.limits.totalMs, (rows) => {
       response.attachment(filename).setTimeout(this.limits.stalledMs, () => response.destroy());
-      return pipeline(rows, csv, response).catch(unlessCancelled);
+      return pipeline(rows, csv, response).catch(unlessCanceled);
     });
   }
 }
 
 /** An operator who stops a download has done nothing wrong. */
-function unlessCancelled(error: unknown): void {
+function unlessCanceled(error: unknown): void {
   if ((error as NodeJS.ErrnoException).code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
 }

@@ -1,7 +1,7 @@
 import { isUUID } from 'class-validator';
 import type { EntityManager } from 'typeorm';
 import { SignedOut } from '../club/errors.js';
-import type { LinkSubject } from '../links/links.service.js';
+import { linkSubjectOf, type LinkSubject } from '../links/links.service.js';
 import { lockWithPerson } from '../people/locks.js';
 import { Account } from './account.entity.js';
 
@@ -23,8 +23,6 @@ export async function lockProved(
   if (!account) throw new SignedOut();
   return account;
 }
-
-export const linkSubjectOf = ({ id, linkVersion }: Account): LinkSubject => ({ id, version: linkVersion });
 
 /** The part of a mail that says whose it is. */
 export const addressedTo = (account: Account): { to: string; personId: string; about: LinkSubject } => ({

@@ -28,7 +28,7 @@ import { Sessions } from './sessions/sessions.service.js';
 import { SignInFlow } from './sign-in/sign-in-flow.js';
 import { PasswordStrategy } from './sign-in/password.strategy.js';
 import { SignInController } from './sign-in/sign-in.controller.js';
-import { ConfirmationController } from './sign-up/confirmation.controller.js';
+import { SignUpConfirmationController } from './sign-up/confirmation.controller.js';
 import { SignUpController } from './sign-up/sign-up.controller.js';
 import { SignUp } from './sign-up/sign-up.entity.js';
 import { SignUps } from './sign-up/sign-ups.service.js';
@@ -56,7 +56,7 @@ const shared = [
   controllers: [
     SignInController,
     SignUpController,
-    ConfirmationController,
+    SignUpConfirmationController,
     PasswordResetController,
     ChallengeController,
     FirstOperatorController,

@@ -2,7 +2,7 @@ import { club } from './club.js';
 import { offer } from './offer.js';
 import { bestSavings, dollars, monthlyPackage, plans } from './plans.js';
 
-export interface Question {
+export interface FaqEntry {
   /** Its address is `/faq#id`. Links to it break if this changes. */
   id: string;
   question: string;
@@ -17,7 +17,7 @@ const prices = new Intl.ListFormat('en-US').format(
   plans.map(({ name, pricePerMonth }) => `${dollars(pricePerMonth)} a month on ${name}`),
 );
 
-export const faq = (supportEmail: string): Question[] => [
+export const faq = (supportEmail: string): FaqEntry[] => [
   {
     id: 'how-it-works',
     question: `How does ${club.name} work?`,

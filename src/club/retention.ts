@@ -6,7 +6,7 @@ export const retentionDays = {
   unconfirmedSignUp: 7,
   /** A member's browser, from its last visit. */
   session: 30,
-  /** A mail in the log, from when it was sent, given up, cancelled or withheld. */
+  /** A mail in the log, from when it was sent, given up, canceled or withheld. */
   mailLog: 90,
   /** A finished job in Redis, which holds only a mail's id. */
   finishedJob: 7,

@@ -22,5 +22,5 @@ export function search<Row extends ObjectLiteral>(
 }
 
 /** The filters that have a value, for `where`. An empty one means "any". */
-export const given = (filters: Record<string, unknown>): ObjectLiteral =>
+export const withoutBlanks = (filters: Record<string, unknown>): ObjectLiteral =>
   Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== ''));

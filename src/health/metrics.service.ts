@@ -53,7 +53,7 @@ export class Metrics {
     return Registry.merge([this.web, await this.mail()]).metrics();
   }
 
-  /** The cache counts its hits in a Map, which is cheaper than a labelled counter. This copies them over. */
+  /** The cache counts its hits in a Map, which is cheaper than a labeled counter. This copies them over. */
   private countCacheHits(): void {
     for (const [route, hits] of this.cache.hits) {
       this.requests.inc(

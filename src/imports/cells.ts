@@ -8,7 +8,7 @@ import { cleanEmail, isEmailAddress } from '../web/forms/fields.js';
  * A database's export writes NULL for an empty cell. Many exports put an apostrophe before a cell that a
  * spreadsheet would take for a formula.
  */
-export const textOf = (cell: string): string =>
+export const cellText = (cell: string): string =>
   cell === 'NULL' || cell === 'null' || cell === '\\N' ? '' : cell.replace(/^'(?=[=+\-@\t\r\n＝＋－＠])/, '');
 
 export function readEmail(cell: string): string | undefined {
@@ -20,12 +20,12 @@ export function readEmail(cell: string): string | undefined {
 export const AT_SIGN = /[@＠]/;
 
 export const hasAddress = (cell: string): boolean =>
-  AT_SIGN.test(cell) && readEmail(textOf(cell)) !== undefined;
+  AT_SIGN.test(cell) && readEmail(cellText(cell)) !== undefined;
 
 /** Each whole address in a row, be it a cell or a word in one. */
 export function addressesIn(cells: string[]): string[] {
   const words = cells.flatMap((cell) => (AT_SIGN.test(cell) ? [cell, ...cell.split(/[\s,;:<>()"]+/)] : []));
-  const addresses = words.map((word) => AT_SIGN.test(word) && readEmail(textOf(word).replace(/\.$/, '')));
+  const addresses = words.map((word) => AT_SIGN.test(word) && readEmail(cellText(word).replace(/\.$/, '')));
   return [...new Set(addresses.filter((address) => typeof address === 'string'))];
 }
 

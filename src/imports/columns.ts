@@ -4,7 +4,7 @@ import { LEAVE_OUT } from '../club/table-preview.js';
 import type { ColumnReading } from '../tables/questions.js';
 import { hasAddress, isDate, readPlan, readYesOrNo, readZip } from './cells.js';
 import type { ColumnContents } from './column-contents.js';
-import { HEADINGS, keyOf, wordsOf } from './headings.js';
+import { HEADINGS, keyOf, headingWords } from './headings.js';
 import { isStripeId, readStatus, VERDICT_FIELDS } from './verdicts.js';
 
 export const REPEATABLE: ImportField[] = [...VERDICT_FIELDS, 'billing'];
@@ -66,7 +66,7 @@ export function proposeColumns(columns: ColumnContents[]): ColumnReading<ImportF
 }
 
 function doubtAbout(column: ColumnContents, fields: Fields): string | undefined {
-  const words = wordsOf(column.heading);
+  const words = headingWords(column.heading);
   if (column.sample.length === 0 && !LEAVING.test(words)) return undefined;
   if (!fields.has('email') && column.sample.some(hasAddress))
     return 'Several columns hold addresses. Is this the person’s own?';
@@ -104,7 +104,7 @@ class Fields {
     // A title alone, above a list with no headings, names no column.
     const hasHeadings = columns.filter(({ heading }) => heading).length > 1;
     const keys = columns.map(({ heading }) => keyOf(heading));
-    const words = columns.map(({ heading }) => wordsOf(heading));
+    const words = columns.map(({ heading }) => headingWords(heading));
     this.findEmail(keys, hasHeadings);
     this.findBilling(words);
     for (const [field, known] of Object.entries(HEADINGS) as [ImportField, string[]][]) {

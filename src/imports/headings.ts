@@ -53,7 +53,7 @@ export const HEADINGS: Record<ImportField, string[]> = {
 };
 
 /** A heading's words, in lower case. `createdAt`, `CREATED_AT` and `Created at (UTC)` are all the same. */
-export const wordsOf = (heading: string): string =>
+export const headingWords = (heading: string): string =>
   heading
     .slice(0, 300)
     .normalize('NFKC')
@@ -63,7 +63,7 @@ export const wordsOf = (heading: string): string =>
     .replace(/ (utc|gmt) ?$/, '')
     .trim();
 
-export const keyOf = (heading: string): string => wordsOf(heading).replaceAll(' ', '');
+export const keyOf = (heading: string): string => headingWords(heading).replaceAll(' ', '');
 
 const KNOWN_HEADINGS = new Set(Object.values(HEADINGS).flat());
 

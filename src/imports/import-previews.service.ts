@@ -110,7 +110,7 @@ export class ImportPreviews {
     );
   }
 
-  /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the earliest in turn. */
+  /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the first by rank. */
   private async storeRows(
     transaction: EntityManager,
     { importId, firstRows, seen }: PreviewRun,
@@ -130,23 +130,23 @@ export class ImportPreviews {
     for (const { listed, line } of kept.slice(0, FIRST_ROWS - firstRows.length))
       firstRows.push({ ...listed, line });
 
-    const records = kept.map(({ listed, turn, line, outcome }) => ({
+    const records = kept.map(({ listed, rank, line, outcome }) => ({
       key: listed.fingerprint ?? listed.email,
-      turn,
+      rank,
       line,
       outcome: outcomes.indexOf(outcome),
       agreed: listed.agreed,
       listed,
       digest: this.dataKey.isOpen ? this.erased.digest(listed.email) : null,
     }));
-    const replaces = '(-excluded.outcome, excluded.turn) < (-kept.outcome, kept.turn)';
+    const replaces = '(-excluded.outcome, excluded.rank) < (-kept.outcome, kept.rank)';
     await transaction.query(
-      `INSERT INTO import_rows AS kept (import_id, key, turn, line, outcome, agreed, listed, digest)
-       SELECT DISTINCT ON (key) $1::uuid, key, turn, line, outcome, bool_and(agreed) OVER (PARTITION BY key), listed, digest
-       FROM json_to_recordset($2) AS given (key text, turn bigint, line int, outcome smallint, agreed boolean, listed jsonb, digest text)
-       ORDER BY key, outcome DESC, turn, line
+      `INSERT INTO import_rows AS kept (import_id, key, rank, line, outcome, agreed, listed, digest)
+       SELECT DISTINCT ON (key) $1::uuid, key, rank, line, outcome, bool_and(agreed) OVER (PARTITION BY key), listed, digest
+       FROM json_to_recordset($2) AS given (key text, rank bigint, line int, outcome smallint, agreed boolean, listed jsonb, digest text)
+       ORDER BY key, outcome DESC, rank, line
        ON CONFLICT (import_id, key) DO UPDATE SET agreed = kept.agreed AND excluded.agreed,
-         ${['turn', 'line', 'outcome', 'listed'].map((column) => `${column} = CASE WHEN ${replaces} THEN excluded.${column} ELSE kept.${column} END`).join(', ')}`,
+         ${['rank', 'line', 'outcome', 'listed'].map((column) => `${column} = CASE WHEN ${replaces} THEN excluded.${column} ELSE kept.${column} END`).join(', ')}`,
       [importId, JSON.stringify(records)],
     );
   }
@@ -158,7 +158,7 @@ async function storePreview(
 ): Promise<void> {
   const goodRows = seen.rows - seen.faulty - seen.erased;
   // Without statistics, each batch of a long import would sort all the rows that are left.
-  if (goodRows > BATCH_ROWS) await transaction.query('ANALYZE import_rows (import_id, turn)');
+  if (goodRows > BATCH_ROWS) await transaction.query('ANALYZE import_rows (import_id, rank)');
 
   const counted = await count(transaction, importId, goodRows);
   const preview: Preview = {

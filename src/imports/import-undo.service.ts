@@ -49,7 +49,7 @@ export class ImportUndo {
       records.map(({ personId }) => personId),
     );
     const goneIds = await this.records.deleteUntouched(transaction, ids, untouchedIds);
-    await this.mail.eraseCancelled(transaction, goneIds, current.startedAt ?? current.createdAt);
+    await this.mail.eraseCanceled(transaction, goneIds, current.startedAt ?? current.createdAt);
     if ((await this.people.forgetUnused(transaction, untouchedIds)) < untouchedIds.length)
       await this.names.refresh(transaction, untouchedIds);
     await transaction.update(Import, current.id, {
@@ -78,7 +78,7 @@ export class ImportUndo {
     return untouchedIds;
   }
 
-  /** A mail that was cancelled never happened. */
+  /** A mail that was canceled never happened. */
   private async hasEventAfter(manager: EntityManager, person: Person, since: Date): Promise<boolean> {
     const mails = await this.mail.of(manager, person.id);
     if (mails.some((mail) => mail.state !== 'cancelled' && (mail.finishedAt ?? mail.createdAt) > since))

@@ -62,9 +62,9 @@ export class ImportWork {
     const rows = await transaction.query<{ listed: ImportRecord; agreed: boolean }[]>(
       `WITH taken AS (
          DELETE FROM import_rows WHERE ctid = ANY(ARRAY(
-           SELECT ctid FROM import_rows WHERE import_id = $1 ORDER BY turn, line LIMIT ${BATCH_ROWS}))
+           SELECT ctid FROM import_rows WHERE import_id = $1 ORDER BY rank, line LIMIT ${BATCH_ROWS}))
          RETURNING *)
-       SELECT listed, agreed FROM taken ORDER BY turn, line`,
+       SELECT listed, agreed FROM taken ORDER BY rank, line`,
       [id],
     );
     const listed = rows.map((row) => ({ ...row.listed, agreed: row.agreed }));

@@ -89,7 +89,7 @@ export class Import {
 
 /** A good row that waits for its turn, and is deleted as it is written. The rows of one address are one here. */
 @Entity('import_rows')
-@Index('import_rows_order', ['importId', 'turn', 'line'])
+@Index('import_rows_order', ['importId', 'rank', 'line'])
 export class ImportRow {
   @ForeignKey(() => Import, { name: 'import_rows_import_fk', onDelete: 'CASCADE' })
   @PrimaryColumn('uuid', { name: 'import_id' })
@@ -101,7 +101,7 @@ export class ImportRow {
 
   /** What the line is ordered by: the row's place, or else its date. */
   @Column('bigint')
-  turn!: string;
+  rank!: string;
 
   @Column('integer')
   line!: number;

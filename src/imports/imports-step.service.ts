@@ -11,7 +11,7 @@ import { addressesIn } from './cells.js';
 @Injectable()
 export class ImportsStep implements PersonStep {
   readonly tables = [];
-  readonly keeps = [];
+  readonly neededPeople = [];
 
   constructor(
     private readonly erased: ErasedAddresses,

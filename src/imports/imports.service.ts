@@ -17,7 +17,7 @@ import { NO_RECORD } from './import-undo.service.js';
 import { keptBytes, keptFile } from './staging.js';
 import { isShortList, SHORT_BYTES, type ListFile } from './survey.js';
 
-export type Draft = Import & { preview: Preview };
+export type ImportDraft = Import & { preview: Preview };
 type DraftAnswers = { answers: TableAnswers; consent: string; start: boolean };
 
 /** An undo that spared anyone can be repeated: what kept them, such as a waiting mail, may have gone since. */
@@ -57,10 +57,10 @@ export class Imports {
   }
 
   /** For the command, which waits for the preview of any list. Throws `TableError` for a file that is no list. */
-  async draft(transaction: EntityManager, file: ListFile, answers: TableAnswers): Promise<Draft> {
+  async draft(transaction: EntityManager, file: ListFile, answers: TableAnswers): Promise<ImportDraft> {
     const id = await this.insert(transaction, file.name, null);
     await this.previewAtOnce(transaction, id, file, answers);
-    return (await transaction.findOneByOrFail(Import, { id })) as Draft;
+    return (await transaction.findOneByOrFail(Import, { id })) as ImportDraft;
   }
 
   /**
@@ -83,7 +83,7 @@ export class Imports {
     id: string,
     { answers, consent, start }: DraftAnswers,
   ): Promise<Pick<Import, 'name' | 'state'> | null> {
-    const draft = (await lockRow(transaction, Import, { id, state: 'draft' })) as Draft | null;
+    const draft = (await lockRow(transaction, Import, { id, state: 'draft' })) as ImportDraft | null;
     if (!draft) return null;
     const { name, preview } = draft;
     const asShown = [answersOf(preview.table), draft.answers].some((shown) =>
@@ -110,7 +110,7 @@ export class Imports {
    */
   private async revise(
     transaction: EntityManager,
-    { id, name }: Draft,
+    { id, name }: ImportDraft,
     answers: TableAnswers,
   ): Promise<boolean> {
     await transaction.update(Import, id, { state: 'reading', preview: null, answers, rowsRead: 0 });
@@ -124,7 +124,7 @@ export class Imports {
   }
 
   /** For a locked draft with no open question. `consent` says where its people agreed to news, or is empty. */
-  async start(transaction: EntityManager, { id, preview }: Draft, consent: string): Promise<void> {
+  async start(transaction: EntityManager, { id, preview }: ImportDraft, consent: string): Promise<void> {
     const { faulty, repeated, erased } = preview.counts;
     await transaction.update(Import, id, {
       state: 'running',

@@ -6,13 +6,13 @@ import { characterCount, cleanLine, fieldLimits, truncate } from '../club/text.j
 import { valueKey } from '../tables/answers.js';
 import { readDate, type DateOrder } from '../tables/dates.js';
 import type { TableRow } from '../tables/table.js';
-import { readEmail, readPlan, readZip, textOf } from './cells.js';
+import { readEmail, readPlan, readZip, cellText } from './cells.js';
 import type { ImportRecord } from '../subscribers/lists/import-record.js';
 import { readApplication } from './old-applications.js';
 import { valueIn } from './verdicts.js';
 
 /** How a list's rows are read, as it was proposed or answered. */
-export interface Layout {
+export interface ColumnLayout {
   /** The line of the headings, or 0 when there are none. The lines above it are titles. */
   headerLine: number;
   /** One for each column. Empty where the file gives none. */
@@ -29,14 +29,14 @@ export interface Layout {
 }
 
 /** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
-export interface Fault {
+export interface RowFault {
   reason: string;
 }
 
 export interface ReadRow {
   listed: ImportRecord;
   /** What the line is ordered by: the row's place, or else its date. */
-  turn: number;
+  rank: number;
   /** It names a plan that the club does not have, and so gets the default one. */
   unknownPlan: boolean;
   /** The list says that they pay already. */
@@ -47,15 +47,15 @@ export const DATE_FIELDS: ImportField[] = ['joinedAt', 'confirmedAt', 'invitedAt
 
 const STRONGEST_FIRST = (Object.keys(verdicts) as Verdict[]).toReversed();
 const IMPORT_SOURCE = 'import';
-const LAST_TURN = Number.MAX_SAFE_INTEGER;
+const LAST_RANK = Number.MAX_SAFE_INTEGER;
 
 /** One row's cells by field, with the first fault that was met in reading them. */
 class Cells {
-  fault?: Fault;
+  fault?: RowFault;
 
   constructor(
     private readonly row: TableRow,
-    private readonly layout: Layout,
+    private readonly layout: ColumnLayout,
   ) {}
 
   has(field: ImportField): boolean {
@@ -63,7 +63,7 @@ class Cells {
   }
 
   text(field: ImportField): string {
-    return textOf(this.row.cells[this.layout.columns.indexOf(field)] ?? '');
+    return cellText(this.row.cells[this.layout.columns.indexOf(field)] ?? '');
   }
 
   read<Value>(
@@ -96,7 +96,7 @@ class Cells {
   }
 }
 
-export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
+export function readRow(row: TableRow, layout: ColumnLayout): ReadRow | RowFault {
   if (layout.headerLine === 0 && isRunOfAddresses(row)) {
     return { reason: 'This line has several addresses. Give each a line of its own' };
   }
@@ -122,7 +122,7 @@ export function readRow(row: TableRow, layout: Layout): ReadRow | Fault {
       agreed: false,
       source: '',
     };
-    return { listed, turn: 0, unknownPlan: false, paying };
+    return { listed, rank: 0, unknownPlan: false, paying };
   }
   if (characterCount(name) > fieldLimits.name)
     return { reason: `Name is over ${fieldLimits.name} characters` };
@@ -147,7 +147,7 @@ function withDetails(
   cells: Cells,
   person: Pick<ImportRecord, 'email' | 'name' | 'standing' | 'agreed'>,
   paying: boolean,
-): ReadRow | Fault {
+): ReadRow | RowFault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));
@@ -162,14 +162,14 @@ function withDetails(
     invitedAt: invitedAt?.toISOString(),
     ...(wording && { consentWording: wording, consentAt: consentAt?.toISOString() }),
   };
-  const turn = cells.has('place')
+  const rank = cells.has('place')
     ? cells.read('place', readPlace, 'a number')
     : (joinedAt ?? confirmedAt)?.getTime();
   const application = isApplication && applicationIn(cells, listed);
   return (
     cells.fault ?? {
       listed: application || listed,
-      turn: turn ?? LAST_TURN,
+      rank: rank ?? LAST_RANK,
       unknownPlan: !plan && !isApplication && cells.text('plan') !== '',
       paying,
     }
@@ -183,7 +183,7 @@ function isRunOfAddresses({ cells }: TableRow): boolean {
 }
 
 function readPlace(cell: string): number | undefined {
-  if (!cell) return LAST_TURN;
+  if (!cell) return LAST_RANK;
   const digits = cell.normalize('NFKC').replace(/[\s.,'](?=\d{3}(?!\d))|[.,]0+$/g, '');
   return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
 }

@@ -10,7 +10,7 @@ import { AT_SIGN, hasAddress } from './cells.js';
 import { ColumnContents } from './column-contents.js';
 import { proposeColumns, REPEATABLE } from './columns.js';
 import { headerIn } from './headings.js';
-import { DATE_FIELDS, type Layout } from './rows.js';
+import { DATE_FIELDS, type ColumnLayout } from './rows.js';
 import { proposeVerdict, saysPaying, VERDICT_FIELDS } from './verdicts.js';
 
 export interface ListFile {
@@ -22,7 +22,7 @@ export interface ListFile {
 export interface Survey {
   /** All that was proposed, answered or is still to be asked. */
   table: TablePreview;
-  layout: Layout;
+  layout: ColumnLayout;
   /** Reads the rows under the headings again. */
   rows: () => AsyncGenerator<TableRow>;
   total: number;
@@ -122,13 +122,13 @@ function layoutOf(
   questions: Questions,
   contents: ColumnContents[],
   people: number,
-): Omit<Layout, 'headerLine'> {
+): Omit<ColumnLayout, 'headerLine'> {
   const decided = questions.columns(proposeColumns(contents), importFields, REPEATABLE);
   if (contents.length > 0 && !decided.includes('email') && !decided.includes(undefined))
     questions.problem('One column must be “Email”.');
   const columns = decided.map((field) => (field === LEAVE_OUT ? undefined : field));
   const dated = contents.filter((_, at) => DATE_FIELDS.some((field) => columns[at] === field));
-  const layout: Omit<Layout, 'headerLine'> = {
+  const layout: Omit<ColumnLayout, 'headerLine'> = {
     headings: contents.map(({ heading }) => heading),
     columns,
     dateOrder: askAboutDates(questions, dated),
@@ -188,7 +188,7 @@ function askAboutHidden(questions: Questions, hidden: number): boolean {
 }
 
 /** A file of those who left can look like any other. Its name or its title is then the only sign. */
-function askAboutEveryone(questions: Questions, layout: Layout, names: string[]): Verdict | undefined {
+function askAboutEveryone(questions: Questions, layout: ColumnLayout, names: string[]): Verdict | undefined {
   const sign = names.find((name) =>
     /unsub|opt(ed)?.?outs?|suppress|bounce|cleaned|(block|black).?list|do.?not.?(e.?mail|mail|contact)|complain/i.test(
       name,

@@ -1,7 +1,7 @@
 // What the values of a status or consent column are taken to mean. Only plain words get a proposal.
 import type { ImportField, Verdict } from '../club/import-fields.js';
 import { valueKey } from '../tables/answers.js';
-import { isDate, readYesOrNo, textOf } from './cells.js';
+import { isDate, readYesOrNo, cellText } from './cells.js';
 
 /** The fields whose every value is shown to the operator with its meaning. A list can have several of each. */
 export const VERDICT_FIELDS: ImportField[] = ['status', 'news', 'subscribed', 'unsubscribed', 'bounced'];
@@ -15,7 +15,7 @@ const DATE_IN_WORDS = /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ 
 export function valueIn(cell: string): string {
   if (/^(cus|sub)_\w+$/.test(cell)) return A_STRIPE_ID;
   const isDated = DATE_IN_FIGURES.test(cell) || (DATE_IN_WORDS.test(cell) && isDate(cell));
-  return isDated ? A_DATE : textOf(cell);
+  return isDated ? A_DATE : cellText(cell);
 }
 
 const STATUSES: [RegExp, Verdict][] = [

@@ -44,7 +44,7 @@ export class LetterProgress {
 export const peopleOf = ({ state, recipients, expected }: Letter): number =>
   state === 'sent' ? recipients : Math.max(expected ?? 0, recipients + (state === 'sending' ? 1 : 0));
 
-/** Adds the mails that are not in the outbox yet: as waiting while the letter is sending, and as cancelled once it is stopped. */
+/** Adds the mails that are not in the outbox yet: as waiting while the letter is sending, and as canceled once it is stopped. */
 function withUnwritten(letter: Letter, progress: Progress): Progress {
   const unwritten = peopleOf(letter) - letter.recipients;
   const as = letter.state === 'sending' ? 'waiting' : 'cancelled';

@@ -55,9 +55,9 @@ export class Letter {
   createdAt!: Date;
 }
 
-export type Draft = Pick<Letter, 'subject' | 'body' | 'audience' | 'places' | 'plan'>;
+export type LetterDraft = Pick<Letter, 'subject' | 'body' | 'audience' | 'places' | 'plan'>;
 
-export const draftOf = ({ subject, body, audience, places, plan }: Draft): Draft => ({
+export const draftOf = ({ subject, body, audience, places, plan }: LetterDraft): LetterDraft => ({
   subject,
   body,
   audience,

@@ -3,7 +3,7 @@ import { In, type EntityManager } from 'typeorm';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepReview } from '../database/restores/restore-step.js';
 import { LongWork } from '../jobs/long-work.service.js';
-import { LETTERS_WORK } from './dispatch.service.js';
+import { LETTERS_WORK } from './letter-runs.service.js';
 import { Letter } from './letter.entity.js';
 
 /** A letter that a backup holds as still to be sent may have gone out since. */

@@ -4,7 +4,7 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
-import { Dispatch } from './dispatch.service.js';
+import { LetterRuns } from './letter-runs.service.js';
 import { LetterProgress } from './letter-progress.service.js';
 import { Letter } from './letter.entity.js';
 import { LettersStep } from './letters-step.service.js';
@@ -13,7 +13,7 @@ import { Readers } from './readers.service.js';
 import { UnsubscribeController } from './unsubscribe.controller.js';
 import { Unsubscribes } from './unsubscribes.service.js';
 
-const offered = [Letters, Dispatch, Readers, LetterProgress];
+const offered = [Letters, LetterRuns, Readers, LetterProgress];
 
 @Module({
   imports: [LinksModule, MailModule, PeopleModule, SubscribersModule, TypeOrmModule.forFeature([Letter])],

@@ -10,12 +10,12 @@ import { notSentAgain } from '../mail/not-sent-again.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
 import { audiences } from './audiences.js';
-import { draftOf, Letter, type Draft } from './letter.entity.js';
+import { draftOf, Letter, type LetterDraft } from './letter.entity.js';
 import { letterHtml } from './markdown.js';
 
 const PAST = 'That time has passed in Portland. Please choose a later one';
 
-export const letterFingerprint = (draft: Draft): string => fingerprint(draftOf(draft));
+export const letterFingerprint = (draft: LetterDraft): string => fingerprint(draftOf(draft));
 
 export const whyClosed = ({ state }: Letter): Conflict =>
   state === 'scheduled'
@@ -25,7 +25,7 @@ export const whyClosed = ({ state }: Letter): Conflict =>
         'It can’t be changed now, but you can copy it into a new draft.',
       );
 
-/** Letters before they are sent. `Dispatch` sends them. */
+/** Letters before they are sent. `LetterRuns` sends them. */
 @Injectable()
 export class Letters {
   constructor(
@@ -45,7 +45,7 @@ export class Letters {
     return this.database.createQueryBuilder(Letter, 'row').orderBy('row.createdAt', 'DESC');
   }
 
-  mailOf({ audience, subject, body }: Draft): { kind: LetterKind; props: LetterProps } {
+  mailOf({ audience, subject, body }: LetterDraft): { kind: LetterKind; props: LetterProps } {
     return {
       kind: audiences[audience].kind,
       props: { subject, html: letterHtml(body, this.settings.publicUrl) },
@@ -53,7 +53,7 @@ export class Letters {
   }
 
   /** The caller picks the id, so a double click makes one draft. */
-  async save(transaction: EntityManager, id: string, given: Draft, seen: string): Promise<Draft> {
+  async save(transaction: EntityManager, id: string, given: LetterDraft, seen: string): Promise<LetterDraft> {
     const needsPlan = audiences[given.audience].asks === 'plan';
     if (needsPlan && !given.plan) throw new Invalid({ plan: 'Please choose a plan' });
     const draft = { ...draftOf(given), plan: needsPlan ? given.plan : null };

@@ -4,7 +4,7 @@ import { doNotMailReason, LISTED_PEOPLE } from '../mail/do-not-mail/listing.enti
 import type { Recipient } from '../mail/mailings.service.js';
 import { lockPeople } from '../people/locks.js';
 import { audiences } from './audiences.js';
-import type { Draft, Letter } from './letter.entity.js';
+import type { LetterDraft, Letter } from './letter.entity.js';
 
 /** How many of the audience one batch looks at. */
 const BATCH_SIZE = 500;
@@ -28,7 +28,7 @@ export class Readers {
   constructor(private readonly database: DataSource) {}
 
   /** Who would get it now, and who not. An invitation counts the line only as far as its last place. */
-  async count(letter: Draft, manager: EntityManager = this.database.manager): Promise<Headcount> {
+  async count(letter: LetterDraft, manager: EntityManager = this.database.manager): Promise<Headcount> {
     const judged = `
       SELECT position, CASE listed.reason
           WHEN 'bounce' THEN 'bounced before'
@@ -79,7 +79,7 @@ export class Readers {
 }
 
 /** A query that ends in a condition. Its `$1` is the letter's plan, which is null for an audience that asks for none. */
-function audienceOf({ audience }: Draft): string {
+function audienceOf({ audience }: LetterDraft): string {
   const { readers, asks } = audiences[audience];
   return `SELECT * FROM (${readers}) AS audience WHERE ${asks === 'plan' ? 'plan = $1' : '$1::text IS NULL'}`;
 }

@@ -9,6 +9,11 @@ export interface LinkSubject {
   version: number;
 }
 
+export const linkSubjectOf = ({ id, linkVersion }: { id: string; linkVersion: number }): LinkSubject => ({
+  id,
+  version: linkVersion,
+});
+
 const NEVER = 0;
 
 /** `id.version.expiry.signature`. What a tracker or a sentence adds after it, such as `?utm_source=x`, is ignored. */

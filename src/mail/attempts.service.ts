@@ -3,9 +3,9 @@ import DataLoader from 'dataloader';
 import { DataSource, type EntityManager } from 'typeorm';
 import { BATCH_PER_TURN, type Leased } from './leases.service.js';
 import { lockWithPeople, MailEvents, type Changes } from './mail-events.service.js';
-import { cancelled, OutboxMail } from './outbox-mail.entity.js';
+import { canceled, OutboxMail } from './outbox-mail.entity.js';
 import { storableText } from './outcome.js';
-import type { Verdict } from './push-back/verdict.js';
+import type { SendVerdict } from './push-back/verdict.js';
 
 type Sent = Pick<OutboxMail, 'id' | 'attempts'> & { answer: string };
 
@@ -23,7 +23,7 @@ export class Attempts {
     private readonly events: MailEvents,
   ) {}
 
-  /** That a mail went out counts even if it was cancelled meanwhile, or its lease has passed to another worker. */
+  /** That a mail went out counts even if it was canceled meanwhile, or its lease has passed to another worker. */
   async recordSent({ id, kind, attempts }: Leased, answer: string): Promise<void> {
     const sent = { id, attempts: attempts + 1, answer: storableText(answer) };
     if (!this.events.hasListener(['sent', 'bounced', 'complained'], kind)) {
@@ -45,7 +45,7 @@ export class Attempts {
   async recordUnsent(
     transaction: EntityManager,
     mail: Leased,
-    { result, waitSeconds }: Verdict,
+    { result, waitSeconds }: SendVerdict,
     details: Partial<OutboxMail> & { lastAnswer: string },
   ): Promise<void> {
     const changes: Changes = {
@@ -62,11 +62,11 @@ export class Attempts {
   /** For a mail that must not be tried at all. */
   recordStopped(mail: Leased, state: 'failed' | 'cancelled', why: string): Promise<void> {
     return this.database.transaction((transaction) =>
-      this.endLease(transaction, mail, { ...(state === 'failed' ? failed() : cancelled()), lastAnswer: why }),
+      this.endLease(transaction, mail, { ...(state === 'failed' ? failed() : canceled()), lastAnswer: why }),
     );
   }
 
-  /** A mail that was cancelled during the try stays as it is. */
+  /** A mail that was canceled during the try stays as it is. */
   private async endLease(
     transaction: EntityManager,
     { id, lease }: Leased,

@@ -6,7 +6,7 @@ import type { Settings } from '../config/settings.js';
 import type { Delivery } from './delivery.service.js';
 import type { Heartbeat } from './heartbeat.service.js';
 import { limiterFor, type MailJob, type MailQueue } from './mail-queue.service.js';
-import type { Outcome } from './outcome.js';
+import type { SendOutcome } from './outcome.js';
 import type { Channel } from './push-back/channel.js';
 import { ConnectionLimit } from './push-back/connection-limit.js';
 import { RELAY_BATCH, type Relay } from './relay.service.js';
@@ -87,7 +87,7 @@ export class ChannelWorker {
     throw new Error(`The mail was ${outcome.result}${status}. The mail log has the whole answer.`);
   }
 
-  private async adaptTo({ tooMany }: Outcome): Promise<void> {
+  private async adaptTo({ tooMany }: SendOutcome): Promise<void> {
     const hadOnlyOne = this.connections.current === 1;
     if (tooMany === 'connections') this.connections.cut(this.inFlight.size);
     this.worker.concurrency = this.connections.current;

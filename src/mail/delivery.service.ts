@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import type { SendMailOptions } from 'nodemailer';
 import { DataSource } from 'typeorm';
-import type { Email } from '../../views/emails/email.js';
+import type { EmailTemplate } from '../../views/emails/email.js';
 import { emailOfKind } from '../../views/emails/index.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
@@ -14,7 +14,7 @@ import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service
 import { LateProps } from './late-props.service.js';
 import { BATCH_PER_TURN, Leases, type Leased } from './leases.service.js';
 import type { MailJob } from './mail-queue.service.js';
-import type { Outcome } from './outcome.js';
+import type { SendOutcome } from './outcome.js';
 import { Channels } from './push-back/channels.service.js';
 import { Refusals } from './push-back/refusals.service.js';
 import { itsOwnFault } from './push-back/verdict.js';
@@ -23,7 +23,8 @@ import { Smtp } from './smtp.service.js';
 const LISTED = 'Not sent: the address was on the do-not-mail list';
 
 /** What a complaint or an unsubscribe stops: letters, and any mail whose own link would unsubscribe from them all. */
-const isUnasked = (email: Email<object>): boolean => email.class === 'letter' || email.toList === 'people';
+const isUnasked = (email: EmailTemplate<object>): boolean =>
+  email.class === 'letter' || email.toList === 'people';
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()
@@ -52,7 +53,7 @@ export class Delivery {
   }
 
   /** Gives nothing when the row is not for sending now: taken, finished, erased, stopped, or past its kind's cap. */
-  async attempt(job: MailJob): Promise<Outcome | undefined> {
+  async attempt(job: MailJob): Promise<SendOutcome | undefined> {
     // After a later start the lease could end in mid-send, and another worker would send the mail too.
     const latestStart = performance.now() + this.leases.spareSeconds * 1000;
     const mail = await this.leases.take(job);
@@ -106,7 +107,7 @@ export class Delivery {
     return undefined;
   }
 
-  private logged({ id, kind }: Leased, outcome: Outcome): Outcome {
+  private logged({ id, kind }: Leased, outcome: SendOutcome): SendOutcome {
     const { result, status } = outcome;
     this.log[result === 'sent' ? 'info' : 'warn'](`Mail ${result}`, { mail: id, kind, status });
     return outcome;

@@ -5,7 +5,7 @@ import { Settings } from '../config/settings.js';
 import type { Composable } from './composer.service.js';
 import type { MailJob } from './mail-queue.service.js';
 import { SENDABLE, type OutboxMail } from './outbox-mail.entity.js';
-import { through } from './push-back/channel.js';
+import { isInChannel } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
 
 export interface Leased
@@ -66,7 +66,7 @@ export class Leases {
   private async takeAll(jobs: readonly MailJob[]): Promise<(Leased | undefined)[]> {
     const ids = jobs.map(({ id }) => id);
     const paused = this.channels.all
-      .map((channel) => `(name = '${channel.name}' AND ${through(channel)})`)
+      .map((channel) => `(name = '${channel.name}' AND ${isInChannel(channel)})`)
       .join(' OR ');
     // Locked rows are skipped, since waiting could deadlock with an operator's transaction.
     // IS TRUE hides the state from the planner. Its statistics say that hardly any mail waits, so after a

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Any, In, type EntityManager, type FindOptionsWhere, type QueryDeepPartialEntity } from 'typeorm';
 import { emailKinds, emailOfKind, type EmailKind } from '../../views/emails/index.js';
-import { cancelled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
+import { canceled, OutboxMail, UNSENT, type MailState } from './outbox-mail.entity.js';
 
 /**
  * - `sent` can follow `cancelled`, for a mail that was leaving at that moment.
@@ -55,7 +55,7 @@ export class MailEvents {
 
   /** Cancels those of these mails that have not left, and gives their number. */
   async cancel(transaction: EntityManager, which: Which): Promise<number> {
-    return (await this.change(transaction, 'cancelled', { state: In(UNSENT), ...which }, cancelled())).length;
+    return (await this.change(transaction, 'cancelled', { state: In(UNSENT), ...which }, canceled())).length;
   }
 
   /** Updates the matching mails and emits the event. Gives the mails as they were before. */

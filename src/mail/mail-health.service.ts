@@ -24,8 +24,8 @@ export interface MailHealthReport {
   /** The servers that are paused, or have throttled lately. */
   channels: ChannelState[];
   /** Mails that wait for a fault of the SMTP account to be mended, and the answer that one of them got. */
-  held: number;
-  heldAnswer: string | null;
+  turnedAway: number;
+  turnedAwayAnswer: string | null;
   failed: number;
   failedThisWeek: number;
   withheld: number;
@@ -49,8 +49,8 @@ export class MailHealth {
            count(*) FILTER (WHERE attempts > 0)::int AS retrying,
            count(*) FILTER (WHERE hold = 'cap')::int AS capped,
            min(due_at) FILTER (WHERE due_at <= now() AND NOT ${ON_HOLD}) AS "dueSince", ${lastSentAt()} AS "lastSentAt",
-           count(*) FILTER (WHERE hold = 'settings' AND due_at > now())::int AS held,
-           max(last_answer) FILTER (WHERE hold = 'settings' AND due_at > now()) AS "heldAnswer"
+           count(*) FILTER (WHERE hold = 'settings' AND due_at > now())::int AS turnedAway,
+           max(last_answer) FILTER (WHERE hold = 'settings' AND due_at > now()) AS "turnedAwayAnswer"
          FROM outbox WHERE state = 'waiting') AS waits,
         (SELECT count(*)::int AS failed,
            count(*) FILTER (WHERE finished_at > now() - interval '7 days')::int AS "failedThisWeek"

@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import type { EmailKind } from '../../views/emails/index.js';
 import { Hold } from '../database/restores/hold.service.js';
-import { given, search } from '../database/search.js';
+import { withoutBlanks, search } from '../database/search.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
 import { MailEvents } from './mail-events.service.js';
 import { notSentAgain } from './not-sent-again.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
-import { cancelled, OutboxMail, UNSENT, type Feedback, type MailState } from './outbox-mail.entity.js';
+import { canceled, OutboxMail, UNSENT, type Feedback, type MailState } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 import { FOR_ONE_MAILBOX } from './person-mail.service.js';
 
@@ -61,11 +61,11 @@ export class MailLog {
   }): SelectQueryBuilder<OutboxMail> {
     const query = this.database
       .createQueryBuilder(OutboxMail, 'row')
-      .where(given({ state, kind, feedback, mailingId }));
+      .where(withoutBlanks({ state, kind, feedback, mailingId }));
     return search(query, 'row.recipient', q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id', 'DESC');
   }
 
-  /** Sends failed, withheld or waiting mail now, and gives how many. Sent and cancelled mail stays as it is. */
+  /** Sends failed, withheld or waiting mail now, and gives how many. Sent and canceled mail stays as it is. */
   retry(transaction: EntityManager, ids: string[]): Promise<number> {
     return this.sendNow(transaction, { id: In(ids), state: In(UNSENT) });
   }
@@ -84,9 +84,9 @@ export class MailLog {
     return this.sendNow(transaction, { state: 'waiting', hold: 'cap' });
   }
 
-  /** Gives the mail as it was, or null when it had left or was cancelled already. */
+  /** Gives the mail as it was, or null when it had left or was canceled already. */
   async cancel(transaction: EntityManager, id: string): Promise<OutboxMail | null> {
-    const [mail] = await this.events.change(transaction, 'cancelled', { id, state: In(UNSENT) }, cancelled());
+    const [mail] = await this.events.change(transaction, 'cancelled', { id, state: In(UNSENT) }, canceled());
     return mail ?? null;
   }
 

@@ -4,7 +4,7 @@ import type { Progress } from '../../views/components/desk/letters/letter-progre
 import type { EmailKind } from '../../views/emails/index.js';
 import { MailEvents } from './mail-events.service.js';
 import { Mailing } from './mailing.entity.js';
-import { cancelled, OutboxMail, UNSETTLED, type Feedback, type MailState } from './outbox-mail.entity.js';
+import { canceled, OutboxMail, UNSETTLED, type Feedback, type MailState } from './outbox-mail.entity.js';
 import { Outbox } from './outbox.service.js';
 
 export interface Recipient {
@@ -16,7 +16,7 @@ export interface Recipient {
   props: object;
 }
 
-/** As SQL: the records whose mail of this kind is cancelled, but which a worker is sending at this moment. */
+/** As SQL: the records whose mail of this kind is canceled, but which a worker is sending at this moment. */
 export const stillLeaving = (kind: EmailKind): string =>
   `SELECT about_id FROM outbox WHERE state = 'cancelled' AND kind = '${kind}' AND leased_until > now()`;
 
@@ -52,7 +52,7 @@ export class Mailings {
 
   /** Cancels mails that were just retried and must not leave after all. It emits no event. */
   async undoRetry(transaction: EntityManager, mailIds: string[], why: string): Promise<void> {
-    await transaction.update(OutboxMail, { id: Any(mailIds) }, { ...cancelled(), lastAnswer: why });
+    await transaction.update(OutboxMail, { id: Any(mailIds) }, { ...canceled(), lastAnswer: why });
   }
 
   /** Notes that the reader used the unsubscribe link in their copy of this mailing. */
@@ -75,7 +75,7 @@ export class Mailings {
 
   /**
    * A bounced mail counts only as that. One that drew a complaint or an unsubscribe counts as sent too. One that
-   * was cancelled in mid-send waits until the server has answered.
+   * was canceled in mid-send waits until the server has answered.
    */
   private async count(id: string, condition: string): Promise<Progress> {
     const rows = await this.database.query<{ state: MailState; feedback: Feedback | null; count: number }[]>(

@@ -9,7 +9,7 @@ export type MailState = (typeof mailStates)[number];
 export const UNSENT: readonly MailState[] = ['waiting', 'failed', 'withheld'];
 
 /** Why a mail waits through no fault of its own: its kind's hourly cap, or a fault of the SMTP account or server. */
-export type Hold = 'cap' | 'settings';
+export type MailDelay = 'cap' | 'settings';
 
 /** What came back about a mail, from the provider or through its unsubscribe link. `bounced`: it did not arrive. */
 export type Feedback = 'bounced' | 'complained' | 'unsubscribed';
@@ -84,7 +84,7 @@ export class OutboxMail {
   capped!: boolean;
 
   @Column('text', { nullable: true })
-  hold!: Hold | null;
+  hold!: MailDelay | null;
 
   @Column('integer', { default: 0 })
   attempts!: number;
@@ -138,7 +138,7 @@ export const mailedAbout = (kind: EmailKind, how: 'waiting' | 'arrived'): string
      AND ${how === 'waiting' ? `state = 'waiting'` : `state = 'sent' AND feedback IS DISTINCT FROM 'bounced'`}`;
 
 /** The change that cancels a mail. */
-export const cancelled = (): Partial<OutboxMail> => ({
+export const canceled = (): Partial<OutboxMail> => ({
   state: 'cancelled',
   hold: null,
   finishedAt: new Date(),

@@ -11,7 +11,7 @@ export type SendResult = (typeof sendResults)[number];
 /** What a result is called in `mail_outcomes` and in the metrics, where `paused` keeps its released name. */
 export const outcomeLabel = (result: SendResult): string => (result === 'paused' ? 'held' : result);
 
-export interface Outcome {
+export interface SendOutcome {
   result: SendResult;
   /** The SMTP status, which is safe to show anywhere. The server's words may quote an address. */
   status?: number;

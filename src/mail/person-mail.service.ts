@@ -7,7 +7,7 @@ import { OutboxMail, UNSENT } from './outbox-mail.entity.js';
 /** As SQL: the people kept for their mail. Mail about only the person, such as a link to their data, does not count. */
 export const PEOPLE_WITH_MAIL = 'SELECT person_id FROM outbox WHERE about_id IS DISTINCT FROM person_id';
 
-/** As SQL: the people with any mail that was not cancelled, an invitation out of turn included. */
+/** As SQL: the people with any mail that was not canceled, an invitation out of turn included. */
 export const PEOPLE_WITH_ANY_MAIL = `SELECT person_id FROM outbox WHERE state <> 'cancelled'`;
 
 export type StoredMail = Pick<
@@ -83,7 +83,7 @@ export class PersonMail {
     );
   }
 
-  async eraseCancelled(transaction: EntityManager, personIds: string[], since: Date): Promise<void> {
+  async eraseCanceled(transaction: EntityManager, personIds: string[], since: Date): Promise<void> {
     await transaction.query(
       `DELETE FROM outbox WHERE person_id = ANY($1) AND state = 'cancelled' AND created_at >= $2`,
       [personIds, since],

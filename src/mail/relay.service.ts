@@ -8,7 +8,7 @@ import { CONNECT_TIMEOUT_MS } from '../database/connection.js';
 import { OUTBOX_CHANNEL } from './outbox-notifier.service.js';
 import { MailQueue, type DueMail } from './mail-queue.service.js';
 import { SENDABLE } from './outbox-mail.entity.js';
-import { through, type Channel } from './push-back/channel.js';
+import { isInChannel, type Channel } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
 
 export const RELAY_BATCH = 300;
@@ -93,7 +93,7 @@ export class Relay {
     await this.queue.setPace(channel, perSecond);
     const due = await this.database.query<DueMail[]>(
       `SELECT id, due_at::text AS "dueAt", kind, priority, refused_at IS NOT NULL AS "wasTried" FROM outbox
-       WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : through(channel)} ORDER BY priority, created_at LIMIT ${RELAY_BATCH}`,
+       WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : isInChannel(channel)} ORDER BY priority, created_at LIMIT ${RELAY_BATCH}`,
       isPaused ? [await this.channels.probe(channel)] : [],
     );
     if (due.length > 0) await this.queue.offer(channel, due);

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { Settings } from '../config/settings.js';
 import type { Channel, ChannelName } from './push-back/channel.js';
-import { refusalOf, type Refusal } from './push-back/refusal.js';
+import { refusalOf, type SmtpRefusal } from './push-back/refusal.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -15,7 +15,7 @@ export class Smtp {
   constructor(private readonly settings: Settings) {}
 
   /** Never throws: whatever went wrong is in the refusal. */
-  async send(channel: Channel, message: SendMailOptions): Promise<{ accepted: string } | Refusal> {
+  async send(channel: Channel, message: SendMailOptions): Promise<{ accepted: string } | SmtpRefusal> {
     const seconds = this.settings.mailTimeoutSeconds;
     const signal = AbortSignal.timeout(seconds * 1000);
     try {
@@ -27,7 +27,7 @@ export class Smtp {
   }
 
   /** Connects and logs in without sending. Gives the failure, if there is one. */
-  async check(channel: Channel): Promise<Refusal | undefined> {
+  async check(channel: Channel): Promise<SmtpRefusal | undefined> {
     return this.poolOf(channel)
       .verify()
       .then(() => undefined, refusalOf);

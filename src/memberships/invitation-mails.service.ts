@@ -9,7 +9,7 @@ import { PersonMail } from '../mail/person-mail.service.js';
 import { AddressChanges } from '../people/address-changes.service.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Line } from '../subscribers/waitlist/line.service.js';
+import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { Invitations } from './invitations.service.js';
 import { Standings } from './standings.service.js';
 
@@ -21,7 +21,7 @@ export class InvitationMails {
   constructor(
     private readonly invitations: Invitations,
     private readonly standings: Standings,
-    private readonly line: Line,
+    private readonly line: WaitlistLine,
     private readonly mail: PersonMail,
     private readonly mailings: Mailings,
     private readonly outbox: Outbox,
@@ -32,7 +32,7 @@ export class InvitationMails {
       this.withdraw(transaction, mails),
     );
     events.on(['retried'], KINDS, (transaction, mails) => this.inviteAgain(transaction, mails));
-    // A mail that was being sent as it was cancelled is sent after all.
+    // A mail that was being sent as it was canceled is sent after all.
     events.on(['sent'], KINDS, async (transaction, mails) => {
       for (const mail of mails) if (mail.was !== 'waiting') await this.markInvited(transaction, mail);
     });

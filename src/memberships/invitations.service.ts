@@ -7,7 +7,7 @@ import { DoNotMail, doNotMailReason } from '../mail/do-not-mail/do-not-mail.serv
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
-import { Line } from '../subscribers/waitlist/line.service.js';
+import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { OPEN_INVITATIONS } from './standings.js';
@@ -31,7 +31,7 @@ export class Invitations {
     private readonly database: DataSource,
     private readonly memberships: Memberships,
     private readonly standings: Standings,
-    private readonly line: Line,
+    private readonly line: WaitlistLine,
     private readonly outbox: Outbox,
     private readonly clock: Clock,
     private readonly doNotMail: DoNotMail,

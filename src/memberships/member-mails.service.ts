@@ -6,7 +6,7 @@ import { LateProps } from '../mail/late-props.service.js';
 import { Outbox, type NewMail } from '../mail/outbox.service.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Summaries } from './summaries.service.js';
+import { MembershipSummaries } from './summaries.service.js';
 
 /** Mail that says how things stand, and when it still does. One that has been overtaken never leaves. */
 const STILL_TRUE = {
@@ -30,7 +30,7 @@ const isAboutStanding = (kind: string): kind is StandingKind => kind in STILL_TR
 export class MemberMails {
   constructor(
     private readonly outbox: Outbox,
-    summaries: Summaries,
+    summaries: MembershipSummaries,
     lateProps: LateProps,
   ) {
     const kinds = [...Object.keys(STILL_TRUE).filter(isAboutStanding), ...ABOUT_THE_PAST];

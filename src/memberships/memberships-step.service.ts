@@ -10,7 +10,7 @@ import {
   type PersonStep,
 } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Line } from '../subscribers/waitlist/line.service.js';
+import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { History, ledgerRowInWords } from './history/history.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
@@ -21,22 +21,22 @@ import { Standings } from './standings.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeErasure } from './stripe/stripe-erasure.service.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
-import { Summaries } from './summaries.service.js';
+import { MembershipSummaries } from './summaries.service.js';
 
 @Injectable()
 export class MembershipsStep implements PersonStep {
   readonly tables = ['memberships'];
-  readonly keeps = [
+  readonly neededPeople = [
     `SELECT person_id FROM memberships WHERE since IS NOT NULL OR invited_at IS NOT NULL
        OR EXISTS (SELECT FROM stripe_customers WHERE membership_id = memberships.id)`,
   ];
 
   constructor(
     private readonly memberships: Memberships,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly standings: Standings,
     private readonly ledger: Ledger,
-    private readonly line: Line,
+    private readonly line: WaitlistLine,
     private readonly stripeErasure: StripeErasure,
     private readonly tasks: StripeTasks,
     private readonly history: History,

@@ -44,13 +44,13 @@ import { StripeWorker } from './stripe/stripe-worker.service.js';
 import { SubscriptionNews } from './stripe/subscription-news.service.js';
 import { Subscriptions } from './stripe/subscriptions.service.js';
 import { StripeWebhookController } from './stripe/webhook.controller.js';
-import { Summaries } from './summaries.service.js';
+import { MembershipSummaries } from './summaries.service.js';
 
 const offered = [
   Ledger,
   Memberships,
   Standings,
-  Summaries,
+  MembershipSummaries,
   PackageDates,
   StripeBacklog,
   History,

@@ -9,7 +9,7 @@ import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
-import { Line } from '../subscribers/waitlist/line.service.js';
+import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { endPause } from './due/end-pause.js';
 import { History } from './history/history.service.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
@@ -19,7 +19,7 @@ import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
-import { Summaries } from './summaries.service.js';
+import { MembershipSummaries } from './summaries.service.js';
 
 export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | 'source' | 'isTest'>> {
   /** Negative takes back. */
@@ -38,8 +38,8 @@ export class Memberships {
   constructor(
     private readonly ledger: Ledger,
     private readonly standings: Standings,
-    private readonly summaries: Summaries,
-    private readonly line: Line,
+    private readonly summaries: MembershipSummaries,
+    private readonly line: WaitlistLine,
     private readonly tasks: StripeTasks,
     private readonly outbox: Outbox,
     private readonly history: History,

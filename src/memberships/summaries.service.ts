@@ -14,7 +14,7 @@ import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 
 /** A membership as its pages and mails tell it. */
 @Injectable()
-export class Summaries {
+export class MembershipSummaries {
   constructor(
     private readonly database: DataSource,
     private readonly standings: Standings,

@@ -3,13 +3,13 @@ import type { EntityManager } from 'typeorm';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
 import { Partner } from './partner.entity.js';
-import { Partners, textOf } from './partners.service.js';
+import { Partners, partnerText } from './partners.service.js';
 
 /** A partner is a business, so it outlasts the person who is its contact. */
 @Injectable()
 export class ContactStep implements PersonStep {
   readonly tables = ['partners'];
-  readonly keeps = ['SELECT person_id FROM partners'];
+  readonly neededPeople = ['SELECT person_id FROM partners'];
 
   constructor(
     private readonly partners: Partners,
@@ -29,7 +29,7 @@ export class ContactStep implements PersonStep {
   }
 
   async export(manager: EntityManager, { id }: Person): Promise<object> {
-    return { contactFor: (await this.partners.ofContact(id, manager)).map(textOf) };
+    return { contactFor: (await this.partners.ofContact(id, manager)).map(partnerText) };
   }
 
   async erase(transaction: EntityManager, { id }: Person): Promise<void> {

@@ -79,7 +79,7 @@ export class Partners {
   ): Promise<string> {
     const personId = await this.contact(transaction, fields);
     const { published, tillScans } = fields;
-    return insert(transaction, { ...textOf(fields), published, tillScans, personId });
+    return insert(transaction, { ...partnerText(fields), published, tillScans, personId });
   }
 
   /** Makes an unpublished partner of an approved application. Null when there is no such application, or it has one. */
@@ -88,7 +88,7 @@ export class Partners {
     if (application?.status !== 'approved') return null;
     if (await transaction.existsBy(Partner, { applicationId })) return null;
     const { restaurant_name: name, about: blurb, full_address: address, website } = application.metadata;
-    const text = textOf({ name, blurb, address, website, category: 'featured', howToUse: '' });
+    const text = partnerText({ name, blurb, address, website, category: 'featured', howToUse: '' });
     const { personId } = application;
     const id = await insert(transaction, { ...text, published: false, applicationId, personId });
     return this.find(id, transaction);
@@ -107,7 +107,7 @@ export class Partners {
     const personId = fields.contactEmail === undefined ? partner.personId : contactId;
     const tillScans = fields.tillScans ?? partner.tillScans;
     await transaction
-      .update(Partner, id, { ...textOf(fields), tillScans, personId, revision: partner.revision + 1 })
+      .update(Partner, id, { ...partnerText(fields), tillScans, personId, revision: partner.revision + 1 })
       .catch(explainDuplicate);
     return true;
   }
@@ -157,7 +157,7 @@ export class Partners {
 
   private details(partners: Partner[]): PartnerDetails[] {
     return partners.sort(byName).map(({ id, state, published, tillScans, photo, ...text }) => ({
-      ...textOf(text),
+      ...partnerText(text),
       id,
       state,
       published,
@@ -174,7 +174,14 @@ const FOREIGN_KEY_VIOLATION = '23503';
 export const byName = (a: { name: string }, b: { name: string }): number =>
   a.name.localeCompare(b.name, 'en-US');
 
-export const textOf = ({ name, category, blurb, address, website, howToUse }: PartnerText): PartnerText => ({
+export const partnerText = ({
+  name,
+  category,
+  blurb,
+  address,
+  website,
+  howToUse,
+}: PartnerText): PartnerText => ({
   name,
   category,
   blurb,

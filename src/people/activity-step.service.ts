@@ -12,7 +12,7 @@ import type { Person } from './person.entity.js';
 export class ActivityStep implements PersonStep {
   readonly tables = ['activity_lines'];
   /** A former operator stays known, so that the club can still tell who did what. */
-  readonly keeps = [`SELECT actor_id FROM activity_lines WHERE actor = 'operator'`];
+  readonly neededPeople = [`SELECT actor_id FROM activity_lines WHERE actor = 'operator'`];
 
   constructor(
     private readonly activity: Activity,

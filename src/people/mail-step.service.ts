@@ -7,7 +7,7 @@ import type { Feedback, MailState } from '../mail/outbox-mail.entity.js';
 import { PEOPLE_WITH_MAIL, PersonMail, storedMail } from '../mail/person-mail.service.js';
 import { ErasedAddresses } from './erased-addresses.service.js';
 import { MergedPerson } from './merged-person.entity.js';
-import { linkSubjectOf } from './person-links.service.js';
+import { linkSubjectOf } from '../links/links.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from './person-steps.service.js';
 import type { Person } from './person.entity.js';
 
@@ -16,7 +16,7 @@ const happened: Record<MailState, string> = {
   waiting: 'Mail waiting',
   failed: 'Mail failed',
   withheld: 'Mail withheld',
-  cancelled: 'Mail cancelled',
+  cancelled: 'Mail canceled',
 };
 
 const cameBack: Record<Feedback, string> = {
@@ -32,7 +32,7 @@ const cameBack: Record<Feedback, string> = {
 @Injectable()
 export class MailStep implements PersonStep {
   readonly tables = ['outbox', 'do_not_mail', 'merged_people', 'former_addresses'];
-  readonly keeps = [PEOPLE_WITH_MAIL];
+  readonly neededPeople = [PEOPLE_WITH_MAIL];
 
   constructor(
     private readonly mail: PersonMail,

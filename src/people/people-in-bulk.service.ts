@@ -37,7 +37,7 @@ export class PeopleInBulk {
   async withRecordsOutside(manager: EntityManager, table: string, ids: string[]): Promise<Set<string>> {
     const kept = this.steps.all
       .filter(({ tables }) => !tables.includes(table) && !tables.includes('outbox'))
-      .flatMap(({ keeps }) => keeps)
+      .flatMap(({ neededPeople }) => neededPeople)
       .concat(PEOPLE_WITH_ANY_MAIL)
       .map((query) => `SELECT id FROM (${query}) AS kept (id) WHERE id = ANY($1)`);
     const rows = await manager.query<{ id: string }[]>(kept.join(' UNION '), [ids]);

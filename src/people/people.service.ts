@@ -123,7 +123,7 @@ export class People {
 
   private unused(): string {
     return this.steps.all
-      .flatMap(({ keeps }) => keeps)
+      .flatMap(({ neededPeople }) => neededPeople)
       .map((query) => `NOT EXISTS (SELECT FROM (${query}) AS kept (id) WHERE kept.id = people.id)`)
       .join(' AND ');
   }

@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { LinkPurpose } from '../club/link-purposes.js';
-import { Links, type LinkSubject } from '../links/links.service.js';
+import { linkSubjectOf, Links, type LinkSubject } from '../links/links.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { Person } from './person.entity.js';
-
-export const linkSubjectOf = ({ id, linkVersion }: Person): LinkSubject => ({ id, version: linkVersion });
 
 /** The part of a mail that says whose it is, for one whose links are about the person. */
 export const addressedToPerson = (person: Person): { to: string; personId: string; about: LinkSubject } => ({

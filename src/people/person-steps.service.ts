@@ -22,7 +22,7 @@ export interface PersonStep {
   /** The tables with a foreign key to `people` that this step looks after. */
   tables: string[];
   /** SQL queries for the ids of the people whom this module needs. A person whom no step needs is deleted. */
-  keeps: string[];
+  neededPeople: string[];
   /** For the list of people. */
   roles?(manager: EntityManager, ids: string[]): Promise<PersonRole[]>;
   /** What an erasure would take, as the person or an operator is told beforehand: "the account". */

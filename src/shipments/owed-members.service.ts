@@ -5,7 +5,7 @@ import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { dueIn } from '../memberships/due/rule.js';
 import { lockPeople } from '../people/locks.js';
 
-export interface Recipient {
+export interface OwedMember {
   id: string;
   email: string;
 }
@@ -98,7 +98,7 @@ export class OwedMembers {
   }
 
   /** Locks these people, and gives those who are owed even now: a pause or a refund may have come first. */
-  async lock(transaction: EntityManager, month: string, ids: string[], now: Date): Promise<Recipient[]> {
+  async lock(transaction: EntityManager, month: string, ids: string[], now: Date): Promise<OwedMember[]> {
     await lockPeople(transaction, ids);
     return transaction.query(
       `SELECT person_id AS id, email FROM ${owedBy(month, now)} AND person_id = ANY($3) ${IN_TURN}`,

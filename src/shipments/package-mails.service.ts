@@ -3,16 +3,16 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Contents } from '../../views/emails/shipments/package.email.js';
 import { Conflict } from '../club/errors.js';
 import { monthName } from '../club/shipment-dates.js';
-import { Links } from '../links/links.service.js';
+import { linkSubjectOf, Links } from '../links/links.service.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../mail/late-props.service.js';
 import { Outbox } from '../mail/outbox.service.js';
-import { Summaries } from '../memberships/summaries.service.js';
+import { MembershipSummaries } from '../memberships/summaries.service.js';
 import { lockPerson } from '../people/locks.js';
 import { People } from '../people/people.service.js';
-import { addressedToPerson, linkSubjectOf } from '../people/person-links.service.js';
-import { CardContents, detailsOf, faceOf, stampOf } from './cards/card-contents.service.js';
-import { Cards, type HeldCard } from './cards/cards.service.js';
+import { addressedToPerson } from '../people/person-links.service.js';
+import { CardContents, detailsOf, faceOf, stateStamp } from './cards/card-contents.service.js';
+import { Cards, type SentCard } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
 import { Undelivered } from './undelivered.service.js';
 import { hasLostCode } from './unread-packages.service.js';
@@ -29,7 +29,7 @@ export class PackageMails {
     private readonly outbox: Outbox,
     private readonly links: Links,
     cards: Cards,
-    summaries: Summaries,
+    summaries: MembershipSummaries,
     lateProps: LateProps,
   ) {
     lateProps.register('package', async ({ props, aboutId, personId, recipient }) => {
@@ -86,7 +86,7 @@ export class PackageMails {
     });
   }
 
-  private async load(cards: HeldCard[], recipient: string): Promise<Contents | undefined> {
+  private async load(cards: SentCard[], recipient: string): Promise<Contents | undefined> {
     const holder = cards[0]?.personId && (await this.people.find(cards[0].personId));
     if (!holder) return undefined;
     // The old mailbox must not get the new one's links. The row has the new address by the next try.
@@ -97,7 +97,7 @@ export class PackageMails {
       cards: (await this.contents.reveal(cards)).map((revealed) => ({
         ...faceOf(revealed),
         ...detailsOf(revealed),
-        stamp: stampOf(revealed),
+        stamp: stateStamp(revealed),
         photoUrl: revealed.partner.mailPhotoUrl,
         path: this.contents.pathOf(revealed.card),
       })),

@@ -14,7 +14,7 @@ import { SkippedMember } from './skipped-member.entity.js';
 @Injectable()
 export class PackagesStep implements PersonStep {
   readonly tables = ['packages', 'skipped_members'];
-  readonly keeps = ['SELECT person_id FROM packages', 'SELECT person_id FROM skipped_members'];
+  readonly neededPeople = ['SELECT person_id FROM packages', 'SELECT person_id FROM skipped_members'];
 
   constructor(
     private readonly cards: Cards,

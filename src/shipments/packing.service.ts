@@ -3,12 +3,12 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Ledger } from '../memberships/ledger/ledger.service.js';
 import { Stock } from '../partners/stock/stock.service.js';
-import type { Recipient } from './owed-members.service.js';
+import type { OwedMember } from './owed-members.service.js';
 import { partnerIdsOf } from './shipment-statuses.service.js';
 
 export interface NewPackage {
   id: string;
-  member: Recipient;
+  member: OwedMember;
 }
 
 /** Makes packages, with a fixed number of statements however many there are. */
@@ -26,7 +26,7 @@ export class Packing {
   async pack(
     transaction: EntityManager,
     month: string,
-    members: Recipient[],
+    members: OwedMember[],
     at: Date,
   ): Promise<NewPackage[]> {
     const partnerIds = await partnerIdsOf(transaction, month);

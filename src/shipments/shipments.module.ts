@@ -28,7 +28,7 @@ import { Receipts } from './receipts/receipts.service.js';
 import { SentCardsStep } from './receipts/sent-cards-step.service.js';
 import { UnrecordedStep } from './receipts/unrecorded-step.service.js';
 import { ShipmentStatuses } from './shipment-statuses.service.js';
-import { Sending } from './sending.service.js';
+import { ShipmentRuns } from './shipment-runs.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
 import { Shipments } from './shipments.service.js';
 import { SkippedMember } from './skipped-member.entity.js';
@@ -64,7 +64,7 @@ const offered = [
     ...afterLoss,
     OwedMembers,
     Packing,
-    Sending,
+    ShipmentRuns,
     OperatorNotices,
     CardPages,
     PackagesStep,

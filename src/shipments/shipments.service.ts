@@ -40,7 +40,7 @@ export const lineupFingerprint = ({ partners, state }: ShipmentStatus): string =
 const sameIds = (some: string[], others: string[]): boolean =>
   some.every((id) => others.includes(id)) && others.every((id) => some.includes(id));
 
-/** What an operator decides about a month. `Sending` does the work. */
+/** What an operator decides about a month. `ShipmentRuns` does the work. */
 @Injectable()
 export class Shipments {
   constructor(

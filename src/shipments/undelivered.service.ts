@@ -3,7 +3,7 @@ import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../config/clock.js';
 import { MailEvents, type ChangedMail } from '../mail/mail-events.service.js';
 import { Cards } from './cards/cards.service.js';
-import type { Recipient } from './owed-members.service.js';
+import type { OwedMember } from './owed-members.service.js';
 import { Package, type MailProblem } from './package.entity.js';
 import { SkippedMember } from './skipped-member.entity.js';
 
@@ -60,7 +60,7 @@ export class Undelivered {
   }
 
   /** Someone who was dealt with is listed again only in another month. */
-  async noteSkipped(transaction: EntityManager, month: string, members: Recipient[]): Promise<void> {
+  async noteSkipped(transaction: EntityManager, month: string, members: OwedMember[]): Promise<void> {
     await transaction.query(
       `INSERT INTO skipped_members AS earlier (person_id, month, skipped_at) SELECT unnest($1::uuid[]), $2, $3
        ON CONFLICT (person_id) DO UPDATE

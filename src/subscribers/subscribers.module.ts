@@ -19,13 +19,13 @@ import { SubscriberCounts } from './subscriber-counts.service.js';
 import { SubscriberErasures } from './subscriber-erasures.service.js';
 import { SubscriberNames } from './subscriber-names.service.js';
 import { Subscriber } from './subscriber.entity.js';
-import { ConfirmationController } from './waitlist/confirmation.controller.js';
+import { EntryConfirmationController } from './waitlist/confirmation.controller.js';
 import { EntryMoves } from './waitlist/entry-moves.service.js';
 import { EntryController } from './waitlist/entry.controller.js';
 import { JoiningController } from './waitlist/joining.controller.js';
 import { Joining } from './waitlist/joining.service.js';
 import { LineNumbers } from './waitlist/line-numbers.service.js';
-import { Line } from './waitlist/line.service.js';
+import { WaitlistLine } from './waitlist/line.service.js';
 import { MergedEntry } from './waitlist/merged-entry.entity.js';
 import { NewsConsent } from './waitlist/news-consent.service.js';
 import { WaitlistEntry } from './waitlist/waitlist-entry.entity.js';
@@ -37,7 +37,7 @@ const offered = [
   Applications,
   Joining,
   Waitlist,
-  Line,
+  WaitlistLine,
   LineNumbers,
   NewsConsent,
   Consents,
@@ -56,7 +56,7 @@ const offered = [
     PeopleModule,
     TypeOrmModule.forFeature([Subscriber, Application, WaitlistEntry, MergedEntry, Consent]),
   ],
-  controllers: [ApplicationsController, JoiningController, ConfirmationController, EntryController],
+  controllers: [ApplicationsController, JoiningController, EntryConfirmationController, EntryController],
   providers: [...offered, Objections, SubscriberErasures, EntryMoves, ApplicationsStep, WaitlistStep],
   exports: offered,
 })

@@ -68,7 +68,7 @@ it('sends a mail once when two jobs name it at the same moment', async () => {
   expect(site.inbox.all(email)).toHaveLength(1);
 });
 
-it('records the others while one sent mail’s row is locked, and that one afterwards', async () => {
+it('records the others while one sent mail’s row is locked, and that one afterward', async () => {
   const [inbox, email] = [await startSlowInbox(), await oneMail(site)];
   await copyMail(CONNECTIONS - 1);
   await site.restart({ SMTP_URL: inbox.url });

@@ -11,7 +11,7 @@ export interface Mail extends ParsedMail {
 }
 
 /** A status to answer with, in these words if given, or `hang` to take the message and never answer. */
-type Misbehaviour = { at: 'recipient' | 'message'; answer: number | 'hang'; words?: string };
+type Misbehavior = { at: 'recipient' | 'message'; answer: number | 'hang'; words?: string };
 
 /** A real SMTP server that keeps what it gets, and misbehaves for chosen recipients. */
 export async function startInbox(options: SMTPServerOptions = {}) {
@@ -19,12 +19,12 @@ export async function startInbox(options: SMTPServerOptions = {}) {
   const received: Mail[] = [];
   /** Every message that reached the server whole, accepted or not. */
   const offered: Mail[] = [];
-  const misbehave = new Map<string, Misbehaviour>();
+  const misbehave = new Map<string, Misbehavior>();
   const read = new WeakSet<Mail>();
 
   function answer(
     recipient: string,
-    at: Misbehaviour['at'],
+    at: Misbehavior['at'],
     reply: (error?: Error) => void,
     accept?: () => void,
   ) {

@@ -3,7 +3,7 @@ import { query } from '../support/database.js';
 import type { Released } from './make-dump.js';
 
 /** The dates by which sessions end, mail falls due and records are pruned. All others stay as they were stored. */
-const AGEING = {
+const AGING = {
   sessions: ['expire', 'lifetime_from'],
   sign_ups: ['asked_at'],
   subscribers: ['link_sent_at'],
@@ -24,7 +24,7 @@ export function readDump(commit: string) {
     await query(databaseUrl, read('sql'));
     const lines = await query<{ action: string }>(databaseUrl, 'SELECT action FROM operator_actions');
     sentences.push(...lines.map(({ action }) => action));
-    for (const [table, columns] of Object.entries(AGEING)) {
+    for (const [table, columns] of Object.entries(AGING)) {
       const stored = await query<{ column: string }>(
         databaseUrl,
         'SELECT attname AS column FROM pg_attribute WHERE attrelid = $1::regclass AND attname = ANY($2)',

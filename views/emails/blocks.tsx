@@ -67,7 +67,7 @@ export const Lines = ({ text }: { text: string }): ReactNode =>
     </Fragment>
   ));
 
-/** Labelled values. Empty ones are left out. */
+/** Labeled values. Empty ones are left out. */
 export const Details = ({ rows }: { rows: Record<string, string> }): ReactElement => (
   <div style={styles.details}>
     {Object.entries(rows)

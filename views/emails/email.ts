@@ -23,7 +23,7 @@ export interface EmailContext {
 }
 
 /** A kind of mail. Its props are stored with each waiting mail, so add only optional ones later. */
-export interface Email<Props> {
+export interface EmailTemplate<Props> {
   /** What operators see it called. */
   label: string;
   class: EmailClass;

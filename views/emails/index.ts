@@ -2,7 +2,7 @@ import { accountEmails } from './account/index.js';
 import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
 import { deskEmails } from './desk/index.js';
-import type { Email } from './email.js';
+import type { EmailTemplate } from './email.js';
 import { letterEmails } from './letters/index.js';
 import { membershipEmails } from './membership/index.js';
 import { shipmentEmails } from './shipments/index.js';
@@ -28,4 +28,4 @@ export type EmailProps<Kind extends EmailKind> = (typeof emails)[Kind]['sample']
 export const emailKinds = Object.keys(emails) as EmailKind[];
 
 /** For a stored mail, whose props were checked against its kind when it was added. */
-export const emailOfKind = (kind: EmailKind): Email<object> => emails[kind];
+export const emailOfKind = (kind: EmailKind): EmailTemplate<object> => emails[kind];

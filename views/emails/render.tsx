@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Email, EmailContext } from './email.js';
+import type { EmailTemplate, EmailContext } from './email.js';
 import { Footer, Layout } from './layout.js';
 
 export interface RenderedEmail {
@@ -27,7 +27,11 @@ const toText = compile({
 });
 
 /** The plain-text part is made from the same markup as the HTML, so the two can't drift apart. */
-export function renderEmail<Props>(email: Email<Props>, props: Props, context: EmailContext): RenderedEmail {
+export function renderEmail<Props>(
+  email: EmailTemplate<Props>,
+  props: Props,
+  context: EmailContext,
+): RenderedEmail {
   // A mail client would decode typed text such as `=?utf-8?Q?…?=`. An invisible joiner keeps it as it is.
   const subject = email.subject(props).replaceAll('=?', '=\u2060?');
   const body = renderToStaticMarkup(email.body(props, context));

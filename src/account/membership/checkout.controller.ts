@@ -12,7 +12,7 @@ import { PackageDates } from '../../memberships/due/package-dates.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
-import { Summaries } from '../../memberships/summaries.service.js';
+import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -33,7 +33,7 @@ export class CheckoutController {
   constructor(
     private readonly links: MemberLinks,
     private readonly standings: Standings,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly packageDates: PackageDates,
     private readonly waitlist: Waitlist,
     private readonly checkout: Checkout,

@@ -3,13 +3,13 @@ import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { deadLink } from '../../club/errors.js';
 import type { LinkPurpose } from '../../club/link-purposes.js';
-import { Links } from '../../links/links.service.js';
-import { Summaries } from '../../memberships/summaries.service.js';
+import { linkSubjectOf, Links } from '../../links/links.service.js';
+import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
-import { addressedToPerson, linkSubjectOf, PersonLinks } from '../../people/person-links.service.js';
+import { addressedToPerson, PersonLinks } from '../../people/person-links.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { requireAccess } from '../../web/access.guard.js';
@@ -25,7 +25,7 @@ export class MemberLinks {
     private readonly personLinks: PersonLinks,
     private readonly waitlist: Waitlist,
     private readonly standings: Standings,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly links: Links,
     private readonly outbox: Outbox,
   ) {}

@@ -9,7 +9,7 @@ import { History } from '../../memberships/history/history.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';
 import { Cancellations } from '../../memberships/stripe/cancellations.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
-import { Summaries } from '../../memberships/summaries.service.js';
+import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import { Public } from '../../web/access.guard.js';
 import { accountPage, page, received, redirect, refusal, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
@@ -42,7 +42,7 @@ export class MembershipController {
     private readonly database: DataSource,
     private readonly links: MemberLinks,
     private readonly memberships: Memberships,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly history: History,
     private readonly cancellations: Cancellations,
     private readonly settings: Settings,

@@ -4,7 +4,7 @@ import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { Portal } from '../../memberships/stripe/portal.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
-import { Summaries } from '../../memberships/summaries.service.js';
+import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, sharedPage, type Answer } from '../../web/answers.js';
@@ -17,7 +17,7 @@ export class PortalController {
   constructor(
     private readonly links: MemberLinks,
     private readonly portal: Portal,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}

@@ -1,6 +1,6 @@
 import type { FaultRow, ImportView } from '../../../views/components/desk/imports/counts.js';
 import type { Import } from '../../imports/import.entity.js';
-import { canUndo, type Draft, type Imports } from '../../imports/imports.service.js';
+import { canUndo, type ImportDraft, type Imports } from '../../imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { portlandTime } from '../../club/times.js';
 
@@ -26,11 +26,11 @@ export async function importPage(imports: Imports, record: Import): Promise<Page
     return page('admin/imports/import-reading', importView(record));
   const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
   const faults = first.map(({ line, reason }) => ({ line, reason }));
-  if (record.preview) return previewPage(record as Draft, faults);
+  if (record.preview) return previewPage(record as ImportDraft, faults);
   return page('admin/imports/import', { ...importView(record), faults });
 }
 
-function previewPage(draft: Draft, faults: FaultRow[]): Page {
+function previewPage(draft: ImportDraft, faults: FaultRow[]): Page {
   const { table, firstRows, unknownPlans, awaitingConsent, carryingConsent, paying } = draft.preview;
   return page('admin/imports/import-preview', {
     ...importView(draft),

@@ -1,7 +1,7 @@
 import { Body, Get, Post } from '@nestjs/common';
 import type { Progress } from '../../../views/components/desk/letters/letter-progress.js';
 import { portlandInstant } from '../../club/calendar.js';
-import { Dispatch } from '../../letters/dispatch.service.js';
+import { LetterRuns } from '../../letters/letter-runs.service.js';
 import { LetterProgress } from '../../letters/letter-progress.service.js';
 import { Letters } from '../../letters/letters.service.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -15,7 +15,7 @@ import { ScheduleDto } from './letter.dto.js';
 export class SendingController {
   constructor(
     private readonly letters: Letters,
-    private readonly dispatch: Dispatch,
+    private readonly dispatch: LetterRuns,
     private readonly letterProgress: LetterProgress,
   ) {}
 

@@ -74,7 +74,7 @@ export class QueueDashboard {
       return count;
     });
     if (retried === 0) {
-      refuse(response, 409, 'There is nothing to retry: the mail has since been sent, cancelled or erased.');
+      refuse(response, 409, 'There is nothing to retry: the mail has since been sent, canceled or erased.');
       return;
     }
     // The relay makes a fresh job for each new try. One that is running can't be removed, and needn't be.

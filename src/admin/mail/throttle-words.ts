@@ -2,7 +2,7 @@ import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted, figure } from '../../club/counted.js';
 import type { MailHealthReport } from '../../mail/mail-health.service.js';
 import type { ChannelState } from '../../mail/push-back/channel-state.entity.js';
-import type { Fault } from '../../mail/push-back/refusal.js';
+import type { SmtpFault } from '../../mail/push-back/refusal.js';
 
 const BUSY =
   'Your mail provider is turning all mail away as too much. That usually passes. If it lasts, ask them for a higher limit.';
@@ -10,7 +10,7 @@ const UNKNOWN =
   'The mail server refuses one mail after another in the same way, or can’t be reached. Look at your provider’s status page, and at your account there.';
 
 /** What is happening, and what an owner can do about it. */
-const causes: Partial<Record<Fault, string>> = {
+const causes: Partial<Record<SmtpFault, string>> = {
   quota:
     'Your mail provider’s sending quota is used up. Wait for it to renew, or raise it in your account there.',
   sender:
@@ -22,14 +22,14 @@ const causes: Partial<Record<Fault, string>> = {
 };
 
 /** Whether the mail provider has paused, slowed or deferred the mail that waits. */
-export function throttling({ channels, waiting, held, heldAnswer }: MailHealthReport): Finding[] {
+export function throttling({ channels, waiting, turnedAway, turnedAwayAnswer }: MailHealthReport): Finding[] {
   if (waiting === 0) return [];
   const findings = channels.map((channel) => (channel.pausedAt ? paused(channel) : slowed(channel)));
-  if (heldAnswer) {
+  if (turnedAwayAnswer) {
     findings.push({
       tone: 'watch',
-      text: `The mail server turns ${counted(held, 'mail')} away, though it took others. They are tried again twice a minute.`,
-      detail: heldAnswer,
+      text: `The mail server turns ${counted(turnedAway, 'mail')} away, though it took others. They are tried again twice a minute.`,
+      detail: turnedAwayAnswer,
     });
   }
   return findings;

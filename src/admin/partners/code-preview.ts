@@ -6,7 +6,7 @@ import type { NewCode } from '../../partners/stock/codes.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
 import { LEAST_DAYS_LEFT } from '../../partners/stock/stock.service.js';
 import { wrongListWarning } from './list-outcome.js';
-import { dayInWords } from './partner-views.js';
+import { shortDay } from './partner-views.js';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -29,7 +29,7 @@ export function previewOf(list: CodeList, { statuses, alsoWith }: Comparison, to
     line: card.line,
     status: card.status,
     valueCents: card.valueCents,
-    expiresOn: dayInWords(card.expiresOn),
+    expiresOn: shortDay(card.expiresOn),
     ...(card.status === 'new'
       ? { code: card.code, pin: card.pin, link: card.link }
       : { code: masked(card.code || (card.link ?? '')) }),

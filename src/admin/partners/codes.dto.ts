@@ -3,7 +3,7 @@ import { Transform } from 'class-transformer';
 import { IsInt, IsOptional, IsString, isUUID, Matches } from 'class-validator';
 import { partnerLimits } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
-import { centsOf, VALUE_RULE } from '../../partners/stock/amounts.js';
+import { readCents, VALUE_RULE } from '../../partners/stock/amounts.js';
 import { readLastDay } from '../../partners/stock/lists/last-day.js';
 import { Checkbox, Cleaned, Text, WholeNumber } from '../../web/forms/fields.js';
 
@@ -16,7 +16,7 @@ const Parsed = (parse: (text: string) => unknown): PropertyDecorator =>
 
 /** Typed in dollars, and read into cents. */
 const CardValue = (): PropertyDecorator =>
-  applyDecorators(Parsed(centsOf), IsInt({ message: `The value must be ${VALUE_RULE}` }));
+  applyDecorators(Parsed(readCents), IsInt({ message: `The value must be ${VALUE_RULE}` }));
 
 const LastDay = (): PropertyDecorator =>
   applyDecorators(
@@ -67,7 +67,7 @@ export function termsIn(
   { value, expires }: ConfirmationDto,
   today: string,
 ): { valueCents?: number; expiresOn?: string; problems: string[] } {
-  const [valueCents, expiresOn] = [centsOf(value), readLastDay(expires, 'month-first')];
+  const [valueCents, expiresOn] = [readCents(value), readLastDay(expires, 'month-first')];
   const problems = [
     value && !valueCents && `The value must be ${VALUE_RULE}.`,
     expires && (expiresOn ?? '') <= today && 'The last day must be a date after today.',

@@ -8,7 +8,7 @@ import type { BatchSummary, CodeState, StockCounts } from '../../partners/stock/
 const days = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
 
 /** "Mar 31, 2027", from YYYY-MM-DD. */
-export const dayInWords = (day?: string | null): string => (day ? days.format(new Date(day)) : '');
+export const shortDay = (day?: string | null): string => (day ? days.format(new Date(day)) : '');
 
 export const nameAndId = ({ id, name }: Partner): { id: string; name: string } => ({ id, name });
 
@@ -21,7 +21,7 @@ export const partnerRow = (partner: Partner, counts?: StockCounts): PartnerRow =
   inStockCents: counts?.inStockCents ?? 0,
   sent: counts?.sent ?? 0,
   sentCents: counts?.sentCents ?? 0,
-  nextExpiry: dayInWords(counts?.nextExpiry),
+  nextExpiry: shortDay(counts?.nextExpiry),
 });
 
 export const batchView = (batch: BatchSummary): BatchView => {
@@ -34,7 +34,7 @@ export const codeRow = (code: CardCode, state: CodeState): CodeRow => ({
   id: code.id,
   number: code.number,
   valueCents: code.valueCents,
-  expiresOn: dayInWords(code.expiresOn),
+  expiresOn: shortDay(code.expiresOn),
   state,
   since: [code.sentAt, code.withdrawnAt].flatMap((at) => (at ? portlandTime(at) : [])).join(''),
 });

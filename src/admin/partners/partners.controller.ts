@@ -1,7 +1,7 @@
 import { Get, Query } from '@nestjs/common';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
-import { Partners, textOf } from '../../partners/partners.service.js';
+import { Partners, partnerText } from '../../partners/partners.service.js';
 import { pictureOf } from '../../partners/photos/photo-urls.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { People } from '../../people/people.service.js';
@@ -42,7 +42,7 @@ export class DeskPartnersController {
     const partner = found(await this.partners.find(id));
     const contact = partner.personId && (await this.people.find(partner.personId));
     return page('admin/partners/partner', {
-      ...textOf(partner),
+      ...partnerText(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
       tillScans: partner.tillScans,
@@ -59,7 +59,7 @@ export class DeskPartnersController {
     const partner = found(await this.partners.find(id));
     const contact = partner.personId ? await this.people.find(partner.personId) : null;
     const saved = {
-      ...textOf(partner),
+      ...partnerText(partner),
       tillScans: partner.tillScans,
       contactEmail: contact?.email ?? '',
       contactName: contact?.name ?? '',

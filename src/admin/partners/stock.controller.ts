@@ -15,7 +15,7 @@ import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { CodeSearchDto } from './codes.dto.js';
 import { PartnerActions } from './partner-actions.js';
-import { batchView, codeRow, dayInWords, nameAndId } from './partner-views.js';
+import { batchView, codeRow, shortDay, nameAndId } from './partner-views.js';
 
 /** Batches and single codes. A code is shown only in answer to a post, which is recorded. */
 @DeskController('admin')
@@ -63,7 +63,7 @@ export class StockController {
       batchId: id,
       addedAt: batchView(batch).addedAt,
       valueCents: batch.leastCents,
-      expiresOn: dayInWords(codes[0]?.expiresOn),
+      expiresOn: shortDay(codes[0]?.expiresOn),
       codes: codes.map(({ code }) => code).sort(),
     });
   }

@@ -7,7 +7,7 @@ import { Settings } from '../../config/settings.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
-import { Summaries } from '../../memberships/summaries.service.js';
+import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Erasures } from '../../people/erasures.service.js';
 import { notesView } from '../../people/notes.js';
@@ -35,7 +35,7 @@ export class PersonPages {
     private readonly numbers: LineNumbers,
     private readonly accounts: Accounts,
     private readonly standings: Standings,
-    private readonly summaries: Summaries,
+    private readonly summaries: MembershipSummaries,
     private readonly history: History,
     private readonly invitations: Invitations,
     private readonly packages: PersonPackages,

@@ -25,7 +25,7 @@ import { Accounts } from './accounts.service.js';
 @Injectable()
 export class AccountsStep implements PersonStep {
   readonly tables = ['accounts', 'sign_ups'];
-  readonly keeps = ['SELECT person_id FROM accounts', 'SELECT person_id FROM sign_ups'];
+  readonly neededPeople = ['SELECT person_id FROM accounts', 'SELECT person_id FROM sign_ups'];
 
   constructor(
     private readonly accounts: Accounts,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { countByDay } from '../../database/count-by-day.js';
-import { given, search } from '../../database/search.js';
+import { withoutBlanks, search } from '../../database/search.js';
 import { notSentAgain } from '../../mail/not-sent-again.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockEveryone } from '../../people/locks.js';
@@ -36,7 +36,7 @@ export class Accounts {
 
   /** Newest first, under the alias `row`. */
   matching({ q, role }: { q: string; role: Role | '' }): SelectQueryBuilder<Account> {
-    const query = this.database.createQueryBuilder(Account, 'row').where(given({ role }));
+    const query = this.database.createQueryBuilder(Account, 'row').where(withoutBlanks({ role }));
     return search(query, 'row.email', q).orderBy('row.createdAt', 'DESC');
   }
 

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
-import { Links } from '../../links/links.service.js';
+import { linkSubjectOf, Links } from '../../links/links.service.js';
 import { notSentAgain } from '../../mail/not-sent-again.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
-import { addressedTo, linkSubjectOf, lockAccount } from '../account-records.js';
+import { addressedTo, lockAccount } from '../account-records.js';
 import { Account } from '../account.entity.js';
 import { summaryOf, type AccountSummary } from '../accounts/account-summary.js';
 import { Notices } from '../notices.service.js';

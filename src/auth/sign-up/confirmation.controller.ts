@@ -17,7 +17,7 @@ const confirmed = success('Email confirmed', 'Your account is ready, and you are
 @Public()
 @SignedLink()
 @Controller('auth/confirmation')
-export class ConfirmationController {
+export class SignUpConfirmationController {
   constructor(
     private readonly signUps: SignUps,
     private readonly rules: PasswordRules,

@@ -9,7 +9,7 @@ import type { Environment } from '../../config/environment.js';
 import { DataKeyError } from '../../database/data-key.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { IMPORT_WORK } from '../../imports/import-work.service.js';
-import { Imports, type Draft } from '../../imports/imports.service.js';
+import { Imports, type ImportDraft } from '../../imports/imports.service.js';
 import { answersInFlags } from '../../tables/answers.js';
 import { defaultLimits, TableError, tooLarge } from '../../tables/table.js';
 import { openContext } from '../app.js';
@@ -28,7 +28,7 @@ export async function run(env: Environment, args: string[]): Promise<void> {
   const app = await openContext(settings);
   const [database, imports] = [app.get(DataSource), app.get(Imports)];
 
-  const check = async (transaction: EntityManager): Promise<Draft> => {
+  const check = async (transaction: EntityManager): Promise<ImportDraft> => {
     const draft = await imports.draft(transaction, { name: cleanLine(basename(path)), bytes }, answers);
     if (!isSettled(draft.preview.table)) throw new CommandError(doubtLines(draft.preview.table).join('\n'));
     const faults = await imports.faultsOf(draft.id, transaction).limit(FAULTS_SHOWN).getMany();

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { ChannelName } from './channel.js';
-import type { Fault } from './refusal.js';
+import type { SmtpFault } from './refusal.js';
 
 /** What the workers have learned from an SMTP server's refusals. A channel has no row until its first. */
 @Entity('mail_channels')
@@ -24,7 +24,7 @@ export class ChannelState {
   pausedAt!: Date | null;
 
   @Column('text', { nullable: true })
-  fault!: Fault | null;
+  fault!: SmtpFault | null;
 
   /** The words that paused it, with no address in them. */
   @Column('text', { nullable: true })

@@ -28,4 +28,4 @@ export const lastSentAt = (priorities: number[] = ALL): string => `(
   FROM unnest(ARRAY[${priorities.join()}]) AS wanted)`;
 
 /** As SQL: the outbox rows that go through this channel. */
-export const through = ({ priorities }: Channel): string => `priority IN (${priorities.join()})`;
+export const isInChannel = ({ priorities }: Channel): string => `priority IN (${priorities.join()})`;

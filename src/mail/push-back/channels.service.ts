@@ -4,9 +4,9 @@ import { Settings } from '../../config/settings.js';
 import { SENDABLE } from '../outbox-mail.entity.js';
 import { storableText } from '../outcome.js';
 import { ChannelState } from './channel-state.entity.js';
-import { channelsOf, lastSentAt, through, type Channel } from './channel.js';
+import { channelsOf, lastSentAt, isInChannel, type Channel } from './channel.js';
 import { paceAfter, slowerPace } from './pace.js';
-import type { Refusal } from './refusal.js';
+import type { SmtpRefusal } from './refusal.js';
 
 /** Probes come at half of the pause's age, within these bounds. */
 const PROBE_SECONDS = { least: 2, most: 60 };
@@ -72,7 +72,7 @@ export class Channels {
     const [{ accepted }] = await transaction.query<[{ accepted: number }]>(
       `SELECT max((
          SELECT count(*) FROM outbox
-         WHERE state = 'sent' AND ${through(channel)} AND finished_at > now() - make_interval(secs => seconds)
+         WHERE state = 'sent' AND ${isInChannel(channel)} AND finished_at > now() - make_interval(secs => seconds)
        )::float / seconds) AS accepted FROM unnest(ARRAY[1, 3, 10]) AS seconds`,
     );
     await transaction.query(
@@ -83,7 +83,7 @@ export class Channels {
   }
 
   /** Pauses the channel, or keeps it paused after a refused probe. Addresses are left out, since this row outlasts an erasure. */
-  async pause(transaction: EntityManager, { name }: Channel, { fault, answer }: Refusal): Promise<void> {
+  async pause(transaction: EntityManager, { name }: Channel, { fault, answer }: SmtpRefusal): Promise<void> {
     await transaction.query(
       `UPDATE mail_channels SET paused_at = coalesce(paused_at, now()), fault = $2, answer = $3, probe_id = NULL, probed_at = now()
        WHERE name = $1`,
@@ -104,7 +104,7 @@ export class Channels {
    * server will never take cannot keep the rest waiting. Gives the present probe's id.
    */
   async probe(channel: Channel): Promise<string | null> {
-    const due = `FROM outbox WHERE ${SENDABLE} AND ${through(channel)}`;
+    const due = `FROM outbox WHERE ${SENDABLE} AND ${isInChannel(channel)}`;
     await this.database.query(
       `UPDATE mail_channels
        SET probe_id = (SELECT id ${due} ORDER BY refused_at NULLS FIRST, priority, created_at LIMIT 1), probed_at = now()

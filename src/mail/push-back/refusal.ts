@@ -7,12 +7,12 @@ import { createHash } from 'node:crypto';
  * - `pace`, `connections`: too much at once.
  * - `unknown`: only what becomes of other mails can tell.
  */
-export type Fault =
+export type SmtpFault =
   'address' | 'mail' | 'login' | 'tls' | 'sender' | 'quota' | 'pace' | 'connections' | 'unknown';
 
 /** A send that the server did not accept, or did not answer. */
-export interface Refusal {
-  fault: Fault;
+export interface SmtpRefusal {
+  fault: SmtpFault;
   /** The server's own words, which may quote the recipient's address. */
   answer: string;
   status?: number;
@@ -36,7 +36,7 @@ const LOGIN_NEEDED = 530;
 const TOO_LARGE = 552;
 
 /** The first that matches counts: "mailbox over quota" is the mail's fault, and "sender unknown" no dead address. */
-const knownWords: [Fault, RegExp][] = [
+const knownWords: [SmtpFault, RegExp][] = [
   ['mail', /\b[45]\.2\.[12]\b|\b5\.(2\.3|3\.4)\b|mailbox.{0,20}(full|quota)|too (large|big)|gr[ae]ylist/i],
   ['mail', /(user|recipient) (is )?over quota|(disk|storage) quota/i],
   ['quota', /quota|\b5\.4\.5\b|(daily|monthly|hourly).{0,30}limit|credits exceeded/i],
@@ -52,13 +52,13 @@ const knownWords: [Fault, RegExp][] = [
   ],
 ];
 
-const explanations: Partial<Record<Fault, string>> = {
+const explanations: Partial<Record<SmtpFault, string>> = {
   login: 'The SMTP server refused the login: ',
   tls: 'TLS with the SMTP server failed: ',
   sender: 'The SMTP server refused the sender in MAIL_FROM: ',
 };
 
-export function refusalOf(thrown: unknown): Refusal {
+export function refusalOf(thrown: unknown): SmtpRefusal {
   const error = thrown as SmtpError;
   const { responseCode: status, response: said = error.message } = error;
   const fault = faultOf(error, said.replace(/\S*@\S*/g, ''));
@@ -77,7 +77,7 @@ export function refusalOf(thrown: unknown): Refusal {
 
 const isAboutMail = ({ code }: SmtpError): boolean => code === 'EENVELOPE' || code === 'EMESSAGE';
 
-function faultOf(error: SmtpError, words: string): Fault {
+function faultOf(error: SmtpError, words: string): SmtpFault {
   const { code, command, message, responseCode: status } = error;
   if (status === undefined) {
     // A bad certificate surfaces as a socket error, with only its message to tell it by.

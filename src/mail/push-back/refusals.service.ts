@@ -4,15 +4,15 @@ import { Attempts } from '../attempts.service.js';
 import { DoNotMail } from '../do-not-mail/do-not-mail.service.js';
 import type { Leased } from '../leases.service.js';
 import { MailEvents } from '../mail-events.service.js';
-import type { Outcome } from '../outcome.js';
-import { lastSentAt, through, type Channel } from './channel.js';
+import type { SendOutcome } from '../outcome.js';
+import { lastSentAt, isInChannel, type Channel } from './channel.js';
 import { Channels } from './channels.service.js';
-import type { Refusal } from './refusal.js';
+import type { SmtpRefusal } from './refusal.js';
 import { verdictOn, type Evidence } from './verdict.js';
 
 /** As SQL: the other mails that got the answer `$1` since the server last accepted one. `$2` is the mail in hand. */
 const inARow = (channel: Channel): string => `
-  FROM outbox WHERE refusal = $1 AND id <> $2 AND ${through(channel)} AND state IN ('waiting', 'failed')
+  FROM outbox WHERE refusal = $1 AND id <> $2 AND ${isInChannel(channel)} AND state IN ('waiting', 'failed')
     AND refused_at > coalesce(${lastSentAt(channel.priorities)}, '-infinity')`;
 
 /** Acts on a refusal: for the mail, and for all other mail if the fault is not its own. */
@@ -27,7 +27,7 @@ export class Refusals {
   ) {}
 
   /** Safe to repeat. */
-  record(mail: Leased, refusal: Refusal): Promise<Outcome> {
+  record(mail: Leased, refusal: SmtpRefusal): Promise<SendOutcome> {
     const channel = this.channels.of(mail);
     return this.database.transaction(async (transaction) => {
       await this.channels.lock(transaction, channel);
@@ -55,7 +55,7 @@ export class Refusals {
     transaction: EntityManager,
     channel: Channel,
     { id }: Leased,
-    { signature }: Refusal,
+    { signature }: SmtpRefusal,
   ): Promise<void> {
     const blamed = await transaction.query<{ id: string }[]>(`SELECT id ${inARow(channel)}`, [signature, id]);
     await this.events.change(
@@ -77,7 +77,7 @@ async function gatherEvidence(
   transaction: EntityManager,
   channel: Channel,
   mail: Leased,
-  { signature }: Refusal,
+  { signature }: SmtpRefusal,
 ): Promise<Evidence> {
   const [seen] = await transaction.query<[Omit<Evidence, 'attempts' | 'repeated' | 'strikes'>]>(
     `SELECT paused_at IS NOT NULL AS "isPaused",

@@ -1,6 +1,6 @@
 import { MOST_ATTEMPTS, secondsBeforeRetry } from '../policy.js';
-import type { Outcome } from '../outcome.js';
-import type { Fault, Refusal } from './refusal.js';
+import type { SendOutcome } from '../outcome.js';
+import type { SmtpFault, SmtpRefusal } from './refusal.js';
 
 /** How the server has been answering, as it stood when a mail was refused. */
 export interface Evidence {
@@ -20,13 +20,13 @@ export interface Evidence {
   isPaused: boolean;
 }
 
-export interface Verdict extends Omit<Outcome, 'status'> {
+export interface SendVerdict extends Omit<SendOutcome, 'status'> {
   waitSeconds: number;
   /** Whether all mail for this server waits. */
   pausesAll?: boolean;
 }
 
-const ACCOUNT_FAULTS: Fault[] = ['login', 'tls', 'sender', 'quota'];
+const ACCOUNT_FAULTS: SmtpFault[] = ['login', 'tls', 'sender', 'quota'];
 
 /** So many recipients in a row with one answer show that it is not about them. */
 const RECIPIENTS_IN_A_ROW = 3;
@@ -43,10 +43,10 @@ const MOST_UNKNOWN_STRIKES = 4;
 /** The wait for a mail that gets an account's fault while others are accepted, as when one recipient needs a login. */
 const ALONE_SECONDS = 30;
 
-const PAUSE: Verdict = { result: 'paused', waitSeconds: 0, pausesAll: true };
+const PAUSE: SendVerdict = { result: 'paused', waitSeconds: 0, pausesAll: true };
 
 /** Decides whose fault a refusal is: by its words where they are known, and otherwise by how the answers behave. */
-export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
+export function verdictOn(refusal: SmtpRefusal, evidence: Evidence): SendVerdict {
   const { fault, status, permanent } = refusal;
   const { repeated, othersAccepted, strikes, othersInARow, isTransient, secondsRefusing, isPaused } =
     evidence;
@@ -70,9 +70,9 @@ export function verdictOn(refusal: Refusal, evidence: Evidence): Verdict {
 }
 
 export function itsOwnFault(
-  { permanent }: Pick<Refusal, 'permanent'>,
+  { permanent }: Pick<SmtpRefusal, 'permanent'>,
   { attempts }: Pick<Evidence, 'attempts'>,
-): Verdict {
+): SendVerdict {
   return permanent || attempts + 1 >= MOST_ATTEMPTS
     ? { result: 'refused', waitSeconds: 0 }
     : { result: 'deferred', waitSeconds: secondsBeforeRetry(attempts + 1) };

@@ -1,12 +1,12 @@
 import type Stripe from 'stripe';
 import { club } from '../../club/club.js';
 import { plans, type Plan } from '../../club/plans.js';
-import { centsOf, everyPage, idOf, PAGE } from './stripe-objects.js';
+import { priceInCents, everyPage, idOf, PAGE } from './stripe-objects.js';
 
 // What the club sets up at Stripe by itself, the first time that it is needed.
 
 /** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
-const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${centsOf(plan)}`;
+const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${priceInCents(plan)}`;
 
 export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price> {
   const [known] = (await stripe.prices.list({ lookup_keys: [lookupKey(plan)], active: true })).data;
@@ -14,7 +14,7 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
     known ??
     stripe.prices.create({
       currency: 'usd',
-      unit_amount: centsOf(plan),
+      unit_amount: priceInCents(plan),
       recurring: { interval: 'month', interval_count: plan.months },
       product_data: { name: `${club.name}: ${plan.name}` },
       metadata: { club_plan: plan.id },

@@ -9,7 +9,7 @@ export interface PaidInvoice {
   paidAt: Date;
   cents: number;
   /** The months that it buys, which for a free trial is 0, or why an operator has to say. */
-  worth: number | 'proration' | 'unknown-price' | 'odd-invoice';
+  monthsBought: number | 'proration' | 'unknown-price' | 'odd-invoice';
   /** What went back, by refunds or a lost dispute. */
   returnedCents: number;
   isDisputeLost: boolean;
@@ -28,18 +28,18 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
       id: invoice.id,
       paidAt: dateOf(invoice.status_transitions.paid_at ?? invoice.created),
       cents: invoice.amount_paid,
-      worth: await worthOf(stripe, invoice, prices),
+      monthsBought: await monthsBoughtBy(stripe, invoice, prices),
       ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false }),
     });
   }
   return paid;
 }
 
-async function worthOf(
+async function monthsBoughtBy(
   stripe: Stripe,
   { id, lines: firstPage }: Stripe.Invoice,
   prices: Map<string, Stripe.Price>,
-): Promise<PaidInvoice['worth']> {
+): Promise<PaidInvoice['monthsBought']> {
   const all = firstPage.has_more ? await everyPage(stripe.invoices.listLineItems(id, PAGE)) : firstPage.data;
   // A line's amount is before any coupon, so only a trial's is 0.
   const lines = all.filter(({ amount, subtotal }) => amount !== 0 || subtotal > 0);

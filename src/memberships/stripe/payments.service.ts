@@ -27,15 +27,15 @@ export class Payments {
     invoice: PaidInvoice,
     connectedAt: Date,
   ): Promise<void> {
-    const { id, paidAt, cents, worth, returnedCents, isDisputeLost } = invoice;
+    const { id, paidAt, cents, monthsBought, returnedCents, isDisputeLost } = invoice;
     const list = (problem: PaymentProblem, amount: number): Promise<void> =>
       listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
     const source = `invoice:${id}`;
 
-    if (paidAt >= connectedAt && typeof worth === 'string') await list(worth, cents);
-    if (paidAt >= connectedAt && typeof worth === 'number' && worth > 0) {
+    if (paidAt >= connectedAt && typeof monthsBought === 'string') await list(monthsBought, cents);
+    if (paidAt >= connectedAt && typeof monthsBought === 'number' && monthsBought > 0) {
       const { membershipId, livemode } = customer;
-      const payment = { source, cents, months: worth, at: paidAt, isTest: !livemode };
+      const payment = { source, cents, months: monthsBought, at: paidAt, isTest: !livemode };
       await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
     }
 

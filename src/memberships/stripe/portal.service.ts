@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Links } from '../../links/links.service.js';
-import { linkSubjectOf } from '../../people/person-links.service.js';
+import { linkSubjectOf, Links } from '../../links/links.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Standings } from '../standings.service.js';
 import { portalConfiguration } from './catalog.js';

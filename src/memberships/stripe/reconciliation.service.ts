@@ -11,7 +11,7 @@ import { toStoredSubscription, idOf, PAGE, secondsOf } from './stripe-objects.js
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import { customerTask, StripeTasks, type NewTask } from './stripe-tasks.service.js';
 
-/** An invoice made this long before Stripe was connected may still be paid afterwards. */
+/** An invoice made this long before Stripe was connected may still be paid afterward. */
 const LATE_PAYMENT_SECONDS = 365 * 86_400;
 
 /** Reads Stripe's lists, and makes a task of whatever no webhook brought. */

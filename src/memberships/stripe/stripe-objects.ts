@@ -9,7 +9,7 @@ export const PAGE = { limit: 100 };
 export const everyPage = <Item>(list: Stripe.ApiListPromise<Item>): Promise<Item[]> =>
   list.autoPagingToArray({ limit: 10_000 });
 
-export const centsOf = (plan: Plan): number => Math.round(plan.price * 100);
+export const priceInCents = (plan: Plan): number => Math.round(plan.price * 100);
 
 /** Stripe gives a related object as its id, or whole when it was expanded. */
 export const idOf = (related: string | { id: string } | null | undefined): string | null =>
@@ -33,7 +33,7 @@ export function planOf(price: Stripe.Price): { id: string; months: number } | un
   if (price.recurring?.interval !== 'month') return undefined;
   const months = price.recurring.interval_count;
   const matching = plans.find(
-    (plan) => price.currency === 'usd' && plan.months === months && centsOf(plan) === price.unit_amount,
+    (plan) => price.currency === 'usd' && plan.months === months && priceInCents(plan) === price.unit_amount,
   );
   const id = price.metadata.club_plan ?? matching?.id;
   return id ? { id, months } : undefined;

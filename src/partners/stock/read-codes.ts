@@ -6,7 +6,7 @@ import type { NewCode } from './codes.js';
 import { checkEntry, NO_VALUE, type CardTerms } from './lists/check-entry.js';
 import { entriesOf, type Entry, type Omission } from './lists/entries.js';
 import { mayLackItsYear } from './lists/last-day.js';
-import { askAboutDoubts, askAboutSpaces, textOf } from './lists/line-questions.js';
+import { askAboutDoubts, askAboutSpaces, entryText } from './lists/line-questions.js';
 import { layoutOf, type ListLayout } from './lists/list-layout.js';
 import { listRows } from './lists/list-rows.js';
 import { AnswerMemory, type RememberedAnswers } from './lists/remembered-answers.js';
@@ -78,7 +78,7 @@ async function readLines(
   for (const { entry, card } of checked) {
     const result = entry.omission ?? card;
     const { line } = entry.row;
-    if ('reason' in result) leftOut.push({ ...result, line, text: textOf(entry) });
+    if ('reason' in result) leftOut.push({ ...result, line, text: entryText(entry) });
     else codes.push({ ...result, line });
   }
   return {

@@ -7,12 +7,12 @@ import { Clock } from '../../config/clock.js';
 import { Links } from '../../links/links.service.js';
 import { byName, Partners, type PartnerDetails } from '../../partners/partners.service.js';
 import { Stock, type CodeFacts, type RevealedCode } from '../../partners/stock/stock.service.js';
-import type { HeldCard } from './cards.service.js';
+import type { SentCard } from './cards.service.js';
 
 export type CardState = 'unused' | 'used' | 'given' | 'replaced' | 'expired' | 'closed';
 
 export interface DescribedCard<Code extends CodeFacts = CodeFacts> {
-  card: HeldCard;
+  card: SentCard;
   code: Code;
   partner: PartnerDetails;
   state: CardState;
@@ -33,26 +33,26 @@ export class CardContents {
 
   /** Without the codes themselves, for the desk and for exports. */
   async describe(
-    cards: HeldCard[],
+    cards: SentCard[],
     manager: EntityManager = this.database.manager,
   ): Promise<DescribedCard[]> {
     return this.join(manager, cards, await this.stock.describe(manager, idsOf(cards)));
   }
 
   /** For the holder, or their friend. */
-  async reveal(cards: HeldCard[]): Promise<RevealedCard[]> {
+  async reveal(cards: SentCard[]): Promise<RevealedCard[]> {
     const { manager } = this.database;
     return this.join(manager, cards, await this.stock.reveal(manager, idsOf(cards)));
   }
 
   /** The holder's own link to a card. */
-  pathOf({ id, linkVersion }: HeldCard): string {
+  pathOf({ id, linkVersion }: SentCard): string {
     return this.links.path('card', { id, version: linkVersion });
   }
 
   private async join<Code extends CodeFacts>(
     manager: EntityManager,
-    cards: HeldCard[],
+    cards: SentCard[],
     codes: Code[],
   ): Promise<DescribedCard<Code>[]> {
     const partnerIds = [...new Set(codes.map(({ partnerId }) => partnerId))];
@@ -69,12 +69,12 @@ export class CardContents {
   }
 }
 
-const idsOf = (cards: HeldCard[]): string[] => cards.map(({ id }) => id);
+const idsOf = (cards: SentCard[]): string[] => cards.map(({ id }) => id);
 const byId = <Row extends { id: string }>(rows: Row[]): Map<string, Row> =>
   new Map(rows.map((row) => [row.id, row]));
 
 function stateOf(
-  card: HeldCard,
+  card: SentCard,
   { expiresOn }: CodeFacts,
   partner: PartnerDetails,
   today: string,
@@ -96,7 +96,7 @@ const stamps: Record<CardState, string | undefined> = {
 };
 
 /** The word across a card that its holder can no longer spend, on a page or in a mail. */
-export const stampOf = ({ state }: DescribedCard): string | undefined => stamps[state];
+export const stateStamp = ({ state }: DescribedCard): string | undefined => stamps[state];
 
 /** What is printed on a card. One that was replaced no longer shows its code. */
 export function faceOf({ code, partner, state }: RevealedCard): CardFace {

@@ -7,8 +7,8 @@ import { Links } from '../../links/links.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { Bundle } from '../../web/pages/bundle.service.js';
 import { qrCode } from '../../web/qr-code.js';
-import { CardContents, detailsOf, faceOf, stampOf, type RevealedCard } from './card-contents.service.js';
-import { Cards, type HeldCard } from './cards.service.js';
+import { CardContents, detailsOf, faceOf, stateStamp, type RevealedCard } from './card-contents.service.js';
+import { Cards, type SentCard } from './cards.service.js';
 
 /** The pages that show codes. Whoever calls one has already proved their right to it. */
 @Injectable()
@@ -31,7 +31,7 @@ export class CardPages {
     });
   }
 
-  async forHolder(card: HeldCard): Promise<Page> {
+  async forHolder(card: SentCard): Promise<Page> {
     const { id, linkVersion, giftVersion, usedAt, givenAt, replacedAt } = card;
     return page('cards/card', {
       card: await this.open(card),
@@ -43,14 +43,14 @@ export class CardPages {
   }
 
   /** The giver's own marks are left off. */
-  async forFriend(card: HeldCard): Promise<Page> {
+  async forFriend(card: SentCard): Promise<Page> {
     return page('cards/gift', {
       card: await this.open({ ...card, usedAt: null, givenAt: null }),
       replaced: card.replacedAt !== null,
     });
   }
 
-  private async open(card: HeldCard): Promise<OpenCard> {
+  private async open(card: SentCard): Promise<OpenCard> {
     const [revealed] = await this.contents.reveal([card]);
     if (!revealed) throw new Error(`The card ${card.id} has no code`);
     const pictured = this.pictured(revealed);
@@ -67,6 +67,6 @@ export class CardPages {
   private pictured(revealed: RevealedCard): PicturedCard {
     const { photo, category } = revealed.partner;
     const picture = photo ?? this.bundle.picture(cardLooks[category].picture);
-    return { ...faceOf(revealed), picture, stamp: stampOf(revealed) };
+    return { ...faceOf(revealed), picture, stamp: stateStamp(revealed) };
   }
 }

@@ -7,7 +7,7 @@ import { redirect, type Answer } from '../../web/answers.js';
 import { SignedLink } from '../../web/forms/form.decorator.js';
 import { CardContents, type CardState } from './card-contents.service.js';
 import { CardPages } from './card-pages.js';
-import { Cards, type HeldCard } from './cards.service.js';
+import { Cards, type SentCard } from './cards.service.js';
 
 const whyNotGiven: Partial<Record<CardState, string>> = {
   used: 'You have marked this card as used.',
@@ -67,20 +67,20 @@ export class CardController {
     return this.backTo(card, success('The link is off', 'The card is yours again.'));
   }
 
-  private async ownCard(token: unknown): Promise<HeldCard> {
+  private async ownCard(token: unknown): Promise<SentCard> {
     const link = this.links.verify('card', token);
     const card = link && (await this.cards.find(link.id));
     return card && card.linkVersion === link.version ? card : deadLink('cards');
   }
 
-  /** Gives the card as it is afterwards. */
-  private async change(token: unknown, verb: (link: LinkSubject) => Promise<void>): Promise<HeldCard> {
+  /** Gives the card as it is afterward. */
+  private async change(token: unknown, verb: (link: LinkSubject) => Promise<void>): Promise<SentCard> {
     const link = this.links.verify('card', token);
     if (link) await verb(link);
     return this.ownCard(token);
   }
 
-  private backTo(card: HeldCard, toast: Toast): Answer {
+  private backTo(card: SentCard, toast: Toast): Answer {
     const replaced = failure('This card was replaced', 'Please use the new one.');
     return redirect(this.contents.pathOf(card), card.replacedAt ? replaced : toast);
   }

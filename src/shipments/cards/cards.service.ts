@@ -6,14 +6,14 @@ import type { MailProblem } from '../package.entity.js';
 import { CardContents, type CardState } from './card-contents.service.js';
 import { Card } from './card.entity.js';
 
-export interface HeldCard extends Card {
+export interface SentCard extends Card {
   /** Null once the holder has been erased. */
   personId: string | null;
   month: string;
   mailProblem: MailProblem | null;
 }
 
-const HELD = `SELECT cards.id, package_id AS "packageId", replaces_id AS "replacesId", link_version AS "linkVersion",
+const SENT_CARDS = `SELECT cards.id, package_id AS "packageId", replaces_id AS "replacesId", link_version AS "linkVersion",
     gift_version AS "giftVersion", used_at AS "usedAt", given_at AS "givenAt", replaced_at AS "replacedAt",
     person_id AS "personId", month, mail_problem AS "mailProblem"
   FROM cards JOIN packages ON packages.id = package_id`;
@@ -27,18 +27,18 @@ export class Cards {
     private readonly clock: Clock,
   ) {}
 
-  async find(id: string, manager: EntityManager = this.database.manager): Promise<HeldCard | undefined> {
-    const [card] = await manager.query<HeldCard[]>(`${HELD} WHERE cards.id = $1`, [id]);
+  async find(id: string, manager: EntityManager = this.database.manager): Promise<SentCard | undefined> {
+    const [card] = await manager.query<SentCard[]>(`${SENT_CARDS} WHERE cards.id = $1`, [id]);
     return card;
   }
 
-  ofPerson(personId: string, manager: EntityManager = this.database.manager): Promise<HeldCard[]> {
-    return manager.query(`${HELD} WHERE person_id = $1`, [personId]);
+  ofPerson(personId: string, manager: EntityManager = this.database.manager): Promise<SentCard[]> {
+    return manager.query(`${SENT_CARDS} WHERE person_id = $1`, [personId]);
   }
 
   /** With each replacement in place of the card that it replaced. */
-  inPackage(packageId: string): Promise<HeldCard[]> {
-    return this.database.query(`${HELD} WHERE package_id = $1 AND replaced_at IS NULL`, [packageId]);
+  inPackage(packageId: string): Promise<SentCard[]> {
+    return this.database.query(`${SENT_CARDS} WHERE package_id = $1 AND replaced_at IS NULL`, [packageId]);
   }
 
   // Each of these does nothing for a voided link, and is safe to repeat.

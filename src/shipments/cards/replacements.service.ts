@@ -90,17 +90,17 @@ export class Replacements {
       transaction,
       (await transaction.query<OldCard[]>(query, parameters)).map(({ personId }) => personId),
     );
-    const held = await transaction.query<OldCard[]>(
+    const replaceable = await transaction.query<OldCard[]>(
       `${query} ORDER BY month, packages.created_at, cards.id FOR NO KEY UPDATE OF cards`,
       parameters,
     );
-    const [former] = await this.partners.byIds(transaction, held[0] ? [held[0].partnerId] : []);
+    const [former] = await this.partners.byIds(transaction, replaceable[0] ? [replaceable[0].partnerId] : []);
     if (!former) return [];
 
-    const codeIds = await this.stock.take(transaction, fromPartnerId, held.length);
+    const codeIds = await this.stock.take(transaction, fromPartnerId, replaceable.length);
     if (codeIds.length === 0)
       throw new Conflict('Not replaced', 'That partner has no card to send. Pick another.');
-    const old = held.slice(0, codeIds.length);
+    const old = replaceable.slice(0, codeIds.length);
     const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
     const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));
     const swaps = old.map(({ id }, index) => ({

@@ -17,7 +17,7 @@ import { Applications } from './applications.service.js';
 @Injectable()
 export class ApplicationsStep implements PersonStep {
   readonly tables = ['subscribers'];
-  readonly keeps = [`SELECT person_id FROM subscribers WHERE kind = 'application'`];
+  readonly neededPeople = [`SELECT person_id FROM subscribers WHERE kind = 'application'`];
 
   constructor(
     private readonly applications: Applications,

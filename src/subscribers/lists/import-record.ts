@@ -25,7 +25,7 @@ export interface ImportRecord {
 
 /** What can become of a row. When an address has several rows, the one furthest down this list counts. */
 export const outcomes = ['added', 'applications', 'known', 'unsubscribed', 'bounced', 'erased'] as const;
-export type Outcome = (typeof outcomes)[number];
+export type RowOutcome = (typeof outcomes)[number];
 
 /** The wording of the "no" that a list gives for someone who was imported earlier. */
 export const LISTED_AS_UNSUBSCRIBED = 'Listed as unsubscribed';

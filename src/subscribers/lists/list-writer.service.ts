@@ -6,7 +6,7 @@ import { ErasedAddresses } from '../../people/erased-addresses.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { SubscriberNames } from '../subscriber-names.service.js';
-import { operatorSources, type ImportRecord, type Outcome } from './import-record.js';
+import { operatorSources, type ImportRecord, type RowOutcome } from './import-record.js';
 
 export interface Origin {
   /** Null for a person who is added by hand. */
@@ -15,7 +15,7 @@ export interface Origin {
   consent: string;
 }
 
-const refusals: Partial<Record<Outcome, string>> = {
+const refusals: Partial<Record<RowOutcome, string>> = {
   known: 'This address is on the waitlist already.',
   unsubscribed: 'This address has unsubscribed. Its owner can join on the site.',
   erased: 'This address was erased from the club. Only its owner can bring it back, by joining on the site.',
@@ -69,7 +69,7 @@ export class ListWriter {
   }
 
   /** What writing would do with each row, as things stand. */
-  async outcomesOf(manager: EntityManager, rows: ImportRecord[]): Promise<Outcome[]> {
+  async outcomesOf(manager: EntityManager, rows: ImportRecord[]): Promise<RowOutcome[]> {
     const emails = rows.map(({ email }) => email);
     const reasons = await this.doNotMail.reasonsFor(manager, emails);
     const erased = await this.erasedAmong(manager, emails);
@@ -93,10 +93,10 @@ export class ListWriter {
   }
 
   /** New people take their places in the order given. An address may have one entry among the rows. */
-  async write(transaction: EntityManager, rows: ImportRecord[], origin: Origin): Promise<Outcome[]> {
+  async write(transaction: EntityManager, rows: ImportRecord[], origin: Origin): Promise<RowOutcome[]> {
     await lockEveryone(transaction);
     const outcomes = await this.outcomesOf(transaction, rows);
-    const isNew = (outcome?: Outcome): boolean => outcome === 'added' || outcome === 'applications';
+    const isNew = (outcome?: RowOutcome): boolean => outcome === 'added' || outcome === 'applications';
     const fresh = rows.filter((_, at) => isNew(outcomes[at]));
     const inserted = await this.insert(transaction, fresh, origin);
 
@@ -123,11 +123,11 @@ export class ListWriter {
         person,
       ]),
     );
-    const records = rows.map((row, turn) => {
+    const records = rows.map((row, rank) => {
       const wording = row.consentWording ?? (row.agreed ? origin.consent : '');
       return {
         ...row,
-        turn,
+        rank,
         personId: people.get(row.email)?.id,
         wording,
         given: row.agreed && wording !== '',
@@ -156,24 +156,24 @@ const keywordsOf = ({ name, zip, metadata }: ImportRecord): string =>
   metadata ? `${name} ${metadata.restaurant_name} ${metadata.full_address}` : `${name} ${zip}`;
 
 /**
- * - `listed` draws the places. Postgres sorts before it calls `nextval`, so they follow `turn`.
+ * - `listed` draws the places. Postgres sorts before it calls `nextval`, so they follow `rank`.
  * - `confirmed` gives a place to an entry that exists but was never confirmed. It keeps what was typed into it,
  *   and gets news only if its box was ticked as well.
- * - `inserted` adds the rest. A microsecond for each turn keeps the order of those with no place.
+ * - `inserted` adds the rest. A microsecond for each rank keeps the order of those with no place.
  * - `consented` records the consent of both.
  */
 const INSERT = `
   WITH given AS (
     SELECT *, fingerprint IS NULL AS entry, fingerprint IS NULL AND standing <> 'unconfirmed' AS placed
     FROM json_to_recordset($1) AS given (
-      turn int, "personId" uuid, email text, name text, zip text, plan text, standing text, source text,
+      rank int, "personId" uuid, email text, name text, zip text, plan text, standing text, source text,
       "joinedAt" timestamptz, "confirmedAt" timestamptz, "invitedAt" timestamptz,
       given boolean, wording text, "consentAt" timestamptz, metadata jsonb, fingerprint text)
   ), listed AS MATERIALIZED (
     SELECT *, gen_random_uuid() AS id,
       CASE WHEN placed THEN nextval('waitlist_place') END AS place,
       CASE WHEN entry THEN CASE standing WHEN 'invited' THEN coalesce("invitedAt", now()) WHEN 'admitted' THEN "invitedAt" END END AS invited_at
-    FROM given ORDER BY turn
+    FROM given ORDER BY rank
   ), confirmed AS (
     UPDATE subscribers AS asked SET import_id = $2::uuid, status = standing, place = listed.place,
       confirmed_at = now(), invited_at = listed.invited_at, marketing_consent = marketing_consent AND given
@@ -186,11 +186,11 @@ const INSERT = `
       CASE WHEN entry THEN 'waitlist' ELSE 'application' END,
       CASE WHEN entry THEN standing ELSE 'waiting' END,
       place,
-      coalesce("joinedAt", "confirmedAt", now()) + turn * interval '1 microsecond',
+      coalesce("joinedAt", "confirmedAt", now()) + rank * interval '1 microsecond',
       CASE WHEN entry AND NOT placed THEN now() END,
       CASE WHEN placed THEN coalesce("confirmedAt", "joinedAt", now()) END,
       invited_at
-    FROM listed WHERE coalesce(fingerprint, email) NOT IN (SELECT key FROM confirmed) ORDER BY turn
+    FROM listed WHERE coalesce(fingerprint, email) NOT IN (SELECT key FROM confirmed) ORDER BY rank
     ON CONFLICT DO NOTHING RETURNING id, coalesce(fingerprint, email) AS key
   ), consented AS (
     INSERT INTO consents (subscriber_id, topic, given, wording, source, at)

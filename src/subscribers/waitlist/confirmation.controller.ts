@@ -15,7 +15,7 @@ const alreadyConfirmed = success('Already confirmed', 'Your place is saved. Ther
 @Public()
 @SignedLink()
 @Controller('waitlist/confirmation')
-export class ConfirmationController {
+export class EntryConfirmationController {
   constructor(
     private readonly waitlist: Waitlist,
     private readonly joining: Joining,

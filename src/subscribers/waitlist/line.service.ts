@@ -21,7 +21,7 @@ export const INVITED_FROM_LINE = `
 
 /** Moves people through the line: from waiting to invited and back, and out as members. The caller has locked them. */
 @Injectable()
-export class Line {
+export class WaitlistLine {
   constructor(private readonly clock: Clock) {}
 
   /** Gives those of these people who were still waiting. */

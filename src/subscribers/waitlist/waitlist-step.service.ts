@@ -20,7 +20,7 @@ const longDate = new Intl.DateTimeFormat('en-US', { timeZone: club.timeZone, dat
 @Injectable()
 export class WaitlistStep implements PersonStep {
   readonly tables = ['subscribers'];
-  readonly keeps = [`SELECT person_id FROM subscribers WHERE kind = 'waitlist'`];
+  readonly neededPeople = [`SELECT person_id FROM subscribers WHERE kind = 'waitlist'`];
 
   constructor(
     private readonly waitlist: Waitlist,

@@ -3,7 +3,7 @@ import { DataSource, In, LessThan, type EntityManager, type SelectQueryBuilder }
 import type { PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
-import { given, search } from '../../database/search.js';
+import { withoutBlanks, search } from '../../database/search.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { storedMail, type StoredMail } from '../../mail/person-mail.service.js';
@@ -60,7 +60,9 @@ export class Waitlist {
   matching({ q, status, plan, news }: EntryFilter): SelectQueryBuilder<WaitlistEntry> {
     const query = this.database
       .createQueryBuilder(WaitlistEntry, 'row')
-      .where(given({ status: status === 'in-line' ? In(inLineStatuses) : status, preferredPlan: plan }));
+      .where(
+        withoutBlanks({ status: status === 'in-line' ? In(inLineStatuses) : status, preferredPlan: plan }),
+      );
     if (news) query.andWhere(news === 'yes' ? WANTS_NEWS : `NOT ${WANTS_NEWS}`);
     return search(query, SUBSCRIBER_TEXT, q).orderBy('row.place').addOrderBy('row.createdAt');
   }

@@ -414,7 +414,7 @@ describe('invitations', () => {
     expect(site.inbox.all(emails[0] ?? '')[0]?.text).toContain('a place has opened for you');
   });
 
-  it('that are cancelled, or stopped while they hang, give their people their turn back', async () => {
+  it('that are canceled, or stopped while they hang, give their people their turn back', async () => {
     const emails = await fillWaitlist(site, 2);
     for (const email of emails) site.inbox.misbehave.set(email, { at: 'recipient', answer: 451 });
     const path = await draft({ audience: 'invitation' });

@@ -162,7 +162,7 @@ describe('a farewell mail leaves its address nowhere', () => {
     expect(await tablesHolding(site, email)).toEqual([]);
   });
 
-  it('once it is cancelled, and is kept until then', async () => {
+  it('once it is canceled, and is kept until then', async () => {
     const email = newEmail();
     site.inbox.misbehave.set(email, { at: 'recipient', answer: 450 });
     await deleteAccount(email);

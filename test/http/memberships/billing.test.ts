@@ -380,7 +380,7 @@ describe('a subscriber as a person', () => {
   });
 });
 
-it('a live key lapses the months paid in test mode, and a test key afterwards is a fault', async () => {
+it('a live key lapses the months paid in test mode, and a test key afterward is a fault', async () => {
   const [tester, cash] = [await club.subscriber('semi-annual'), await cashMember(site, desk, 2)];
   await site.restart({ STRIPE_SECRET_KEY: LIVE_KEY });
   expect(await membershipAt(desk, tester)).toMatchObject({ standing: 'ended', summary: { monthsLeft: 0 } });

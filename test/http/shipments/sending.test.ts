@@ -246,7 +246,7 @@ it('treats a member and a partner like any other, whatever they are called', asy
   expect(await monthsLeft(site, member)).toBe(0);
 });
 
-it('lists a replacement whose mail was cancelled, unless that card was replaced in turn', async () => {
+it('lists a replacement whose mail was canceled, unless that card was replaced in turn', async () => {
   const members = [await addMember(site), await addMember(site)] as const;
   const partners = await stockedPartners(site, 5);
   await pick(desk, shipment, partners);

@@ -270,7 +270,7 @@ it('packs no code with fewer than 30 days left', async () => {
   expect(await desk.props(path)).toMatchObject({ inStock: 0, batches: [{ sent: 1 }, { expired: 1 }] });
 });
 
-it('a month’s history names those whose cards were sent, whoever is picked afterwards', async () => {
+it('a month’s history names those whose cards were sent, whoever is picked afterward', async () => {
   await addMember(site);
   const [first, second] = [await stockedPartners(site, 1), await stockedPartners(site, 1)];
   await pick(desk, `/admin/shipments/${year}-01`, first);

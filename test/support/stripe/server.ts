@@ -11,7 +11,7 @@ export const TEST_KEY = 'sk_test_onlyForTheStandIn';
 export const LIVE_KEY = 'sk_live_onlyForTheStandIn';
 
 /** A status to refuse with; `hang` to never answer; `lose-answer` to do the work and then drop the connection. */
-type Misbehaviour = 400 | 429 | 500 | 'hang' | 'lose-answer';
+type Misbehavior = 400 | 429 | 500 | 'hang' | 'lose-answer';
 
 export type StandIn = Awaited<ReturnType<typeof startStripe>>;
 
@@ -84,7 +84,7 @@ export async function startStripe({ now = () => new Date() } = {}) {
     live,
     webhooks,
     /** Asked at each call of the API, with a route's name such as `POST /customers`. */
-    misbehave: undefined as ((route: string, path: string) => Misbehaviour | undefined) | undefined,
+    misbehave: undefined as ((route: string, path: string) => Misbehavior | undefined) | undefined,
     catchUp() {
       test.catchUp();
       live.catchUp();

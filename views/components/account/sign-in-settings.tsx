@@ -3,7 +3,7 @@ import { Form } from '../forms/form.js';
 import { useForm } from '../forms/use-form.js';
 import { Row, ROW_BUTTON, RowLink } from './row.js';
 
-export interface Settings {
+export interface SignInSettingsView {
   email: string;
   pendingEmail: string | null;
   hasSecondFactor: boolean;
@@ -15,7 +15,7 @@ export function SignInSettings({
   pendingEmail,
   hasSecondFactor,
   recoveryCodesLeft,
-}: Settings): ReactElement {
+}: SignInSettingsView): ReactElement {
   return (
     <ul className="plain-list">
       <Row title="Email" detail={pendingEmail ? `${email}, until ${pendingEmail} is confirmed` : email}>

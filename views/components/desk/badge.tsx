@@ -15,7 +15,7 @@ const states = {
   bounced: ['Bounced', 'bad'],
   complained: ['Reported as spam', 'bad'],
   unsubscribed: ['Unsubscribed', 'plain'],
-  cancelled: ['Cancelled', 'plain'],
+  cancelled: ['Canceled', 'plain'],
   withheld: ['Withheld', 'watch'],
   draft: ['Draft', 'watch'],
   scheduled: ['Scheduled', 'watch'],

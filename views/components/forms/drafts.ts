@@ -3,7 +3,7 @@ import { SECRET_FIELD, STAMP_FIELDS } from '../../shell.js';
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 /** What was entered in a private page's form and not saved. It stays in the tab's session storage. */
-export interface Draft {
+export interface FormDraft {
   /** The changed controls' values, by `keyOf`. */
   entered: Record<string, string | boolean>;
   /** The fingerprint of the record that the text was written against. */
@@ -49,10 +49,10 @@ function withStorage<Result>(form: HTMLFormElement, work: (key: string) => Resul
   }
 }
 
-export function saveDraft(form: HTMLFormElement, origin: Omit<Draft, 'entered'>): void {
+export function saveDraft(form: HTMLFormElement, origin: Omit<FormDraft, 'entered'>): void {
   // Pasted gift card codes are money, and a browser writes its session storage to disk.
   const changed = controlsOf(form).filter((one) => isChanged(one) && one.name !== 'codes');
-  const draft: Draft = {
+  const draft: FormDraft = {
     entered: Object.fromEntries(changed.map((one) => [keyOf(one), valueOf(one)])),
     ...origin,
   };
@@ -73,8 +73,11 @@ export function forgetAllDrafts(): void {
 }
 
 /** Puts the form's draft back, and gives it if that changed anything. What was typed since loading stays. */
-export function restoreDraft(form: HTMLFormElement): Draft | undefined {
-  const draft = withStorage(form, (key) => JSON.parse(sessionStorage.getItem(key) ?? 'null') as Draft | null);
+export function restoreDraft(form: HTMLFormElement): FormDraft | undefined {
+  const draft = withStorage(
+    form,
+    (key) => JSON.parse(sessionStorage.getItem(key) ?? 'null') as FormDraft | null,
+  );
   let restored = false;
   for (const control of controlsOf(form)) {
     const value = draft?.entered[keyOf(control)];

@@ -20,7 +20,7 @@ export function FormError({ message, saved, offer, postedFrom }: FormFailed): Re
             Sign in in a new tab, then send this again
           </a>
         ) : (
-          // A private page asks for a sign-in by itself, and is returned to afterwards.
+          // A private page asks for a sign-in by itself, and is returned to afterward.
           <a href={thisPage()}>Sign in and come back here</a>
         ))}
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { useShell, type FormFailed } from '../../shell.js';
-import { forgetDraft, restoreDraft, saveDraft, type Draft } from './drafts.js';
+import { forgetDraft, restoreDraft, saveDraft, type FormDraft } from './drafts.js';
 
 interface DraftHandle {
   ref: RefObject<HTMLFormElement | null>;
@@ -15,7 +15,7 @@ interface DraftHandle {
 /** Keeps what is typed in a private page's form, and brings it back when the tab returns to the page. */
 export function useDraft(seenAtLoad: string | undefined, failed: FormFailed | undefined): DraftHandle {
   const ref = useRef<HTMLFormElement>(null);
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<FormDraft>();
   const { stamp } = useShell();
   const pageId = draft?.pageId ?? stamp?.pageId;
   // A conflict shows the other person's text with its fingerprint. That one is posted from then on, whatever fails later.

@@ -33,7 +33,7 @@ export const CANCELED = 'Canceled, and you will not be charged again';
 export const UNPAID_RENEWAL =
   'Nothing will renew, but the renewal that failed may still be charged. To stop that too, write to us.';
 
-/** The labelled facts that apply to this membership. */
+/** The labeled facts that apply to this membership. */
 export function membershipFacts(summary: MembershipSummary): Record<string, string> {
   const { plan, price, nextPackage, lastPackage, renewsOn, endsOn, isSubscribed, since } = summary;
   const facts = {

@@ -1,6 +1,6 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Details, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { IfNotYou } from './if-not-you.js';
 
 /** Both mails go to the old address. `email` is the new one. */
@@ -10,7 +10,7 @@ interface Props {
 
 const sample = { email: 'new-address@example.com' };
 
-export const emailChangeAsked: Email<Props> = {
+export const emailChangeAsked: EmailTemplate<Props> = {
   label: 'Email change asked for',
   class: 'notice',
   forOldAddress: true,
@@ -29,7 +29,7 @@ export const emailChangeAsked: Email<Props> = {
   ),
 };
 
-export const emailChanged: Email<Props> = {
+export const emailChanged: EmailTemplate<Props> = {
   label: 'Email changed',
   class: 'notice',
   forOldAddress: true,

@@ -1,10 +1,10 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { IfNotYou } from './if-not-you.js';
 
 /** With `aside`, the notice is about something that a new password would not undo. */
-const notice = (label: string, heading: string, text: string, aside?: string): Email<object> => ({
+const notice = (label: string, heading: string, text: string, aside?: string): EmailTemplate<object> => ({
   label,
   class: 'notice',
   sample: {},
@@ -71,7 +71,7 @@ export const notices = {
       ASK_US,
     ),
     farewell: true,
-  } satisfies Email<object>,
+  } satisfies EmailTemplate<object>,
 };
 
 export type NoticeKind = keyof typeof notices;

@@ -1,9 +1,9 @@
 import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
-export const personLink: Email<object> = {
+export const personLink: EmailTemplate<object> = {
   label: 'Link to a person’s data',
   class: 'anonymous',
   sample: {},

@@ -1,6 +1,6 @@
 import { club } from '../../../src/club/club.js';
 import { Lines, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting, unlessLinkable } from '../typed-text.js';
 
 export type Decision = 'approved' | 'declined';
@@ -33,7 +33,7 @@ export function draftDecision(decision: Decision, contactName: string, restauran
       };
 }
 
-export const decisionEmail = (decision: Decision): Email<DecisionMail> => ({
+export const decisionEmail = (decision: Decision): EmailTemplate<DecisionMail> => ({
   label: `Application ${decision}`,
   class: 'notice',
   sample: draftDecision(decision, 'Sample Owner', 'Sample Noodle Cart'),

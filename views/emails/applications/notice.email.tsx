@@ -1,5 +1,5 @@
 import { Aside, Button, Details, Heading } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
 interface Props {
   id: string;
@@ -13,7 +13,7 @@ interface Props {
   marketingConsent: boolean;
 }
 
-export const applicationNotice: Email<Props> = {
+export const applicationNotice: EmailTemplate<Props> = {
   label: 'New application, to the operator',
   class: 'notice',
   sample: {

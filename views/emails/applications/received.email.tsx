@@ -1,6 +1,6 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Heading, Paragraph, Steps, Subheading } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting, unlessLinkable } from '../typed-text.js';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 
 const restaurant = ({ restaurantName }: Props): string => unlessLinkable(restaurantName) ?? 'your restaurant';
 
-export const applicationReceived: Email<Props> = {
+export const applicationReceived: EmailTemplate<Props> = {
   label: 'Application received',
   class: 'anonymous',
   sample: { contactName: 'Sample Owner', restaurantName: 'Sample Noodle Cart' },

@@ -1,9 +1,9 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
 /** The site never says that an address has an account. Its owner hears it here. */
-const alreadyYours = (label: string, whatHappened: string): Email<object> => ({
+const alreadyYours = (label: string, whatHappened: string): EmailTemplate<object> => ({
   label,
   class: 'anonymous',
   sample: {},

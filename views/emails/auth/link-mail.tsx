@@ -1,8 +1,8 @@
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
-interface Words extends Pick<Email<object>, 'label' | 'class'> {
+interface Words extends Pick<EmailTemplate<object>, 'label' | 'class'> {
   purpose: 'sign-up' | 'password-reset' | 'operator-invitation' | 'email-change';
   subject: string;
   heading: string;
@@ -13,7 +13,7 @@ interface Words extends Pick<Email<object>, 'label' | 'class'> {
 }
 
 /** A mail whose whole point is one link. It holds nothing that anyone typed. */
-export const linkMail = ({ label, purpose, ...words }: Words): Email<object> => ({
+export const linkMail = ({ label, purpose, ...words }: Words): EmailTemplate<object> => ({
   label,
   class: words.class,
   sample: {},

@@ -1,7 +1,7 @@
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
-export const restoreNoticed: Email<{ what: string; dataFrom: string }> = {
+export const restoreNoticed: EmailTemplate<{ what: string; dataFrom: string }> = {
   label: 'Restore noticed, to the club',
   class: 'notice',
   sample: { what: 'The database was restored from a backup.', dataFrom: 'Mar 15, 2027, 3:00 AM' },

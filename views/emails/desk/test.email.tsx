@@ -1,8 +1,8 @@
 import { club } from '../../../src/club/club.js';
 import { Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
-export const testEmail: Email<Record<string, never>> = {
+export const testEmail: EmailTemplate<Record<string, never>> = {
   label: 'Test mail',
   class: 'notice',
   sample: {},

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { withName } from '../../../src/club/placeholders.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { LetterBody, type LetterText } from '../letter-body.js';
 import { PlansButton } from '../membership/invitation.email.js';
 
@@ -33,7 +33,7 @@ const Letter = ({
   </>
 );
 
-export const newsLetter: Email<LetterProps> = {
+export const newsLetter: EmailTemplate<LetterProps> = {
   label: 'Letter: club news',
   class: 'letter',
   toList: 'waitlist',
@@ -42,7 +42,7 @@ export const newsLetter: Email<LetterProps> = {
   body: (props) => <Letter {...props} />,
 };
 
-export const invitationLetter: Email<LetterProps> = {
+export const invitationLetter: EmailTemplate<LetterProps> = {
   ...newsLetter,
   label: 'Letter: a place has opened',
   body: (props, { link, takesCards }) => (
@@ -53,20 +53,20 @@ export const invitationLetter: Email<LetterProps> = {
   ),
 };
 
-export const partnerUpdatesLetter: Email<LetterProps> = {
+export const partnerUpdatesLetter: EmailTemplate<LetterProps> = {
   ...newsLetter,
   label: 'Letter: partnership updates',
   toList: 'applicants',
 };
 
 /** For audiences that need no consent, such as members. Its unsubscribe link is signed for the person. */
-export const generalLetter: Email<LetterProps> = {
+export const generalLetter: EmailTemplate<LetterProps> = {
   ...newsLetter,
   label: 'Letter: from the club',
   toList: 'people',
 };
 
-export const letterTest: Email<LetterProps & { invitation: boolean }> = {
+export const letterTest: EmailTemplate<LetterProps & { invitation: boolean }> = {
   label: 'Letter: test copy',
   class: 'notice',
   sample: { ...sample, invitation: false },

@@ -1,10 +1,10 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 import { sampleMember, Standing, type ToMember } from './standing.js';
 
-export const membershipAddress: Email<ToMember & { hasCards: boolean }> = {
+export const membershipAddress: EmailTemplate<ToMember & { hasCards: boolean }> = {
   label: 'Links for a member’s new address',
   class: 'notice',
   sample: { ...sampleMember, hasCards: true },

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { offer } from '../../../src/club/offer.js';
 import { Aside, Button, Heading, Lines, Paragraph, Subheading } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { LetterBody, type LetterText } from '../letter-body.js';
 import { greeting } from '../typed-text.js';
 
@@ -27,7 +27,7 @@ const ReplyToPay = (): ReactElement => (
   <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
 );
 
-export const membershipInvitation: Email<{ name: string; message: string }> = {
+export const membershipInvitation: EmailTemplate<{ name: string; message: string }> = {
   label: 'Invitation to one person',
   class: 'notice',
   sample: { name: 'Sample Diner', message: 'It was good to meet you at the market.' },
@@ -69,7 +69,7 @@ function HowToPay({ invitation = { message: '' } }: { invitation?: OperatorsWord
   );
 }
 
-export const membershipReminder: Email<{ name: string; invitation?: OperatorsWords }> = {
+export const membershipReminder: EmailTemplate<{ name: string; invitation?: OperatorsWords }> = {
   label: 'Reminder of an invitation',
   class: 'notice',
   toList: 'people',

@@ -1,9 +1,9 @@
 import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
-export const membershipLink: Email<{ hasBilling: boolean }> = {
+export const membershipLink: EmailTemplate<{ hasBilling: boolean }> = {
   label: 'Link to a membership',
   class: 'anonymous',
   sample: { hasBilling: true },

@@ -2,7 +2,7 @@ import { club } from '../../../src/club/club.js';
 import { counted } from '../../../src/club/counted.js';
 import { money } from '../../../src/club/money.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 import { sampleMember, Standing, type ToMember } from './standing.js';
 
@@ -22,7 +22,7 @@ function whatWasDone({ months, cents }: Omit<ByHand, 'name'>): string {
   return `We have ${amount ? `received your ${amount}, and ` : ''}added ${monthsOf(months)} to your membership.`;
 }
 
-export const membershipMonths: Email<ByHand> = {
+export const membershipMonths: EmailTemplate<ByHand> = {
   label: 'Months added or taken back',
   class: 'notice',
   sample: { ...sampleMember, months: 1, cents: 2500 },
@@ -55,7 +55,7 @@ function whatItTook({ months }: Omit<Refund, 'name'>): string {
   return 'No month was taken back with it.';
 }
 
-export const membershipRefund: Email<Refund> = {
+export const membershipRefund: EmailTemplate<Refund> = {
   label: 'Payment refunded',
   class: 'notice',
   sample: { ...sampleMember, cents: 1900, months: 0, how: 'part' },

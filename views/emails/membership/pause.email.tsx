@@ -1,9 +1,9 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 
-export const membershipPause: Email<{ name: string; paused: boolean }> = {
+export const membershipPause: EmailTemplate<{ name: string; paused: boolean }> = {
   label: 'Membership paused or resumed',
   class: 'notice',
   sample: { name: 'Sample Diner', paused: true },

@@ -2,7 +2,7 @@ import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { CANCELED, UNPAID_RENEWAL } from '../../components/membership/summary.js';
 import { Aside, Button, Heading, Paragraph, Subheading, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 import { sampleMember, sampleSummary, Standing, type ToMember } from './standing.js';
 
@@ -14,7 +14,7 @@ const whatStays = ({ summary }: Pick<ToMember, 'summary'>): string =>
     ? 'Every month that you paid for still comes, and your cards stay yours.'
     : 'The cards that we have sent you stay yours.';
 
-export const membershipCanceled: Email<ToMember> = {
+export const membershipCanceled: EmailTemplate<ToMember> = {
   label: 'Subscription canceled',
   class: 'notice',
   sample: { ...sampleMember, summary: { ...subscriber, isCanceled: true, endsOn: 'June 2, 2031' } },
@@ -45,7 +45,7 @@ export const membershipCanceled: Email<ToMember> = {
   ),
 };
 
-export const renewalFailed: Email<ToMember> = {
+export const renewalFailed: EmailTemplate<ToMember> = {
   label: 'Renewal failed',
   class: 'notice',
   sample: { ...sampleMember, summary: { ...renewing, monthsLeft: 0, nextPackage: undefined } },
@@ -74,7 +74,7 @@ export const renewalFailed: Email<ToMember> = {
   ),
 };
 
-export const membershipLapsed: Email<ToMember> = {
+export const membershipLapsed: EmailTemplate<ToMember> = {
   label: 'Subscription ended unpaid',
   class: 'notice',
   sample: sampleMember,
@@ -105,7 +105,7 @@ const returns = {
   ],
 } as const;
 
-export const membershipReturn: Email<ToMember & { how: keyof typeof returns }> = {
+export const membershipReturn: EmailTemplate<ToMember & { how: keyof typeof returns }> = {
   label: 'Rejoined, or subscribed again',
   class: 'notice',
   sample: { ...sampleMember, how: 'rejoined', summary: { ...renewing, renewsOn: 'June 2, 2031' } },

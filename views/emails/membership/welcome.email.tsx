@@ -2,10 +2,10 @@ import { club } from '../../../src/club/club.js';
 import { offer } from '../../../src/club/offer.js';
 import { membershipFacts, type MembershipSummary } from '../../components/membership/summary.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 
-export const membershipWelcome: Email<{ name: string; summary: MembershipSummary }> = {
+export const membershipWelcome: EmailTemplate<{ name: string; summary: MembershipSummary }> = {
   label: 'Welcome to a new member',
   class: 'notice',
   sample: {

@@ -1,7 +1,7 @@
 import { counted, figure } from '../../../src/club/counted.js';
 import { ranOut } from '../../../src/club/membership.js';
 import { Aside, Button, Details, Heading, Paragraph, Steps, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
 interface AboutShipment {
   /** YYYY-MM */
@@ -16,7 +16,7 @@ interface AboutShipment {
 const sample = { month: '2027-01', name: 'January', problems: ['Sample Noodle Cart is 4 cards short.'] };
 const membersAre = (count: number): string => counted(count, 'member is', 'members are');
 
-export const shipmentNotReady: Email<AboutShipment & { leaves: string; late: boolean }> = {
+export const shipmentNotReady: EmailTemplate<AboutShipment & { leaves: string; late: boolean }> = {
   label: 'Shipment not ready, to operators',
   class: 'notice',
   sample: { ...sample, owed: 120, leaves: 'January 15 at 8:00 AM', late: false },
@@ -43,7 +43,7 @@ interface RunOutcome extends AboutShipment {
   withoutStripe?: boolean;
 }
 
-export const shipmentOutcome: Email<RunOutcome> = {
+export const shipmentOutcome: EmailTemplate<RunOutcome> = {
   label: 'Shipment outcome, to operators',
   class: 'notice',
   sample: { ...sample, made: 116, packages: 116, owed: 4, unmailable: 1 },

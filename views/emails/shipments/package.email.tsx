@@ -5,7 +5,7 @@ import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { money } from '../../../src/club/money.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
 import { Aside, Button, Heading, Paragraph, Subheading } from '../blocks.js';
-import type { Email, EmailContext } from '../email.js';
+import type { EmailTemplate, EmailContext } from '../email.js';
 import { greeting } from '../typed-text.js';
 import { GiftCard, type MailedCard } from './gift-card.js';
 import { WhatNext } from './what-next.js';
@@ -46,15 +46,15 @@ const sample = { name: 'Sample Diner', walletPath: '/cards/wallet?token=sample' 
 
 const toSpend = (cards: MailedCard[]): MailedCard[] => cards.filter(({ stamp }) => !stamp);
 const centsOn = (cards: MailedCard[]): number => cards.reduce((sum, card) => sum + card.valueCents, 0);
-const worth = (cards: MailedCard[]): string => money(centsOn(toSpend(cards)));
+const dollarsToSpend = (cards: MailedCard[]): string => money(centsOn(toSpend(cards)));
 
-export const monthlyPackageEmail: Email<PackageProps> = {
+export const monthlyPackageEmail: EmailTemplate<PackageProps> = {
   label: 'Monthly package',
   class: 'package',
   cover: '/gift-wrap.png',
   sample: { ...sample, month: 'January', cards: samples },
   subject: ({ month, cards = [] }) =>
-    `Your ${month} gift cards are here${toSpend(cards).length > 0 ? `: ${worth(cards)} to spend` : ', with nothing left to spend'}`,
+    `Your ${month} gift cards are here${toSpend(cards).length > 0 ? `: ${dollarsToSpend(cards)} to spend` : ', with nothing left to spend'}`,
   body: ({ month, resent, name, cards = [], walletPath, membership }, context) => (
     <>
       <Heading>{`${month} is served`}</Heading>
@@ -64,8 +64,8 @@ export const monthlyPackageEmail: Email<PackageProps> = {
       )}
       {toSpend(cards).length > 0 ? (
         <Paragraph>
-          Here is <strong>{worth(cards)}</strong> to spend around Portland. Bring an appetite, and show a card
-          when it’s time to pay.
+          Here is <strong>{dollarsToSpend(cards)}</strong> to spend around Portland. Bring an appetite, and
+          show a card when it’s time to pay.
           {cards.some(({ stamp }) => stamp) && ' That leaves out any card with a stamp, which says why.'}
         </Paragraph>
       ) : (
@@ -80,7 +80,7 @@ export const monthlyPackageEmail: Email<PackageProps> = {
   ),
 };
 
-export const cardReplacement: Email<ReplacementProps> = {
+export const cardReplacement: EmailTemplate<ReplacementProps> = {
   label: 'Replacement card',
   class: 'notice',
   sample: { ...sample, cardId: '', formerPartner: 'Sample Diner Car', partnerClosed: true, cards: [mailed] },
@@ -108,7 +108,7 @@ export const cardReplacement: Email<ReplacementProps> = {
   ),
 };
 
-export const walletLink: Email<Record<string, never>> = {
+export const walletLink: EmailTemplate<Record<string, never>> = {
   label: 'Link to a member’s cards',
   // Like a reset, it has no daily limit: a stranger could use that up, and keep a member from their cards.
   class: 'reset',

@@ -1,6 +1,6 @@
 import { counted } from '../../../src/club/counted.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
 interface Props {
   id: string;
@@ -10,7 +10,7 @@ interface Props {
   file?: string;
 }
 
-export const receipt: Email<Props> = {
+export const receipt: EmailTemplate<Props> = {
   label: 'Receipt for cards, to operators',
   class: 'notice',
   sample: { id: '00000000-0000-0000-0000-000000000000', number: 12, cards: 348 },

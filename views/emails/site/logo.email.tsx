@@ -1,9 +1,9 @@
 import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 
 /** Anyone can have this sent to anyone, so it holds nothing that the sender chose. */
-export const logo: Email<Record<string, never>> = {
+export const logo: EmailTemplate<Record<string, never>> = {
   label: 'Logo',
   class: 'anonymous',
   sample: {},

@@ -3,10 +3,10 @@ import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
 import { retentionDays } from '../../../src/club/retention.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
-import type { Email } from '../email.js';
+import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
 
-export const waitlistConfirmation: Email<{ name: string; planId: PlanId }> = {
+export const waitlistConfirmation: EmailTemplate<{ name: string; planId: PlanId }> = {
   label: 'Waitlist confirmation link',
   class: 'anonymous',
   sample: { name: 'Sample Diner', planId: defaultPlanId },

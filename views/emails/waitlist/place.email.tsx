@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
 import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
-import type { Email, EmailContext } from '../email.js';
+import type { EmailTemplate, EmailContext } from '../email.js';
 import { greeting } from '../typed-text.js';
 
 interface Props {
@@ -38,7 +38,7 @@ const Admitted = ({ siteUrl }: Pick<EmailContext, 'siteUrl'>): ReactElement => (
   </>
 );
 
-export const waitlistWelcome: Email<Props> = {
+export const waitlistWelcome: EmailTemplate<Props> = {
   label: 'Waitlist place saved',
   class: 'notice',
   toList: 'waitlist',
@@ -56,7 +56,7 @@ export const waitlistWelcome: Email<Props> = {
   ),
 };
 
-export const waitlistReminder: Email<Props> = {
+export const waitlistReminder: EmailTemplate<Props> = {
   label: 'Already on the waitlist',
   class: 'anonymous',
   toList: 'waitlist',

@@ -8,7 +8,7 @@ import {
 } from '../../components/account/place-in-line.js';
 import { Row, RowLink } from '../../components/account/row.js';
 import { Section } from '../../components/account/section.js';
-import { SignInSettings, type Settings } from '../../components/account/sign-in-settings.js';
+import { SignInSettings, type SignInSettingsView } from '../../components/account/sign-in-settings.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
@@ -24,7 +24,7 @@ interface Props {
   /** Null while the member has no place on the waitlist. */
   line: WaitlistPlace | null;
   referral: Referral | null;
-  settings: Settings;
+  settings: SignInSettingsView;
   browsers: ListedBrowser[];
 }
 

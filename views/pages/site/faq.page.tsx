@@ -1,6 +1,6 @@
 import Plus from 'lucide-react/icons/plus';
 import { Fragment, useEffect, type ReactElement } from 'react';
-import type { Question } from '../../../src/club/faq.js';
+import type { FaqEntry } from '../../../src/club/faq.js';
 import { offer } from '../../../src/club/offer.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { CallToAction } from '../../components/call-to-action.js';
@@ -12,7 +12,7 @@ import type { Head } from '../../head.js';
 import { useShell } from '../../shell.js';
 
 interface Props {
-  questions: Question[];
+  questions: FaqEntry[];
   picture: BuiltPicture;
 }
 

@@ -12,10 +12,10 @@ export default function UnsubscribePage({
   action: string;
   list: MailingList;
 }): ReactElement {
-  const { question, keeps, unsubscribe } = mailingLists[list];
+  const { question, reassurance, unsubscribe } = mailingLists[list];
   return (
     <SmallPage title={question}>
-      <p>{keeps}</p>
+      <p>{reassurance}</p>
       <form method="post" action={action}>
         <button className="button">{unsubscribe}</button>
       </form>

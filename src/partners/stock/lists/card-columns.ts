@@ -3,7 +3,7 @@ import { LEAVE_OUT } from '../../../club/table-preview.js';
 import { valueKey } from '../../../tables/answers.js';
 import type { ColumnReading, Reading } from '../../../tables/questions.js';
 import type { TableRow } from '../../../tables/table.js';
-import { isDate, isHomePage, kindOf, mostly, usualLength } from './code-shapes.js';
+import { looksLikeDate, isHomePage, kindOf, mostly, usualLength } from './code-shapes.js';
 import { hintOf, namesACode, type HeadingHint } from './headings.js';
 import { couldBeCard, EXTRAS, labeledPartsOf } from './labeled-parts.js';
 import { readLastDay } from './last-day.js';
@@ -54,7 +54,7 @@ export function cardRowsAmong(rows: TableRow[], headings: string[]): TableRow[] 
 }
 
 /** What each column seems to be. One that could be a code, a PIN, a value or a status is never dropped unasked. */
-export function proposeColumns(
+export function proposeCardColumns(
   rows: TableRow[],
   headings: string[],
   today: string,
@@ -142,7 +142,8 @@ function byHeading(column: Column, all: Column[], code?: Column): CardReading {
     case 'status':
       return { proposal: 'status' };
     case 'used':
-      if (mostly(cells, isDate) && !/\b(last|first)\b/i.test(column.heading)) return { proposal: 'used' };
+      if (mostly(cells, looksLikeDate) && !/\b(last|first)\b/i.test(column.heading))
+        return { proposal: 'used' };
       return keys.every(isYesOrNo) ? { proposal: 'status' } : {};
     case 'balance':
     case 'value': {
@@ -161,7 +162,7 @@ function byHeading(column: Column, all: Column[], code?: Column): CardReading {
     default: {
       const isOfNoUse =
         countsRows(column) ||
-        (hint === 'issued' && mostly(cells, isDate)) ||
+        (hint === 'issued' && mostly(cells, looksLikeDate)) ||
         cells.every((cell) => /^usd$|^[^\s@]+@[^\s@]+$/i.test(cell));
       return isOfNoUse ? { proposal: LEAVE_OUT } : {};
     }
@@ -188,7 +189,7 @@ function byCells(column: Column, isAfterCode: boolean, code: Column | undefined,
 function doubtAbout(column: Column): string {
   const { cells } = column;
   if (holdsLinks(column)) return 'Do these links open the cards?';
-  if (mostly(cells, isDate)) return 'Is this the last day, or some other date?';
+  if (mostly(cells, looksLikeDate)) return 'Is this the last day, or some other date?';
   if (mostly(cells, (cell) => /^\$|^\d\d?$|\.\d\d$/.test(cell)))
     return 'Is this what each card is worth now?';
   if (mostly(cells, couldBeCard)) return 'Is this the code, its PIN, or nothing that a member needs?';

@@ -2,7 +2,7 @@ import { centsIn } from '../../../club/money.js';
 import { partnerLimits } from '../../../club/partners.js';
 import type { DateOrder } from '../../../tables/dates.js';
 import { isDamagedNumber } from '../../../tables/numbers.js';
-import { centsOf, VALUE_RULE } from '../amounts.js';
+import { readCents, VALUE_RULE } from '../amounts.js';
 import type { NewCode } from '../codes.js';
 import { isMasked } from './code-shapes.js';
 import type { Entry, Omission } from './entries.js';
@@ -55,7 +55,7 @@ export function checkEntry(
     return damaged('The link is not a web address that starts with https://.');
 
   if (value && centsIn(value) === 0) return { kind: 'used', reason: 'Nothing is left on it.' };
-  const valueCents = value ? centsOf(value) : terms.valueCents;
+  const valueCents = value ? readCents(value) : terms.valueCents;
   if (value && !valueCents) return damaged(`The value is not ${VALUE_RULE}.`);
 
   let { expiresOn } = terms;

@@ -24,7 +24,7 @@ export const isHomePage = (link: string): boolean => !/[^/]\/[^/]|\?/.test(link)
 
 export const isMasked = (cell: string): boolean => MASKED.test(cell);
 
-export const isDate = (cell: string): boolean =>
+export const looksLikeDate = (cell: string): boolean =>
   /\D/.test(cell) && !!(readDate(cell, 'month-first') ?? readDate(cell, 'day-first'));
 
 export function kindOf(text: string): CodeKind {
@@ -33,7 +33,7 @@ export function kindOf(text: string): CodeKind {
   if (!CODE_CHARACTERS.test(text)) return 'text';
   const parts = text.split(' ');
   if (parts.some(({ length }) => length > LONGEST_CODE)) return 'text';
-  if (NEVER_A_CODE.some((pattern) => pattern.test(text)) || isDate(text)) return 'text';
+  if (NEVER_A_CODE.some((pattern) => pattern.test(text)) || looksLikeDate(text)) return 'text';
   if (parts.length > 1 && parts.some((part) => PROSE_WORD.test(part))) return 'text';
   if (PHONE.test(text)) return 'phone';
   if (!/\d/.test(text) && !/^[A-Z]+(-[A-Z]+)+$/.test(text))

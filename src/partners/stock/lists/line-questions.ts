@@ -13,7 +13,7 @@ const ASKED_ONE_BY_ONE = 10;
 export const isAboutLines = (name: string): boolean => /^(line\d+|otherLines|spaces)$/.test(name);
 
 /** Enough of an entry's line to know it by, with the code first. */
-export function textOf({ row: { cells }, column }: Entry): string {
+export function entryText({ row: { cells }, column }: Entry): string {
   const others = cells.filter((_, at) => at !== column);
   return truncate([cells[column], ...others].filter(Boolean).slice(0, 6).join(', '), 120);
 }
@@ -68,7 +68,7 @@ export function askAboutDoubts(doubtful: Entry[], questions: Questions): void {
     const answer = questions.ask({
       name,
       label,
-      samples: [...new Set(entries.slice(0, 3).map(textOf))],
+      samples: [...new Set(entries.slice(0, 3).map(entryText))],
       options: { card: 'Take it as a good card', [LEAVE_OUT]: 'Leave it out' },
       doubt: [...new Set(entries.map(({ doubt }) => doubt))].join(' '),
     });

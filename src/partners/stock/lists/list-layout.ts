@@ -3,7 +3,7 @@ import { valueKey } from '../../../tables/answers.js';
 import { DateOrderTally, type DateOrder } from '../../../tables/dates.js';
 import { columnName, ValueTally, type ColumnReading, type Questions } from '../../../tables/questions.js';
 import type { TableRow } from '../../../tables/table.js';
-import { cardFields, cardRowsAmong, proposeColumns, type CardField } from './card-columns.js';
+import { cardFields, cardRowsAmong, proposeCardColumns, type CardField } from './card-columns.js';
 import { isLink, kindOf, outlineOf } from './code-shapes.js';
 import { headingsAmong } from './headings.js';
 import { couldBeCard, labeledPartsOf } from './labeled-parts.js';
@@ -38,7 +38,7 @@ export function layoutOf(rows: TableRow[], deciding: Deciding): ListLayout | und
   const headings = top.find(({ line }) => line === headingLine)?.cells ?? [];
   const body = rows.filter(({ line, cells }) => line > headingLine && !repeats(headings, cells));
   const cardRows = cardRowsAmong(body, headings);
-  const columns = recallColumns(proposeColumns(cardRows, headings, today), deciding.memory);
+  const columns = recallColumns(proposeCardColumns(cardRows, headings, today), deciding.memory);
   const fields = questions.columns(columns, cardFields, ['status', 'used', 'more']);
   const columnsOf = (field: CardField): number[] => fields.flatMap((one, at) => (one === field ? at : []));
 

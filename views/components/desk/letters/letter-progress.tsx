@@ -42,7 +42,7 @@ export function LetterProgress({ id, recipients, invites, isStopped, initial }: 
   return (
     <>
       <progress value={total - waiting - cancelled} max={total || 1} aria-label="Progress" />
-      <p role="status">{`${figure(sent)} of ${figure(total)} sent${cancelled ? `, ${figure(cancelled)} cancelled` : ''}.`}</p>
+      <p role="status">{`${figure(sent)} of ${figure(total)} sent${cancelled ? `, ${figure(cancelled)} canceled` : ''}.`}</p>
       <dl className="letter-figures">
         {Object.entries(figures).map(([name, [words, filter]]) => {
           const count = progress[name as keyof typeof figures] ?? 0;
@@ -73,7 +73,7 @@ export function LetterProgress({ id, recipients, invites, isStopped, initial }: 
         <ConfirmAction
           path={`${path}/stop`}
           label="Stop sending"
-          question="Mail that has not left yet is cancelled. A stopped letter can’t be resumed."
+          question="Mail that has not left yet is canceled. A stopped letter can’t be resumed."
         >
           Yes, stop it
         </ConfirmAction>

@@ -25,7 +25,7 @@ export interface PackageView {
 const LATEST = 2;
 
 export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactElement {
-  const all = packages.map((each) => <HeldPackage key={each.id} {...each} />);
+  const all = packages.map((each) => <SentPackage key={each.id} {...each} />);
   return (
     <Panel title="Packages">
       {all.slice(0, LATEST)}
@@ -39,7 +39,7 @@ export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactE
   );
 }
 
-function HeldPackage({ id, month, mailProblem, cards }: PackageView): ReactElement {
+function SentPackage({ id, month, mailProblem, cards }: PackageView): ReactElement {
   return (
     <div className="held-package">
       <div>

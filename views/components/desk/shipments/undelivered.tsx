@@ -9,7 +9,7 @@ export const undeliveredReasons = {
   skipped: 'Skipped: the address can’t be mailed',
   failed: 'Its mail failed',
   bounced: 'Its mail bounced',
-  cancelled: 'Its mail was cancelled',
+  cancelled: 'Its mail was canceled',
 };
 
 export interface UndeliveredView {

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { LEAVE_OUT, type Choice } from '../../../../src/club/table-preview.js';
 import { FieldFrame } from '../../forms/field-frame.js';
 
-export function Choices({ title, choices }: { title?: string; choices: Choice[] }): ReactNode {
+export function ColumnChoices({ title, choices }: { title?: string; choices: Choice[] }): ReactNode {
   if (choices.length === 0) return null;
   return (
     <>

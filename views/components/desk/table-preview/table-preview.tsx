@@ -11,7 +11,7 @@ import {
 } from '../../../../src/club/table-preview.js';
 import { Submit } from '../../forms/form.js';
 import { Panel } from '../panel.js';
-import { Choices } from './choices.js';
+import { ColumnChoices } from './choices.js';
 
 interface Props {
   preview: TablePreview;
@@ -30,7 +30,7 @@ export function OpenQuestions({ preview, children }: Props): ReactNode {
           {problem}
         </p>
       ))}
-      <Choices choices={open} />
+      <ColumnChoices choices={open} />
       {children}
       {(open.length > 0 || children) && <Submit pendingLabel="Reading...">Use these answers</Submit>}
     </Panel>
@@ -46,9 +46,9 @@ export function HowItWasRead({ preview, children }: Props): ReactElement {
       <input type="hidden" name={SHOWN_FIELD} value={tableShownBy(answersOf(preview))} />
       {(decided.length > 0 || children) && (
         <Panel title="How the list is read">
-          <Choices choices={about('table')} />
-          <Choices title="What each column is" choices={about('column')} />
-          <Choices title="What each value means" choices={about('value')} />
+          <ColumnChoices choices={about('table')} />
+          <ColumnChoices title="What each column is" choices={about('column')} />
+          <ColumnChoices title="What each value means" choices={about('value')} />
           {children}
           <Submit className="button button--quiet" pendingLabel="Reading...">
             Update the preview

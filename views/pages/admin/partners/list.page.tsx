@@ -62,10 +62,10 @@ export default function PartnerListPage({
           Status: ({ status }) => <Badge state={status} />,
           'In stock': ({ inStock, inStockCents, nextExpiry }) => (
             <TwoLines under={nextExpiry && `The first expires ${nextExpiry}`}>
-              {worth(inStock, inStockCents)}
+              {cardsAndValue(inStock, inStockCents)}
             </TwoLines>
           ),
-          Sent: ({ sent, sentCents }) => worth(sent, sentCents),
+          Sent: ({ sent, sentCents }) => cardsAndValue(sent, sentCents),
         }}
       />
       <Pager list={list} filter={filter} />
@@ -73,5 +73,5 @@ export default function PartnerListPage({
   );
 }
 
-const worth = (cards: number, cents: number): string =>
+const cardsAndValue = (cards: number, cents: number): string =>
   cards > 0 ? `${counted(cards, 'card')}, ${money(cents)}` : 'None';

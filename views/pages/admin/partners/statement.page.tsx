@@ -8,7 +8,7 @@ import { PartnerLink, type PartnerName } from '../../../components/desk/partners
 import { PrintButton } from '../../../components/print-button.js';
 import type { Head } from '../../../head.js';
 
-interface Line {
+interface StatementLine {
   month: string;
   cards: number;
   cents: number;
@@ -16,7 +16,7 @@ interface Line {
 
 interface Props {
   partner: PartnerName;
-  months: Line[];
+  months: StatementLine[];
 }
 
 export const head = ({ partner }: Props): Head => partnersHead(`Statement for ${partner.name}`);
@@ -64,7 +64,7 @@ export default function StatementPage({ partner, months }: Props): ReactElement 
   );
 }
 
-function Row({ month, cards, cents }: Line): ReactElement {
+function Row({ month, cards, cents }: StatementLine): ReactElement {
   return (
     <tr>
       <th scope="row">{month}</th>

@@ -8,7 +8,7 @@ import { Hold } from '../database/restores/hold.service.js';
 import { LongWork } from '../jobs/long-work.service.js';
 import { Schedules } from '../jobs/schedules.service.js';
 import { Mailings } from '../mail/mailings.service.js';
-import { Line } from '../subscribers/waitlist/line.service.js';
+import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { audiences } from './audiences.js';
 import { Letter } from './letter.entity.js';
 import { Letters } from './letters.service.js';
@@ -21,13 +21,13 @@ const BACKLOG = 2500;
 
 /** Starting a letter, adding its mails to the outbox batch by batch, and stopping it. */
 @Injectable()
-export class Dispatch {
+export class LetterRuns {
   constructor(
     private readonly database: DataSource,
     private readonly letters: Letters,
     private readonly readers: Readers,
     private readonly mailings: Mailings,
-    private readonly line: Line,
+    private readonly line: WaitlistLine,
     private readonly longWork: LongWork,
     private readonly clock: Clock,
     private readonly hold: Hold,

@@ -33,7 +33,7 @@ interface Run {
 
 /** The worker's part: starts a shipment on its day, and makes its packages one batch to a transaction. */
 @Injectable()
-export class Sending {
+export class ShipmentRuns {
   /** Whom a run has yet to see to. It only saves asking again for each batch, which checks its members afresh. */
   private queue?: { run: string; personIds: string[] };
 
