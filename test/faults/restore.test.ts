@@ -208,6 +208,44 @@ describe('with no receipt', () => {
   });
 });
 
+it('with no receipt, nobody whom short stock skipped is charged', async () => {
+  const partners = await stockedPartners(site, 1);
+  const first = await addMember(site, 3);
+  goTo(on(3));
+  const second = await addMember(site, 3);
+  await approve(month, partners);
+  const dump = await dumpAt(on(14));
+  await passTo(on(15, '08:01'));
+  expect([packagesOf(first).length, packagesOf(second).length]).toEqual([1, 0]);
+
+  await startFrom(dump, { keepRedis: true });
+  await endHold(desk, /ran out after 1$/);
+  expect([await monthsLeft(site, first), await monthsLeft(site, second)]).toEqual([2, 3]);
+});
+
+it('with no receipt, those who were still owed, or have paused since, are named', async () => {
+  const partners = await stockedPartners(site, 1);
+  await addMember(site, 3);
+  goTo(on(3));
+  const [owed, pauses] = [await addMember(site, 3), await club.subscriber('quarterly')];
+  await approve(month, partners);
+  await passTo(on(15, '08:01'));
+  const dump = await dumpAt(on(16));
+  await addCodes(site, partners[0]?.id ?? '', 2);
+  await passTo(on(16, '13:00'));
+  expect([packagesOf(owed).length, packagesOf(pauses).length]).toEqual([1, 1]);
+  await desk.post(`${pauses.path}/pause`).expect(200);
+  await club.worked();
+
+  await startFrom(dump, { keepRedis: true });
+  goTo(on(16, '14:00'));
+  await club.worked();
+  const choices = (await stepsAt(desk)).flatMap(({ choices }) => choices);
+  await desk.post(choices.find(({ label }) => label.includes('stock aside'))?.path ?? '').expect(200);
+  for (const { email } of [owed, pauses]) expect(await notes()).toContain(`${email} may have had March’s`);
+  await endHold(desk);
+});
+
 it('with no receipt, a late package that followed the run is asked about too', async () => {
   const partners = await stockedPartners(site, 5);
   month = `${year}-04`;

@@ -22,12 +22,16 @@ const subscriptionsBegunBy = (hour: string): string => `
  * - `renews_at`: when a renewal that is still to come will make it theirs
  *
  * Whatever bars a member from a month, whoever asks, belongs in the innermost `WHERE`.
+ * `pausedAfter` keeps those who paused after that time, for asking who could have had the package since.
  */
-export function dueIn(month: string, now: Date): string {
+export function dueIn(month: string, now: Date, { pausedAfter }: { pausedAfter?: Date } = {}): string {
   if (!isMonth(month)) throw new Error(`${month} is not a month`);
   const [hour, end] = [sqlInstant(shipmentTime(month)), sqlInstant(monthEnd(month))];
   const sendNow = `(SELECT at FROM send_now_hours WHERE month = '${month}')`;
   const isOver = now >= monthEnd(month);
+  const notPaused = pausedAfter
+    ? `(paused_at > ${sqlInstant(pausedAfter)}) IS NOT FALSE`
+    : 'paused_at IS NULL';
 
   return `
     SELECT person_id, since, months, least(by_hour, by_send_now) AS due_at,
@@ -53,6 +57,6 @@ export function dueIn(month: string, now: Date): string {
         FROM ledger WHERE membership_id = memberships.id
       ) AS paid
       WHERE person_id IS NOT NULL AND first_month <= '${month}' AND paid.packages = 0
-        ${isOver ? '' : 'AND paused_at IS NULL'}
+        ${isOver ? '' : `AND ${notPaused}`}
     ) AS members`;
 }
