@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { DataKey } from '../database/data-key.js';
 import { ErasedAddresses } from '../people/erased-addresses.service.js';
 import { PersonSteps, type PersonEvent, type PersonStep } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
@@ -15,7 +14,6 @@ export class ImportsStep implements PersonStep {
 
   constructor(
     private readonly erased: ErasedAddresses,
-    private readonly dataKey: DataKey,
     steps: PersonSteps,
   ) {
     steps.register(this);
@@ -43,8 +41,7 @@ export class ImportsStep implements PersonStep {
     const undigested = await transaction.query<{ importId: string; line: number; cells: string[] }[]>(
       'SELECT import_id AS "importId", line, cells FROM import_faults WHERE digests IS NULL',
     );
-    const isTheirs = (address: string): boolean =>
-      address === email || (this.dataKey.isOpen && digests.includes(this.erased.digest(address)));
+    const isTheirs = (address: string): boolean => digests.includes(this.erased.digest(address));
     const alsoTheirs = undigested.filter(({ cells }) => addressesIn(cells).some(isTheirs));
     const touched = await transaction.query<{ id: string }[]>(
       `WITH rows AS (DELETE FROM import_rows WHERE digest = ANY($1) OR listed->>'email' = $2 RETURNING import_id),

@@ -8,7 +8,7 @@ import { Person } from './person.entity.js';
 
 /**
  * Keeps those who were erased out of later imports, by keyed digests from which no address can be read.
- * An erasure or a change of address never waits for a locked data key: it then goes unrecorded.
+ * While the data key is locked, an erasure is refused: it could neither leave its digests nor find an import's rows.
  */
 @Injectable()
 export class ErasedAddresses {
@@ -37,8 +37,9 @@ export class ErasedAddresses {
     return person && this.dataKey.isOpen ? [this.digest(person.email), ...former] : former;
   }
 
-  /** Takes what `digestsOf` gave while the person was still there. */
+  /** Takes what `digestsOf` gave while the person was still there. @throws DataKeyError when the key is locked. */
   async add(transaction: EntityManager, digests: string[]): Promise<void> {
+    this.dataKey.requireOpen();
     await transaction.query('INSERT INTO erased_addresses SELECT unnest($1::text[]) ON CONFLICT DO NOTHING', [
       digests,
     ]);

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Conflict } from '../club/errors.js';
 import type { Toast } from '../club/toasts.js';
+import { DataKey } from '../database/data-key.js';
 import { lockRow } from '../database/lock-row.js';
 import { PersonMail } from '../mail/person-mail.service.js';
 import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
@@ -20,6 +21,7 @@ export class Erasures {
     private readonly mail: PersonMail,
     private readonly erased: ErasedAddresses,
     private readonly records: PersonRecords,
+    private readonly dataKey: DataKey,
   ) {}
 
   /** Why the person cannot be erased now, if there is a reason. */
@@ -39,6 +41,7 @@ export class Erasures {
     refuseIfChanged(seen, fingerprint(person.email, await this.records.holdings(person)), {
       text: 'This person’s records have changed, so nothing was erased. Look at the list again.',
     });
+    this.dataKey.requireOpen();
     await this.refuseIfBlocked(person, this.database.manager);
     for (const step of this.steps.all) await step.beforeErasure?.(person);
     return (transaction) => this.eraseRows(transaction, person.id);

@@ -75,3 +75,20 @@ it('takes a phone number with any invisible character, and stores it without', a
     );
   }
 });
+
+it('erases nobody while the data key is locked, since an old list could then bring them back', async () => {
+  const { email, entry } = await joinWaitlist(site);
+  const { path } = await personOf(site, email);
+  const stored = await site.sql<{ wrapped: string[] }>('SELECT wrapped FROM data_key');
+  await site.sql(`UPDATE data_key SET wrapped = '{}'`);
+  await site.restart();
+  await desk.signInAgain();
+  await desk.post(`${path}/erasure`).expect(503, /data key is locked/);
+  await site.post('/waitlist/entry/erasure', entry).expect(503);
+
+  await site.sql('UPDATE data_key SET wrapped = $1', [stored[0]?.wrapped]);
+  await site.restart();
+  await desk.signInAgain();
+  await at(email, 'erasure');
+  expect(await keptOut(email)).toEqual([email]);
+});
