@@ -48,7 +48,7 @@ export function readYesOrNo(cell: string): boolean | undefined {
   return (
     short.test(cell) ||
     (phrase.test(cell) &&
-      !/\b(no|not|nothing|never|out|off|stop|remove|unsubscribe)d?\b|n['’]t\b/i.test(cell)) ||
+      !/\b(no|not|nothing|never|but|only|out|off|stop|remove|unsubscribe)d?\b|n['’]t\b/i.test(cell)) ||
     undefined
   );
 }

@@ -7,8 +7,8 @@ const SAMPLE_CELLS = 200;
 /** Spellings that differ only in case or spacing turn out to be one value. */
 const MOST_SPELLINGS = 4 * MOST_VALUES;
 
-const WORDS_OF_LEAVING =
-  /unsub|\bopt(ed)?[ _-]?out|\b(do not|don.?t) (e-?mail|mail|contact|send)|\bbounced\b|(block|black)listed/i;
+export const WORDS_OF_LEAVING =
+  /unsub|\bopt(ed)?[ _-]?out|\b(do.?not|don.?t|no)[ _-](more )?(e-?mail|mail|contact|send|news|marketing)|\b(bounced|removed?|complain(ed|t))\b|suppress|(block|black)listed|(^|as )spam$/i;
 
 /** What a column holds over a whole list, in bounded memory. */
 export class ColumnContents {
@@ -36,6 +36,12 @@ export class ColumnContents {
   /** Its different values, but for the empty one. */
   get values(): string[] {
     return [...this.spellings.keys()].filter(Boolean);
+  }
+
+  /** Whether it sorts people into a few groups, or marks some of them, as a status in unknown words would. */
+  sorts(rows: number): boolean {
+    const groups = this.values.length + Number(this.filled < rows);
+    return groups > 1 && groups <= 4 && rows >= 2 * groups && this.values.every((value) => /^\D+$/.test(value));
   }
 
   /** How many of the sample's cells fit, from 0 to 1. */

@@ -49,23 +49,26 @@ const MAY_BE_CONSENT =
 const BESIDE_THE_POINT =
   /\b(sms|whats ?app|phone|tax|delinquent|complimentary|period|reason|campaign|source|method|ip|id|url|link|rating|count|total|quantity|opens?|opened|clicks?|clicked|orders?|last active)\b/;
 
+const ABOUT_THE_PERSON =
+  /\b(birth\w*|gender|pronouns?|title|language|locale|time ?zone|cc|currency|neighborhood|favou?rite|diet\w*|allerg\w*|last|updated|changed|modified|visit|payment)\b/;
+
 /** Of a subscription at Stripe. No mailing tool uses the second group. */
 const BILLING_STATUS = /^(active|canceled|paused)$|^(trialing|past.due|unpaid|incomplete(.expired)?)$/i;
 
 /** A proposal or a doubt for each column. */
-export function proposeColumns(columns: ColumnContents[]): ColumnReading<ImportField>[] {
+export function proposeColumns(columns: ColumnContents[], people: number): ColumnReading<ImportField>[] {
   const fields = new Fields(columns);
   return columns.map((column, at) => {
     const { heading, sample, leaving } = column;
     const field = fields.of[at];
     if (field) return { heading, cells: sample, proposal: field };
-    const doubt = doubtAbout(column, fields);
+    const doubt = doubtAbout(column, fields, people);
     const cells = leaving ? [leaving, ...sample] : sample;
     return { heading, cells, ...(doubt ? { doubt } : { proposal: LEAVE_OUT }) };
   });
 }
 
-function doubtAbout(column: ColumnContents, fields: Fields): string | undefined {
+function doubtAbout(column: ColumnContents, fields: Fields, people: number): string | undefined {
   const words = headingWords(column.heading);
   if (column.sample.length === 0 && !LEAVING.test(words)) return undefined;
   if (!fields.has('email') && column.sample.some(hasAddress))
@@ -76,23 +79,32 @@ function doubtAbout(column: ColumnContents, fields: Fields): string | undefined 
     !(/\breason\b/.test(words) && fields.has('unsubscribed'))
   )
     return 'Some of its cells speak of leaving a list. If it tells who wants no mail, take it for “Status”.';
-  if (BESIDE_THE_POINT.test(words)) return undefined;
+  if (BESIDE_THE_POINT.test(words) && !isAboutMailToo(words, column, fields)) return undefined;
 
   const isPlace =
     words === 'state' && column.share((cell) => /^([a-z]{2}|oregon|washington)$/i.test(cell)) > 0.5;
   const isRemark = /^(notes?|remarks?|comments?)$/.test(words) && column.share(readYesOrNo) === 1;
   const holdsVerdicts = (column.share(isYesOrNo) > 0.8 && !isRemark) || column.share(readStatus) > 0.3;
-  if ((MAY_BE_CONSENT.test(words) && !isPlace) || LEAVING.test(words) || holdsVerdicts)
-    return 'It may tell who agreed to mail. If it does, take it for “Status”, and say what each value means.';
-
-  const lacksName = !fields.has('name') && !fields.has('firstName');
   const isKnown =
     /\b(notes?|comments?|tags?|labels?|tiers?|plan|type|city|state|region|country|company|description)\b/.test(
       words,
     );
+  const lacksStatus = !REPEATABLE.some((field) => fields.has(field));
+  const mayBeStatus = lacksStatus && !isKnown && !ABOUT_THE_PERSON.test(words) && column.sorts(people);
+  if ((MAY_BE_CONSENT.test(words) && !isPlace) || LEAVING.test(words) || holdsVerdicts || mayBeStatus)
+    return 'It may tell who agreed to mail. If it does, take it for “Status”, and say what each value means.';
+
+  const lacksName = !fields.has('name') && !fields.has('firstName');
   return lacksName && !isKnown && column.share((cell) => /^\p{Lu}\P{Lu}/u.test(cell) && isWords(cell)) > 0.8
     ? 'The list has no column of names that we know. Is this one?'
     : undefined;
+}
+
+/** Such as “Email & SMS opt-in”, or an “Unsubscribe reason” that is the only sign of who left. */
+function isAboutMailToo(words: string, column: ColumnContents, fields: Fields): boolean {
+  if (/\b(sms|whats ?app|phone)\b/.test(words)) return /\be ?mail\b/.test(words);
+  const marksSome = column.values.some((value) => value !== '0' && !value.includes('://'));
+  return (LEAVING.test(words) || /complain|spam/.test(words)) && marksSome && !fields.has('unsubscribed');
 }
 
 /** The field of each column whose heading or cells leave no doubt. */

@@ -26,6 +26,8 @@ export interface ColumnLayout {
   billing: { at: number; meanings: Map<string, 'paying' | 'free' | undefined> }[];
   /** What the operator said of the whole list. */
   everyone?: Verdict;
+  /** Everyone below this line has unsubscribed. */
+  leftBelow?: number;
 }
 
 /** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
@@ -104,6 +106,7 @@ export function readRow(row: TableRow, layout: ColumnLayout): ReadRow | RowFault
   const email = cells.read('email', readEmail, 'an email address') ?? '';
   if (cells.fault) return cells.fault;
   const said = [...cells.meanings(layout.verdicts), layout.everyone ?? 'subscribed'];
+  if (row.line > (layout.leftBelow ?? Infinity)) said.push('unsubscribed');
   if (said.includes(undefined)) return { reason: 'Its status has not been given a meaning' };
   const verdict = STRONGEST_FIRST.find((each) => said.includes(each)) ?? 'subscribed';
   const standing: ImportRecord['standing'] =

@@ -7,7 +7,7 @@ import { readTable, sheetsOf, TableError, type TableRow } from '../tables/read-t
 import { defaultLimits, MEGABYTE } from '../tables/table.js';
 import { nextRows } from './batches.js';
 import { AT_SIGN, hasAddress } from './cells.js';
-import { ColumnContents } from './column-contents.js';
+import { ColumnContents, WORDS_OF_LEAVING } from './column-contents.js';
 import { proposeColumns, REPEATABLE } from './columns.js';
 import { headerIn } from './headings.js';
 import { DATE_FIELDS, type ColumnLayout } from './rows.js';
@@ -84,7 +84,11 @@ export async function survey({ name, bytes }: ListFile, answers: TableAnswers): 
     throw new TableError(`This file ${NO_ADDRESSES}`);
   if (!hasAddresses && isChosen) questions.problem(`This ${sheet ? 'sheet' : 'list'} ${NO_ADDRESSES}`);
 
-  const layout = { headerLine, ...layoutOf(questions, hasAddresses ? found.columns : [], found.people) };
+  const layout = {
+    headerLine,
+    ...layoutOf(questions, hasAddresses ? found.columns : [], found.people),
+    leftBelow: found.subtitle && askAboutSubtitle(questions, found.subtitle),
+  };
   const titles = top.filter(({ line }) => line < headerLine).flatMap(({ cells }) => cells);
   return {
     table: questions.preview,
@@ -96,22 +100,37 @@ export async function survey({ name, bytes }: ListFile, answers: TableAnswers): 
   };
 }
 
+interface Contents {
+  columns: ColumnContents[];
+  rows: number;
+  people: number;
+  hidden: number;
+  /** The first line of words such as “Unsubscribed” that has people under it. */
+  subtitle?: TableRow;
+}
+
 /** A line with no `@`, such as a total or the headings again, is nobody's, and raises no question. */
 async function contentsOf(
   rows: AsyncIterable<TableRow>,
   headings: string[],
-): Promise<{ columns: ColumnContents[]; rows: number; people: number; hidden: number }> {
-  const found = {
+): Promise<Contents> {
+  let subtitle: TableRow | undefined;
+  const found: Contents = {
     columns: headings.map((heading) => new ColumnContents(heading)),
     rows: 0,
     people: 0,
     hidden: 0,
   };
-  for await (const { cells, hidden } of rows) {
+  for await (const row of rows) {
+    const { cells, hidden } = row;
     found.rows++;
     if (hidden) found.hidden++;
     while (found.columns.length < cells.length) found.columns.push(new ColumnContents(''));
-    if (!cells.some((cell) => AT_SIGN.test(cell))) continue;
+    if (!cells.some((cell) => AT_SIGN.test(cell))) {
+      if (cells.filter(Boolean).length === 1 && WORDS_OF_LEAVING.test(cells.join(''))) subtitle ??= row;
+      continue;
+    }
+    found.subtitle = subtitle;
     found.people++;
     cells.forEach((cell, at) => found.columns[at]?.add(cell));
   }
@@ -123,7 +142,7 @@ function layoutOf(
   contents: ColumnContents[],
   people: number,
 ): Omit<ColumnLayout, 'headerLine'> {
-  const decided = questions.columns(proposeColumns(contents), importFields, REPEATABLE);
+  const decided = questions.columns(proposeColumns(contents, people), importFields, REPEATABLE);
   if (contents.length > 0 && !decided.includes('email') && !decided.includes(undefined))
     questions.problem('One column must be “Email”.');
   const columns = decided.map((field) => (field === LEAVE_OUT ? undefined : field));
@@ -175,6 +194,17 @@ function askAboutDates(questions: Questions, columns: ColumnContents[]): DateOrd
     doubt: 'These can be read in two ways.',
   });
   return order ?? settled;
+}
+
+function askAboutSubtitle(questions: Questions, { line, cells }: TableRow): number | undefined {
+  const answer = questions.ask({
+    name: `line${line}`,
+    label: `Line ${line}`,
+    samples: cells.filter(Boolean),
+    options: { unsubscribed: 'All below it get no mail', [LEAVE_OUT]: 'It says nothing of them' },
+    doubt: 'It may speak of the people below it.',
+  });
+  return answer === LEAVE_OUT ? undefined : line;
 }
 
 function askAboutHidden(questions: Questions, hidden: number): boolean {

@@ -61,6 +61,35 @@ describe('a column about consent', () => {
   });
 });
 
+it.each([
+  ['Estado', ['Suscrito', 'Dado de baja', 'Suscrito', 'Suscrito']],
+  ['Email preference', ['Weekly', 'None', 'Weekly', 'Weekly']],
+  ['Left on', ['', '2025-03-01', '', '2025-04-01']],
+  ['Tags', ['vip', 'no-email']],
+  ['Notes', ['', 'asked to be removed']],
+  ['Campaign status', ['Sent', 'Complained']],
+  ['Unsubscribe reason', ['', 'Too many']],
+  ['Complaint count', ['0', '1']],
+  ['Email & SMS opt-in', ['yes', 'no']],
+])('“%s” with %j may tell who wants no mail, and is not left out unasked', async (heading, values) => {
+  expect((await readList(listWith(heading, values))).questions).toEqual(['column3']);
+});
+
+it.each([
+  ['Favorite cart', ['Tacos', 'Pho', 'Tacos', 'Tacos']],
+  ['Complaint count', ['0', '0']],
+  ['SMS opt-in', ['yes', 'no', 'no', 'no']],
+])('“%s” with %j raises no question', async (heading, values) => {
+  expect((await readList(listWith(heading, values))).questions).toEqual([]);
+});
+
+it('a title in the middle of a list is asked about, and can speak for those below it', async () => {
+  const list = 'Email,Name\na@example.com,Ann\n\nUnsubscribed\nb@example.com,Bo';
+  expect((await readList(list)).questions).toEqual(['line4']);
+  const { good } = await readList(list, { line4: 'unsubscribed' });
+  expect(good.map(({ listed }) => listed.standing)).toEqual(['confirmed', 'unsubscribed']);
+});
+
 it('Stripe’s export is about billing, and its times are in UTC', async () => {
   const list = await readList(
     'id,Email,Name,Created (UTC),Delinquent,Status,Cancel At Period End\n' +
