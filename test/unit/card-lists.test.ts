@@ -60,6 +60,8 @@ describe('a list that leaves no doubt', () => {
     ['Code,Redeemed on\nA1001,3/4/2026\nA1002,', ['A1002']],
     ['Code,Initial Value,Current Balance\nA1001,25,0\nA1002,25,10.50', ['A1002 $10.5']],
     [`XXXX-XXXX-XXXX-5678\n778332******3456\n•••• 5678\n...5678\n${ONE}`, [ONE]],
+    [`7783 32XX XXXX 3456\n7783-32xx-xx12-3456\n${ONE}`, [ONE]],
+    ['12/31/2027,2JPA-P2JP\nBest\nDee\nwww.cafe.example', ['2JPA-P2JP 2027-12-31']],
     ['Code,PIN\nA1001,****\nA1002,1234', ['A1002 pin 1234']],
     [`${LINK}\n${LINK_2}`, [LINK, LINK_2]],
     [`Hello!\n${LINK}\n${LINK_2}\nhttps://cafe.example/`, [LINK, LINK_2]],
@@ -153,10 +155,22 @@ describe('a list in doubt gives no such card until it is answered', () => {
     [`PIN: 1111\n${ONE}\nPIN: 2222\n${TWO}`, { line2: 'ignore', line4: 'ignore' }, []],
     ['Code,PIN\nA1001,42', { line2: 'ignore' }, []],
     ['Code,Expires\nA1001,12/31', { line2: 'card' }, ['A1001 2031-12-31']],
+    ['Code,Amount\nA1001,25\nA1001,5', { line2: 'ignore', line3: 'card' }, ['A1001 $5']],
+    ['Code,Status\nA1001,Active\nA1001,Redeemed', { line2: 'ignore' }, []],
+    ['A1001\nA1002\nthe last one is already used', { line1: 'card', line2: 'ignore' }, ['A1001']],
     [sheets, { sheet: 'January' }, ['NEW-1001']],
   ])('%#', async (list, answers, cards) => {
     expect(await read(list)).toEqual({ cards: [], asks: Object.keys(answers) });
     expect((await read(list, answers)).cards).toEqual(cards);
+  });
+
+  it.each([
+    ['\nMaria\n5035550143', 'line5'],
+    ['8841920043\nSorry, 8841920043 was redeemed today', 'line3'],
+    ['\nOn Nov 3, 2026, at 9:14 AM, Maria wrote:\n> 8841920007', 'line5'],
+  ])('as with %j under good cards', async (rest, question) => {
+    const cards = ['8841920041', '8841920042'];
+    expect(await read([...cards, rest].join('\n'))).toEqual({ cards, asks: [question] });
   });
 
   it('as with a number in a mail that is unlike its codes', async () => {

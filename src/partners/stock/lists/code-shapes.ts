@@ -9,7 +9,7 @@ export const LONGEST_CODE = 100;
 export type CodeKind = 'code' | 'word' | 'parts' | 'phone' | 'masked' | 'text';
 
 const CODE_CHARACTERS = /^[\p{L}\p{N}#][\p{L}\p{N}\p{Dash} _.+=/#*]*$/u;
-const MASKED = /^[\w -]{0,20}([*•●#]{3}|…|\.{3})[\w *•●#.…-]{0,30}$|^[\d -]{0,12}x{4}[x\d -]{0,30}$/i;
+const MASKED = /^[\w -]{0,20}([*•●#]{3}|…|\.{3})[\w *•●#.…-]{0,30}$|^[\d -]{0,12}(x[ -]?){4}[x\d -]{0,30}$/i;
 const CODE_AND_PIN = /^[\w-]{8,40}[/:]\d{3,8}$/;
 const PHONE = /^(1[-. ])?[2-9]\d\d[-. ]\d{3}[-. ]\d{4}$/;
 const NEVER_A_CODE = [

@@ -26,10 +26,14 @@ export async function listRows(
   for await (const row of table) rows.push(row);
 
   const gap = gapOfDrawnTable(rows);
+  // A workbook holds a text once, however many rows show it, and so must we.
+  const cleaned = new Map<string, string>();
+  const cleanOnce = (cell: string): string =>
+    cleaned.get(cell) ?? cleaned.set(cell, cleanCell(cell)).get(cell) ?? '';
   for (const row of rows) {
     const cells =
       gap && row.cells.length === 1 ? row.cells.join('').split(gap, MOST_DRAWN_COLUMNS) : row.cells;
-    row.cells = cells.map(cleanCell);
+    row.cells = cells.map((cell) => (cell.length > 100 ? cleanOnce(cell) : cleanCell(cell)));
   }
   showLinks(rows);
   return rows.filter(({ cells }) => cells.some(Boolean));

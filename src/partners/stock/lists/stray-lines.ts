@@ -1,7 +1,7 @@
 import type { CardTerms } from './check-entry.js';
 import { isHomePage, outlineOf, usualLength } from './code-shapes.js';
 import { isCandidate, type Entry } from './entries.js';
-import { doubtByNotes, doubtUnderTitles } from './words-about-cards.js';
+import { doubtByNotes, doubtTakenBack, doubtUnderTitles } from './words-about-cards.js';
 
 const UNLIKE = 'It is unlike the other lines.';
 
@@ -29,6 +29,8 @@ export function weighStrayLines(entries: Entry[], terms: CardTerms): void {
   doubtShortNumbers(codes.filter(isCandidate));
   doubtUnderTitles(entries, terms);
   doubtByNotes(entries, terms);
+  doubtTakenBack(entries);
+  doubtContradictions(entries);
   doubtLostZeros(entries.filter(isCandidate));
 }
 
@@ -92,7 +94,19 @@ function doubtLoners(entries: Entry[]): void {
         (other) => other && Math.abs(other.row.line - entry.row.line) <= 1,
       );
     if (counts.get(shapeOf(entry)) === 1 && !(allDiffer && isInBlock && !isWeak)) entry.doubt ??= UNLIKE;
+    if (!isInBlock && !entry.label && entry === entries.at(-1) && /^([2-9]\d\d){2}\d{4}$/.test(entry.code))
+      entry.doubt ??= 'It looks like a phone number.';
   });
+}
+
+/** A till's history has a line for each thing that happened to a card, and the first need not hold any more. */
+function doubtContradictions(entries: Entry[]): void {
+  const coded = entries.filter(({ kind }) => kind === 'code');
+  const said = new Map<string, Set<string>>();
+  for (const { code, pin, value, expiry, omission } of coded)
+    said.set(code, (said.get(code) ?? new Set<string>()).add([pin, value, expiry, omission?.kind].join()));
+  for (const entry of coded)
+    if (said.get(entry.code)?.size !== 1) entry.doubt ??= 'Another line says something else of the same code.';
 }
 
 /** A count or a year under codes of one shape, or a PIN on the line under each card's number. */

@@ -45,3 +45,26 @@ export function doubtByNotes(entries: Entry[], { expiresOn }: CardTerms): void {
       card.doubt ??= `Line ${pin} may give its PIN. If so, put that beside each code.`;
   }
 }
+
+/** Words under the cards can take some back, and a reply quotes the cards of an earlier mail. */
+export function doubtTakenBack(entries: Entry[]): void {
+  const above = new Map<string, Entry>();
+  let [isQuoted, vagueLine] = [false, 0];
+  for (const entry of entries) {
+    const { line, cells } = entry.row;
+    if (isCandidate(entry)) {
+      if (isQuoted) entry.doubt ??= 'It stands in an earlier mail, which this one quotes.';
+      above.set(entry.code || (entry.link ?? ''), entry);
+    } else if (entry.kind === 'text' && above.size > 0) {
+      const note = cells.join(' ').slice(0, 300);
+      isQuoted ||= /\bwrote:$|^\W*original message\W*$|^from: /i.test(note);
+      if (!SPENT_TITLE.test(note) && !/\b(skip|ignore|disregard)\b/i.test(note)) continue;
+      const named = note.split(/[\s,.;:()]+/).flatMap((word) => above.get(word) ?? []);
+      for (const card of named) card.doubt ??= `Line ${line} may say that it is no longer good.`;
+      if (/\b(first|second|third|last|top|bottom|of (these|those|them))\b(?! (month|week|year|time))/i.test(note))
+        vagueLine = line;
+    }
+  }
+  for (const card of above.values())
+    if (card.row.line < vagueLine) card.doubt ??= `Line ${vagueLine} may say that it is no longer good.`;
+}
