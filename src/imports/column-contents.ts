@@ -41,7 +41,9 @@ export class ColumnContents {
   /** Whether it sorts people into a few groups, or marks some of them, as a status in unknown words would. */
   sorts(rows: number): boolean {
     const groups = this.values.length + Number(this.filled < rows);
-    return groups > 1 && groups <= 4 && rows >= 2 * groups && this.values.every((value) => /^\D+$/.test(value));
+    return (
+      groups > 1 && groups <= 4 && rows >= 2 * groups && this.values.every((value) => /^[^\d@]+$/.test(value))
+    );
   }
 
   /** How many of the sample's cells fit, from 0 to 1. */

@@ -43,7 +43,7 @@ const HINTS: [ImportField, heading: RegExp, fits: (cell: string) => unknown][] =
 ];
 
 const MAY_BE_CONSENT =
-  /status|^state$|standing|subscri|consent|\bopt|permission|marketing|gdpr|news|active|bounce|suppress|block|spam|complain|cancel|mailable|\bdn[ce]\b|do not|removed|deleted|archived/;
+  /status|^state$|standing|subscri|consent|\bopt|permission|marketing|gdpr|news|active|bounce|suppress|block|spam|complain|cancel|mailable|mail pref|\bdn[ce]\b|do not|removed|deleted|archived/;
 
 /** Headings that are plainly about something else, whatever other words they have. */
 const BESIDE_THE_POINT =

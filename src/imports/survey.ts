@@ -110,10 +110,7 @@ interface Contents {
 }
 
 /** A line with no `@`, such as a total or the headings again, is nobody's, and raises no question. */
-async function contentsOf(
-  rows: AsyncIterable<TableRow>,
-  headings: string[],
-): Promise<Contents> {
+async function contentsOf(rows: AsyncIterable<TableRow>, headings: string[]): Promise<Contents> {
   let subtitle: TableRow | undefined;
   const found: Contents = {
     columns: headings.map((heading) => new ColumnContents(heading)),

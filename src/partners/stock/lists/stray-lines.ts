@@ -106,7 +106,8 @@ function doubtContradictions(entries: Entry[]): void {
   for (const { code, pin, value, expiry, omission } of coded)
     said.set(code, (said.get(code) ?? new Set<string>()).add([pin, value, expiry, omission?.kind].join()));
   for (const entry of coded)
-    if (said.get(entry.code)?.size !== 1) entry.doubt ??= 'Another line says something else of the same code.';
+    if (said.get(entry.code)?.size !== 1)
+      entry.doubt ??= 'Another line says something else of the same code.';
 }
 
 /** A count or a year under codes of one shape, or a PIN on the line under each card's number. */

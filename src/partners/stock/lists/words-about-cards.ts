@@ -61,7 +61,11 @@ export function doubtTakenBack(entries: Entry[]): void {
       if (!SPENT_TITLE.test(note) && !/\b(skip|ignore|disregard)\b/i.test(note)) continue;
       const named = note.split(/[\s,.;:()]+/).flatMap((word) => above.get(word) ?? []);
       for (const card of named) card.doubt ??= `Line ${line} may say that it is no longer good.`;
-      if (/\b(first|second|third|last|top|bottom|of (these|those|them))\b(?! (month|week|year|time))/i.test(note))
+      if (
+        /\b(first|second|third|last|top|bottom|of (these|those|them))\b(?! (month|week|year|time))/i.test(
+          note,
+        )
+      )
         vagueLine = line;
     }
   }
