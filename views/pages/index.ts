@@ -1,13 +1,13 @@
 import type { ComponentType } from 'react';
 import type { Head } from '../head.js';
-import { accountPages } from './account/index.js';
-import { adminPages } from './admin/index.js';
-import { applicationPages } from './applications/index.js';
-import { authPages } from './auth/index.js';
-import { cardPages } from './cards/index.js';
-import { membershipPages } from './membership/index.js';
-import { sitePages } from './site/index.js';
-import { waitlistPages } from './waitlist/index.js';
+import * as accountPages from './account/index.js';
+import * as adminPages from './admin/index.js';
+import * as applicationPages from './applications/index.js';
+import * as authPages from './auth/index.js';
+import * as cardPages from './cards/index.js';
+import * as membershipPages from './membership/index.js';
+import * as sitePages from './site/index.js';
+import * as waitlistPages from './waitlist/index.js';
 
 /** Every page. A page's name is its file's path: `site/home` is `site/home.page.tsx`. */
 const pages = {

@@ -30,7 +30,7 @@ const parents: Record<string, string> = {
   '/admin/restore': '/admin',
 };
 
-/** Every job, and the pages of the open one: under it on a wide screen, and under the row of jobs on a phone. */
+/** Every job, and the pages of the open one: under it on a wide screen, and under them all on a phone. */
 export function Navigation(): ReactElement {
   const section = useShell().path.split('/').slice(0, 3).join('/');
   const current = parents[section] ?? section;

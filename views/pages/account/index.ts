@@ -1,27 +1,12 @@
-import * as authenticator from './authenticator.page.js';
-import * as authenticatorRemoval from './authenticator-removal.page.js';
-import * as deletion from './deletion.page.js';
-import * as download from './download.page.js';
-import * as email from './email.page.js';
-import * as emailConfirmation from './email-confirmation.page.js';
-import * as erasure from './erasure.page.js';
-import * as myData from './my-data.page.js';
-import * as overview from './overview.page.js';
-import * as password from './password.page.js';
-import * as recoveryCodes from './recovery-codes.page.js';
-import * as renewCodes from './renew-codes.page.js';
-
-export const accountPages = {
-  'account/authenticator': authenticator,
-  'account/authenticator-removal': authenticatorRemoval,
-  'account/deletion': deletion,
-  'account/download': download,
-  'account/email': email,
-  'account/email-confirmation': emailConfirmation,
-  'account/erasure': erasure,
-  'account/my-data': myData,
-  'account/overview': overview,
-  'account/password': password,
-  'account/recovery-codes': recoveryCodes,
-  'account/renew-codes': renewCodes,
-};
+export * as 'account/authenticator' from './authenticator.page.js';
+export * as 'account/authenticator-removal' from './authenticator-removal.page.js';
+export * as 'account/deletion' from './deletion.page.js';
+export * as 'account/download' from './download.page.js';
+export * as 'account/email' from './email.page.js';
+export * as 'account/email-confirmation' from './email-confirmation.page.js';
+export * as 'account/erasure' from './erasure.page.js';
+export * as 'account/my-data' from './my-data.page.js';
+export * as 'account/overview' from './overview.page.js';
+export * as 'account/password' from './password.page.js';
+export * as 'account/recovery-codes' from './recovery-codes.page.js';
+export * as 'account/renew-codes' from './renew-codes.page.js';

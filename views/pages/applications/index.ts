@@ -1,5 +1,1 @@
-import * as form from './form.page.js';
-
-export const applicationPages = {
-  'applications/form': form,
-};
+export * as 'applications/form' from './form.page.js';

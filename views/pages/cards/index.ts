@@ -1,9 +1,3 @@
-import * as card from './card.page.js';
-import * as gift from './gift.page.js';
-import * as wallet from './wallet.page.js';
-
-export const cardPages = {
-  'cards/card': card,
-  'cards/gift': gift,
-  'cards/wallet': wallet,
-};
+export * as 'cards/card' from './card.page.js';
+export * as 'cards/gift' from './gift.page.js';
+export * as 'cards/wallet' from './wallet.page.js';

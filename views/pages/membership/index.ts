@@ -1,9 +1,3 @@
-import * as membership from './membership.page.js';
-import * as notice from './notice.page.js';
-import * as plans from './plans.page.js';
-
-export const membershipPages = {
-  'membership/membership': membership,
-  'membership/plans': plans,
-  'membership/notice': notice,
-};
+export * as 'membership/membership' from './membership.page.js';
+export * as 'membership/plans' from './plans.page.js';
+export * as 'membership/notice' from './notice.page.js';

@@ -1,15 +1,6 @@
-import * as confirmation from './confirmation.page.js';
-import * as entry from './entry.page.js';
-import * as join from './join.page.js';
-import * as preferences from './preferences.page.js';
-import * as unsubscribe from './unsubscribe.page.js';
-import * as unsubscribed from './unsubscribed.page.js';
-
-export const waitlistPages = {
-  'waitlist/join': join,
-  'waitlist/confirmation': confirmation,
-  'waitlist/entry': entry,
-  'waitlist/preferences': preferences,
-  'waitlist/unsubscribe': unsubscribe,
-  'waitlist/unsubscribed': unsubscribed,
-};
+export * as 'waitlist/join' from './join.page.js';
+export * as 'waitlist/confirmation' from './confirmation.page.js';
+export * as 'waitlist/entry' from './entry.page.js';
+export * as 'waitlist/preferences' from './preferences.page.js';
+export * as 'waitlist/unsubscribe' from './unsubscribe.page.js';
+export * as 'waitlist/unsubscribed' from './unsubscribed.page.js';
