@@ -62,6 +62,7 @@ describe('a list that leaves no doubt', () => {
     [`XXXX-XXXX-XXXX-5678\n778332******3456\n•••• 5678\n...5678\n${ONE}`, [ONE]],
     [`7783 32XX XXXX 3456\n7783-32xx-xx12-3456\n${ONE}`, [ONE]],
     ['12/31/2027,2JPA-P2JP\nBest\nDee\nwww.cafe.example', ['2JPA-P2JP 2027-12-31']],
+    ['Code;PIN\nA1001;4 821\nA1002;4.821\nA1003;4821', ['A1003 pin 4821']],
     ['Code,PIN\nA1001,****\nA1002,1234', ['A1002 pin 1234']],
     [`${LINK}\n${LINK_2}`, [LINK, LINK_2]],
     [`Hello!\n${LINK}\n${LINK_2}\nhttps://cafe.example/`, [LINK, LINK_2]],

@@ -43,7 +43,8 @@ export function checkEntry(
   if (kind === 'masked') return damaged('The number is masked. Ask the partner for the whole one.');
 
   const pin = isNothing(entry.pin) ? undefined : entry.pin;
-  if (isDamagedNumber(row, pinColumn)) return treatedAsNumber('PIN');
+  const hasThousands = /^\d\d?[ .]\d{3}$/.test(pin ?? '');
+  if (hasThousands || isDamagedNumber(row, pinColumn)) return treatedAsNumber('PIN');
   if (pin && (isMasked(pin) || /^x+$/i.test(pin))) return damaged('The PIN is masked.');
   if (pin && pin.length > LONGEST_PIN) return damaged(`The PIN is longer than ${LONGEST_PIN} characters.`);
 
