@@ -39,7 +39,6 @@ import { StockController } from './partners/stock.controller.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
 import { Alerts } from './restore/alerts.service.js';
-import { RestoreSteps } from './restore/restore-steps.service.js';
 import { RestoreController } from './restore/restore.controller.js';
 import { PackagesController } from './shipments/packages.controller.js';
 import { PersonPackages } from './shipments/person-packages.service.js';
@@ -104,7 +103,6 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     QueueDashboard,
     Readiness,
     Alerts,
-    RestoreSteps,
     PartnerTroubles,
     ShipmentPages,
     PersonPackages,

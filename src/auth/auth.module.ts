@@ -12,6 +12,7 @@ import { Accounts } from './accounts/accounts.service.js';
 import { Notices } from './notices.service.js';
 import { DeskRules } from './operators/desk-rules.entity.js';
 import { FirstOperatorController } from './operators/first-operator.controller.js';
+import { OperatorsStep } from './operators/operators-step.service.js';
 import { Operators } from './operators/operators.service.js';
 import { SecondFactorRule } from './operators/second-factor-rule.service.js';
 import { PasswordResetController } from './passwords/password-reset.controller.js';
@@ -66,6 +67,7 @@ const shared = [
     AccountsStep,
     AuthenticatorKeys,
     LostApps,
+    OperatorsStep,
     SessionStore,
     SignUps,
     LoginThrottle,

@@ -55,7 +55,7 @@ export class Memberships {
     return transaction.findOneByOrFail(Membership, { personId });
   }
 
-  /** Months paid in cash, given or taken back. Gives false when the person is gone. */
+  /** Months paid in cash, given or taken back, when their amount is a refund. Gives false when the person is gone. */
   async addMonths(
     transaction: EntityManager,
     personId: string,
@@ -63,6 +63,7 @@ export class Memberships {
   ): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
+    row.cents &&= Math.abs(row.cents) * Math.sign(row.months);
     const { id, welcomed } = await this.findOrAdd(transaction, personId);
     const rows = await this.ledger.rows(transaction, id);
     if (!row.source) refuseRepeat(rows.at(-1), row, row.at ?? this.clock.now());

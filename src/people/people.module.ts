@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ActivityModule } from '../activity/activity.module.js';
+import { Hold } from '../database/restores/hold.service.js';
 import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { ActivityStep } from './activity-step.service.js';
@@ -18,6 +19,7 @@ import { PersonLinks } from './person-links.service.js';
 import { PersonRecords } from './person-records.service.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person } from './person.entity.js';
+import { peopleStep } from './restore-step.js';
 
 const exported = [
   People,
@@ -40,4 +42,8 @@ const exported = [
   providers: [LostDigests, ...exported, MailStep, ActivityStep],
   exports: exported,
 })
-export class PeopleModule {}
+export class PeopleModule {
+  constructor(hold: Hold) {
+    hold.addStep(peopleStep);
+  }
+}

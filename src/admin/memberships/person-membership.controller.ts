@@ -26,8 +26,7 @@ export class PersonMembershipController {
     @Body() { months, reason, amount, quietly }: MonthsDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    const cents = amount ? centsIn(amount) : undefined;
-    const change = { months, reason, quietly, cents: cents && cents * Math.sign(months) };
+    const change = { months, reason, quietly, cents: amount ? centsIn(amount) : undefined };
     return desk.perform(
       { key: 'membership.months-changed', ...aboutPerson(id) },
       async (transaction) =>

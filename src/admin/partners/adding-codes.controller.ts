@@ -3,14 +3,15 @@ import { applyDecorators, Body, Get, Post, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
-import { isSettled, SHOWN_FIELD } from '../../club/table-preview.js';
+import { SHOWN_FIELD } from '../../club/table-preview.js';
 import { failure } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Batches } from '../../partners/stock/batches.service.js';
 import { CARD_QUESTIONS } from '../../partners/stock/read-codes.js';
-import { fingerprintOf, unsealList, type OfferedList } from '../../partners/stock/sealed-list.js';
+import { unsealList, type OfferedList } from '../../partners/stock/sealed-list.js';
+import { isAsShown, readOffer, refuseUnlessUsable } from '../../partners/stock/usable-list.js';
 import { answersIn } from '../../tables/answers.js';
 import { page, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
@@ -19,7 +20,6 @@ import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
 import { CardLists } from './card-lists.js';
 import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js';
-import { refuseUnlessUsable } from './list-outcome.js';
 import { PartnerActions } from './partner-actions.js';
 
 const AddCodesForm = (route: 'cards' | 'cards/preview', invalidTitle: string): MethodDecorator =>
@@ -66,7 +66,7 @@ export class AddingCodesController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const partner = found(await this.partners.find(id));
-    const list = await this.lists.read(partner, this.offerIn(form, file, request));
+    const list = await readOffer(partner, this.offerIn(form, file, request), this.clock.today().date);
     refuseUnlessUsable(list, file ? 'file' : 'codes');
     return this.lists.store(desk, partner, list);
   }
@@ -80,13 +80,10 @@ export class AddingCodesController {
   ): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const offer = this.offerIn(form, file, request);
-    return this.lists.preview(partner, offer, await this.lists.read(partner, offer));
+    return this.lists.preview(partner, offer, await readOffer(partner, offer, this.clock.today().date));
   }
 
-  /**
-   * Stores only the very cards that the preview showed, and otherwise shows the preview that follows from the answers.
-   * The list comes back inside the form, where it takes more room than the file did.
-   */
+  /** The list comes back inside the form, where it takes more room than the file did. */
   @Post('cards/confirmation')
   @Upload({ field: 'file', megabytes: 4 * partnerLimits.codesMegabytes })
   async confirm(
@@ -103,10 +100,10 @@ export class AddingCodesController {
     const offer = isWholeForm
       ? { source: shown.source, ...terms, answers: answersIn(request.body, CARD_QUESTIONS) }
       : shown;
-    const list = await this.lists.read(partner, offer);
+    const list = await readOffer(partner, offer, this.clock.today().date);
     list.preview.problems.push(...problems);
     const isAdding = form.add || !isWholeForm;
-    return isAdding && isSettled(list.preview) && fingerprintOf(list) === shown.fingerprint
+    return isAdding && isAsShown(list, shown)
       ? this.lists.store(desk, partner, list, form.restore)
       : this.lists.preview(partner, offer, list, isAdding);
   }

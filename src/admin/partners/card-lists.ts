@@ -1,14 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Batches, type AddedBatch } from '../../partners/stock/batches.service.js';
-import { readCodes, type CodeList } from '../../partners/stock/read-codes.js';
+import type { CodeList } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
-import { blaming } from '../../tables/read-table.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import type { Desk } from '../desk.js';
 import { previewOf } from './code-preview.js';
@@ -16,7 +14,7 @@ import { outcomeOf } from './list-outcome.js';
 import { PartnerActions, partnerPath } from './partner-actions.js';
 import { nameAndId } from './partner-views.js';
 
-/** The three steps of a partner's list at the desk: reading it, showing it and storing it. */
+/** The desk's two answers to a partner's list: showing it and storing it. */
 @Injectable()
 export class CardLists {
   constructor(
@@ -27,17 +25,6 @@ export class CardLists {
     private readonly dataKey: DataKey,
     private readonly clock: Clock,
   ) {}
-
-  async read(partner: Partner, { source, answers, valueCents, expiresOn }: OfferedList): Promise<CodeList> {
-    const field = typeof source === 'string' ? 'codes' : 'file';
-    const terms = { valueCents, expiresOn, today: this.clock.today().date };
-    const list = await readCodes(source, terms, answers, partner.listAnswers).catch(blaming(field));
-    if (list.preview.choices.length > 0) return list;
-    throw new Invalid({
-      [field]:
-        field === 'file' ? 'There are no codes in this file' : 'Please paste the codes, or choose a file',
-    });
-  }
 
   /** `changed` says that the operator pressed "Add to stock" on a preview that no longer holds. */
   async preview(partner: Partner, offer: OfferedList, list: CodeList, changed = false): Promise<Answer> {

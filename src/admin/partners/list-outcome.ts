@@ -1,11 +1,8 @@
 import { counted } from '../../club/counted.js';
-import { Invalid } from '../../club/errors.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
 import type { AddedBatch } from '../../partners/stock/batches.service.js';
 import type { LeftOutKind } from '../../partners/stock/lists/entries.js';
-import { isAboutLines } from '../../partners/stock/lists/line-questions.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
-import { doubtsOf } from '../../tables/answers.js';
 
 /** Of each kind, a message names this many lines. It has to fit in a cookie. */
 const LINES_NAMED = 30;
@@ -17,22 +14,6 @@ const LEFT_OUT: Record<LeftOutKind, [one: string, many?: string]> = {
   expired: ['expired card'],
   text: ['line with no code', 'lines with no code'],
 };
-
-/** For a post with no preview. Each open question is an error under the name that answers it. */
-export function refuseUnlessUsable(list: CodeList, field: 'codes' | 'file'): void {
-  const doubts = doubtsOf(list.preview);
-  const names = Object.keys(doubts);
-  if (list.codes.length > 0 && names.every(isAboutLines)) return;
-  if (names.length > 0)
-    throw new Invalid({ [field]: Object.values(doubts).slice(0, 5).join(' '), ...doubts });
-  if (list.lacksValue) throw new Invalid({ value: 'Please give the cards’ value' });
-  const first = list.leftOut.find(({ kind }) => kind !== 'text') ?? list.leftOut[0];
-  throw new Invalid({
-    [field]: first
-      ? `No line can be used. Line ${first.line}: ${first.reason}`
-      : 'There are no codes in this list',
-  });
-}
 
 export const wrongListWarning = ([other]: string[]): string | undefined =>
   other &&

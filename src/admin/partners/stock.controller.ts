@@ -2,7 +2,6 @@ import { Body, Get, Post, Query } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { NewLine } from '../../activity/activity.service.js';
 import type { ActivityKey } from '../../activity/wording.js';
-import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
@@ -52,11 +51,9 @@ export class StockController {
   @Post('batches/:id/sheet')
   async sheet(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
-    // Only a cart that has no till needs a list. A partner's own codes are shown one at a time.
-    if (!batch.madeByClub) throw new NotFound();
     const partner = await this.partnerOf(batch);
     const codes = await this.revealCodes(desk, partner, { key: 'codes.sheet-opened' }, (transaction) =>
-      this.reports.validIds(transaction, id),
+      this.reports.sheetIds(transaction, batch),
     );
     return page('admin/partners/sheet', {
       partner: nameAndId(partner),

@@ -43,6 +43,6 @@ export class ChallengeController {
       const why = /^\d+$/.test(code) ? WRONG : WRONG_RECOVERY_CODE;
       return refusal(422, toasts.signInRefused(why), { code: why });
     }
-    return this.signInFlow.complete(request, response, account, { toast: toasts.signedIn });
+    return this.signInFlow.begin(request, response, account, { toast: toasts.signedIn, gaveCode: true });
   }
 }

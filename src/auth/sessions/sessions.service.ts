@@ -55,11 +55,13 @@ export class Sessions {
       .then(() => next());
   };
 
-  /** Signs the browser in, under a new id. With `awaitsCode` it is only let as far as the second factor. */
-  async start(request: Request, response: Response, account: Account, awaitsCode = false): Promise<void> {
+  /** Signs the browser in, under a new id. Gives false when it is only let as far as the second factor. */
+  async start(request: Request, response: Response, account: Account, gaveCode: boolean): Promise<boolean> {
+    const awaitsCode = Boolean(account.totpSecret) && !gaveCode;
     await this.load(request, response);
     await promisify(request.session.regenerate.bind(request.session))();
     await this.fill(request, account, awaitsCode);
+    return !awaitsCode;
   }
 
   /** Gives a new session to a browser whose own post ended its old one. What `Browsers.keepForRepeat` stored stays. */

@@ -11,9 +11,10 @@ interface Arrival {
   toast: Toast;
   /** Where to go when no private page was asked for. */
   home?: string;
+  gaveCode?: boolean;
 }
 
-/** Every way of signing in ends here, so none can skip the second factor. */
+/** Where every way of signing in leads next. */
 @Injectable()
 export class SignInFlow {
   constructor(
@@ -22,21 +23,10 @@ export class SignInFlow {
     private readonly log: Log,
   ) {}
 
-  /** For someone who has given the password, or has just set it through a link. */
   async begin(request: Request, response: Response, account: Account, arrival: Arrival): Promise<Redirect> {
-    if (!account.totpSecret) return this.complete(request, response, account, arrival);
-    await this.sessions.start(request, response, account, true);
-    return redirect('/auth/second-factor');
-  }
-
-  /** For someone who has no factor left to show. */
-  async complete(
-    request: Request,
-    response: Response,
-    account: Account,
-    { toast, home = '/' }: Arrival,
-  ): Promise<Redirect> {
-    await this.sessions.start(request, response, account);
+    const { toast, home = '/', gaveCode = false } = arrival;
+    if (!(await this.sessions.start(request, response, account, gaveCode)))
+      return redirect('/auth/second-factor');
     this.log.info('Signed in', { accountId: account.id, secondFactor: account.totpSecret !== null });
     const asked = this.cookies.take(request, response, 'return');
     return redirect(asked && isOnThisSite(asked) ? asked : home, toast);

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { club } from '../../club/club.js';
+import { NotFound } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
@@ -76,9 +77,10 @@ export class StockReports {
     return this.database.manager.findOneBy(CardCode, { id });
   }
 
-  /** The codes of a batch that its partner must honor: all but the withdrawn ones. */
-  async validIds(manager: EntityManager, batchId: string): Promise<string[]> {
-    const where = { batchId, withdrawnAt: IsNull() };
+  /** What a cart with no till must honor. A partner's own codes get no sheet, and are shown one at a time. */
+  async sheetIds(manager: EntityManager, { id, madeByClub }: CodeBatch): Promise<string[]> {
+    if (!madeByClub) throw new NotFound();
+    const where = { batchId: id, withdrawnAt: IsNull() };
     return (await manager.find(CardCode, { where, select: { id: true } })).map(({ id }) => id);
   }
 

@@ -5,8 +5,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { success } from '../../../src/club/toasts.js';
 import { Confirmation } from '../confirmation.js';
 import { useForm } from '../forms/use-form.js';
+import { LinkToShare } from '../link-to-share.js';
 import { PrintButton } from '../print-button.js';
-import { useCopy } from '../use-copy.js';
 
 interface Props {
   /** The card's own signed link, which every form here posts back. */
@@ -44,20 +44,12 @@ export function CardActions({ token, used, worthless, giftUrl }: Props): ReactEl
 }
 
 function GiftLink({ token, url }: { token: string; url: string }): ReactElement {
-  const { input, status, copy } = useCopy(url, success('Link copied!', 'Paste it into a message.'));
+  const toast = success('Link copied!', 'Paste it into a message.');
   return (
     <section id="gift" className="card stack">
       <h2>Send this link to your friend</h2>
       <p>It opens this one card. It shows neither your name nor your other cards.</p>
-      <div className="field">
-        <input ref={input} readOnly value={url} aria-label="Link for your friend" />
-        <p className="field__hint" role="status">
-          {status}
-        </p>
-      </div>
-      <button type="button" className="button needs-script" onClick={copy}>
-        Copy the link
-      </button>
+      <LinkToShare link={url} label="Link for your friend" below={{ button: 'Copy the link', toast }} />
       <TakeBack token={token} />
     </section>
   );

@@ -1,13 +1,11 @@
 import type { ReactElement } from 'react';
 import { toasts } from '../../../src/club/toasts.js';
 import { useShell } from '../../shell.js';
-import { useCopy } from '../use-copy.js';
+import { LinkToShare } from '../link-to-share.js';
 import { Popover } from './popover.js';
 
 export function Share(): ReactElement {
   const link = `${useShell().origin}/share`;
-  const { input, status, copy } = useCopy(link, toasts.linkCopied);
-
   return (
     <>
       <button type="button" className="menu__item" popoverTarget="share-popover">
@@ -17,15 +15,7 @@ export function Share(): ReactElement {
         <div className="stack">
           <h2>Share this site</h2>
           <p>Anyone with the link can view the site without logging in.</p>
-          <div className="field">
-            <input ref={input} readOnly value={link} aria-label="Share link" />
-            <p className="field__hint" role="status">
-              {status}
-            </p>
-          </div>
-          <button type="button" className="button needs-script" onClick={copy}>
-            Copy
-          </button>
+          <LinkToShare link={link} label="Share link" below={{ button: 'Copy', toast: toasts.linkCopied }} />
         </div>
       </Popover>
     </>
