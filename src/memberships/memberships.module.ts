@@ -29,8 +29,10 @@ import { OutgoingChanges } from './stripe/outgoing-changes.service.js';
 import { PaymentReview } from './stripe/payment-review.entity.js';
 import { Payments } from './stripe/payments.service.js';
 import { Portal } from './stripe/portal.service.js';
+import { ReconciliationPages } from './stripe/reconciliation-pages.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
 import { RefundNews } from './stripe/refund-news.service.js';
+import { Renewals } from './stripe/renewals.service.js';
 import { Reviews } from './stripe/reviews.service.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
 import { StripeConnection } from './stripe/stripe-connection.entity.js';
@@ -101,6 +103,8 @@ const offered = [
     SubscriptionNews,
     RefundNews,
     Reconciliation,
+    ReconciliationPages,
+    Renewals,
   ],
   exports: offered,
 })

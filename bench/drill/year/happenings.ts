@@ -17,7 +17,7 @@ interface Happening {
 }
 
 const isRenewing = ({ diner, subscription }: Member): boolean =>
-  subscription.status === 'active' && !subscription.cancelAtPeriodEnd && !diner.isPaused;
+  subscription.status === 'active' && !subscription.cancellation && !diner.isPaused;
 
 const anyone = (): boolean => true;
 
@@ -55,7 +55,7 @@ export const happenings: Record<string, Happening> = {
   canceled: {
     percent: 3,
     canHappenTo: isRenewing,
-    happen: ({ stripe }, { subscription }) => stripe.test.update(subscription, { cancelAtPeriodEnd: true }),
+    happen: ({ stripe }, { subscription }) => stripe.test.cancelInPortal(subscription),
   },
   refunded: {
     percent: 2,

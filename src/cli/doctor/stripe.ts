@@ -1,8 +1,10 @@
+import type Stripe from 'stripe';
 import { DataSource } from 'typeorm';
 import type { Settings, StripeSettings } from '../../config/settings.js';
 import { connectionOptions } from '../../database/connection.js';
 import { hasBeenLive } from '../../memberships/stripe/stripe-connections.service.js';
 import { StripeFailure, StripeGateway } from '../../memberships/stripe/stripe-gateway.service.js';
+import { PAGE } from '../../memberships/stripe/stripe-objects.js';
 import { fault, note, ok, type Diagnosis } from './diagnosis.js';
 
 /** Changes nothing at Stripe: it only reads the list of webhooks. */
@@ -20,10 +22,11 @@ async function examineKey(
   const mode = livemode ? 'live' : 'test';
   const url = `${settings.publicUrl}/webhooks/stripe`;
   try {
-    const urls = await new StripeGateway(settings).webhookUrls();
+    const hasWebhook = await new StripeGateway(settings).callForVisitor((stripe) =>
+      sendsEventsTo(stripe, url),
+    );
     const accepted = ok(`Stripe accepts the key, in ${mode} mode.`);
-    if (webhookSecret && urls.includes(url))
-      return [accepted, ok(`Stripe has a ${mode} webhook for this site.`)];
+    if (webhookSecret && hasWebhook) return [accepted, ok(`Stripe has a ${mode} webhook for this site.`)];
     const text = webhookSecret
       ? `Stripe has no ${mode} webhook for ${url}, so STRIPE_WEBHOOK_SECRET may belong to the other mode.`
       : 'STRIPE_WEBHOOK_SECRET is not set, so renewals, refunds and cancellations arrive only once a day.';
@@ -50,6 +53,25 @@ async function examineKey(
             'Check that this machine can reach the internet, and try again.',
           ),
         ];
+  }
+}
+
+/** A destination of thin events is only in the second list, which not every key may read. */
+async function sendsEventsTo(stripe: Stripe, address: string): Promise<boolean> {
+  const endpoints = await stripe.webhookEndpoints.list(PAGE);
+  if (endpoints.data.some(({ status, url }) => status === 'enabled' && url === address)) return true;
+  try {
+    const { data } = await stripe.v2.core.eventDestinations.list({
+      include: ['webhook_endpoint.url'],
+      ...PAGE,
+    });
+    return data.some(
+      ({ status, webhook_endpoint }) => status === 'enabled' && webhook_endpoint?.url === address,
+    );
+  } catch (error) {
+    const { StripeInvalidRequestError, StripePermissionError } = stripe.errors;
+    if (error instanceof StripeInvalidRequestError || error instanceof StripePermissionError) return false;
+    throw error;
   }
 }
 

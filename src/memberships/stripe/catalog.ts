@@ -25,10 +25,11 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
   );
 }
 
-/** The id of a portal that offers the club's present plans, and never prorates. */
+/** The id of a portal that offers the club's present plans, begins a new period with each change, and never prorates. */
 export async function portalConfiguration(stripe: Stripe): Promise<string> {
   const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan)));
-  const offered = prices.map(({ id }) => id).join(' ');
+  // The last word keeps a portal that leaves the anchor alone from being taken for this one.
+  const offered = [...prices.map(({ id }) => id), 'anchor-now'].join(' ');
   const all = await everyPage(stripe.billingPortal.configurations.list({ active: true, ...PAGE }));
   const known = all.find(({ metadata }) => metadata?.club_prices === offered);
   if (known) return known.id;
@@ -43,6 +44,7 @@ export async function portalConfiguration(stripe: Stripe): Promise<string> {
         enabled: true,
         default_allowed_updates: ['price'],
         proration_behavior: 'none',
+        billing_cycle_anchor: 'now',
         products: prices.map((price) => ({
           product: idOf(price.product) ?? '',
           prices: [price.id],

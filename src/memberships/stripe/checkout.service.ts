@@ -111,6 +111,8 @@ export class Checkout {
       // A card is paid or declined at once, where a bank debit would take days.
       allowed_payment_method_types: ['card'],
       allow_promotion_codes: true,
+      // Some accounts have it on by default. It makes Stripe the seller, and refuses a session like this one.
+      managed_payments: { enabled: false },
       metadata: { club_offer: offer },
       success_url: this.links.url('checkout-return', linkSubjectOf(person)),
       cancel_url: `${this.links.url('plans', linkSubjectOf(person))}&plan=${plan.id}`,

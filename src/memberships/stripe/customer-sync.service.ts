@@ -79,8 +79,10 @@ export class CustomerSync {
       billing.resumedAt = await this.subscriptions.resumedAt(stripe, id, member.pausedAt);
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
+    if (await this.hold.isOn()) return;
+    await this.outgoing.billNewPlans(stripe, id, fetched);
     for (const subscription of billing.subscriptions) {
-      if (subscription.state === 'paused' && subscription.planId && !(await this.hold.isOn()))
+      if (subscription.state === 'paused' && subscription.planId)
         await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
     }
   }

@@ -12,7 +12,7 @@ import { listForReview } from './list-for-review.js';
 import { PaymentReview } from './payment-review.entity.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
-import { everyPage, unlessMissing } from './stripe-objects.js';
+import { everyPage, PAGE, unlessMissing } from './stripe-objects.js';
 
 /** Which of Stripe's customers is which person. */
 @Injectable()
@@ -42,14 +42,9 @@ export class Customers {
     const known = await this.of(person.id);
     if (known.length > 0) return known;
 
-    const { email, name } = person;
     await this.linkByAddress(stripe, person);
     if ((await this.of(person.id)).length === 0) {
-      // With this key, two tabs make one customer. The count changes it after a deletion, or Stripe would
-      // answer with the deleted customer again.
-      const deleted = await this.database.manager.countBy(StripeCustomer, { deleted: true });
-      const idempotencyKey = `customer:${person.id}:${person.linkVersion}:${deleted}`;
-      const { id } = await stripe.customers.create({ email, name: name || undefined }, { idempotencyKey });
+      const { id } = await this.create(stripe, person);
       await this.database.transaction((transaction) => this.link(transaction, person.id, id));
     }
     return this.of(person.id);
@@ -72,8 +67,31 @@ export class Customers {
 
   /** Links every customer at Stripe who has the person's address. */
   async linkByAddress(stripe: Stripe, { id: personId, email }: Person): Promise<void> {
-    for (const { id } of await everyPage(stripe.customers.list({ email }))) {
+    // The list is up to date but minds capitals. The search ignores them but can lag, and may match loosely.
+    const listed = await everyPage(stripe.customers.list({ email }));
+    const searched = await stripe.customers.search({ query: `email:${JSON.stringify(email)}`, ...PAGE });
+    for (const { id } of [
+      ...listed,
+      ...searched.data.filter((one) => cleanEmail(one.email ?? '') === email),
+    ]) {
       await this.database.transaction((transaction) => this.link(transaction, personId, id));
+    }
+  }
+
+  private async create(stripe: Stripe, { id, linkVersion, email, name }: Person): Promise<Stripe.Customer> {
+    // With this key, two tabs make one customer. The count changes it after a deletion, or Stripe would
+    // answer with the deleted customer again.
+    const deleted = await this.database.manager.countBy(StripeCustomer, { deleted: true });
+    const idempotencyKey = `customer:${id}:${linkVersion}:${deleted}`;
+    const details = { email, name: name || undefined };
+    try {
+      return await stripe.customers.create(details, { idempotencyKey });
+    } catch (error) {
+      // For a day Stripe answers that key with its first 500, and refuses it with a corrected name. Going without
+      // it risks a second customer, which does no harm.
+      const { StripeAPIError, StripeIdempotencyError } = stripe.errors;
+      if (!(error instanceof StripeAPIError || error instanceof StripeIdempotencyError)) throw error;
+      return stripe.customers.create(details);
     }
   }
 

@@ -6,13 +6,16 @@ import { cleanEmail } from '../../web/forms/fields.js';
 import { PackageDates } from '../due/package-dates.service.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
+import { Renewals } from './renewals.service.js';
 import { secondsOf, subscriptionsOf } from './stripe-objects.js';
+import { StripeCustomer } from './stripe-customer.entity.js';
+import { StripeTasks } from './stripe-tasks.service.js';
 import { Subscriptions } from './subscriptions.service.js';
 
 /** How long a Checkout page stays open. */
 const CHECKOUT_SECONDS = 86_400;
 
-/** Tells Stripe what has changed here: an address, a pause or an erasure. Each step can be repeated. */
+/** Tells Stripe what has changed here: an address, a pause, an erasure or a plan to bill. Each step can be repeated. */
 @Injectable()
 export class OutgoingChanges {
   constructor(
@@ -20,6 +23,8 @@ export class OutgoingChanges {
     private readonly people: People,
     private readonly customers: Customers,
     private readonly subscriptions: Subscriptions,
+    private readonly renewals: Renewals,
+    private readonly tasks: StripeTasks,
     private readonly packageDates: PackageDates,
   ) {}
 
@@ -34,6 +39,21 @@ export class OutgoingChanges {
     if (membership.pauseUnsent) await this.sendPause(stripe, person.id, membership);
   }
 
+  /** Once these are stored. Only a member's subscriptions to the club's plans are billed, and none during a pause. */
+  async billNewPlans(stripe: Stripe, customerId: string, fetched: Stripe.Subscription[]): Promise<void> {
+    const { manager } = this.database;
+    const customer = await manager.findOneBy(StripeCustomer, { id: customerId });
+    const membership = customer && (await manager.findOneBy(Membership, { id: customer.membershipId }));
+    if (!membership?.personId || membership.pausedAt) return;
+    for (const { id, planId } of await this.subscriptions.running(manager, membership.id)) {
+      const subscription = fetched.find((one) => one.id === id);
+      if (planId && subscription && (await this.renewals.billNewPlan(stripe, subscription)))
+        await this.database.transaction((transaction) =>
+          this.tasks.syncMembership(transaction, membership.id),
+        );
+    }
+  }
+
   private async sendPause(stripe: Stripe, personId: string, membership: Membership): Promise<void> {
     const { id, pausedAt } = membership;
     const { manager } = this.database;
@@ -42,7 +62,7 @@ export class OutgoingChanges {
       if (pausedAt) await closeCheckouts(stripe, customer);
       for (const subscription of await subscriptionsOf(stripe, customer)) {
         if (pausedAt) await this.subscriptions.pause(stripe, subscription);
-        else await this.subscriptions.resume(stripe, subscription, next);
+        else await this.renewals.resume(stripe, subscription, next);
       }
     }
     // If they have changed their mind meanwhile, that is still unsent.

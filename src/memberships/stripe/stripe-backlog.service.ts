@@ -36,7 +36,7 @@ export class StripeBacklog {
       [Record<'waiting' | 'aboutAnyone' | 'failed' | 'isDown', boolean | null>]
     >(
       `SELECT bool_or(${counts}) AS waiting, bool_or(${counts} AND customer_id IS NULL) AS "aboutAnyone",
-         bool_or(attempts > 0) AS failed, bool_or(attempts > 0 AND type = 'reconciliation') AS "isDown"
+         bool_or(attempts > 0) AS failed, bool_or(attempts > 0 AND object = 'account') AS "isDown"
        FROM ${open}`,
     );
     if (!waiting) return { state: 'clear', uncertain: NOBODY };

@@ -18,10 +18,23 @@ export class StripeFailure extends Error {
   }
 }
 
-const addressOf = ({ protocol, hostname, port }: URL): Stripe.StripeConfig => ({
+export const addressOf = ({ protocol, hostname, port }: URL): Stripe.StripeConfig => ({
   host: hostname,
   port: port || (protocol === 'https:' ? 443 : 80),
   protocol: protocol === 'https:' ? 'https' : 'http',
+});
+
+/**
+ * The SDK backs off and tries again after a 429 only when this header says so. Without it, one refusal would
+ * throw away all the calls that a task had made.
+ */
+const retryingWhenThrottled = (client: Stripe.HttpClient): Stripe.HttpClient => ({
+  getClientName: () => client.getClientName(),
+  async makeRequest(...request) {
+    const response = await client.makeRequest(...request);
+    if (response.getStatusCode() === 429) response.getHeaders()['stripe-should-retry'] ??= 'true';
+    return response;
+  },
 });
 
 /** The one way to Stripe's API. Never call it inside a transaction. */
@@ -64,14 +77,6 @@ export class StripeGateway {
     return pTimeout(this.call(work), { milliseconds: VISITOR_WAITS_MS, message });
   }
 
-  /** For `doctor`: where Stripe sends the events of this key's mode. */
-  webhookUrls(): Promise<string[]> {
-    return this.callForVisitor(async (stripe) => {
-      const { data } = await stripe.webhookEndpoints.list({ limit: 100 });
-      return data.filter(({ status }) => status === 'enabled').map(({ url }) => url);
-    });
-  }
-
   /** The SDK is large, so it is loaded only when it is first needed. */
   private async connect(): Promise<Stripe> {
     if (!this.settings.stripe) throw new Error('STRIPE_SECRET_KEY is not set');
@@ -79,6 +84,7 @@ export class StripeGateway {
     const { default: StripeClient } = await import('stripe');
     return new StripeClient(secretKey, {
       ...(apiUrl && addressOf(new URL(apiUrl))),
+      httpClient: retryingWhenThrottled(StripeClient.createNodeHttpClient()),
       timeout: REQUEST_TIMEOUT_MS,
       maxNetworkRetries: 1,
       telemetry: false,

@@ -54,7 +54,9 @@ export function toStoredSubscription(subscription: Stripe.Subscription): StripeS
   const periodEnd = item?.current_period_end ?? null;
   const end =
     subscription.ended_at ?? subscription.cancel_at ?? (subscription.cancel_at_period_end ? periodEnd : null);
-  const renews = state !== 'ended' && periodEnd !== null && (end === null || end > periodEnd);
+  // The status `paused` cuts the period short, so an end that lies beyond it promises no renewal.
+  const outlastsPeriod = subscription.status !== 'paused' && (end ?? 0) > (periodEnd ?? 0);
+  const renews = state !== 'ended' && periodEnd !== null && (end === null || outlastsPeriod);
   return {
     id: subscription.id,
     customerId: idOf(subscription.customer) ?? '',

@@ -1,5 +1,16 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
+/** How far a reconciliation has read. */
+export interface Bookmark {
+  beganAt: string;
+  livemode: boolean;
+  list: 'subscriptions' | 'unlisted' | 'test-clocks' | 'invoices' | 'refunds' | 'disputes';
+  /** The id of the last object that was read of that list. */
+  after?: string;
+  /** The club's running subscriptions that no page has shown yet. */
+  unlisted: string[];
+}
+
 /** A reason to ask Stripe afresh: a webhook's event, a change made here, or something that the reconciliation found. */
 @Entity('stripe_tasks')
 export class StripeTask {
@@ -7,7 +18,7 @@ export class StripeTask {
   @PrimaryColumn('text')
   id!: string;
 
-  /** An event's type, or `change`, `reconciliation` or `found`. */
+  /** An event's type, or `change`, `reconciliation`, `reconciliation-page` or `found`. */
   @Column('text')
   type!: string;
 
@@ -20,6 +31,10 @@ export class StripeTask {
 
   @Column('text', { name: 'customer_id', nullable: true })
   customerId!: string | null;
+
+  /** Of a `reconciliation-page` that is still to be read. */
+  @Column('jsonb', { nullable: true })
+  bookmark!: Bookmark | null;
 
   @Column('integer', { default: 0 })
   attempts!: number;

@@ -5,7 +5,7 @@ import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
-import { StripeTask } from './stripe-task.entity.js';
+import { StripeTask, type Bookmark } from './stripe-task.entity.js';
 
 export const STRIPE_WORK = 'stripe';
 const LONGEST_RETRY_SECONDS = 300;
@@ -16,7 +16,9 @@ export const OF_THIS_MODE = {
   test: 'NOT EXISTS (SELECT FROM stripe_customers WHERE id = task.customer_id AND livemode)',
 };
 
-export type NewTask = Pick<StripeTask, 'id' | 'type' | 'object' | 'objectId' | 'customerId'>;
+export type NewTask = Pick<StripeTask, 'id' | 'type' | 'object' | 'objectId' | 'customerId'> & {
+  bookmark?: Bookmark;
+};
 
 export const customerTask = (type: 'change' | 'found', customerId: string): NewTask => ({
   id: randomUUID(),
@@ -45,8 +47,9 @@ export class StripeTasks {
   async add(transaction: EntityManager, tasks: NewTask[]): Promise<void> {
     if (tasks.length === 0) return;
     await transaction.query(
-      `INSERT INTO stripe_tasks (id, type, object, object_id, customer_id)
-       SELECT * FROM jsonb_to_recordset($1) AS given (id text, type text, object text, "objectId" text, "customerId" text)
+      `INSERT INTO stripe_tasks (id, type, object, object_id, customer_id, bookmark)
+       SELECT * FROM jsonb_to_recordset($1)
+         AS given (id text, type text, object text, "objectId" text, "customerId" text, bookmark jsonb)
        ON CONFLICT DO NOTHING`,
       [JSON.stringify(tasks)],
     );
@@ -90,9 +93,18 @@ export class StripeTasks {
     return manager.findBy(StripeTask, { customerId: task.customerId, doneAt: IsNull() });
   }
 
+  /** For a task that named no customer, such as a thin event's, once Stripe has said whose it is. */
+  async noteCustomer({ id }: StripeTask, customerId: string): Promise<void> {
+    await this.database.manager.update(StripeTask, id, { customerId });
+  }
+
   async finish(tasks: StripeTask[]): Promise<void> {
     const ids = tasks.map(({ id }) => id);
-    await this.database.manager.update(StripeTask, ids, { doneAt: () => 'now()', lastError: null });
+    await this.database.manager.update(StripeTask, ids, {
+      doneAt: () => 'now()',
+      lastError: null,
+      bookmark: null,
+    });
   }
 
   async retryLater(tasks: StripeTask[], lastError: string): Promise<void> {

@@ -59,9 +59,12 @@ export class StripeWorker {
     return true;
   }
 
-  private async perform(stripe: Stripe, { type, object, objectId, customerId }: StripeTask): Promise<void> {
-    if (type === 'reconciliation') return this.reconciliation.run(stripe);
+  private async perform(stripe: Stripe, task: StripeTask): Promise<void> {
+    const { type, object, objectId, customerId, bookmark } = task;
+    if (type === 'reconciliation') return this.reconciliation.begin(stripe);
+    if (bookmark) return this.reconciliation.goOn(stripe, bookmark);
     const id = customerId ?? (await customerFinders.get(object)?.(stripe, objectId).catch(unlessMissing));
+    if (id && !customerId) await this.tasks.noteCustomer(task, id);
     const customer = id && (await stripe.customers.retrieve(id).catch(unlessMissing));
     if (customer) await this.sync.run(stripe, customer);
   }

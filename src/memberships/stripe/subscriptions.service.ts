@@ -1,23 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { In, Not, type EntityManager } from 'typeorm';
-import { portlandInstant } from '../../club/calendar.js';
-import { SHIPMENT_DAY } from '../../club/plans.js';
-import { addMonths } from '../../club/shipment-dates.js';
-import { Clock } from '../../config/clock.js';
-import type { NextPackage } from '../due/package-dates.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { dateOf, everyPage, idOf, isOpen, PAGE, secondsOf, stateOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
-/** Stripe puts a renewal off by less than two years. */
-const LONGEST_TRIAL_MONTHS = 23;
-
-/** Changes that the club makes to subscriptions at Stripe. */
+/** Finds a membership's subscriptions, and stops their billing at Stripe. `Renewals` starts it again. */
 @Injectable()
 export class Subscriptions {
-  constructor(private readonly clock: Clock) {}
-
   /** Those of a membership that have not ended, as last copied from Stripe. */
   async running(manager: EntityManager, membershipId: string): Promise<StripeSubscription[]> {
     const customers = await manager.findBy(StripeCustomer, { membershipId });
@@ -51,34 +41,6 @@ export class Subscriptions {
     }
   }
 
-  /**
-   * Stripe's periods run on during a pause, so after a skipped renewal the next could be six months away.
-   * It is then moved to when the paid months run out.
-   */
-  async resume(stripe: Stripe, subscription: Stripe.Subscription, next: NextPackage | null): Promise<void> {
-    if (stateOf(subscription) !== 'paused') return;
-    const paidUntil = next && next.monthsLeft > 0 ? this.dayAfterLastPackage(next) : null;
-    const { id, status } = subscription;
-    if (status === 'paused') {
-      await stripe.subscriptions.resume(id, {
-        billing_cycle_anchor: { type: paidUntil ? 'unchanged' : 'now' },
-        proration_behavior: 'none',
-      });
-    }
-    if (!subscription.pause_collection) return;
-
-    const [latest] = (await stripe.invoices.list({ subscription: id, limit: 1 })).data;
-    const willRenew = !subscription.cancel_at && !subscription.cancel_at_period_end;
-    const renewal: Stripe.SubscriptionUpdateParams = paidUntil
-      ? { trial_end: paidUntil }
-      : { billing_cycle_anchor: { type: 'now' } };
-    await stripe.subscriptions.update(id, {
-      pause_collection: '',
-      proration_behavior: 'none',
-      ...(latest?.status === 'void' && willRenew && renewal),
-    });
-  }
-
   /** When a customer's pause was ended at Stripe. Only an event says so, and Stripe keeps those for 30 days. */
   async resumedAt(stripe: Stripe, customer: string, pausedAt: Date): Promise<Date | undefined> {
     const type = 'customer.subscription.updated';
@@ -92,14 +54,6 @@ export class Subscriptions {
 
   async cancel(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
     if (isOpen(subscription)) await stripe.subscriptions.cancel(subscription.id, { prorate: false });
-  }
-
-  /** In Stripe's seconds. For a last package that is late, it is tomorrow. */
-  private dayAfterLastPackage({ month, monthsLeft }: NextPackage): number {
-    const lastMonth = addMonths(month, Math.min(monthsLeft, LONGEST_TRIAL_MONTHS) - 1);
-    const dayAfter = secondsOf(portlandInstant(`${lastMonth}-${SHIPMENT_DAY + 1}`));
-    const now = secondsOf(this.clock.now());
-    return dayAfter > now + 3600 ? dayAfter : now + 86_400;
   }
 }
 

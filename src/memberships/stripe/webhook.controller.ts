@@ -1,4 +1,5 @@
 import { Headers, HttpCode, Post } from '@nestjs/common';
+import type Stripe from 'stripe';
 import { DataSource } from 'typeorm';
 import { NotFound } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
@@ -15,6 +16,8 @@ interface EventIds {
   type?: unknown;
   livemode?: unknown;
   data?: { object?: { object?: unknown; id?: unknown; customer?: unknown } };
+  /** A thin event has this in place of `data`. */
+  related_object?: { type?: unknown; id?: unknown };
 }
 
 const refuse = (text: string): EarlyAnswer => new EarlyAnswer(refusal(400, failure('Event refused', text)));
@@ -35,8 +38,8 @@ export class StripeWebhookController {
   async take(@WebhookBody() body: Buffer, @Headers('stripe-signature') signature = ''): Promise<object> {
     const secret = this.settings.stripe?.webhookSecret;
     if (!secret) throw new NotFound();
-    const event: EventIds = await this.gateway
-      .call((stripe) => stripe.webhooks.constructEventAsync(body, signature, secret))
+    const event = await this.gateway
+      .call((stripe) => verified(stripe, body, signature, secret))
       .catch(() => {
         throw refuse('The signature is wrong, or more than five minutes old.');
       });
@@ -49,8 +52,16 @@ export class StripeWebhookController {
   }
 }
 
-function taskFor({ id, type, data }: EventIds): NewTask | undefined {
-  const { object, id: objectId, customer } = data?.object ?? {};
+/** The SDK has a reader for each kind of event, which refuses the other. Both check the signature first. */
+const verified = (stripe: Stripe, body: Buffer, signature: string, secret: string): Promise<EventIds> =>
+  stripe.webhooks
+    .constructEventAsync(body, signature, secret)
+    .catch(() =>
+      stripe.parseEventNotificationAsync(body, signature, secret, stripe.webhooks.DEFAULT_TOLERANCE),
+    );
+
+function taskFor({ id, type, data, related_object: related }: EventIds): NewTask | undefined {
+  const { object = related?.type, id: objectId = related?.id, customer } = data?.object ?? {};
   if (!isName(id) || !isName(type) || !isName(object) || !isName(objectId)) return undefined;
   if (!customerFinders.has(object)) return undefined;
   return { id, type, object, objectId, customerId: isName(customer) ? customer : null };

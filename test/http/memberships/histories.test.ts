@@ -10,6 +10,8 @@ const { site, desk, stripe } = club;
 
 type Member = Awaited<ReturnType<typeof club.subscriber>> & { packages: number };
 
+const PAUSE_BEHAVIORS = ['void', 'keep_as_draft', 'mark_uncollectible'] as const;
+
 const planAt = (index: number) => plans[index % plans.length] ?? { id: '', price: 0, months: 0 };
 const whileRunning =
   (change: (member: Member, choice: number) => void) => (member: Member, choice: number) => {
@@ -36,13 +38,23 @@ const happenings = {
   'the card is mended': ({ customer }) => stripe.test.setCard(customer, true),
   'they pause here': ({ page }) => site.post('/membership/pause', { token: page.token }).expect(200),
   'they resume here': ({ page }) => site.post('/membership/resumption', { token: page.token }).expect(200),
-  'Stripe pauses or resumes': whileRunning(({ subscription }) =>
-    stripe.test.update(subscription, { isCollectionPaused: !subscription.isCollectionPaused }),
-  ),
+  'Stripe pauses or resumes': whileRunning(({ subscription }, choice) => {
+    const { status, billingMode, isCollectionPaused } = subscription;
+    if (status === 'paused') stripe.test.resume(subscription, { restart: choice % 2 === 0 });
+    else if (status === 'active' && billingMode === 'flexible' && choice % 4 === 0)
+      stripe.test.pause(subscription);
+    else
+      stripe.test.update(subscription, {
+        isCollectionPaused: !isCollectionPaused,
+        pauseBehavior: PAUSE_BEHAVIORS[choice % 3],
+      });
+  }),
   'the plan changes': whileRunning(({ subscription }, choice) => {
+    if (subscription.status === 'paused') return;
     const { price, months } = planAt(choice);
     stripe.test.changePlan(subscription, stripe.test.addPrice(price * 100, months), {
       prorate: choice % 4 === 0,
+      resetAnchor: choice % 5 < 3,
     });
   }),
   'money is refunded': (member, choice) => {
@@ -54,14 +66,14 @@ const happenings = {
     if (charge) stripe.test.dispute(charge, choice % 3 === 0 ? 'won' : 'lost');
   },
   'they cancel': whileRunning(({ subscription }, choice) =>
-    choice % 3 === 0
-      ? stripe.test.cancel(subscription)
-      : stripe.test.update(subscription, { cancelAtPeriodEnd: true }),
+    choice % 3 === 0 ? stripe.test.cancel(subscription) : stripe.test.cancelInPortal(subscription),
   ),
   'they come back': (member) => {
     const { customer, subscription } = member;
     if (subscription.endedAt && customer.cardWorks)
-      member.subscription = stripe.test.subscribe(customer, subscription.price);
+      member.subscription = stripe.test.subscribe(customer, subscription.price, {
+        billingMode: subscription.billingMode,
+      });
   },
 } satisfies Record<string, (member: Member, choice: number) => unknown>;
 
@@ -114,9 +126,22 @@ async function expectLedgerToMatchStripe(member: Member) {
   expect(summary?.monthsLeft).toBe(monthsIn(paid) - returned - member.packages + lost);
   expect(summary?.monthsLeft).toBeGreaterThanOrEqual(0);
 
-  const { endedAt, isCollectionPaused } = member.subscription;
+  const { endedAt, isCollectionPaused, status } = member.subscription;
   expect(summary?.isSubscribed).toBe(!endedAt);
-  if (!endedAt && standing !== 'ended') expect(standing === 'paused').toBe(isCollectionPaused);
+  if (!endedAt && standing !== 'ended')
+    expect(standing === 'paused').toBe(isCollectionPaused || status === 'paused');
+}
+
+/** The club moves renewals and bills new plans itself, and must never do so twice. */
+function expectNoPeriodBilledTwice({ customer }: Member) {
+  const periods = stripe.test.invoices
+    .filter(({ subscription, status }) => subscription.customer === customer && status === 'paid')
+    .flatMap(({ subscription, lines }) =>
+      lines
+        .filter(({ cents }) => cents > 0)
+        .map(({ price, start }) => `${subscription.id} ${price.id} ${start}`),
+    );
+  expect(periods).toEqual([...new Set(periods)]);
 }
 
 it('after a reconciliation the ledger equals what was paid, whatever happened and however its events came', async () => {
@@ -125,8 +150,11 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
     fc.array(step, { minLength: 25, maxLength: 40 }),
     async (joiners, steps) => {
       const members: Member[] = [];
-      for (const { plan, percentOff } of joiners)
+      // Each history has one member in each billing mode.
+      for (const [index, { plan, percentOff }] of joiners.entries()) {
+        stripe.test.billingMode = index === 0 ? 'flexible' : 'classic';
         members.push({ ...(await club.subscriber(planAt(plan).id, percentOff)), packages: 0 });
+      }
 
       for (const { what, choice, who, arrivals } of steps) {
         const member = members[who];
@@ -141,6 +169,7 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
       await club.worked();
       await club.reconcile();
       for (const member of members) await expectLedgerToMatchStripe(member);
+      members.forEach(expectNoPeriodBilledTwice);
       for (const { subscription } of members) stripe.test.cancel(subscription);
     },
   );

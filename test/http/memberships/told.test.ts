@@ -92,6 +92,7 @@ describe('a cancellation', () => {
   it('is not mailed when it is old, or while another subscription renews', async () => {
     const [long, twice] = [await subscriber('semi-annual'), await subscriber()];
     stripe.test.subscribe(twice.customer, twice.subscription.price);
+    clock.moveBy(60_000); // Stripe's times are whole seconds, and the cancellation is to be the later line.
     cancel(twice);
     cancel(long);
     stripe.webhooks.pending.splice(-1);

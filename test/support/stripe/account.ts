@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import type Stripe from 'stripe';
+import { anchorAt, creditFor, nextPeriod, skipTo } from './periods.js';
 import type * as Kept from './records.js';
 import { Refusal } from './records.js';
 
 /** Stripe's retries of a failed payment give up after about this long, and it then cancels. */
 const RETRY_SECONDS = 21 * 86_400;
+
+/** How long the invoice of a resumption waits for someone to try to pay it. */
+const RESUMPTION_SECONDS = 23 * 3600;
+
+const WHILE_PAUSED = { void: 'void', keep_as_draft: 'draft', mark_uncollectible: 'uncollectible' } as const;
 
 export const newId = (prefix: string) => `${prefix}_${randomBytes(12).toString('hex')}`;
 
@@ -13,10 +19,8 @@ export function added<Row>(rows: Row[], row: Row) {
   return row;
 }
 
-function addMonths(seconds: number, months: number) {
-  const date = new Date(seconds * 1000);
-  const lastDay = new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months + 1, 0)).getUTCDate();
-  return date.setUTCMonth(date.getUTCMonth() + months, Math.min(date.getUTCDate(), lastDay)) / 1000;
+function remove<Row>(rows: Row[], isGone: (row: Row) => boolean) {
+  rows.splice(0, rows.length, ...rows.filter((row) => !isGone(row)));
 }
 
 export type Emit = (
@@ -38,7 +42,15 @@ export class Account {
   readonly portalSessions: Kept.PortalSession[] = [];
   /** The `customer.subscription.updated` events that ended a pause. */
   readonly resumptions: { id: string; created: number; type: string; data: object }[] = [];
+  readonly testClocks: Kept.TestClock[] = [];
+  readonly archivedProducts: string[] = [];
+  /** Destinations of snapshot events, and of thin ones. */
   readonly webhookUrls: string[] = [];
+  readonly thinWebhookUrls: string[] = [];
+  /** Of new subscriptions. */
+  billingMode: Kept.BillingMode = 'flexible';
+  /** Whether Managed Payments is on for each Checkout session that does not turn it off. */
+  managedPayments = false;
 
   constructor(
     readonly livemode: boolean,
@@ -46,8 +58,25 @@ export class Account {
     private readonly emit: Emit,
   ) {}
 
-  addCustomer(email: string | null, name: string | null = null) {
-    return added(this.customers, { id: newId('cus'), email, name, deleted: false, cardWorks: true });
+  timeOf({ clock }: Kept.Customer) {
+    return clock?.frozenTime ?? this.now();
+  }
+
+  addTestClock(frozenTime = this.now()) {
+    return added(this.testClocks, { id: newId('clock'), frozenTime });
+  }
+
+  /** Its customers go with it, and all that is theirs. */
+  deleteTestClock(clock: Kept.TestClock) {
+    remove(this.charges, ({ invoice }) => invoice.subscription.customer.clock === clock);
+    remove(this.invoices, ({ subscription }) => subscription.customer.clock === clock);
+    remove(this.subscriptions, ({ customer }) => customer.clock === clock);
+    remove(this.customers, (customer) => customer.clock === clock);
+    remove(this.testClocks, (one) => one === clock);
+  }
+
+  addCustomer(email: string | null, name: string | null = null, clock?: Kept.TestClock) {
+    return added(this.customers, { id: newId('cus'), email, name, deleted: false, cardWorks: true, clock });
   }
 
   changeEmail(customer: Kept.Customer, email: string) {
@@ -68,6 +97,7 @@ export class Account {
       product: newId('prod'),
       cents,
       months,
+      active: true,
       lookupKey: null,
       metadata: {},
       ...more,
@@ -75,14 +105,19 @@ export class Account {
   }
 
   /** `at` dates it back, as for a subscriber from before the club was connected. */
-  subscribe(customer: Kept.Customer, price: Kept.Price, { percentOff = 0, at = this.now() } = {}) {
+  subscribe(
+    customer: Kept.Customer,
+    price: Kept.Price,
+    { percentOff = 0, at = this.timeOf(customer), billingMode = this.billingMode, trialEnd = 0 } = {},
+  ) {
     const subscription = added<Kept.Subscription>(this.subscriptions, {
       ...{ id: newId('sub'), customer, price, percentOff, status: 'incomplete', created: at },
       ...{ anchor: at, monthsBilled: 0, periodEnd: at, cancelAtPeriodEnd: false, endedAt: null },
-      isCollectionPaused: false,
+      ...{ billingMode, cancelAt: null, isCollectionPaused: false, pauseBehavior: 'void', pendingLines: [] },
     });
     this.changed(subscription, 'created');
-    this.renew(subscription);
+    if (trialEnd) this.startTrial(subscription, trialEnd);
+    else this.renew(subscription);
     return subscription;
   }
 
@@ -112,73 +147,89 @@ export class Account {
   setCard(customer: Kept.Customer, works: boolean) {
     customer.cardWorks = works;
     for (const invoice of this.invoices) {
-      const { subscription, status } = invoice;
-      if (status === 'open' && subscription.customer === customer && !subscription.endedAt)
-        this.collect(invoice, this.now());
+      const { subscription, status, attempted } = invoice;
+      if (status === 'open' && attempted && subscription.customer === customer && !subscription.endedAt)
+        this.collect(invoice, this.timeOf(customer));
     }
   }
 
-  /** Another length of period begins at once, and is billed in full. `prorate` credits the rest of the old one. */
-  changePlan(subscription: Kept.Subscription, price: Kept.Price, { prorate = false } = {}) {
-    const { price: old, periodEnd: end } = subscription;
+  /**
+   * In classic mode, another length of period begins at once and is billed in full. In flexible mode the anchor
+   * stays unless it is reset, and only prorations make an invoice. `later` leaves them for the next one.
+   */
+  changePlan(
+    subscription: Kept.Subscription,
+    price: Kept.Price,
+    { prorate = false, resetAnchor = false }: { prorate?: boolean | 'later'; resetAnchor?: boolean } = {},
+  ) {
+    if (subscription.status === 'paused') throw new Refusal('A paused subscription must be resumed first.');
+    const now = this.timeOf(subscription.customer);
+    const isNewPeriod = resetAnchor || price.months !== subscription.price.months;
+    if (prorate && isNewPeriod) subscription.pendingLines.push(creditFor(subscription, now));
     subscription.price = price;
-    const credit = {
-      price: old,
-      cents: -Math.round(old.cents / 10),
-      start: this.now(),
-      end,
-      proration: true,
-    };
-    if (price.months !== old.months) this.restart(subscription, prorate ? [credit] : []);
+    const bills =
+      subscription.billingMode === 'classic' || subscription.status === 'trialing' || prorate === true;
+    if (isNewPeriod && bills) this.restart(subscription);
+    else if (isNewPeriod) skipTo(resetAnchor ? anchorAt(subscription, now) : subscription, now);
     this.changed(subscription);
   }
 
   update(subscription: Kept.Subscription, changes: Partial<Kept.Subscription>) {
     if (subscription.endedAt) throw new Refusal('A canceled subscription can only update its metadata.');
-    if (changes.cancelAtPeriodEnd !== undefined) {
-      subscription.cancellation = changes.cancelAtPeriodEnd
-        ? { at: this.now(), reason: 'cancellation_requested' }
-        : undefined;
+    this.noteResumption(subscription, changes);
+    Object.assign(subscription, changes);
+    if ('cancelAtPeriodEnd' in changes || 'cancelAt' in changes) {
+      subscription.cancellation =
+        subscription.cancelAtPeriodEnd || subscription.cancelAt
+          ? { at: this.timeOf(subscription.customer), reason: 'cancellation_requested' }
+          : undefined;
     }
-    const { id, customer, status, isCollectionPaused } = subscription;
-    const previous_attributes = {
-      ...(status === 'paused' && changes.status && { status }),
-      ...(isCollectionPaused &&
-        changes.isCollectionPaused === false && { pause_collection: { behavior: 'void', resumes_at: null } }),
-    };
-    if (Object.keys(previous_attributes).length > 0) {
-      const data = { object: { object: 'subscription', id, customer: customer.id }, previous_attributes };
-      const type = 'customer.subscription.updated';
-      this.resumptions.push({ id: newId('evt'), created: this.now(), type, data });
-    }
-    this.changed(Object.assign(subscription, changes));
+    this.changed(subscription);
+  }
+
+  /** To the end of the period, which each billing mode notes in its own field. */
+  cancelInPortal(subscription: Kept.Subscription) {
+    const isAtDate = subscription.billingMode === 'flexible' && subscription.status !== 'paused';
+    this.update(subscription, isAtDate ? { cancelAt: subscription.periodEnd } : { cancelAtPeriodEnd: true });
   }
 
   /** Begins a new period now, and bills it. */
-  restart(subscription: Kept.Subscription, extraLines: Kept.Line[] = []) {
-    Object.assign(subscription, { anchor: this.now(), monthsBilled: 0, periodEnd: this.now() });
-    this.renew(subscription, extraLines);
+  restart(subscription: Kept.Subscription) {
+    this.renew(anchorAt(subscription, this.timeOf(subscription.customer)));
   }
 
-  /** From the status `paused`, in which no period was billed. */
-  resume(subscription: Kept.Subscription, { restart = true } = {}) {
-    while (subscription.periodEnd <= this.now()) {
-      subscription.monthsBilled += subscription.price.months;
-      subscription.periodEnd = addMonths(subscription.anchor, subscription.monthsBilled);
-    }
+  /** To the status `paused`, which ends the period. `credit` is for its unused time. */
+  pause(subscription: Kept.Subscription, { credit = false } = {}) {
+    if (subscription.billingMode === 'classic' || !['active', 'past_due'].includes(subscription.status))
+      throw new Refusal('Only an active subscription in flexible billing mode can be paused.');
+    const now = this.timeOf(subscription.customer);
+    if (credit) subscription.pendingLines.push(creditFor(subscription, now));
+    this.update(subscription, { status: 'paused', periodEnd: now });
+  }
+
+  /** From the status `paused`. A new period has an invoice, and the status stays until that is paid. */
+  resume(subscription: Kept.Subscription, { restart = true, pay = true } = {}) {
+    if (subscription.status !== 'paused')
+      throw new Refusal('You can only resume a subscription that is paused.');
+    const now = this.timeOf(subscription.customer);
+    if (restart) {
+      const invoice = this.draft(subscription, nextPeriod(anchorAt(subscription, now)));
+      Object.assign(invoice, { status: 'open', autoAdvance: pay });
+      if (pay) this.collect(invoice, now);
+      if (invoice.status !== 'paid') return;
+    } else skipTo(subscription, now);
     this.update(subscription, { status: 'active' });
-    if (restart) this.restart(subscription);
   }
 
   /** Puts the next bill off, with an invoice for nothing. */
   startTrial(subscription: Kept.Subscription, end: number) {
-    const start = this.now();
+    const start = this.timeOf(subscription.customer);
     if (end <= start || end > start + 730 * 86_400) throw new Refusal('Invalid trial_end');
-    this.bill(subscription, [{ price: subscription.price, cents: 0, start, end, proration: false }], start);
+    this.bill(subscription, { price: subscription.price, cents: 0, start, end, proration: false });
     this.update(subscription, { status: 'trialing', anchor: end, monthsBilled: 0, periodEnd: end });
   }
 
-  cancel(subscription: Kept.Subscription, at = this.now()) {
+  cancel(subscription: Kept.Subscription, at = this.timeOf(subscription.customer)) {
     if (subscription.endedAt) return;
     subscription.cancellation ??= { at, reason: 'cancellation_requested' };
     this.changed(Object.assign(subscription, { status: 'canceled', endedAt: at }), 'deleted');
@@ -232,56 +283,72 @@ export class Account {
 
   /** Does all that has fallen due since the clock last moved. */
   catchUp() {
-    const now = this.now();
     for (const session of this.sessions)
-      if (session.status === 'open' && session.expiresAt <= now) this.expire(session);
+      if (session.status === 'open' && session.expiresAt <= this.now()) this.expire(session);
     for (const subscription of this.subscriptions) {
-      while (!subscription.endedAt && !['paused', 'incomplete'].includes(subscription.status)) {
-        const unpaid =
-          subscription.status === 'past_due' &&
-          this.invoices.find((one) => one.subscription === subscription && one.status === 'open');
-        const due = unpaid ? unpaid.created + RETRY_SECONDS : subscription.periodEnd;
+      const now = this.timeOf(subscription.customer);
+      const openInvoice = () =>
+        this.invoices.find((one) => one.subscription === subscription && one.status === 'open');
+      const resumption = subscription.status === 'paused' && openInvoice();
+      if (resumption && !resumption.attempted && resumption.created + RESUMPTION_SECONDS <= now)
+        this.voidInvoice(resumption);
+
+      while (!subscription.endedAt && subscription.status !== 'incomplete') {
+        const unpaid = subscription.status === 'past_due' && openInvoice();
+        const renewal = subscription.status === 'paused' ? Infinity : subscription.periodEnd;
+        const due = Math.min(
+          unpaid ? unpaid.created + RETRY_SECONDS : renewal,
+          subscription.cancelAt ?? Infinity,
+        );
         if (due > now) break;
-        if (unpaid) subscription.cancellation = { at: due, reason: 'payment_failed' };
-        if (unpaid || subscription.cancelAtPeriodEnd) this.cancel(subscription, due);
+        const isAskedFor = due === subscription.cancelAt;
+        if (unpaid && !isAskedFor) subscription.cancellation = { at: due, reason: 'payment_failed' };
+        if (unpaid || isAskedFor || subscription.cancelAtPeriodEnd) this.cancel(subscription, due);
         else this.renew(subscription);
       }
     }
   }
 
-  private renew(subscription: Kept.Subscription, extraLines: Kept.Line[] = []) {
-    const { price, periodEnd: start } = subscription;
-    subscription.monthsBilled += price.months;
-    subscription.periodEnd = addMonths(subscription.anchor, subscription.monthsBilled);
+  private noteResumption(subscription: Kept.Subscription, changes: Partial<Kept.Subscription>) {
+    const { id, customer, status, isCollectionPaused } = subscription;
+    const previous_attributes = {
+      ...(status === 'paused' && changes.status && { status }),
+      ...(isCollectionPaused &&
+        changes.isCollectionPaused === false && { pause_collection: { behavior: 'void', resumes_at: null } }),
+    };
+    if (Object.keys(previous_attributes).length > 0) {
+      const data = { object: { object: 'subscription', id, customer: customer.id }, previous_attributes };
+      const type = 'customer.subscription.updated';
+      this.resumptions.push({ id: newId('evt'), created: this.now(), type, data });
+    }
+  }
+
+  private renew(subscription: Kept.Subscription) {
     if (subscription.status === 'trialing') subscription.status = 'active';
-    this.bill(
-      subscription,
-      [...extraLines, { price, cents: price.cents, start, end: subscription.periodEnd, proration: false }],
-      start,
-    );
+    this.bill(subscription, nextPeriod(subscription));
     this.changed(subscription);
   }
 
-  private bill(subscription: Kept.Subscription, lines: Kept.Line[], created: number) {
-    const cents = Math.round(
-      lines.reduce((sum, line) => sum + line.cents, 0) * (1 - subscription.percentOff / 100),
-    );
-    const status = subscription.isCollectionPaused ? 'void' : 'open';
-    const invoice = added<Kept.Invoice>(this.invoices, {
-      id: newId('in'),
-      subscription,
-      status,
-      created,
-      paidAt: null,
-      cents,
-      lines,
+  private bill(subscription: Kept.Subscription, line: Kept.Line) {
+    const invoice = this.draft(subscription, line);
+    invoice.status = subscription.isCollectionPaused ? WHILE_PAUSED[subscription.pauseBehavior] : 'open';
+    invoice.autoAdvance = !subscription.isCollectionPaused;
+    if (invoice.autoAdvance) this.collect(invoice, line.start);
+  }
+
+  private draft(subscription: Kept.Subscription, line: Kept.Line) {
+    const lines = [...subscription.pendingLines.splice(0), line];
+    const total = lines.reduce((sum, { cents }) => sum + cents, 0) * (1 - subscription.percentOff / 100);
+    return added<Kept.Invoice>(this.invoices, {
+      ...{ id: newId('in'), subscription, status: 'draft', attempted: false, autoAdvance: true },
+      ...{ created: line.start, paidAt: null, cents: Math.max(0, Math.round(total)), lines },
     });
-    if (status === 'open') this.collect(invoice, created);
   }
 
   private collect(invoice: Kept.Invoice, at: number) {
     const { id, subscription, cents } = invoice;
     const isPaid = cents <= 0 || subscription.customer.cardWorks;
+    invoice.attempted = true;
     if (isPaid) Object.assign(invoice, { status: 'paid', paidAt: at });
     if (isPaid && cents > 0)
       this.charges.push({ id: newId('ch'), paymentIntent: newId('pi'), invoice, created: at });

@@ -1,65 +1,49 @@
 import type Stripe from 'stripe';
-import { added, newId, type Account } from './account.js';
+import { added, newId } from './account.js';
 import * as as from './objects.js';
 import { find, Refusal } from './records.js';
+import {
+  is,
+  isListed,
+  isSince,
+  isTrue,
+  list,
+  livingCustomer,
+  route,
+  texts,
+  whole,
+  type Route,
+} from './route.js';
+import { sandboxRoutes } from './sandbox-routes.js';
+import { subscriptionRoutes } from './subscription-routes.js';
 
-export interface Call<Params = object> {
-  account: Account;
-  origin: string;
-  id: string;
-  /** As a form carries them: numbers and booleans are text, which each route converts. */
-  params: Params;
-}
-
-export interface Route {
-  /** Like Stripe, the stand-in refuses any other parameter. */
-  takes: string[];
-  answer(call: Call): object;
-}
-
-const route = <Params = object>(
-  takes: (keyof Params & string)[],
-  answer: (call: Call<Params>) => object,
-): Route => ({ takes, answer: (call) => answer(call as Call<Params>) });
-
-/** Small, so that a few records are enough to need another page. */
-const LONGEST_PAGE = 20;
-
-/** Newest first, as all of Stripe's lists of records are. */
-function list<Params extends Stripe.PaginationParams>(
-  takes: (keyof Params & string)[],
-  all: (call: Call<Params>) => { id?: string }[],
-) {
-  return route<Params>([...takes, 'limit', 'starting_after'], (call) => {
-    const rows = all(call).reverse();
-    const from = rows.findIndex(({ id }) => id !== undefined && id === call.params.starting_after) + 1;
-    const to = from + Math.min(call.params.limit ?? 10, LONGEST_PAGE);
-    return { object: 'list', data: rows.slice(from, to), has_more: rows.length > to };
-  });
-}
-
-const is = (wanted: unknown, actual: unknown) => wanted === undefined || wanted === actual;
-const isSince = (range: Stripe.RangeQueryParam | number | undefined, { created }: { created: number }) =>
-  typeof range !== 'object' || created >= (range.gte ?? 0);
-const whole = (value: unknown) => Number(value);
-const texts = (metadata: unknown) => ({ ...(metadata as Record<string, string> | undefined) });
-
-function livingCustomer(account: Account, id: unknown) {
-  return find(
-    account.customers.filter(({ deleted }) => !deleted),
-    id,
-  );
-}
-
+/** A path is of the API's first version unless it names another. */
 export const routes: Record<string, Route> = {
+  ...subscriptionRoutes,
+  ...sandboxRoutes,
+
   'GET /customers': list<Stripe.CustomerListParams>(['email'], ({ account, params }) =>
     account.customers
-      .filter((one) => !one.deleted && is(params.email, one.email))
+      .filter((one) => !one.deleted && is(params.email, one.email) && isListed(one, undefined))
       .map((one) => as.customer(one, account)),
   ),
+  // Unlike the list's filter, it ignores case.
+  'GET /customers/search': route<Stripe.CustomerSearchParams>(['query', 'limit'], ({ account, params }) => {
+    const quoted = /^email:("(?:[^"\\]|\\.)*")$/.exec(params.query)?.[1];
+    if (!quoted) throw new Refusal('The query could not be read.');
+    const email = (JSON.parse(quoted) as string).toLowerCase();
+    const found = account.customers.filter((one) => !one.deleted && one.email?.toLowerCase() === email);
+    return { object: 'search_result', has_more: false, data: found.map((one) => as.customer(one, account)) };
+  }),
   'GET /customers/:id': route([], ({ account, id }) => as.customer(find(account.customers, id), account)),
-  'POST /customers': route<Stripe.CustomerCreateParams>(['email', 'name'], ({ account, params }) =>
-    as.customer(account.addCustomer(params.email ?? null, params.name), account),
+  'POST /customers': route<Stripe.CustomerCreateParams>(
+    ['email', 'name', 'test_clock', 'payment_method', 'invoice_settings'],
+    ({ account, params }) => {
+      const clock = params.test_clock ? find(account.testClocks, params.test_clock) : undefined;
+      const customer = account.addCustomer(params.email ?? null, params.name, clock);
+      customer.cardWorks = params.payment_method !== 'pm_card_chargeCustomerFail';
+      return as.customer(customer, account);
+    },
   ),
   'POST /customers/:id': route<Stripe.CustomerUpdateParams>(['email'], ({ account, id, params }) => {
     const customer = livingCustomer(account, id);
@@ -70,6 +54,7 @@ export const routes: Record<string, Route> = {
   'GET /prices': list<Stripe.PriceListParams>(['lookup_keys', 'active'], ({ account, params }) =>
     account.prices
       .filter(({ lookupKey }) => params.lookup_keys?.includes(lookupKey ?? '') ?? true)
+      .filter(({ active }) => is(params.active, String(active)))
       .map(as.price),
   ),
   'GET /prices/:id': route([], ({ account, id }) => as.price(find(account.prices, id))),
@@ -103,12 +88,17 @@ export const routes: Record<string, Route> = {
       'line_items',
       'allowed_payment_method_types',
       'allow_promotion_codes',
+      'managed_payments',
       'metadata',
       'success_url',
       'cancel_url',
     ],
     ({ account, params, origin }) => {
       if (params.mode !== 'subscription') throw new Refusal('A recurring price needs the subscription mode.');
+      if (isTrue(params.managed_payments?.enabled ?? account.managedPayments))
+        throw new Refusal(
+          'Managed Payments needs a product with a tax code, and chooses the payment methods.',
+        );
       const session = added(account.sessions, {
         id: newId('cs'),
         customer: livingCustomer(account, params.customer),
@@ -128,44 +118,6 @@ export const routes: Record<string, Route> = {
     return as.session(find(account.sessions, id), origin);
   }),
 
-  'GET /subscriptions': list<Stripe.SubscriptionListParams>(['customer', 'status'], ({ account, params }) =>
-    account.subscriptions
-      .filter((one) => is(params.customer, one.customer.id) && (params.status === 'all' || !one.endedAt))
-      .map(as.subscription),
-  ),
-  'GET /subscriptions/:id': route([], ({ account, id }) => as.subscription(find(account.subscriptions, id))),
-  'POST /subscriptions/:id': route<Stripe.SubscriptionUpdateParams>(
-    ['pause_collection', 'proration_behavior', 'trial_end', 'billing_cycle_anchor', 'cancel_at_period_end'],
-    ({ account, id, params }) => {
-      const subscription = find(account.subscriptions, id);
-      if (params.pause_collection !== undefined)
-        account.update(subscription, { isCollectionPaused: params.pause_collection !== '' });
-      if (params.cancel_at_period_end !== undefined)
-        account.update(subscription, { cancelAtPeriodEnd: String(params.cancel_at_period_end) === 'true' });
-      if (params.trial_end) account.startTrial(subscription, whole(params.trial_end));
-      if (params.billing_cycle_anchor?.type === 'now') account.restart(subscription);
-      return as.subscription(subscription);
-    },
-  ),
-  'POST /subscriptions/:id/resume': route<Stripe.SubscriptionResumeParams>(
-    ['billing_cycle_anchor', 'proration_behavior'],
-    ({ account, id, params }) => {
-      const subscription = find(account.subscriptions, id);
-      if (subscription.status !== 'paused')
-        throw new Refusal('You can only resume a subscription that is paused.');
-      account.resume(subscription, { restart: params.billing_cycle_anchor?.type !== 'unchanged' });
-      return as.subscription(subscription);
-    },
-  ),
-  'DELETE /subscriptions/:id': route<Stripe.SubscriptionCancelParams>(['prorate'], ({ account, id }) => {
-    const subscription = find(
-      account.subscriptions.filter(({ endedAt }) => !endedAt),
-      id,
-    );
-    account.cancel(subscription);
-    return as.subscription(subscription);
-  }),
-
   'GET /invoices': list<Stripe.InvoiceListParams>(
     ['customer', 'subscription', 'status', 'created'],
     ({ account, params }) =>
@@ -174,6 +126,9 @@ export const routes: Record<string, Route> = {
           ({ subscription }) =>
             is(params.customer, subscription.customer.id) && is(params.subscription, subscription.id),
         )
+        .filter((one) =>
+          isListed(one.subscription.customer, undefined, params.customer ?? params.subscription),
+        )
         .filter((one) => is(params.status, one.status) && isSince(params.created, one))
         .map(as.invoice),
   ),
@@ -181,10 +136,10 @@ export const routes: Record<string, Route> = {
   'GET /invoices/:id/lines': list([], ({ account, id }) => find(account.invoices, id).lines.map(as.line)),
   'POST /invoices/:id/finalize': route<Stripe.InvoiceFinalizeInvoiceParams>(
     ['auto_advance'],
-    ({ account, id }) => {
+    ({ account, id, params }) => {
       const invoice = find(account.invoices, id);
       if (invoice.status !== 'draft') throw new Refusal('This invoice is already finalized.');
-      invoice.status = 'open';
+      Object.assign(invoice, { status: 'open', autoAdvance: isTrue(params.auto_advance ?? true) });
       return as.invoice(invoice);
     },
   ),
@@ -192,6 +147,17 @@ export const routes: Record<string, Route> = {
     account.voidInvoice(find(account.invoices, id));
     return as.invoice(find(account.invoices, id));
   }),
+  'GET /invoiceitems': list<Stripe.InvoiceItemListParams>(['customer', 'pending'], ({ account, params }) =>
+    account.subscriptions
+      .filter((one) => is(params.customer, one.customer.id))
+      .flatMap(({ id, pendingLines }) =>
+        pendingLines.map(({ cents }, index) => ({
+          id: `ii_${id}_${index}`,
+          object: 'invoiceitem',
+          amount: cents,
+        })),
+      ),
+  ),
   'GET /invoice_payments': list<Stripe.InvoicePaymentListParams>(['payment'], ({ account, params }) =>
     account.charges
       .filter((one) => is(params.payment?.payment_intent, one.paymentIntent))
@@ -226,12 +192,13 @@ export const routes: Record<string, Route> = {
 
   'GET /billing_portal/configurations': list<Stripe.BillingPortal.ConfigurationListParams>(
     ['active'],
-    ({ account }) => account.portalConfigurations.map(as.portalConfiguration),
+    ({ account }) => account.portalConfigurations.filter(({ active }) => active).map(as.portalConfiguration),
   ),
   'POST /billing_portal/configurations': route<Stripe.BillingPortal.ConfigurationCreateParams>(
     ['name', 'metadata', 'features'],
     ({ account, params }) => {
-      const { products, proration_behavior } = params.features.subscription_update ?? {};
+      const { products, proration_behavior, billing_cycle_anchor } =
+        params.features.subscription_update ?? {};
       const prices = (products || []).flatMap((product) =>
         product.prices.map((id) => find(account.prices, id)),
       );
@@ -240,6 +207,8 @@ export const routes: Record<string, Route> = {
         metadata: texts(params.metadata),
         prices,
         prorates: proration_behavior !== 'none',
+        resetsAnchor: billing_cycle_anchor === 'now',
+        active: true,
       };
       return as.portalConfiguration(added(account.portalConfigurations, kept));
     },
@@ -258,4 +227,15 @@ export const routes: Record<string, Route> = {
   ),
 
   'GET /webhook_endpoints': list([], ({ account }) => account.webhookUrls.map(as.webhookEndpoint)),
+  'GET /v2/core/event_destinations': route<Stripe.V2.Core.EventDestinationListParams>(
+    ['include', 'limit'],
+    ({ account, params }) => {
+      const showsUrl = params.include?.includes('webhook_endpoint.url') ?? false;
+      const data = [
+        ...account.webhookUrls.map((url) => as.eventDestination(url, 'snapshot', showsUrl)),
+        ...account.thinWebhookUrls.map((url) => as.eventDestination(url, 'thin', showsUrl)),
+      ];
+      return { data, next_page_url: null, previous_page_url: null };
+    },
+  ),
 };

@@ -20,12 +20,13 @@ export const price = ({
   product,
   cents,
   months,
+  active,
   lookupKey,
   metadata,
 }: Kept.Price): Some<Stripe.Price> => ({
   id,
   object: 'price',
-  active: true,
+  active,
   product,
   currency: 'usd',
   unit_amount: cents,
@@ -38,19 +39,23 @@ export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription>
   id: kept.id,
   object: 'subscription',
   customer: kept.customer.id,
+  billing_mode: { type: kept.billingMode },
+  test_clock: kept.customer.clock?.id ?? null,
   status: kept.status,
   created: kept.created,
   start_date: kept.created,
   ended_at: kept.endedAt,
-  cancel_at: kept.cancelAtPeriodEnd ? kept.periodEnd : null,
+  cancel_at: kept.cancelAtPeriodEnd ? kept.periodEnd : kept.cancelAt,
   canceled_at: kept.cancellation?.at ?? null,
   cancellation_details: { reason: kept.cancellation?.reason ?? null },
   cancel_at_period_end: kept.cancelAtPeriodEnd,
-  pause_collection: kept.isCollectionPaused ? { behavior: 'void', resumes_at: null } : null,
+  pause_collection: kept.isCollectionPaused ? { behavior: kept.pauseBehavior, resumes_at: null } : null,
   items: {
     object: 'list',
     has_more: false,
-    data: [{ price: price(kept.price), quantity: 1, current_period_end: kept.periodEnd }],
+    data: [
+      { id: `si_${kept.id}`, price: price(kept.price), quantity: 1, current_period_end: kept.periodEnd },
+    ],
   },
 });
 
@@ -73,6 +78,8 @@ export const invoice = ({
   id,
   subscription,
   status,
+  attempted,
+  autoAdvance,
   created,
   paidAt,
   cents,
@@ -85,7 +92,8 @@ export const invoice = ({
   status,
   created,
   currency: 'usd',
-  attempted: status === 'open' || status === 'paid',
+  attempted,
+  auto_advance: autoAdvance && (status === 'draft' || status === 'open'),
   amount_paid: status === 'paid' ? cents : 0,
   status_transitions: { paid_at: paidAt },
   lines: { object: 'list', has_more: lines.length > 1, data: lines.slice(-1).map(line) },
@@ -142,6 +150,27 @@ export const portalConfiguration = ({
   id,
   object: 'billing_portal.configuration',
   metadata,
+});
+
+export const testClock = ({ id, frozenTime }: Kept.TestClock): Some<Stripe.TestHelpers.TestClock> => ({
+  id,
+  object: 'test_helpers.test_clock',
+  frozen_time: frozenTime,
+  status: 'ready',
+});
+
+/** Its address is given only to a call that asks for it. */
+export const eventDestination = (
+  url: string,
+  payload: 'snapshot' | 'thin',
+  showsUrl: boolean,
+): Some<Stripe.V2.Core.EventDestination> => ({
+  id: url,
+  object: 'v2.core.event_destination',
+  type: 'webhook_endpoint',
+  event_payload: payload,
+  status: 'enabled',
+  webhook_endpoint: showsUrl ? { url } : {},
 });
 
 export const webhookEndpoint = (url: string): Some<Stripe.WebhookEndpoint> => ({

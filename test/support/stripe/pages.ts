@@ -50,12 +50,13 @@ export function hostedPages(accounts: Account[]) {
       if (subscription && price)
         account.changePlan(subscription, find(configuration.prices, price), {
           prorate: configuration.prorates,
+          resetAnchor: configuration.resetsAnchor,
         });
-      if (subscription && field(request, 'cancel')) account.update(subscription, { cancelAtPeriodEnd: true });
+      if (subscription && field(request, 'cancel')) account.cancelInPortal(subscription);
       const plans = configuration.prices.map(
         (one) => `<button name="price" value="${one.id}">${terms(one)}</button>`,
       );
-      const forms = `<p>${escaped(customer.email)}${subscription?.cancelAtPeriodEnd ? ': canceled' : ''}</p>
+      const forms = `<p>${escaped(customer.email)}${subscription?.cancellation ? ': canceled' : ''}</p>
         <form method="post"><label>Card number <input name="card"></label> <button>Save card</button></form>
         <form method="post">${plans.join('')} <button name="cancel" value="yes">Cancel subscription</button></form>
         <a href="${escaped(returnUrl)}">Return</a>`;

@@ -2,12 +2,22 @@ import type Stripe from 'stripe';
 
 // What the stand-in keeps. Times are Stripe's whole seconds, and amounts are cents.
 
+export type BillingMode = 'flexible' | 'classic';
+export type PauseBehavior = 'void' | 'keep_as_draft' | 'mark_uncollectible';
+
+export interface TestClock {
+  id: string;
+  frozenTime: number;
+}
+
 export interface Customer {
   id: string;
   email: string | null;
   name: string | null;
   deleted: boolean;
   cardWorks: boolean;
+  /** Their time, in place of the account's. */
+  clock?: TestClock;
 }
 
 export interface Price {
@@ -15,6 +25,7 @@ export interface Price {
   product: string;
   cents: number;
   months: number;
+  active: boolean;
   lookupKey: string | null;
   metadata: Record<string, string>;
 }
@@ -23,6 +34,7 @@ export interface Subscription {
   id: string;
   customer: Customer;
   price: Price;
+  billingMode: BillingMode;
   status: Stripe.Subscription.Status;
   created: number;
   /** Periods are counted from here, so that one that began on the 31st comes back to it. */
@@ -30,10 +42,15 @@ export interface Subscription {
   monthsBilled: number;
   periodEnd: number;
   cancelAtPeriodEnd: boolean;
+  /** The other way to set an end, which the portal takes in flexible mode. */
+  cancelAt: number | null;
   endedAt: number | null;
   /** When it was asked to end, and why. */
   cancellation?: { at: number; reason: Stripe.Subscription.CancellationDetails.Reason };
   isCollectionPaused: boolean;
+  pauseBehavior: PauseBehavior;
+  /** Prorations that wait for the next invoice. */
+  pendingLines: Line[];
   percentOff: number;
 }
 
@@ -48,7 +65,10 @@ export interface Line {
 export interface Invoice {
   id: string;
   subscription: Subscription;
-  status: 'draft' | 'open' | 'paid' | 'void';
+  status: 'draft' | 'open' | 'paid' | 'void' | 'uncollectible';
+  attempted: boolean;
+  /** Whether Stripe goes on to collect it by itself. */
+  autoAdvance: boolean;
   created: number;
   paidAt: number | null;
   /** After the coupon. */
@@ -95,6 +115,8 @@ export interface PortalConfiguration {
   metadata: Record<string, string>;
   prices: Price[];
   prorates: boolean;
+  resetsAnchor: boolean;
+  active: boolean;
 }
 
 export interface PortalSession {
@@ -110,6 +132,7 @@ export class Refusal extends Error {
     message: string,
     readonly status = 400,
     readonly code?: string,
+    readonly type = status < 500 ? 'invalid_request_error' : 'api_error',
   ) {
     super(message);
   }

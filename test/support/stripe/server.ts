@@ -1,17 +1,24 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import express, { type ErrorRequestHandler, type Request } from 'express';
+import express, { type ErrorRequestHandler, type Request, type Response } from 'express';
 import { Account } from './account.js';
-import { routes, type Route } from './api.js';
+import { routes } from './api.js';
 import { hostedPages } from './pages.js';
 import { Refusal } from './records.js';
+import type { Route } from './route.js';
 import { WEBHOOK_SECRET, Webhooks } from './webhooks.js';
 
 export const TEST_KEY = 'sk_test_onlyForTheStandIn';
 export const LIVE_KEY = 'sk_live_onlyForTheStandIn';
 
-/** A status to refuse with; `hang` to never answer; `lose-answer` to do the work and then drop the connection. */
+/**
+ * A status to refuse with, of which a 500 is stored for the request's idempotency key; `hang` to never answer;
+ * `lose-answer` to do the work and then drop the connection.
+ */
 type Misbehavior = 400 | 429 | 500 | 'hang' | 'lose-answer';
+
+/** How long an idempotency key's first answer is replayed. */
+const REPLAY_SECONDS = 86_400;
 
 export type StandIn = Awaited<ReturnType<typeof startStripe>>;
 
@@ -24,9 +31,9 @@ export async function startStripe({ now = () => new Date() } = {}) {
   const seconds = () => Math.floor(now().getTime() / 1000);
   const test = new Account(false, seconds, webhooks.emitter(false));
   const live = new Account(true, seconds, webhooks.emitter(true));
-  const answered = new Map<string, object>();
+  const answered = new Map<string, { at: number; asked: string; result: object }>();
 
-  function answer(request: Request, route: Route) {
+  function answer(request: Request, response: Response, route: Route, fails: boolean) {
     const key = request.headers.authorization?.replace('Bearer ', '') ?? '';
     const account = { [TEST_KEY]: test, [LIVE_KEY]: live }[key];
     // Stripe masks most of the key here. Quoting all of it shows that the club never repeats Stripe's words.
@@ -36,10 +43,18 @@ export async function startStripe({ now = () => new Date() } = {}) {
     if (unknown) throw new Refusal(`Received unknown parameter: ${unknown}`, 400, 'parameter_unknown');
 
     const idempotencyKey = request.get('Idempotency-Key');
-    const result =
-      answered.get(key + String(idempotencyKey)) ??
-      route.answer({ account, params, origin: url, id: String(request.params.id) });
-    if (idempotencyKey) answered.set(key + idempotencyKey, result);
+    const first = answered.get(key + String(idempotencyKey));
+    const asked = JSON.stringify([request.path, params]);
+    if (first && first.at + REPLAY_SECONDS > seconds()) {
+      if (first.asked !== asked)
+        throw new Refusal('That key was used with other parameters.', 400, undefined, 'idempotency_error');
+      response.set('Idempotent-Replayed', 'true');
+      return first.result;
+    }
+    const result = fails
+      ? new Refusal('The stand-in was told to fail.', 500)
+      : route.answer({ account, params, origin: url, id: String(request.params.id) });
+    if (idempotencyKey) answered.set(key + idempotencyKey, { at: seconds(), asked, result });
     return result;
   }
 
@@ -51,25 +66,27 @@ export async function startStripe({ now = () => new Date() } = {}) {
   app.use(hostedPages([test, live]));
   for (const [name, route] of Object.entries(routes)) {
     const [method = '', path = ''] = name.split(' ');
-    app[method.toLowerCase() as 'get' | 'post' | 'delete'](`/v1${path}`, (request, response) => {
-      const how = standIn.misbehave?.(name, request.path);
-      if (how === 'hang') return;
-      if (typeof how === 'number')
-        throw new Refusal('The stand-in was told to refuse.', how, how === 429 ? 'rate_limit' : undefined);
-      const result = answer(request, route);
-      if (how === 'lose-answer') request.socket.destroy();
-      else response.json(result);
-    });
+    app[method.toLowerCase() as 'get' | 'post' | 'delete'](
+      path.startsWith('/v2/') ? path : `/v1${path}`,
+      (request, response) => {
+        const how = standIn.misbehave?.(name, request.path);
+        if (how === 'hang') return;
+        if (how === 400 || how === 429)
+          throw new Refusal('The stand-in was told to refuse.', how, how === 429 ? 'rate_limit' : undefined);
+        const result = answer(request, response, route, how === 500);
+        if (result instanceof Refusal) throw result;
+        if (how === 'lose-answer') request.socket.destroy();
+        else response.json(result);
+      },
+    );
   }
   app.use(((error, _request, response, next) => {
     if (!(error instanceof Refusal)) {
       next(error);
       return;
     }
-    const { status, message, code } = error;
-    response
-      .status(status)
-      .json({ error: { type: status < 500 ? 'invalid_request_error' : 'api_error', message, code } });
+    const { status, type, message, code } = error;
+    response.status(status).json({ error: { type, message, code } });
   }) satisfies ErrorRequestHandler);
 
   const server = app.listen(0, '127.0.0.1');

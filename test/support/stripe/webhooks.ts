@@ -9,8 +9,16 @@ export interface Event {
   api_version: string;
   type: string;
   livemode: boolean;
-  data: { object: object };
+  data: { object: { object: string; id: string } & Record<string, unknown> };
 }
+
+const thin = ({ id, type, livemode, data: { object } }: Event) => ({
+  id,
+  object: 'v2.core.event',
+  type: `v1.${type}`,
+  livemode,
+  related_object: { id: object.id, type: object.object, url: `/v1/${object.object}s/${object.id}` },
+});
 
 /** Signatures keep real time, wherever the club's clock stands. */
 function signatureOf(body: string, { secret = WEBHOOK_SECRET, secondsAgo = 0 } = {}) {
@@ -22,6 +30,8 @@ function signatureOf(body: string, { secret = WEBHOOK_SECRET, secondsAgo = 0 } =
 export class Webhooks {
   url = '';
   pending: Event[] = [];
+  /** What the destination sends. A thin event only names its object. */
+  payload: 'snapshot' | 'thin' = 'snapshot';
 
   /** Its events are in an older API version than the SDK's, and carry nothing to rely on but ids. */
   emitter(livemode: boolean): Emit {
@@ -43,7 +53,7 @@ export class Webhooks {
 
   /** Gives the site's status, or 0 when it did not answer. */
   async send(event: Event, signing?: Parameters<typeof signatureOf>[1]) {
-    const body = JSON.stringify(event, null, 2);
+    const body = JSON.stringify(this.payload === 'thin' ? thin(event) : event, null, 2);
     const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signatureOf(body, signing) };
     try {
       const response = await fetch(this.url, {

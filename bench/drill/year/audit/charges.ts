@@ -9,7 +9,8 @@ const repeated = (names: string[]): string[] => names.filter((name, index) => na
 
 /** By Stripe's books, nobody pays twice over, while paused, or after being erased. */
 export function auditCharges({ stripe, diary }: Club): Violations {
-  const payments = paymentsOf(stripe.test);
+  // The invoice with which a trial begins is paid, and charges nothing.
+  const payments = paymentsOf(stripe.test).filter(({ cents, months }) => cents > 0 || months > 0);
   const chargedWhile = (holds: (owner: string, date: Date) => boolean): string[] =>
     payments
       .filter(({ customer, paidAt }) => holds(ownerOf(customer.email), paidAt))
