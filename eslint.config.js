@@ -14,6 +14,7 @@ const layers = [
   ['subscribers', 'auth'],
   ['people'],
   ['web', 'mail', 'jobs'],
+  ['offer'],
   ['activity'],
   ['links', 'views', 'tables'],
   ['database'],

@@ -37,6 +37,7 @@ import { Arrivals1798452000000 } from './1798452000000-arrivals.js';
 import { ActivityKeys1798470000000 } from './1798470000000-activity-keys.js';
 import { RetiredDemo1798480000000 } from './1798480000000-retired-demo.js';
 import { ImportRowRank1798480100000 } from './1798480100000-import-row-rank.js';
+import { Plans1798490000000 } from './1798490000000-plans.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -80,5 +81,6 @@ export const migrations = [
   ActivityKeys1798470000000,
   RetiredDemo1798480000000,
   ImportRowRank1798480100000,
+  Plans1798490000000,
   ReconciliationBookmarks1798500000000,
 ];

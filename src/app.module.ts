@@ -8,6 +8,7 @@ import type { Settings } from './config/settings.js';
 import { DatabaseModule } from './database/database.module.js';
 import { HealthModule } from './health/health.module.js';
 import { JobsModule } from './jobs/jobs.module.js';
+import { OfferModule } from './offer/offer.module.js';
 import { SiteModule } from './site/site.module.js';
 import { SubscribersModule } from './subscribers/subscribers.module.js';
 import { WebModule } from './web/web.module.js';
@@ -15,6 +16,7 @@ import { WebModule } from './web/web.module.js';
 @Module({
   imports: [
     DatabaseModule,
+    OfferModule,
     JobsModule,
     WebModule,
     SiteModule,

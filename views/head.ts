@@ -1,4 +1,4 @@
-/** A page's metadata. Each page exports one as `head`, or a function from its props to one. */
+/** A page's metadata. Each page exports one as `head`, or a function from its props and the shell to one. */
 export interface Head {
   /** Without the club's name, which is added. */
   title: string;

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { PageOffer } from '../src/club/offer.js';
 import type { Picture } from '../src/club/picture.js';
 import type { Toast } from '../src/club/toasts.js';
 
@@ -75,6 +76,7 @@ export interface Shell {
   countdownTo: string;
   /** Its day in Portland, as "Oct 15". Written here, since loading time zones would slow a browser's start. */
   countdownDay: string;
+  offer: PageOffer;
   logo: Picture;
   supportEmail: string;
   passwordMinLength: number;
@@ -95,3 +97,5 @@ export function useShell(): Shell {
   if (!shell) throw new Error('A page must be rendered inside <App>');
   return shell;
 }
+
+export const useOffer = (): PageOffer => useShell().offer;

@@ -3,6 +3,7 @@ import { createTransport } from 'nodemailer';
 import pg from 'pg';
 import { Settings } from '../../src/config/settings.js';
 import type { Composable } from '../../src/mail/composer.service.js';
+import { firstOffer } from '../../src/offer/first-offer.js';
 
 /** Services come from the build, since their decorators need the product's own compiler settings. */
 const built = <Module>(name: string): Promise<Module> =>
@@ -22,7 +23,7 @@ const { rows } = await database.query<Composable>(
 await database.end();
 
 const composer = new Composer(settings, new Links(settings));
-const messages = rows.map((row) => composer.compose(row)).values();
+const messages = rows.map((row) => composer.compose(row, firstOffer)).values();
 const pool = createTransport({ url: settings.smtpUrl, pool: true, maxConnections: settings.smtpConnections });
 console.log('Ready');
 

@@ -1,7 +1,8 @@
 import { AsTyped, Given } from '../auth/fields.js';
 import { cleanCode, isSecret } from '../auth/second-factor/codes.js';
-import { defaultPlanId, planIds, type PlanId } from '../club/plans.js';
-import { Checkbox, Email, OneOf, Satisfies } from '../web/forms/fields.js';
+import type { PlanId } from '../club/plans.js';
+import { Checkbox, Email, Satisfies } from '../web/forms/fields.js';
+import { PlanField } from '../web/forms/plan-field.js';
 import { Hidden } from '../web/forms/seen.js';
 
 const CurrentPassword = (): PropertyDecorator => Given('Please enter your current password.');
@@ -47,7 +48,7 @@ export class DeletionDto extends ProofDto {
 }
 
 export class PlanDto {
-  @OneOf(planIds, 'Please choose one of the plans', defaultPlanId)
+  @PlanField()
   plan!: PlanId;
 
   @Checkbox('Marketing consent')

@@ -1,11 +1,11 @@
 import { importCountLabels, type ImportCounts } from '../club/import-fields.js';
-import { defaultPlanId, planById } from '../club/plans.js';
+import { defaultPlan, type OfferedPlans } from '../club/plans.js';
 import type { Choice, TablePreview } from '../club/table-preview.js';
 import type { ImportFault, Preview } from '../imports/import.entity.js';
 import { doubtsOf } from '../tables/answers.js';
 
 /** How the file is read, as the desk's preview shows it. */
-export function previewLines(preview: Preview, consent: string): string[] {
+export function previewLines(preview: Preview, consent: string, plans: OfferedPlans): string[] {
   const { table, firstRows, paying, unknownPlans, awaitingConsent } = preview;
   const rows = firstRows.map(({ email, name, zip, plan, standing, joinedAt, source }) =>
     [`  ${email}`, name, zip, plan, standing, joinedAt, source].filter(Boolean).join(' | '),
@@ -13,7 +13,7 @@ export function previewLines(preview: Preview, consent: string): string[] {
   const notes = [
     paying > 0 && `People who pay already, and whom this does not make members: ${paying}.`,
     unknownPlans > 0 &&
-      `Rows that name no plan of ours, and get ${planById(defaultPlanId).name}: ${unknownPlans}.`,
+      `Rows that name no plan of ours, and get ${defaultPlan(plans).name}: ${unknownPlans}.`,
     awaitingConsent > 0 &&
       !consent &&
       `People who get no news, since --consent is not given: ${awaitingConsent}.`,

@@ -1,6 +1,6 @@
 import { club } from './club.js';
-import { offer } from './offer.js';
-import { bestSavings, dollars, monthlyPackage, plans } from './plans.js';
+import { basics, figuresOf } from './offer.js';
+import { centsPerMonth, dollars, monthlyPackage, type OfferedPlans } from './plans.js';
 
 export interface FaqEntry {
   /** Its address is `/faq#id`. Links to it break if this changes. */
@@ -13,19 +13,25 @@ export interface FaqEntry {
 /** The picture beside the questions: the name of a file in `client/art`, without its ending. */
 export const faqPicture = 'cafe-culture';
 
-const prices = new Intl.ListFormat('en-US').format(
-  plans.map(({ name, pricePerMonth }) => `${dollars(pricePerMonth)} a month on ${name}`),
-);
+const priceList = (plans: OfferedPlans): string =>
+  new Intl.ListFormat('en-US').format(plans.map((plan) => `${dollars(centsPerMonth(plan))} a month on ${plan.name}`));
 
-export const faq = (supportEmail: string): FaqEntry[] => [
+function whyItWorks(plans: OfferedPlans): string {
+  const { bestSavings } = figuresOf(plans);
+  return bestSavings > 0
+    ? `That is why the price works. Partners offer their cards at a discount to meet new customers, and you pay up to ${bestSavings}% less than the cards are worth.`
+    : 'In return, you eat at places that you might never have found, and they meet new customers.';
+}
+
+export const faq = (plans: OfferedPlans, supportEmail: string): FaqEntry[] => [
   {
     id: 'how-it-works',
     question: `How does ${club.name} work?`,
     answer: [
-      `You choose a plan, and on the ${offer.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
-      `Join or resume before 8:00 AM on the ${offer.shipmentDay}, Portland time, and you get that month’s cards. After that, you start the next month.`,
+      `You choose a plan, and on the ${basics.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${basics.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
+      `Join or resume before 8:00 AM on the ${basics.shipmentDay}, Portland time, and you get that month’s cards. After that, you start the next month.`,
       'We keep every card for you. “Find My Cards”, at the foot of this page, emails you a link to them. If you have an account, they are there too.',
-      `It costs ${prices}. You can cancel or pause anytime.`,
+      `It costs ${priceList(plans)}. You can cancel or pause anytime.`,
       'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens. That invitation says how to pay, and you need no account.',
       'Your membership page, linked from your welcome email and the foot of this site, shows your paid months and your next package. While you pause, nothing is charged and your months wait. If you cancel, we confirm it by email, and you still get every month that you paid for.',
     ],
@@ -43,7 +49,7 @@ export const faq = (supportEmail: string): FaqEntry[] => [
     question: 'What’s the catch?',
     answer: [
       'We pick the places, and you don’t. If you only ever want your usual order at your usual spot, this is not the club for you. And one card may not cover a whole meal, so expect to pay the rest, and the tip.',
-      `That is why the price works. Partners offer their cards at a discount to meet new customers, and you pay up to ${bestSavings}% less than the cards are worth.`,
+      whyItWorks(plans),
     ],
   },
   {
@@ -72,7 +78,7 @@ export const faq = (supportEmail: string): FaqEntry[] => [
     id: 'why-partner',
     question: 'Why should my restaurant take part?',
     answer: [
-      `A gift card is a reason to walk in. We feature only ${offer.placesAMonth} places a month, so you are never one listing among hundreds, and the people who get your card joined in order to find somewhere new.`,
+      `A gift card is a reason to walk in. We feature only ${basics.placesAMonth} places a month, so you are never one listing among hundreds, and the people who get your card joined in order to find somewhere new.`,
       'Applying is free and commits you to nothing. Use the partner form on our home page, and if it’s a fit, we agree on the cards and your month together.',
     ],
   },
@@ -80,14 +86,14 @@ export const faq = (supportEmail: string): FaqEntry[] => [
     id: 'multiple-accounts',
     question: 'Can I have more than one account?',
     answer: [
-      `Yes, up to ${offer.accountsPerAddress} subscription accounts per billing address, each with its own email address. The limit keeps things fair to the small businesses that discount their cards.`,
+      `Yes, up to ${basics.accountsPerAddress} subscription accounts per billing address, each with its own email address. The limit keeps things fair to the small businesses that discount their cards.`,
     ],
   },
   {
     id: 'card-selection',
     question: 'How do you select the cards?',
     answer: [
-      `${club.name} is a Portland club with one aim: to get more people into the city’s independent kitchens. Each month we choose ${offer.placesAMonth} of them. We look for food worth crossing a bridge for, and for a mix of neighborhoods, cuisines, carts and dining rooms.`,
+      `${club.name} is a Portland club with one aim: to get more people into the city’s independent kitchens. Each month we choose ${basics.placesAMonth} of them. We look for food worth crossing a bridge for, and for a mix of neighborhoods, cuisines, carts and dining rooms.`,
       'National chains are not considered.',
     ],
   },

@@ -1,16 +1,21 @@
-import { offer } from './offer.js';
-import { bestSavings } from './plans.js';
+import { basics, figuresOf, type Figures } from './offer.js';
+import type { OfferedPlans } from './plans.js';
 
-/** The words of the home page, from top to bottom. */
-export const home = {
+/** The words of the home page, from top to bottom. Those about the plans are chosen to be true of them. */
+export const homeWords = (plans: OfferedPlans): HomeWords => wordsFor(figuresOf(plans));
+
+export type HomeWords = ReturnType<typeof wordsFor>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The words are their own type.
+const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planCount }: Figures) => ({
   title: 'Gift cards to Portland’s independent restaurants',
-  description: `Get ${offer.cardsAMonth} gift cards a month to Portland’s independent restaurants and food carts. At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
+  description: `Get ${basics.cardsAMonth} gift cards a month to Portland’s independent restaurants and food carts. At least ${basics.value} to spend, from ${lowestPrice} a month.`,
 
   hero: {
     eyebrow: 'A dining club for Portland, Oregon',
     headline: ['Eat your way', 'across Portland.'],
-    lead: `Get ${offer.cardsAMonth} gift cards a month to independent restaurants and food carts.`,
-    deal: `At least ${offer.value} to spend, from ${offer.lowestPrice} a month.`,
+    lead: `Get ${basics.cardsAMonth} gift cards a month to independent restaurants and food carts.`,
+    deal: `At least ${basics.value} to spend, from ${lowestPrice} a month.`,
     note: 'The waitlist is free. Nothing is charged today.',
   },
 
@@ -19,11 +24,11 @@ export const home = {
     steps: [
       {
         title: 'Select your subscription',
-        text: 'Go month to month, or settle in for longer and pay less for the same cards.',
+        text: longerIsCheaper && hasMonthly ? 'Go month to month, or settle in for longer and pay less for the same cards.' : 'Pay ahead for your months of cards, and cancel or pause anytime.',
       },
       {
         title: 'Receive curated dining gift cards',
-        text: `On the ${offer.shipmentDay}, the month’s cards land in your email, each for a place we picked.`,
+        text: `On the ${basics.shipmentDay}, the month’s cards land in your email, each for a place we picked.`,
       },
       {
         title: 'Dine at partner restaurants',
@@ -39,7 +44,7 @@ export const home = {
   sampleCard: {
     heading: 'This is what lands in your inbox',
     points: [
-      `${offer.cardsAMonth} cards like this one, every ${offer.shipmentDay}`,
+      `${basics.cardsAMonth} cards like this one, every ${basics.shipmentDay}`,
       'Show the code on your phone, or print the card',
       'No app to install, and no password at the register',
       'Not your kind of place? Give the card to a friend',
@@ -49,17 +54,18 @@ export const home = {
   benefits: {
     heading: 'Good for your wallet.\nGood for the block.',
     items: [
-      {
+      bestSavings > 0 ? {
         title: `Save Up to ${bestSavings}%`,
-        text: `Every month brings at least ${offer.value} in cards. You pay as little as ${offer.lowestPrice}, which is ${bestSavings}% off their value.`,
-      },
+        text: `Every month brings at least ${basics.value} in cards. You pay as little as ${lowestPrice}, which is ${bestSavings}% off their value.`,
+      } : {
+ title: 'Dinner, Planned', text: `Every month brings at least ${basics.value} in cards, and we do the choosing.` },
       {
         title: 'Support Local Businesses',
         text: 'Every partner is independently owned. National chains are not considered.',
       },
       {
         title: 'Discover Hidden Gems',
-        text: `We choose only ${offer.placesAMonth} places a month: the cart behind the bike shop, the six-table room you keep walking past.`,
+        text: `We choose only ${basics.placesAMonth} places a month: the cart behind the bike shop, the six-table room you keep walking past.`,
       },
       {
         title: 'Flexible Usage',
@@ -76,8 +82,8 @@ export const home = {
   },
 
   plans: {
-    heading: 'Pick your ticket',
-    lead: 'Every plan gets the same cards. The longer your plan, the less each month costs.',
+    heading: planCount === 1 ? 'Here’s your ticket' : 'Pick your ticket',
+    lead: planCount === 1 ? 'One plan, and new cards every month.' : `Every plan gets the same cards.${longerIsCheaper ? ' The longer your plan, the less each month costs.' : ''}`,
     formHeading: 'Save your seat',
     formText: 'Tell us where to write. Confirm your email and you’ll see your place in line.',
   },
@@ -90,10 +96,10 @@ export const home = {
   join: {
     heading: 'Join Our Community',
     lead: 'There’s room on both sides of the counter.',
-    diners: { heading: 'Get on the waitlist', text: 'Pick a plan now, and change it whenever you like.' },
+    diners: { heading: 'Get on the waitlist', text: planCount === 1 ? 'It’s free, and commits you to nothing.' : 'Pick a plan now, and change it whenever you like.' },
     restaurants: {
       heading: 'Become a partner',
       text: 'Run a restaurant, cart or pop-up? Tell us what you cook.',
     },
   },
-} as const;
+});

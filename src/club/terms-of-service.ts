@@ -1,9 +1,9 @@
 import { club } from './club.js';
 import type { LegalText } from './legal-text.js';
-import { offer } from './offer.js';
-import { monthlyPackage, plans, price } from './plans.js';
+import { basics, period } from './offer.js';
+import { monthlyPackage, price, type OfferedPlans } from './plans.js';
 
-export const termsOfService: LegalText = {
+export const termsOfService = (plans: OfferedPlans): LegalText => ({
   title: 'Terms of Service',
   summary: `These terms are the agreement between you and ${club.name}. In short: the waitlist is free, plans renew until you stop them, and you can cancel or pause anytime.`,
   sections: [
@@ -11,7 +11,7 @@ export const termsOfService: LegalText = {
       heading: 'Who can join',
       body: [
         'By using this site or subscribing, you agree to these terms. You must be 18 or older to subscribe, and the details you give us must be true and your own.',
-        `We allow at most ${offer.accountsPerAddress} subscription accounts per billing address. Keep your password to yourself, and tell us if you think someone else has used your account.`,
+        `We allow at most ${basics.accountsPerAddress} subscription accounts per billing address. Keep your password to yourself, and tell us if you think someone else has used your account.`,
       ],
     },
     {
@@ -26,7 +26,7 @@ export const termsOfService: LegalText = {
         'Plans are paid in advance, in US dollars:',
         plans.map(
           (plan) =>
-            `${plan.name}: ${price(plan.price)} every ${plan.months === 1 ? 'month' : `${plan.months} months`}`,
+            `${plan.name}: ${price(plan.cents)} every ${period(plan.months)}`,
         ),
         'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel.',
         'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, we email you, months that you have already paid for still come, and no new ones are added until it is made.',
@@ -44,8 +44,8 @@ export const termsOfService: LegalText = {
     {
       heading: 'Gift cards',
       body: [
-        `Cards are sent by email on the ${offer.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${offer.value} in total. We choose the businesses, and they change from month to month.`,
-        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${offer.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
+        `Cards are sent by email on the ${basics.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${basics.value} in total. We choose the businesses, and they change from month to month.`,
+        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${basics.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
         'If we are late, run out of one of the month’s cards, or know that email to your address bounces, we send your package as soon as we can that month. If we cannot, you keep the paid month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',
@@ -89,4 +89,4 @@ export const termsOfService: LegalText = {
       ],
     },
   ],
-};
+});

@@ -1,5 +1,5 @@
 // Each reader gives undefined for a cell that it cannot read.
-import { plans, type PlanId } from '../club/plans.js';
+import { everyPlan, type AllPlans, type PlanId } from '../club/plans.js';
 import { characterCount, fieldLimits } from '../club/text.js';
 import { readDate } from '../tables/dates.js';
 import { cleanEmail, isEmailAddress } from '../web/forms/fields.js';
@@ -53,9 +53,24 @@ export function readYesOrNo(cell: string): boolean | undefined {
   );
 }
 
-/** By a plan's id or name, also inside a form's longer answer, or by its length. */
-export function readPlan(cell: string): PlanId | undefined {
-  const text = cell.toLowerCase().replace(/[^a-z\d]/g, '');
-  const months = /^(halfyear|six|biannual)/.test(text) ? 6 : Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
-  return plans.find((plan) => text.startsWith(plan.id.replace(/-/g, '')) || plan.months === months)?.id;
+const LENGTHS: [words: RegExp, months: number][] = [
+  [/^month(ly|tomonth)/, 1],
+  [/^quarterly/, 3],
+  [/^(halfyear|six|biannual|semiannual)/, 6],
+  [/^(annual|yearly|(1|one)year)/, 12],
+];
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+
+/** By a plan's id or name, also at the start of a form's longer answer, or by its length. It may be retired. */
+export function readPlan(cell: string, all: AllPlans): PlanId | undefined {
+  const [text, plans] = [lettersOf(cell), everyPlan(all)];
+  if (plans.some(({ id }) => id === cell)) return cell;
+  // The longest wins, so that "Monthly Plus" is not taken for "Monthly".
+  const [named] = plans
+    .flatMap(({ id, name }) => [name, id].map((words) => ({ id, start: lettersOf(words) })))
+    .filter(({ start }) => start && text.startsWith(start))
+    .sort((a, b) => b.start.length - a.start.length);
+  const months = LENGTHS.find(([words]) => words.test(text))?.[1] ?? Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
+  return named?.id ?? plans.find((plan) => plan.months === months)?.id;
 }

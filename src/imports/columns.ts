@@ -1,5 +1,6 @@
 // What each column of a list of people is taken for. A column that may be about consent is never left out unasked.
 import type { ImportField } from '../club/import-fields.js';
+import type { AllPlans } from '../club/plans.js';
 import { LEAVE_OUT } from '../club/table-preview.js';
 import type { ColumnReading } from '../tables/questions.js';
 import { hasAddress, isDate, readPlan, readYesOrNo, readZip } from './cells.js';
@@ -20,7 +21,7 @@ const NEGATION =
   /\b(no|not|non|never|don t|without|stop|exclude|declined?|refused?|withdrawn?|revoked?|out|off)\b/;
 
 /** Words in a longer heading, such as a form's question. They count only when the column's cells fit. */
-const HINTS: [ImportField, heading: RegExp, fits: (cell: string) => unknown][] = [
+const HINTS: [ImportField, heading: RegExp, fits: (cell: string, plans: AllPlans) => unknown][] = [
   ['unsubscribed', LEAVING, isMark],
   ['bounced', /^(hard |email )?bounced?( date| time| on)?$/, isMark],
   ['subscribed', /^(is )?subscribed$/, isYesOrNo],
@@ -56,8 +57,8 @@ const ABOUT_THE_PERSON =
 const BILLING_STATUS = /^(active|canceled|paused)$|^(trialing|past.due|unpaid|incomplete(.expired)?)$/i;
 
 /** A proposal or a doubt for each column. */
-export function proposeColumns(columns: ColumnContents[], people: number): ColumnReading<ImportField>[] {
-  const fields = new Fields(columns);
+export function proposeColumns(columns: ColumnContents[], people: number, plans: AllPlans): ColumnReading<ImportField>[] {
+  const fields = new Fields(columns, plans);
   return columns.map((column, at) => {
     const { heading, sample, leaving } = column;
     const field = fields.of[at];
@@ -111,7 +112,7 @@ function isAboutMailToo(words: string, column: ColumnContents, fields: Fields): 
 class Fields {
   readonly of: (ImportField | undefined)[];
 
-  constructor(private readonly columns: ColumnContents[]) {
+  constructor(private readonly columns: ColumnContents[], private readonly plans: AllPlans) {
     this.of = columns.map(() => undefined);
     // A title alone, above a list with no headings, names no column.
     const hasHeadings = columns.filter(({ heading }) => heading).length > 1;
@@ -135,7 +136,7 @@ class Fields {
         const isUnsure = REPEATABLE.includes(field) && BESIDE_THE_POINT.test(text);
         // A box that nobody ticked is a no from everyone.
         const isFit =
-          column.share(fits) >= 0.3 ||
+          column.share((cell) => fits(cell, plans)) >= 0.3 ||
           (column.sample.length === 0 &&
             (field === 'unsubscribed' || (field === 'news' && ABOUT_NEWS.test(text))));
         return heading.test(text) && isFit && !isUnsure && !(field === 'news' && NEGATION.test(text));
@@ -175,7 +176,7 @@ class Fields {
     this.assign('status', (column) => column.share(readStatus) >= 0.3);
     this.assign('zip', (column) => column.share((cell) => /^\d{4}/.test(cell) && readZip(cell)) > 0.8);
     this.assign('joinedAt', (column) => column.share(isDate) > 0.8);
-    this.assign('plan', (column) => column.share(readPlan) > 0.8);
+    this.assign('plan', (column) => column.share((cell) => readPlan(cell, this.plans)) > 0.8);
     const isOneWord = (at: number): boolean =>
       !this.of[at] && (this.columns[at]?.share((cell) => isWords(cell) && !cell.includes(' ')) ?? 0) > 0.6;
     this.assign('firstName', (_, at) => isOneWord(at) && isOneWord(at + 1));

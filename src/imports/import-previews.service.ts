@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { importFields, noCounts } from '../club/import-fields.js';
 import type { TableAnswers } from '../club/table-preview.js';
 import { DataKey } from '../database/data-key.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { ErasedAddresses } from '../people/erased-addresses.service.js';
 import type { TableRow } from '../tables/table.js';
 import { nextRows } from './batches.js';
@@ -38,11 +39,12 @@ export class ImportPreviews {
     private readonly writer: ListWriter,
     private readonly erased: ErasedAddresses,
     private readonly dataKey: DataKey,
+    private readonly offer: CurrentOffer,
   ) {}
 
   /** Throws `TableError`. */
   async begin(importId: string, file: ListFile, answers: TableAnswers): Promise<PreviewRun> {
-    const surveyed = await survey(file, answers);
+    const surveyed = await survey(file, answers, this.offer.now);
     return {
       importId,
       answers,

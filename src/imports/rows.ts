@@ -1,7 +1,7 @@
 import { cleanSource } from '../club/arrival.js';
 import { Invalid } from '../club/errors.js';
 import { importFields, verdicts, type ImportField, type Verdict } from '../club/import-fields.js';
-import { defaultPlanId } from '../club/plans.js';
+import { defaultPlan, type AllPlans } from '../club/plans.js';
 import { characterCount, cleanLine, fieldLimits, truncate } from '../club/text.js';
 import { valueKey } from '../tables/answers.js';
 import { readDate, type DateOrder } from '../tables/dates.js';
@@ -28,6 +28,7 @@ export interface ColumnLayout {
   everyone?: Verdict;
   /** Everyone below this line has unsubscribed. */
   leftBelow?: number;
+  plans: AllPlans;
 }
 
 /** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
@@ -57,7 +58,7 @@ class Cells {
 
   constructor(
     private readonly row: TableRow,
-    private readonly layout: ColumnLayout,
+    readonly layout: ColumnLayout,
   ) {}
 
   has(field: ImportField): boolean {
@@ -154,11 +155,11 @@ function withDetails(
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));
-  const plan = readPlan(cells.text('plan'));
+  const plan = readPlan(cells.text('plan'), cells.layout.plans);
   const listed: ImportRecord = {
     ...person,
     zip: isApplication ? '' : (cells.read('zip', readZip, 'a ZIP code') ?? ''),
-    plan: plan ?? defaultPlanId,
+    plan: plan ?? defaultPlan(cells.layout.plans.plans).id,
     source: cells.has('source') ? cleanSource(cells.text('source')) : IMPORT_SOURCE,
     joinedAt: joinedAt?.toISOString(),
     confirmedAt: confirmedAt?.toISOString(),

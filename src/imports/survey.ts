@@ -1,5 +1,6 @@
 import { counted } from '../club/counted.js';
 import { importFields, verdicts, type Verdict } from '../club/import-fields.js';
+import type { AllPlans } from '../club/plans.js';
 import { LEAVE_OUT, type TableAnswers, type TablePreview } from '../club/table-preview.js';
 import type { DateOrder } from '../tables/dates.js';
 import { Questions } from '../tables/questions.js';
@@ -60,7 +61,7 @@ async function firstRows(
 }
 
 /** Reads a file through without storing anything, so that one past a limit is refused first. Throws `TableError`. */
-export async function survey({ name, bytes }: ListFile, answers: TableAnswers): Promise<Survey> {
+export async function survey({ name, bytes }: ListFile, answers: TableAnswers, plans: AllPlans): Promise<Survey> {
   const questions = new Questions(answers);
   const sheets = await sheetsOf(bytes);
   const sheet = sheets.length > 0 ? questions.sheet(sheets) : undefined;
@@ -86,7 +87,7 @@ export async function survey({ name, bytes }: ListFile, answers: TableAnswers): 
 
   const layout = {
     headerLine,
-    ...layoutOf(questions, hasAddresses ? found.columns : [], found.people),
+    ...layoutOf(questions, hasAddresses ? found.columns : [], found.people, plans),
     leftBelow: found.subtitle && askAboutSubtitle(questions, found.subtitle),
   };
   const titles = top.filter(({ line }) => line < headerLine).flatMap(({ cells }) => cells);
@@ -138,13 +139,15 @@ function layoutOf(
   questions: Questions,
   contents: ColumnContents[],
   people: number,
+  plans: AllPlans,
 ): Omit<ColumnLayout, 'headerLine'> {
-  const decided = questions.columns(proposeColumns(contents, people), importFields, REPEATABLE);
+  const decided = questions.columns(proposeColumns(contents, people, plans), importFields, REPEATABLE);
   if (contents.length > 0 && !decided.includes('email') && !decided.includes(undefined))
     questions.problem('One column must be “Email”.');
   const columns = decided.map((field) => (field === LEAVE_OUT ? undefined : field));
   const dated = contents.filter((_, at) => DATE_FIELDS.some((field) => columns[at] === field));
   const layout: Omit<ColumnLayout, 'headerLine'> = {
+    plans,
     headings: contents.map(({ heading }) => heading),
     columns,
     dateOrder: askAboutDates(questions, dated),

@@ -3,11 +3,13 @@ import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm
 import type { LetterKind, LetterProps } from '../../views/emails/letters/letter.email.js';
 import { Activity } from '../activity/activity.service.js';
 import { Conflict, Invalid, NotFound } from '../club/errors.js';
+import { findPlan } from '../club/plans.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { lockRow } from '../database/lock-row.js';
 import { notSentAgain } from '../mail/not-sent-again.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { fingerprint, refuseIfChanged } from '../web/forms/seen.js';
 import { audiences } from './audiences.js';
 import { draftOf, Letter, type LetterDraft } from './letter.entity.js';
@@ -34,6 +36,7 @@ export class Letters {
     private readonly settings: Settings,
     private readonly activity: Activity,
     private readonly clock: Clock,
+    private readonly offer: CurrentOffer,
   ) {}
 
   find(id: string): Promise<Letter | null> {
@@ -55,7 +58,7 @@ export class Letters {
   /** The caller picks the id, so a double click makes one draft. */
   async save(transaction: EntityManager, id: string, given: LetterDraft, seen: string): Promise<LetterDraft> {
     const needsPlan = audiences[given.audience].asks === 'plan';
-    if (needsPlan && !given.plan) throw new Invalid({ plan: 'Please choose a plan' });
+    if (needsPlan && !findPlan(this.offer.now, given.plan)) throw new Invalid({ plan: 'Please choose a plan' });
     const draft = { ...draftOf(given), plan: needsPlan ? given.plan : null };
     await transaction
       .createQueryBuilder()

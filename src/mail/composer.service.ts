@@ -6,6 +6,7 @@ import type { SendMailOptions } from 'nodemailer';
 import { emailOfKind } from '../../views/emails/index.js';
 import { renderEmail, type RenderedEmail } from '../../views/emails/render.js';
 import type { LinkPurpose } from '../club/link-purposes.js';
+import type { Offer } from '../club/offer.js';
 import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { Links } from '../links/links.service.js';
@@ -26,19 +27,19 @@ const PLACEHOLDERS = new RegExp(`${DELIMITER}(.+?)${DELIMITER}`, 'g');
 @Injectable()
 export class Composer {
   private logo?: Buffer;
-  private last?: { key: string; rendered: RenderedEmail };
+  private last?: { key: string; offer: Offer; rendered: RenderedEmail };
 
   constructor(
     private readonly settings: Settings,
     private readonly links: Links,
   ) {}
 
-  compose(mail: Composable): SendMailOptions {
+  compose(mail: Composable, offer: Offer): SendMailOptions {
     const email = emailOfKind(mail.kind);
     const link = this.linksAbout(mail);
     const fillIn = (part: string): string =>
       part.replace(PLACEHOLDERS, (_, purpose: LinkPurpose) => link(purpose));
-    const { subject, html, text } = this.renderWithPlaceholders(mail);
+    const { subject, html, text } = this.renderWithPlaceholders(mail, offer);
     return {
       subject,
       html: fillIn(html),
@@ -68,12 +69,12 @@ export class Composer {
   }
 
   /** Unless a letter greets by name, it differs between readers only in its links, and is rendered once for all. */
-  private renderWithPlaceholders({ kind, props }: Composable): RenderedEmail {
+  private renderWithPlaceholders({ kind, props }: Composable, offer: Offer): RenderedEmail {
     const key = JSON.stringify([kind, props]);
-    if (this.last?.key === key) return this.last.rendered;
+    if (this.last?.key === key && this.last.offer === offer) return this.last.rendered;
     const link = (purpose: LinkPurpose): string => DELIMITER + purpose + DELIMITER;
-    const rendered = renderEmail(emailOfKind(kind), props, emailContext(this.settings, link));
-    this.last = { key, rendered };
+    const rendered = renderEmail(emailOfKind(kind), props, emailContext(this.settings, offer, link));
+    this.last = { key, offer, rendered };
     return rendered;
   }
 

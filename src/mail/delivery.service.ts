@@ -8,6 +8,7 @@ import { emailOfKind } from '../../views/emails/index.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { Attempts } from './attempts.service.js';
 import { Composer } from './composer.service.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
@@ -44,6 +45,7 @@ export class Delivery {
     private readonly doNotMail: DoNotMail,
     private readonly lateProps: LateProps,
     private readonly composer: Composer,
+    private readonly offer: CurrentOffer,
     private readonly smtp: Smtp,
     private readonly log: Log,
     settings: Settings,
@@ -85,7 +87,7 @@ export class Delivery {
       return undefined;
     }
     const props = await this.lateProps.of(mail);
-    if (props) return this.composer.compose({ ...mail, props });
+    if (props) return this.composer.compose({ ...mail, props }, await this.offer.since(mail.createdAt));
     await this.attempts.recordStopped(mail, 'cancelled', 'Not sent: it no longer applied');
     return undefined;
   }

@@ -11,7 +11,7 @@ import { Channels } from './push-back/channels.service.js';
 export interface Leased
   extends
     Composable,
-    Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes'> {
+    Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes' | 'createdAt'> {
   /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
   lease: string;
   /** Whether its channel is paused, and waits to see this mail accepted. */
@@ -82,7 +82,7 @@ export class Leases {
        RETURNING id, kind, recipient, person_id AS "personId", priority, attempts, capped, refusal, strikes,
          leased_until::text AS lease, EXISTS (SELECT FROM mail_channels WHERE probe_id = outbox.id) AS "isProbe",
          coalesce((SELECT props FROM mailings WHERE mailings.id = mailing_id), '{}') || props AS props,
-         mailing_id AS "mailingId",
+         mailing_id AS "mailingId", created_at AS "createdAt",
          about_id AS "aboutId", about_version AS "aboutVersion", message_id AS "messageId"`,
       [ids, this.settings.mailTimeoutSeconds + this.spareSeconds, jobs.map(({ dueAt }) => dueAt)],
     );

@@ -3,9 +3,11 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { MembershipSummary } from '../../views/components/membership/summary.js';
 import { portlandDay } from '../club/calendar.js';
 import { money } from '../club/money.js';
-import { plans } from '../club/plans.js';
+import { period } from '../club/offer.js';
+import { findPlan } from '../club/plans.js';
 import { addMonths, monthName, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { dayInWords } from './dates.js';
 import { PackageDates, type NextPackage } from './due/package-dates.service.js';
 import { Membership } from './membership.entity.js';
@@ -20,6 +22,7 @@ export class MembershipSummaries {
     private readonly standings: Standings,
     private readonly packageDates: PackageDates,
     private readonly clock: Clock,
+    private readonly offer: CurrentOffer,
   ) {}
 
   /** Null for someone who never was a member. */
@@ -42,7 +45,7 @@ export class MembershipSummaries {
       standing: standing ?? 'ended',
       monthsLeft,
       since: dayInWords(membership.since),
-      plan: plans.find(({ id }) => id === subscription?.planId)?.name,
+      plan: findPlan(this.offer.now, subscription?.planId)?.name,
       price: subscription && state !== 'ended' ? priceInWords(subscription) : undefined,
       nextPackage: inWords(next && !isLate ? next.at : null),
       latePackage: isLate ? monthName(next.month) : undefined,
@@ -68,4 +71,4 @@ function lastPackageDay({ month, at, monthsLeft }: NextPackage, isLate: boolean)
 
 /** A price that is none of the club's may be in any currency, for any period. */
 const priceInWords = ({ planId, cents, months }: StripeSubscription): string | undefined =>
-  planId ? `${money(cents)} every ${months === 1 ? 'month' : `${months} months`}` : undefined;
+  planId ? `${money(cents)} every ${period(months)}` : undefined;

@@ -7,6 +7,7 @@ import type { Pictured } from '../club/picture.js';
 import { slides } from '../club/slides.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { byName } from '../partners/partners.service.js';
 import { PublishedPartners } from '../partners/published-partners.service.js';
 import { Public } from '../web/access.guard.js';
@@ -22,6 +23,7 @@ export class PagesController {
     private readonly bundle: Bundle,
     private readonly published: PublishedPartners,
     private readonly clock: Clock,
+    private readonly offer: CurrentOffer,
   ) {}
 
   @Get()
@@ -42,7 +44,7 @@ export class PagesController {
   @Get('faq')
   faq(): Answer {
     return sharedPage('site/faq', {
-      questions: faq(this.settings.supportEmail),
+      questions: faq(this.offer.now.plans, this.settings.supportEmail),
       picture: this.bundle.picture(faqPicture),
     });
   }

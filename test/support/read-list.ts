@@ -1,6 +1,7 @@
 import { isSettled, openQuestions, type TableAnswers } from '../../src/club/table-preview.js';
 import { readRow, type ReadRow } from '../../src/imports/rows.js';
 import { survey } from '../../src/imports/survey.js';
+import { firstOffer } from '../../src/offer/first-offer.js';
 
 export const csvOf = (rows: string[][], delimiter = ',', end = '\n') =>
   rows
@@ -10,7 +11,7 @@ export const csvOf = (rows: string[][], delimiter = ',', end = '\n') =>
 
 /** Reads a list of people as an import does, with no database. */
 export async function readList(file: string | Buffer, answers: TableAnswers = {}, name = 'list.csv') {
-  const { table, layout, rows } = await survey({ name, bytes: Buffer.from(file) }, answers);
+  const { table, layout, rows } = await survey({ name, bytes: Buffer.from(file) }, answers, firstOffer);
   const [good, faults]: [ReadRow[], string[]] = [[], []];
   for await (const row of rows()) {
     const read = readRow(row, layout);

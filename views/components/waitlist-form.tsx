@@ -1,29 +1,30 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import type { Arrival } from '../../src/club/arrival.js';
 import { consentWording } from '../../src/club/consent.js';
-import { planIdFrom, type PlanId } from '../../src/club/plans.js';
+import { centsPerMonth, dollars, planFrom, type PlanId } from '../../src/club/plans.js';
 import { fieldLimits } from '../../src/club/text.js';
+import { useOffer } from '../shell.js';
 import { Checkbox } from './forms/checkbox.js';
 import { Done } from './forms/done.js';
 import { Field } from './forms/field.js';
 import { Form, Submit } from './forms/form.js';
-import { Select } from './forms/select.js';
 import { useForm } from './forms/use-form.js';
 import { ArrivalFields } from './waitlist/arrival.js';
-import { planOptions } from './waitlist/plan-options.js';
 
 const ACTION = '/waitlist';
 
 interface Props {
-  planId: PlanId;
-  onPlanChange: (planId: PlanId) => void;
+  /** What the chooser above has selected. */
+  planId?: PlanId;
+  /** The field that asks for a plan, on a page with no chooser. */
+  children?: ReactElement;
   /** The home page has two of these forms, which share their text and their result. */
   second?: boolean;
   /** How the visitor found the club. Left out on a cached page, where the browser fills it in. */
   arrival?: Arrival;
 }
 
-export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: Props): ReactElement {
+export function WaitlistForm({ planId, children, second = false, arrival }: Props): ReactElement {
   const form = useForm(ACTION);
   // After a plain post, the first copy is the one in view.
   const [answeredHere, setAnsweredHere] = useState(!second && form.done !== undefined);
@@ -34,8 +35,6 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
     root.current?.querySelectorAll('input').forEach((input) => {
       if (input.type === 'checkbox' ? input.checked : input.value) copyToOtherForm(input);
     });
-    const chosen = root.current?.querySelector('select')?.value;
-    if (chosen && chosen !== planId) onPlanChange(planIdFrom(chosen));
   });
   useEffect(() => catchUp(), []);
 
@@ -68,13 +67,7 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
         </div>
         <div className="form__row">
           <Field name="zip" label="ZIP code" autoComplete="postal-code" inputMode="numeric" optional />
-          <Select
-            name="plan"
-            label="Plan"
-            options={planOptions}
-            value={planId}
-            onChange={({ target }) => onPlanChange(planIdFrom(target.value))}
-          />
+          {children ?? <ChosenPlan planId={planId} />}
         </div>
         <Checkbox name="marketingConsent" label={consentWording.waitlist} />
         <ArrivalFields fromServer={arrival} />
@@ -82,6 +75,16 @@ export function WaitlistForm({ planId, onPlanChange, second = false, arrival }: 
         <p className="field__hint">Nothing is charged. We will write when a place opens.</p>
       </Form>
     </div>
+  );
+}
+
+function ChosenPlan({ planId }: Pick<Props, 'planId'>): ReactElement {
+  const plan = planFrom(useOffer().plans, planId);
+  return (
+    <p className="chosen-plan">
+      <input type="hidden" name="plan" value={plan.id} />
+      <b>{plan.name}</b> {`${dollars(centsPerMonth(plan))} a month, once you’re in`}
+    </p>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LinkPurpose } from '../../src/club/link-purposes.js';
 import type { MailingList } from '../../src/club/mailing-lists.js';
+import type { Offer } from '../../src/club/offer.js';
 
 /**
  * What sets a mail off, which decides its priority and its limits.
@@ -13,6 +14,7 @@ import type { MailingList } from '../../src/club/mailing-lists.js';
 export type EmailClass = 'anonymous' | 'reset' | 'notice' | 'package' | 'letter';
 
 export interface EmailContext {
+  offer: Offer;
   siteUrl: string;
   supportEmail: string;
   postalAddress: string;
@@ -41,6 +43,6 @@ export interface EmailTemplate<Props> {
   /** Without it, replies go to the club's support address. */
   replyTo?(props: Props): string;
   attachment?(props: Props): { filename: string; content: string };
-  subject(props: Props): string;
+  subject(props: Props, context: EmailContext): string;
   body(props: Props, context: EmailContext): ReactNode;
 }

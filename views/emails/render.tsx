@@ -33,7 +33,7 @@ export function renderEmail<Props>(
   context: EmailContext,
 ): RenderedEmail {
   // A mail client would decode typed text such as `=?utf-8?Q?…?=`. An invisible joiner keeps it as it is.
-  const subject = email.subject(props).replaceAll('=?', '=\u2060?');
+  const subject = email.subject(props, context).replaceAll('=?', '=\u2060?');
   const body = renderToStaticMarkup(email.body(props, context));
   const footer = renderToStaticMarkup(<Footer context={context} toList={email.toList} />);
   const cover = email.cover && `${context.siteUrl}${email.cover}`;

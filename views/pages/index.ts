@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Head } from '../head.js';
+import type { Shell } from '../shell.js';
 import * as accountPages from './account/index.js';
 import * as adminPages from './admin/index.js';
 import * as applicationPages from './applications/index.js';
@@ -30,7 +31,7 @@ export type PageProps<Name extends PageName> =
 
 interface PageModule {
   default: ComponentType<object>;
-  head: Head | ((props: object) => Head);
+  head: Head | ((props: object, shell: Shell) => Head);
 }
 
 /** For the renderer. The compiler has already matched the props to the name, in `page()`. */

@@ -1,5 +1,5 @@
 import { CommandError } from '../../../src/cli/command-error.js';
-import { planIds } from '../../../src/club/plans.js';
+import { firstPlans } from '../../../src/club/plans.js';
 import { DECLINED_CARD, GOOD_CARD } from '../../../test/support/stripe/pages.js';
 import { until } from '../../support/until.js';
 import { some, together, type Club } from './club.js';
@@ -72,7 +72,7 @@ export async function pay(club: Club, invited: Diner[]): Promise<void> {
   const { visitor, mailboxes, stripe, random, diary } = club;
   const payers = some(club, 90, invited).map(({ email }) => ({
     token: tokenOf(mailboxes.linkTo('/membership/plans', email)),
-    plan: planIds[random.below(planIds.length)],
+    plan: firstPlans[random.below(firstPlans.length)]?.id,
     cards: [[DECLINED_CARD], [DECLINED_CARD, GOOD_CARD]][random.below(20)] ?? [GOOD_CARD],
   }));
   await together(payers, async ({ token, plan, cards }) => {

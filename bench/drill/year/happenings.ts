@@ -1,4 +1,4 @@
-import { plans } from '../../../src/club/plans.js';
+import { firstPlans } from '../../../src/club/plans.js';
 import type { Subscription } from '../../../test/support/stripe/records.js';
 import { some, together, type Club } from './club.js';
 import { ownerOf, type Diner } from './diner.js';
@@ -47,7 +47,7 @@ export const happenings: Record<string, Happening> = {
     percent: 3,
     canHappenTo: isRenewing,
     happen({ stripe: { test }, random }, { subscription }) {
-      const [plan] = random.shuffled(plans.filter(({ months }) => months !== subscription.price.months));
+      const [plan] = random.shuffled(firstPlans.filter(({ months }) => months !== subscription.price.months));
       const price = test.prices.find(({ months }) => months === plan?.months);
       if (price) test.changePlan(subscription, price);
     },

@@ -2,7 +2,7 @@ import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
 import type { Notice } from '../../../views/pages/membership/notice.page.js';
 import { deadLink } from '../../club/errors.js';
-import { planById, planIdFrom, plans } from '../../club/plans.js';
+import { planFrom, type OfferedPlans, type PlanId } from '../../club/plans.js';
 import { failure, success } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
@@ -13,6 +13,7 @@ import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -25,6 +26,8 @@ const stripeIsDown = failure(
   'We can’t take a payment just now',
   'Stripe, which takes our payments, is not answering. Nothing was charged, and your place is safe. Please try again in a few minutes.',
 );
+
+const noLongerOffered = failure('That plan is no longer offered', 'Nothing was charged. Please choose another.');
 
 /** From an invitation to Stripe Checkout, and back. */
 @Public()
@@ -40,6 +43,7 @@ export class CheckoutController {
     private readonly settings: Settings,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly offer: CurrentOffer,
   ) {}
 
   @Get('plans')
@@ -54,12 +58,13 @@ export class CheckoutController {
     if (notice) return page('membership/notice', { notice });
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
-    const days = { today: this.clock.now(), nextPackage: await this.packageDates.ifPaidNow(person.id) };
-    return plansPage(days, { token, plan: chosen, email: person.email, monthsLeft });
+    const { plans } = this.offer.now;
+    const days = { plans, today: this.clock.now(), nextPackage: await this.packageDates.ifPaidNow(person.id) };
+    return plansPage(days, { token, planId: planFrom(plans, chosen).id, email: person.email, monthsLeft });
   }
 
   @Post('checkout')
-  @Form({ page: ({ token, plan }) => plansPage(undefined, { token, plan }) })
+  @Form({ page: ({ token, plan }) => plansPage(undefined, { token, planId: plan }) })
   async start(
     @Body('token') token: unknown,
     @Body() { plan }: PlanDto,
@@ -68,8 +73,12 @@ export class CheckoutController {
     const person = await this.links.whoPosted('plans', token, request);
     const plansPath = this.links.pathTo('plans', person);
     if (await this.obstacle(person)) return redirect(plansPath);
+    // Nobody is sent to pay a price that another process has just replaced.
+    await this.offer.refresh();
+    const chosen = await this.offer.chosenPlan(plan);
+    if (this.offer.now.retiredPlans.includes(chosen)) return redirect(plansPath, noLongerOffered);
     try {
-      const start = await this.checkout.start(person, planById(plan));
+      const start = await this.checkout.start(person, chosen);
       if (start === 'gone') deadLink('membership');
       return redirect(start === 'subscribed' ? '/membership/subscribed' : start.url);
     } catch (err) {
@@ -113,22 +122,19 @@ export class CheckoutController {
 
 interface Choice {
   token?: string;
-  plan: unknown;
+  planId?: PlanId;
   email?: string;
   monthsLeft?: number;
 }
 
 /** A form that comes back has no clock at hand, and names no dates. */
-function plansPage(days: { today: Date; nextPackage: Date } | undefined, { plan, ...choice }: Choice): Page {
+function plansPage(days: { plans: OfferedPlans; today: Date; nextPackage: Date } | undefined, choice: Choice): Page {
   const dates = days && {
     nextPackage: dayInWords(days.nextPackage),
     renewals: Object.fromEntries(
-      plans.map(({ id, months }) => [id, dayInWords(monthsAfter(days.today, months))]),
+      days.plans.map(({ id, months }) => [id, dayInWords(monthsAfter(days.today, months))]),
     ),
   };
-  return (choice.token ? page : accountPage)('membership/plans', {
-    ...choice,
-    planId: planIdFrom(plan),
-    dates,
+  return (choice.token ? page : accountPage)('membership/plans', { ...choice,    dates,
   });
 }

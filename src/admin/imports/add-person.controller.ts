@@ -1,4 +1,5 @@
 import { Body, Get, Post } from '@nestjs/common';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { People } from '../../people/people.service.js';
 import { ListWriter } from '../../subscribers/lists/list-writer.service.js';
 import { page, type Answer } from '../../web/answers.js';
@@ -12,6 +13,7 @@ export class AddPersonController {
   constructor(
     private readonly writer: ListWriter,
     private readonly people: People,
+    private readonly offer: CurrentOffer,
   ) {}
 
   @Get('new')
@@ -21,7 +23,8 @@ export class AddPersonController {
 
   @Post()
   @Form({ page: () => page('admin/imports/add-person', {}) })
-  add(@Body() form: AddPersonDto, @AtDesk() desk: Desk): Promise<Answer> {
+  async add(@Body() form: AddPersonDto, @AtDesk() desk: Desk): Promise<Answer> {
+    form.plan = (await this.offer.chosenPlan(form.plan)).id;
     return desk.perform('waitlist.added', async (transaction) => {
       await this.writer.addByHand(transaction, form);
       const person = await this.people.withEmail(form.email, transaction);

@@ -1,8 +1,9 @@
 import { IsString } from 'class-validator';
-import { defaultPlanId, planIds, type PlanId } from '../../club/plans.js';
+import type { PlanId } from '../../club/plans.js';
 import { fieldLimits } from '../../club/text.js';
 import { Zip } from '../../subscribers/waitlist/waitlist.dto.js';
-import { Checkbox, Cleaned, Email, OneOf, Text } from '../../web/forms/fields.js';
+import { Checkbox, Cleaned, Email, Text } from '../../web/forms/fields.js';
+import { PlanField } from '../../web/forms/plan-field.js';
 
 const Consent = (): PropertyDecorator =>
   Text('Where they agreed', { max: fieldLimits.consent, optional: true });
@@ -33,7 +34,7 @@ export class AddPersonDto {
   @Zip()
   zip!: string;
 
-  @OneOf(planIds, 'Please choose one of the plans', defaultPlanId)
+  @PlanField()
   plan!: PlanId;
 
   @Consent()

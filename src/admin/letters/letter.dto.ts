@@ -1,10 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { isISO8601, ValidateBy } from 'class-validator';
 import { unknownPlaceholder } from '../../club/placeholders.js';
-import { plans, type PlanId } from '../../club/plans.js';
+import type { PlanId } from '../../club/plans.js';
 import { fieldLimits } from '../../club/text.js';
 import { audiences, type AudienceName } from '../../letters/audiences.js';
 import { OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
+import { PlanField } from '../../web/forms/plan-field.js';
 import { SeenDto } from '../../web/forms/seen.js';
 
 const KnownPlaceholders = (): PropertyDecorator =>
@@ -29,8 +30,8 @@ export class LetterDto extends SeenDto {
   @WholeNumber('The number of people', { most: 100_000, fallback: 10 })
   places!: number;
 
-  @OneOf(['', ...plans.map(({ id }) => id)], 'Please choose a plan', '')
-  plan!: PlanId | '';
+  @PlanField()
+  plan!: PlanId;
 
   @LetterText('Subject', { max: fieldLimits.subject, keepBrackets: true })
   subject!: string;

@@ -9,6 +9,7 @@ import { letterFingerprint, Letters, whyClosed } from '../../letters/letters.ser
 import { Readers } from '../../letters/readers.service.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Previews } from '../../mail/previews.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { fingerprint } from '../../web/forms/seen.js';
@@ -31,13 +32,14 @@ export class LettersController {
     private readonly progress: LetterProgress,
     private readonly previews: Previews,
     private readonly health: MailHealth,
+    private readonly offer: CurrentOffer,
   ) {}
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
     const list = await paged(this.letters.all(), filter, (letter) => letter);
     const rows = [];
-    for (const letter of list.rows) rows.push(letterRow(letter, await this.progress.inBrief(letter)));
+    for (const letter of list.rows) rows.push(letterRow(letter, await this.progress.inBrief(letter), this.offer.now));
     return page('admin/letters/letters', { list: { ...list, rows } });
   }
 
@@ -81,7 +83,7 @@ export class LettersController {
     const hasStarted = letter.state !== 'draft' && letter.state !== 'scheduled';
     const progress = await this.progress.of(letter);
     return page('admin/letters/letter', {
-      ...letterRow(letter, progress),
+      ...letterRow(letter, progress, this.offer.now),
       troubles: progress.waiting ? whyMailWaits(await this.health.report()) : [],
       ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),
       invites: letter.audience === 'invitation',

@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import type { Day } from '../../../views/components/desk/overview/sign-up-chart.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
-import { plans } from '../../club/plans.js';
+import { everyPlan } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { Sources } from '../../subscribers/sources/sources.service.js';
 import { SubscriberCounts, type EntryCount } from '../../subscribers/subscriber-counts.service.js';
 import { inLineStatuses } from '../../subscribers/waitlist/waitlist-entry.entity.js';
@@ -33,6 +34,7 @@ export class Overview {
     private readonly stripe: StripeConnections,
     private readonly alerts: Alerts,
     private readonly clock: Clock,
+    private readonly offer: CurrentOffer,
   ) {}
 
   async today(): Promise<PageProps<'admin/overview/overview'>> {
@@ -45,6 +47,7 @@ export class Overview {
       this.signUpsByDay(),
       this.sources.top(TOP_SOURCES),
     ]);
+    const offer = this.offer.now;
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
     return {
       alerts: await this.alerts.now(),
@@ -56,11 +59,11 @@ export class Overview {
         total: sum(confirmed),
         invited: sum(entries.filter(({ status }) => status === 'invited')),
         unconfirmed: sum(entries.filter(({ status }) => status === 'unconfirmed')),
-        plans: plans.map(({ id, name }) => ({
+        plans: everyPlan(offer).map(({ id, name }) => ({
           id,
           name,
           count: sum(confirmed.filter(({ plan }) => plan === id)),
-        })),
+        })).filter(({ id, count }) => count > 0 || offer.plans.some((plan) => plan.id === id)),
       },
       accounts,
       mailHealth: mailFindings(health),

@@ -1,5 +1,5 @@
 import type { EntryRow } from '../../../views/pages/admin/waitlist/waitlist.page.js';
-import { planIds, type PlanId } from '../../club/plans.js';
+import type { PlanId } from '../../club/plans.js';
 import { portlandTime } from '../../club/times.js';
 import { latestConsent } from '../../subscribers/consents/consent.entity.js';
 import {
@@ -9,6 +9,7 @@ import {
   type WaitlistEntry,
 } from '../../subscribers/waitlist/waitlist-entry.entity.js';
 import { OneOf } from '../../web/forms/fields.js';
+import { PlanField } from '../../web/forms/plan-field.js';
 import { timeColumn, yesNoColumn, type Columns } from '../csv-export.service.js';
 import { ListFilter } from '../lists.js';
 
@@ -16,8 +17,8 @@ export class WaitlistFilter extends ListFilter {
   @OneOf(['', 'in-line', ...entryStatuses], 'There is no such status', '')
   status!: EntryStatus | 'in-line' | '';
 
-  @OneOf(['', ...planIds], 'There is no such plan', '')
-  plan!: PlanId | '';
+  @PlanField()
+  plan!: PlanId;
 
   @OneOf(['', 'yes', 'no'], 'News must be yes or no', '')
   news!: 'yes' | 'no' | '';

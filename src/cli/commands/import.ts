@@ -10,6 +10,7 @@ import { DataKeyError } from '../../database/data-key.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { IMPORT_WORK } from '../../imports/import-work.service.js';
 import { Imports, type ImportDraft } from '../../imports/imports.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { answersInFlags } from '../../tables/answers.js';
 import { defaultLimits, TableError, tooLarge } from '../../tables/table.js';
 import { openContext } from '../app.js';
@@ -33,7 +34,7 @@ export async function run(env: Environment, args: string[]): Promise<void> {
     if (!isSettled(draft.preview.table)) throw new CommandError(doubtLines(draft.preview.table).join('\n'));
     const faults = await imports.faultsOf(draft.id, transaction).limit(FAULTS_SHOWN).getMany();
     console.log(
-      [...previewLines(draft.preview, consent), ...faultLines(faults, draft.preview.counts.faulty)].join(
+      [...previewLines(draft.preview, consent, app.get(CurrentOffer).now.plans), ...faultLines(faults, draft.preview.counts.faulty)].join(
         '\n',
       ),
     );

@@ -1,6 +1,6 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import { planIds } from '../../club/plans.js';
+import { firstPlans } from '../../club/plans.js';
 import { daysAgo } from '../../database/pruning.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { Applications } from '../../subscribers/applications/applications.service.js';
@@ -27,7 +27,7 @@ const entry = (kind: string, index: number, days: number): ImportRecord => ({
   email: `demo-${kind.toLowerCase()}-${index + 1}@example.com`,
   name: `Demo ${kind} ${index + 1}`,
   zip: ZIPS[index % ZIPS.length] ?? '',
-  plan: planIds[(index * 3) % 5] ?? 'quarterly',
+  plan: firstPlans[(index * 3) % 5]?.id ?? 'quarterly',
   standing: 'confirmed',
   agreed: index % 3 !== 0,
   source: SOURCES[index % SOURCES.length] ?? '',

@@ -1,12 +1,12 @@
 import type Stripe from 'stripe';
 import { club } from '../../club/club.js';
-import { plans, type Plan } from '../../club/plans.js';
-import { priceInCents, everyPage, idOf, PAGE } from './stripe-objects.js';
+import type { Plan } from '../../club/plans.js';
+import { everyPage, idOf, PAGE } from './stripe-objects.js';
 
 // What the club sets up at Stripe by itself, the first time that it is needed.
 
 /** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
-const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${priceInCents(plan)}`;
+const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${plan.cents}`;
 
 export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price> {
   const [known] = (await stripe.prices.list({ lookup_keys: [lookupKey(plan)], active: true })).data;
@@ -14,7 +14,7 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
     known ??
     stripe.prices.create({
       currency: 'usd',
-      unit_amount: priceInCents(plan),
+      unit_amount: plan.cents,
       recurring: { interval: 'month', interval_count: plan.months },
       product_data: { name: `${club.name}: ${plan.name}` },
       metadata: { club_plan: plan.id },
@@ -26,7 +26,7 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
 }
 
 /** The id of a portal that offers the club's present plans, begins a new period with each change, and never prorates. */
-export async function portalConfiguration(stripe: Stripe): Promise<string> {
+export async function portalConfiguration(stripe: Stripe, plans: readonly Plan[]): Promise<string> {
   const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan)));
   // The last word keeps a portal that leaves the anchor alone from being taken for this one.
   const offered = [...prices.map(({ id }) => id), 'anchor-now'].join(' ');

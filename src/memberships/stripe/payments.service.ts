@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, type EntityManager } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
-import { plans } from '../../club/plans.js';
+import { firstPlans } from '../../club/plans.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { listForReview } from './list-for-review.js';
@@ -11,7 +11,7 @@ import { RefundNews } from './refund-news.service.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
 
 /** An invoice paid longer than this before Stripe was connected is part of no opening balance. */
-const LONGEST_PLAN_MS = Math.max(...plans.map(({ months }) => months)) * 31 * 86_400_000;
+const LONGEST_PLAN_MS = Math.max(...firstPlans.map(({ months }) => months)) * 31 * 86_400_000;
 
 /** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { linkSubjectOf, Links } from '../../links/links.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Standings } from '../standings.service.js';
 import { portalConfiguration } from './catalog.js';
@@ -15,6 +16,7 @@ export class Portal {
     private readonly gateway: StripeGateway,
     private readonly standings: Standings,
     private readonly links: Links,
+    private readonly offer: CurrentOffer,
   ) {}
 
   /**
@@ -30,7 +32,7 @@ export class Portal {
     const { url } = await this.gateway.callForVisitor(async (stripe) =>
       stripe.billingPortal.sessions.create({
         customer: customerId,
-        configuration: await portalConfiguration(stripe),
+        configuration: await portalConfiguration(stripe, this.offer.now.plans),
         return_url: this.links.url('membership', linkSubjectOf(person)),
       }),
     );

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { plans, type Plan } from '../../club/plans.js';
+import { firstOffer } from '../../offer/first-offer.js';
 import type { StripeSubscription, SubscriptionState } from './stripe-subscription.entity.js';
 
 /** The most that Stripe gives in one page of a list. */
@@ -8,8 +8,6 @@ export const PAGE = { limit: 100 };
 /** For short lists, such as one customer's. The SDK stops at its limit, so read a whole account's with `for await`. */
 export const everyPage = <Item>(list: Stripe.ApiListPromise<Item>): Promise<Item[]> =>
   list.autoPagingToArray({ limit: 10_000 });
-
-export const priceInCents = (plan: Plan): number => Math.round(plan.price * 100);
 
 /** Stripe gives a related object as its id, or whole when it was expanded. */
 export const idOf = (related: string | { id: string } | null | undefined): string | null =>
@@ -32,8 +30,8 @@ export const isOpen = ({ status }: Stripe.Subscription): boolean =>
 export function planOf(price: Stripe.Price): { id: string; months: number } | undefined {
   if (price.recurring?.interval !== 'month') return undefined;
   const months = price.recurring.interval_count;
-  const matching = plans.find(
-    (plan) => price.currency === 'usd' && plan.months === months && priceInCents(plan) === price.unit_amount,
+  const matching = firstOffer.plans.find(
+    (plan) => price.currency === 'usd' && plan.months === months && plan.cents === price.unit_amount,
   );
   const id = price.metadata.club_plan ?? matching?.id;
   return id ? { id, months } : undefined;

@@ -6,6 +6,7 @@ import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { lockPerson, lockWithPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -32,13 +33,15 @@ export class Joining {
     private readonly sources: Sources,
     private readonly outbox: Outbox,
     private readonly doNotMail: DoNotMail,
+    private readonly offer: CurrentOffer,
   ) {}
 
   /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
   async join(form: JoinDto, arrival: Arrival): Promise<void> {
+    const { id: plan } = await this.offer.chosenPlan(form.plan);
     await this.database.transaction(async (transaction) => {
       const person = await this.people.findOrAdd(transaction, form.email);
-      const entry = await this.upsert(transaction, person, form);
+      const entry = await this.upsert(transaction, person, Object.assign(form, { plan }));
       await this.sources.record(transaction, entry, firstArrival(person.arrival ?? {}, arrival));
       const { name, status, place, preferredPlan: planId } = entry;
       await this.outbox.addOnce(
@@ -61,7 +64,9 @@ export class Joining {
   }
 
   /** Saves the choices as the page showed them, whatever was posted to the join form since. */
-  confirm(link: LinkSubject, { name, zip, plan, marketingConsent }: PreferencesDto): Promise<Placing | null> {
+  async confirm(link: LinkSubject, form: PreferencesDto): Promise<Placing | null> {
+    const { name, zip, marketingConsent } = form;
+    const { id: plan } = await this.offer.chosenPlan(form.plan);
     return this.database.transaction(async (transaction) => {
       const entry = await lockWithPerson(transaction, WaitlistEntry, {
         ...linkedEntry(link),
@@ -86,12 +91,13 @@ export class Joining {
   }
 
   /** For someone who is signed in, and so has already proved the address. Gives null if they had a place. */
-  joinFromAccount(
+  async joinFromAccount(
     personId: string,
-    plan: PlanId,
+    planId: PlanId,
     wantsNews: boolean,
     arrival: Arrival,
   ): Promise<Placing | null> {
+    const { id: plan } = await this.offer.chosenPlan(planId);
     return this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
       if (!person) return null;

@@ -1,6 +1,5 @@
 import type { PreferencesProps } from '../../../views/components/waitlist/preferences-form.js';
 import type { FormValues } from '../../../views/shell.js';
-import { planIdFrom } from '../../club/plans.js';
 import { success } from '../../club/toasts.js';
 import { shownChoices } from './choices.js';
 import type { WaitlistEntry } from './waitlist-entry.entity.js';
@@ -18,14 +17,14 @@ export const typedPreferences = ({
   token = '',
   name = '',
   zip = '',
-  plan,
+  plan = '',
   marketingConsent,
   shown = '',
 }: FormValues): PreferencesProps => ({
   token,
   name,
   zip,
-  planId: planIdFrom(plan),
+  planId: plan,
   marketingConsent: marketingConsent !== undefined,
   shown,
 });

@@ -1,9 +1,10 @@
-import { defaultPlanId, planIds, type PlanId } from '../../club/plans.js';
+import { IsNotEmpty } from 'class-validator';
+import type { PlanId } from '../../club/plans.js';
 import { fieldLimits } from '../../club/text.js';
-import { Checkbox, Email, OneOf, Text } from '../../web/forms/fields.js';
+import { CHOOSE_A_PLAN } from '../../offer/current-offer.service.js';
+import { Checkbox, Email, Text } from '../../web/forms/fields.js';
+import { PlanField } from '../../web/forms/plan-field.js';
 import { Hidden } from '../../web/forms/seen.js';
-
-const CHOOSE_A_PLAN = 'Please choose one of the plans';
 
 const isZip = (text: string): boolean => /^\d{5}([\s\p{Dash}]?\d{4})?$/u.test(text);
 
@@ -24,7 +25,7 @@ export class JoinDto {
   @Zip()
   zip!: string;
 
-  @OneOf(planIds, CHOOSE_A_PLAN, defaultPlanId)
+  @PlanField()
   plan!: PlanId;
 
   @Checkbox('Marketing consent')
@@ -39,7 +40,8 @@ export class PreferencesDto {
   @Zip()
   zip!: string;
 
-  @OneOf(planIds, CHOOSE_A_PLAN)
+  @PlanField()
+  @IsNotEmpty({ message: CHOOSE_A_PLAN })
   plan!: PlanId;
 
   @Checkbox('Marketing consent')

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import type { PlanId } from '../../club/plans.js';
+import { Invalid } from '../../club/errors.js';
+import { findPlan, type PlanId } from '../../club/plans.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
 import { withoutBlanks, search } from '../../database/search.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { storedMail, type StoredMail } from '../../mail/person-mail.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { lockWithPerson } from '../../people/locks.js';
 import { Consents } from '../consents/consents.service.js';
 import { SubscriberErasures } from '../subscriber-erasures.service.js';
@@ -29,7 +31,7 @@ export interface EntryFilter {
   q: string;
   /** `in-line` stands for `inLineStatuses`. */
   status: EntryStatus | 'in-line' | '';
-  plan: PlanId | '';
+  plan: PlanId;
   news: 'yes' | 'no' | '';
 }
 
@@ -43,6 +45,7 @@ export class Waitlist {
     private readonly news: NewsConsent,
     private readonly names: SubscriberNames,
     private readonly erasures: SubscriberErasures,
+    private readonly offer: CurrentOffer,
     pruning: Pruning,
   ) {
     pruning.add('unconfirmed waitlist entries', () => this.pruneUnconfirmed());
@@ -58,6 +61,7 @@ export class Waitlist {
 
   /** In the order of the line, under the alias `row`. */
   matching({ q, status, plan, news }: EntryFilter): SelectQueryBuilder<WaitlistEntry> {
+    if (plan && !findPlan(this.offer.now, plan)) throw new Invalid({ plan: 'There is no such plan' });
     const query = this.database
       .createQueryBuilder(WaitlistEntry, 'row')
       .where(
@@ -68,7 +72,8 @@ export class Waitlist {
   }
 
   /** Saves what was changed on the entry's own page, or on its person's account page. */
-  update(which: LinkSubject | { personId: string }, form: ChangesDto): Promise<boolean> {
+  async update(which: LinkSubject | { personId: string }, form: ChangesDto): Promise<boolean> {
+    await this.offer.chosenPlan(form.plan);
     const [where, source] =
       'personId' in which ? [which, 'Their account page'] : [linkedEntry(which), 'Their waitlist page'];
     return this.database.transaction(async (transaction) => {

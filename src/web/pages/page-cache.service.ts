@@ -5,6 +5,7 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { Injectable } from '@nestjs/common';
 import Negotiator from 'negotiator';
 import { Clock } from '../../config/clock.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { isPersonal } from '../cookies.service.js';
 
 type Encoding = 'br' | 'gzip' | 'identity';
@@ -33,7 +34,9 @@ export class PageCache {
   private readonly pages = new Map<string, CachedPage>();
   private readonly batch: [ServerResponse, Copy][] = [];
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock, offer: CurrentOffer) {
+    offer.onChange(() => this.clear());
+  }
 
   /** Returns false on a cache miss, which the app must answer. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {

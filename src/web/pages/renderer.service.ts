@@ -5,8 +5,10 @@ import { pageNamed } from '../../../views/pages/index.js';
 import type { FormResult, PageStamp, Shell } from '../../../views/shell.js';
 import type { PortlandDay } from '../../club/calendar.js';
 import { club } from '../../club/club.js';
+import { pageOfferOf } from '../../club/offer.js';
 import type { Toast } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import type { Page } from '../answers.js';
 import type { Viewer } from '../viewer.js';
 import { Bundle } from './bundle.service.js';
@@ -36,10 +38,11 @@ export class Renderer {
   constructor(
     private readonly bundle: Bundle,
     private readonly settings: Settings,
+    private readonly offer: CurrentOffer,
   ) {}
 
   render(page: Page, context: RenderContext): string {
-    const shell = { ...this.shell(context), stamp: newStamp(page, context) };
+    const shell = { ...this.shell(page, context), stamp: newStamp(page, context) };
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
     // The HTML depends only on these inputs, so it is reused until they change.
@@ -53,12 +56,12 @@ export class Renderer {
 
   private document({ name, props }: Page, shell: Shell): string {
     const { default: component, head: describe } = pageNamed(name);
-    const head = typeof describe === 'function' ? describe(props) : describe;
+    const head = typeof describe === 'function' ? describe(props, shell) : describe;
     const assets = this.bundle.forPage(name, head.sheets ?? []);
     return renderDocument({ component, props, head, assets, shell });
   }
 
-  private shell({ day, path, viewer, toast, form }: RenderContext): Shell {
+  private shell({ options }: Page, { day, path, viewer, toast, form }: RenderContext): Shell {
     const { publicUrl, supportEmail, customerPortalUrl, socialUrl, blogUrl, inboxUrl, countdownTo } =
       this.settings;
     const target = countdownTo ?? day.nextShipment;
@@ -69,6 +72,7 @@ export class Renderer {
       year: day.year,
       countdownTo: target.toISOString(),
       countdownDay: shortDay.format(target),
+      offer: pageOfferOf(this.offer.now, options.shared ?? false),
       logo: this.bundle.picture('logo'),
       supportEmail,
       passwordMinLength: this.settings.passwordMinLength,

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { plans } from '../../../src/club/plans.js';
+import { firstPlans } from '../../../src/club/plans.js';
 import { membershipAt, sendPackages } from '../../support/members.js';
 import { DAY_MS, usePayingClub } from '../../support/paying.js';
 import { paymentsOf } from '../../support/stripe/audit.js';
@@ -12,7 +12,7 @@ type Member = Awaited<ReturnType<typeof club.subscriber>> & { packages: number }
 
 const PAUSE_BEHAVIORS = ['void', 'keep_as_draft', 'mark_uncollectible'] as const;
 
-const planAt = (index: number) => plans[index % plans.length] ?? { id: '', price: 0, months: 0 };
+const planAt = (index: number) => firstPlans[index % firstPlans.length] ?? { id: '', price: 0, months: 0 };
 const whileRunning =
   (change: (member: Member, choice: number) => void) => (member: Member, choice: number) => {
     if (!member.subscription.endedAt) change(member, choice);

@@ -1,14 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
-import { defaultPlanId, dollars, planById } from '../../../src/club/plans.js';
+import { centsPerMonth, dollars, planName } from '../../../src/club/plans.js';
+import { useOffer } from '../../shell.js';
 import { Confirmation } from '../confirmation.js';
 import { Checkbox } from '../forms/checkbox.js';
 import { Form, Submit } from '../forms/form.js';
-import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
 import { ArrivalFields } from '../waitlist/arrival.js';
 import { PlaceTicket } from '../waitlist/place-ticket.js';
-import { planOptions } from '../waitlist/plan-options.js';
+import { PlanSelect } from '../waitlist/plan-select.js';
 import { PreferencesForm, type PreferencesProps } from '../waitlist/preferences-form.js';
 
 export interface WaitlistPlace extends PreferencesProps {
@@ -27,14 +27,15 @@ export function PlaceInLine({
 }: WaitlistPlace & { children?: ReactNode }): ReactElement {
   const { planId } = choices;
   const leaving = useForm('/account/waitlist/erasure');
-  const { name, pricePerMonth } = planById(planId);
+  const offer = useOffer();
+  const plan = offer.plans.find(({ id }) => id === planId);
   return (
     <section className="card account__card">
       {children ?? (
         <div className="stack">
           <h2>Your place in line</h2>
           <p>
-            You chose {name}, at {dollars(pricePerMonth)} a month. Nothing is charged while you wait. We will
+            {plan ? `You chose ${plan.name}, at ${dollars(centsPerMonth(plan))} a month.` : `We no longer offer ${planName(offer, planId)}, but your place is safe.`} Nothing is charged while you wait. We will
             write when a place opens.
           </p>
         </div>
@@ -90,7 +91,7 @@ export function JoinLine(): ReactElement {
       </div>
       <Form form={useForm('/account/waitlist')}>
         <ArrivalFields />
-        <Select name="plan" label="Your plan" options={planOptions} defaultValue={defaultPlanId} />
+        <PlanSelect />
         <Checkbox name="marketingConsent" label={consentWording.waitlist} />
         <Submit pendingLabel="Joining...">Join the Waitlist</Submit>
       </Form>

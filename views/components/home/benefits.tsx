@@ -4,14 +4,16 @@ import PiggyBank from 'lucide-react/icons/piggy-bank';
 import Store from 'lucide-react/icons/store';
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
-import { home } from '../../../src/club/home.js';
-import { bestSavings, lowestMonthlyPrice, monthlyPackage, plans, price } from '../../../src/club/plans.js';
+import { figuresOf, PACKAGE_CENTS } from '../../../src/club/offer.js';
+import { centsPerMonth, cheapestPlan, monthlyPackage, price } from '../../../src/club/plans.js';
+import { useOffer } from '../../shell.js';
 import { SectionHeading } from './section-heading.js';
+import { useHomeWords } from './use-home-words.js';
 
 const icons = [PiggyBank, Store, Gem, Clock];
 
 export function Benefits(): ReactElement {
-  const { heading, items } = home.benefits;
+  const { heading, items } = useHomeWords().benefits;
   return (
     <section id="benefits" className="benefits section treeline on-dark">
       <div className="wrap">
@@ -36,12 +38,16 @@ export function Benefits(): ReactElement {
 
 /** The best saving, worked out as a diner's bill. */
 function GuestCheck(): ReactElement {
-  const plan = plans.find(({ pricePerMonth }) => pricePerMonth === lowestMonthlyPrice);
+  const { plans } = useOffer();
+  const plan = cheapestPlan(plans);
+  const { bestSavings } = figuresOf(plans);
+  const saved = PACKAGE_CENTS - centsPerMonth(plan);
   const lines = {
-    [`${monthlyPackage.cards} gift cards`]: price(monthlyPackage.value),
-    'Club savings': `−${price(monthlyPackage.value - lowestMonthlyPrice)}`,
+    [`${monthlyPackage.cards} gift cards`]: price(PACKAGE_CENTS),
+    ...(saved > 0 && { 'Club savings': `−${price(saved)}` }),
+    ...(saved < 0 && { 'Club dues': price(-saved) }),
     Shipping: 'Free',
-    'You pay': price(lowestMonthlyPrice),
+    'You pay': price(centsPerMonth(plan)),
   };
   return (
     <figure className="guest-check">
@@ -56,11 +62,11 @@ function GuestCheck(): ReactElement {
             </div>
           ))}
         </dl>
-        <p className="guest-check__note">{`One month of ${plan?.name ?? 'the club'}`}</p>
+        <p className="guest-check__note">{`One month of ${plan.name}`}</p>
       </div>
-      <p className="sticker">
+      {bestSavings > 0 && <p className="sticker">
         <b>{`${bestSavings}%`}</b> off
-      </p>
+      </p>}
     </figure>
   );
 }

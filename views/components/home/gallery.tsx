@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { galleryCategories, GALLERY_TILES, type GalleryItem } from '../../../src/club/gallery.js';
-import { home } from '../../../src/club/home.js';
 import type { Pictured } from '../../../src/club/picture.js';
 import { CategoryFilter, type CategoryChoice } from '../category-filter.js';
 import { Picture } from '../picture.js';
 import { SectionHeading } from './section-heading.js';
+import { useHomeWords } from './use-home-words.js';
 
 export interface GalleryProps {
   items: Pictured<GalleryItem>[];
@@ -20,7 +20,7 @@ export function Gallery({ items, partnerCount }: GalleryProps): ReactElement {
   const shown = items
     .filter(({ category }) => chosen === 'all' || category === chosen)
     .slice(0, GALLERY_TILES);
-  const { heading, lead, leadWithPartners, noneOfKind } = home.gallery;
+  const { heading, lead, leadWithPartners, noneOfKind } = useHomeWords().gallery;
   return (
     <section id="restaurant-gallery" className="gallery section wrap">
       <SectionHeading eyebrow="The places" heading={heading} lead={partnerCount ? leadWithPartners : lead} />

@@ -1,14 +1,16 @@
 import ArrowDown from 'lucide-react/icons/arrow-down';
 import type { ReactElement } from 'react';
-import { home } from '../../../src/club/home.js';
-import { offer } from '../../../src/club/offer.js';
+import { figuresOf } from '../../../src/club/offer.js';
 import type { Pictured } from '../../../src/club/picture.js';
 import type { Slide } from '../../../src/club/slides.js';
+import { useOffer } from '../../shell.js';
 import { SectionLink } from '../section-link.js';
 import { Slideshow } from './slideshow.js';
+import { useHomeWords } from './use-home-words.js';
 
 export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
-  const { eyebrow, headline, lead, deal, note } = home.hero;
+  const { eyebrow, headline, lead, deal, note } = useHomeWords().hero;
+  const { lowestPrice } = figuresOf(useOffer().plans);
   return (
     <section className="hero">
       <div className="wrap">
@@ -35,7 +37,7 @@ export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
         <div className="hero__poster">
           <Slideshow slides={slides} />
           <p className="sticker">
-            from <b>{offer.lowestPrice}</b> a month
+            from <b>{lowestPrice}</b> a month
           </p>
         </div>
       </div>

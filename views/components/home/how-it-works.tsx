@@ -3,15 +3,15 @@ import MailOpen from 'lucide-react/icons/mail-open';
 import Ticket from 'lucide-react/icons/ticket';
 import UtensilsCrossed from 'lucide-react/icons/utensils-crossed';
 import type { ReactElement } from 'react';
-import { home } from '../../../src/club/home.js';
 import type { Picture } from '../../../src/club/picture.js';
 import { SampleCard } from './sample-card.js';
 import { SectionHeading } from './section-heading.js';
+import { useHomeWords } from './use-home-words.js';
 
 const icons = [Ticket, MailOpen, UtensilsCrossed, HandHeart];
 
 export function HowItWorks({ cardPicture }: { cardPicture: Picture }): ReactElement {
-  const { heading, steps } = home.howItWorks;
+  const { heading, steps } = useHomeWords().howItWorks;
   return (
     <section id="how-it-works" className="section wrap">
       <SectionHeading eyebrow="How it works" heading={heading} />

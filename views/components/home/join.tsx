@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { home } from '../../../src/club/home.js';
 import { ApplicationCard } from '../application-card.js';
 import { WaitlistForm } from '../waitlist-form.js';
 import { CompactPlans, type PlanChoice } from './plan-chooser.js';
 import { SectionHeading } from './section-heading.js';
+import { useHomeWords } from './use-home-words.js';
 
 export function Join(choice: PlanChoice): ReactElement {
-  const { heading, lead, diners, restaurants } = home.join;
+  const { heading, lead, diners, restaurants } = useHomeWords().join;
   return (
     <section id="join" className="join section wrap">
       <SectionHeading heading={heading} lead={lead} />
@@ -15,7 +15,7 @@ export function Join(choice: PlanChoice): ReactElement {
         <div className="ticket__stub">
           <CompactPlans {...choice} formId="join-form" />
           <div id="join-form" tabIndex={-1}>
-            <WaitlistForm {...choice} second />
+            <WaitlistForm planId={choice.planId} second />
           </div>
         </div>
       </div>

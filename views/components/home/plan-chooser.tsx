@@ -1,7 +1,8 @@
 import Check from 'lucide-react/icons/check';
 import type { ReactElement, ReactNode } from 'react';
 import { billing, planFeatures } from '../../../src/club/offer.js';
-import { plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+import { centsPerMonth, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+import { useOffer } from '../../shell.js';
 
 export interface PlanChoice {
   planId: PlanId;
@@ -14,8 +15,9 @@ interface ChooserProps extends PlanChoice {
 }
 
 export function PlanTickets(props: ChooserProps): ReactElement {
+  const { plans } = useOffer();
   return (
-    <Chooser className="plans" label="Plans">
+    <Chooser className={`plans plans--${plans.length}`} label="Plans">
       {plans.map((plan) => {
         const selected = plan.id === props.planId;
         return (
@@ -23,10 +25,10 @@ export function PlanTickets(props: ChooserProps): ReactElement {
             <div className="ticket__body">
               <h3>{plan.name}</h3>
               <p className="plan__price">
-                <b>{price(plan.pricePerMonth)}</b> per month
+                <b>{price(centsPerMonth(plan))}</b> per month
               </p>
               <p className="plan__billing">{billing(plan)}</p>
-              <CheckList className="plan__features" lines={planFeatures(plan)} />
+              <CheckList className="plan__features" lines={planFeatures(plan, plans)} />
             </div>
             <div className="ticket__stub">
               <PlanButton plan={plan} className="button button--quiet" {...props}>
@@ -35,7 +37,7 @@ export function PlanTickets(props: ChooserProps): ReactElement {
                 <span className="visually-hidden">{plan.name}</span>
               </PlanButton>
             </div>
-            {plan.isPopular && <p className="plan__flag eyebrow">Most popular</p>}
+            {plan.isPopular && plans.length > 1 && <p className="plan__flag eyebrow">Most popular</p>}
           </div>
         );
       })}
@@ -44,6 +46,7 @@ export function PlanTickets(props: ChooserProps): ReactElement {
 }
 
 export function CompactPlans(props: ChooserProps): ReactElement {
+  const { plans } = useOffer();
   return (
     <Chooser className="compact-plans" label="Plans in brief">
       {plans.map((plan) => (
@@ -52,7 +55,7 @@ export function CompactPlans(props: ChooserProps): ReactElement {
             <b>{plan.name}</b> <span>{billing(plan)}</span>
           </span>{' '}
           <span className="compact-plan__price">
-            <b>{price(plan.pricePerMonth)}</b> <span>per month</span>
+            <b>{price(centsPerMonth(plan))}</b> <span>per month</span>
           </span>
         </PlanButton>
       ))}

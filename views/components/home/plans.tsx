@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { home } from '../../../src/club/home.js';
 import { promises } from '../../../src/club/offer.js';
 import { WaitlistForm } from '../waitlist-form.js';
 import { CheckList, PlanTickets, type PlanChoice } from './plan-chooser.js';
 import { SectionHeading } from './section-heading.js';
+import { useHomeWords } from './use-home-words.js';
 
 export function Plans(choice: PlanChoice): ReactElement {
-  const { heading, lead, formHeading, formText } = home.plans;
+  const { heading, lead, formHeading, formText } = useHomeWords().plans;
   return (
     <section id="waitlist" className="waitlist section on-dark">
       <div className="wrap">
@@ -19,7 +19,7 @@ export function Plans(choice: PlanChoice): ReactElement {
             <CheckList className="waitlist__promises" lines={promises} />
           </div>
           <div id="waitlist-form" className="card" tabIndex={-1}>
-            <WaitlistForm {...choice} />
+            <WaitlistForm planId={choice.planId} />
           </div>
         </div>
       </div>

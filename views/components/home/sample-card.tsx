@@ -1,13 +1,13 @@
 import Check from 'lucide-react/icons/check';
 import type { ReactElement } from 'react';
 import { sampleCard } from '../../../src/club/cards.js';
-import { home } from '../../../src/club/home.js';
 import type { Picture } from '../../../src/club/picture.js';
 import { GiftCard } from '../cards/gift-card.js';
+import { useHomeWords } from './use-home-words.js';
 
 /** What a member gets, drawn by the same component as a real card. */
 export function SampleCard({ picture }: { picture: Picture }): ReactElement {
-  const { heading, points } = home.sampleCard;
+  const { heading, points } = useHomeWords().sampleCard;
   return (
     <div className="sample-card">
       <figure aria-label="A sample gift card">

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
-import { planById, type PlanId } from '../../../src/club/plans.js';
+import { planName, type PlanId } from '../../../src/club/plans.js';
+import { useOffer } from '../../shell.js';
 
 /** A place in line, printed like the number one pulls at a counter. */
 export function PlaceTicket({ place, planId }: { place: number; planId: PlanId }): ReactElement {
@@ -11,7 +12,7 @@ export function PlaceTicket({ place, planId }: { place: number; planId: PlanId }
       </p>
       <p className="place-ticket__stub">
         <span>{club.name} waitlist</span>
-        <span>{planById(planId).name}</span>
+        <span>{planName(useOffer(), planId)}</span>
       </p>
     </div>
   );

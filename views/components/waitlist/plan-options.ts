@@ -1,5 +1,8 @@
-import { plans } from '../../../src/club/plans.js';
+import type { AllPlans } from '../../../src/club/plans.js';
 
-export const planOptions: Record<string, string> = Object.fromEntries(
-  plans.map(({ id, name }) => [id, name]),
-);
+/** For the desk's menus, where people who chose a retired plan can still be found. */
+export const planOptions = ({ plans, retiredPlans }: AllPlans): Record<string, string> =>
+  Object.fromEntries([
+    ...plans.map(({ id, name }) => [id, name] as const),
+    ...retiredPlans.map(({ id, name }) => [id, `${name} (retired)`] as const),
+  ]);

@@ -1,17 +1,12 @@
 import type { ReactElement } from 'react';
 import { consentWording } from '../../../src/club/consent.js';
-import { dollars, plans, type PlanId } from '../../../src/club/plans.js';
+import type { PlanId } from '../../../src/club/plans.js';
 import { fieldLimits } from '../../../src/club/text.js';
 import { Checkbox } from '../forms/checkbox.js';
 import { Field } from '../forms/field.js';
 import { Form, Submit } from '../forms/form.js';
-import { Select } from '../forms/select.js';
 import { useForm } from '../forms/use-form.js';
-
-/** With prices, since no plan's card stands beside this form. */
-const planOptions = Object.fromEntries(
-  plans.map(({ id, name, pricePerMonth }) => [id, `${name}, ${dollars(pricePerMonth)}/mo`]),
-);
+import { PlanSelect } from './plan-select.js';
 
 export interface PreferencesProps {
   /** Empty on the account page, where the session says whose entry it is. */
@@ -68,7 +63,7 @@ export function PreferencesForm({
       {isMember ? (
         <input type="hidden" name="plan" value={planId} />
       ) : (
-        <Select name="plan" label="Your plan" options={planOptions} defaultValue={planId} />
+        <PlanSelect planId={planId} isSaved />
       )}
       <Checkbox name="marketingConsent" label={consentWording.waitlist} defaultChecked={marketingConsent} />
       <Submit>{button}</Submit>

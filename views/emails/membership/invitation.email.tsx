@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
-import { offer } from '../../../src/club/offer.js';
+import { basics, figuresOf } from '../../../src/club/offer.js';
 import { Aside, Button, Heading, Lines, Paragraph, Subheading } from '../blocks.js';
-import type { EmailTemplate } from '../email.js';
+import type { EmailContext, EmailTemplate } from '../email.js';
 import { LetterBody, type LetterText } from '../letter-body.js';
 import { greeting } from '../typed-text.js';
 
@@ -16,10 +16,10 @@ export const PlansButton = ({ href }: { href: string }): ReactElement => (
   </>
 );
 
-const Offer = (): ReactElement => (
+const WhatMembersGet = ({ offer }: Pick<EmailContext, 'offer'>): ReactElement => (
   <Paragraph>
-    Members get {offer.cardsAMonth} gift cards to Portland’s independent restaurants and food carts on the{' '}
-    {offer.shipmentDay} of every month, from {offer.lowestPrice} a month. You can cancel or pause anytime.
+    Members get {basics.cardsAMonth} gift cards to Portland’s independent restaurants and food carts on the{' '}
+    {basics.shipmentDay} of every month, from {figuresOf(offer.plans).lowestPrice} a month. You can cancel or pause anytime.
   </Paragraph>
 );
 
@@ -32,11 +32,11 @@ export const membershipInvitation: EmailTemplate<{ name: string; message: string
   class: 'notice',
   sample: { name: 'Sample Diner', message: 'It was good to meet you at the market.' },
   subject: () => `You’re invited to join ${club.name}`,
-  body: ({ name, message }, { link, takesCards }) => (
+  body: ({ name, message }, { link, offer, takesCards }) => (
     <>
       <Heading>A place has opened for you</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
-      <Offer />
+      <WhatMembersGet offer={offer} />
       {message && (
         <Paragraph>
           <Lines text={message} />
@@ -75,12 +75,12 @@ export const membershipReminder: EmailTemplate<{ name: string; invitation?: Oper
   toList: 'people',
   sample: { name: 'Sample Diner' },
   subject: () => `Your place at ${club.name} is still open`,
-  body: ({ name, invitation }, { link, takesCards }) => (
+  body: ({ name, invitation }, { link, offer, takesCards }) => (
     <>
       <Heading>We saved you a seat</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>We invited you to join, and your place is still open. This is our only reminder.</Paragraph>
-      <Offer />
+      <WhatMembersGet offer={offer} />
       {takesCards ? <PlansButton href={link('plans')} /> : <HowToPay invitation={invitation} />}
     </>
   ),

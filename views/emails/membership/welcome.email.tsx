@@ -1,5 +1,5 @@
 import { club } from '../../../src/club/club.js';
-import { offer } from '../../../src/club/offer.js';
+import { basics } from '../../../src/club/offer.js';
 import { membershipFacts, type MembershipSummary } from '../../components/membership/summary.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
@@ -29,7 +29,7 @@ export const membershipWelcome: EmailTemplate<{ name: string; summary: Membershi
       <Heading>Pull up a chair</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
-        You’re a member. Your gift cards come to this address on the {offer.shipmentDay} of the month, one
+        You’re a member. Your gift cards come to this address on the {basics.shipmentDay} of the month, one
         package for each month that you have paid for.
       </Paragraph>
       <Details rows={{ 'Paid months': String(summary.monthsLeft), ...membershipFacts(summary) }} />

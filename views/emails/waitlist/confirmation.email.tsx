@@ -1,6 +1,6 @@
 import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
-import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
+import { firstPlans, planName, type PlanId } from '../../../src/club/plans.js';
 import { retentionDays } from '../../../src/club/retention.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
@@ -9,14 +9,14 @@ import { greeting } from '../typed-text.js';
 export const waitlistConfirmation: EmailTemplate<{ name: string; planId: PlanId }> = {
   label: 'Waitlist confirmation link',
   class: 'anonymous',
-  sample: { name: 'Sample Diner', planId: defaultPlanId },
+  sample: { name: 'Sample Diner', planId: firstPlans[0].id },
   subject: () => `Confirm your place on the ${club.name} waitlist`,
-  body: ({ name, planId }, { link }) => (
+  body: ({ name, planId }, { link, offer }) => (
     <>
       <Heading>One step to your place in line</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
-        You asked to join our waitlist for the {planById(planId).name} plan. Confirm that this address is
+        You asked to join our waitlist for the {planName(offer, planId)} plan. Confirm that this address is
         yours, and we will save you the next place.
       </Paragraph>
       <Button href={link('waitlist-confirmation')}>Confirm my place</Button>

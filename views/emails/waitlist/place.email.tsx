@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { club } from '../../../src/club/club.js';
-import { defaultPlanId, planById, type PlanId } from '../../../src/club/plans.js';
+import { firstPlans, planName, type PlanId } from '../../../src/club/plans.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate, EmailContext } from '../email.js';
 import { greeting } from '../typed-text.js';
@@ -14,12 +14,12 @@ interface Props {
   admitted?: boolean;
 }
 
-const sample: Props = { name: 'Sample Diner', planId: defaultPlanId, place: 214 };
+const sample: Props = { name: 'Sample Diner', planId: firstPlans[0].id, place: 214 };
 const numbered = (place: number): string => place.toLocaleString('en-US');
 
-const Place = ({ planId, place, invited, link }: Props & Pick<EmailContext, 'link'>): ReactElement => (
+const Place = ({ planId, place, invited, link, offer }: Props & Pick<EmailContext, 'link' | 'offer'>): ReactElement => (
   <>
-    <Details rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planById(planId).name }} />
+    <Details rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }} />
     <Paragraph>
       {invited
         ? 'A place has opened for you: our invitation says what to do next.'
@@ -47,11 +47,11 @@ export const waitlistWelcome: EmailTemplate<Props> = {
     admitted
       ? `You have no need to wait for ${club.name}`
       : `You're number ${numbered(place)} on the ${club.name} waitlist`,
-  body: (props, { link, siteUrl }) => (
+  body: (props, { link, offer, siteUrl }) => (
     <>
       <Heading>{props.admitted ? 'Your wait is over' : 'Your place is saved'}</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
-      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} />}
+      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} offer={offer} />}
     </>
   ),
 };
@@ -62,12 +62,12 @@ export const waitlistReminder: EmailTemplate<Props> = {
   toList: 'waitlist',
   sample,
   subject: () => `You are already on the ${club.name} waitlist`,
-  body: (props, { link, siteUrl }) => (
+  body: (props, { link, offer, siteUrl }) => (
     <>
       <Heading>You already have a place</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
       <Paragraph>This address was just entered on our waitlist again. We have changed nothing.</Paragraph>
-      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} />}
+      {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} offer={offer} />}
       <Aside>If that wasn’t you, there is nothing you need to do.</Aside>
     </>
   ),

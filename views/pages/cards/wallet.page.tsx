@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { money } from '../../../src/club/money.js';
-import { offer } from '../../../src/club/offer.js';
+import { basics } from '../../../src/club/offer.js';
 import { GiftCard, type PicturedCard } from '../../components/cards/gift-card.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
@@ -34,7 +34,7 @@ export default function WalletPage({ cards }: Props): ReactElement {
           <p className="lead">
             {ready.length > 0
               ? `${worth} to spend, on ${ready.length === 1 ? 'one card' : `${ready.length} cards`}.`
-              : `Nothing to spend just now. Members get new cards on the ${offer.shipmentDay} of each month.`}
+              : `Nothing to spend just now. Members get new cards on the ${basics.shipmentDay} of each month.`}
             {ready.length > 0 && <span className="wallet__nudge"> Where to tonight?</span>}
           </p>
           {cards.length === 0 && (

@@ -1,13 +1,14 @@
 import Lock from 'lucide-react/icons/lock';
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
-import { billing, offer } from '../../../src/club/offer.js';
-import { dollars, monthlyPackage, plans, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+import { basics, billing } from '../../../src/club/offer.js';
+import { centsPerMonth, dollars, monthlyPackage, planFrom, price, type Plan, type PlanId } from '../../../src/club/plans.js';
 import { FactList } from '../../components/fact-list.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
 import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
+import { useOffer } from '../../shell.js';
 
 interface Dates {
   nextPackage: string;
@@ -17,7 +18,7 @@ interface Dates {
 
 interface Props {
   token?: string;
-  planId: PlanId;
+  planId?: PlanId;
   email?: string;
   monthsLeft?: number;
   dates?: Dates;
@@ -26,7 +27,9 @@ interface Props {
 export const head: Head = { title: 'Choose your plan', sheets: ['membership'] };
 
 export default function PlansPage({ token, planId, email, monthsLeft = 0, dates }: Props): ReactElement {
-  const cards = `At least ${monthlyPackage.cards} gift cards worth ${offer.value} every month`;
+  const { plans } = useOffer();
+  const chosen = planFrom(plans, planId);
+  const cards = `At least ${monthlyPackage.cards} gift cards worth ${basics.value} every month`;
   return (
     <SmallPage title="Your table is ready" lead={email ? `${cards}, sent to ${email}.` : `${cards}.`}>
       <Form form={useForm('/membership/checkout')}>
@@ -37,7 +40,7 @@ export default function PlansPage({ token, planId, email, monthsLeft = 0, dates 
             <PlanOption
               key={plan.id}
               plan={plan}
-              isChosen={plan.id === planId}
+              isChosen={plan === chosen}
               dates={dates}
               isFirst={monthsLeft === 0}
             />
@@ -81,15 +84,15 @@ function PlanOption({
           <b>{plan.name}</b> {billing(plan)}
         </span>{' '}
         <span className="plan-option__price">
-          <b>{dollars(plan.pricePerMonth)}</b> a month
+          <b>{dollars(centsPerMonth(plan))}</b> a month
         </span>
       </label>
       <div className="ticket__stub">
         <FactList
           facts={{
-            'You pay today': price(plan.price),
-            [isFirst ? 'First package' : 'Next package']: dates?.nextPackage ?? `On the ${offer.shipmentDay}`,
-            Renews: `${renewal}, at ${price(plan.price)}`,
+            'You pay today': price(plan.cents),
+            [isFirst ? 'First package' : 'Next package']: dates?.nextPackage ?? `On the ${basics.shipmentDay}`,
+            Renews: `${renewal}, at ${price(plan.cents)}`,
           }}
         />
       </div>

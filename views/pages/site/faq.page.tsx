@@ -1,7 +1,7 @@
 import Plus from 'lucide-react/icons/plus';
 import { Fragment, useEffect, type ReactElement } from 'react';
 import type { FaqEntry } from '../../../src/club/faq.js';
-import { offer } from '../../../src/club/offer.js';
+import { basics, figuresOf } from '../../../src/club/offer.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { CallToAction } from '../../components/call-to-action.js';
 import { Picture } from '../../components/picture.js';
@@ -9,7 +9,7 @@ import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import { SupportLink } from '../../components/support-link.js';
 import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
+import { useOffer, useShell } from '../../shell.js';
 
 interface Props {
   questions: FaqEntry[];
@@ -70,7 +70,7 @@ export default function FaqPage({ questions, picture }: Props): ReactElement {
       </div>
       <CallToAction
         heading="Get Started"
-        text={`At least ${offer.value} of Portland’s good cooking, from ${offer.lowestPrice} a month.`}
+        text={`At least ${basics.value} of Portland’s good cooking, from ${figuresOf(useOffer().plans).lowestPrice} a month.`}
       >
         <SectionLink className="button" to="waitlist">
           Join Waitlist

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { home } from '../../../src/club/home.js';
+import { homeWords } from '../../../src/club/home.js';
 import type { Picture, Pictured } from '../../../src/club/picture.js';
-import { defaultPlanId, type PlanId } from '../../../src/club/plans.js';
+import { defaultPlan, type PlanId } from '../../../src/club/plans.js';
 import type { Slide } from '../../../src/club/slides.js';
 import { CallToAction } from '../../components/call-to-action.js';
 import { Benefits } from '../../components/home/benefits.js';
@@ -10,9 +10,11 @@ import { Hero } from '../../components/home/hero.js';
 import { HowItWorks } from '../../components/home/how-it-works.js';
 import { Join } from '../../components/home/join.js';
 import { Plans } from '../../components/home/plans.js';
+import { useHomeWords } from '../../components/home/use-home-words.js';
 import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
+import { useOffer, type Shell } from '../../shell.js';
 
 interface Props {
   slides: Pictured<Slide>[];
@@ -21,10 +23,14 @@ interface Props {
   publicView: boolean;
 }
 
-export const head: Head = { title: home.title, description: home.description, canonical: '/' };
+export function head(_: Props, { offer }: Shell): Head {
+  const { title, description } = homeWords(offer.plans);
+  return { title, description, canonical: '/' };
+}
 
 export default function HomePage({ slides, gallery, cardPicture, publicView }: Props): ReactElement {
-  const [planId, setPlanId] = useState(defaultPlanId);
+  const [planId, setPlanId] = useState(defaultPlan(useOffer().plans).id);
+  const { callToAction } = useHomeWords();
   function onPlanChange(id: PlanId): void {
     console.info('Selected plan:', id);
     setPlanId(id);
@@ -37,7 +43,7 @@ export default function HomePage({ slides, gallery, cardPicture, publicView }: P
       <Benefits />
       <Gallery {...gallery} />
       <Plans planId={planId} onPlanChange={onPlanChange} />
-      <CallToAction {...home.callToAction}>
+      <CallToAction {...callToAction}>
         <SectionLink className="button" to="waitlist">
           Join the Waitlist
         </SectionLink>

@@ -2,7 +2,7 @@ import ArrowUpRight from 'lucide-react/icons/arrow-up-right';
 import MapPin from 'lucide-react/icons/map-pin';
 import { useState, type ReactElement } from 'react';
 import { galleryCategories } from '../../../src/club/gallery.js';
-import { offer } from '../../../src/club/offer.js';
+import { basics, figuresOf } from '../../../src/club/offer.js';
 import { partnersPage, type PublicPartner } from '../../../src/club/partners.js';
 import { CallToAction } from '../../components/call-to-action.js';
 import { CategoryFilter, type CategoryChoice } from '../../components/category-filter.js';
@@ -10,6 +10,7 @@ import { Picture } from '../../components/picture.js';
 import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
+import { useOffer } from '../../shell.js';
 
 const { title, description, heading, lead, leadWithNone, invitation } = partnersPage;
 
@@ -43,7 +44,7 @@ export default function PartnersPage({ partners }: { partners: PublicPartner[] }
       </div>
       <CallToAction
         heading="Come and eat"
-        text={`At least ${offer.value} in gift cards, from ${offer.lowestPrice} a month.`}
+        text={`At least ${basics.value} in gift cards, from ${figuresOf(useOffer().plans).lowestPrice} a month.`}
       >
         <SectionLink className="button" to="waitlist">
           Join the Waitlist

@@ -1,11 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { preload } from 'react-dom';
-import { home } from '../../../../src/club/home.js';
+import { homeWords } from '../../../../src/club/home.js';
 import { BEFORE_PAINT } from '../../../../views/before-paint.js';
 import '../.product/site.css';
-import { fonts } from './product.js';
+import { fonts, shell } from './product.js';
 
-export const metadata = { title: home.title, description: home.description, icons: '/favicon.svg' };
+const { title, description } = homeWords(shell.offer.plans);
+export const metadata = { title, description, icons: '/favicon.svg' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {
   for (const font of fonts) preload(font, { as: 'font', type: 'font/woff2', crossOrigin: '' });

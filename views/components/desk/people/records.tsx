@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../../../src/club/counted.js';
+import { planName } from '../../../../src/club/plans.js';
 import type { AccountRow } from '../../../pages/admin/accounts/accounts.page.js';
 import type { ApplicationRow } from '../../../pages/admin/applications/applications.page.js';
 import type { EntryRow } from '../../../pages/admin/waitlist/waitlist.page.js';
+import { useOffer } from '../../../shell.js';
 import { FactList } from '../../fact-list.js';
-import { planOptions } from '../../waitlist/plan-options.js';
 import { Badge } from '../badge.js';
 import { Panel } from '../panel.js';
 import { TwoLines } from '../table.js';
@@ -19,7 +20,7 @@ export function EntryPanel({ status, place, numberInLine, planId, zip, news }: E
           Status: <Badge state={status} />,
           Ticket: place && figure(place),
           ...(numberInLine && { 'Number in line': figure(numberInLine) }),
-          Plan: planOptions[planId] ?? planId,
+          Plan: planName(useOffer(), planId),
           ZIP: zip,
           News: news ? 'Yes' : 'No',
         }}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { offer } from '../../../../src/club/offer.js';
+import { basics } from '../../../../src/club/offer.js';
 import { Findings, type Finding } from '../findings.js';
 
 export interface ReadinessView {
@@ -16,7 +16,7 @@ export function Readiness({ ready, summary, findings, next }: ReadinessView): Re
   return (
     <section className="readiness">
       <div className="readiness__answer" data-ready={ready || undefined}>
-        <h2>{`Are we ready for the ${offer.shipmentDay}?`}</h2>
+        <h2>{`Are we ready for the ${basics.shipmentDay}?`}</h2>
         <strong>{ready ? 'Yes' : 'Not yet'}</strong>
         <p>{summary}</p>
       </div>

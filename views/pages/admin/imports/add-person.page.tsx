@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
-import { defaultPlanId } from '../../../../src/club/plans.js';
 import { fieldLimits } from '../../../../src/club/text.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { ConsentField } from '../../../components/desk/imports/forms.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
 import { Field } from '../../../components/forms/field.js';
 import { Form, Submit } from '../../../components/forms/form.js';
-import { Select } from '../../../components/forms/select.js';
 import { useForm } from '../../../components/forms/use-form.js';
-import { planOptions } from '../../../components/waitlist/plan-options.js';
+import { PlanSelect } from '../../../components/waitlist/plan-select.js';
 
 export const head = deskHead('Add a person');
 
@@ -24,7 +22,7 @@ export default function AddPersonPage(): ReactElement {
           </div>
           <div className="form__row">
             <Field name="zip" label="ZIP code" autoComplete="off" inputMode="numeric" optional />
-            <Select name="plan" label="Plan" options={planOptions} defaultValue={defaultPlanId} />
+            <PlanSelect label="Plan" />
           </div>
           <ConsentField hint="Such as “In person, at the June market”. Left empty, they get no news." />
           <Submit pendingLabel="Adding...">Add to the waitlist</Submit>

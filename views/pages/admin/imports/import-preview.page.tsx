@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../src/club/counted.js';
-import { defaultPlanId, planById } from '../../../../src/club/plans.js';
+import { defaultPlan, planName } from '../../../../src/club/plans.js';
 import { isSettled, type TablePreview } from '../../../../src/club/table-preview.js';
 import { Action } from '../../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
@@ -12,7 +12,7 @@ import { HowItWasRead, OpenQuestions } from '../../../components/desk/table-prev
 import { Table, TwoLines } from '../../../components/desk/table.js';
 import { Form } from '../../../components/forms/form.js';
 import { useForm } from '../../../components/forms/use-form.js';
-import { planOptions } from '../../../components/waitlist/plan-options.js';
+import { useOffer } from '../../../shell.js';
 
 const standings = {
   confirmed: 'In line',
@@ -62,6 +62,7 @@ export default function ImportPreviewPage(props: Props): ReactElement {
 /** What the list would do, and the button that does it. */
 function Outcome(props: Props & { pending: boolean }): ReactElement {
   const { id, counts, firstRows, paying, unknownPlans, awaitingConsent, carryingConsent, pending } = props;
+  const offer = useOffer();
   return (
     <>
       <Counts counts={counts} />
@@ -74,14 +75,14 @@ function Outcome(props: Props & { pending: boolean }): ReactElement {
         columns={{
           Person: (row) => <TwoLines under={row.email}>{row.name}</TwoLines>,
           ZIP: ({ zip }) => zip,
-          Plan: ({ plan }) => planOptions[plan] ?? plan,
+          Plan: ({ plan }) => planName(offer, plan),
           Joined: ({ joinedAt }) => joinedAt,
           Status: ({ standing, agreed }) =>
             standings[standing] + (standing === 'confirmed' && !agreed ? ', no news' : ''),
         }}
       />
       {unknownPlans > 0 && (
-        <p>{`${planById(defaultPlanId).name} goes to ${counted(unknownPlans, 'row')} whose plan is none of ours.`}</p>
+        <p>{`${defaultPlan(offer.plans).name} goes to ${counted(unknownPlans, 'row')} whose plan is none of ours.`}</p>
       )}
       <Faults id={id} first={props.faults} faulty={counts.faulty} />
       <Panel title="Import it">

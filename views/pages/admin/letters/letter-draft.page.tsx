@@ -7,6 +7,7 @@ import { Form, Submit } from '../../../components/forms/form.js';
 import { Select } from '../../../components/forms/select.js';
 import { useForm } from '../../../components/forms/use-form.js';
 import { planOptions } from '../../../components/waitlist/plan-options.js';
+import { useOffer } from '../../../shell.js';
 
 interface Props {
   id: string;
@@ -30,7 +31,7 @@ export default function LetterDraftPage({ id, choices, seen, draft }: Props): Re
             asks={Object.fromEntries(choices.map(({ name, asks }) => [name, asks]))}
             defaultValue={draft?.audience}
           />
-          <Select name="plan" label="Plan" options={planOptions} defaultValue={draft?.plan ?? undefined} />
+          <Select name="plan" label="Plan" options={planOptions(useOffer())} defaultValue={draft?.plan ?? undefined} />
           <Field
             name="places"
             label="How many people"

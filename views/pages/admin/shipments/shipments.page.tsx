@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { figure } from '../../../../src/club/counted.js';
-import { offer } from '../../../../src/club/offer.js';
+import { basics } from '../../../../src/club/offer.js';
 import { Badge } from '../../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import type { ShipmentView } from '../../../components/desk/shipments/shipment-actions.js';
@@ -25,7 +25,7 @@ export default function ShipmentsPage({ shipments, undelivered }: Props): ReactE
   return (
     <DeskPage
       title="Shipments"
-      lead={`Open a month, pick its partners and approve it. It then leaves by itself on the ${offer.shipmentDay}.`}
+      lead={`Open a month, pick its partners and approve it. It then leaves by itself on the ${basics.shipmentDay}.`}
     >
       {undelivered.count > 0 && <Undelivered {...undelivered} />}
       <Table

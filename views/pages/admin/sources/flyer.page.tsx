@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { club } from '../../../../src/club/club.js';
-import { dollars, lowestMonthlyPrice, monthlyPackage } from '../../../../src/club/plans.js';
+import { basics, figuresOf } from '../../../../src/club/offer.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
 import { LinkToShare } from '../../../components/link-to-share.js';
 import { QrCode, type QrShape } from '../../../components/qr-code.js';
 import type { Head } from '../../../head.js';
-import { useShell } from '../../../shell.js';
+import { useOffer, useShell } from '../../../shell.js';
 
 export const head: Head = { ...deskHead('Flyer'), sheets: ['desk', 'flyer'] };
 
@@ -51,7 +51,7 @@ export default function FlyerPage({
         </p>
         <h2>Eat your way across Portland</h2>
         <p className="flyer__offer">
-          {`${dollars(monthlyPackage.value)} in gift cards to independent restaurants and food carts, every month, from ${dollars(lowestMonthlyPrice)}.`}
+          {`${basics.value} in gift cards to independent restaurants and food carts, every month, from ${figuresOf(useOffer().plans).lowestPrice}.`}
         </p>
         <div className="flyer__ticket">
           <QrCode qr={qr} label={`QR code for ${link}`} />

@@ -1,5 +1,7 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { counted, figure } from '../../../../src/club/counted.js';
+import type { PageOffer } from '../../../../src/club/offer.js';
+import { planName } from '../../../../src/club/plans.js';
 import { ConfirmAction } from '../../../components/desk/action.js';
 import { Badge, stateOptions, type State } from '../../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
@@ -8,6 +10,7 @@ import { Pager, type ListProps } from '../../../components/desk/pager.js';
 import { PersonCell } from '../../../components/desk/person-link.js';
 import { Table } from '../../../components/desk/table.js';
 import { planOptions } from '../../../components/waitlist/plan-options.js';
+import { useOffer } from '../../../shell.js';
 
 export interface EntryRow {
   id: string;
@@ -22,7 +25,7 @@ export interface EntryRow {
   joinedAt: string;
 }
 
-const menus = {
+const menus = (offer: PageOffer): ComponentProps<typeof Filters>['menus'] => ({
   status: {
     label: 'Status',
     options: {
@@ -30,9 +33,9 @@ const menus = {
       ...stateOptions('confirmed', 'invited', 'admitted', 'unconfirmed'),
     },
   },
-  plan: { label: 'Plan', options: planOptions },
+  plan: { label: 'Plan', options: planOptions(offer) },
   news: { label: 'Wants news', options: { yes: 'Yes', no: 'No' } },
-};
+});
 
 export const head = deskHead('Waitlist');
 
@@ -41,6 +44,7 @@ export default function WaitlistPage({
   list,
   total,
 }: ListProps<EntryRow> & { total: number }): ReactElement {
+  const offer = useOffer();
   return (
     <DeskPage
       title="Waitlist"
@@ -59,7 +63,7 @@ export default function WaitlistPage({
         </>
       }
     >
-      <Filters filter={filter} searchLabel="Name, email or ZIP" menus={menus} />
+      <Filters filter={filter} searchLabel="Name, email or ZIP" menus={menus(offer)} />
       <Table
         label="Waitlist"
         rows={list.rows}
@@ -72,7 +76,7 @@ export default function WaitlistPage({
           Person: ({ name, personId, email }) => <PersonCell name={name} personId={personId} email={email} />,
           Ticket: ({ place }) => place && figure(place),
           Status: ({ status }) => <Badge state={status} />,
-          Plan: ({ planId }) => planOptions[planId] ?? planId,
+          Plan: ({ planId }) => planName(offer, planId),
           ZIP: ({ zip }) => zip,
           News: ({ news }) => (news ? 'Yes' : 'No'),
           Joined: ({ joinedAt }) => joinedAt,

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Invalid } from '../club/errors.js';
+import type { Offer } from '../club/offer.js';
+import { defaultPlan, findPlan, type Plan } from '../club/plans.js';
+import { repeat } from '../config/repeat.js';
+import { adoptPlans } from './adopt-plans.js';
+import { firstOffer } from './first-offer.js';
+import { readPlans, sortOut } from './priced-plans.js';
+
+const REFRESH_MS = 2000;
+
+export const CHOOSE_A_PLAN = 'Please choose one of the plans';
+
+/**
+ * The offer, kept in memory so that shared pages read no table. Each process reads it again every two seconds,
+ * and keeps the last one while Postgres is down.
+ */
+@Injectable()
+export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
+  now: Offer = firstOffer;
+  /** When the last reading began, by Postgres's clock. */
+  private readAt = new Date(0);
+  private reading = Promise.resolve();
+  private readonly listeners: (() => void)[] = [];
+  private stop?: () => void;
+
+  constructor(private readonly database: DataSource) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.database.transaction((transaction) => adoptPlans(transaction, firstOffer.plans));
+    await this.read();
+    this.stop = repeat(REFRESH_MS, () => this.refresh());
+  }
+
+  onModuleDestroy(): void {
+    this.stop?.();
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Shows a committed change in this process at once. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.read());
+  }
+
+  /** An offer that has every change made before `instant`, in whichever process. */
+  async since(instant: Date): Promise<Offer> {
+    const isBehind = (): boolean => this.readAt <= instant;
+    if (isBehind()) await this.inTurn(async () => (isBehind() ? this.read() : undefined));
+    return this.now;
+  }
+
+  /** The plan that a form names, or the default one for none. It may be retired: an old tab's sign-up still counts. */
+  async chosenPlan(id: string): Promise<Plan> {
+    if (id === '') return defaultPlan(this.now.plans);
+    // Another process may have added it a moment ago.
+    if (!findPlan(this.now, id)) await this.refresh();
+    const plan = findPlan(this.now, id);
+    if (!plan) throw new Invalid({ plan: CHOOSE_A_PLAN });
+    return plan;
+  }
+
+  /** Readings take turns, so an older offer never replaces a newer one. */
+  private inTurn(read: () => Promise<void>): Promise<void> {
+    return (this.reading = this.reading.then(read).catch(() => undefined));
+  }
+
+  private async read(): Promise<void> {
+    const { manager } = this.database;
+    const [{ now }] = await manager.query<[{ now: Date }]>('SELECT now()');
+    const offer: Offer = { ...sortOut(await readPlans(manager)) };
+    this.readAt = now;
+    if (isDeepStrictEqual(offer, this.now)) return;
+    this.now = offer;
+    for (const listener of this.listeners) listener();
+  }
+}

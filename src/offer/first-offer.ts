@@ -1,0 +1,15 @@
+import { planNotes, type Offer } from '../club/offer.js';
+import { firstPlans, type Plan } from '../club/plans.js';
+
+type Written = Omit<Plan, 'cents' | 'note'> & { price: number };
+
+const inCents = ({ price, ...plan }: Written): Plan => ({
+  ...plan,
+  cents: Math.round(price * 100),
+  note: planNotes[plan.id] ?? '',
+});
+
+const [first, ...others] = firstPlans;
+
+/** The offer as `src/club` has it. */
+export const firstOffer: Offer = { plans: [inCents(first), ...others.map(inCents)], retiredPlans: [] };
