@@ -1,7 +1,13 @@
 import { counted, figure } from '../club/counted.js';
+import { period } from '../club/offer.js';
+import { price, type Plan } from '../club/plans.js';
 import { portlandTime } from '../club/times.js';
 
 type Count = { count: number };
+type PlanFacts = Pick<Plan, 'name' | 'cents' | 'months'>;
+
+const withPrice = ({ name, cents, months }: PlanFacts): string =>
+  `${name}, at ${price(cents)} every ${period(months)}`;
 
 /**
  * What each line under Activity says, in the past tense. The desk's toast says the same. Lines store their key
@@ -80,6 +86,12 @@ const wording = {
   'person.moved': ({ merged }: { merged: boolean }) =>
     merged ? 'Merged two people' : 'Corrected an address',
   'person.notes-saved': 'Saved notes on a person',
+  'plan.added': (plan: PlanFacts) => `Added the plan ${withPrice(plan)}`,
+  'plan.changed': (plan: PlanFacts) => `Saved the plan ${withPrice(plan)}`,
+  'plan.flagged': ({ name }: PlanFacts) => `Marked the plan ${name} as most popular`,
+  'plan.moved': ({ name }: PlanFacts) => `Moved the plan ${name}`,
+  'plan.restored': (plan: PlanFacts) => `Brought back the plan ${withPrice(plan)}`,
+  'plan.retired': ({ name }: PlanFacts) => `Retired the plan ${name}`,
   'restore.hold-ended': 'Ended the hold after a restore',
   'restore.move-confirmed': 'Ended the hold after a planned move',
   'restore.receipt-recorded': ({ number }: { number: number }) => `Recorded the cards of receipt ${number}`,

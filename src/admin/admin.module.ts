@@ -38,6 +38,7 @@ import { DeskPhotoController } from './partners/photo.controller.js';
 import { StockController } from './partners/stock.controller.js';
 import { PeopleController } from './people/people.controller.js';
 import { PersonPages } from './people/person-pages.service.js';
+import { PlansController } from './plans/plans.controller.js';
 import { Alerts } from './restore/alerts.service.js';
 import { RestoreController } from './restore/restore.controller.js';
 import { PackagesController } from './shipments/packages.controller.js';
@@ -91,6 +92,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     MailController,
     DoNotMailController,
     TemplatesController,
+    PlansController,
     ActivityController,
     RestoreController,
   ],

@@ -14,7 +14,9 @@ export interface FaqEntry {
 export const faqPicture = 'cafe-culture';
 
 const priceList = (plans: OfferedPlans): string =>
-  new Intl.ListFormat('en-US').format(plans.map((plan) => `${dollars(centsPerMonth(plan))} a month on ${plan.name}`));
+  new Intl.ListFormat('en-US').format(
+    plans.map((plan) => `${dollars(centsPerMonth(plan))} a month on ${plan.name}`),
+  );
 
 function whyItWorks(plans: OfferedPlans): string {
   const { bestSavings } = figuresOf(plans);

@@ -24,7 +24,10 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
     steps: [
       {
         title: 'Select your subscription',
-        text: longerIsCheaper && hasMonthly ? 'Go month to month, or settle in for longer and pay less for the same cards.' : 'Pay ahead for your months of cards, and cancel or pause anytime.',
+        text:
+          longerIsCheaper && hasMonthly
+            ? 'Go month to month, or settle in for longer and pay less for the same cards.'
+            : 'Pay ahead for your months of cards, and cancel or pause anytime.',
       },
       {
         title: 'Receive curated dining gift cards',
@@ -34,10 +37,15 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
         title: 'Dine at partner restaurants',
         text: 'Order what looks good, then show the card on your phone when it’s time to pay.',
       },
-      {
-        title: 'Support local and save',
-        text: 'You pay less for dinner, and a small kitchen gets the chance to win a regular.',
-      },
+      bestSavings > 0
+        ? {
+            title: 'Support local and save',
+            text: 'You pay less for dinner, and a small kitchen gets the chance to win a regular.',
+          }
+        : {
+            title: 'Support local',
+            text: 'You find a new place, and a small kitchen gets the chance to win a regular.',
+          },
     ],
   },
 
@@ -52,13 +60,17 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
   },
 
   benefits: {
-    heading: 'Good for your wallet.\nGood for the block.',
+    heading: `Good for ${bestSavings > 0 ? 'your wallet' : 'a night out'}.\nGood for the block.`,
     items: [
-      bestSavings > 0 ? {
-        title: `Save Up to ${bestSavings}%`,
-        text: `Every month brings at least ${basics.value} in cards. You pay as little as ${lowestPrice}, which is ${bestSavings}% off their value.`,
-      } : {
- title: 'Dinner, Planned', text: `Every month brings at least ${basics.value} in cards, and we do the choosing.` },
+      bestSavings > 0
+        ? {
+            title: `Save Up to ${bestSavings}%`,
+            text: `Every month brings at least ${basics.value} in cards. You pay as little as ${lowestPrice}, which is ${bestSavings}% off their value.`,
+          }
+        : {
+            title: 'Dinner, Planned',
+            text: `Every month brings at least ${basics.value} in cards, and we do the choosing.`,
+          },
       {
         title: 'Support Local Businesses',
         text: 'Every partner is independently owned. National chains are not considered.',
@@ -83,7 +95,10 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
 
   plans: {
     heading: planCount === 1 ? 'Here’s your ticket' : 'Pick your ticket',
-    lead: planCount === 1 ? 'One plan, and new cards every month.' : `Every plan gets the same cards.${longerIsCheaper ? ' The longer your plan, the less each month costs.' : ''}`,
+    lead:
+      planCount === 1
+        ? 'One plan, and new cards every month.'
+        : `Every plan gets the same cards.${longerIsCheaper ? ' The longer your plan, the less each month costs.' : ''}`,
     formHeading: 'Save your seat',
     formText: 'Tell us where to write. Confirm your email and you’ll see your place in line.',
   },
@@ -96,7 +111,13 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
   join: {
     heading: 'Join Our Community',
     lead: 'There’s room on both sides of the counter.',
-    diners: { heading: 'Get on the waitlist', text: planCount === 1 ? 'It’s free, and commits you to nothing.' : 'Pick a plan now, and change it whenever you like.' },
+    diners: {
+      heading: 'Get on the waitlist',
+      text:
+        planCount === 1
+          ? 'It’s free, and commits you to nothing.'
+          : 'Pick a plan now, and change it whenever you like.',
+    },
     restaurants: {
       heading: 'Become a partner',
       text: 'Run a restaurant, cart or pop-up? Tell us what you cook.',

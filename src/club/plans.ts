@@ -46,7 +46,8 @@ export const findPlan = (all: AllPlans, id: unknown): Plan | undefined =>
 /** An earlier release may have stored the id of a plan that has since left `firstPlans`. */
 export const planName = (all: AllPlans, id: PlanId): string => findPlan(all, id)?.name ?? id;
 
-export const defaultPlan = (plans: OfferedPlans): Plan => plans.find(({ isPopular }) => isPopular) ?? plans[0];
+export const defaultPlan = (plans: OfferedPlans): Plan =>
+  plans.find(({ isPopular }) => isPopular) ?? plans[0];
 
 /** The plan on offer that `id` names, or else the default one. */
 export const planFrom = (plans: OfferedPlans, id: unknown): Plan =>

@@ -24,10 +24,7 @@ export const termsOfService = (plans: OfferedPlans): LegalText => ({
       heading: 'Plans and renewal',
       body: [
         'Plans are paid in advance, in US dollars:',
-        plans.map(
-          (plan) =>
-            `${plan.name}: ${price(plan.cents)} every ${period(plan.months)}`,
-        ),
+        plans.map((plan) => `${plan.name}: ${price(plan.cents)} every ${period(plan.months)}`),
         'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel.',
         'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, we email you, months that you have already paid for still come, and no new ones are added until it is made.',
         'You can change your plan in the customer portal. The new plan is charged in full at the change and renews from that day. Nothing is prorated: its months are added to those that you have left.',

@@ -71,6 +71,7 @@ export function readPlan(cell: string, all: AllPlans): PlanId | undefined {
     .flatMap(({ id, name }) => [name, id].map((words) => ({ id, start: lettersOf(words) })))
     .filter(({ start }) => start && text.startsWith(start))
     .sort((a, b) => b.start.length - a.start.length);
-  const months = LENGTHS.find(([words]) => words.test(text))?.[1] ?? Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
+  const months =
+    LENGTHS.find(([words]) => words.test(text))?.[1] ?? Number(/^(?:every)?(\d+)month/.exec(text)?.[1]);
   return named?.id ?? plans.find((plan) => plan.months === months)?.id;
 }

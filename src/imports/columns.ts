@@ -57,7 +57,11 @@ const ABOUT_THE_PERSON =
 const BILLING_STATUS = /^(active|canceled|paused)$|^(trialing|past.due|unpaid|incomplete(.expired)?)$/i;
 
 /** A proposal or a doubt for each column. */
-export function proposeColumns(columns: ColumnContents[], people: number, plans: AllPlans): ColumnReading<ImportField>[] {
+export function proposeColumns(
+  columns: ColumnContents[],
+  people: number,
+  plans: AllPlans,
+): ColumnReading<ImportField>[] {
   const fields = new Fields(columns, plans);
   return columns.map((column, at) => {
     const { heading, sample, leaving } = column;
@@ -112,7 +116,10 @@ function isAboutMailToo(words: string, column: ColumnContents, fields: Fields): 
 class Fields {
   readonly of: (ImportField | undefined)[];
 
-  constructor(private readonly columns: ColumnContents[], private readonly plans: AllPlans) {
+  constructor(
+    private readonly columns: ColumnContents[],
+    private readonly plans: AllPlans,
+  ) {
     this.of = columns.map(() => undefined);
     // A title alone, above a list with no headings, names no column.
     const hasHeadings = columns.filter(({ heading }) => heading).length > 1;

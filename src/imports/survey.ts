@@ -61,7 +61,11 @@ async function firstRows(
 }
 
 /** Reads a file through without storing anything, so that one past a limit is refused first. Throws `TableError`. */
-export async function survey({ name, bytes }: ListFile, answers: TableAnswers, plans: AllPlans): Promise<Survey> {
+export async function survey(
+  { name, bytes }: ListFile,
+  answers: TableAnswers,
+  plans: AllPlans,
+): Promise<Survey> {
   const questions = new Questions(answers);
   const sheets = await sheetsOf(bytes);
   const sheet = sheets.length > 0 ? questions.sheet(sheets) : undefined;

@@ -58,7 +58,8 @@ export class Letters {
   /** The caller picks the id, so a double click makes one draft. */
   async save(transaction: EntityManager, id: string, given: LetterDraft, seen: string): Promise<LetterDraft> {
     const needsPlan = audiences[given.audience].asks === 'plan';
-    if (needsPlan && !findPlan(this.offer.now, given.plan)) throw new Invalid({ plan: 'Please choose a plan' });
+    if (needsPlan && !findPlan(this.offer.now, given.plan))
+      throw new Invalid({ plan: 'Please choose a plan' });
     const draft = { ...draftOf(given), plan: needsPlan ? given.plan : null };
     await transaction
       .createQueryBuilder()

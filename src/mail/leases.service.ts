@@ -11,7 +11,10 @@ import { Channels } from './push-back/channels.service.js';
 export interface Leased
   extends
     Composable,
-    Pick<OutboxMail, 'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes' | 'createdAt'> {
+    Pick<
+      OutboxMail,
+      'id' | 'personId' | 'priority' | 'attempts' | 'capped' | 'refusal' | 'strikes' | 'createdAt'
+    > {
   /** When the lease ends, to the microsecond, which tells it from any later lease on the row. */
   lease: string;
   /** Whether its channel is paused, and waits to see this mail accepted. */

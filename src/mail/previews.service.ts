@@ -9,7 +9,8 @@ import { emailContext } from './email-context.js';
 /** A mail as it would be sent, but with links that open nothing. */
 @Injectable()
 export class Previews {
-  constructor(private readonly settings: Settings,
+  constructor(
+    private readonly settings: Settings,
     private readonly offer: CurrentOffer,
   ) {}
 

@@ -12,7 +12,8 @@ export async function adoptPlans(transaction: EntityManager, written: OfferedPla
   const stored = await lockPlans(transaction);
   const isWritten = ({ id }: PricedPlan): boolean => written.some((plan) => plan.id === id);
   const staying = stored.filter(
-    (plan) => !plan.isRetired && (plan.isFromDesk || isWritten(plan) || plan.changedAtDesk.includes('isRetired')),
+    (plan) =>
+      !plan.isRetired && (plan.isFromDesk || isWritten(plan) || plan.changedAtDesk.includes('isRetired')),
   );
   // Once the desk has set the order or the flag, it has set them for all plans, and so for any that comes later.
   const deskHasSet = (field: keyof PlanFields): boolean =>
@@ -26,7 +27,7 @@ export async function adoptPlans(transaction: EntityManager, written: OfferedPla
     const wantsPlace = !known || (known.isRetired && !changedAtDesk.includes('isRetired'));
     const getsPlace = wantsPlace && offered < planLimits.onOffer;
     if (getsPlace) offered++;
-    await transaction.save(StoredPlan, {
+    const plan: StoredPlan = {
       id,
       name: known && changedAtDesk.includes('name') ? known.name : name,
       note: known && changedAtDesk.includes('note') ? known.note : note,
@@ -35,7 +36,8 @@ export async function adoptPlans(transaction: EntityManager, written: OfferedPla
       isRetired: wantsPlace ? !getsPlace : known.isRetired,
       isFromDesk: false,
       changedAtDesk,
-    });
+    };
+    await transaction.upsert(StoredPlan, plan, ['id']);
     if (!known || (!known.isPricedAtDesk && (known.cents !== cents || known.months !== months)))
       await transaction.insert(PlanPrice, { planId: id, months, cents, isFromDesk: false });
   }

@@ -17,11 +17,6 @@ export type PlanChanges = Partial<Pick<Plan, 'name' | 'cents' | 'note'>>;
 export class Plans {
   constructor(private readonly database: DataSource) {}
 
-  /** Straight from the tables, in the site's order. */
-  all(): Promise<PricedPlan[]> {
-    return readPlans(this.database.manager);
-  }
-
   /** Every price that was ever in force, newest first. */
   prices(manager: EntityManager = this.database.manager): Promise<PlanPrice[]> {
     return manager.find(PlanPrice, { order: { id: 'DESC' } });
@@ -33,7 +28,9 @@ export class Plans {
     manager: EntityManager = this.database.manager,
   ): Promise<PlanPrice | undefined> {
     const rows = await manager.find(PlanPrice, { where: { cents, months }, order: { id: 'DESC' } });
-    const today = onOffer(await readPlans(manager)).find((plan) => plan.cents === cents && plan.months === months);
+    const today = onOffer(await readPlans(manager)).find(
+      (plan) => plan.cents === cents && plan.months === months,
+    );
     return rows.find(({ planId }) => planId === today?.id) ?? rows[0];
   }
 
@@ -109,7 +106,10 @@ export class Plans {
     const { plan, all } = await this.lock(transaction, id);
     if (!plan.isRetired) return null;
     if (hasName(onOffer(all), plan.name))
-      throw new Conflict('Its name is taken', `A plan on offer is called ${plan.name}. Rename one of them first.`);
+      throw new Conflict(
+        'Its name is taken',
+        `A plan on offer is called ${plan.name}. Rename one of them first.`,
+      );
     refuseOneTooMany(all);
     await setAtDesk(transaction, plan, 'isRetired', false);
     return plan;
@@ -136,12 +136,20 @@ function refuseSameName(all: PricedPlan[], name: string, itself?: Plan): void {
 
 function refuseOneTooMany(all: PricedPlan[]): void {
   if (onOffer(all).length < planLimits.onOffer) return;
-  throw new Conflict('No room for another plan', `The site offers ${planLimits.onOffer} at most. Retire one first.`);
+  throw new Conflict(
+    'No room for another plan',
+    `The site offers ${planLimits.onOffer} at most. Retire one first.`,
+  );
 }
 
 /** From its first name, so that it reads well in exports and links. */
 function newId(all: Plan[], name: string): PlanId {
-  const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g) ?? [];
+  const words =
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
   const stem = (/^[a-z]/.test(words[0] ?? '') ? words : ['plan', ...words]).join('-');
   let id = stem;
   for (let number = 2; all.some((plan) => plan.id === id); number++) id = `${stem}-${number}`;

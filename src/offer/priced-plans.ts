@@ -28,7 +28,10 @@ export const onOffer = (plans: PricedPlan[]): PricedPlan[] => plans.filter(({ is
 export function sortOut(all: PricedPlan[]): AllPlans {
   const [first, ...others] = onOffer(all).map(toPlan);
   if (!first) throw new Error('No plan is on offer');
-  return { plans: [first, ...others], retiredPlans: all.filter(({ isRetired }) => isRetired).map(toPlan) };
+  const retired = all
+    .filter(({ isRetired }) => isRetired)
+    .map((plan) => ({ ...toPlan(plan), isPopular: false }));
+  return { plans: [first, ...others], retiredPlans: retired };
 }
 
 const toPlan = ({ id, name, months, cents, note, isPopular }: Plan): Plan => ({

@@ -125,7 +125,7 @@ it('the gallery’s buttons filter its items', async () => {
 describe('the plan chooser', () => {
   const selected = (page: Page) =>
     page
-      .locator('[name=plan][aria-pressed=true], select[name=plan]')
+      .locator('[name=plan][aria-pressed=true], input[name=plan]')
       .evaluateAll((all: HTMLButtonElement[]) => all.map(({ value }) => value));
 
   it('shows each plan’s figures', async () => {

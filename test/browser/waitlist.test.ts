@@ -108,7 +108,7 @@ it('the two forms share their text, their plan and their result', async () => {
   const [first, second] = [forms(page).first(), forms(page).last()];
   await first.getByLabel('ZIP code').fill('97214');
   await first.getByRole('checkbox').check();
-  await first.getByLabel('Plan').selectOption('monthly');
+  await press(page.locator('#waitlist'), 'Monthly Discovery');
   const email = await join(second);
 
   expect(await page.getByRole('heading', { name: 'Check your email' }).count()).toBe(2);

@@ -82,6 +82,8 @@ const expected = {
     POST /admin/letters/:id/erasure
     GET /admin/members  GET /admin/members/:id  POST /admin/members/:id/reset-link
     POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure
+    GET /admin/plans  POST /admin/plans  GET /admin/plans/:id  POST /admin/plans/:id  POST /admin/plans/:id/move
+    POST /admin/plans/:id/flag  POST /admin/plans/:id/retirement  POST /admin/plans/:id/return
     GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
     POST /admin/operators/second-factor-rule  POST /admin/operators/second-factor-rule/removal
     GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release

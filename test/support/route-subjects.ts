@@ -88,6 +88,7 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/admin/people/:id': async () => ({ id: (await addMember(site)).id }),
     '/admin/members/:id': async () => ({ id: (await createAccount(site)).id }),
     '/admin/operators/:id': async () => ({ id: (await createAccount(site, { role: 'operator' })).id }),
+    '/admin/plans/:id': () => ({ id: 'monthly' }),
     '/admin/payments/:id': paymentReview,
     '/admin/partners/:id/replacement': async () => ({ id: await partner(), partner: stocked }),
     '/admin/partners/:id': async () => ({ id: await partner() }),

@@ -27,7 +27,10 @@ const stripeIsDown = failure(
   'Stripe, which takes our payments, is not answering. Nothing was charged, and your place is safe. Please try again in a few minutes.',
 );
 
-const noLongerOffered = failure('That plan is no longer offered', 'Nothing was charged. Please choose another.');
+const noLongerOffered = failure(
+  'That plan is no longer offered',
+  'Nothing was charged. Please choose another.',
+);
 
 /** From an invitation to Stripe Checkout, and back. */
 @Public()
@@ -59,7 +62,11 @@ export class CheckoutController {
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
     const { plans } = this.offer.now;
-    const days = { plans, today: this.clock.now(), nextPackage: await this.packageDates.ifPaidNow(person.id) };
+    const days = {
+      plans,
+      today: this.clock.now(),
+      nextPackage: await this.packageDates.ifPaidNow(person.id),
+    };
     return plansPage(days, { token, planId: planFrom(plans, chosen).id, email: person.email, monthsLeft });
   }
 
@@ -128,13 +135,15 @@ interface Choice {
 }
 
 /** A form that comes back has no clock at hand, and names no dates. */
-function plansPage(days: { plans: OfferedPlans; today: Date; nextPackage: Date } | undefined, choice: Choice): Page {
+function plansPage(
+  days: { plans: OfferedPlans; today: Date; nextPackage: Date } | undefined,
+  choice: Choice,
+): Page {
   const dates = days && {
     nextPackage: dayInWords(days.nextPackage),
     renewals: Object.fromEntries(
       days.plans.map(({ id, months }) => [id, dayInWords(monthsAfter(days.today, months))]),
     ),
   };
-  return (choice.token ? page : accountPage)('membership/plans', { ...choice,    dates,
-  });
+  return (choice.token ? page : accountPage)('membership/plans', { ...choice, dates });
 }

@@ -39,7 +39,8 @@ export class LettersController {
   async index(@Query() filter: ListFilter): Promise<Answer> {
     const list = await paged(this.letters.all(), filter, (letter) => letter);
     const rows = [];
-    for (const letter of list.rows) rows.push(letterRow(letter, await this.progress.inBrief(letter), this.offer.now));
+    for (const letter of list.rows)
+      rows.push(letterRow(letter, await this.progress.inBrief(letter), this.offer.now));
     return page('admin/letters/letters', { list: { ...list, rows } });
   }
 

@@ -59,11 +59,13 @@ export class Overview {
         total: sum(confirmed),
         invited: sum(entries.filter(({ status }) => status === 'invited')),
         unconfirmed: sum(entries.filter(({ status }) => status === 'unconfirmed')),
-        plans: everyPlan(offer).map(({ id, name }) => ({
-          id,
-          name,
-          count: sum(confirmed.filter(({ plan }) => plan === id)),
-        })).filter(({ id, count }) => count > 0 || offer.plans.some((plan) => plan.id === id)),
+        plans: everyPlan(offer)
+          .map(({ id, name }) => ({
+            id,
+            name,
+            count: sum(confirmed.filter(({ plan }) => plan === id)),
+          }))
+          .filter(({ id, count }) => count > 0 || offer.plans.some((plan) => plan.id === id)),
       },
       accounts,
       mailHealth: mailFindings(health),

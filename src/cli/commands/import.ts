@@ -34,9 +34,10 @@ export async function run(env: Environment, args: string[]): Promise<void> {
     if (!isSettled(draft.preview.table)) throw new CommandError(doubtLines(draft.preview.table).join('\n'));
     const faults = await imports.faultsOf(draft.id, transaction).limit(FAULTS_SHOWN).getMany();
     console.log(
-      [...previewLines(draft.preview, consent, app.get(CurrentOffer).now.plans), ...faultLines(faults, draft.preview.counts.faulty)].join(
-        '\n',
-      ),
+      [
+        ...previewLines(draft.preview, consent, app.get(CurrentOffer).now.plans),
+        ...faultLines(faults, draft.preview.counts.faulty),
+      ].join('\n'),
     );
     if (dryRun) await imports.discard(transaction, draft.id);
     else await imports.start(transaction, draft, consent);

@@ -13,21 +13,24 @@ import { JoinDto } from './waitlist.dto.js';
 @Public()
 @Controller('waitlist')
 export class JoiningController {
-  constructor(private readonly joining: Joining,
+  constructor(
+    private readonly joining: Joining,
     private readonly offer: CurrentOffer,
   ) {}
 
   /** Where a plan's button leads when scripts are off. */
   @Get()
   blank(@Query('plan') plan: unknown, @Req() request: Request): Answer {
-    return page('waitlist/join', { planId: planFrom(this.offer.now.plans, plan).id, arrival: arrivalOf(request) });
+    return page('waitlist/join', {
+      planId: planFrom(this.offer.now.plans, plan).id,
+      arrival: arrivalOf(request),
+    });
   }
 
   /** The answer is the same for every address, so the form doesn't reveal who is on the list. */
   @Post()
   @Form({
-    page: ({ plan }, request) =>
-      page('waitlist/join', { planId: plan, arrival: arrivalOf(request) }),
+    page: ({ plan }, request) => page('waitlist/join', { planId: plan, arrival: arrivalOf(request) }),
   })
   async join(@Body() form: JoinDto, @Req() request: Request): Promise<Answer> {
     await this.joining.join(form, arrivalOf(request));

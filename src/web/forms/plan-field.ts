@@ -6,7 +6,4 @@ import { Cleaned } from './fields.js';
 
 /** A plan's id, or empty. The plans can change, so it is `CurrentOffer.chosenPlan` that checks it. */
 export const PlanField = (): PropertyDecorator =>
-  applyDecorators(
-    Cleaned(cleanLine),
-    IsString({ message: CHOOSE_A_PLAN }),
-  );
+  applyDecorators(Cleaned(cleanLine), IsString({ message: CHOOSE_A_PLAN }));

@@ -34,7 +34,10 @@ export class PageCache {
   private readonly pages = new Map<string, CachedPage>();
   private readonly batch: [ServerResponse, Copy][] = [];
 
-  constructor(private readonly clock: Clock, offer: CurrentOffer) {
+  constructor(
+    private readonly clock: Clock,
+    offer: CurrentOffer,
+  ) {
     offer.onChange(() => this.clear());
   }
 

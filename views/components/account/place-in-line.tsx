@@ -35,8 +35,10 @@ export function PlaceInLine({
         <div className="stack">
           <h2>Your place in line</h2>
           <p>
-            {plan ? `You chose ${plan.name}, at ${dollars(centsPerMonth(plan))} a month.` : `We no longer offer ${planName(offer, planId)}, but your place is safe.`} Nothing is charged while you wait. We will
-            write when a place opens.
+            {plan
+              ? `You chose ${plan.name}, at ${dollars(centsPerMonth(plan))} a month.`
+              : `We no longer offer ${planName(offer, planId)}, but your place is safe.`}{' '}
+            Nothing is charged while you wait. We will write when a place opens.
           </p>
         </div>
       )}

@@ -19,7 +19,7 @@ const jobs: Record<string, Record<string, string>> = {
   },
   Money: { '/admin/payments': 'Payments' },
   Mail: { '/admin/mail': 'All mail', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
-  Club: { '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
+  Club: { '/admin/plans': 'Plans', '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
 };
 
 /** Records with addresses of their own, and the page that they belong under. */

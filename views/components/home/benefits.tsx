@@ -64,9 +64,11 @@ function GuestCheck(): ReactElement {
         </dl>
         <p className="guest-check__note">{`One month of ${plan.name}`}</p>
       </div>
-      {bestSavings > 0 && <p className="sticker">
-        <b>{`${bestSavings}%`}</b> off
-      </p>}
+      {bestSavings > 0 && (
+        <p className="sticker">
+          <b>{`${bestSavings}%`}</b> off
+        </p>
+      )}
     </figure>
   );
 }

@@ -1,8 +1,9 @@
 import Check from 'lucide-react/icons/check';
 import type { ReactElement, ReactNode } from 'react';
-import { billing, planFeatures } from '../../../src/club/offer.js';
+import { billing } from '../../../src/club/offer.js';
 import { centsPerMonth, price, type Plan, type PlanId } from '../../../src/club/plans.js';
 import { useOffer } from '../../shell.js';
+import { PlanTicket } from '../plan-ticket.js';
 
 export interface PlanChoice {
   planId: PlanId;
@@ -17,28 +18,17 @@ interface ChooserProps extends PlanChoice {
 export function PlanTickets(props: ChooserProps): ReactElement {
   const { plans } = useOffer();
   return (
-    <Chooser className={`plans plans--${plans.length}`} label="Plans">
+    <Chooser className="plans" label="Plans">
       {plans.map((plan) => {
         const selected = plan.id === props.planId;
         return (
-          <div key={plan.id} className={`plan${selected ? ' plan--selected' : ''}`}>
-            <div className="ticket__body">
-              <h3>{plan.name}</h3>
-              <p className="plan__price">
-                <b>{price(centsPerMonth(plan))}</b> per month
-              </p>
-              <p className="plan__billing">{billing(plan)}</p>
-              <CheckList className="plan__features" lines={planFeatures(plan, plans)} />
-            </div>
-            <div className="ticket__stub">
-              <PlanButton plan={plan} className="button button--quiet" {...props}>
-                {selected && <Check size={20} />}
-                <span>{selected ? 'Selected' : 'Select Plan'}</span>
-                <span className="visually-hidden">{plan.name}</span>
-              </PlanButton>
-            </div>
-            {plan.isPopular && plans.length > 1 && <p className="plan__flag eyebrow">Most popular</p>}
-          </div>
+          <PlanTicket key={plan.id} plan={plan} isSelected={selected}>
+            <PlanButton plan={plan} className="button button--quiet" {...props}>
+              {selected && <Check size={20} />}
+              <span>{selected ? 'Selected' : 'Select Plan'}</span>
+              <span className="visually-hidden">{plan.name}</span>
+            </PlanButton>
+          </PlanTicket>
         );
       })}
     </Chooser>
@@ -60,19 +50,6 @@ export function CompactPlans(props: ChooserProps): ReactElement {
         </PlanButton>
       ))}
     </Chooser>
-  );
-}
-
-export function CheckList({ className, lines }: { className: string; lines: string[] }): ReactElement {
-  return (
-    <ul className={`${className} check-list plain-list`}>
-      {lines.map((line) => (
-        <li key={line}>
-          <Check size={18} strokeWidth={2.5} />
-          {line}
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { promises } from '../../../src/club/offer.js';
+import { CheckList } from '../check-list.js';
 import { WaitlistForm } from '../waitlist-form.js';
-import { CheckList, PlanTickets, type PlanChoice } from './plan-chooser.js';
+import { PlanTickets, type PlanChoice } from './plan-chooser.js';
 import { SectionHeading } from './section-heading.js';
 import { useHomeWords } from './use-home-words.js';
 

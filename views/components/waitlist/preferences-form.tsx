@@ -60,11 +60,7 @@ export function PreferencesForm({
           defaultValue={zip}
         />
       </div>
-      {isMember ? (
-        <input type="hidden" name="plan" value={planId} />
-      ) : (
-        <PlanSelect planId={planId} isSaved />
-      )}
+      {isMember ? <input type="hidden" name="plan" value={planId} /> : <PlanSelect planId={planId} isSaved />}
       <Checkbox name="marketingConsent" label={consentWording.waitlist} defaultChecked={marketingConsent} />
       <Submit>{button}</Submit>
     </Form>

@@ -19,7 +19,8 @@ export const PlansButton = ({ href }: { href: string }): ReactElement => (
 const WhatMembersGet = ({ offer }: Pick<EmailContext, 'offer'>): ReactElement => (
   <Paragraph>
     Members get {basics.cardsAMonth} gift cards to Portland’s independent restaurants and food carts on the{' '}
-    {basics.shipmentDay} of every month, from {figuresOf(offer.plans).lowestPrice} a month. You can cancel or pause anytime.
+    {basics.shipmentDay} of every month, from {figuresOf(offer.plans).lowestPrice} a month. You can cancel or
+    pause anytime.
   </Paragraph>
 );
 

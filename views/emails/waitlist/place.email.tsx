@@ -17,9 +17,17 @@ interface Props {
 const sample: Props = { name: 'Sample Diner', planId: firstPlans[0].id, place: 214 };
 const numbered = (place: number): string => place.toLocaleString('en-US');
 
-const Place = ({ planId, place, invited, link, offer }: Props & Pick<EmailContext, 'link' | 'offer'>): ReactElement => (
+const Place = ({
+  planId,
+  place,
+  invited,
+  link,
+  offer,
+}: Props & Pick<EmailContext, 'link' | 'offer'>): ReactElement => (
   <>
-    <Details rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }} />
+    <Details
+      rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }}
+    />
     <Paragraph>
       {invited
         ? 'A place has opened for you: our invitation says what to do next.'

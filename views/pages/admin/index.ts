@@ -37,6 +37,8 @@ export * as 'admin/partners/statement' from './partners/statement.page.js';
 export * as 'admin/people/address' from './people/address.page.js';
 export * as 'admin/people/people' from './people/people.page.js';
 export * as 'admin/people/person' from './people/person.page.js';
+export * as 'admin/plans/plan' from './plans/plan.page.js';
+export * as 'admin/plans/plans' from './plans/plans.page.js';
 export * as 'admin/restore/receipt' from './restore/receipt.page.js';
 export * as 'admin/restore/restore' from './restore/restore.page.js';
 export * as 'admin/shipments/replacement' from './shipments/replacement.page.js';

@@ -2,7 +2,15 @@ import Lock from 'lucide-react/icons/lock';
 import type { ReactElement } from 'react';
 import { counted } from '../../../src/club/counted.js';
 import { basics, billing } from '../../../src/club/offer.js';
-import { centsPerMonth, dollars, monthlyPackage, planFrom, price, type Plan, type PlanId } from '../../../src/club/plans.js';
+import {
+  centsPerMonth,
+  dollars,
+  monthlyPackage,
+  planFrom,
+  price,
+  type Plan,
+  type PlanId,
+} from '../../../src/club/plans.js';
 import { FactList } from '../../components/fact-list.js';
 import { Form, Submit } from '../../components/forms/form.js';
 import { useForm } from '../../components/forms/use-form.js';
@@ -91,7 +99,8 @@ function PlanOption({
         <FactList
           facts={{
             'You pay today': price(plan.cents),
-            [isFirst ? 'First package' : 'Next package']: dates?.nextPackage ?? `On the ${basics.shipmentDay}`,
+            [isFirst ? 'First package' : 'Next package']:
+              dates?.nextPackage ?? `On the ${basics.shipmentDay}`,
             Renews: `${renewal}, at ${price(plan.cents)}`,
           }}
         />

@@ -11,7 +11,9 @@ export const head: Head = { title: 'Join the waitlist' };
 export default function JoinPage({ planId, arrival }: { planId?: PlanId; arrival: Arrival }): ReactElement {
   return (
     <SmallPage title="Join the waitlist" lead="Save your place in line. You can change your plan later.">
-      <WaitlistForm arrival={arrival}><PlanSelect label="Plan" planId={planId} /></WaitlistForm>
+      <WaitlistForm arrival={arrival}>
+        <PlanSelect label="Plan" planId={planId} />
+      </WaitlistForm>
     </SmallPage>
   );
 }

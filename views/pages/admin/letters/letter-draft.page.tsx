@@ -31,7 +31,12 @@ export default function LetterDraftPage({ id, choices, seen, draft }: Props): Re
             asks={Object.fromEntries(choices.map(({ name, asks }) => [name, asks]))}
             defaultValue={draft?.audience}
           />
-          <Select name="plan" label="Plan" options={planOptions(useOffer())} defaultValue={draft?.plan ?? undefined} />
+          <Select
+            name="plan"
+            label="Plan"
+            options={planOptions(useOffer())}
+            defaultValue={draft?.plan ?? undefined}
+          />
           <Field
             name="places"
             label="How many people"
