@@ -91,7 +91,7 @@ it('the tabs follow the arrow keys, and the fields suit a password manager', asy
   const page = await browser.open('/auth');
   const kinds = () =>
     page
-      .locator('[role=tabpanel] input')
+      .locator('[role=tabpanel] input:not([type=hidden])')
       .evaluateAll((inputs) => inputs.map((input) => input.getAttribute('autocomplete')));
   expect(await kinds()).toEqual(['username', 'current-password']);
   await tab(page, 'Sign In').focus();
