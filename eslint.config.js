@@ -16,6 +16,7 @@ const layers = [
   ['web', 'mail', 'jobs'],
   ['offer'],
   ['activity'],
+  ['pictures'],
   ['links', 'views', 'tables'],
   ['database'],
   ['config'],

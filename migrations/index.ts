@@ -38,6 +38,7 @@ import { ActivityKeys1798470000000 } from './1798470000000-activity-keys.js';
 import { RetiredDemo1798480000000 } from './1798480000000-retired-demo.js';
 import { ImportRowRank1798480100000 } from './1798480100000-import-row-rank.js';
 import { Plans1798490000000 } from './1798490000000-plans.js';
+import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -82,5 +83,6 @@ export const migrations = [
   RetiredDemo1798480000000,
   ImportRowRank1798480100000,
   Plans1798490000000,
+  SiteEdits1798492000000,
   ReconciliationBookmarks1798500000000,
 ];

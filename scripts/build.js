@@ -17,7 +17,7 @@ const parts = [
   },
   {
     name: 'client',
-    sources: ['client', 'views', 'src/club', 'vite.config.ts', 'scripts'],
+    sources: ['client', 'views', 'src/club', 'src/pictures', 'vite.config.ts', 'scripts'],
     output: 'dist/client',
     command: ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'],
   },

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { club } from '../src/club/club.js';
 import { App, type AppProps, type Hydration } from './app.js';
 import { BEFORE_PAINT } from './before-paint.js';
 import { inks } from './inks.js';
@@ -16,11 +15,15 @@ export interface PageAssets {
   imports: string[];
 }
 
-export function renderDocument({
-  head,
-  assets,
-  ...app
-}: AppProps & { head: Head; assets: PageAssets }): string {
+interface Props extends AppProps {
+  head: Head;
+  assets: PageAssets;
+  /** Follows the address of each icon, and of the link preview. */
+  brandQuery: string;
+  isPreview: boolean;
+}
+
+export function renderDocument({ head, assets, brandQuery, isPreview, ...app }: Props): string {
   const hydration: Hydration = { module: assets.page, props: app.props, shell: app.shell };
   return `<!doctype html>${renderToStaticMarkup(
     <html lang="en">
@@ -28,7 +31,7 @@ export function renderDocument({
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content={inks.fir} />
-        <Description head={head} origin={app.shell.origin} />
+        <Description head={head} shell={app.shell} brandQuery={brandQuery} />
         <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
         {assets.fonts.map((font) => (
           <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
@@ -37,12 +40,20 @@ export function renderDocument({
         {assets.sheets.map((sheet) => (
           <link key={sheet} rel="stylesheet" href={sheet} />
         ))}
-        <link rel="icon" href="/favicon.ico" sizes="32x32" />
-        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <link rel="icon" href={`/favicon.ico${brandQuery}`} sizes="32x32" />
+        <link rel="icon" href={`/favicon.svg${brandQuery}`} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={`/apple-touch-icon.png${brandQuery}`} />
       </head>
       <body>
         <div id="root" dangerouslySetInnerHTML={{ __html: renderToString(<App {...app} />) }} />
+        {isPreview && (
+          <aside className="preview-notice" aria-label="Preview">
+            <p>
+              <strong>This is a preview, and nothing is saved.</strong> Close this tab to go back to your
+              form.
+            </p>
+          </aside>
+        )}
         <Json id="hydration" type="application/json" value={hydration} />
         {head.structuredData && <Json type="application/ld+json" value={head.structuredData} />}
         {/* Modules never block rendering, and at low priority they load after the font and the first picture. */}
@@ -56,7 +67,15 @@ export function renderDocument({
 }
 
 /** For search engines and link previews. */
-function Description({ head, origin }: { head: Head; origin: string }): ReactElement {
+function Description({
+  head,
+  shell,
+  brandQuery,
+}: Pick<Props, 'head' | 'shell' | 'brandQuery'>): ReactElement {
+  const {
+    origin,
+    offer: { club },
+  } = shell;
   const title = head.canonical === '/' ? `${club.name}: ${head.title}` : `${head.title} · ${club.name}`;
   const description = head.description ?? club.tagline;
   const url = head.canonical && `${origin}${head.canonical}`;
@@ -70,7 +89,7 @@ function Description({ head, origin }: { head: Head; origin: string }): ReactEle
       <meta property="og:site_name" content={club.name} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
-      <meta property="og:image" content={`${origin}/link-preview.png`} />
+      <meta property="og:image" content={`${origin}/link-preview.png${brandQuery}`} />
       <meta name="twitter:card" content="summary_large_image" />
     </>
   );

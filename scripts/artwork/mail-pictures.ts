@@ -1,5 +1,6 @@
 import { cardLooks } from '../../src/club/cards.js';
-import { open, type Original } from './originals.js';
+import { open } from '../../src/pictures/svg.js';
+import type { Original } from './originals.js';
 
 /** Twice the width that a mail shows them at, for sharp screens. */
 const WIDTH = 1040;

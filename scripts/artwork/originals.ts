@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import sharp, { type Sharp } from 'sharp';
+import { open, type Art } from '../../src/pictures/svg.js';
 
 export const LOGO = 'logo';
 
@@ -8,11 +8,9 @@ const DRAWING = /\.svg$/i;
 const PHOTOGRAPH = /\.(jpe?g|png|webp|avif)$/i;
 const UNSUPPORTED = /\.(hei[cf]|gif|tiff?|bmp)$/i;
 
-/** The file that a picture is made from. Its width and height are those of the picture held upright. */
-export interface Original {
+/** A file of `client/art`. Its width and height are those of the picture held upright. */
+export interface Original extends Art {
   name: string;
-  kind: 'drawing' | 'photograph';
-  bytes: Buffer;
   width: number;
   height: number;
 }
@@ -30,12 +28,6 @@ export async function readOriginals(folder: string): Promise<Map<string, Origina
   const chosen = new Map([...byName(folder, files, DRAWING), ...byName(folder, files, PHOTOGRAPH)]);
   const originals = await Promise.all([...chosen].map(([name, path]) => readOriginal(name, path)));
   return new Map(originals.map((original) => [original.name, original]));
-}
-
-/** Opens the picture upright. What sharp writes from it has no metadata, so no camera's location either. */
-export function open(bytes: Buffer): Sharp {
-  // Many phones write JPEGs that raise harmless warnings.
-  return sharp(bytes, { autoOrient: true, failOn: 'error' });
 }
 
 function byName(folder: string, files: string[], ending: RegExp): Map<string, string> {

@@ -1,7 +1,8 @@
 import type { Sharp } from 'sharp';
 import type { Picture } from '../../src/club/picture.js';
 import { inks } from '../../views/inks.js';
-import { LOGO, open, type Original } from './originals.js';
+import { open } from '../../src/pictures/svg.js';
+import { LOGO, type Original } from './originals.js';
 
 /** Adds a file to the build under a hashed name, and returns its URL. */
 export type Publish = (name: string, source: Buffer) => string;

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { club } from '../../src/club/club.js';
+import { originalClub } from '../../src/club/club.js';
 import type { Picture } from '../../src/club/picture.js';
-import { brandFiles } from './brand.js';
-import { readOriginals } from './originals.js';
+import { BRAND_SCENE } from '../../src/pictures/brand-names.js';
+import { drawBrand } from '../../src/pictures/brand.js';
+import { mailPictures } from './mail-pictures.js';
+import { LOGO, readOriginals, type Original } from './originals.js';
 import { type Publish, publishPicture } from './pictures.js';
 
 /**
@@ -29,7 +31,16 @@ export function artwork(): Plugin {
       const pictures: Record<string, Picture> = {};
       for (const [name, original] of originals) pictures[name] = await publishPicture(original, publish);
 
-      const files = { ...(await brandFiles(originals, club)), 'pictures.json': JSON.stringify(pictures) };
+      const needed = (name: string): Original => {
+        const original = originals.get(name);
+        if (!original) throw new Error(`client/art needs a picture named "${name}", such as ${name}.svg.`);
+        return original;
+      };
+      const files = {
+        ...(await drawBrand({ mark: needed(LOGO), scene: needed(BRAND_SCENE), words: originalClub })),
+        ...(await mailPictures(needed)),
+        'pictures.json': JSON.stringify(pictures),
+      };
       for (const [fileName, source] of Object.entries(files)) {
         this.emitFile({ type: 'asset', fileName, source });
       }

@@ -5,6 +5,7 @@ import { stepOf } from '../auth/second-factor/codes.js';
 import { SecondFactor } from '../auth/second-factor/second-factor.service.js';
 import { Sessions } from '../auth/sessions/sessions.service.js';
 import { failure, success } from '../club/toasts.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { page, redirect, refusal, type Answer } from '../web/answers.js';
 import { Form } from '../web/forms/form.decorator.js';
 import { stampOf } from '../web/forms/page-stamp.js';
@@ -27,16 +28,17 @@ export class AuthenticatorController {
     private readonly own: OwnAccount,
     private readonly secondFactor: SecondFactor,
     private readonly sessions: Sessions,
+    private readonly offer: CurrentOffer,
   ) {}
 
   @Get('authenticator')
   async show(@Req() request: Request): Promise<Answer> {
     const { hasSecondFactor } = await this.own.summary(request);
-    return hasSecondFactor ? redirect('/account') : setupPage(request);
+    return hasSecondFactor ? redirect('/account') : setupPage(request, this.offer.now);
   }
 
   @Post('authenticator')
-  @Form({ page: ({ secret }, request) => setupPage(request, secret) })
+  @Form({ page: ({ secret }, request, offer) => setupPage(request, offer, secret) })
   async turnOn(
     @Body() { secret, code, password }: AuthenticatorDto,
     @Req() request: Request,

@@ -1,6 +1,7 @@
 import { counted, figure } from '../club/counted.js';
 import { period } from '../club/offer.js';
 import { price, type Plan } from '../club/plans.js';
+import { parts, type Part } from '../club/passages.js';
 import { portlandTime } from '../club/times.js';
 
 type Count = { count: number };
@@ -8,6 +9,15 @@ type PlanFacts = Pick<Plan, 'name' | 'cents' | 'months'>;
 
 const withPrice = ({ name, cents, months }: PlanFacts): string =>
   `${name}, at ${price(cents)} every ${period(months)}`;
+
+/** A passage of the site's words. One that the owner added has no title here. */
+type Words = { part: Part; title?: string };
+
+function passageInWords({ part, title }: Words): string {
+  const { label, list } = parts[part];
+  if (part === 'club') return 'the club’s name, tagline or logo';
+  return `${title ? `“${title}”` : `a ${list?.noun ?? 'passage'}`} (${label})`;
+}
 
 /**
  * What each line under Activity says, in the past tense. The desk's toast says the same. Lines store their key
@@ -106,6 +116,20 @@ const wording = {
   'waitlist.erased': 'Erased a waitlist entry',
   /** A line from a release that stored its words. */
   sentence: ({ words }: { words: string }) => words,
+  'words.added': (words: Words) => `Added ${passageInWords(words)}`,
+  'words.deleted': (words: Words) => `Deleted ${passageInWords(words)}`,
+  'words.hidden': (words: Words) => `Took ${passageInWords(words)} off the site`,
+  'words.moved': (words: Words) => `Moved ${passageInWords(words)}`,
+  'words.picture-restored': (words: Words) =>
+    words.part === 'club'
+      ? 'Went back to the original logo'
+      : `Went back to the original picture of ${passageInWords(words)}`,
+  'words.restored': (words: Words) =>
+    words.part === 'club'
+      ? 'Went back to the original name and tagline'
+      : `Went back to the original words of ${passageInWords(words)}`,
+  'words.saved': (words: Words) => `Changed ${passageInWords(words)}`,
+  'words.shown': (words: Words) => `Put ${passageInWords(words)} back on the site`,
 } satisfies Record<string, string | ((facts: never) => string)>;
 
 export type ActivityKey = keyof typeof wording;

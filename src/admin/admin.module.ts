@@ -7,6 +7,7 @@ import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { ImportsModule } from '../imports/imports.module.js';
+import { SiteModule } from '../site/site.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';
@@ -48,6 +49,11 @@ import { Readiness } from './shipments/readiness.service.js';
 import { ReplacementsController } from './shipments/replacements.controller.js';
 import { ShipmentPages } from './shipments/shipment-pages.service.js';
 import { ShipmentsController } from './shipments/shipments.controller.js';
+import { PassageActions } from './site/passage-actions.js';
+import { PassageChangesController } from './site/passage-changes.controller.js';
+import { PassageFormsController } from './site/passage-forms.controller.js';
+import { PassageForms } from './site/passage-forms.js';
+import { DeskSiteController } from './site/site.controller.js';
 import { SourcesController } from './sources/sources.controller.js';
 import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 
@@ -61,6 +67,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PartnersModule,
     PeopleModule,
     ShipmentsModule,
+    SiteModule,
     SubscribersModule,
   ],
   controllers: [
@@ -88,6 +95,9 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     MembershipsController,
     PaymentsController,
     AccountsController,
+    DeskSiteController,
+    PassageFormsController,
+    PassageChangesController,
     OperatorsController,
     MailController,
     DoNotMailController,
@@ -101,6 +111,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     Overview,
     CardLists,
     PartnerActions,
+    PassageActions,
+    PassageForms,
     PersonPages,
     QueueDashboard,
     Readiness,

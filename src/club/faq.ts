@@ -1,9 +1,9 @@
-import { club } from './club.js';
-import { basics, figuresOf } from './offer.js';
-import { centsPerMonth, dollars, monthlyPackage, type OfferedPlans } from './plans.js';
+import { figuresOf } from './offer.js';
+import type { OfferedPlans } from './plans.js';
+import { quoted } from './quotes.js';
 
 export interface FaqEntry {
-  /** Its address is `/faq#id`. Links to it break if this changes. */
+  /** Its address is `/faq#id`. Links to it break, and the owner's edits are lost, if this changes. */
   id: string;
   question: string;
   /** One string for each paragraph. */
@@ -13,27 +13,24 @@ export interface FaqEntry {
 /** The picture beside the questions: the name of a file in `client/art`, without its ending. */
 export const faqPicture = 'cafe-culture';
 
-const priceList = (plans: OfferedPlans): string =>
-  new Intl.ListFormat('en-US').format(
-    plans.map((plan) => `${dollars(centsPerMonth(plan))} a month on ${plan.name}`),
-  );
+const { supportEmail } = quoted;
 
 function whyItWorks(plans: OfferedPlans): string {
   const { bestSavings } = figuresOf(plans);
   return bestSavings > 0
-    ? `That is why the price works. Partners offer their cards at a discount to meet new customers, and you pay up to ${bestSavings}% less than the cards are worth.`
+    ? `That is why the price works. Partners offer their cards at a discount to meet new customers, and you pay up to ${quoted.bestSavings} less than the cards are worth.`
     : 'In return, you eat at places that you might never have found, and they meet new customers.';
 }
 
-export const faq = (plans: OfferedPlans, supportEmail: string): FaqEntry[] => [
+export const faq = (plans: OfferedPlans): FaqEntry[] => [
   {
     id: 'how-it-works',
-    question: `How does ${club.name} work?`,
+    question: `How does ${quoted.name} work?`,
     answer: [
-      `You choose a plan, and on the ${basics.shipmentDay} of each month your gift cards arrive by email: at least ${monthlyPackage.cards} cards, worth at least ${basics.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
-      `Join or resume before 8:00 AM on the ${basics.shipmentDay}, Portland time, and you get that month’s cards. After that, you start the next month.`,
+      `You choose a plan, and on the ${quoted.shipmentDay} of each month your gift cards arrive by email: at least ${quoted.leastCards} cards, worth at least ${quoted.value} in total, each for an independent Portland food business. Show a card when you pay, on your phone or on paper.`,
+      `Join or resume before 8:00 AM on the ${quoted.shipmentDay}, Portland time, and you get that month’s cards. After that, you start the next month.`,
       'We keep every card for you. “Find My Cards”, at the foot of this page, emails you a link to them. If you have an account, they are there too.',
-      `It costs ${priceList(plans)}. You can cancel or pause anytime.`,
+      `It costs ${quoted.prices}. You can cancel or pause anytime.`,
       'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens. That invitation says how to pay, and you need no account.',
       'Your membership page, linked from your welcome email and the foot of this site, shows your paid months and your next package. While you pause, nothing is charged and your months wait. If you cancel, we confirm it by email, and you still get every month that you paid for.',
     ],
@@ -80,7 +77,7 @@ export const faq = (plans: OfferedPlans, supportEmail: string): FaqEntry[] => [
     id: 'why-partner',
     question: 'Why should my restaurant take part?',
     answer: [
-      `A gift card is a reason to walk in. We feature only ${basics.placesAMonth} places a month, so you are never one listing among hundreds, and the people who get your card joined in order to find somewhere new.`,
+      `A gift card is a reason to walk in. We feature only ${quoted.placesAMonth} places a month, so you are never one listing among hundreds, and the people who get your card joined in order to find somewhere new.`,
       'Applying is free and commits you to nothing. Use the partner form on our home page, and if it’s a fit, we agree on the cards and your month together.',
     ],
   },
@@ -88,14 +85,14 @@ export const faq = (plans: OfferedPlans, supportEmail: string): FaqEntry[] => [
     id: 'multiple-accounts',
     question: 'Can I have more than one account?',
     answer: [
-      `Yes, up to ${basics.accountsPerAddress} subscription accounts per billing address, each with its own email address. The limit keeps things fair to the small businesses that discount their cards.`,
+      `Yes, up to ${quoted.accountsPerAddress} subscription accounts per billing address, each with its own email address. The limit keeps things fair to the small businesses that discount their cards.`,
     ],
   },
   {
     id: 'card-selection',
     question: 'How do you select the cards?',
     answer: [
-      `${club.name} is a Portland club with one aim: to get more people into the city’s independent kitchens. Each month we choose ${basics.placesAMonth} of them. We look for food worth crossing a bridge for, and for a mix of neighborhoods, cuisines, carts and dining rooms.`,
+      `${quoted.name} is a Portland club with one aim: to get more people into the city’s independent kitchens. Each month we choose ${quoted.placesAMonth} of them. We look for food worth crossing a bridge for, and for a mix of neighborhoods, cuisines, carts and dining rooms.`,
       'National chains are not considered.',
     ],
   },

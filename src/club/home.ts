@@ -1,21 +1,24 @@
-import { basics, figuresOf, type Figures } from './offer.js';
+import { figuresOf, type Figures } from './offer.js';
 import type { OfferedPlans } from './plans.js';
+import { quoted } from './quotes.js';
 
-/** The words of the home page, from top to bottom. Those about the plans are chosen to be true of them. */
+/** The original words of the home page, from top to bottom. Those about the plans are chosen to be true of them. */
 export const homeWords = (plans: OfferedPlans): HomeWords => wordsFor(figuresOf(plans));
 
 export type HomeWords = ReturnType<typeof wordsFor>;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The words are their own type.
-const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planCount }: Figures) => ({
-  title: 'Gift cards to Portland’s independent restaurants',
-  description: `Get ${basics.cardsAMonth} gift cards a month to Portland’s independent restaurants and food carts. At least ${basics.value} to spend, from ${lowestPrice} a month.`,
+const wordsFor = ({ bestSavings, longerIsCheaper, hasMonthly, planCount }: Figures) => ({
+  search: {
+    title: 'Gift cards to Portland’s independent restaurants',
+    description: `Get ${quoted.cardsAMonth} gift cards a month to Portland’s independent restaurants and food carts. At least ${quoted.value} to spend, from ${quoted.lowestPrice} a month.`,
+  },
 
   hero: {
     eyebrow: 'A dining club for Portland, Oregon',
     headline: ['Eat your way', 'across Portland.'],
-    lead: `Get ${basics.cardsAMonth} gift cards a month to independent restaurants and food carts.`,
-    deal: `At least ${basics.value} to spend, from ${lowestPrice} a month.`,
+    lead: `Get ${quoted.cardsAMonth} gift cards a month to independent restaurants and food carts.`,
+    deal: `At least ${quoted.value} to spend, from ${quoted.lowestPrice} a month.`,
     note: 'The waitlist is free. Nothing is charged today.',
   },
 
@@ -31,7 +34,7 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
       },
       {
         title: 'Receive curated dining gift cards',
-        text: `On the ${basics.shipmentDay}, the month’s cards land in your email, each for a place we picked.`,
+        text: `On the ${quoted.shipmentDay}, the month’s cards land in your email, each for a place we picked.`,
       },
       {
         title: 'Dine at partner restaurants',
@@ -52,7 +55,7 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
   sampleCard: {
     heading: 'This is what lands in your inbox',
     points: [
-      `${basics.cardsAMonth} cards like this one, every ${basics.shipmentDay}`,
+      `${quoted.cardsAMonth} cards like this one, every ${quoted.shipmentDay}`,
       'Show the code on your phone, or print the card',
       'No app to install, and no password at the register',
       'Not your kind of place? Give the card to a friend',
@@ -64,12 +67,12 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
     items: [
       bestSavings > 0
         ? {
-            title: `Save Up to ${bestSavings}%`,
-            text: `Every month brings at least ${basics.value} in cards. You pay as little as ${lowestPrice}, which is ${bestSavings}% off their value.`,
+            title: `Save Up to ${quoted.bestSavings}`,
+            text: `Every month brings at least ${quoted.value} in cards. You pay as little as ${quoted.lowestPrice}, which is ${quoted.bestSavings} off their value.`,
           }
         : {
             title: 'Dinner, Planned',
-            text: `Every month brings at least ${basics.value} in cards, and we do the choosing.`,
+            text: `Every month brings at least ${quoted.value} in cards, and we do the choosing.`,
           },
       {
         title: 'Support Local Businesses',
@@ -77,7 +80,7 @@ const wordsFor = ({ lowestPrice, bestSavings, longerIsCheaper, hasMonthly, planC
       },
       {
         title: 'Discover Hidden Gems',
-        text: `We choose only ${basics.placesAMonth} places a month: the cart behind the bike shop, the six-table room you keep walking past.`,
+        text: `We choose only ${quoted.placesAMonth} places a month: the cart behind the bike shop, the six-table room you keep walking past.`,
       },
       {
         title: 'Flexible Usage',

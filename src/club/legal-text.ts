@@ -1,12 +1,18 @@
+/** A string is a paragraph, and an array is a list. */
+export type Block = string | string[];
+
+export interface LegalSection {
+  /** Its anchor, and the key of the owner's edits. It is made from the heading, so set it when you reword that. */
+  id?: string;
+  heading: string;
+  body: Block[];
+  /** Where the reader can act on it. */
+  link?: { href: string; label: string };
+}
+
 export interface LegalText {
   title: string;
   /** The gist, shown first and given to search engines. */
   summary: string;
-  sections: {
-    heading: string;
-    /** A string is a paragraph, and an array is a list. */
-    body: (string | string[])[];
-    /** Where the reader can act on it. */
-    link?: { href: string; label: string };
-  }[];
+  sections: LegalSection[];
 }

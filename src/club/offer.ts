@@ -1,3 +1,5 @@
+import type { ClubWords } from './club.js';
+import type { Edit } from './passages.js';
 import {
   centsPerMonth,
   cheapestPlan,
@@ -11,13 +13,17 @@ import {
 } from './plans.js';
 
 /** What the club offers, as its owner last saved it. Each process holds one, which is replaced and never changed. */
-export type Offer = AllPlans;
+export interface Offer extends AllPlans {
+  club: ClubWords;
+  edits: readonly Edit[];
+}
 
 /** The part of the offer that every page carries for the browser, so it is kept small. */
-export type PageOffer = AllPlans;
+export type PageOffer = Omit<Offer, 'edits'>;
 
 /** A shared page shows nobody's earlier choice, and so needs no retired plan. */
-export const pageOfferOf = ({ plans, retiredPlans }: Offer, isShared: boolean): PageOffer => ({
+export const pageOfferOf = ({ club, plans, retiredPlans }: Offer, isShared: boolean): PageOffer => ({
+  club,
   plans,
   retiredPlans: isShared ? [] : retiredPlans,
 });

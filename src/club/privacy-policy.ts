@@ -1,12 +1,12 @@
-import { club } from './club.js';
 import type { LegalText } from './legal-text.js';
 import { lifetime, linkPurposes } from './link-purposes.js';
 import { farewellNote, retentionDays } from './retention.js';
+import { quoted } from './quotes.js';
 
 /** It describes what this software does. A change to what is stored or sent is a change to this text. */
 export const privacyPolicy: LegalText = {
   title: 'Privacy Policy',
-  summary: `${club.name} keeps what you type into our forms, uses it to run the club, and does not sell it. This site has no trackers and no ads.`,
+  summary: `${quoted.name} keeps what you type into our forms, uses it to run the club, and does not sell it. This site has no trackers and no ads.`,
   sections: [
     {
       heading: 'When you only visit',

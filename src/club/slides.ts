@@ -1,7 +1,7 @@
-import { club } from './club.js';
+import { quoted } from './quotes.js';
 
 export interface Slide {
-  /** The name of a file in `client/art`, without its ending. */
+  /** The name of a file in `client/art`, without its ending. The owner's edits are stored under it. */
   picture: string;
   caption: string;
   /** What the picture shows, for people who can't see it. */
@@ -31,7 +31,7 @@ export const slides: readonly Slide[] = [
   },
   {
     picture: 'cart-and-table',
-    caption: club.name,
+    caption: quoted.name,
     alt: 'Three gift cards fanned out before the St. Johns Bridge and Mount Hood',
   },
 ];

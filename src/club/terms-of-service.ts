@@ -1,17 +1,15 @@
-import { club } from './club.js';
 import type { LegalText } from './legal-text.js';
-import { basics, period } from './offer.js';
-import { monthlyPackage, price, type OfferedPlans } from './plans.js';
+import { quoted } from './quotes.js';
 
-export const termsOfService = (plans: OfferedPlans): LegalText => ({
+export const termsOfService: LegalText = {
   title: 'Terms of Service',
-  summary: `These terms are the agreement between you and ${club.name}. In short: the waitlist is free, plans renew until you stop them, and you can cancel or pause anytime.`,
+  summary: `These terms are the agreement between you and ${quoted.name}. In short: the waitlist is free, plans renew until you stop them, and you can cancel or pause anytime.`,
   sections: [
     {
       heading: 'Who can join',
       body: [
         'By using this site or subscribing, you agree to these terms. You must be 18 or older to subscribe, and the details you give us must be true and your own.',
-        `We allow at most ${basics.accountsPerAddress} subscription accounts per billing address. Keep your password to yourself, and tell us if you think someone else has used your account.`,
+        `We allow at most ${quoted.accountsPerAddress} subscription accounts per billing address. Keep your password to yourself, and tell us if you think someone else has used your account.`,
       ],
     },
     {
@@ -24,7 +22,7 @@ export const termsOfService = (plans: OfferedPlans): LegalText => ({
       heading: 'Plans and renewal',
       body: [
         'Plans are paid in advance, in US dollars:',
-        plans.map((plan) => `${plan.name}: ${price(plan.cents)} every ${period(plan.months)}`),
+        quoted.planList,
         'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel.',
         'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, we email you, months that you have already paid for still come, and no new ones are added until it is made.',
         'You can change your plan in the customer portal. The new plan is charged in full at the change and renews from that day. Nothing is prorated: its months are added to those that you have left.',
@@ -41,8 +39,8 @@ export const termsOfService = (plans: OfferedPlans): LegalText => ({
     {
       heading: 'Gift cards',
       body: [
-        `Cards are sent by email on the ${basics.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${monthlyPackage.cards} cards, worth at least ${basics.value} in total. We choose the businesses, and they change from month to month.`,
-        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${basics.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
+        `Cards are sent by email on the ${quoted.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${quoted.leastCards} cards, worth at least ${quoted.value} in total. We choose the businesses, and they change from month to month.`,
+        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${quoted.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
         'If we are late, run out of one of the month’s cards, or know that email to your address bounces, we send your package as soon as we can that month. If we cannot, you keep the paid month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',
@@ -86,4 +84,4 @@ export const termsOfService = (plans: OfferedPlans): LegalText => ({
       ],
     },
   ],
-});
+};

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { club } from '../club/club.js';
 import type { Environment } from './environment.js';
 import * as format from './formats.js';
 import { EXAMPLE_POSTAL_ADDRESS, productionFaults, REQUIRED_IN_PRODUCTION } from './production.js';
@@ -33,6 +32,7 @@ export class Settings {
   readonly inboxUrl: string | undefined;
   readonly databasePoolSize: number;
 
+  /** Without a name, mail goes out under the club's. */
   readonly mailFrom: format.Mailbox;
   readonly supportEmail: string;
   readonly operatorEmail: string;
@@ -88,7 +88,7 @@ export class Settings {
     this.inboxUrl = read('INBOX_URL', format.webUrl);
 
     const from = read('MAIL_FROM', format.mailbox);
-    this.mailFrom = { name: from?.name || club.name, address: from?.address ?? 'hello@example.com' };
+    this.mailFrom = { name: from?.name ?? '', address: from?.address ?? 'hello@example.com' };
     this.supportEmail = read('SUPPORT_EMAIL', format.emailAddress) ?? 'support@example.com';
     this.operatorEmail = read('OPERATOR_EMAIL', format.emailAddress) ?? 'operator@example.com';
     this.postalAddress = read('POSTAL_ADDRESS', format.anyText) ?? EXAMPLE_POSTAL_ADDRESS;

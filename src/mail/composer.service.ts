@@ -1,13 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { SendMailOptions } from 'nodemailer';
 import { emailOfKind } from '../../views/emails/index.js';
 import { renderEmail, type RenderedEmail } from '../../views/emails/render.js';
 import type { LinkPurpose } from '../club/link-purposes.js';
 import type { Offer } from '../club/offer.js';
-import { clientDir } from '../config/package-root.js';
 import { Settings } from '../config/settings.js';
 import { Links } from '../links/links.service.js';
 import { emailContext } from './email-context.js';
@@ -26,7 +23,6 @@ const PLACEHOLDERS = new RegExp(`${DELIMITER}(.+?)${DELIMITER}`, 'g');
 /** Turns an outbox row into a message. Links are signed here, at send time, so a late mail has a live link. */
 @Injectable()
 export class Composer {
-  private logo?: Buffer;
   private last?: { key: string; offer: Offer; rendered: RenderedEmail };
 
   constructor(
@@ -34,7 +30,9 @@ export class Composer {
     private readonly links: Links,
   ) {}
 
-  compose(mail: Composable, offer: Offer): SendMailOptions {
+  /** `logo` is the file for a mail that attaches it. */
+  compose(mail: Composable, offer: Offer, logo?: Buffer): SendMailOptions {
+    const { mailFrom } = this.settings;
     const email = emailOfKind(mail.kind);
     const link = this.linksAbout(mail);
     const fillIn = (part: string): string =>
@@ -45,7 +43,7 @@ export class Composer {
       html: fillIn(html),
       text: fillIn(text),
       messageId: mail.messageId,
-      from: this.settings.mailFrom,
+      from: { ...mailFrom, name: mailFrom.name || offer.club.name },
       // As objects, so that nodemailer never reads an address as a list.
       to: { name: '', address: mail.recipient },
       replyTo: { name: '', address: email.replyTo?.(mail.props) ?? this.settings.supportEmail },
@@ -62,7 +60,7 @@ export class Composer {
         }),
       },
       attachments: [
-        ...(email.attachesLogo ? [{ filename: 'logo.png', content: this.logoFile() }] : []),
+        ...(logo ? [{ filename: 'logo.png', content: logo }] : []),
         ...(email.attachment ? [email.attachment(mail.props)] : []),
       ],
     };
@@ -92,9 +90,5 @@ export class Composer {
       const source = purpose === 'unsubscribe' && mailingId ? `&letter=${mailingId}` : '';
       return (signed[purpose] ??= this.links.url(purpose, { id: aboutId, version: aboutVersion }) + source);
     };
-  }
-
-  private logoFile(): Buffer {
-    return (this.logo ??= readFileSync(join(clientDir, 'logo.png')));
   }
 }

@@ -9,6 +9,7 @@ import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { Counters, type Limit } from '../database/counters.service.js';
 import { CurrentOffer } from '../offer/current-offer.service.js';
+import { BrandFiles } from '../offer/words/brand-files.service.js';
 import { Attempts } from './attempts.service.js';
 import { Composer } from './composer.service.js';
 import { DoNotMail, type ListingReason } from './do-not-mail/do-not-mail.service.js';
@@ -46,6 +47,7 @@ export class Delivery {
     private readonly lateProps: LateProps,
     private readonly composer: Composer,
     private readonly offer: CurrentOffer,
+    private readonly brand: BrandFiles,
     private readonly smtp: Smtp,
     private readonly log: Log,
     settings: Settings,
@@ -87,7 +89,11 @@ export class Delivery {
       return undefined;
     }
     const props = await this.lateProps.of(mail);
-    if (props) return this.composer.compose({ ...mail, props }, await this.offer.since(mail.createdAt));
+    if (props) {
+      const offer = await this.offer.since(mail.createdAt);
+      const logo = emailOfKind(mail.kind).attachesLogo && (await this.brand.read('logo.png', offer));
+      return this.composer.compose({ ...mail, props }, offer, logo);
+    }
     await this.attempts.recordStopped(mail, 'cancelled', 'Not sent: it no longer applied');
     return undefined;
   }

@@ -4,5 +4,13 @@ import type { Settings } from '../config/settings.js';
 
 export function emailContext(settings: Settings, offer: Offer, link: EmailContext['link']): EmailContext {
   const { publicUrl, supportEmail, postalAddress, stripe } = settings;
-  return { offer, siteUrl: publicUrl, supportEmail, postalAddress, takesCards: stripe !== undefined, link };
+  return {
+    offer,
+    club: offer.club,
+    siteUrl: publicUrl,
+    supportEmail,
+    postalAddress,
+    takesCards: stripe !== undefined,
+    link,
+  };
 }

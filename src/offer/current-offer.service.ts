@@ -8,6 +8,8 @@ import { repeat } from '../config/repeat.js';
 import { adoptPlans } from './adopt-plans.js';
 import { firstOffer } from './first-offer.js';
 import { readPlans, sortOut } from './priced-plans.js';
+import { clubOf } from './words/passages.js';
+import { readEdits } from './words/read-edits.js';
 
 const REFRESH_MS = 2000;
 
@@ -72,7 +74,8 @@ export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
   private async read(): Promise<void> {
     const { manager } = this.database;
     const [{ now }] = await manager.query<[{ now: Date }]>('SELECT now()');
-    const offer: Offer = { ...sortOut(await readPlans(manager)) };
+    const edits = await readEdits(manager);
+    const offer: Offer = { ...sortOut(await readPlans(manager)), club: clubOf(edits), edits };
     this.readAt = now;
     if (isDeepStrictEqual(offer, this.now)) return;
     this.now = offer;

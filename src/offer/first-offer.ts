@@ -1,3 +1,4 @@
+import { originalClub } from '../club/club.js';
 import { planNotes, type Offer } from '../club/offer.js';
 import { firstPlans, type Plan } from '../club/plans.js';
 
@@ -12,4 +13,9 @@ const inCents = ({ price, ...plan }: Written): Plan => ({
 const [first, ...others] = firstPlans;
 
 /** The offer as `src/club` has it. */
-export const firstOffer: Offer = { plans: [inCents(first), ...others.map(inCents)], retiredPlans: [] };
+export const firstOffer: Offer = {
+  plans: [inCents(first), ...others.map(inCents)],
+  retiredPlans: [],
+  club: originalClub,
+  edits: [],
+};

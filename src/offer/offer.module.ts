@@ -4,11 +4,16 @@ import { CurrentOffer } from './current-offer.service.js';
 import { PlanPrice } from './plan-price.entity.js';
 import { Plans } from './plans.service.js';
 import { StoredPlan } from './stored-plan.entity.js';
+import { BrandFiles } from './words/brand-files.service.js';
+import { Edits } from './words/edits.service.js';
+import { PictureFile } from './words/picture-file.entity.js';
+import { SitePictures } from './words/site-pictures.service.js';
+import { StoredEdit } from './words/stored-edit.entity.js';
 
 @Global()
 @Module({
-  imports: [TypeOrmModule.forFeature([StoredPlan, PlanPrice])],
-  providers: [CurrentOffer, Plans],
-  exports: [CurrentOffer, Plans],
+  imports: [TypeOrmModule.forFeature([StoredPlan, PlanPrice, StoredEdit, PictureFile])],
+  providers: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles],
+  exports: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles],
 })
 export class OfferModule {}

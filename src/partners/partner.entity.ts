@@ -3,7 +3,7 @@ import type { GalleryCategory } from '../club/gallery.js';
 import type { PartnerState, TillScans } from '../club/partners.js';
 import { Person } from '../people/person.entity.js';
 import { Subscriber } from '../subscribers/subscriber.entity.js';
-import type { PhotoFacts } from './photos/photo-urls.js';
+import type { PhotoFacts } from '../pictures/photo-facts.js';
 import type { RememberedAnswers } from './stock/lists/remembered-answers.js';
 
 /** A business whose cards the club sends. */

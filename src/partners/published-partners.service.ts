@@ -4,7 +4,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { DataSource } from 'typeorm';
 import { categoryDrawings, type PublicPartner } from '../club/partners.js';
 import { repeat } from '../config/repeat.js';
-import { Bundle } from '../web/pages/bundle.service.js';
+import { builtPicture } from '../pictures/built-pictures.js';
 import { PageCache } from '../web/pages/page-cache.service.js';
 import { Partner } from './partner.entity.js';
 import { pictureOf } from './photos/photo-urls.js';
@@ -24,7 +24,6 @@ export class PublishedPartners implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly database: DataSource,
-    private readonly bundle: Bundle,
     private readonly pages: PageCache,
     private readonly host: HttpAdapterHost,
   ) {}
@@ -56,7 +55,7 @@ export class PublishedPartners implements OnModuleInit, OnModuleDestroy {
       const drawings = categoryDrawings[category];
       const picture = photo
         ? pictureOf(id, photo)
-        : this.bundle.picture(drawings[drawn[category]++ % drawings.length] ?? '');
+        : builtPicture(drawings[drawn[category]++ % drawings.length] ?? '');
       return { id, name, category, blurb, address, website, picture };
     });
     if (isDeepStrictEqual(list.reverse(), this.list)) return;

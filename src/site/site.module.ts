@@ -8,10 +8,12 @@ import { LogoEmailController } from './logo-email.controller.js';
 import { LogoEmails } from './logo-email.service.js';
 import { MailWebhooksController } from './mail-webhooks.controller.js';
 import { PagesController } from './pages.controller.js';
+import { WordedPages } from './worded-pages.service.js';
 
 @Module({
   imports: [MailModule, PartnersModule, PeopleModule, WebModule],
   controllers: [PagesController, LogoEmailController, CrawlersController, MailWebhooksController],
-  providers: [LogoEmails],
+  providers: [LogoEmails, WordedPages],
+  exports: [WordedPages],
 })
 export class SiteModule {}

@@ -1,15 +1,22 @@
 import type { FieldErrors, Recovery } from '../../views/shell.js';
 import type { PageName, PageProps } from '../../views/pages/index.js';
+import type { Offer } from '../club/offer.js';
 import type { Toast } from '../club/toasts.js';
 
 /** What a controller returns. `Responder` turns each into HTML or JSON, as the client asked. */
 export type Answer = Page | Redirect | Received | Refusal;
 
+/** An offer that is not saved, and the path of the page that is shown with it. */
+interface Preview {
+  offer: Offer;
+  path: string;
+}
+
 export class Page {
   constructor(
     readonly name: PageName,
     readonly props: object,
-    readonly options: { status?: number; shared?: boolean; ofAccount?: boolean },
+    readonly options: { status?: number; shared?: boolean; ofAccount?: boolean; preview?: Preview },
   ) {}
 }
 
@@ -51,6 +58,10 @@ export function accountPage<Name extends PageName>(name: Name, props: PageProps<
 export function sharedPage<Name extends PageName>(name: Name, props: PageProps<Name>): Page {
   return new Page(name, props, { shared: true });
 }
+
+/** A shared page as it would be, for one operator and under a notice that says so. */
+export const previewOf = ({ name, props }: Page, preview: Preview): Page =>
+  new Page(name, props, { preview });
 
 /** Goes to another page, with or without scripts, and shows the toast there. */
 export const redirect = (location: string, toast?: Toast): Redirect => new Redirect(location, toast);

@@ -7,9 +7,13 @@ import type { Request, RequestHandler } from 'express';
 import { linkPurposes } from '../club/link-purposes.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
+import { BrandFiles } from '../offer/words/brand-files.service.js';
+import { SitePictures } from '../offer/words/site-pictures.service.js';
 import { bodyParsers } from './body-parsers.js';
 import { builtFiles } from './built-files.middleware.js';
 import { dropLinkSuffix } from './link-suffix.middleware.js';
+import { redrawnBrandFiles, uploadedPictures } from './owner-pictures.middleware.js';
 import { PageCache } from './pages/page-cache.service.js';
 import { requestLog } from './request-log.middleware.js';
 import { isWebhook } from './route.js';
@@ -32,6 +36,10 @@ export function useWebMiddleware(app: NestExpressApplication): void {
     // A mail provider posts one-click unsubscribes from its own servers. The link's signature guards them.
     exclude: (request: Request) => request.path === linkPurposes.unsubscribe.path || isWebhook(request),
   });
+  app.use(
+    uploadedPictures(app.get(SitePictures)),
+    redrawnBrandFiles(app.get(BrandFiles), app.get(CurrentOffer)),
+  );
   app.use(builtFiles(), dropLinkSuffix, compression({ brotli: LIGHT_BROTLI }));
   app.use(bodyParsers(app));
 }

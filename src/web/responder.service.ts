@@ -4,6 +4,7 @@ import { suggestEmail } from '../../views/components/forms/email-typos.js';
 import type { FormAnswer, FormResult } from '../../views/shell.js';
 import type { Toast } from '../club/toasts.js';
 import { Clock } from '../config/clock.js';
+import { CurrentOffer } from '../offer/current-offer.service.js';
 import { page, Page, Received, Refusal, type Answer, type Redirect } from './answers.js';
 import { Cookies, isPersonal } from './cookies.service.js';
 import { stampOf } from './forms/page-stamp.js';
@@ -22,6 +23,7 @@ export class Responder {
     private readonly cache: PageCache,
     private readonly cookies: Cookies,
     private readonly clock: Clock,
+    private readonly offer: CurrentOffer,
   ) {}
 
   prepare(request: Request, response: Response, answer: Answer): Body {
@@ -96,7 +98,11 @@ export class Responder {
       postedFrom: referrerOf(request) ?? '/',
       ...recovery,
     };
-    return this.renderer.render(request.form.page(values, request), { ...context, toast, form });
+    return this.renderer.render(request.form.page(values, request, this.offer.now), {
+      ...context,
+      toast,
+      form,
+    });
   }
 }
 

@@ -37,7 +37,7 @@ it('a refused mail is found in the log and in the queue dashboard, retried from 
   await site.inbox.next(first.email);
 
   await follow(page, 'Queue');
-  await page.getByText('Cart & Table queue').first().waitFor();
+  await page.getByText('Mail queue').first().waitFor();
   await page.goto('/admin/queues/queue/mail?status=failed');
   await page.getByText('application-received').first().waitFor();
   expect(await page.locator('body').innerText()).not.toContain('@example.com');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
 import { build } from 'vite';
-import { letter } from '../../scripts/artwork/lettering.js';
+import { letter } from '../../src/pictures/lettering.js';
 import { artwork } from '../../scripts/artwork/plugin.js';
 import { cardLooks } from '../../src/club/cards.js';
 import type { Picture } from '../../src/club/picture.js';

@@ -84,6 +84,11 @@ const expected = {
     POST /admin/members/:id/sign-out  POST /admin/members/:id/second-factor-removal  POST /admin/members/:id/erasure
     GET /admin/plans  POST /admin/plans  GET /admin/plans/:id  POST /admin/plans/:id  POST /admin/plans/:id/move
     POST /admin/plans/:id/flag  POST /admin/plans/:id/retirement  POST /admin/plans/:id/return
+    GET /admin/site  GET /admin/site/:part  POST /admin/site/:part  GET /admin/site/:part/new
+    GET /admin/site/:part/:slug  POST /admin/site/:part/:slug  POST /admin/club  POST /admin/faq
+    POST /admin/site/:part/:slug/original  POST /admin/site/:part/:slug/original-picture
+    POST /admin/site/:part/:slug/earlier  POST /admin/site/:part/:slug/later  POST /admin/site/:part/:slug/removal
+    POST /admin/site/:part/:slug/return  POST /admin/site/:part/:slug/deletion
     GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
     POST /admin/operators/second-factor-rule  POST /admin/operators/second-factor-rule/removal
     GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release

@@ -89,7 +89,7 @@ it('the privacy policy names each cookie that the site sets, and no other', asyn
 });
 
 it('a surprise gives a 500 page that tells nothing of it', async () => {
-  const broken = jest.spyOn(site.app.get(Bundle), 'picture').mockImplementationOnce(() => {
+  const broken = jest.spyOn(site.app.get(Bundle), 'forPage').mockImplementationOnce(() => {
     throw new Error('A detail for the log');
   });
   const { text } = await site.client().get('/').set('Cookie', 'ct_flash=none').expect(500);

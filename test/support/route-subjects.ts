@@ -107,6 +107,9 @@ export async function subjectsAt(site: Site, desk: Desk) {
     }),
     '/admin/imports/:id/undo': async () => idAt((await bring(desk, `Email\n${newEmail()}\n`)).path),
     '/admin/imports/:id': draftImport,
+    '/admin/site/:part': () => ({ part: 'faq', slug: 'expiry', question: randomUUID(), answer: 'A' }),
+    '/admin/club': () => ({ name: 'A', tagline: 'A' }),
+    '/admin/faq': () => ({ question: randomUUID(), answer: 'A' }),
     '/admin/letters/:id': letter,
     '/admin/mail/:id': async () => ({ id: (await failedMail(site)).id }),
   };

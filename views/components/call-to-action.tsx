@@ -9,7 +9,7 @@ interface Props {
 
 export function CallToAction({ heading, text, children }: Props): ReactElement {
   return (
-    <section className="call-to-action section">
+    <section id="call-to-action" className="call-to-action section">
       <div className="wrap">
         <h2>{heading}</h2>
         <p className="lead">{text}</p>

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { club } from '../../src/club/club.js';
-import { useShell } from '../shell.js';
+import { useOffer, useShell } from '../shell.js';
 import { Brand } from './brand.js';
 import { SectionLink } from './section-link.js';
 
 export function Footer(): ReactElement {
+  const { club } = useOffer();
   const { year, supportEmail, socialUrl, blogUrl } = useShell();
   return (
     <footer className="footer treeline on-dark">

@@ -4,6 +4,7 @@ import { SiteLayout } from './site-layout.js';
 import { SupportLink } from './support-link.js';
 
 export interface LegalProps {
+  text: LegalText;
   /** YYYY-MM-DD */
   updatedOn: string;
   postalAddress: string;
@@ -12,13 +13,7 @@ export interface LegalProps {
 /** A date without a time is read as midnight UTC, so it must be written in UTC too. */
 const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
 
-const anchorOf = (heading: string): string => heading.toLowerCase().replace(/\W+/g, '-');
-
-export function LegalPage({
-  text,
-  updatedOn,
-  postalAddress,
-}: LegalProps & { text: LegalText }): ReactElement {
+export function LegalPage({ text, updatedOn, postalAddress }: LegalProps): ReactElement {
   return (
     <SiteLayout>
       <div className="reading wrap">
@@ -28,17 +23,17 @@ export function LegalPage({
           <p className="lead">{text.summary}</p>
           <nav className="reading__aside" aria-label="Contents">
             <ul className="plain-list">
-              {text.sections.map(({ heading }) => (
-                <li key={heading}>
-                  <a href={`#${anchorOf(heading)}`}>{heading}</a>
+              {text.sections.map(({ id, heading }) => (
+                <li key={id}>
+                  <a href={`#${id ?? ''}`}>{heading}</a>
                 </li>
               ))}
             </ul>
           </nav>
         </div>
         <div className="legal">
-          {text.sections.map(({ heading, body, link }) => (
-            <section key={heading} id={anchorOf(heading)}>
+          {text.sections.map(({ id, heading, body, link }) => (
+            <section key={id} id={id}>
               <h2>{heading}</h2>
               {body.map((block, index) =>
                 typeof block === 'string' ? (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { ClubWords } from '../../src/club/club.js';
 import type { LinkPurpose } from '../../src/club/link-purposes.js';
 import type { MailingList } from '../../src/club/mailing-lists.js';
 import type { Offer } from '../../src/club/offer.js';
@@ -14,6 +15,7 @@ import type { Offer } from '../../src/club/offer.js';
 export type EmailClass = 'anonymous' | 'reset' | 'notice' | 'package' | 'letter';
 
 export interface EmailContext {
+  club: ClubWords;
   offer: Offer;
   siteUrl: string;
   supportEmail: string;

@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { club } from '../../src/club/club.js';
 import { mailingLists, type MailingList } from '../../src/club/mailing-lists.js';
 import { TextLink } from './blocks.js';
 import type { EmailContext } from './email.js';
@@ -32,11 +31,12 @@ const styles = {
 
 /** The layout of every mail, drawn as a gift card. `body` and `footer` are markup that React has rendered. */
 export function Layout({
+  clubName,
   subject,
   cover,
   body,
   footer,
-}: Record<'subject' | 'body' | 'footer', string> & { cover?: string }): ReactElement {
+}: Record<'clubName' | 'subject' | 'body' | 'footer', string> & { cover?: string }): ReactElement {
   return (
     <html lang="en">
       <head>
@@ -51,7 +51,7 @@ export function Layout({
         <table role="presentation" width="100%" cellPadding={0} cellSpacing={0} style={styles.ticket}>
           <tbody>
             <tr>
-              <td style={styles.stub}>{club.name}</td>
+              <td style={styles.stub}>{clubName}</td>
             </tr>
             {cover && (
               <tr>
@@ -87,7 +87,7 @@ export function Footer({ context, toList }: { context: EmailContext; toList?: Ma
         </p>
       )}
       <p style={styles.footerLine}>
-        {club.name}, {context.postalAddress}
+        {context.club.name}, {context.postalAddress}
         <br />
         <TextLink href={context.siteUrl}>{context.siteUrl}</TextLink>
       </p>

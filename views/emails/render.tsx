@@ -39,7 +39,7 @@ export function renderEmail<Props>(
   const cover = email.cover && `${context.siteUrl}${email.cover}`;
   return {
     subject,
-    html: `<!doctype html>${renderToStaticMarkup(<Layout subject={subject} cover={cover} body={body} footer={footer} />)}`,
+    html: `<!doctype html>${renderToStaticMarkup(<Layout clubName={context.club.name} subject={subject} cover={cover} body={body} footer={footer} />)}`,
     text: `${toText(body)}\n\n-- \n${toText(footer)}\n`,
   };
 }

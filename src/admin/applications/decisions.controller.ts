@@ -1,6 +1,7 @@
 import { Body, Get, Post } from '@nestjs/common';
 import { draftDecision, type Decision } from '../../../views/emails/applications/decision.email.js';
 import { success } from '../../club/toasts.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { Applications, decisionFingerprint } from '../../subscribers/applications/applications.service.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, type FormOptions } from '../../web/forms/form.decorator.js';
@@ -16,7 +17,10 @@ const decisionForm = (decision: Decision): FormOptions => ({
 /** An answer to an application: first the mail is shown for editing, then it is sent. */
 @DeskController('admin/applications/:id')
 export class DecisionsController {
-  constructor(private readonly applications: Applications) {}
+  constructor(
+    private readonly applications: Applications,
+    private readonly offer: CurrentOffer,
+  ) {}
 
   @Get('approval')
   draftApproval(@Id() id: string): Promise<Answer> {
@@ -54,7 +58,7 @@ export class DecisionsController {
         restaurantName,
         earlier,
         seen: decisionFingerprint(application),
-        ...draftDecision(decision, name, restaurantName),
+        ...draftDecision(this.offer.now.club, decision, name, restaurantName),
       },
     });
   }

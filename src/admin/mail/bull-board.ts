@@ -3,7 +3,6 @@ import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { ExpressAdapter } from '@bull-board/express';
 import type { Queue } from 'bullmq';
 import express, { type Express, type RequestHandler } from 'express';
-import { club } from '../../club/club.js';
 
 type Engine = Parameters<Express['engine']>[1];
 
@@ -24,7 +23,7 @@ export function bullBoard(queues: Queue[], basePath: string): RequestHandler {
     queues: queues.map((queue) => new BullMQAdapter(queue, options)),
     options: {
       uiConfig: {
-        boardTitle: `${club.name} queue`,
+        boardTitle: 'Mail queue',
         miscLinks: [{ text: 'Back to the mail log', url: '/admin/mail' }],
         hideDocsLink: true,
         hideRedisDetails: true,

@@ -2,7 +2,7 @@ import { Body, Post } from '@nestjs/common';
 import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
 import { Photos } from '../../partners/photos/photos.service.js';
-import { resizePhoto } from '../../partners/photos/resize-photo.js';
+import { inOwnProcess } from '../../pictures/own-process.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { SeenDto } from '../../web/forms/seen.js';
@@ -30,7 +30,7 @@ export class DeskPhotoController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     if (!file?.bytes.length) throw new Invalid({ photo: 'Please choose a photo' });
-    const photo = await resizePhoto(file.bytes);
+    const photo = await inOwnProcess('photo', file.bytes);
     if ('refusal' in photo) throw new Invalid({ photo: photo.refusal });
     return this.actions.perform(desk, id, 'partner.photo-saved', (transaction) =>
       this.photos.replace(transaction, id, photo),

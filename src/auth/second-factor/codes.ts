@@ -1,5 +1,4 @@
 import { Secret, TOTP } from 'otpauth';
-import { club } from '../../club/club.js';
 
 const STEP_MS = 30_000;
 
@@ -8,8 +7,8 @@ export const newSecret = (): string => new Secret({ size: 20 }).base32;
 export const isSecret = (text: string): boolean => /^[A-Z2-7]{32}$/.test(text);
 
 /** What an authenticator app reads from the QR code. */
-export const setupUrl = (secret: string, email: string): string =>
-  new TOTP({ issuer: club.name, label: email, secret }).toString();
+export const setupUrl = (secret: string, email: string, clubName: string): string =>
+  new TOTP({ issuer: clubName, label: email, secret }).toString();
 
 /** Apps show a code in groups, and people copy it that way. */
 export const cleanCode = (typed: string): string =>

@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
-import { club } from '../../club/club.js';
+import type { ClubWords } from '../../club/club.js';
+import type { Offer } from '../../club/offer.js';
 import type { Plan } from '../../club/plans.js';
 import { everyPage, idOf, PAGE } from './stripe-objects.js';
 
@@ -8,7 +9,7 @@ import { everyPage, idOf, PAGE } from './stripe-objects.js';
 /** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
 const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${plan.cents}`;
 
-export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price> {
+export async function priceOf(stripe: Stripe, plan: Plan, club: ClubWords): Promise<Stripe.Price> {
   const [known] = (await stripe.prices.list({ lookup_keys: [lookupKey(plan)], active: true })).data;
   return (
     known ??
@@ -26,8 +27,8 @@ export async function priceOf(stripe: Stripe, plan: Plan): Promise<Stripe.Price>
 }
 
 /** The id of a portal that offers the club's present plans, begins a new period with each change, and never prorates. */
-export async function portalConfiguration(stripe: Stripe, plans: readonly Plan[]): Promise<string> {
-  const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan)));
+export async function portalConfiguration(stripe: Stripe, { club, plans }: Offer): Promise<string> {
+  const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan, club)));
   // The last word keeps a portal that leaves the anchor alone from being taken for this one.
   const offered = [...prices.map(({ id }) => id), 'anchor-now'].join(' ');
   const all = await everyPage(stripe.billingPortal.configurations.list({ active: true, ...PAGE }));

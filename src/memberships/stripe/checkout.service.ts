@@ -5,6 +5,7 @@ import { DataSource, IsNull } from 'typeorm';
 import type { Plan } from '../../club/plans.js';
 import { Log } from '../../config/log.js';
 import { linkSubjectOf, Links } from '../../links/links.service.js';
+import { CurrentOffer } from '../../offer/current-offer.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { Membership } from '../membership.entity.js';
 import { priceOf } from './catalog.js';
@@ -35,6 +36,7 @@ export class Checkout {
     private readonly subscriptions: Subscriptions,
     private readonly links: Links,
     private readonly log: Log,
+    private readonly offer: CurrentOffer,
   ) {}
 
   /** @throws StripeFailure */
@@ -86,7 +88,7 @@ export class Checkout {
     const membership = await manager.findOneBy(Membership, { personId: person.id });
     if (!membership || customers.length === 0) return 'gone';
     const { id, checkoutId } = membership;
-    const price = await priceOf(stripe, plan);
+    const price = await priceOf(stripe, plan, this.offer.now.club);
     // An open page is reused only for the same price, and while its return links still work.
     const offer = `${price.id} ${person.linkVersion}`;
 

@@ -32,7 +32,7 @@ export class Portal {
     const { url } = await this.gateway.callForVisitor(async (stripe) =>
       stripe.billingPortal.sessions.create({
         customer: customerId,
-        configuration: await portalConfiguration(stripe, this.offer.now.plans),
+        configuration: await portalConfiguration(stripe, this.offer.now),
         return_url: this.links.url('membership', linkSubjectOf(person)),
       }),
     );

@@ -5,7 +5,7 @@ import { lockRow } from '../../database/lock-row.js';
 import { refuseIfChanged } from '../../web/forms/seen.js';
 import { Partner } from '../partner.entity.js';
 import { PhotoFile } from './photo-file.entity.js';
-import type { ResizedPhoto } from './photo-sizes.js';
+import type { ResizedPhoto } from '../../pictures/photo-sizes.js';
 
 const CACHE_BYTES = 12 * 1024 * 1024;
 

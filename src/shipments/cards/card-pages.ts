@@ -5,7 +5,7 @@ import { cardLooks, qrTextOf } from '../../club/cards.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { Links } from '../../links/links.service.js';
 import { page, type Page } from '../../web/answers.js';
-import { Bundle } from '../../web/pages/bundle.service.js';
+import { builtPicture } from '../../pictures/built-pictures.js';
 import { qrCode } from '../../web/qr-code.js';
 import { CardContents, detailsOf, faceOf, stateStamp, type RevealedCard } from './card-contents.service.js';
 import { Cards, type SentCard } from './cards.service.js';
@@ -17,7 +17,6 @@ export class CardPages {
     private readonly cards: Cards,
     private readonly contents: CardContents,
     private readonly links: Links,
-    private readonly bundle: Bundle,
   ) {}
 
   async wallet(personId: string): Promise<Page> {
@@ -66,7 +65,7 @@ export class CardPages {
 
   private pictured(revealed: RevealedCard): PicturedCard {
     const { photo, category } = revealed.partner;
-    const picture = photo ?? this.bundle.picture(cardLooks[category].picture);
+    const picture = photo ?? builtPicture(cardLooks[category].picture);
     return { ...faceOf(revealed), picture, stamp: stateStamp(revealed) };
   }
 }

@@ -2,12 +2,13 @@ import { SetMetadata, type CustomDecorator } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import type { FormValues } from '../../../views/shell.js';
+import type { Offer } from '../../club/offer.js';
 import type { Toast } from '../../club/toasts.js';
 import type { Page } from '../answers.js';
 
 export interface FormOptions {
   /** The small page that holds the form when a plain post fails. It must need no database. */
-  page: (typed: FormValues, request: Request) => Page;
+  page: (typed: FormValues, request: Request, offer: Offer) => Page;
   /** In place of "Validation Error". */
   invalidTitle?: string;
   /** In place of the usual save error. */

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { PageAssets } from '../../../views/document.js';
-import type { Picture } from '../../club/picture.js';
 import { clientDir } from '../../config/package-root.js';
 
 interface Chunk {
@@ -16,7 +15,6 @@ const read = (file: string): string => readFileSync(join(clientDir, file), 'utf8
 @Injectable()
 export class Bundle {
   private readonly manifest = JSON.parse(read('manifest.json')) as Record<string, Chunk | undefined>;
-  private readonly pictures = JSON.parse(read('pictures.json')) as Record<string, Picture | undefined>;
 
   /** Every page carries one of these in its HTML, which saves a round trip before first paint. */
   readonly inlineStyles = {
@@ -25,12 +23,6 @@ export class Bundle {
   };
 
   private readonly fonts = this.inlineStyles.site.match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
-
-  picture(name: string): Picture {
-    const picture = this.pictures[name];
-    if (!picture) throw new Error(`There is no picture named "${name}" in client/art`);
-    return picture;
-  }
 
   forPage(name: string, sheets: readonly string[]): PageAssets {
     const [entry, page] = ['client/main.tsx', `views/pages/${name}.page.tsx`];

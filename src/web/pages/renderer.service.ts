@@ -9,6 +9,8 @@ import { pageOfferOf } from '../../club/offer.js';
 import type { Toast } from '../../club/toasts.js';
 import { Settings } from '../../config/settings.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
+import { brandQuery } from '../../offer/words/brand-files.service.js';
+import { shownPicture } from '../../offer/words/site-pictures.service.js';
 import type { Page } from '../answers.js';
 import type { Viewer } from '../viewer.js';
 import { Bundle } from './bundle.service.js';
@@ -46,7 +48,7 @@ export class Renderer {
     if (!page.options.shared || shell.toast || shell.form) return this.document(page, shell);
 
     // The HTML depends only on these inputs, so it is reused until they change.
-    const inputs = JSON.stringify([page.name, page.props, shell]);
+    const inputs = JSON.stringify([page.name, page.props, shell, brandQuery(this.offer.now)]);
     const slot = `${shell.role} ${shell.path}`;
     let last = this.lastRendered.get(slot);
     if (last?.inputs !== inputs)
@@ -54,26 +56,36 @@ export class Renderer {
     return last.html;
   }
 
-  private document({ name, props }: Page, shell: Shell): string {
+  private document({ name, props, options }: Page, shell: Shell): string {
     const { default: component, head: describe } = pageNamed(name);
     const head = typeof describe === 'function' ? describe(props, shell) : describe;
-    const assets = this.bundle.forPage(name, head.sheets ?? []);
-    return renderDocument({ component, props, head, assets, shell });
+    const isPreview = options.preview !== undefined;
+    const assets = this.bundle.forPage(name, [...(head.sheets ?? []), ...(isPreview ? ['preview'] : [])]);
+    return renderDocument({
+      component,
+      props,
+      head,
+      assets,
+      shell,
+      isPreview,
+      brandQuery: brandQuery(this.offer.now),
+    });
   }
 
   private shell({ options }: Page, { day, path, viewer, toast, form }: RenderContext): Shell {
     const { publicUrl, supportEmail, customerPortalUrl, socialUrl, blogUrl, inboxUrl, countdownTo } =
       this.settings;
+    const offer = options.preview?.offer ?? this.offer.now;
     const target = countdownTo ?? day.nextShipment;
     return {
       role: viewer?.role ?? 'visitor',
       origin: publicUrl,
-      path,
+      path: options.preview?.path ?? path,
       year: day.year,
       countdownTo: target.toISOString(),
       countdownDay: shortDay.format(target),
-      offer: pageOfferOf(this.offer.now, options.shared ?? false),
-      logo: this.bundle.picture('logo'),
+      offer: pageOfferOf(offer, options.shared ?? false),
+      logo: shownPicture(offer, 'logo'),
       supportEmail,
       passwordMinLength: this.settings.passwordMinLength,
       // With Stripe, the link goes through /customer-portal, which knows whose portal to open.

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { cardLooks, codeInGroups, LONG_CODE, type CardFace } from '../../../src/club/cards.js';
-import { club } from '../../../src/club/club.js';
 import { money } from '../../../src/club/money.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { Picture } from '../picture.js';
 import { QrCode, type QrShape } from '../qr-code.js';
+import { useOffer } from '../../shell.js';
 
 export interface PicturedCard extends CardFace {
   picture: BuiltPicture;
@@ -22,6 +22,7 @@ interface Props {
 
 /** The card, on every page and on paper. `views/emails/shipments/gift-card.tsx` draws the same one for mail. */
 export function GiftCard({ card, heading: Name, qr, priority }: Props): ReactElement {
+  const { club } = useOffer();
   const { name, category, valueCents, code, pin, opens, expiresOn, picture, stamp } = card;
   return (
     <div className={`gift-card gift-card--${cardLooks[category].ink}`}>

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { club } from '../../../src/club/club.js';
 import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
+import { useOffer, useShell } from '../../shell.js';
 import { SignOutButton } from '../sign-out-button.js';
 import { Navigation } from './navigation.js';
 
@@ -16,6 +15,7 @@ interface Props {
 }
 
 export function DeskPage({ title, lead, actions, children }: Props): ReactElement {
+  const { club } = useOffer();
   const { logo } = useShell();
   return (
     <div className="desk">

@@ -19,12 +19,19 @@ const jobs: Record<string, Record<string, string>> = {
   },
   Money: { '/admin/payments': 'Payments' },
   Mail: { '/admin/mail': 'All mail', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
-  Club: { '/admin/plans': 'Plans', '/admin/operators': 'Operators', '/admin/activity': 'Activity' },
+  Club: {
+    '/admin/plans': 'Plans',
+    '/admin/site': 'Site',
+    '/admin/operators': 'Operators',
+    '/admin/activity': 'Activity',
+  },
 };
 
 /** Records with addresses of their own, and the page that they belong under. */
 const parents: Record<string, string> = {
   '/admin/batches': '/admin/partners',
+  '/admin/club': '/admin/site',
+  '/admin/faq': '/admin/site',
   '/admin/codes': '/admin/partners',
   '/admin/cards': '/admin/shipments',
   '/admin/restore': '/admin',

@@ -70,6 +70,8 @@ export function useForm(action: string, { noAnswer = toasts.unexpected, onDone }
       place?.querySelector('input')?.focus();
     },
     submit: (event) => {
+      // A button that opens another tab is left to the browser.
+      if (event.nativeEvent.submitter?.hasAttribute('formtarget')) return;
       event.preventDefault();
       if (sending.current) return;
       sending.current = true;

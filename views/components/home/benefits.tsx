@@ -3,7 +3,6 @@ import Gem from 'lucide-react/icons/gem';
 import PiggyBank from 'lucide-react/icons/piggy-bank';
 import Store from 'lucide-react/icons/store';
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { figuresOf, PACKAGE_CENTS } from '../../../src/club/offer.js';
 import { centsPerMonth, cheapestPlan, monthlyPackage, price } from '../../../src/club/plans.js';
 import { useOffer } from '../../shell.js';
@@ -38,6 +37,7 @@ export function Benefits(): ReactElement {
 
 /** The best saving, worked out as a diner's bill. */
 function GuestCheck(): ReactElement {
+  const { club } = useOffer();
   const { plans } = useOffer();
   const plan = cheapestPlan(plans);
   const { bestSavings } = figuresOf(plans);

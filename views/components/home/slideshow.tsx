@@ -51,7 +51,7 @@ export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactEleme
     >
       <div className="slideshow__slides ticket__body">
         {slides.map(({ picture, alt, caption }, index) => (
-          <div key={caption} className="slideshow__slide" aria-hidden={index !== current}>
+          <div key={index} className="slideshow__slide" aria-hidden={index !== current}>
             {(index < fetched || index === current) && (
               <Picture
                 picture={picture}
@@ -75,7 +75,7 @@ export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactEleme
         </button>
         {slides.map(({ caption }, index) => (
           <button
-            key={caption}
+            key={index}
             type="button"
             className="slideshow__dot needs-script"
             aria-label={`Show ${caption}`}

@@ -1,4 +1,10 @@
-import { homeWords, type HomeWords } from '../../../src/club/home.js';
-import { useOffer } from '../../shell.js';
+import { createContext, use } from 'react';
+import type { HomeWords } from '../../../src/club/home.js';
 
-export const useHomeWords = (): HomeWords => homeWords(useOffer().plans);
+export const HomeWordsContext = createContext<HomeWords | undefined>(undefined);
+
+export function useHomeWords(): HomeWords {
+  const words = use(HomeWordsContext);
+  if (!words) throw new Error('A section of the home page must be rendered inside it');
+  return words;
+}

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { club } from '../../../src/club/club.js';
 import { standingNames, type Standing } from '../../../src/club/membership.js';
 import { FactList } from '../fact-list.js';
 import { CANCELED, membershipFacts, UNPAID_RENEWAL, type MembershipSummary } from './summary.js';
+import { useOffer } from '../../shell.js';
 
 const PAUSED = 'Your membership is paused';
 
@@ -38,6 +38,7 @@ export function MembershipCard({
   summary: MembershipSummary;
   children?: ReactNode;
 }): ReactElement {
+  const { club } = useOffer();
   const { standing, monthsLeft } = summary;
   const [title, text] = wordsFor(summary);
   return (

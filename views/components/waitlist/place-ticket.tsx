@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { planName, type PlanId } from '../../../src/club/plans.js';
 import { useOffer } from '../../shell.js';
 
 /** A place in line, printed like the number one pulls at a counter. */
 export function PlaceTicket({ place, planId }: { place: number; planId: PlanId }): ReactElement {
+  const { club } = useOffer();
   return (
     <div className="place-ticket">
       <p className="place-ticket__number">

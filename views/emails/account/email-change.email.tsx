@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Details, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { IfNotYou } from './if-not-you.js';
@@ -15,7 +14,7 @@ export const emailChangeAsked: EmailTemplate<Props> = {
   class: 'notice',
   forOldAddress: true,
   sample,
-  subject: () => `${club.name}: Your email is about to change`,
+  subject: (_, { club }) => `${club.name}: Your email is about to change`,
   body: ({ email }, { siteUrl }) => (
     <>
       <Heading>Your email is about to change</Heading>
@@ -34,7 +33,7 @@ export const emailChanged: EmailTemplate<Props> = {
   class: 'notice',
   forOldAddress: true,
   sample,
-  subject: () => `${club.name}: Your email was changed`,
+  subject: (_, { club }) => `${club.name}: Your email was changed`,
   body: ({ email }) => (
     <>
       <Heading>Your email was changed</Heading>

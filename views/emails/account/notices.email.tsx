@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { IfNotYou } from './if-not-you.js';
@@ -8,7 +7,7 @@ const notice = (label: string, heading: string, text: string, aside?: string): E
   label,
   class: 'notice',
   sample: {},
-  subject: () => `${club.name}: ${heading}`,
+  subject: (_, { club }) => `${club.name}: ${heading}`,
   body: (_, { siteUrl }) => (
     <>
       <Heading>{heading}</Heading>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
@@ -7,7 +6,7 @@ export const personLink: EmailTemplate<object> = {
   label: 'Link to a person’s data',
   class: 'anonymous',
   sample: {},
-  subject: () => `Your data at ${club.name}`,
+  subject: (_, { club }) => `Your data at ${club.name}`,
   body: (_, { link }) => (
     <>
       <Heading>All that we keep about you</Heading>

@@ -1,4 +1,4 @@
-import { club } from '../../../src/club/club.js';
+import { originalClub, type ClubWords } from '../../../src/club/club.js';
 import { Lines, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { greeting, unlessLinkable } from '../typed-text.js';
@@ -12,7 +12,12 @@ export interface DecisionMail {
 }
 
 /** What the operator starts from. */
-export function draftDecision(decision: Decision, contactName: string, restaurantName: string): DecisionMail {
+export function draftDecision(
+  club: ClubWords,
+  decision: Decision,
+  contactName: string,
+  restaurantName: string,
+): DecisionMail {
   const restaurant = unlessLinkable(restaurantName) ?? 'your restaurant';
   const letter = (...paragraphs: string[]): string =>
     [greeting(contactName), ...paragraphs, `Warmly,\nThe ${club.name} team`].join('\n\n');
@@ -36,7 +41,7 @@ export function draftDecision(decision: Decision, contactName: string, restauran
 export const decisionEmail = (decision: Decision): EmailTemplate<DecisionMail> => ({
   label: `Application ${decision}`,
   class: 'notice',
-  sample: draftDecision(decision, 'Sample Owner', 'Sample Noodle Cart'),
+  sample: draftDecision(originalClub, decision, 'Sample Owner', 'Sample Noodle Cart'),
   subject: ({ subject }) => subject,
   body: ({ message }) => (
     <Paragraph>

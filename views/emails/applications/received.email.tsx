@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Heading, Paragraph, Steps, Subheading } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { greeting, unlessLinkable } from '../typed-text.js';
@@ -15,7 +14,7 @@ export const applicationReceived: EmailTemplate<Props> = {
   class: 'anonymous',
   sample: { contactName: 'Sample Owner', restaurantName: 'Sample Noodle Cart' },
   subject: (props) => `We received your application for ${restaurant(props)}`,
-  body: (props) => (
+  body: (props, { club }) => (
     <>
       <Heading>Your application is in</Heading>
       <Paragraph>{greeting(props.contactName)}</Paragraph>

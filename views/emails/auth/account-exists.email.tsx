@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 
@@ -7,7 +6,7 @@ const alreadyYours = (label: string, whatHappened: string): EmailTemplate<object
   label,
   class: 'anonymous',
   sample: {},
-  subject: () => `You already have a ${club.name} account`,
+  subject: (_, { club }) => `You already have a ${club.name} account`,
   body: (_, { siteUrl }) => (
     <>
       <Heading>You already have a seat</Heading>

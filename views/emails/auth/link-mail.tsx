@@ -1,10 +1,11 @@
+import type { ClubWords } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 
 interface Words extends Pick<EmailTemplate<object>, 'label' | 'class'> {
   purpose: 'sign-up' | 'password-reset' | 'operator-invitation' | 'email-change';
-  subject: string;
+  subject: (club: ClubWords) => string;
   heading: string;
   text: string;
   button: string;
@@ -17,7 +18,7 @@ export const linkMail = ({ label, purpose, ...words }: Words): EmailTemplate<obj
   label,
   class: words.class,
   sample: {},
-  subject: () => words.subject,
+  subject: (_, { club }) => words.subject(club),
   body: (_, { link }) => (
     <>
       <Heading>{words.heading}</Heading>

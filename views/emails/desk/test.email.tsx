@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 
@@ -6,7 +5,7 @@ export const testEmail: EmailTemplate<Record<string, never>> = {
   label: 'Test mail',
   class: 'notice',
   sample: {},
-  subject: () => `A test from ${club.name}`,
+  subject: (_, { club }) => `A test from ${club.name}`,
   body: () => (
     <>
       <Heading>Mail is getting through</Heading>

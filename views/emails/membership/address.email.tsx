@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
@@ -8,7 +7,7 @@ export const membershipAddress: EmailTemplate<ToMember & { hasCards: boolean }> 
   label: 'Links for a member’s new address',
   class: 'notice',
   sample: { ...sampleMember, hasCards: true },
-  subject: () => `Your ${club.name} membership is now at this address`,
+  subject: (_, { club }) => `Your ${club.name} membership is now at this address`,
   body: ({ name, summary, hasCards }, { link }) => (
     <>
       <Heading>We have your new address</Heading>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { basics, figuresOf } from '../../../src/club/offer.js';
 import { Aside, Button, Heading, Lines, Paragraph, Subheading } from '../blocks.js';
 import type { EmailContext, EmailTemplate } from '../email.js';
@@ -32,7 +31,7 @@ export const membershipInvitation: EmailTemplate<{ name: string; message: string
   label: 'Invitation to one person',
   class: 'notice',
   sample: { name: 'Sample Diner', message: 'It was good to meet you at the market.' },
-  subject: () => `You’re invited to join ${club.name}`,
+  subject: (_, { club }) => `You’re invited to join ${club.name}`,
   body: ({ name, message }, { link, offer, takesCards }) => (
     <>
       <Heading>A place has opened for you</Heading>
@@ -75,7 +74,7 @@ export const membershipReminder: EmailTemplate<{ name: string; invitation?: Oper
   class: 'notice',
   toList: 'people',
   sample: { name: 'Sample Diner' },
-  subject: () => `Your place at ${club.name} is still open`,
+  subject: (_, { club }) => `Your place at ${club.name} is still open`,
   body: ({ name, invitation }, { link, offer, takesCards }) => (
     <>
       <Heading>We saved you a seat</Heading>

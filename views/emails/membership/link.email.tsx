@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { Aside, Button, Heading, Paragraph, TextLink } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
@@ -7,7 +6,7 @@ export const membershipLink: EmailTemplate<{ hasBilling: boolean }> = {
   label: 'Link to a membership',
   class: 'anonymous',
   sample: { hasBilling: true },
-  subject: () => `Your membership at ${club.name}`,
+  subject: (_, { club }) => `Your membership at ${club.name}`,
   body: ({ hasBilling }, { link }) => (
     <>
       <Heading>Your membership</Heading>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { counted } from '../../../src/club/counted.js';
 import { money } from '../../../src/club/money.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
@@ -26,7 +25,7 @@ export const membershipMonths: EmailTemplate<ByHand> = {
   label: 'Months added or taken back',
   class: 'notice',
   sample: { ...sampleMember, months: 1, cents: 2500 },
-  subject: ({ months }) =>
+  subject: ({ months }, { club }) =>
     `${monthsOf(months)} ${months > 0 ? 'added to' : 'taken off'} your ${club.name} membership`,
   body: ({ name, summary, ...change }, { link }) => (
     <>
@@ -59,7 +58,7 @@ export const membershipRefund: EmailTemplate<Refund> = {
   label: 'Payment refunded',
   class: 'notice',
   sample: { ...sampleMember, cents: 1900, months: 0, how: 'part' },
-  subject: (refund) => `${refundTitle(refund)} of your ${club.name} payment`,
+  subject: (refund, { club }) => `${refundTitle(refund)} of your ${club.name} payment`,
   body: ({ name, summary, ...refund }, { link }) => (
     <>
       <Heading>{refundTitle(refund)}</Heading>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { greeting } from '../typed-text.js';
@@ -7,7 +6,7 @@ export const membershipPause: EmailTemplate<{ name: string; paused: boolean }> =
   label: 'Membership paused or resumed',
   class: 'notice',
   sample: { name: 'Sample Diner', paused: true },
-  subject: ({ paused }) => `Your ${club.name} membership ${paused ? 'is paused' : 'has resumed'}`,
+  subject: ({ paused }, { club }) => `Your ${club.name} membership ${paused ? 'is paused' : 'has resumed'}`,
   body: ({ name, paused }, { link }) => (
     <>
       <Heading>{paused ? 'We’ll keep your seat' : 'Welcome back'}</Heading>

@@ -1,4 +1,4 @@
-import { club } from '../../../src/club/club.js';
+import type { ClubWords } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { CANCELED, UNPAID_RENEWAL } from '../../components/membership/summary.js';
 import { Aside, Button, Heading, Paragraph, Subheading, TextLink } from '../blocks.js';
@@ -18,7 +18,7 @@ export const membershipCanceled: EmailTemplate<ToMember> = {
   label: 'Subscription canceled',
   class: 'notice',
   sample: { ...sampleMember, summary: { ...subscriber, isCanceled: true, endsOn: 'June 2, 2031' } },
-  subject: () => `Your ${club.name} subscription is canceled`,
+  subject: (_, { club }) => `Your ${club.name} subscription is canceled`,
   body: ({ name, summary }, { link }) => (
     <>
       <Heading>{summary?.isUnpaid ? 'Canceled' : CANCELED}</Heading>
@@ -49,7 +49,7 @@ export const renewalFailed: EmailTemplate<ToMember> = {
   label: 'Renewal failed',
   class: 'notice',
   sample: { ...sampleMember, summary: { ...renewing, monthsLeft: 0, nextPackage: undefined } },
-  subject: () => `Your ${club.name} payment did not go through`,
+  subject: (_, { club }) => `Your ${club.name} payment did not go through`,
   body: ({ name, summary }, { link }) => (
     <>
       <Heading>Your payment did not go through</Heading>
@@ -78,7 +78,7 @@ export const membershipLapsed: EmailTemplate<ToMember> = {
   label: 'Subscription ended unpaid',
   class: 'notice',
   sample: sampleMember,
-  subject: () => `Your ${club.name} subscription has ended`,
+  subject: (_, { club }) => `Your ${club.name} subscription has ended`,
   body: ({ name, summary }, { link }) => (
     <>
       <Heading>Your seat is still here</Heading>
@@ -96,11 +96,19 @@ export const membershipLapsed: EmailTemplate<ToMember> = {
 
 /** A heading, a subject and a first line for each way of coming back. */
 const returns = {
-  rejoined: ['Welcome back', `Good to have you back at ${club.name}`, 'You’re a member again.'],
-  subscribed: ['You’re all set', `Your ${club.name} subscription has begun`, 'Your subscription has begun.'],
+  rejoined: [
+    'Welcome back',
+    (club: ClubWords) => `Good to have you back at ${club.name}`,
+    'You’re a member again.',
+  ],
+  subscribed: [
+    'You’re all set',
+    (club: ClubWords) => `Your ${club.name} subscription has begun`,
+    'Your subscription has begun.',
+  ],
   kept: [
     'Glad you’re staying',
-    `Your ${club.name} subscription will renew`,
+    (club: ClubWords) => `Your ${club.name} subscription will renew`,
     'Your subscription is no longer canceled.',
   ],
 } as const;
@@ -109,7 +117,7 @@ export const membershipReturn: EmailTemplate<ToMember & { how: keyof typeof retu
   label: 'Rejoined, or subscribed again',
   class: 'notice',
   sample: { ...sampleMember, how: 'rejoined', summary: { ...renewing, renewsOn: 'June 2, 2031' } },
-  subject: ({ how }) => returns[how][1],
+  subject: ({ how }, { club }) => returns[how][1](club),
   body: ({ name, how, summary }, { link }) => (
     <>
       <Heading>{returns[how][0]}</Heading>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { basics } from '../../../src/club/offer.js';
 import { membershipFacts, type MembershipSummary } from '../../components/membership/summary.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
@@ -23,7 +22,7 @@ export const membershipWelcome: EmailTemplate<{ name: string; summary: Membershi
       pauseUnsent: false,
     },
   },
-  subject: () => `Welcome to ${club.name}`,
+  subject: (_, { club }) => `Welcome to ${club.name}`,
   body: ({ name, summary }, { link }) => (
     <>
       <Heading>Pull up a chair</Heading>

@@ -7,10 +7,10 @@ import {
   type CardDetails,
   type CardFace,
 } from '../../../src/club/cards.js';
-import { club } from '../../../src/club/club.js';
 import { money } from '../../../src/club/money.js';
 import { Lines, TextLink } from '../blocks.js';
 import { inks, serif } from '../../inks.js';
+import type { EmailContext } from '../email.js';
 
 export interface MailedCard extends CardFace, CardDetails {
   /** The partner's photo as a JPEG, twice as wide as it is high. Without one, its category's drawing shows. */
@@ -92,7 +92,8 @@ const styles = {
 const layout = { role: 'presentation', width: '100%', cellPadding: 0, cellSpacing: 0 };
 
 /** The card of `views/components/cards/gift-card.tsx` in the tables that mail clients need, and its details. */
-export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string }): ReactElement {
+export function GiftCard({ card, context }: { card: MailedCard; context: EmailContext }): ReactElement {
+  const { siteUrl } = context;
   const { name, blurb, address, howToUse, link, path, stamp } = card;
   const ink = stamp ? inks.muted : inks[cardLooks[card.category].ink];
   const open = (
@@ -106,14 +107,14 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
   if (stamp) {
     return (
       <>
-        <Ticket card={card} ink={ink} siteUrl={siteUrl} />
+        <Ticket card={card} ink={ink} context={context} />
         {open}
       </>
     );
   }
   return (
     <>
-      <Ticket card={card} ink={ink} siteUrl={siteUrl} />
+      <Ticket card={card} ink={ink} context={context} />
       {blurb && <p style={styles.blurb}>{blurb}</p>}
       <div style={styles.line}>
         <strong>How to use it:</strong> <Lines text={howToUse} />
@@ -136,7 +137,16 @@ export function GiftCard({ card, siteUrl }: { card: MailedCard; siteUrl: string 
   );
 }
 
-function Ticket({ card, ink, siteUrl }: { card: MailedCard; ink: string; siteUrl: string }): ReactElement {
+function Ticket({
+  card,
+  ink,
+  context,
+}: {
+  card: MailedCard;
+  ink: string;
+  context: EmailContext;
+}): ReactElement {
+  const { club, siteUrl } = context;
   const { name, category, valueCents, code, pin, opens, expiresOn, photoUrl, stamp } = card;
   const expiry = expiresOn ? `Use by ${expiresOn}` : 'Does not expire';
   const codeStyle = { ...styles.code, fontSize: code.length > LONG_CODE ? 21 : 31 };

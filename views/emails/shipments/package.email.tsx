@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { sampleCard } from '../../../src/club/cards.js';
-import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { money } from '../../../src/club/money.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
@@ -72,7 +71,7 @@ export const monthlyPackageEmail: EmailTemplate<PackageProps> = {
         <Paragraph>None of them is left for you to spend, and each one’s stamp says why.</Paragraph>
       )}
       {[...toSpend(cards), ...cards.filter(({ stamp }) => stamp)].map((card, index) => (
-        <GiftCard key={index} card={card} siteUrl={context.siteUrl} />
+        <GiftCard key={index} card={card} context={context} />
       ))}
       {membership && <WhatNext membership={membership} resent={resent} {...context} />}
       <Wallet path={walletPath} {...context} />
@@ -101,7 +100,7 @@ export const cardReplacement: EmailTemplate<ReplacementProps> = {
         </Paragraph>
       )}
       {cards.map((card, index) => (
-        <GiftCard key={index} card={card} siteUrl={context.siteUrl} />
+        <GiftCard key={index} card={card} context={context} />
       ))}
       <Wallet path={walletPath} {...context} />
     </>
@@ -113,7 +112,7 @@ export const walletLink: EmailTemplate<Record<string, never>> = {
   // Like a reset, it has no daily limit: a stranger could use that up, and keep a member from their cards.
   class: 'reset',
   sample: {},
-  subject: () => `Your ${club.name} cards`,
+  subject: (_, { club }) => `Your ${club.name} cards`,
   body: (_, { link }) => (
     <>
       <Heading>Here are your cards</Heading>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { Aside, Button, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 
@@ -8,8 +7,8 @@ export const logo: EmailTemplate<Record<string, never>> = {
   class: 'anonymous',
   sample: {},
   attachesLogo: true,
-  subject: () => `The ${club.name} logo`,
-  body: (_, { siteUrl }) => (
+  subject: (_, { club }) => `The ${club.name} logo`,
+  body: (_, { club, siteUrl }) => (
     <>
       <Heading>Here is our logo</Heading>
       <Paragraph>

@@ -1,4 +1,3 @@
-import { club } from '../../../src/club/club.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { firstPlans, planName, type PlanId } from '../../../src/club/plans.js';
 import { retentionDays } from '../../../src/club/retention.js';
@@ -10,7 +9,7 @@ export const waitlistConfirmation: EmailTemplate<{ name: string; planId: PlanId 
   label: 'Waitlist confirmation link',
   class: 'anonymous',
   sample: { name: 'Sample Diner', planId: firstPlans[0].id },
-  subject: () => `Confirm your place on the ${club.name} waitlist`,
+  subject: (_, { club }) => `Confirm your place on the ${club.name} waitlist`,
   body: ({ name, planId }, { link, offer }) => (
     <>
       <Heading>One step to your place in line</Heading>

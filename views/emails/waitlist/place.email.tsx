@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { firstPlans, planName, type PlanId } from '../../../src/club/plans.js';
 import { Aside, Button, Details, Heading, Paragraph } from '../blocks.js';
 import type { EmailTemplate, EmailContext } from '../email.js';
@@ -51,7 +50,7 @@ export const waitlistWelcome: EmailTemplate<Props> = {
   class: 'notice',
   toList: 'waitlist',
   sample,
-  subject: ({ place, admitted }) =>
+  subject: ({ place, admitted }, { club }) =>
     admitted
       ? `You have no need to wait for ${club.name}`
       : `You're number ${numbered(place)} on the ${club.name} waitlist`,
@@ -69,7 +68,7 @@ export const waitlistReminder: EmailTemplate<Props> = {
   class: 'anonymous',
   toList: 'waitlist',
   sample,
-  subject: () => `You are already on the ${club.name} waitlist`,
+  subject: (_, { club }) => `You are already on the ${club.name} waitlist`,
   body: (props, { link, offer, siteUrl }) => (
     <>
       <Heading>You already have a place</Heading>

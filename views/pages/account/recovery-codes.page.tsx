@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { SettingPage } from '../../components/account/setting-page.js';
 import type { Head } from '../../head.js';
-import { useShell } from '../../shell.js';
+import { useOffer, useShell } from '../../shell.js';
 
 export const head: Head = { title: 'Save your recovery codes', sheets: ['account'] };
 
 export default function RecoveryCodesPage({ codes }: { codes: string[] }): ReactElement {
+  const { club } = useOffer();
   const { role } = useShell();
   const file = [`${club.name} recovery codes. Each works once.`, '', ...codes, ''].join('\n');
   return (

@@ -45,6 +45,10 @@ export * as 'admin/shipments/replacement' from './shipments/replacement.page.js'
 export * as 'admin/shipments/replacement-question' from './shipments/replacement-question.page.js';
 export * as 'admin/shipments/shipment' from './shipments/shipment.page.js';
 export * as 'admin/shipments/shipments' from './shipments/shipments.page.js';
+export * as 'admin/site/passage' from './site/passage.page.js';
+export * as 'admin/site/passage-new' from './site/passage-new.page.js';
+export * as 'admin/site/passage-retry' from './site/passage-retry.page.js';
+export * as 'admin/site/passages' from './site/passages.page.js';
 export * as 'admin/sources/flyer' from './sources/flyer.page.js';
 export * as 'admin/sources/sources' from './sources/sources.page.js';
 export * as 'admin/waitlist/waitlist' from './waitlist/waitlist.page.js';

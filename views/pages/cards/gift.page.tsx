@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../src/club/club.js';
 import { money } from '../../../src/club/money.js';
 import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
 import { CardLayout } from '../../components/cards/card-layout.js';
 import { GiftCard } from '../../components/cards/gift-card.js';
 import { PrintButton } from '../../components/print-button.js';
 import type { Head } from '../../head.js';
+import { useOffer } from '../../shell.js';
 
 /** All that a friend is told. Nothing here may name the giver, or lead to their other cards. */
 interface Props {
@@ -19,6 +19,7 @@ export const head = ({ card }: Props): Head => ({
 });
 
 export default function GiftPage({ card, replaced }: Props): ReactElement {
+  const { club } = useOffer();
   return (
     <CardLayout link={{ href: '/', label: 'About the club' }}>
       <p className="card-page__greeting">A friend is treating you</p>

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { homeWords } from '../../../src/club/home.js';
+import type { HomeWords } from '../../../src/club/home.js';
 import type { Picture, Pictured } from '../../../src/club/picture.js';
 import { defaultPlan, type PlanId } from '../../../src/club/plans.js';
 import type { Slide } from '../../../src/club/slides.js';
@@ -10,27 +10,24 @@ import { Hero } from '../../components/home/hero.js';
 import { HowItWorks } from '../../components/home/how-it-works.js';
 import { Join } from '../../components/home/join.js';
 import { Plans } from '../../components/home/plans.js';
-import { useHomeWords } from '../../components/home/use-home-words.js';
+import { HomeWordsContext } from '../../components/home/use-home-words.js';
 import { SectionLink } from '../../components/section-link.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import type { Head } from '../../head.js';
-import { useOffer, type Shell } from '../../shell.js';
+import { useOffer } from '../../shell.js';
 
 interface Props {
+  words: HomeWords;
   slides: Pictured<Slide>[];
   gallery: GalleryProps;
   cardPicture: Picture;
   publicView: boolean;
 }
 
-export function head(_: Props, { offer }: Shell): Head {
-  const { title, description } = homeWords(offer.plans);
-  return { title, description, canonical: '/' };
-}
+export const head = ({ words }: Props): Head => ({ ...words.search, canonical: '/' });
 
-export default function HomePage({ slides, gallery, cardPicture, publicView }: Props): ReactElement {
+export default function HomePage({ words, slides, gallery, cardPicture, publicView }: Props): ReactElement {
   const [planId, setPlanId] = useState(defaultPlan(useOffer().plans).id);
-  const { callToAction } = useHomeWords();
   function onPlanChange(id: PlanId): void {
     console.info('Selected plan:', id);
     setPlanId(id);
@@ -38,20 +35,22 @@ export default function HomePage({ slides, gallery, cardPicture, publicView }: P
 
   return (
     <SiteLayout publicView={publicView}>
-      <Hero slides={slides} />
-      <HowItWorks cardPicture={cardPicture} />
-      <Benefits />
-      <Gallery {...gallery} />
-      <Plans planId={planId} onPlanChange={onPlanChange} />
-      <CallToAction {...callToAction}>
-        <SectionLink className="button" to="waitlist">
-          Join the Waitlist
-        </SectionLink>
-        <SectionLink className="button button--quiet" to="restaurants">
-          Become a Partner
-        </SectionLink>
-      </CallToAction>
-      <Join planId={planId} onPlanChange={onPlanChange} />
+      <HomeWordsContext value={words}>
+        <Hero slides={slides} />
+        <HowItWorks cardPicture={cardPicture} />
+        <Benefits />
+        <Gallery {...gallery} />
+        <Plans planId={planId} onPlanChange={onPlanChange} />
+        <CallToAction {...words.callToAction}>
+          <SectionLink className="button" to="waitlist">
+            Join the Waitlist
+          </SectionLink>
+          <SectionLink className="button button--quiet" to="restaurants">
+            Become a Partner
+          </SectionLink>
+        </CallToAction>
+        <Join planId={planId} onPlanChange={onPlanChange} />
+      </HomeWordsContext>
     </SiteLayout>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { preload } from 'react-dom';
-import { homeWords } from '../../../../src/club/home.js';
+import type { HomeWords } from '../../../../src/club/home.js';
 import { BEFORE_PAINT } from '../../../../views/before-paint.js';
 import '../.product/site.css';
-import { fonts, shell } from './product.js';
+import { fonts, props } from './product.js';
 
-const { title, description } = homeWords(shell.offer.plans);
+const { title, description } = (props as { words: HomeWords }).words.search;
 export const metadata = { title, description, icons: '/favicon.svg' };
 
 export default function Layout({ children }: { children: ReactNode }): ReactElement {

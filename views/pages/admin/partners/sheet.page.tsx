@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../../src/club/club.js';
 import { counted } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
@@ -7,7 +6,7 @@ import { partnersHead } from '../../../components/desk/partners/head.js';
 import type { PartnerName } from '../../../components/desk/partners/stock-tables.js';
 import { PrintButton } from '../../../components/print-button.js';
 import type { Head } from '../../../head.js';
-import { useShell } from '../../../shell.js';
+import { useOffer, useShell } from '../../../shell.js';
 
 interface Props {
   partner: PartnerName;
@@ -29,6 +28,7 @@ export default function SheetPage({
   expiresOn,
   codes,
 }: Props): ReactElement {
+  const { club } = useOffer();
   const { supportEmail } = useShell();
   return (
     <DeskPage

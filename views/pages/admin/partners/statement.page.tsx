@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../../src/club/club.js';
 import { figure } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
@@ -7,6 +6,7 @@ import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
 import { PrintButton } from '../../../components/print-button.js';
 import type { Head } from '../../../head.js';
+import { useOffer } from '../../../shell.js';
 
 interface StatementLine {
   month: string;
@@ -22,6 +22,7 @@ interface Props {
 export const head = ({ partner }: Props): Head => partnersHead(`Statement for ${partner.name}`);
 
 export default function StatementPage({ partner, months }: Props): ReactElement {
+  const { club } = useOffer();
   const sum = (field: 'cards' | 'cents'): number => months.reduce((total, line) => total + line[field], 0);
   return (
     <DeskPage

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { club } from '../../../../src/club/club.js';
 import { basics, figuresOf } from '../../../../src/club/offer.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
@@ -20,6 +19,7 @@ export default function FlyerPage({
   link: string;
   qr: QrShape;
 }): ReactElement {
+  const { club } = useOffer();
   const { logo } = useShell();
   const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${qr.size} ${qr.size}" width="1000" height="1000" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${qr.size}v${qr.size}H0z"/><path stroke="#000" d="${qr.path}"/></svg>`;
   return (

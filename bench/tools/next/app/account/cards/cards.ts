@@ -3,7 +3,8 @@ import { createHmac } from 'node:crypto';
 import pg from 'pg';
 import { monthAndYear } from '../../../../../../src/club/shipment-dates.js';
 import { decryptWith, deriveKey } from '../../../../../../src/database/cipher.js';
-import { pictureOf, type PhotoFacts } from '../../../../../../src/partners/photos/photo-urls.js';
+import { pictureOf } from '../../../../../../src/partners/photos/photo-urls.js';
+import type { PhotoFacts } from '../../../../../../src/pictures/photo-facts.js';
 import type { PageProps } from '../../../../../../views/pages/index.js';
 
 type WalletCard = PageProps<'cards/wallet'>['cards'][number];

@@ -1,5 +1,16 @@
 import sharp, { type Sharp } from 'sharp';
-import { open, type Original } from './originals.js';
+
+/** The file that a picture is made from. */
+export interface Art {
+  kind: 'drawing' | 'photograph';
+  bytes: Buffer;
+}
+
+/** Opens the picture upright. What sharp writes from it has no metadata, so no camera's location either. */
+export function open(bytes: Buffer): Sharp {
+  // Many phones write JPEGs that raise harmless warnings.
+  return sharp(bytes, { autoOrient: true, failOn: 'error' });
+}
 
 export interface Box {
   x: number;
@@ -20,7 +31,7 @@ export function print(width: number, height: number, ground: string, content: st
 
 /** A picture as a PNG of exactly this size: whole on a clear ground, or cropped about its center. */
 export function scaled(
-  { bytes }: Original,
+  { bytes }: Art,
   width: number,
   height: number,
   fit: 'contain' | 'cover',
@@ -29,7 +40,7 @@ export function scaled(
 }
 
 /** An SVG element that shows a picture in a box, be it a drawing or a photograph. */
-export async function image(original: Original, box: Box, fit: 'contain' | 'cover'): Promise<string> {
+export async function image(original: Art, box: Box, fit: 'contain' | 'cover'): Promise<string> {
   const png = await scaled(original, box.width, box.height, fit);
   const place = `x="${Math.round(box.x)}" y="${Math.round(box.y)}" width="${box.width}" height="${box.height}"`;
   return `<image ${place} href="data:image/png;base64,${png.toString('base64')}"/>`;

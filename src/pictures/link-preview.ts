@@ -1,12 +1,7 @@
 import { inks } from '../../views/inks.js';
+import type { ClubWords } from '../club/club.js';
 import { letter } from './lettering.js';
-import type { Original } from './originals.js';
-import { image, print } from './svg.js';
-
-export interface Words {
-  name: string;
-  tagline: string;
-}
+import { image, print, type Art } from './svg.js';
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -21,7 +16,7 @@ const TEAR = 500;
 const NOTCH = 20;
 
 /** The poster that shows where a link is shared: one large ticket, with the words on its stub. */
-export async function linkPreview(mark: Original, scene: Original, words: Words): Promise<Buffer> {
+export async function linkPreview(mark: Art, scene: Art, words: ClubWords): Promise<Buffer> {
   const poster = print(
     WIDTH,
     HEIGHT,
@@ -58,7 +53,7 @@ function tearLine(): string {
 }
 
 /** The tagline is at the bottom of the stub, with the name above it. */
-function stubText(words: Words): string {
+function stubText(words: ClubWords): string {
   const name = letter(
     words.name,
     { weight: 600, color: inks.ink, size: 104, leading: 0.98 },

@@ -50,11 +50,21 @@ function fraunces(weight: Style['weight']): Font {
 /** A letter that the font lacks would print as a box, so it loses its accent or fails the build. */
 function spellable(text: string, font: Font): string {
   return text.normalize().replace(/\S/gu, (character) => {
-    const plain = character.normalize('NFD').replace(/\p{Mark}/gu, '');
-    const found = [character, plain].find((each) => font.charToGlyphIndex(each) > 0);
+    const found = inFont(character, font);
     if (!found) throw new Error(`Cannot letter "${text}": Fraunces Latin has no "${character}".`);
     return found;
   });
+}
+
+/** The text without the characters that `letter` would fail on. */
+export function letterable(text: string): string {
+  const font = fraunces(600);
+  return text.normalize().replace(/\S/gu, (character) => inFont(character, font) ?? '');
+}
+
+function inFont(character: string, font: Font): string | undefined {
+  const plain = character.normalize('NFD').replace(/\p{Mark}/gu, '');
+  return [character, plain].find((each) => each !== '' && font.charToGlyphIndex(each) > 0);
 }
 
 function wrap(words: string[], fits: (line: string) => boolean): string[] {

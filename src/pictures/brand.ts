@@ -1,39 +1,37 @@
 import { inks } from '../../views/inks.js';
-import { letter } from './lettering.js';
-import { linkPreview, type Words } from './link-preview.js';
-import { mailPictures } from './mail-pictures.js';
-import { LOGO, type Original } from './originals.js';
-import { image, print, scaled, svg } from './svg.js';
+import type { ClubWords } from '../club/club.js';
+import type { BrandFile } from './brand-names.js';
+import { letter, letterable } from './lettering.js';
+import { linkPreview } from './link-preview.js';
+import { image, print, scaled, svg, type Art } from './svg.js';
 
-/** The files that browsers, mails and other sites ask for by a fixed name. */
-export async function brandFiles(
-  originals: Map<string, Original>,
-  words: Words,
-): Promise<Record<string, Buffer>> {
-  const needed = (name: string): Original => {
-    const original = originals.get(name);
-    if (!original) throw new Error(`client/art needs a picture named "${name}", such as ${name}.svg.`);
-    return original;
-  };
-  const mark = needed(LOGO);
+interface Brand {
+  mark: Art;
+  scene: Art;
+  words: ClubWords;
+}
 
+export async function drawBrand({ mark, scene, words }: Brand): Promise<Record<BrandFile, Buffer>> {
   return {
     'favicon.svg': await faviconSvg(mark),
     'favicon.ico': await faviconIco(mark),
     'apple-touch-icon.png': await touchIcon(mark),
     'logo.png': await logo(mark, words.name),
-    'link-preview.png': await linkPreview(mark, needed('cart-and-table'), words),
-    ...(await mailPictures(needed)),
+    'link-preview.png': await linkPreview(mark, scene, words),
   };
 }
 
-async function faviconSvg(mark: Original): Promise<Buffer> {
+/** For words typed at the desk. What the font lacks, such as an emoji, is left out of the pictures. */
+export const drawTypedBrand = ({ words, ...art }: Brand): Promise<Record<BrandFile, Buffer>> =>
+  drawBrand({ ...art, words: { name: letterable(words.name), tagline: letterable(words.tagline) } });
+
+async function faviconSvg(mark: Art): Promise<Buffer> {
   if (mark.kind === 'drawing') return mark.bytes;
   return svg(96, 96, await image(mark, { x: 0, y: 0, width: 96, height: 96 }, 'contain'));
 }
 
 /** An ICO file may hold a PNG as it is, behind a directory of one entry. */
-async function faviconIco(mark: Original): Promise<Buffer> {
+async function faviconIco(mark: Art): Promise<Buffer> {
   const size = 32;
   const png = await scaled(mark, size, size, 'contain');
   const header = Buffer.alloc(22);
@@ -49,13 +47,13 @@ async function faviconIco(mark: Original): Promise<Buffer> {
 }
 
 /** On paper and with a margin, since iOS turns transparency black and rounds the corners. */
-async function touchIcon(mark: Original): Promise<Buffer> {
+async function touchIcon(mark: Art): Promise<Buffer> {
   const content = await image(mark, { x: 26, y: 26, width: 128, height: 128 }, 'contain');
   return print(180, 180, inks.paper, content).png().toBuffer();
 }
 
 /** The mark and the wordmark side by side, centered on paper. */
-async function logo(mark: Original, name: string): Promise<Buffer> {
+async function logo(mark: Art, name: string): Promise<Buffer> {
   const [width, height, markSize, gap] = [1200, 400, 208, 44];
   const wordmark = letter(
     name,

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import sharp, { type Metadata } from 'sharp';
-import { inks } from '../../../views/inks.js';
-import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-urls.js';
+import sharp, { type Metadata, type Sharp } from 'sharp';
+import { inks } from '../../views/inks.js';
+import { MAIL_PHOTO, webpFile, type PhotoFacts } from './photo-facts.js';
 
 const WIDTHS = [400, 800, 1400];
+const LOGO_WIDTHS = [128, 416];
 
 /** A panorama is cropped until neither side is more than this many times the other. */
 const MAX_ASPECT = 2;
@@ -41,8 +42,10 @@ function isTooLarge({ format, isProgressive, width, height, channels, depth }: M
   return width * height * channels * bytesPerSample > MOST_DECODED_BYTES;
 }
 
-/** Turns a photo upright and makes its sizes. They carry none of its metadata, such as where it was taken. */
-export async function makeSizes(upload: Buffer): Promise<Resizing> {
+/** Opens an upload upright. What is made from it carries none of its metadata, such as where it was taken. */
+async function openUpload(
+  upload: Buffer,
+): Promise<{ original: Sharp; metadata: Metadata } | { refusal: string }> {
   // Some phones write JPEGs that a strict decoder warns about, and that are whole all the same.
   const original = sharp(upload, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
 
@@ -50,6 +53,35 @@ export async function makeSizes(upload: Buffer): Promise<Resizing> {
   if (!metadata || !FORMATS.includes(metadata.format)) return UNREADABLE;
   if (metadata.compression === 'hevc') return HEIC;
   if (isTooLarge(metadata)) return TOO_LARGE;
+  return { original, metadata };
+}
+
+const versionOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex').slice(0, 10);
+
+/** A logo is shown whole in a square, and keeps its transparency. */
+export async function makeLogoSizes(upload: Buffer): Promise<Resizing> {
+  const opened = await openUpload(upload);
+  if ('refusal' in opened) return opened;
+  const height = Math.max(...LOGO_WIDTHS);
+  const square = await opened.original
+    .resize(height, height, { fit: 'contain', background: 'transparent' })
+    .png()
+    .toBuffer()
+    .catch(() => undefined);
+  if (!square) return UNREADABLE;
+  const files = await Promise.all(
+    LOGO_WIDTHS.map(async (width) => ({
+      file: webpFile(width),
+      bytes: await sharp(square).resize(width).webp({ quality: 92, smartSubsample: true }).toBuffer(),
+    })),
+  );
+  return { facts: { version: versionOf(square), widths: LOGO_WIDTHS, height }, files };
+}
+
+export async function makeSizes(upload: Buffer): Promise<Resizing> {
+  const opened = await openUpload(upload);
+  if ('refusal' in opened) return opened;
+  const { original, metadata } = opened;
 
   const size = metadata.autoOrient;
   const aspect = Math.min(Math.max(size.height / size.width, 1 / MAX_ASPECT), MAX_ASPECT);
@@ -75,6 +107,5 @@ export async function makeSizes(upload: Buffer): Promise<Resizing> {
     const bytes = await pixels.clone().resize(width).webp({ quality: 76 }).toBuffer();
     files.push({ file: webpFile(width), bytes });
   }
-  const version = createHash('sha256').update(upload).digest('hex').slice(0, 10);
-  return { facts: { version, widths, height }, files };
+  return { facts: { version: versionOf(upload), widths, height }, files };
 }
