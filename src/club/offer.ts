@@ -55,7 +55,7 @@ export const promises = [
 export const planNotes: Partial<Record<string, string>> = {
   monthly: 'One indie chocolate maker, one hot sauce brand and one coffee roaster per month',
   quarterly: 'A whole season of new places to try',
-  'semi-annual': 'Half a year of eating your way across town',
+  'semi-annual': 'Half a year of eating across town',
 };
 
 /** What the site's sentences quote of the plans, and what decides whether a sentence is true. */

@@ -46,7 +46,10 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   it('a visitor picks a plan, joins, confirms, changes the plan and leaves without a trace', async () => {
     const page = await browser.open('/', options);
     await press(page.locator('#waitlist'), 'Semi-Annual Discovery');
-    await forms(page).first().locator('option[value=semi-annual]:checked').waitFor({ state: 'attached' });
+    await forms(page)
+      .first()
+      .locator('input[value=semi-annual], option[value=semi-annual]:checked')
+      .waitFor({ state: 'attached' });
     const email = await join(forms(page).first(), 'Vanishing Diner');
 
     await page.goto(linkIn(await site.inbox.next(email), '/waitlist/confirmation').url);

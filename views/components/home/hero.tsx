@@ -37,7 +37,8 @@ export function Hero({ slides }: { slides: Pictured<Slide>[] }): ReactElement {
         <div className="hero__poster">
           <Slideshow slides={slides} />
           <p className="sticker">
-            from <b>{lowestPrice}</b> a month
+            from <b className={lowestPrice.includes('.') ? 'sticker__cents' : undefined}>{lowestPrice}</b> a
+            month
           </p>
         </div>
       </div>
