@@ -94,6 +94,21 @@ describe('before a run', () => {
     expect(outcome.text).not.toContain('Stripe did not answer');
   });
 
+  it('waits for its own reconciliation, though a throttled one from before the hour ends first', async () => {
+    const { happen, february, cash } = await renewalsAndARefund();
+    stripe.misbehave = (route) => (route === 'GET /disputes' ? 429 : undefined);
+    await desk.post('/admin/payments/reconciliation').expect(200);
+    await club.stripeFails();
+    happen();
+    goTo(`${year}-02-15T08:00`);
+    await site.inbox.next(cash.email, /February gift/);
+
+    stripe.misbehave = undefined;
+    await worked();
+    await passTo(`${year}-02-15T09:00`);
+    expect(february()).toEqual([true, true, false, true]);
+  });
+
   it('goes by what is known after four hours, and later reaches those who turn out to have paid', async () => {
     const { february, cash } = await renewalsAndARefund();
     stripe.misbehave = () => 400;
