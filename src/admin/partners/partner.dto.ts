@@ -1,22 +1,10 @@
-import { applyDecorators } from '@nestjs/common';
-import { Transform } from 'class-transformer';
 import { ValidateIf } from 'class-validator';
 import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
 import { tillScans, type TillScans } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
 import { Email, isWebsite, OneOf, Text } from '../../web/forms/fields.js';
+import { IfGiven } from '../../web/forms/if-given.js';
 import { Hidden } from '../../web/forms/seen.js';
-
-/** Applies a field's rules only when it has a value. One that was left out stays undefined. */
-const IfGiven = (rules: PropertyDecorator): PropertyDecorator =>
-  applyDecorators(
-    // Transforms run from the last to the first, so this one has the last word.
-    Transform(({ obj, key, value }): unknown =>
-      Reflect.get(obj as object, key) === undefined ? undefined : value,
-    ),
-    rules,
-    ValidateIf((_, value) => value !== undefined && value !== ''),
-  );
 
 class PartnerDto {
   @Text('Name', { max: fieldLimits.name })
@@ -50,6 +38,7 @@ class PartnerDto {
 
   /** Empty for no contact. An edit that leaves the field out keeps the one there is. */
   @IfGiven(Email())
+  @ValidateIf((_, email) => email !== '')
   contactEmail?: string;
 }
 
