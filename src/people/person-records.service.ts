@@ -24,8 +24,8 @@ export class PersonRecords {
   /** What an erasure would take, but for the address itself. */
   async holdings(person: Person): Promise<string[]> {
     const { manager } = this.database;
-    const held = await Promise.all(this.steps.all.map((step) => step.holdings(manager, person)));
-    return held.flat().sort((a, b) => a.localeCompare(b));
+    const holdings = await Promise.all(this.steps.all.map((step) => step.holdings(manager, person)));
+    return holdings.flat().sort((a, b) => a.localeCompare(b));
   }
 
   /** Newest first. */

@@ -1,5 +1,5 @@
 import { Get, Query } from '@nestjs/common';
-import type { ActionView } from '../../../views/pages/admin/activity/activity.page.js';
+import type { ActivityRow } from '../../../views/pages/admin/activity/activity.page.js';
 import type { ActivityLine } from '../../activity/activity-line.entity.js';
 import { Activity, ERASED } from '../../activity/activity.service.js';
 import { actorNames, wordsOf } from '../../activity/wording.js';
@@ -9,7 +9,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { DeskController } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 
-const lineView = ({ by, person, ...line }: ActivityLine & { by?: Person; person?: Person }): ActionView => ({
+const lineRow = ({ by, person, ...line }: ActivityLine & { by?: Person; person?: Person }): ActivityRow => ({
   id: line.id,
   actor: {
     personId: line.actorId,
@@ -33,7 +33,7 @@ export class ActivityController {
       .leftJoinAndMapOne('row.person', Person, 'person', 'person.id = row.personId');
     return page('admin/activity/activity', {
       filter: { q: filter.q },
-      list: await paged(lines, filter, lineView),
+      list: await paged(lines, filter, lineRow),
     });
   }
 }

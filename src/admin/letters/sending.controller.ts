@@ -15,7 +15,7 @@ import { ScheduleDto } from './letter.dto.js';
 export class SendingController {
   constructor(
     private readonly letters: Letters,
-    private readonly dispatch: LetterRuns,
+    private readonly runs: LetterRuns,
     private readonly letterProgress: LetterProgress,
   ) {}
 
@@ -29,7 +29,7 @@ export class SendingController {
 
   @Post('dispatch')
   send(@Id() id: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform('letter.started', (transaction) => this.dispatch.send(transaction, id, seen));
+    return desk.perform('letter.started', (transaction) => this.runs.send(transaction, id, seen));
   }
 
   @Post('schedule')
@@ -55,6 +55,6 @@ export class SendingController {
 
   @Post('stop')
   stop(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform('letter.stopped', (transaction) => this.dispatch.stop(transaction, id));
+    return desk.perform('letter.stopped', (transaction) => this.runs.stop(transaction, id));
   }
 }

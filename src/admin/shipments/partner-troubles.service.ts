@@ -46,12 +46,12 @@ export class PartnerTroubles {
   private async worthlessCards(): Promise<PartnerTrouble[]> {
     const troubles: PartnerTrouble[] = [];
     for (const { id, name, state } of await this.partners.all(this.database.manager)) {
-      const held = state === 'closed' ? await this.replacements.countUnused(id) : 0;
-      if (held === 0) continue;
+      const unused = state === 'closed' ? await this.replacements.countUnused(id) : 0;
+      if (unused === 0) continue;
       troubles.push({
         partnerId: id,
         tone: 'bad',
-        text: `${name} has closed, and members still hold ${counted(held, 'unused card')} from it.`,
+        text: `${name} has closed, and members still hold ${counted(unused, 'unused card')} from it.`,
         link: { label: 'Replace them', href: `/admin/partners/${id}/replacement` },
       });
     }

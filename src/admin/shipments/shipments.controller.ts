@@ -87,11 +87,11 @@ export class ShipmentsController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return desk.perform({ key: 'shipment.started', ...aboutMonth(month) }, async (transaction) => {
-      const dispatch = await this.shipments.sendNow(transaction, month, {
+      const result = await this.shipments.sendNow(transaction, month, {
         withNewcomers: newcomers === 'yes' || includeNewcomers,
         seen: includeNewcomers ? seenWithNewcomers : seen,
       });
-      return dispatch === 'started' || endWithNothingToDo(month, dispatch);
+      return result === 'started' || endWithNothingToDo(month, result);
     });
   }
 }

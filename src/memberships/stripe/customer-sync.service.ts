@@ -11,7 +11,7 @@ import { Membership } from '../membership.entity.js';
 import { Memberships } from '../memberships.service.js';
 import { StripeConnections } from './stripe-connections.service.js';
 import { Customers } from './customers.service.js';
-import { listForReview, type PaymentProblem } from './list-for-review.js';
+import { listForReview, type ReviewItem } from './list-for-review.js';
 import { OutgoingChanges } from './outgoing-changes.service.js';
 import { paidInvoicesOf, type PaidInvoice } from './paid-invoices.js';
 import { Payments } from './payments.service.js';
@@ -155,12 +155,12 @@ function findings(
   { personId, erasedAt, pausedAt }: Membership,
   { subscriptions, invoices, connectedAt }: Billing,
   running: StripeSubscription[],
-): PaymentProblem[] {
+): ReviewItem[] {
   if (!personId) {
     const late = invoices.filter(({ paidAt, cents }) => cents > 0 && erasedAt && paidAt > erasedAt);
     return [...late, ...running].map(({ id }) => ({ problem: 'after-erasure', stripeId: id }));
   }
-  const found: PaymentProblem[] = invoices
+  const found: ReviewItem[] = invoices
     .filter(({ paidAt, cents, returnedCents }) => pausedAt && paidAt > pausedAt && cents > returnedCents)
     .map(({ id, cents }) => ({ problem: 'paid-while-paused', stripeId: id, cents }));
   const earlier = invoices.findLast(({ paidAt, monthsBought }) => paidAt < connectedAt && monthsBought !== 0);

@@ -2,13 +2,13 @@ import type { EntityManager } from 'typeorm';
 import { PaymentReview } from './payment-review.entity.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
 
-export type PaymentProblem = Pick<PaymentReview, 'problem' | 'stripeId'> & { cents?: number };
+export type ReviewItem = Pick<PaymentReview, 'problem' | 'stripeId'> & { cents?: number };
 
 /** Lists something for an operator, unless the same was listed before, whether it is settled or not. */
 export async function listForReview(
   transaction: EntityManager,
   { id: customerId, livemode }: Pick<StripeCustomer, 'id' | 'livemode'>,
-  finding: PaymentProblem,
+  finding: ReviewItem,
 ): Promise<void> {
   const source = [finding.problem, finding.stripeId, finding.cents].join(':');
   await transaction

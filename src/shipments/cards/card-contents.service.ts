@@ -57,11 +57,11 @@ export class CardContents {
   ): Promise<DescribedCard<Code>[]> {
     const partnerIds = [...new Set(codes.map(({ partnerId }) => partnerId))];
     const partners = byId(await this.partners.byIds(manager, partnerIds));
-    const held = byId(cards);
+    const cardsById = byId(cards);
     const today = this.clock.today().date;
     return codes
       .flatMap((code) => {
-        const card = held.get(code.id);
+        const card = cardsById.get(code.id);
         const partner = partners.get(code.partnerId);
         return card && partner ? { card, code, partner, state: stateOf(card, code, partner, today) } : [];
       })

@@ -99,10 +99,10 @@ export class LostPackages {
   }
 
   private async addPackages(transaction: EntityManager, packages: ReceiptPackage[]): Promise<void> {
-    const held = packages.filter(hasHolder);
+    const withHolders = packages.filter(hasHolder);
     await lockPeople(
       transaction,
-      held.map(({ personId }) => personId),
+      withHolders.map(({ personId }) => personId),
     );
     await transaction.query(
       'INSERT INTO shipments (month) SELECT DISTINCT unnest($1::text[]) ON CONFLICT DO NOTHING',
@@ -116,7 +116,7 @@ export class LostPackages {
        ON CONFLICT (id) DO UPDATE SET person_id = excluded.person_id WHERE packages.person_id IS NULL`,
       [JSON.stringify(packages)],
     );
-    await chargeLate(transaction, held);
+    await chargeLate(transaction, withHolders);
   }
 
   private async addCards(transaction: EntityManager, packages: ReceiptPackage[], at: Date): Promise<void> {

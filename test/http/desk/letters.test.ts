@@ -314,7 +314,7 @@ describe('a draft', () => {
     }
   });
 
-  it('starts at its time in Portland, unless that is cancelled', async () => {
+  it('starts at its time in Portland, unless that is canceled', async () => {
     const [reader = ''] = await fillWaitlist(site, 1, { news: true });
     const [kept, dropped] = [await draft({ subject: 'Kept' }), await draft({ subject: 'Dropped' })];
     const year = new Date().getFullYear() + 1;

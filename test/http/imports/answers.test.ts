@@ -115,7 +115,7 @@ describe('someone who was erased', () => {
 });
 
 describe('an undo', () => {
-  it('can be pressed again, and takes those whose only mail was cancelled since', async () => {
+  it('can be pressed again, and takes those whose only mail was canceled since', async () => {
     const { path } = await bring(desk, 'Email\nmailed@example.com', 'A form');
     await desk.post(`${(await personOf(site, 'mailed@example.com')).path}/invitation`).expect(200);
     await site.mailSettled();

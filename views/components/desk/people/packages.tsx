@@ -41,7 +41,7 @@ export function PackagesPanel({ packages }: { packages: PackageView[] }): ReactE
 
 function SentPackage({ id, month, mailProblem, cards }: PackageView): ReactElement {
   return (
-    <div className="held-package">
+    <div className="person-package">
       <div>
         <h3>{month}</h3>
         {mailProblem && <Pill tone="bad">{undeliveredReasons[mailProblem]}</Pill>}

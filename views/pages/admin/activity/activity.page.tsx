@@ -5,7 +5,7 @@ import { Pager, type ListProps } from '../../../components/desk/pager.js';
 import { PersonLink, type PersonRef } from '../../../components/desk/person-link.js';
 import { Table, TwoLines } from '../../../components/desk/table.js';
 
-export interface ActionView {
+export interface ActivityRow {
   id: string;
   /** An actor with no page has a name in place of the address, such as “Stripe”. */
   actor: PersonRef;
@@ -17,7 +17,7 @@ export interface ActionView {
 
 export const head = deskHead('Activity');
 
-export default function ActivityPage({ filter, list }: ListProps<ActionView>): ReactElement {
+export default function ActivityPage({ filter, list }: ListProps<ActivityRow>): ReactElement {
   return (
     <DeskPage title="Activity" lead="Who did what on the desk, and when.">
       <Filters filter={filter} searchLabel="Operator, action or name" />
