@@ -34,11 +34,12 @@ for (const entry of readdirSync(`${import.meta.dirname}/src`, { withFileTypes: t
 /** What runs in a browser may use nothing of the server's. */
 const browserSafe = { club: [], views: ['club'], client: ['views', 'club'] };
 
-/** Rules know no HTTP: this holds for every service outside `web`. */
+/** Rules know no HTTP: outside `web`, nothing throws Nest's exceptions, and no service makes an answer. */
 const useDomainErrors = 'Throw an error of club/errors.ts. Only a controller chooses an answer or a status.';
+const noStatus = { group: ['@nestjs/common'], importNamePattern: 'Exception$', message: useDomainErrors };
 const noHttp = [
   { regex: '/web/answers\\.js$', message: useDomainErrors },
-  { group: ['@nestjs/common'], importNamePattern: 'Exception$|^HttpStatus$', message: useDomainErrors },
+  { ...noStatus, importNamePattern: 'Exception$|^HttpStatus$' },
 ];
 
 function importRules(name) {
@@ -72,7 +73,7 @@ function importRules(name) {
     ignores: ['**/*.{css,svg,json}'],
     rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
   });
-  return name === 'web' ? [rule('**')] : [rule('**'), rule('**/*.service.ts', noHttp)];
+  return name === 'web' ? [rule('**')] : [rule('**', [noStatus]), rule('**/*.service.ts', noHttp)];
 }
 
 /** Forbids SQL that reads or writes a table whose name matches. */
