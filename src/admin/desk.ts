@@ -48,8 +48,8 @@ export class Desk {
   }
 
   /**
-   * Does the work and writes its line in one transaction, and tells the operator either way. The subject is the
-   * route's `:id` unless another is given. The same post again, as after a double click, does nothing more.
+   * Does the work and writes its line in one transaction, and tells the operator either way. `subjectId` defaults
+   * to the route's `:id`, but only `subject` or `personId` is shown. A double click's second post does nothing.
    */
   perform<Key extends ActivityKey>(
     plan: Key | (Details & { key: Key; postKey?: undefined }),
