@@ -52,6 +52,18 @@ it('a refused mail is found in the log and in the queue dashboard, retried from 
   await page.waitForURL('/admin/mail');
 });
 
+it.each(withAndWithoutScripts)(
+  'the queue dashboard loads, or says why not, $mode',
+  async ({ javaScriptEnabled }) => {
+    const page = await open('/admin/mail', { javaScriptEnabled });
+    await follow(page, 'Queue');
+    await page.getByText('Loading').waitFor({ state: 'hidden' });
+    expect((await page.locator('body').innerText()).includes('needs scripts')).toBe(!javaScriptEnabled);
+    await follow(page, 'Back to the desk');
+    await page.waitForURL('/admin/mail');
+  },
+);
+
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   it('an application is approved, with a mail that the operator saw first', async () => {
     const restaurantName = `Kitchen ${String(javaScriptEnabled)}`;

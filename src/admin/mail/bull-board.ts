@@ -12,6 +12,9 @@ const POLICY = `default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 's
 /** Its own menu hides links away, so this one stays in view. */
 const WAY_BACK = `<a href="/admin/mail" style="position: fixed; right: 1rem; bottom: 1rem; z-index: 10; padding: 0.7rem 1.2rem; border-radius: 2rem; background: #1F4D3A; color: #FBF5E9; font-weight: 600; text-decoration: none">Back to the desk</a>`;
 
+/** In place of a page that would load forever. */
+const NO_SCRIPTS = `<noscript><style>#root { display: none }</style><p style="padding: 2rem">The queue needs scripts. The mail log shows the same mail without them.</p></noscript>`;
+
 /** bull-board's own pages, API and assets, for mounting at `basePath`. It checks nobody's access. */
 export function bullBoard(queues: Queue[], basePath: string): RequestHandler {
   const serverAdapter = new ExpressAdapter().setBasePath(basePath);
@@ -37,7 +40,10 @@ export function bullBoard(queues: Queue[], basePath: string): RequestHandler {
   const render = board.engines['.ejs'];
   board.engine('ejs', (path, options, done) =>
     render(path, options, (error: unknown, html) =>
-      done(error, html?.replace(/<link href="https:[^>]*>/g, '').replace('</body>', `${WAY_BACK}</body>`)),
+      done(
+        error,
+        html?.replace(/<link href="https:[^>]*>/g, '').replace('</body>', `${NO_SCRIPTS}${WAY_BACK}</body>`),
+      ),
     ),
   );
 

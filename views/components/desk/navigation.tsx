@@ -18,7 +18,7 @@ const jobs: Record<string, Record<string, string>> = {
     '/admin/sources': 'Sources',
   },
   Money: { '/admin/payments': 'Payments' },
-  Mail: { '/admin/mail': 'All mail', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
+  Mail: { '/admin/mail': 'Mail log', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
   Club: {
     '/admin/plans': 'Plans',
     '/admin/site': 'Site',
