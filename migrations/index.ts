@@ -40,6 +40,7 @@ import { ImportRowRank1798480100000 } from './1798480100000-import-row-rank.js';
 import { Plans1798490000000 } from './1798490000000-plans.js';
 import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
+import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -85,4 +86,5 @@ export const migrations = [
   Plans1798490000000,
   SiteEdits1798492000000,
   ReconciliationBookmarks1798500000000,
+  StripePrices1798502000000,
 ];

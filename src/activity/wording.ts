@@ -103,6 +103,12 @@ const wording = {
   'plan.restored': (plan: PlanFacts) => `Brought back the plan ${withPrice(plan)}`,
   'plan.retired': ({ name }: PlanFacts) => `Retired the plan ${name}`,
   'restore.hold-ended': 'Ended the hold after a restore',
+  'price.answered': ({ terms, plan }: { terms: string; plan: string | null }) =>
+    `Said that “${terms}” at Stripe ${plan === null ? 'is not for a membership' : `means ${plan}`}`,
+  'price.called-off': ({ count }: { count: number }) =>
+    `Let ${counted(count, 'subscriber')} keep their price`,
+  'price.notice-given': ({ count, terms }: { count: number; terms: string }) =>
+    `Gave ${counted(count, 'subscriber')} notice of a new price, ${terms}`,
   'restore.move-confirmed': 'Ended the hold after a planned move',
   'restore.receipt-recorded': ({ number }: { number: number }) => `Recorded the cards of receipt ${number}`,
   'restore.step-answered': 'Answered a step after a restore',

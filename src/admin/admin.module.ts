@@ -26,6 +26,7 @@ import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
 import { MembershipsController } from './memberships/memberships.controller.js';
+import { OlderPricesController } from './memberships/older-prices.controller.js';
 import { PaymentsController } from './memberships/payments.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { OverviewController } from './overview/overview.controller.js';
@@ -94,6 +95,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PersonMembershipController,
     MembershipsController,
     PaymentsController,
+    OlderPricesController,
     AccountsController,
     DeskSiteController,
     PassageFormsController,

@@ -1,4 +1,6 @@
 import { counted } from './counted.js';
+import { money } from './money.js';
+import { period } from './offer.js';
 
 /** Where a person can stand with the club, and what each is called. */
 export const standingNames = {
@@ -16,6 +18,16 @@ export const MOST_MONTHS = 120;
 
 /** How old an unanswered invitation is before the desk offers to remind everyone. */
 export const REMIND_AFTER_DAYS = 3;
+
+/** How long before a new price its notice leaves, as the terms promise. */
+export const PRICE_NOTICE_DAYS = 30;
+
+/** The answer for a price at Stripe that is not for a membership. No plan's id begins with a dash. */
+export const NO_PLAN = '-none';
+
+/** "$57 every 3 months" */
+export const everyPeriod = (cents: number, months: number): string =>
+  `${money(cents)} every ${period(months)}`;
 
 /** What a row of the ledger can be, as members and operators read it. */
 export const ledgerKinds = {
@@ -63,7 +75,7 @@ export const paymentProblems = {
   ],
   'unknown-price': [
     'A price that is none of the club’s',
-    'This invoice added nothing. Enter the months that it paid for, and move the subscription to one of the club’s plans in Stripe.',
+    'This invoice added nothing. Enter the months that it paid for, or 0 if you have given them already. Once it is settled, it never adds any by itself.',
   ],
   proration: ['An invoice with prorations', 'It added nothing. Enter the months that it paid for.'],
   'odd-invoice': [

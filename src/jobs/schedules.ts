@@ -5,6 +5,7 @@ export type Timing = { everyMinutes: number } | { dailyAtHour: number };
 
 /** Everything that runs by the clock. The module that owns the work gives its handler to `Schedules.handle`. */
 export const schedules = {
+  prices: { everyMinutes: 1 },
   pruning: { everyMinutes: 60 },
   'scheduled-letters': { everyMinutes: 1 },
   'stripe-reconciliation': { dailyAtHour: 3 },

@@ -29,6 +29,16 @@ import { OutgoingChanges } from './stripe/outgoing-changes.service.js';
 import { PaymentReview } from './stripe/payment-review.entity.js';
 import { Payments } from './stripe/payments.service.js';
 import { Portal } from './stripe/portal.service.js';
+import { EarlierPrice } from './stripe/prices/earlier-price.entity.js';
+import { PriceChange } from './stripe/prices/price-change.entity.js';
+import { PriceChanges } from './stripe/prices/price-changes.service.js';
+import { PriceMeaning } from './stripe/prices/price-meaning.entity.js';
+import { PriceMeanings } from './stripe/prices/price-meanings.service.js';
+import { PriceNotices } from './stripe/prices/price-notices.service.js';
+import { PriceQuestions } from './stripe/prices/price-questions.service.js';
+import { PriceSchedule } from './stripe/prices/price-schedule.service.js';
+import { PriceSwitches } from './stripe/prices/price-switches.service.js';
+import { StripePrice } from './stripe/prices/stripe-price.entity.js';
 import { ReconciliationPages } from './stripe/reconciliation-pages.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
 import { RefundNews } from './stripe/refund-news.service.js';
@@ -62,6 +72,8 @@ const offered = [
   Portal,
   Cancellations,
   Reviews,
+  PriceQuestions,
+  PriceChanges,
   StripeConnections,
 ];
 
@@ -82,6 +94,10 @@ const offered = [
       StripeSubscription,
       StripeTask,
       PaymentReview,
+      StripePrice,
+      PriceMeaning,
+      EarlierPrice,
+      PriceChange,
     ]),
   ],
   controllers: [StripeWebhookController],
@@ -99,6 +115,10 @@ const offered = [
     Subscriptions,
     OutgoingChanges,
     Payments,
+    PriceMeanings,
+    PriceNotices,
+    PriceSwitches,
+    PriceSchedule,
     MemberMails,
     SubscriptionNews,
     RefundNews,

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { IsNull, type EntityManager } from 'typeorm';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepNote, StepReview } from '../database/restores/restore-step.js';
+import { PriceChange } from './stripe/prices/price-change.entity.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
 import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { StripeGateway } from './stripe/stripe-gateway.service.js';
@@ -42,6 +43,12 @@ export class PaymentsStep implements RestoreStep {
         link: { label: 'Find a person', href: '/admin/people' },
       },
     ];
+    if (await manager.existsBy(PriceChange, { outcome: IsNull() })) {
+      notes.push({
+        text: 'Subscribers are moving to a new price. If you called that off since then, call it off again, or change their price back in Stripe once it has moved.',
+        link: { label: 'See the plans', href: '/admin/plans' },
+      });
+    }
     if (this.gateway.isOn)
       notes.unshift({ text: fromStripe[state], link: { label: 'See payments', href: '/admin/payments' } });
     return { notes, choices: state === 'taking-in' ? {} : { done: 'All payments are entered' } };

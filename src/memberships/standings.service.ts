@@ -5,6 +5,7 @@ import type { Standing } from '../club/membership.js';
 import type { Person } from '../people/person.entity.js';
 import { LINE_STANDINGS, WAITING } from '../subscribers/waitlist/line.service.js';
 import { INVITED, OPEN_INVITATIONS, STANDINGS } from './standings.js';
+import { OPEN_QUESTIONS } from './stripe/prices/price-questions.service.js';
 
 export interface PersonStanding {
   /** Null for someone who is neither in line nor invited, and never was a member. */
@@ -87,7 +88,8 @@ export class Standings {
        ) AS invitations, (
          SELECT count(DISTINCT person_id)::int AS "stillInvited" FROM (${OPEN_INVITATIONS}) AS open
        ) AS unanswered, (
-         SELECT count(*)::int AS "toReview" FROM payment_reviews WHERE settled_at IS NULL
+         SELECT (count(*) + (SELECT count(*) FROM (${OPEN_QUESTIONS}) AS asked))::int AS "toReview"
+         FROM payment_reviews WHERE settled_at IS NULL AND price_id IS NULL
        ) AS reviews`,
     );
     return figures;

@@ -2,8 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { MembershipSummary } from '../../views/components/membership/summary.js';
 import { portlandDay } from '../club/calendar.js';
-import { money } from '../club/money.js';
-import { period } from '../club/offer.js';
+import { everyPeriod } from '../club/membership.js';
 import { findPlan } from '../club/plans.js';
 import { addMonths, monthName, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
@@ -12,6 +11,7 @@ import { dayInWords } from './dates.js';
 import { PackageDates, type NextPackage } from './due/package-dates.service.js';
 import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
+import { comingChange, noticeEnd, startInWords } from './stripe/prices/coming-price.js';
 import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 
 /** A membership as its pages and mails tell it. */
@@ -46,7 +46,7 @@ export class MembershipSummaries {
       monthsLeft,
       since: dayInWords(membership.since),
       plan: findPlan(this.offer.now, subscription?.planId)?.name,
-      price: subscription && state !== 'ended' ? priceInWords(subscription) : undefined,
+      ...(subscription && state !== 'ended' && (await this.prices(manager, membership, subscription))),
       nextPackage: inWords(next && !isLate ? next.at : null),
       latePackage: isLate ? monthName(next.month) : undefined,
       lastPackage: inWords(next && !renewsAt ? lastPackageDay(next, isLate) : null),
@@ -59,6 +59,22 @@ export class MembershipSummaries {
       pauseUnsent: membership.pauseUnsent && state !== 'ended',
     };
   }
+
+  /** What they pay, and what they will pay from when. Neither is known of a price that is none of the club's. */
+  private async prices(
+    manager: EntityManager,
+    { id }: Membership,
+    subscription: StripeSubscription,
+  ): Promise<Pick<MembershipSummary, 'price' | 'newPrice'>> {
+    const { cents, months } = subscription;
+    const change = await comingChange(manager, id, subscription);
+    if (!change) return cents > 0 ? { price: everyPeriod(cents, months) } : {};
+    const start = startInWords(change.noticeEndsAt ?? noticeEnd(this.clock.now()), subscription);
+    return {
+      price: everyPeriod(change.fromCents, months),
+      newPrice: `${everyPeriod(change.toCents, months)}, from ${start}`,
+    };
+  }
 }
 
 const inWords = (instant: Date | null): string | undefined => (instant ? dayInWords(instant) : undefined);
@@ -68,7 +84,3 @@ function lastPackageDay({ month, at, monthsLeft }: NextPackage, isLate: boolean)
   if (monthsLeft > 1) return shipmentTime(addMonths(month, monthsLeft - 1));
   return isLate ? null : at;
 }
-
-/** A price that is none of the club's may be in any currency, for any period. */
-const priceInWords = ({ planId, cents, months }: StripeSubscription): string | undefined =>
-  planId ? `${money(cents)} every ${period(months)}` : undefined;

@@ -38,8 +38,8 @@ export class People {
     return this.find(merged?.personId ?? id, manager);
   }
 
-  findAll(ids: string[]): Promise<Person[]> {
-    return this.database.manager.findBy(Person, { id: In(ids) });
+  findAll(ids: string[], manager: EntityManager = this.database.manager): Promise<Person[]> {
+    return manager.findBy(Person, { id: In(ids) });
   }
 
   withEmail(email: string, manager: EntityManager = this.database.manager): Promise<Person | null> {

@@ -49,6 +49,8 @@ const expected = {
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement
     GET /admin/payments  POST /admin/payments/reconciliation  POST /admin/payments/:id/settlement
+    GET /admin/payments/prices/:id  POST /admin/payments/prices/:id
+    GET /admin/plans/:plan/older-prices  POST /admin/plans/:plan/price-notice  POST /admin/plans/:plan/price-notice/withdrawal
     GET /admin/applications  GET /admin/applications.csv  GET /admin/applications/:id
     GET /admin/applications/:id/approval  POST /admin/applications/:id/approval
     GET /admin/applications/:id/decline  POST /admin/applications/:id/decline

@@ -115,6 +115,22 @@ describe.each(['flexible', 'classic'])('in %s billing mode', (mode) => {
     expect(await member.paid()).toEqual([2500, 2600]);
   });
 
+  it('a new price by the year leaves a yearly renewal where it was', async () => {
+    const recurring = { interval: 'year', interval_count: 1 } as const;
+    const [old, dearer] = [
+      await addPrice(16_000, 12, { recurring }),
+      await addPrice(18_000, 12, { recurring }),
+    ];
+    const member = await subscribe(old, { mode });
+    const renewal = periodEndOf(await member.fetch());
+    await member.daysPass(10);
+    const changed = await member.update({
+      items: [{ id: member.item, price: dearer.id }],
+      proration_behavior: 'none',
+    });
+    expect([periodEndOf(changed), await member.paid()]).toEqual([renewal, [16_000]]);
+  });
+
   it.each(['cancel_at', 'cancel_at_period_end'])(
     '%s is cleared by its own field, or else ends it',
     async (field) => {

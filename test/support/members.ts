@@ -3,7 +3,8 @@ import { DataSource } from 'typeorm';
 import { Ledger } from '../../src/memberships/ledger/ledger.service.js';
 import { lockPeople } from '../../src/people/locks.js';
 import type { MembershipView } from '../../views/components/desk/people/membership.js';
-import type { Review } from '../../views/pages/admin/memberships/payments.page.js';
+import type { AskedPrice } from '../../views/components/desk/memberships/price-question.js';
+import type { Review } from '../../views/components/desk/memberships/reviews.js';
 import { personOf, type useDesk } from './desk.js';
 import { linkIn } from './inbox.js';
 import type { Site } from './site.js';
@@ -36,6 +37,10 @@ export const reviewsOf = async (desk: Desk, { id }: { id: string | null }) =>
   (await desk.props<{ reviews: Review[] }>('/admin/payments')).reviews.filter(
     ({ personId }) => personId === id,
   );
+
+/** The prices at Stripe that the desk asks about. */
+export const questionsAt = async (desk: Desk) =>
+  (await desk.props<{ questions: AskedPrice[] }>('/admin/payments')).questions;
 
 /** Does to the ledger what a shipment does, and gives those of these people who got a package. */
 export const sendPackages = (site: Site, ...people: { id: string }[]) =>

@@ -1,6 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import supertest from 'supertest';
 import { LongWork } from '../../src/jobs/long-work.service.js';
+import { lastDue, schedules } from '../../src/jobs/schedules.js';
+import { Schedules } from '../../src/jobs/schedules.service.js';
 import { STRIPE_WORK } from '../../src/memberships/stripe/stripe-tasks.service.js';
 import { useDesk } from './desk.js';
 import { eventually } from './eventually.js';
@@ -64,6 +66,18 @@ export function usePayingClub(settings: Record<string, string> = {}) {
     await worked();
   }
 
+  /** Lets a minute pass, in which the club does what follows from a change of price. */
+  async function seeToPrices() {
+    clock.moveBy(60_000);
+    await eventually(async () => {
+      await site.app.get(Schedules).runDue();
+      const dueAt = lastDue(schedules.prices, clock.now());
+      expect(
+        await site.sql(`SELECT FROM schedule_runs WHERE name = 'prices' AND due_at = $1`, [dueAt]),
+      ).not.toEqual([]);
+    });
+  }
+
   async function invited(changes?: Record<string, unknown>) {
     const person = await waitingPerson(site, changes);
     await desk.post(`${person.path}/invitation`).expect(200);
@@ -102,6 +116,7 @@ export function usePayingClub(settings: Record<string, string> = {}) {
     worked,
     settle,
     reconcile,
+    seeToPrices,
     invited,
     checkout,
     postAtStripe,

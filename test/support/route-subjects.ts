@@ -89,7 +89,14 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/admin/members/:id': async () => ({ id: (await createAccount(site)).id }),
     '/admin/operators/:id': async () => ({ id: (await createAccount(site, { role: 'operator' })).id }),
     '/admin/plans/:id': () => ({ id: 'monthly' }),
+    '/admin/payments/prices/:id': () =>
+      row(
+        `INSERT INTO stripe_prices (stripe_id, livemode, currency, amount, interval, interval_count)
+         VALUES ($1, false, 'usd', 1200, 'month', 1) RETURNING id`,
+        `price_${randomUUID()}`,
+      ),
     '/admin/payments/:id': paymentReview,
+    '/admin/plans/:plan': () => ({ plan: 'monthly' }),
     '/admin/partners/:id/replacement': async () => ({ id: await partner(), partner: stocked }),
     '/admin/partners/:id': async () => ({ id: await partner() }),
     '/admin/batches/:id': clubMadeBatch,

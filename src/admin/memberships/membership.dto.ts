@@ -11,6 +11,7 @@ import {
 import { centsIn } from '../../club/money.js';
 import { fieldLimits } from '../../club/text.js';
 import { Checkbox, OneOf, Text } from '../../web/forms/fields.js';
+import { SeenDto } from '../../web/forms/seen.js';
 import { ListFilter } from '../lists.js';
 
 /** A whole number of months, which is negative to take some back. */
@@ -64,6 +65,12 @@ export class SettlementDto {
 
   @Checkbox('Quietly')
   quietly!: boolean;
+}
+
+export class PriceAnswerDto extends SeenDto {
+  /** A plan's id, or `NO_PLAN`. */
+  @Text('The plan', { max: fieldLimits.name })
+  plan!: string;
 }
 
 export class InvitationDto {

@@ -6,24 +6,37 @@ import { everyPage, idOf, PAGE } from './stripe-objects.js';
 
 // What the club sets up at Stripe by itself, the first time that it is needed.
 
-/** A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. */
-const lookupKey = (plan: Plan): string => `cart-and-table_${plan.id}_${plan.months}_${plan.cents}`;
+/**
+ * A price at Stripe cannot be changed, so a plan with a new amount or length gets a new one. `interval` is for a
+ * subscriber whose price counts in years: Stripe bills a change of interval at once, even to twelve months.
+ */
+export async function priceOf(
+  stripe: Stripe,
+  plan: Plan,
+  club: ClubWords,
+  interval: 'month' | 'year' = 'month',
+): Promise<Stripe.Price> {
+  const isInYears = interval === 'year';
+  const key = `cart-and-table_${plan.id}_${plan.months}_${plan.cents}${isInYears ? '_year' : ''}`;
+  const name = `${club.name}: ${plan.name}`;
+  const [known] = (await stripe.prices.list({ lookup_keys: [key], active: true })).data;
+  if (known) return known.metadata.club_name === name ? known : rename(stripe, known, name);
+  return stripe.prices.create({
+    currency: 'usd',
+    unit_amount: plan.cents,
+    recurring: { interval, interval_count: isInYears ? plan.months / 12 : plan.months },
+    product_data: { name },
+    metadata: { club_plan: plan.id, club_name: name },
+    lookup_key: key,
+    // Takes the key over from a price that the owner archived, or that another process made at this same moment.
+    transfer_lookup_key: true,
+  });
+}
 
-export async function priceOf(stripe: Stripe, plan: Plan, club: ClubWords): Promise<Stripe.Price> {
-  const [known] = (await stripe.prices.list({ lookup_keys: [lookupKey(plan)], active: true })).data;
-  return (
-    known ??
-    stripe.prices.create({
-      currency: 'usd',
-      unit_amount: plan.cents,
-      recurring: { interval: 'month', interval_count: plan.months },
-      product_data: { name: `${club.name}: ${plan.name}` },
-      metadata: { club_plan: plan.id },
-      lookup_key: lookupKey(plan),
-      // Takes the key over from a price that the owner archived, or that another process made at this same moment.
-      transfer_lookup_key: true,
-    })
-  );
+/** Checkout and the portal show the product's name. The price notes the last one given, so that one typed at Stripe lasts. */
+async function rename(stripe: Stripe, { id, product }: Stripe.Price, name: string): Promise<Stripe.Price> {
+  await stripe.products.update(idOf(product) ?? '', { name });
+  return stripe.prices.update(id, { metadata: { club_name: name } });
 }
 
 /** The id of a portal that offers the club's present plans, begins a new period with each change, and never prorates. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { DataSource, IsNull, type EntityManager } from 'typeorm';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { lockPerson } from '../../people/locks.js';
@@ -15,6 +15,8 @@ import { listForReview, type ReviewItem } from './list-for-review.js';
 import { OutgoingChanges } from './outgoing-changes.service.js';
 import { paidInvoicesOf, type PaidInvoice } from './paid-invoices.js';
 import { Payments } from './payments.service.js';
+import { planFields, PriceMeanings } from './prices/price-meanings.service.js';
+import { PriceSwitches } from './prices/price-switches.service.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { toStoredSubscription, subscriptionsOf } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
@@ -23,7 +25,7 @@ import { Subscriptions } from './subscriptions.service.js';
 
 /** All that Stripe says about one customer. */
 interface Billing {
-  subscriptions: StripeSubscription[];
+  subscriptions: ReturnType<typeof toStoredSubscription>[];
   /** The same, in Stripe's own words. */
   fetched: Stripe.Subscription[];
   invoices: PaidInvoice[];
@@ -42,6 +44,8 @@ export class CustomerSync {
     private readonly outgoing: OutgoingChanges,
     private readonly subscriptions: Subscriptions,
     private readonly payments: Payments,
+    private readonly meanings: PriceMeanings,
+    private readonly switches: PriceSwitches,
     private readonly memberships: Memberships,
     private readonly ledger: Ledger,
     private readonly news: SubscriptionNews,
@@ -52,8 +56,10 @@ export class CustomerSync {
   async run(stripe: Stripe, atStripe: Stripe.Customer | Stripe.DeletedCustomer): Promise<void> {
     const known = await this.database.manager.findOneBy(StripeCustomer, { id: atStripe.id });
     try {
-      if (known && !atStripe.deleted && !(await this.hold.isOn()))
+      if (known && !atStripe.deleted && !(await this.hold.isOn())) {
         await this.outgoing.send(stripe, atStripe, known.membershipId);
+        await this.switches.send(stripe, atStripe.id);
+      }
     } finally {
       // A change that Stripe keeps refusing must not hold up this customer's payments.
       await this.fetchAndStore(stripe, atStripe, known);
@@ -81,10 +87,9 @@ export class CustomerSync {
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
     if (await this.hold.isOn()) return;
     await this.outgoing.billNewPlans(stripe, id, fetched);
-    for (const subscription of billing.subscriptions) {
-      if (subscription.state === 'paused' && subscription.planId)
-        await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
-    }
+    const paused = { customerId: id, state: 'paused', planId: Not(IsNull()) } as const;
+    for (const subscription of await this.database.manager.findBy(StripeSubscription, paused))
+      await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
   }
 
   private async store(transaction: EntityManager, id: string, billing: Billing): Promise<void> {
@@ -100,9 +105,15 @@ export class CustomerSync {
     });
 
     const before = person && (await this.news.before(transaction, person, membership, id));
-    await transaction.upsert(StripeSubscription, billing.subscriptions, ['id']);
+    const meanings = await this.meanings.of(transaction, pricesIn(billing));
+    const copies = billing.fetched.map((subscription) => ({
+      ...toStoredSubscription(subscription),
+      ...planFields(subscription.items.data[0]?.price, meanings),
+    }));
+    await transaction.upsert(StripeSubscription, copies, ['id']);
+    await this.switches.follow(transaction, id);
     for (const invoice of billing.invoices) {
-      await this.payments.enter(transaction, customer, invoice, billing.connectedAt);
+      await this.payments.enter(transaction, customer, invoice, meanings, billing.connectedAt);
     }
     const running = await this.subscriptions.running(transaction, membership.id);
     if (person) {
@@ -145,6 +156,11 @@ export class CustomerSync {
   }
 }
 
+const pricesIn = ({ fetched, invoices }: Billing): Stripe.Price[] => [
+  ...fetched.flatMap(({ items }) => items.data[0]?.price ?? []),
+  ...invoices.flatMap(({ bought }) => (typeof bought === 'object' ? bought.price : [])),
+];
+
 /** A customer whom the club does not know becomes a person only with a running subscription, or one paid for since connecting. */
 const isSubscriber = ({ subscriptions, invoices, connectedAt }: Billing): boolean =>
   subscriptions.some(({ state }) => state !== 'ended') ||
@@ -163,7 +179,7 @@ function findings(
   const found: ReviewItem[] = invoices
     .filter(({ paidAt, cents, returnedCents }) => pausedAt && paidAt > pausedAt && cents > returnedCents)
     .map(({ id, cents }) => ({ problem: 'paid-while-paused', stripeId: id, cents }));
-  const earlier = invoices.findLast(({ paidAt, monthsBought }) => paidAt < connectedAt && monthsBought !== 0);
+  const earlier = invoices.findLast(({ paidAt, bought }) => paidAt < connectedAt && bought !== 0);
   if (
     earlier &&
     subscriptions.some(

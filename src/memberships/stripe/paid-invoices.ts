@@ -1,15 +1,19 @@
 import type Stripe from 'stripe';
-import { dateOf, everyPage, idOf, PAGE, planOf } from './stripe-objects.js';
+import { dateOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 
-const SHORTEST_MONTH_SECONDS = 28 * 86_400;
+/** What an invoice's one line charged for. Its months follow from what the price means. */
+export interface PaidPeriod {
+  price: Stripe.Price;
+  seconds: number;
+}
 
 /** A paid invoice, in the club's terms. */
 export interface PaidInvoice {
   id: string;
   paidAt: Date;
   cents: number;
-  /** The months that it buys, which for a free trial is 0, or why an operator has to say. */
-  monthsBought: number | 'proration' | 'unknown-price' | 'odd-invoice';
+  /** What it buys, which for a free trial is 0, or why an operator has to say. */
+  bought: PaidPeriod | 0 | 'proration' | 'unknown-price' | 'odd-invoice';
   /** What went back, by refunds or a lost dispute. */
   returnedCents: number;
   isDisputeLost: boolean;
@@ -28,18 +32,18 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
       id: invoice.id,
       paidAt: dateOf(invoice.status_transitions.paid_at ?? invoice.created),
       cents: invoice.amount_paid,
-      monthsBought: await monthsBoughtBy(stripe, invoice, prices),
+      bought: await boughtBy(stripe, invoice, prices),
       ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false }),
     });
   }
   return paid;
 }
 
-async function monthsBoughtBy(
+async function boughtBy(
   stripe: Stripe,
   { id, lines: firstPage }: Stripe.Invoice,
   prices: Map<string, Stripe.Price>,
-): Promise<PaidInvoice['monthsBought']> {
+): Promise<PaidInvoice['bought']> {
   const all = firstPage.has_more ? await everyPage(stripe.invoices.listLineItems(id, PAGE)) : firstPage.data;
   // A line's amount is before any coupon, so only a trial's is 0.
   const lines = all.filter(({ amount, subtotal }) => amount !== 0 || subtotal > 0);
@@ -56,11 +60,7 @@ async function monthsBoughtBy(
   if (!priceId) return 'unknown-price';
   const price = prices.get(priceId) ?? (await stripe.prices.retrieve(priceId));
   prices.set(priceId, price);
-  const plan = planOf(price);
-  if (!plan) return 'unknown-price';
-  return line.period.end - line.period.start >= plan.months * SHORTEST_MONTH_SECONDS
-    ? plan.months
-    : 'odd-invoice';
+  return price.recurring ? { price, seconds: line.period.end - line.period.start } : 'unknown-price';
 }
 
 /** A charge names no invoice, so the way to it is through the invoice's payments. */

@@ -23,6 +23,10 @@ export class PaymentReview {
   @Column('text', { name: 'stripe_id' })
   stripeId!: string;
 
+  /** Stripe's id of the price whose meaning this invoice waits for. */
+  @Column('text', { name: 'price_id', nullable: true })
+  priceId!: string | null;
+
   @Column('integer', { nullable: true })
   cents!: number | null;
 

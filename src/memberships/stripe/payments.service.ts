@@ -1,17 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import { In, IsNull, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
-import { firstPlans } from '../../club/plans.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { listForReview } from './list-for-review.js';
 import type { PaidInvoice } from './paid-invoices.js';
 import { PaymentReview } from './payment-review.entity.js';
+import type { Meanings } from './prices/price-meanings.service.js';
 import { RefundNews } from './refund-news.service.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
 
-/** An invoice paid longer than this before Stripe was connected is part of no opening balance. */
-const LONGEST_PLAN_MS = Math.max(...firstPlans.map(({ months }) => months)) * 31 * 86_400_000;
+const SHORTEST_MONTH_SECONDS = 28 * 86_400;
+const LONGEST_MONTH_MS = 31 * 86_400_000;
+
+/** An invoice paid longer than this before Stripe was connected is part of no opening balance, unless its period is longer. */
+const OPENING_MONTHS = 6;
+
+/** Why an invoice can have added nothing. */
+const UNCREDITED = ['unknown-price', 'proration', 'odd-invoice'] as const;
+
+/** The months that an invoice buys, or why an operator has to say. */
+type Months = number | (typeof UNCREDITED)[number];
+
+function monthsOf({ bought }: PaidInvoice, meanings: Meanings): Months {
+  if (typeof bought !== 'object') return bought;
+  const months = meanings.get(bought.price.id)?.months;
+  if (months === undefined) return 'unknown-price';
+  return bought.seconds >= months * SHORTEST_MONTH_SECONDS ? months : 'odd-invoice';
+}
 
 /** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()
@@ -25,19 +41,16 @@ export class Payments {
     transaction: EntityManager,
     customer: StripeCustomer,
     invoice: PaidInvoice,
+    meanings: Meanings,
     connectedAt: Date,
   ): Promise<void> {
-    const { id, paidAt, cents, monthsBought, returnedCents, isDisputeLost } = invoice;
+    const { id, paidAt, cents, returnedCents, isDisputeLost } = invoice;
     const list = (problem: PaymentProblem, amount: number): Promise<void> =>
       listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
     const source = `invoice:${id}`;
 
-    if (paidAt >= connectedAt && typeof monthsBought === 'string') await list(monthsBought, cents);
-    if (paidAt >= connectedAt && typeof monthsBought === 'number' && monthsBought > 0) {
-      const { membershipId, livemode } = customer;
-      const payment = { source, cents, months: monthsBought, at: paidAt, isTest: !livemode };
-      await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
-    }
+    const months = monthsOf(invoice, meanings);
+    if (paidAt >= connectedAt) await this.credit(transaction, customer, invoice, months);
 
     const isReturned = isDisputeLost || (returnedCents > 0 && returnedCents >= cents);
     if (await transaction.existsBy(LedgerRow, { reverses: source })) {
@@ -48,7 +61,8 @@ export class Payments {
     if (added && !isReturned) await this.news.tellOfPart(transaction, added, returnedCents);
     if (returnedCents === 0) return;
     if (!added) {
-      const isHistory = connectedAt.getTime() - paidAt.getTime() > LONGEST_PLAN_MS;
+      const covers = Math.max(OPENING_MONTHS, typeof months === 'number' ? months : 0);
+      const isHistory = connectedAt.getTime() - paidAt.getTime() > covers * LONGEST_MONTH_MS;
       return isHistory ? undefined : list('refund-of-uncounted', returnedCents);
     }
     if (!isReturned) return list('part-refund', returnedCents);
@@ -61,5 +75,34 @@ export class Payments {
       how: isDisputeLost ? 'dispute' : 'whole',
     });
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
+  }
+
+  /** Adds its months, or lists it. Once it has added months, or an operator has settled it, neither happens again. */
+  private async credit(
+    transaction: EntityManager,
+    customer: StripeCustomer,
+    { id: stripeId, paidAt, cents, bought }: PaidInvoice,
+    months: Months,
+  ): Promise<void> {
+    const source = `invoice:${stripeId}`;
+    if (bought === 0 || (await transaction.existsBy(LedgerRow, { source }))) return;
+    const settled = { stripeId, problem: In(UNCREDITED), settledAt: Not(IsNull()) };
+    if (await transaction.existsBy(PaymentReview, settled)) return;
+
+    // What was listed before its price had a meaning no longer applies.
+    const stale: PaymentProblem[] = UNCREDITED.filter((problem) => problem !== months);
+    if (typeof months === 'number' && months > 0) stale.push('refund-of-uncounted');
+    await transaction.delete(PaymentReview, { stripeId, problem: In(stale), settledAt: IsNull() });
+
+    if (typeof months === 'string') {
+      await listForReview(transaction, customer, { problem: months, stripeId, cents });
+      // Apart from the listing, which a release may have made.
+      if (months === 'unknown-price' && typeof bought === 'object')
+        await transaction.update(PaymentReview, { stripeId, problem: months }, { priceId: bought.price.id });
+    } else if (months > 0) {
+      const { membershipId, livemode } = customer;
+      const payment = { source, cents, months, at: paidAt, isTest: !livemode };
+      await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
+    }
   }
 }

@@ -75,8 +75,10 @@ export class ReconciliationPages {
     const changed = page.data.filter((subscription) => {
       const now = toStoredSubscription(subscription);
       const copy = copies.find(({ id }) => id === now.id);
+      if (!copy) return now.state !== 'ended';
       // The stored one is made a plain object first, since `isDeepStrictEqual` compares classes too.
-      return copy ? !isDeepStrictEqual(Object.assign({}, copy), now) : now.state !== 'ended';
+      const stored = Object.assign({}, copy);
+      return !isDeepStrictEqual(stored, Object.assign({}, stored, now));
     });
     return {
       found: customerTasks(changed),

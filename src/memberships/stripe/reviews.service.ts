@@ -30,9 +30,12 @@ export class Reviews {
     private readonly clock: Clock,
   ) {}
 
-  /** The oldest that are open. */
-  open(most: number): Promise<OpenReview[]> {
-    return this.database.query(`${OPEN} ORDER BY review.created_at, review.id LIMIT $1`, [most]);
+  /** The oldest that are open. Invoices that wait for a price's meaning are listed only under that price. */
+  open(most: number, priceId: string | null = null): Promise<OpenReview[]> {
+    return this.database.query(
+      `${OPEN} AND price_id IS NOT DISTINCT FROM $2 ORDER BY review.created_at, review.id LIMIT $1`,
+      [most, priceId],
+    );
   }
 
   /** Takes it off the list, with the months that the operator decided on. Gives null when it was settled before. */

@@ -1,5 +1,4 @@
 import type Stripe from 'stripe';
-import { firstOffer } from '../../offer/first-offer.js';
 import type { StripeSubscription, SubscriptionState } from './stripe-subscription.entity.js';
 
 /** The most that Stripe gives in one page of a list. */
@@ -23,20 +22,6 @@ export const subscriptionsOf = (stripe: Stripe, customer: string): Promise<Strip
 export const isOpen = ({ status }: Stripe.Subscription): boolean =>
   status !== 'canceled' && status !== 'incomplete_expired';
 
-/**
- * The plan that a price stands for. One that the club made keeps its plan when the plan's price changes.
- * One that the owner made counts when it has a plan's amount and length.
- */
-export function planOf(price: Stripe.Price): { id: string; months: number } | undefined {
-  if (price.recurring?.interval !== 'month') return undefined;
-  const months = price.recurring.interval_count;
-  const matching = firstOffer.plans.find(
-    (plan) => price.currency === 'usd' && plan.months === months && plan.cents === price.unit_amount,
-  );
-  const id = price.metadata.club_plan ?? matching?.id;
-  return id ? { id, months } : undefined;
-}
-
 export function stateOf(subscription: Stripe.Subscription): SubscriptionState {
   const { status, pause_collection } = subscription;
   // An incomplete one has never been paid, so it makes nobody a member.
@@ -45,9 +30,11 @@ export function stateOf(subscription: Stripe.Subscription): SubscriptionState {
   return status === 'past_due' || status === 'unpaid' ? 'failing' : 'active';
 }
 
-export function toStoredSubscription(subscription: Stripe.Subscription): StripeSubscription {
+/** All of a copy but its plan, which `planFields` gives. */
+export function toStoredSubscription(
+  subscription: Stripe.Subscription,
+): Omit<StripeSubscription, 'planId' | 'cents' | 'months'> {
   const [item] = subscription.items.data;
-  const plan = item && planOf(item.price);
   const state = stateOf(subscription);
   const periodEnd = item?.current_period_end ?? null;
   const end =
@@ -59,9 +46,7 @@ export function toStoredSubscription(subscription: Stripe.Subscription): StripeS
     id: subscription.id,
     customerId: idOf(subscription.customer) ?? '',
     state,
-    planId: plan?.id ?? null,
-    cents: plan ? (item.price.unit_amount ?? 0) : 0,
-    months: plan?.months ?? 1,
+    priceId: item?.price.id ?? null,
     startedAt: dateOf(subscription.start_date),
     renewsAt: renews ? dateOf(periodEnd) : null,
     endsAt: end === null ? null : dateOf(end),
@@ -78,8 +63,10 @@ const DASHBOARD_PAGES: Partial<Record<string, string>> = {
   in: 'invoices',
   sub: 'subscriptions',
   cus: 'customers',
+  price: 'prices',
+  plan: 'prices',
 };
 
-/** Where the owner finds an invoice, a subscription or a customer at Stripe. */
+/** Where the owner finds an invoice, a subscription, a customer or a price at Stripe. */
 export const dashboardUrl = (id: string, livemode: boolean): string =>
   `https://dashboard.stripe.com/${livemode ? '' : 'test/'}${DASHBOARD_PAGES[id.split('_', 1)[0] ?? ''] ?? 'invoices'}/${id}`;

@@ -17,11 +17,15 @@ export class StripeSubscription {
   @Column('text')
   state!: SubscriptionState;
 
-  /** Null when its price is none of the club's. */
+  /** Stripe's id. A copy from a release has none until it is fetched again. */
+  @Column('text', { name: 'price_id', nullable: true })
+  priceId!: string | null;
+
+  /** Null when its price means none of the club's plans, or nobody has said which. */
   @Column('text', { name: 'plan_id', nullable: true })
   planId!: string | null;
 
-  /** The price of one period of `months`. */
+  /** The price of one period of `months`. It is 0 for one that is not in dollars for whole months. */
   @Column('integer')
   cents!: number;
 

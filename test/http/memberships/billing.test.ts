@@ -4,7 +4,14 @@ import { Settings } from '../../../src/config/settings.js';
 import { Schedules } from '../../../src/jobs/schedules.service.js';
 import { personOf } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
-import { cashMember, membershipAt, monthsOf, reviewsOf, sendPackages } from '../../support/members.js';
+import {
+  cashMember,
+  membershipAt,
+  monthsOf,
+  questionsAt,
+  reviewsOf,
+  sendPackages,
+} from '../../support/members.js';
 import { DAY_MS, usePayingClub } from '../../support/paying.js';
 import { newEmail } from '../../support/samples.js';
 import { GOOD_CARD } from '../../support/stripe/pages.js';
@@ -313,7 +320,8 @@ describe('the reconciliation', () => {
     };
     expect(await found(added)).toEqual([3, []]);
     expect(await found(earlier)).toEqual([0, ['opening-balance']]);
-    expect(await found(odd)).toEqual([undefined, ['unknown-price']]);
+    expect(await found(odd)).toEqual([undefined, []]);
+    expect(await questionsAt(desk)).toMatchObject([{ terms: '$10 every month', payers: [{ email: odd }] }]);
     expect(await problemsOf({ id: null })).toEqual(['no-address']);
 
     test.changeEmail(nameless, 'found@example.com');

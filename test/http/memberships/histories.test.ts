@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { firstPlans } from '../../../src/club/plans.js';
-import { membershipAt, sendPackages } from '../../support/members.js';
+import { membershipAt, questionsAt, reviewsOf, sendPackages } from '../../support/members.js';
 import { DAY_MS, usePayingClub } from '../../support/paying.js';
 import { paymentsOf } from '../../support/stripe/audit.js';
 
@@ -27,11 +27,17 @@ function keptCharge(member: Member, choice: number) {
   return kept[choice % kept.length];
 }
 
+async function answerQuestions() {
+  for (const { id } of await questionsAt(desk))
+    await desk.post(`/admin/payments/prices/${id}`, { plan: 'monthly' }).expect(200);
+}
+
 /** What can happen to a member. `choice` picks the plan, the charge or the number of days. */
 const happenings = {
-  'time passes': (_, days) => {
+  'time passes': async (_, days) => {
     club.clock.moveBy(days * DAY_MS);
     stripe.catchUp();
+    await club.seeToPrices();
   },
   'a package leaves': async (member) => void (member.packages += (await sendPackages(site, member)).length),
   'the card fails': ({ customer }) => stripe.test.setCard(customer, false),
@@ -57,6 +63,17 @@ const happenings = {
       resetAnchor: choice % 5 < 3,
     });
   }),
+  'their plan is repriced, and its subscribers given notice': async ({ subscription }, choice) => {
+    const { id, price } = firstPlans.find(({ months }) => months === subscription.price.months) ?? planAt(0);
+    await desk.post(`/admin/plans/${id}`, { price: String(price + (choice % 5) - 1) });
+    await desk.post(`/admin/plans/${id}/price-notice`);
+    await site.mailSettled();
+  },
+  'the owner gives them a price of their own': whileRunning(({ subscription }, choice) => {
+    const price = stripe.test.addPrice(1001 + choice, subscription.price.months);
+    if (subscription.status !== 'paused') stripe.test.changePlan(subscription, price);
+  }),
+  'the owner says what prices mean': () => answerQuestions(),
   'money is refunded': (member, choice) => {
     const charge = keptCharge(member, choice);
     if (charge) stripe.test.refund(charge, choice % 3 === 0 ? 1 : undefined);
@@ -126,6 +143,8 @@ async function expectLedgerToMatchStripe(member: Member) {
   expect(summary?.monthsLeft).toBe(monthsIn(paid) - returned - member.packages + lost);
   expect(summary?.monthsLeft).toBeGreaterThanOrEqual(0);
 
+  expect((await reviewsOf(desk, member)).map(({ problem }) => problem)).not.toContain('unknown-price');
+
   const { endedAt, isCollectionPaused, status } = member.subscription;
   expect(summary?.isSubscribed).toBe(!endedAt);
   if (!endedAt && standing !== 'ended')
@@ -168,6 +187,9 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
 
       await club.worked();
       await club.reconcile();
+      await answerQuestions();
+      await club.worked();
+      await club.reconcile();
       for (const member of members) await expectLedgerToMatchStripe(member);
       members.forEach(expectNoPeriodBilledTwice);
       for (const { subscription } of members) stripe.test.cancel(subscription);
@@ -177,4 +199,6 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
 
   const kinds = await site.sql<{ kind: string }>('SELECT DISTINCT kind FROM ledger ORDER BY kind');
   expect(kinds.map(({ kind }) => kind)).toEqual(['dispute', 'package', 'payment', 'refund']);
+  expect(await site.sql(`SELECT FROM price_changes WHERE outcome = 'made'`)).not.toEqual([]);
+  expect(await site.sql('SELECT FROM price_meanings WHERE is_answer')).not.toEqual([]);
 }, 600_000);

@@ -164,7 +164,9 @@ export class Account {
   ) {
     if (subscription.status === 'paused') throw new Refusal('A paused subscription must be resumed first.');
     const now = this.timeOf(subscription.customer);
-    const isNewPeriod = resetAnchor || price.months !== subscription.price.months;
+    const isNewInterval =
+      price.months !== subscription.price.months || !price.isInYears !== !subscription.price.isInYears;
+    const isNewPeriod = resetAnchor || isNewInterval;
     if (prorate && isNewPeriod) subscription.pendingLines.push(creditFor(subscription, now));
     subscription.price = price;
     const bills =

@@ -65,8 +65,14 @@ export const routes: Record<string, Route> = {
       if (holder && !params.transfer_lookup_key) throw new Refusal('A price already uses that lookup key.');
       if (holder) holder.lookupKey = null;
       const more = { lookupKey: params.lookup_key ?? null, metadata: texts(params.metadata) };
+      const isInYears = params.recurring?.interval === 'year';
+      const months = whole(params.recurring?.interval_count) * (isInYears ? 12 : 1);
       return as.price(
-        account.addPrice(whole(params.unit_amount), whole(params.recurring?.interval_count), more),
+        account.addPrice(whole(params.unit_amount), months, {
+          ...more,
+          isInYears,
+          productName: params.product_data?.name,
+        }),
       );
     },
   ),

@@ -20,6 +20,7 @@ export const price = ({
   product,
   cents,
   months,
+  isInYears,
   active,
   lookupKey,
   metadata,
@@ -30,7 +31,9 @@ export const price = ({
   product,
   currency: 'usd',
   unit_amount: cents,
-  recurring: { interval: 'month', interval_count: months },
+  recurring: isInYears
+    ? { interval: 'year', interval_count: months / 12 }
+    : { interval: 'month', interval_count: months },
   lookup_key: lookupKey,
   metadata,
 });

@@ -25,6 +25,9 @@ export interface Price {
   product: string;
   cents: number;
   months: number;
+  /** Its interval is `year`, as the dashboard makes a yearly price. */
+  isInYears?: boolean;
+  productName?: string;
   active: boolean;
   lookupKey: string | null;
   metadata: Record<string, string>;

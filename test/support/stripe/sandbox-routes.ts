@@ -1,7 +1,7 @@
 import type Stripe from 'stripe';
 import * as as from './objects.js';
 import { find, Refusal } from './records.js';
-import { isTrue, list, livingCustomer, route, whole, type Route } from './route.js';
+import { isTrue, list, livingCustomer, route, texts, whole, type Route } from './route.js';
 
 /** Test clocks, and what `npm run test:stripe` needs to play the owner and to clean up. */
 export const sandboxRoutes: Record<string, Route> = {
@@ -33,11 +33,15 @@ export const sandboxRoutes: Record<string, Route> = {
     account.deleteCustomer(livingCustomer(account, id));
     return { id, deleted: true };
   }),
-  'POST /prices/:id': route<Stripe.PriceUpdateParams>(['active'], ({ account, id, params }) =>
-    as.price(Object.assign(find(account.prices, id), { active: isTrue(params.active) })),
-  ),
-  'POST /products/:id': route<Stripe.ProductUpdateParams>(['active'], ({ account, id, params }) => {
-    if (!isTrue(params.active)) account.archivedProducts.push(id);
+  'POST /prices/:id': route<Stripe.PriceUpdateParams>(['active', 'metadata'], ({ account, id, params }) => {
+    const price = find(account.prices, id);
+    Object.assign(price.metadata, texts(params.metadata));
+    return as.price(Object.assign(price, { active: isTrue(params.active ?? price.active) }));
+  }),
+  'POST /products/:id': route<Stripe.ProductUpdateParams>(['active', 'name'], ({ account, id, params }) => {
+    if (!isTrue(params.active ?? true)) account.archivedProducts.push(id);
+    for (const price of account.prices)
+      if (price.product === id) price.productName = params.name ?? price.productName;
     return { id, object: 'product' };
   }),
   'POST /billing_portal/configurations/:id': route<Stripe.BillingPortal.ConfigurationUpdateParams>(

@@ -8,6 +8,8 @@ export interface MembershipSummary {
   plan?: string;
   /** "$57 every 3 months" */
   price?: string;
+  /** "$60 every 3 months, from June 2, 2031" */
+  newPrice?: string;
   nextPackage?: string;
   /** In place of `nextPackage`: the month, as "March", whose package is theirs and has missed its day. */
   latePackage?: string;
@@ -39,6 +41,7 @@ export function membershipFacts(summary: MembershipSummary): Record<string, stri
   const facts = {
     Plan: isSubscribed && plan,
     Price: !summary.isCanceled && price,
+    'New price': summary.newPrice,
     'Next package': summary.latePackage ? `${summary.latePackage}’s, as soon as it is ready` : nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,

@@ -3,6 +3,7 @@ import { membershipInvitation, membershipReminder } from './invitation.email.js'
 import { membershipLink } from './link.email.js';
 import { membershipMonths, membershipRefund } from './months.email.js';
 import { membershipPause } from './pause.email.js';
+import { membershipPrice, membershipPriceKept } from './price.email.js';
 import {
   membershipCanceled,
   membershipLapsed,
@@ -22,6 +23,8 @@ export const membershipEmails = {
   'membership-return': membershipReturn,
   'membership-months': membershipMonths,
   'membership-refund': membershipRefund,
+  'membership-price': membershipPrice,
+  'membership-price-kept': membershipPriceKept,
   'membership-address': membershipAddress,
   'membership-link': membershipLink,
 };

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { PriceAnswerForm } from '../../../components/desk/memberships/price-question.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
 import {
   InvitationForm,
@@ -7,7 +8,12 @@ import {
   SettlementForm,
 } from '../../../components/desk/people/membership-forms.js';
 
-const forms = { months: MonthsForm, invitation: InvitationForm, settlement: SettlementForm };
+const forms = {
+  months: MonthsForm,
+  invitation: InvitationForm,
+  settlement: SettlementForm,
+  price: PriceAnswerForm,
+};
 
 export const head = deskHead('Membership');
 

@@ -1,32 +1,38 @@
 import type { ReactElement } from 'react';
-import { paymentProblems, type PaymentProblem } from '../../../../src/club/membership.js';
+import { figure } from '../../../../src/club/counted.js';
+import { NO_PLAN } from '../../../../src/club/membership.js';
+import { planName } from '../../../../src/club/plans.js';
 import { Action } from '../../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../../components/desk/findings.js';
+import {
+  pathOfPrice,
+  PriceQuestion,
+  type AskedPrice,
+} from '../../../components/desk/memberships/price-question.js';
+import { ReviewList, type Reviews } from '../../../components/desk/memberships/reviews.js';
 import { Panel } from '../../../components/desk/panel.js';
-import { PersonLink } from '../../../components/desk/person-link.js';
-import { SettlementForm } from '../../../components/desk/people/membership-forms.js';
-import { FactList } from '../../../components/fact-list.js';
+import { Table } from '../../../components/desk/table.js';
+import { useOffer } from '../../../shell.js';
 
-export interface Review {
-  id: string;
-  problem: PaymentProblem;
-  personId: string | null;
-  email?: string;
-  amount?: string;
-  stripeUrl: string;
-}
-
-interface Props {
+interface Props extends Reviews {
   isConnected: boolean;
   findings: Finding[];
-  reviews: Review[];
-  hasMore: boolean;
+  questions: AskedPrice[];
+  answered: AskedPrice[];
 }
 
 export const head = deskHead('Payments');
 
-export default function PaymentsPage({ isConnected, findings, reviews, hasMore }: Props): ReactElement {
+export default function PaymentsPage({
+  isConnected,
+  findings,
+  questions,
+  answered,
+  reviews,
+  hasMore,
+}: Props): ReactElement {
+  const offer = useOffer();
   return (
     <DeskPage
       title="Payments"
@@ -36,37 +42,26 @@ export default function PaymentsPage({ isConnected, findings, reviews, hasMore }
       <Panel title="Stripe">
         <Findings findings={findings} />
       </Panel>
-      {reviews.length === 0 && <p className="empty">Nothing needs your judgment.</p>}
-      {reviews.map((review) => (
-        <ReviewPanel key={review.id} {...review} />
+      {questions.length + reviews.length === 0 && <p className="empty">Nothing needs your judgment.</p>}
+      {questions.map((price) => (
+        <PriceQuestion key={price.id} price={price} hasLink />
       ))}
-      {hasMore && <p className="empty">More will show as you settle these.</p>}
-    </DeskPage>
-  );
-}
-
-function ReviewPanel({ id, problem, personId, email, amount, stripeUrl }: Review): ReactElement {
-  const [title, advice] = paymentProblems[problem];
-  const action = `/admin/payments/${id}/settlement`;
-  return (
-    <Panel title={title}>
-      <div className="desk__columns">
-        <div className="desk__column">
-          <p>{advice}</p>
-          <FactList
-            facts={{
-              ...(email && { Person: <PersonLink personId={personId} email={email} /> }),
-              ...(amount && { Amount: amount }),
-              Details: (
-                <a href={stripeUrl} target="_blank" rel="noreferrer">
-                  Open in Stripe
-                </a>
-              ),
+      <ReviewList reviews={reviews} hasMore={hasMore} />
+      {answered.length > 0 && (
+        <Panel title="Prices that you explained">
+          <Table
+            compact
+            label="Prices that you explained"
+            rows={answered}
+            columns={{
+              Price: ({ id, terms }) => <a href={pathOfPrice(id)}>{terms}</a>,
+              Means: ({ answer = NO_PLAN }) =>
+                answer === NO_PLAN ? 'No membership' : planName(offer, answer),
+              Subscribers: ({ subscribers }) => figure(subscribers),
             }}
           />
-        </div>
-        <SettlementForm action={action} hasNobody={!personId} />
-      </div>
-    </Panel>
+        </Panel>
+      )}
+    </DeskPage>
   );
 }

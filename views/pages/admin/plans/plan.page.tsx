@@ -54,6 +54,10 @@ export default function PlanPage({ id, seen, prices }: Props): ReactElement {
                   Price: ({ cents, months }) => `${price(cents)} every ${period(months)}`,
                 }}
               />
+              <p>
+                Subscribers keep their price until you move them, under{' '}
+                <a href={`/admin/plans/${id}/older-prices`}>Older prices</a>.
+              </p>
             </Panel>
           )}
         </div>
