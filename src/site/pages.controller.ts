@@ -4,7 +4,7 @@ import { byName } from '../partners/partners.service.js';
 import { PublishedPartners } from '../partners/published-partners.service.js';
 import { Public } from '../web/access.guard.js';
 import { sharedPage, type Answer } from '../web/answers.js';
-import { WordedPages } from './worded-pages.service.js';
+import { WordedPages } from './worded-pages.js';
 
 @Public()
 @Controller()

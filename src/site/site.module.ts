@@ -8,7 +8,7 @@ import { LogoEmailController } from './logo-email.controller.js';
 import { LogoEmails } from './logo-email.service.js';
 import { MailWebhooksController } from './mail-webhooks.controller.js';
 import { PagesController } from './pages.controller.js';
-import { WordedPages } from './worded-pages.service.js';
+import { WordedPages } from './worded-pages.js';
 
 @Module({
   imports: [MailModule, PartnersModule, PeopleModule, WebModule],

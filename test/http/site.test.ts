@@ -1,6 +1,6 @@
 import { describe, expect, it, jest } from '@jest/globals';
 import sharp from 'sharp';
-import { Bundle } from '../../src/web/pages/bundle.service.js';
+import { WordedPages } from '../../src/site/worded-pages.js';
 import { createAccount, signedInClient } from '../support/accounts.js';
 import { at } from '../support/clock.js';
 import { newEmail } from '../support/samples.js';
@@ -89,7 +89,7 @@ it('the privacy policy names each cookie that the site sets, and no other', asyn
 });
 
 it('a surprise gives a 500 page that tells nothing of it', async () => {
-  const broken = jest.spyOn(site.app.get(Bundle), 'forPage').mockImplementationOnce(() => {
+  const broken = jest.spyOn(site.app.get(WordedPages), 'home').mockImplementationOnce(() => {
     throw new Error('A detail for the log');
   });
   const { text } = await site.client().get('/').set('Cookie', 'ct_flash=none').expect(500);

@@ -44,7 +44,7 @@ export class PassageFormsController {
     @UploadedBytes() file: UploadedFile | undefined,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.forms.save(desk, key, { ...form, fields, file });
+    return this.forms.save(desk, key, { form, fields, file });
   }
 
   @Post('site/:part')
@@ -56,7 +56,7 @@ export class PassageFormsController {
     @UploadedBytes() file: UploadedFile | undefined,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.forms.add(desk, part, { ...form, fields, file });
+    return this.forms.add(desk, part, { form, fields, file });
   }
 
   @Post('club')
@@ -67,12 +67,12 @@ export class PassageFormsController {
     @UploadedBytes() file: UploadedFile | undefined,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    return this.forms.save(desk, { part: 'club', slug: NAME_SLUG }, { ...form, fields, file });
+    return this.forms.save(desk, { part: 'club', slug: NAME_SLUG }, { form, fields, file });
   }
 
   @Post('faq')
   @PassageForm('faq')
   addQuestion(@Body() form: PassageDto, @Body() fields: Fields, @AtDesk() desk: Desk): Promise<Answer> {
-    return this.forms.add(desk, 'faq', { ...form, fields });
+    return this.forms.add(desk, 'faq', { form, fields });
   }
 }

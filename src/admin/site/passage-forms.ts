@@ -20,7 +20,7 @@ import { blankTexts, newPassage, passageAt, withEdits } from '../../offer/words/
 import { readTexts } from '../../offer/words/read-texts.js';
 import { inOwnProcess } from '../../pictures/own-process.js';
 import type { ResizedPhoto } from '../../pictures/photo-sizes.js';
-import { WordedPages } from '../../site/worded-pages.service.js';
+import { WordedPages } from '../../site/worded-pages.js';
 import { previewOf, type Answer } from '../../web/answers.js';
 import { refuseIfChanged } from '../../web/forms/seen.js';
 import type { UploadedFile } from '../../web/uploads/upload.decorator.js';
@@ -28,7 +28,8 @@ import type { Desk } from '../desk.js';
 import { PassageActions, seenOf } from './passage-actions.js';
 import type { PassageDto } from './passage.dto.js';
 
-export interface PassagePost extends PassageDto {
+export interface PassagePost {
+  form: PassageDto;
   fields?: Record<string, unknown>;
   file?: UploadedFile;
 }
@@ -47,14 +48,14 @@ export class PassageForms {
   async save(desk: Desk, key: PassageKey, post: PassagePost): Promise<Answer> {
     await this.offer.refresh();
     const photo = await resized(key.part, post);
-    if (post.preview) {
+    if (post.form.preview) {
       const passage = passageAt(this.offer.now, key);
       return this.preview({ ...passage, texts: this.read(this.offer.now, passage, post) }, photo);
     }
     return this.actions.perform(desk, 'words.saved', async (transaction, offer) => {
       const passage = passageAt(offer, key);
       const texts = this.read(offer, passage, post);
-      refuseToOverwrite(post.seen, passage, texts);
+      refuseToOverwrite(post.form.seen, passage, texts);
       return (
         (await this.edits.save(transaction, passage, texts, photo)) && { passage, back: passagePath(key) }
       );
@@ -67,7 +68,8 @@ export class PassageForms {
     const texts = this.read(this.offer.now, { part, texts: blankTexts(part) }, post);
     const photo = await resized(part, post);
     if (parts[part].picture && !photo) throw new Invalid({ picture: 'Please choose a photo' });
-    if (post.preview) return this.preview({ ...newPassage(this.offer.now, part, texts), slug: 'new' }, photo);
+    if (post.form.preview)
+      return this.preview({ ...newPassage(this.offer.now, part, texts), slug: 'new' }, photo);
     return this.actions.perform(desk, 'words.added', async (transaction, offer) => {
       const passage = newPassage(offer, part, texts);
       await this.edits.add(transaction, passage, photo);

@@ -64,7 +64,7 @@ it('every original can be saved as its form shows it, and that changes nothing',
       const path = `/admin/site/${part}/${slug}`;
       const { texts } = (await desk.props<{ passage: { texts: Record<string, string> } }>(path)).passage;
       const typed = Object.entries(texts).map(([name, text]) => [name, text.replaceAll('\n', '\r\n')]);
-      const { body } = await desk.postForm(path, new URLSearchParams(typed));
+      const body: unknown = (await desk.postForm(path, new URLSearchParams(typed))).body;
       expect([path, body]).toMatchObject([path, { toast: { title: 'Nothing changed' } }]);
     }
   }

@@ -50,7 +50,7 @@ export function Slideshow({ slides }: { slides: Pictured<Slide>[] }): ReactEleme
       }}
     >
       <div className="slideshow__slides ticket__body">
-        {slides.map(({ picture, alt, caption }, index) => (
+        {slides.map(({ picture, alt }, index) => (
           <div key={index} className="slideshow__slide" aria-hidden={index !== current}>
             {(index < fetched || index === current) && (
               <Picture
