@@ -44,9 +44,9 @@ describe('an imported list', () => {
         const list = await read([fields, cells], { ...answers, headings: '1' });
         // JSON writes a NUL and a lone surrogate as escapes.
         expect(JSON.stringify(list ?? '')).not.toMatch(/(?<!\\)\\u(0000|d[89a-f])/);
-        for (const { listed, turn } of list?.good ?? []) {
+        for (const { listed, rank } of list?.good ?? []) {
           expect(isEmailAddress(listed.email)).toBe(true);
-          expect(Number.isSafeInteger(turn)).toBe(true);
+          expect(Number.isSafeInteger(rank)).toBe(true);
         }
       }),
     );
