@@ -36,7 +36,7 @@ export const membershipPrice: EmailTemplate<PriceNotice> = {
       <Heading>Your price is changing</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
-        {`Your plan will cost ${newPrice}, from your first renewal after ${noticeEndsOn}. Until then you pay what you pay now, and the months that you have paid for cost nothing more.`}
+        {`Your plan will cost ${newPrice}, from your first renewal after ${noticeEndsOn}. Until then it is ${price}, and the months that you have paid for cost nothing more.`}
       </Paragraph>
       <Details
         rows={{

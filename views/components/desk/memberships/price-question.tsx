@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { NO_PLAN } from '../../../../src/club/membership.js';
 import { everyPlan } from '../../../../src/club/plans.js';
-import { figure } from '../../../../src/club/counted.js';
+import { counted, figure } from '../../../../src/club/counted.js';
 import { useOffer } from '../../../shell.js';
 import { FactList } from '../../fact-list.js';
 import { Form, Submit } from '../../forms/form.js';
@@ -49,11 +49,11 @@ export function PriceQuestion({ price, hasLink }: { price: AskedPrice; hasLink?:
                   </div>
                 )),
               }),
-              'Invoices waiting':
+              Waiting:
                 hasLink && invoices > 0 ? (
-                  <a href={pathOfPrice(id)}>{`${figure(invoices)}: see each`}</a>
+                  <a href={pathOfPrice(id)}>{`See ${counted(invoices, 'invoice')}`}</a>
                 ) : (
-                  figure(invoices)
+                  counted(invoices, 'invoice')
                 ),
               Details: (
                 <a href={stripeUrl} target="_blank" rel="noreferrer">
