@@ -22,7 +22,8 @@ import { DeskController } from '../desk.js';
 import { PartInPath, PassageInPath } from './parameters.js';
 import { seenOf } from './passage-actions.js';
 
-const EXCERPT_LENGTH = 240;
+/** More than the two lines that a row shows, so that the browser ends it with an ellipsis. */
+const EXCERPT_LENGTH = 400;
 
 const pictureOf = (offer: Offer, { part, slug }: Passage): Picture | undefined =>
   parts[part].picture && shownPicture(offer, part === 'club' ? 'logo' : slug);
