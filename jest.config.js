@@ -7,7 +7,8 @@ export default {
   testEnvironment: '<rootDir>/test/runner/environment.js',
   setupFilesAfterEnv: ['<rootDir>/test/runner/before-each-file.cjs'],
   transform: { '\\.ts$': '<rootDir>/test/runner/leave-empty.js' },
-  testTimeout: 60_000,
+  // This only ends a test that hangs. On a busy machine a sound one can take several times as long.
+  testTimeout: 180_000,
   // Enough to keep two cores busy while some tests wait out a retry or a timeout.
   maxWorkers: 4,
   workerIdleMemoryLimit: '900MB',

@@ -97,7 +97,8 @@ it('after five mailing tools’ lists have gone through the preview, news reache
     }
     await button(page, 'Import this list').waitFor();
     expect(await page.locator('html').evaluate((html) => html.scrollWidth)).toBe(PHONE.width);
-    for (const field of await page.getByLabel('Where they agreed').all()) await field.fill('Our old newsletter');
+    for (const field of await page.getByLabel('Where they agreed').all())
+      await field.fill('Our old newsletter');
     await button(page, 'Import this list').click();
     await page.getByText('Brought in on').waitFor();
     await reaches(desk, new URL(page.url()).pathname, 'done');
@@ -112,5 +113,7 @@ it('after five mailing tools’ lists have gone through the preview, news reache
   expect(await site.sql(`SELECT recipient, state FROM outbox WHERE kind = 'letter-news' ORDER BY 1`)).toEqual(
     ['joy', 'noor', 'renee', 'tam'].map((name) => ({ recipient: `yes.${name}@example.com`, state: 'sent' })),
   );
-  expect(await site.sql(`SELECT name FROM people WHERE email LIKE 'yes.renee@%'`)).toEqual([{ name: 'Renée Côté' }]);
-}, 180_000);
+  expect(await site.sql(`SELECT name FROM people WHERE email LIKE 'yes.renee@%'`)).toEqual([
+    { name: 'Renée Côté' },
+  ]);
+});

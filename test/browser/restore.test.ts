@@ -56,4 +56,4 @@ it('an operator goes from the overview through each step after a restore, on a p
   await button(page, 'Yes, go on').click();
   await toast(page, 'Ended the hold').waitFor();
   expect(await monthsLeft(site, member)).toBe(1);
-}, 60_000);
+});

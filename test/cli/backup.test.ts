@@ -7,7 +7,6 @@ import { packageRoot } from '../../src/config/package-root.js';
 import { query } from '../support/database.js';
 import { Sandbox, takesAnApplication } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox();
 
 test('the documented dump and restore carry the data into a new cluster, and a failed restore loses nothing', async () => {

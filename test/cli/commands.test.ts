@@ -9,7 +9,6 @@ import { startInbox } from '../support/inbox.js';
 import { startRedis } from '../support/redis.js';
 import { apply, Sandbox } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox();
 
 test('--help lists the commands, --version gives the version, and anything else is refused', async () => {

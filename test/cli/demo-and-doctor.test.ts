@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { describe, expect, it, jest } from '@jest/globals';
+import { describe, expect, it } from '@jest/globals';
 import { Redis } from 'ioredis';
 import { signedInClient } from '../support/accounts.js';
 import { createDatabase } from '../support/database.js';
@@ -10,7 +10,6 @@ import { useSite } from '../support/site.js';
 import { startStripe } from '../support/stripe/server.js';
 import { Sandbox, takesAnApplication, type Run } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
 const PRODUCTION = {

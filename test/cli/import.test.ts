@@ -7,7 +7,6 @@ import { theLine } from '../support/imports.js';
 import { useSite } from '../support/site.js';
 import { Sandbox } from './sandbox.js';
 
-jest.setTimeout(120_000);
 const site = useSite();
 const box = new Sandbox();
 

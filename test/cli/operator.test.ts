@@ -8,7 +8,6 @@ import { codeFor } from '../support/authenticator.js';
 import { freePort } from '../support/ports.js';
 import { Sandbox } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox();
 
 /** No mail is read here, so no inbox is started. */

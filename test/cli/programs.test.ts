@@ -5,8 +5,6 @@ import { createDatabase } from '../support/database.js';
 import { freePort } from '../support/ports.js';
 import { Sandbox } from './sandbox.js';
 
-jest.setTimeout(180_000);
-
 // Each run sees a PATH with no Redis on it, and only the stand-in package managers that the test writes.
 const box = new Sandbox();
 const bin = () => join(box.folder, 'bin');

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { mailArrives, Sandbox, SERVICES, takesAnApplication, type Run } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox();
 
 async function killedAfterAnApplication(): Promise<Run> {

@@ -12,7 +12,6 @@ import { eventually } from '../support/eventually.js';
 import { launchBrowser } from '../support/launch.js';
 import { apply, mailArrives, Sandbox, SERVICES, type Run } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox({ shared: true });
 let run: Run;
 

@@ -4,7 +4,6 @@ import { expect, jest, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { mailArrives, Sandbox, takesAnApplication } from './sandbox.js';
 
-jest.setTimeout(180_000);
 const box = new Sandbox();
 
 test('delivers mail and keeps everything across a restart, under a closed, long path with spaces', async () => {

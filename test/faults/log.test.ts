@@ -1,13 +1,12 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, jest } from '@jest/globals';
+import { describe, expect, it } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { Sandbox } from '../cli/sandbox.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
 import { production } from './support.js';
 
-jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
 

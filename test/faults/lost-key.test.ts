@@ -72,4 +72,4 @@ it('a data key that is lost for good is replaced by a command, which leaves a cl
   await sendNow(site, desk);
   expect(codesIn(await site.inbox.next(newcomer.email, PACKAGE))).toContain('GIFT-900001');
   expect(site.inbox.all(unreached.email).filter(({ subject }) => PACKAGE.test(subject))).toEqual([]);
-}, 90_000);
+});

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, it, jest } from '@jest/globals';
+import { expect, it } from '@jest/globals';
 import { findPostgres } from '../../src/cli/local/postgres.js';
 import { packageRoot } from '../../src/config/package-root.js';
 import { migrate } from '../../src/database/migrate.js';
@@ -12,7 +12,6 @@ import { createDatabase, query } from '../support/database.js';
 import { useSite } from '../support/site.js';
 import { apply } from './support.js';
 
-jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
 

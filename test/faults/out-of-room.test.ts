@@ -36,11 +36,11 @@ it('a Redis at maxmemory is named, and its mail leaves once it has room', async 
   await limit(0);
   await site.inbox.next(email);
   await eventually(() => site.client().get('/health/ready').expect(200, { status: 'ok', postgres: 'up' }));
-}, 60_000);
+});
 
 it('so is a Postgres that its host has made read-only, as hosts do when the disk is full', async () => {
   const name = new URL(site.database.url).pathname.slice(1);
   await site.sql(`ALTER DATABASE ${name} SET default_transaction_read_only = on`);
   await site.database.whileDown(() => Promise.resolve());
   await expectEveryoneToSay({ postgres: 'full' }, 'postgres_full 1', /disk is full/);
-}, 60_000);
+});

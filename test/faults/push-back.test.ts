@@ -73,6 +73,9 @@ describe('a provider that throttles', () => {
     const before = provider.accepted.length;
     await eventually(() => expect(provider.accepted).toContain(email));
     expect(provider.accepted.indexOf(email) - before).toBeLessThan(15);
+    // The rest of the letter is still being refused, which would slow the next test's mail.
+    await site.sql('DELETE FROM outbox');
+    await restart();
   });
 
   it('is tried faster as time passes, and at last with no limit', async () => {
@@ -286,4 +289,4 @@ it('a Redis that stops answering shows at the desk, and its connections are made
   await allLeave(2);
   await restart();
   await freezer.stop();
-}, 90_000);
+});

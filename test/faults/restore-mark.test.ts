@@ -2,7 +2,7 @@
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it, jest } from '@jest/globals';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { DataSource } from 'typeorm';
 import { postgresOptions, postgresUser } from '../../src/cli/local/postgres-user.js';
 import { Log } from '../../src/config/log.js';
@@ -15,8 +15,6 @@ import { eventually } from '../support/eventually.js';
 import { freePort } from '../support/ports.js';
 import { startRedis } from '../support/redis.js';
 import { backUp, postgresProgram, restore, runProgram } from '../support/restores.js';
-
-jest.setTimeout(120_000);
 
 const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-clusters-'));
 let [port, url, running] = [0, '', ''];

@@ -313,7 +313,7 @@ it('under a running app, sessions end at once, and old mail, letters and changes
   expect([site.inbox.all(applicant.email).length, pies().length]).toEqual([1, 1]);
   expect(subscriber.subscription.isCollectionPaused).toBe(true);
   expect(await roleOf(oldCookie)).toBe('visitor');
-}, 60_000);
+});
 
 it('a planned move takes one button, and a dump of a restored database is noticed again', async () => {
   const partners = await stockedPartners(site, 1);
@@ -335,4 +335,4 @@ it('a planned move takes one button, and a dump of a restored database is notice
 
   expect(await runCommand(site, 'hold')).toMatchObject({ code: 0 });
   await desk.get('/admin').expect(303);
-}, 60_000);
+});

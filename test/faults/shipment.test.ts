@@ -1,4 +1,4 @@
-import { expect, it, jest } from '@jest/globals';
+import { expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Sandbox } from '../cli/sandbox.js';
 import { useDesk } from '../support/desk.js';
@@ -6,7 +6,6 @@ import { eventually } from '../support/eventually.js';
 import { packingEnds, pick, stockedPartners, thisShipment } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
 
-jest.setTimeout(180_000);
 const site = useSite();
 const desk = useDesk(site);
 const box = new Sandbox();

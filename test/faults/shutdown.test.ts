@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { request, type IncomingMessage } from 'node:http';
-import { afterEach, beforeAll, beforeEach, describe, expect, it, jest } from '@jest/globals';
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { Sandbox, type Run } from '../cli/sandbox.js';
 import { eventually } from '../support/eventually.js';
 import { anApplication } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 import { becomes, mailTo, oneMail, production, startFreezer, startSlowInbox } from './support.js';
 
-jest.setTimeout(180_000);
 const site = useSite();
 const box = new Sandbox();
 let inbox: Awaited<ReturnType<typeof startSlowInbox>>;
