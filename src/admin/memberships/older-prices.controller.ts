@@ -8,12 +8,13 @@ import { noticeEnd, startInWords } from '../../memberships/stripe/prices/coming-
 import {
   PriceChanges,
   seenOfMove,
+  seenOfNotice,
   type Payer,
 } from '../../memberships/stripe/prices/price-changes.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { People } from '../../people/people.service.js';
 import { page, type Answer } from '../../web/answers.js';
-import { SeenDto } from '../../web/forms/seen.js';
+import { refuseIfChanged, SeenDto } from '../../web/forms/seen.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found } from '../record-in-path.js';
 
@@ -57,6 +58,7 @@ export class OlderPricesController {
       })),
       inNotice: moving.filter((payer) => this.changes.canBeCalledOff(payer)).length,
       seen: seenOfMove(plan, toMove),
+      seenNotice: seenOfNotice(moving),
     });
   }
 
@@ -73,11 +75,16 @@ export class OlderPricesController {
   }
 
   @Post('price-notice/withdrawal')
-  async callOff(@Param('plan') id: string, @AtDesk() desk: Desk): Promise<Answer> {
+  async callOff(@Param('plan') id: string, @Body() { seen }: SeenDto, @AtDesk() desk: Desk): Promise<Answer> {
     const plan = await this.plan(id);
     return desk.perform(
       { key: 'price.called-off', back: pathOf(plan), subject: plan.name },
       async (transaction) => {
+        const { moving } = await this.changes.of(plan, transaction);
+        if (moving.length > 0)
+          refuseIfChanged(seen, seenOfNotice(moving), {
+            text: 'Who is moving, or to what price, has changed since you opened this page. Nothing was called off.',
+          });
         const count = await this.changes.callOff(transaction, plan.id);
         return count > 0 && { facts: { count } };
       },

@@ -41,7 +41,9 @@ async function passTo(...days: string[]) {
 }
 
 const preview = (plan = PLAN) =>
-  desk.props<{ toMove: PayerRow[]; moving: PayerRow[]; seen: string }>(`${plan}/older-prices`);
+  desk.props<{ toMove: PayerRow[]; moving: PayerRow[]; seen: string; seenNotice: string }>(
+    `${plan}/older-prices`,
+  );
 
 async function moveTo(price: string, plan = PLAN) {
   await desk.post(plan, { price }).expect(200);
@@ -170,6 +172,16 @@ describe('during the notice', () => {
     expect(await told(member)).toEqual(['$25 every month', `$28 every month, from June 2, ${year}`]);
     await passTo('04-10', '05-03', '05-06', '06-03');
     expect(paid(member)).toEqual(['03-02 $25', '04-02 $25', '05-02 $25', '06-02 $28']);
+  });
+
+  it('an old tab cannot call off a later move', async () => {
+    const { seenNotice } = await preview();
+    await moveTo('28');
+    await desk.post(`${PLAN}/price-notice/withdrawal`, { seen: seenNotice }).expect(409);
+    const latest = await preview();
+    expect(latest.moving).toMatchObject([{ willPay: '$28' }]);
+    await desk.post(`${PLAN}/price-notice/withdrawal`, { seen: latest.seenNotice }).expect(200);
+    expect((await preview()).moving).toEqual([]);
   });
 
   it.each([

@@ -44,6 +44,10 @@ const PAYERS = `
 export const seenOfMove = (plan: Plan, toMove: Payer[]): string =>
   fingerprint(plan.cents, toMove.map(({ id, cents }) => `${id} ${cents}`).sort());
 
+/** Every move makes new changes, so the newest one tells which notice a page showed. */
+export const seenOfNotice = (moving: Payer[]): string =>
+  fingerprint(moving.reduce((newest, { changeId }) => Math.max(newest, changeId ?? 0), 0));
+
 /** Subscribers keep their price until the owner moves them to their plan's price of today. */
 @Injectable()
 export class PriceChanges {

@@ -26,11 +26,19 @@ interface Props {
   /** How many of `moving` can still keep their price. */
   inNotice: number;
   seen: string;
+  seenNotice: string;
 }
 
 export const head = deskHead('Older prices');
 
-export default function OlderPricesPage({ plan, toMove, moving, inNotice, seen }: Props): ReactElement {
+export default function OlderPricesPage({
+  plan,
+  toMove,
+  moving,
+  inNotice,
+  seen,
+  seenNotice,
+}: Props): ReactElement {
   const path = `/admin/plans/${plan.id}`;
   return (
     <DeskPage
@@ -70,6 +78,7 @@ export default function OlderPricesPage({ plan, toMove, moving, inNotice, seen }
               label="Call it off"
               question={`${counted(inNotice, 'subscriber')} whose notice still runs will keep their price, and be told so.`}
               path={`${path}/price-notice/withdrawal`}
+              seen={seenNotice}
             >
               Let them keep their price
             </ConfirmAction>
