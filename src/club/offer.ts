@@ -16,10 +16,12 @@ import {
 export interface Offer extends AllPlans {
   club: ClubWords;
   edits: readonly Edit[];
+  /** The day on which the desk last set a price, if it ever has. */
+  repricedOn: string | null;
 }
 
 /** The part of the offer that every page carries for the browser, so it is kept small. */
-export type PageOffer = Omit<Offer, 'edits'>;
+export type PageOffer = Omit<Offer, 'edits' | 'repricedOn'>;
 
 /** A shared page shows nobody's earlier choice, and so needs no retired plan. */
 export const pageOfferOf = ({ club, plans, retiredPlans }: Offer, isShared: boolean): PageOffer => ({

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { club } from '../club/club.js';
 import { Invalid } from '../club/errors.js';
 import type { Offer } from '../club/offer.js';
 import { defaultPlan, findPlan, type Plan } from '../club/plans.js';
@@ -73,9 +74,13 @@ export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
 
   private async read(): Promise<void> {
     const { manager } = this.database;
-    const [{ now }] = await manager.query<[{ now: Date }]>('SELECT now()');
+    const [{ now, repricedOn }] = await manager.query<[{ now: Date; repricedOn: string | null }]>(
+      `SELECT now(), to_char(max(created_at) AT TIME ZONE $1, 'YYYY-MM-DD') AS "repricedOn"
+       FROM plan_prices WHERE is_from_desk`,
+      [club.timeZone],
+    );
     const edits = await readEdits(manager);
-    const offer: Offer = { ...sortOut(await readPlans(manager)), club: clubOf(edits), edits };
+    const offer: Offer = { ...sortOut(await readPlans(manager)), club: clubOf(edits), edits, repricedOn };
     this.readAt = now;
     if (isDeepStrictEqual(offer, this.now)) return;
     this.now = offer;

@@ -18,4 +18,5 @@ export const firstOffer: Offer = {
   retiredPlans: [],
   club: originalClub,
   edits: [],
+  repricedOn: null,
 };

@@ -66,13 +66,13 @@ export class WordedPages {
     return words;
   }
 
-  /** A change at the desk moves a date that the settings pin. */
-  private updatedOn(part: LegalPart, { edits }: Offer): string {
-    return edits
-      .filter((edit) => edit.part === part)
-      .reduce(
-        (latest, { changedOn }) => (changedOn && changedOn > latest ? changedOn : latest),
-        this.settings.legalUpdatedOn ?? this.clock.today().date,
-      );
+  /** A change at the desk moves a date that the settings pin. The terms list the prices, so a new one counts. */
+  private updatedOn(part: LegalPart, { edits, repricedOn }: Offer): string {
+    const days = edits.filter((edit) => edit.part === part).map(({ changedOn }) => changedOn);
+    if (part === 'terms-of-service') days.push(repricedOn);
+    return days.reduce<string>(
+      (latest, day) => (day && day > latest ? day : latest),
+      this.settings.legalUpdatedOn ?? this.clock.today().date,
+    );
   }
 }

@@ -58,6 +58,15 @@ it('a new club stores nothing, shows no placeholder, and keeps the keys that edi
   }
 });
 
+it('a new price moves the date of the terms, which list it, and not that of the privacy policy', async () => {
+  const pinned = 'Last Updated: February 2, 2020';
+  expect(await shownAt('/terms-of-service')).toContain(pinned);
+  await desk.post('/admin/plans/monthly', { price: '26' }).expect(200);
+  expect(await shownAt('/terms-of-service')).not.toContain(pinned);
+  expect(await shownAt('/privacy-policy')).toContain(pinned);
+  await desk.post('/admin/plans/monthly', { price: '25' }).expect(200);
+});
+
 it('every original can be saved as its form shows it, and that changes nothing', async () => {
   for (const part of ['home', 'slides', 'faq', 'privacy-policy', 'terms-of-service']) {
     for (const slug of await slugsOf(part)) {
@@ -151,8 +160,9 @@ describe('an edit', () => {
     expect(terms).toMatch(
       /<p>We charge:<\/p><ul><li>Monthly Discovery: \$12.50 every month<.*<li>Nothing else<\/li><\/ul>/,
     );
-    expect(terms).not.toContain('February 2, 2020');
     expect(await shownAt('/privacy-policy')).toContain('Last Updated: February 2, 2020');
+    await desk.post('/admin/site/privacy-policy/your-choices', { body: 'Write to us.' }).expect(200);
+    expect(await shownAt('/privacy-policy')).not.toContain('February 2, 2020');
     await desk.post('/admin/plans/monthly', { price: '25' }).expect(200);
   });
 
