@@ -93,4 +93,4 @@ it('an owner changes the name, plans and words of a paying club, and every subsc
   ]);
   expect(await Promise.all(subscribers.map((one) => monthsOf(desk, one)))).toEqual([4, 4, 4, 12, 12]);
   expect([await questionsAt(desk), await site.sql('SELECT problem FROM payment_reviews')]).toEqual([[], []]);
-}, 120_000);
+});
