@@ -1,6 +1,6 @@
 import { readFileSync, renameSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import pg from 'pg';
 import { findPostgres } from '../../src/cli/local/postgres.js';
 import { packageRoot } from '../../src/config/package-root.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { freePort } from '../../src/cli/local/ports.js';
 import { createDatabase } from '../support/database.js';
 import { startInbox } from '../support/inbox.js';

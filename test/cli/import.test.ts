@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { CommandError } from '../../src/cli/command-error.js';
 import { run } from '../../src/cli/commands/import.js';
 import { theLine } from '../support/imports.js';

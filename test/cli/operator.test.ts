@@ -1,4 +1,4 @@
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import supertest from 'supertest';
 import { CommandError } from '../../src/cli/command-error.js';
 import { run as add } from '../../src/cli/commands/operator-add.js';

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, jest, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { createDatabase } from '../support/database.js';
 import { freePort } from '../support/ports.js';
 import { Sandbox } from './sandbox.js';

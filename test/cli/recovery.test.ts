@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { mailArrives, Sandbox, SERVICES, takesAnApplication, type Run } from './sandbox.js';
 
 const box = new Sandbox();

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { mailArrives, Sandbox, takesAnApplication } from './sandbox.js';
 
