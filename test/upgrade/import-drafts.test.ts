@@ -30,7 +30,9 @@ it('a release’s draft opens with its columns, and asks about what it had left 
   const path = `/admin/imports/${id}`;
   const desk = () => site.client().set('Cookie', released.cookies.operator);
   await desk().get('/admin/imports').expect(200);
-  await eventually(async () => expect((await desk().get(path).expect(200)).text).toContain('1 question first'));
+  await eventually(async () =>
+    expect((await desk().get(path).expect(200)).text).toContain('1 question first'),
+  );
   expect(await site.sql(`SELECT listed->>'name' AS name FROM import_rows ORDER BY line`)).toEqual([
     { name: 'Mara' },
     { name: 'Lee' },

@@ -115,9 +115,9 @@ it('known cards in any shape of table give those cards, at once or after true an
         }));
         expect(expected).toEqual(expect.arrayContaining(found));
         if (isSettled(preview)) {
- expect(found).toEqual(expected);
- return;
-}
+          expect(found).toEqual(expected);
+          return;
+        }
         for (const { name, samples } of openQuestions(preview)) {
           const [, column, value] = /^column(\d+)(?::(.*))?$/.exec(name) ?? [];
           const isCard = cards.some(({ code }) => samples.join().includes(code));
