@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { eventually } from '../support/eventually.js';
 import { Sandbox } from './sandbox.js';

@@ -1,4 +1,4 @@
-import { afterAll, test } from '@jest/globals';
+import { afterAll, jest, test } from '@jest/globals';
 import { packageRoot } from '../../src/config/package-root.js';
 import { movableClock } from '../support/movable-clock.js';
 import { useFirstPackage } from './first-package.js';
