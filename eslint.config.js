@@ -8,7 +8,8 @@ import tseslint from 'typescript-eslint';
 const layers = [
   ['cli'],
   ['admin', 'account', 'health'],
-  ['imports'],
+  ['books', 'imports'],
+  ['counter', 'gifts'],
   ['shipments', 'letters', 'site'],
   ['memberships', 'partners'],
   ['subscribers', 'auth'],
