@@ -17,6 +17,7 @@ import { Ledger } from './ledger/ledger.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MembershipsStep } from './memberships-step.service.js';
+import { MoveSteps } from './moves/move-steps.service.js';
 import { Memberships } from './memberships.service.js';
 import { PaymentsStep } from './payments-step.service.js';
 import { Standings } from './standings.service.js';
@@ -59,6 +60,7 @@ import { StripeWebhookController } from './stripe/webhook.controller.js';
 import { MembershipSummaries } from './summaries.service.js';
 
 const offered = [
+  MoveSteps,
   Ledger,
   Memberships,
   Standings,
