@@ -41,6 +41,7 @@ import { Plans1798490000000 } from './1798490000000-plans.js';
 import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
+import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -87,4 +88,5 @@ export const migrations = [
   SiteEdits1798492000000,
   ReconciliationBookmarks1798500000000,
   StripePrices1798502000000,
+  Redemptions1798610000000,
 ];

@@ -27,7 +27,12 @@ export interface CardFace {
 const LONGEST_QR_LINK = 500;
 
 /** What a card's QR code holds, if it has one. Square's own hold `sqgc://` and the number. */
-export function qrTextOf({ code, opens = '' }: CardFace, scans: TillScans): string | undefined {
+export function qrTextOf(
+  { code, opens = '' }: CardFace,
+  scans: TillScans,
+  counterLink?: string,
+): string | undefined {
+  if (counterLink) return counterLink;
   if (!code) return opens && opens.length <= LONGEST_QR_LINK ? opens : undefined;
   if (scans === 'nothing') return undefined;
   return scans === 'square' ? `sqgc://${code.replace(/[\s\p{Dash}]/gu, '')}` : code;

@@ -37,6 +37,10 @@ export class Partner {
   @Column('text', { name: 'till_scans', default: 'code' })
   tillScans!: TillScans;
 
+  /** When its first phone became a counter. It outlasts the phones, so that a card never has a second record. */
+  @Column('timestamptz', { name: 'counter_since', nullable: true })
+  counterSince!: Date | null;
+
   /** How the operator said that this partner's lists of cards are read. */
   @Column('jsonb', { name: 'list_answers', default: {} })
   listAnswers!: RememberedAnswers;

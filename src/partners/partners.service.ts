@@ -21,6 +21,7 @@ export interface PartnerDetails extends PartnerText {
   state: PartnerState;
   published: boolean;
   tillScans: TillScans;
+  hasCounter: boolean;
   /** Uncropped, so give it an aspect ratio. */
   photo: Picture | null;
   /** The whole URL of a 1000 by 500 JPEG. */
@@ -120,6 +121,10 @@ export class Partners {
     await transaction.update(Partner, id, { listAnswers });
   }
 
+  async turnCounterOn(transaction: EntityManager, id: string, at: Date): Promise<void> {
+    await transaction.update(Partner, { id, counterSince: IsNull() }, { counterSince: at });
+  }
+
   async setPublished(transaction: EntityManager, id: string, published: boolean): Promise<boolean> {
     const { affected } = await transaction.update(Partner, { id, published: !published }, { published });
     return affected === 1;
@@ -156,12 +161,13 @@ export class Partners {
   }
 
   private details(partners: Partner[]): PartnerDetails[] {
-    return partners.sort(byName).map(({ id, state, published, tillScans, photo, ...text }) => ({
+    return partners.sort(byName).map(({ id, state, published, tillScans, counterSince, photo, ...text }) => ({
       ...partnerText(text),
       id,
       state,
       published,
       tillScans,
+      hasCounter: counterSince !== null,
       photo: photo && pictureOf(id, photo),
       mailPhotoUrl: photo && this.settings.publicUrl + mailPhotoPath(id, photo),
     }));

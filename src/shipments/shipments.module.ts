@@ -27,6 +27,7 @@ import { Receipt } from './receipts/receipt.entity.js';
 import { Receipts } from './receipts/receipts.service.js';
 import { SentCardsStep } from './receipts/sent-cards-step.service.js';
 import { UnrecordedStep } from './receipts/unrecorded-step.service.js';
+import { Redemption } from './redemptions/redemption.entity.js';
 import { ShipmentStatuses } from './shipment-statuses.service.js';
 import { ShipmentRuns } from './shipment-runs.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
@@ -56,7 +57,7 @@ const offered = [
     PartnersModule,
     PeopleModule,
     WebModule,
-    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember, Receipt]),
+    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember, Receipt, Redemption]),
   ],
   controllers: [CardController, WalletController],
   providers: [

@@ -21,6 +21,7 @@ export interface CodeFacts {
   valueCents: number;
   /** YYYY-MM-DD */
   expiresOn: string | null;
+  madeByClub: boolean;
 }
 
 export interface RevealedCode extends CodeFacts {
@@ -43,7 +44,8 @@ export const SENT_CODES = 'SELECT id, partner_id, expires_on FROM card_codes WHE
 export const UNREADABLE = '';
 
 const FACTS = `id, partner_id AS "partnerId", number, value_cents AS "valueCents",
-  to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn"`;
+  to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn",
+  (SELECT made_by_club FROM code_batches WHERE code_batches.id = batch_id) AS "madeByClub"`;
 
 /** Counting codes, taking them for members, reading them and withdrawing them. `Batches` adds them. */
 @Injectable()

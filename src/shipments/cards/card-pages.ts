@@ -3,10 +3,12 @@ import type { OpenCard } from '../../../views/components/cards/card-details.js';
 import type { PicturedCard } from '../../../views/components/cards/gift-card.js';
 import { cardLooks, qrTextOf } from '../../club/cards.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
+import { Settings } from '../../config/settings.js';
 import { Links } from '../../links/links.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { builtPicture } from '../../pictures/built-pictures.js';
 import { qrCode } from '../../web/qr-code.js';
+import { counterLinkOf } from '../redemptions/balances.js';
 import { CardContents, detailsOf, faceOf, stateStamp, type RevealedCard } from './card-contents.service.js';
 import { Cards, type SentCard } from './cards.service.js';
 
@@ -17,6 +19,7 @@ export class CardPages {
     private readonly cards: Cards,
     private readonly contents: CardContents,
     private readonly links: Links,
+    private readonly settings: Settings,
   ) {}
 
   async wallet(personId: string): Promise<Page> {
@@ -53,7 +56,9 @@ export class CardPages {
     const [revealed] = await this.contents.reveal([card]);
     if (!revealed) throw new Error(`The card ${card.id} has no code`);
     const pictured = this.pictured(revealed);
-    const qrText = qrTextOf(pictured, revealed.partner.tillScans);
+    const counterLink =
+      revealed.state === 'replaced' ? undefined : counterLinkOf(this.settings.publicUrl, revealed);
+    const qrText = qrTextOf(pictured, revealed.partner.tillScans, counterLink);
     return {
       ...pictured,
       ...detailsOf(revealed),
