@@ -42,6 +42,7 @@ import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
+import { Skips1798660000000 } from './1798660000000-skips.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -89,4 +90,5 @@ export const migrations = [
   ReconciliationBookmarks1798500000000,
   StripePrices1798502000000,
   Redemptions1798610000000,
+  Skips1798660000000,
 ];

@@ -4,6 +4,7 @@ import { Person } from '../people/person.entity.js';
 /** A person's dealings with the club as a member. It begins with an invitation, a checkout or a first month. */
 @Entity('memberships')
 @Check('memberships_first_month', '(since IS NULL) = (first_month IS NULL)')
+@Check('memberships_pause_end', 'pause_ends_at IS NULL OR (pause_ends_at > paused_at) IS TRUE')
 @Index('memberships_since', ['since', 'personId'])
 export class Membership {
   @PrimaryGeneratedColumn('uuid')
@@ -36,6 +37,18 @@ export class Membership {
   /** Only `endPause` clears it. */
   @Column('timestamptz', { name: 'paused_at', nullable: true })
   pausedAt!: Date | null;
+
+  /** The start of the day on which the pause ends by itself. */
+  @Column('timestamptz', { name: 'pause_ends_at', nullable: true })
+  pauseEndsAt!: Date | null;
+
+  /** They have had the mail that comes before that day. */
+  @Column('boolean', { name: 'pause_end_told', default: false })
+  pauseEndTold!: boolean;
+
+  /** From their first skip or gift on, a subscription renews only once their paid months are used. */
+  @Column('boolean', { name: 'renewal_waits', default: false })
+  renewalWaits!: boolean;
 
   /** They paused or resumed here, and Stripe has yet to be told. */
   @Column('boolean', { name: 'pause_unsent', default: false })

@@ -7,6 +7,7 @@ import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { PackageDates } from './due/package-dates.service.js';
 import { PastPause } from './due/past-pause.entity.js';
 import { SendNowHour } from './due/send-now-hour.entity.js';
+import { SkippedMonth } from './due/skipped-month.entity.js';
 import { History } from './history/history.service.js';
 import { MembershipEvent } from './history/membership-event.entity.js';
 import { InvitationMails } from './invitation-mails.service.js';
@@ -43,6 +44,7 @@ import { StripePrice } from './stripe/prices/stripe-price.entity.js';
 import { ReconciliationPages } from './stripe/reconciliation-pages.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
 import { RefundNews } from './stripe/refund-news.service.js';
+import { RenewalDates } from './stripe/renewal-dates.service.js';
 import { Renewals } from './stripe/renewals.service.js';
 import { Reviews } from './stripe/reviews.service.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
@@ -90,6 +92,7 @@ const offered = [
       LedgerRow,
       PastPause,
       SendNowHour,
+      SkippedMonth,
       MembershipEvent,
       StripeConnection,
       StripeCustomer,
@@ -127,6 +130,7 @@ const offered = [
     Reconciliation,
     ReconciliationPages,
     Renewals,
+    RenewalDates,
   ],
   exports: offered,
 })

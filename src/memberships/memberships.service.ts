@@ -64,7 +64,7 @@ export class Memberships {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
     row.cents &&= Math.abs(row.cents) * Math.sign(row.months);
-    const { id, welcomed } = await this.findOrAdd(transaction, personId);
+    const { id, welcomed, renewalWaits } = await this.findOrAdd(transaction, personId);
     const rows = await this.ledger.rows(transaction, id);
     if (!row.source) refuseRepeat(rows.at(-1), row, row.at ?? this.clock.now());
     refuseOverdraft(await this.ledger.balance(transaction, id), row.months);
@@ -78,6 +78,7 @@ export class Memberships {
     }
     const source = row.source ?? `operator:${randomUUID()}`;
     await this.ledger.add(transaction, { ...row, source, membershipId: id, kind: 'operator' });
+    if (renewalWaits) await this.putOffRenewal(transaction, id);
     if (quietly) await transaction.update(Membership, id, { welcomed: true });
     if (row.months > 0) await this.admit(transaction, person, row.at ?? this.clock.now());
     if (quietly || !welcomed) return true;
@@ -129,6 +130,15 @@ export class Memberships {
       props: { name: person.name, paused },
     });
     return true;
+  }
+
+  /**
+   * Has a locked member's subscription renew only once their paid months are used, from now on. Call it again when
+   * months are taken back, and the renewal comes back as far as it must. It can be repeated.
+   */
+  async putOffRenewal(transaction: EntityManager, membershipId: string): Promise<void> {
+    await transaction.update(Membership, membershipId, { renewalWaits: true });
+    await this.tasks.syncMembership(transaction, membershipId);
   }
 
   /** The ledger keeps its figures, and loses the person and the operators' words. */

@@ -4,14 +4,16 @@ import type { MembershipSummary } from '../../views/components/membership/summar
 import { portlandDay } from '../club/calendar.js';
 import { everyPeriod } from '../club/membership.js';
 import { findPlan } from '../club/plans.js';
-import { addMonths, monthName, shipmentTime } from '../club/shipment-dates.js';
+import { monthAndYear, monthName, shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
 import { CurrentOffer } from '../offer/current-offer.service.js';
 import { dayInWords } from './dates.js';
+import { packageMonth } from './due/outlook.js';
 import { PackageDates, type NextPackage } from './due/package-dates.service.js';
 import { Membership } from './membership.entity.js';
 import { Standings } from './standings.service.js';
 import { comingChange, noticeEnd, startInWords } from './stripe/prices/coming-price.js';
+import { RenewalDates } from './stripe/renewal-dates.service.js';
 import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 
 /** A membership as its pages and mails tell it. */
@@ -21,6 +23,7 @@ export class MembershipSummaries {
     private readonly database: DataSource,
     private readonly standings: Standings,
     private readonly packageDates: PackageDates,
+    private readonly renewalDates: RenewalDates,
     private readonly clock: Clock,
     private readonly offer: CurrentOffer,
   ) {}
@@ -37,8 +40,12 @@ export class MembershipSummaries {
       ? await manager.findOneBy(StripeSubscription, { id: subscriptionId })
       : null;
     const { state = 'ended', renewsAt = null, endsAt = null } = subscription ?? {};
-    const renewal = standing === 'member' ? renewsAt : null;
-    const next = await this.packageDates.next(manager, membership, renewal);
+    const planned = subscription && (await this.renewalDates.planned(manager, membership, subscription));
+    const renewalUnsent = planned?.getTime() !== renewsAt?.getTime();
+    const dueNow = planned && renewalUnsent && planned < this.clock.now();
+    const renewal = dueNow ? this.clock.now() : planned;
+    const skips = (await this.packageDates.skips(manager, membership)).map(({ month }) => month);
+    const next = await this.packageDates.next(manager, membership, standing === 'member' ? renewal : null);
     const isLate = next !== null && portlandDay(next.at).date < this.clock.today().date;
 
     return {
@@ -46,17 +53,22 @@ export class MembershipSummaries {
       monthsLeft,
       since: dayInWords(membership.since),
       plan: findPlan(this.offer.now, subscription?.planId)?.name,
-      ...(subscription && state !== 'ended' && (await this.prices(manager, membership, subscription))),
+      ...(subscription &&
+        state !== 'ended' &&
+        (await this.prices(manager, membership, subscription, renewal))),
       nextPackage: inWords(next && !isLate ? next.at : null),
       latePackage: isLate ? monthName(next.month) : undefined,
-      lastPackage: inWords(next && !renewsAt ? lastPackageDay(next, isLate) : null),
-      renewsOn: inWords(renewal),
+      lastPackage: inWords(next && !renewsAt ? lastPackageDay(next, skips, isLate) : null),
+      skipping: skips.length > 0 ? asList.format(skips.map(monthAndYear)) : undefined,
+      pausedUntil: inWords(standing === 'paused' ? membership.pauseEndsAt : null),
+      renewsOn: inWords(standing === 'member' ? renewal : null),
       endsOn: inWords(state === 'ended' ? null : endsAt),
       isSubscribed: state !== 'ended',
       isCanceled: state !== 'ended' && !renewsAt,
       isUnpaid: state === 'failing',
       hasBilling: subscription !== null,
       pauseUnsent: membership.pauseUnsent && state !== 'ended',
+      renewalUnsent,
     };
   }
 
@@ -65,11 +77,16 @@ export class MembershipSummaries {
     manager: EntityManager,
     { id }: Membership,
     subscription: StripeSubscription,
+    renewsAt: Date | null,
   ): Promise<Pick<MembershipSummary, 'price' | 'newPrice'>> {
-    const { cents, months } = subscription;
+    const { state, cents, months } = subscription;
     const change = await comingChange(manager, id, subscription);
     if (!change) return cents > 0 ? { price: everyPeriod(cents, months) } : {};
-    const start = startInWords(change.noticeEndsAt ?? noticeEnd(this.clock.now()), subscription);
+    const start = startInWords(change.noticeEndsAt ?? noticeEnd(this.clock.now()), {
+      state,
+      months,
+      renewsAt,
+    });
     return {
       price: everyPeriod(change.fromCents, months),
       newPrice: `${everyPeriod(change.toCents, months)}, from ${start}`,
@@ -77,10 +94,16 @@ export class MembershipSummaries {
   }
 }
 
+const asList = new Intl.ListFormat('en-US');
+
 const inWords = (instant: Date | null): string | undefined => (instant ? dayInWords(instant) : undefined);
 
 /** A late package has no day yet. */
-function lastPackageDay({ month, at, monthsLeft }: NextPackage, isLate: boolean): Date | null {
-  if (monthsLeft > 1) return shipmentTime(addMonths(month, monthsLeft - 1));
+function lastPackageDay(
+  { month, at, monthsLeft }: NextPackage,
+  skips: string[],
+  isLate: boolean,
+): Date | null {
+  if (monthsLeft > 1) return shipmentTime(packageMonth({ from: month, skips }, monthsLeft - 1));
   return isLate ? null : at;
 }

@@ -3,7 +3,8 @@ import { isMonth, monthEnd, shipmentTime } from '../../club/shipment-dates.js';
 const sqlInstant = (instant: Date): string => `'${instant.toISOString()}'::timestamptz`;
 
 const wasPausedAt = (instant: string): string => `(
-  coalesce(memberships.paused_at <= ${instant}, false) OR EXISTS (
+  coalesce(memberships.paused_at <= ${instant} AND coalesce(pause_ends_at, 'infinity') > ${instant}, false)
+  OR EXISTS (
     SELECT FROM past_pauses AS pause
     WHERE membership_id = memberships.id AND pause.paused_at <= ${instant} AND resumed_at > ${instant}))`;
 
@@ -11,6 +12,16 @@ const wasPausedAt = (instant: string): string => `(
 const subscriptionsBegunBy = (hour: string): string => `
   stripe_subscriptions AS subscription JOIN stripe_customers AS customer ON customer.id = customer_id
   WHERE customer.membership_id = memberships.id AND started_at < ${hour}`;
+
+/** With no paid month left, a renewal that was put off is brought back, and one that a pause skipped is billed at its end. */
+const RENEWAL = `CASE WHEN paid.months > 0 THEN renews_at ELSE least(renews_at, put_off_from, pause_ends_at) END`;
+
+interface Options {
+  /** Keeps those who paused after this time, for asking who could have had the package since. */
+  pausedAfter?: Date;
+  /** Keeps those who are skipping the month, for asking what taking that back would give them. */
+  withSkipping?: boolean;
+}
 
 /**
  * Who is due a month's package. Every run, page, mail and forecast reads this query, and nothing else decides it.
@@ -22,9 +33,8 @@ const subscriptionsBegunBy = (hour: string): string => `
  * - `renews_at`: when a renewal that is still to come will make it theirs
  *
  * Whatever bars a member from a month, whoever asks, belongs in the innermost `WHERE`.
- * `pausedAfter` keeps those who paused after that time, for asking who could have had the package since.
  */
-export function dueIn(month: string, now: Date, { pausedAfter }: { pausedAfter?: Date } = {}): string {
+export function dueIn(month: string, now: Date, { pausedAfter, withSkipping }: Options = {}): string {
   if (!isMonth(month)) throw new Error(`${month} is not a month`);
   const [hour, end] = [sqlInstant(shipmentTime(month)), sqlInstant(monthEnd(month))];
   const sendNow = `(SELECT at FROM send_now_hours WHERE month = '${month}')`;
@@ -32,12 +42,15 @@ export function dueIn(month: string, now: Date, { pausedAfter }: { pausedAfter?:
   const notPaused = pausedAfter
     ? `(paused_at > ${sqlInstant(pausedAfter)}) IS NOT FALSE`
     : 'paused_at IS NULL';
+  const backInTime = `pause_ends_at <= ${sqlInstant(now)} OR (pause_ends_at < ${end} AND NOT ${wasPausedAt(hour)})`;
+  const notSkipping = `NOT EXISTS (SELECT FROM skipped_months WHERE membership_id = memberships.id AND month = '${month}')`;
 
   return `
-    SELECT person_id, since, months, least(by_hour, by_send_now) AS due_at,
+    SELECT person_id, since, months,
+      CASE WHEN least(by_hour, by_send_now) IS NOT NULL THEN greatest(least(by_hour, by_send_now), back_at) END AS due_at,
       months > 0 AND by_hour IS NULL AS is_newcomer, renews_at
     FROM (
-      SELECT person_id, since, paid.months,
+      SELECT person_id, since, paid.months, ${isOver ? 'NULL::timestamptz' : 'pause_ends_at'} AS back_at,
         CASE WHEN paid.months <= 0 OR ${wasPausedAt(hour)} THEN NULL WHEN paid.at_hour > 0 THEN ${hour} ELSE (
           SELECT min(at) FROM ledger AS renewal
           WHERE membership_id = memberships.id AND kind = 'payment' AND at >= ${hour} AND at < ${end} AND EXISTS (
@@ -45,9 +58,9 @@ export function dueIn(month: string, now: Date, { pausedAfter }: { pausedAfter?:
         ) END AS by_hour,
         CASE WHEN paid.months > 0 AND paid.at_send_now > 0 AND NOT ${wasPausedAt(sendNow)} THEN ${sendNow}
         END AS by_send_now,
-        (SELECT greatest(renews_at, ${hour}) FROM ${subscriptionsBegunBy(hour)}
-           AND state IN ('active', 'paused') AND plan_id IS NOT NULL AND renews_at < ${end}
-           AND NOT ${wasPausedAt(hour)}
+        (SELECT greatest(${RENEWAL}, ${hour}) FROM ${subscriptionsBegunBy(hour)}
+           AND state IN ('active', 'paused') AND plan_id IS NOT NULL AND renews_at IS NOT NULL
+           AND ${RENEWAL} < ${end} AND NOT ${wasPausedAt(hour)}
          ORDER BY renews_at LIMIT 1) AS renews_at
       FROM memberships CROSS JOIN LATERAL (
         SELECT coalesce(sum(months) ${isOver ? `FILTER (WHERE at < ${end})` : ''}, 0)::int AS months,
@@ -57,6 +70,6 @@ export function dueIn(month: string, now: Date, { pausedAfter }: { pausedAfter?:
         FROM ledger WHERE membership_id = memberships.id
       ) AS paid
       WHERE person_id IS NOT NULL AND first_month <= '${month}' AND paid.packages = 0
-        ${isOver ? '' : `AND ${notPaused}`}
+        ${isOver ? '' : `AND (${notPaused} OR ${backInTime})`} ${withSkipping ? '' : `AND ${notSkipping}`}
     ) AS members`;
 }

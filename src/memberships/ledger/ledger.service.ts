@@ -63,7 +63,8 @@ export class Ledger {
       `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
        SELECT DISTINCT ON (memberships.id) memberships.id, 'package:' || package_id, 'package', -1, $3::timestamptz, $4
        FROM unnest($1::uuid[], $2::text[]) AS given (person_id, package_id) JOIN memberships USING (person_id)
-       WHERE paused_at IS NULL AND (SELECT sum(months) FROM ledger WHERE membership_id = memberships.id) > 0
+       WHERE (paused_at IS NULL OR pause_ends_at <= $3::timestamptz)
+         AND (SELECT sum(months) FROM ledger WHERE membership_id = memberships.id) > 0
        RETURNING id`,
       [
         packages.map(({ personId }) => personId),

@@ -86,7 +86,7 @@ export class CustomerSync {
     if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
     await this.database.transaction((transaction) => this.store(transaction, id, billing));
     if (await this.hold.isOn()) return;
-    await this.outgoing.billNewPlans(stripe, id, fetched);
+    await this.outgoing.sendRenewals(stripe, id, fetched);
     const paused = { customerId: id, state: 'paused', planId: Not(IsNull()) } as const;
     for (const subscription of await this.database.manager.findBy(StripeSubscription, paused))
       await this.subscriptions.voidFailedInvoices(stripe, subscription.id);

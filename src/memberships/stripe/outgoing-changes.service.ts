@@ -6,16 +6,18 @@ import { cleanEmail } from '../../web/forms/fields.js';
 import { PackageDates } from '../due/package-dates.service.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
+import { RenewalDates } from './renewal-dates.service.js';
 import { Renewals } from './renewals.service.js';
 import { secondsOf, subscriptionsOf } from './stripe-objects.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
+import type { StripeSubscription } from './stripe-subscription.entity.js';
 import { StripeTasks } from './stripe-tasks.service.js';
 import { Subscriptions } from './subscriptions.service.js';
 
 /** How long a Checkout page stays open. */
 const CHECKOUT_SECONDS = 86_400;
 
-/** Tells Stripe what has changed here: an address, a pause, an erasure or a plan to bill. Each step can be repeated. */
+/** Tells Stripe what has changed here: an address, a pause, an erasure or a renewal. Each step can be repeated. */
 @Injectable()
 export class OutgoingChanges {
   constructor(
@@ -24,6 +26,7 @@ export class OutgoingChanges {
     private readonly customers: Customers,
     private readonly subscriptions: Subscriptions,
     private readonly renewals: Renewals,
+    private readonly renewalDates: RenewalDates,
     private readonly tasks: StripeTasks,
     private readonly packageDates: PackageDates,
   ) {}
@@ -39,30 +42,50 @@ export class OutgoingChanges {
     if (membership.pauseUnsent) await this.sendPause(stripe, person.id, membership);
   }
 
-  /** Once these are stored. Only a member's subscriptions to the club's plans are billed, and none during a pause. */
-  async billNewPlans(stripe: Stripe, customerId: string, fetched: Stripe.Subscription[]): Promise<void> {
+  /**
+   * Once these and their payments are stored, bills a new plan or moves a renewal. That is only for a member's
+   * subscriptions to the club's plans, and never during a pause.
+   */
+  async sendRenewals(stripe: Stripe, customerId: string, fetched: Stripe.Subscription[]): Promise<void> {
     const { manager } = this.database;
     const customer = await manager.findOneBy(StripeCustomer, { id: customerId });
     const membership = customer && (await manager.findOneBy(Membership, { id: customer.membershipId }));
     if (!membership?.personId || membership.pausedAt) return;
-    for (const { id, planId } of await this.subscriptions.running(manager, membership.id)) {
-      const subscription = fetched.find((one) => one.id === id);
-      if (planId && subscription && (await this.renewals.billNewPlan(stripe, subscription)))
+    for (const copy of await this.subscriptions.running(manager, membership.id)) {
+      const subscription = fetched.find(({ id }) => id === copy.id);
+      if (!copy.planId || !subscription) continue;
+      const hasChanged =
+        (await this.renewals.billNewPlan(stripe, subscription)) ||
+        (await this.moveRenewal(stripe, subscription, membership, copy));
+      if (hasChanged)
         await this.database.transaction((transaction) =>
           this.tasks.syncMembership(transaction, membership.id),
         );
     }
   }
 
+  /** Gives whether it had to be moved. */
+  private async moveRenewal(
+    stripe: Stripe,
+    subscription: Stripe.Subscription,
+    membership: Membership,
+    copy: StripeSubscription,
+  ): Promise<boolean> {
+    const planned = await this.renewalDates.planned(this.database.manager, membership, copy);
+    if (!planned || !copy.renewsAt || planned.getTime() === copy.renewsAt.getTime()) return false;
+    await this.renewals.move(stripe, subscription, copy.putOffFrom ?? copy.renewsAt, planned);
+    return true;
+  }
+
   private async sendPause(stripe: Stripe, personId: string, membership: Membership): Promise<void> {
     const { id, pausedAt } = membership;
     const { manager } = this.database;
-    const next = await this.packageDates.next(manager, membership);
+    const outlook = await this.packageDates.outlook(manager, membership);
     for (const customer of await this.customers.of(personId)) {
       if (pausedAt) await closeCheckouts(stripe, customer);
       for (const subscription of await subscriptionsOf(stripe, customer)) {
         if (pausedAt) await this.subscriptions.pause(stripe, subscription);
-        else await this.renewals.resume(stripe, subscription, next);
+        else await this.renewals.resume(stripe, subscription, outlook);
       }
     }
     // If they have changed their mind meanwhile, that is still unsent.

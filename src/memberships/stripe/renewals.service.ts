@@ -4,43 +4,52 @@ import { portlandInstant } from '../../club/calendar.js';
 import { SHIPMENT_DAY } from '../../club/plans.js';
 import { addMonths } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
-import type { NextPackage } from '../due/package-dates.service.js';
+import type { Outlook } from '../due/outlook.js';
 import { periodBillOf } from './period-bills.js';
+import { LONGEST_TRIAL_MONTHS, putOffNote } from './put-off.js';
 import { StripeFailure } from './stripe-gateway.service.js';
 import { idOf, secondsOf, stateOf } from './stripe-objects.js';
 
-/** Stripe puts a renewal off by less than two years. */
-const LONGEST_TRIAL_MONTHS = 23;
 const HOUR_SECONDS = 3600;
 
 const willRenew = ({ cancel_at, cancel_at_period_end }: Stripe.Subscription): boolean =>
   !cancel_at && !cancel_at_period_end;
 
 /**
- * Stripe can be in a period that nobody pays for, and its end could be a year away. This moves the renewal then.
- * It does so by a trial, whose end bills a whole period in both billing modes. Resetting the anchor would make no
- * invoice in flexible mode.
+ * Moves a renewal at Stripe: while paid months last, or out of a period that nobody pays for. It does so by a trial,
+ * whose end bills a whole period in both billing modes. Resetting the anchor would make no invoice in flexible mode.
  */
 @Injectable()
 export class Renewals {
   constructor(private readonly clock: Clock) {}
 
   /** Ends either kind of pause. After a skipped renewal, the next comes when the paid months run out. */
-  async resume(stripe: Stripe, paused: Stripe.Subscription, next: NextPackage | null): Promise<void> {
+  async resume(stripe: Stripe, paused: Stripe.Subscription, outlook: Outlook): Promise<void> {
     if (stateOf(paused) === 'ended') return;
     const subscription = paused.status === 'paused' ? await leavePausedStatus(stripe, paused) : paused;
     const collect = subscription.pause_collection ? { pause_collection: '' as const } : undefined;
 
     if (!willRenew(subscription) || (await periodBillOf(stripe, subscription)) === 'billed') {
       if (collect) await stripe.subscriptions.update(subscription.id, collect);
-    } else if (next && next.monthsLeft > 0) {
-      const trial_end = dayAfterLastPackage(next, await this.timeOf(stripe, subscription));
+    } else if (outlook.monthsLeft > 0) {
+      const trial_end = dayAfterLastPackage(outlook, await this.timeOf(stripe, subscription));
       await stripe.subscriptions.update(subscription.id, {
         ...collect,
         trial_end,
         proration_behavior: 'none',
       });
     } else await this.billNow(stripe, subscription, collect);
+  }
+
+  /** Gives a renewal another date, or bills it at once if that has passed. `from` is its date before any move. */
+  async move(stripe: Stripe, subscription: Stripe.Subscription, from: Date, to: Date): Promise<void> {
+    const trial_end = secondsOf(to);
+    await stripe.subscriptions.update(
+      subscription.id,
+      trial_end > (await this.timeOf(stripe, subscription))
+        ? { trial_end, proration_behavior: 'none', metadata: putOffNote(secondsOf(from), trial_end) }
+        : { trial_end: 'now' },
+    );
   }
 
   /** Does for a change of plan in flexible mode what Stripe does itself in classic mode. Gives whether it billed. */
@@ -102,9 +111,12 @@ async function leavePausedStatus(
   return resumed;
 }
 
-/** In Stripe's seconds. For a last package that is late, it is tomorrow. */
-function dayAfterLastPackage({ month, monthsLeft }: NextPackage, now: number): number {
-  const lastMonth = addMonths(month, Math.min(monthsLeft, LONGEST_TRIAL_MONTHS) - 1);
+/**
+ * In Stripe's seconds. For a last package that is late, it is tomorrow. It leaves skips out of account: they put the
+ * renewal off from this date, so that taking them back can bring it back.
+ */
+function dayAfterLastPackage({ from, monthsLeft }: Outlook, now: number): number {
+  const lastMonth = addMonths(from, Math.min(monthsLeft, LONGEST_TRIAL_MONTHS) - 1);
   const dayAfter = secondsOf(portlandInstant(`${lastMonth}-${SHIPMENT_DAY + 1}`));
   return dayAfter > now + HOUR_SECONDS ? dayAfter : now + 24 * HOUR_SECONDS;
 }

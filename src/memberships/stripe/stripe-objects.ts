@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { putOffFromOf } from './put-off.js';
 import type { StripeSubscription, SubscriptionState } from './stripe-subscription.entity.js';
 
 /** The most that Stripe gives in one page of a list. */
@@ -42,6 +43,7 @@ export function toStoredSubscription(
   // The status `paused` cuts the period short, so an end that lies beyond it promises no renewal.
   const outlastsPeriod = subscription.status !== 'paused' && (end ?? 0) > (periodEnd ?? 0);
   const renews = state !== 'ended' && periodEnd !== null && (end === null || outlastsPeriod);
+  const putOffFrom = putOffFromOf(subscription);
   return {
     id: subscription.id,
     customerId: idOf(subscription.customer) ?? '',
@@ -49,6 +51,7 @@ export function toStoredSubscription(
     priceId: item?.price.id ?? null,
     startedAt: dateOf(subscription.start_date),
     renewsAt: renews ? dateOf(periodEnd) : null,
+    putOffFrom: putOffFrom === null ? null : dateOf(putOffFrom),
     endsAt: end === null ? null : dateOf(end),
   };
 }

@@ -39,6 +39,10 @@ export class StripeSubscription {
   @Column('timestamptz', { name: 'renews_at', nullable: true })
   renewsAt!: Date | null;
 
+  /** While the club has put the renewal off: when it was due before. It can be brought back as far as that. */
+  @Column('timestamptz', { name: 'put_off_from', nullable: true })
+  putOffFrom!: Date | null;
+
   @Column('timestamptz', { name: 'ends_at', nullable: true })
   endsAt!: Date | null;
 }

@@ -52,6 +52,7 @@ export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription>
   canceled_at: kept.cancellation?.at ?? null,
   cancellation_details: { reason: kept.cancellation?.reason ?? null },
   cancel_at_period_end: kept.cancelAtPeriodEnd,
+  metadata: kept.metadata ?? {},
   pause_collection: kept.isCollectionPaused ? { behavior: kept.pauseBehavior, resumes_at: null } : null,
   items: {
     object: 'list',

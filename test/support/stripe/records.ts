@@ -55,6 +55,7 @@ export interface Subscription {
   /** Prorations that wait for the next invoice. */
   pendingLines: Line[];
   percentOff: number;
+  metadata?: Record<string, string>;
 }
 
 export interface Line {

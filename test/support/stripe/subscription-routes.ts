@@ -2,7 +2,7 @@ import type Stripe from 'stripe';
 import type { Account } from './account.js';
 import * as as from './objects.js';
 import { find, Refusal, type BillingMode, type PauseBehavior, type Subscription } from './records.js';
-import { is, isListed, isTrue, list, livingCustomer, route, whole, type Route } from './route.js';
+import { is, isListed, isTrue, list, livingCustomer, route, texts, whole, type Route } from './route.js';
 
 function update(account: Account, subscription: Subscription, params: Stripe.SubscriptionUpdateParams) {
   const { pause_collection: pause, cancel_at, cancel_at_period_end, trial_end, proration_behavior } = params;
@@ -13,6 +13,7 @@ function update(account: Account, subscription: Subscription, params: Stripe.Sub
   if (trial_end && subscription.status === 'paused')
     throw new Refusal('A paused subscription must be resumed first.');
 
+  subscription.metadata = { ...subscription.metadata, ...texts(params.metadata) };
   if (pause !== undefined) {
     const pauseBehavior = (pause ? pause.behavior : 'void') as PauseBehavior;
     account.update(subscription, { isCollectionPaused: pause !== '', pauseBehavior });
@@ -76,6 +77,7 @@ export const subscriptionRoutes: Record<string, Route> = {
       'billing_cycle_anchor',
       'cancel_at_period_end',
       'cancel_at',
+      'metadata',
     ],
     update,
   ),

@@ -15,6 +15,10 @@ export interface MembershipSummary {
   latePackage?: string;
   /** Only when nothing will renew. */
   lastPackage?: string;
+  /** "March 2031 and July 2031" */
+  skipping?: string;
+  /** The day on which a pause ends by itself. */
+  pausedUntil?: string;
   renewsOn?: string;
   /** The day on which a canceled subscription stops. */
   endsOn?: string;
@@ -27,6 +31,8 @@ export interface MembershipSummary {
   hasBilling: boolean;
   /** They paused or resumed here, and Stripe has yet to be told. */
   pauseUnsent: boolean;
+  /** `renewsOn` has moved, and Stripe has yet to be told. */
+  renewalUnsent?: boolean;
 }
 
 export const CANCELED = 'Canceled, and you will not be charged again';
@@ -42,6 +48,8 @@ export function membershipFacts(summary: MembershipSummary): Record<string, stri
     Plan: isSubscribed && plan,
     Price: !summary.isCanceled && price,
     'New price': summary.newPrice,
+    'Pause ends': summary.pausedUntil,
+    Skipping: summary.skipping,
     'Next package': summary.latePackage ? `${summary.latePackage}’s, as soon as it is ready` : nextPackage,
     'Renews on': renewsOn,
     'Subscription ends': endsOn,
