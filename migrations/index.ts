@@ -41,6 +41,7 @@ import { Plans1798490000000 } from './1798490000000-plans.js';
 import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
+import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { Skips1798660000000 } from './1798660000000-skips.js';
 
@@ -89,6 +90,7 @@ export const migrations = [
   SiteEdits1798492000000,
   ReconciliationBookmarks1798500000000,
   StripePrices1798502000000,
+  Cashbook1798600000000,
   Redemptions1798610000000,
   Skips1798660000000,
 ];

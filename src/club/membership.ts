@@ -34,6 +34,8 @@ export const ledgerKinds = {
   payment: 'Paid by card',
   package: 'Package sent',
   operator: 'Added by the club',
+  gift: 'Received as a gift',
+  opening: 'Paid for earlier',
   refund: 'Payment refunded',
   dispute: 'Payment disputed',
   lapse: 'Test payment lapsed',

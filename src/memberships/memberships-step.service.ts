@@ -11,6 +11,7 @@ import {
 } from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
 import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
+import { Payment } from './cashbook/payment.entity.js';
 import { History, ledgerRowInWords } from './history/history.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
@@ -141,6 +142,7 @@ export class MembershipsStep implements PersonStep {
         );
       }
       await transaction.update(StripeCustomer, { membershipId: spare.id }, { membershipId: kept.id });
+      await transaction.update(Payment, { membershipId: spare.id }, { membershipId: kept.id });
       await transaction.delete(Membership, spare.id);
     }
     await transaction.update(Membership, kept.id, {

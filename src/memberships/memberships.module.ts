@@ -4,6 +4,10 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { CashbookLine } from './cashbook/cashbook-line.entity.js';
+import { CashbookTotal } from './cashbook/cashbook-total.entity.js';
+import { Cashbook } from './cashbook/cashbook.service.js';
+import { Payment } from './cashbook/payment.entity.js';
 import { PackageDates } from './due/package-dates.service.js';
 import { PastPause } from './due/past-pause.entity.js';
 import { SendNowHour } from './due/send-now-hour.entity.js';
@@ -15,6 +19,7 @@ import { Invitations } from './invitations.service.js';
 import { Leavers } from './leavers.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
+import { Openings } from './ledger/openings.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MembershipsStep } from './memberships-step.service.js';
@@ -51,6 +56,7 @@ import { StripeBacklog } from './stripe/stripe-backlog.service.js';
 import { StripeConnection } from './stripe/stripe-connection.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeErasure } from './stripe/stripe-erasure.service.js';
+import { StripeFees } from './stripe/stripe-fees.service.js';
 import { StripeGateway } from './stripe/stripe-gateway.service.js';
 import { StripeSubscription } from './stripe/stripe-subscription.entity.js';
 import { StripeTask } from './stripe/stripe-task.entity.js';
@@ -64,6 +70,8 @@ import { MembershipSummaries } from './summaries.service.js';
 const offered = [
   MoveSteps,
   Ledger,
+  Openings,
+  Cashbook,
   Memberships,
   Standings,
   MembershipSummaries,
@@ -90,6 +98,9 @@ const offered = [
     TypeOrmModule.forFeature([
       Membership,
       LedgerRow,
+      Payment,
+      CashbookLine,
+      CashbookTotal,
       PastPause,
       SendNowHour,
       SkippedMonth,
@@ -112,6 +123,7 @@ const offered = [
     InvitationMails,
     PaymentsStep,
     StripeErasure,
+    StripeFees,
     StripeGateway,
     StripeTasks,
     StripeWorker,

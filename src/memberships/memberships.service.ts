@@ -25,6 +25,10 @@ export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | '
   /** Negative takes back. */
   months: number;
   reason: string;
+  /** An operator's own entry, unless these are a gift's months. */
+  kind?: 'operator' | 'gift';
+  /** The source of the payment in the cashbook that bought them, where that is not their own. */
+  paidBy?: string;
   /** Sends no mail about it. For a first month, that means no welcome, now or later. */
   quietly?: boolean;
 }
@@ -59,7 +63,7 @@ export class Memberships {
   async addMonths(
     transaction: EntityManager,
     personId: string,
-    { quietly, ...row }: MonthsByHand,
+    { quietly, paidBy, kind = 'operator', ...row }: MonthsByHand,
   ): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
@@ -77,7 +81,7 @@ export class Memberships {
         await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
     }
     const source = row.source ?? `operator:${randomUUID()}`;
-    await this.ledger.add(transaction, { ...row, source, membershipId: id, kind: 'operator' });
+    await this.ledger.add(transaction, { ...row, source, membershipId: id, kind }, paidBy);
     if (renewalWaits) await this.putOffRenewal(transaction, id);
     if (quietly) await transaction.update(Membership, id, { welcomed: true });
     if (row.months > 0) await this.admit(transaction, person, row.at ?? this.clock.now());
@@ -145,7 +149,7 @@ export class Memberships {
   async erase(transaction: EntityManager, personId: string): Promise<void> {
     const membership = await transaction.findOneBy(Membership, { personId });
     if (!membership) return;
-    await this.ledger.eraseReasons(transaction, membership.id);
+    await this.ledger.erase(transaction, membership.id);
     await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now() });
     await this.tasks.syncMembership(transaction, membership.id);
   }

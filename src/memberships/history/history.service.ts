@@ -84,6 +84,7 @@ function ledgerLine(row: LedgerRow, balance: number, refundedBefore: number): Hi
 }
 
 export function ledgerRowInWords({ kind, months, cents }: LedgerRow): string {
+  if (kind === 'opening' && months < 0) return 'Earlier months corrected';
   if (kind !== 'operator') return ledgerKinds[kind];
   if (months < 0) return 'Taken back by the club';
   return cents ? 'Paid to the club' : ledgerKinds.operator;

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { earnPackages } from './earnings.js';
 
 /** A package that left, though a restore took its row out of the ledger. */
 export interface LostPackage {
@@ -30,11 +31,15 @@ export async function coverage(
 /** Uses a month for each, once, where there is one. The caller has locked these people. A pause is no obstacle. */
 export async function chargeLate(transaction: EntityManager, packages: LostPackage[]): Promise<void> {
   const { covered } = await coverage(transaction, packages);
-  await transaction.query(
-    `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
+  const personIds = covered.map(({ personId }) => personId);
+  await earnPackages(transaction, personIds, () =>
+    transaction.query(
+      `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
      SELECT memberships.id, 'package:' || given.id, 'package', -1, "madeAt", month
      FROM jsonb_to_recordset($1) AS given (id uuid, "personId" uuid, month text, "madeAt" timestamptz)
-     JOIN memberships ON person_id = "personId" ORDER BY month ON CONFLICT DO NOTHING`,
-    [JSON.stringify(covered)],
+     JOIN memberships ON person_id = "personId" ORDER BY month ON CONFLICT DO NOTHING
+     RETURNING membership_id AS "membershipId", at`,
+      [JSON.stringify(covered)],
+    ),
   );
 }

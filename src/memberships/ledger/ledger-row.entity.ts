@@ -7,8 +7,8 @@ import { Membership } from '../membership.entity.js';
 @Index('ledger_balance', ['membershipId', 'months', 'at', 'packageMonth'])
 @Check(
   'ledger_months',
-  `CASE kind WHEN 'payment' THEN months > 0 WHEN 'package' THEN months = -1 WHEN 'operator' THEN months <> 0
-   ELSE months <= 0 AND reverses IS NOT NULL END`,
+  `CASE WHEN reverses IS NOT NULL THEN months <= 0 WHEN kind = 'package' THEN months = -1
+   WHEN kind = 'operator' THEN months <> 0 ELSE months > 0 AND kind IN ('payment', 'gift', 'opening') END`,
 )
 export class LedgerRow {
   @PrimaryGeneratedColumn('increment', { type: 'bigint' })

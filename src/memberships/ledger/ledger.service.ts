@@ -2,15 +2,21 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { portlandDay } from '../../club/calendar.js';
 import { Clock } from '../../config/clock.js';
+import { Cashbook } from '../cashbook/cashbook.service.js';
+import { post } from '../cashbook/post.js';
+import { earn, earnPackages } from './earnings.js';
 import { LedgerRow } from './ledger-row.entity.js';
-import { unusedMonths } from './unused-months.js';
+import { unusedMonthsOf } from './unused-months.js';
 
 type NewRow = Pick<LedgerRow, 'membershipId' | 'source' | 'kind' | 'months'> & Partial<LedgerRow>;
 
-/** The append-only record of paid months. Whoever writes to it holds the person's lock. */
+/** The append-only record of paid months, which books in the cashbook what they earn. Whoever writes to it holds the person's lock. */
 @Injectable()
 export class Ledger {
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly cashbook: Cashbook,
+    private readonly clock: Clock,
+  ) {}
 
   /** Oldest first. */
   rows(manager: EntityManager, membershipId: string): Promise<LedgerRow[]> {
@@ -21,36 +27,46 @@ export class Ledger {
     return (await manager.sum(LedgerRow, 'months', { membershipId })) ?? 0;
   }
 
-  /** Does nothing when the source has been counted already. */
-  async add(transaction: EntityManager, row: NewRow): Promise<void> {
-    await transaction
-      .createQueryBuilder()
-      .insert()
-      .into(LedgerRow)
-      .values({ ...row, at: row.at ?? this.clock.now() })
-      .orIgnore()
-      .updateEntity(false)
-      .execute();
+  /**
+   * Does nothing when the source has been counted already. An operator's `cents` are money paid, or paid back, by hand.
+   * Other months earn the payment whose source is `paidBy`, and are given if there is none.
+   */
+  async add(transaction: EntityManager, row: NewRow, paidBy: string = row.source): Promise<void> {
+    const { membershipId, source, months, cents, at = this.clock.now() } = row;
+    const unused = months < 0 ? await unusedMonthsOf(transaction, [membershipId]) : [];
+    if (!(await this.insert(transaction, { ...row, at }))) return;
+    if (row.kind === 'operator' && cents) {
+      const byHand = { source, membershipId, at, method: 'hand', cents: Math.abs(cents) } as const;
+      await (months > 0
+        ? this.cashbook.receive(transaction, byHand)
+        : this.cashbook.payBack(transaction, byHand, unused));
+    }
+    await (months > 0
+      ? this.cashbook.assign(transaction, paidBy, row)
+      : post(transaction, earn(unused, -months, 'taken-back', at)));
   }
 
-  /** Takes back what is left of the months that a row added, once. Gives how many that was. */
+  /** Takes back what is left of the months that a row added, once, and gives how many. Book its refund first. */
   async takeBack(
     transaction: EntityManager,
     added: LedgerRow,
     kind: 'refund' | 'dispute' | 'lapse',
   ): Promise<number> {
     const { membershipId, source, cents, isTest } = added;
-    const unused = unusedMonths(await this.rows(transaction, membershipId), source);
-    await this.add(transaction, {
+    const unused = (await unusedMonthsOf(transaction, [membershipId])).filter((one) => one.source === source);
+    const [months, at] = [unused[0]?.months ?? 0, this.clock.now()];
+    await this.insert(transaction, {
       membershipId,
       kind,
       isTest,
       source: `${kind}:${source}`,
       reverses: source,
-      months: -unused,
+      months: -months,
       cents: cents && -cents,
+      at,
     });
-    return unused;
+    await post(transaction, earn(unused, months, 'taken-back', at));
+    return months;
   }
 
   /** Uses one month for each package. The caller has locked these people, and it throws if one is paused or has no month left. */
@@ -59,25 +75,38 @@ export class Ledger {
     packages: { personId: string; packageId: string }[],
     at: Date = this.clock.now(),
   ): Promise<void> {
-    const used = await transaction.query<unknown[]>(
-      `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
+    const personIds = packages.map(({ personId }) => personId);
+    const used = await earnPackages(transaction, personIds, () =>
+      transaction.query(
+        `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
        SELECT DISTINCT ON (memberships.id) memberships.id, 'package:' || package_id, 'package', -1, $3::timestamptz, $4
        FROM unnest($1::uuid[], $2::text[]) AS given (person_id, package_id) JOIN memberships USING (person_id)
        WHERE (paused_at IS NULL OR pause_ends_at <= $3::timestamptz)
          AND (SELECT sum(months) FROM ledger WHERE membership_id = memberships.id) > 0
-       RETURNING id`,
-      [
-        packages.map(({ personId }) => personId),
-        packages.map(({ packageId }) => packageId),
-        at,
-        portlandDay(at).month,
-      ],
+       RETURNING membership_id AS "membershipId", at`,
+        [personIds, packages.map(({ packageId }) => packageId), at, portlandDay(at).month],
+      ),
     );
-    if (used.length !== packages.length)
-      throw new Error('A package was made for someone who is not owed one');
+    if (used !== packages.length) throw new Error('A package was made for someone who is not owed one');
   }
 
-  async eraseReasons(transaction: EntityManager, membershipId: string): Promise<void> {
+  /** The figures stay, and the operators' words go. What was paid for months that are now lost is earned. */
+  async erase(transaction: EntityManager, membershipId: string): Promise<void> {
     await transaction.update(LedgerRow, { membershipId }, { reason: '' });
+    await this.cashbook.forfeit(transaction, membershipId);
+  }
+
+  /** Gives false when its source has been counted already. */
+  private async insert(transaction: EntityManager, row: NewRow): Promise<boolean> {
+    const result = await transaction
+      .createQueryBuilder()
+      .insert()
+      .into(LedgerRow)
+      .values(row)
+      .orIgnore()
+      .returning('id')
+      .updateEntity(false)
+      .execute();
+    return (result.raw as unknown[]).length > 0;
   }
 }

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { returnedOf } from './returned-money.js';
 import { dateOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 
 /** What an invoice's one line charged for. Its months follow from what the price means. */
@@ -17,9 +18,10 @@ export interface PaidInvoice {
   /** What went back, by refunds or a lost dispute. */
   returnedCents: number;
   isDisputeLost: boolean;
+  disputeFeeCents: number;
 }
 
-type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost'>;
+type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost' | 'disputeFeeCents'>;
 
 /** A customer's paid invoices, oldest first. */
 export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<PaidInvoice[]> {
@@ -33,7 +35,7 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
       paidAt: dateOf(invoice.status_transitions.paid_at ?? invoice.created),
       cents: invoice.amount_paid,
       bought: await boughtBy(stripe, invoice, prices),
-      ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false }),
+      ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false, disputeFeeCents: 0 }),
     });
   }
   return paid;
@@ -67,18 +69,17 @@ async function boughtBy(
 async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
   const byInvoice = new Map<string, Returned>();
   for await (const charge of stripe.charges.list({ customer, ...PAGE })) {
-    const disputes = charge.disputed ? await everyPage(stripe.disputes.list({ charge: charge.id })) : [];
-    const lost = disputes.filter(({ status }) => status === 'lost');
-    const cents = lost.reduce((sum, { amount }) => sum + amount, charge.amount_refunded);
+    const { cents, isDispute, disputeFeeCents } = await returnedOf(stripe, charge);
     const intent = idOf(charge.payment_intent);
-    if (cents === 0 || !intent) continue;
+    if ((cents === 0 && !charge.disputed) || !intent) continue;
     const payment = { type: 'payment_intent', payment_intent: intent };
     for await (const { invoice } of stripe.invoicePayments.list({ payment })) {
       const id = idOf(invoice) ?? '';
       const before = byInvoice.get(id);
       byInvoice.set(id, {
         returnedCents: cents + (before?.returnedCents ?? 0),
-        isDisputeLost: lost.length > 0 || (before?.isDisputeLost ?? false),
+        isDisputeLost: isDispute || (before?.isDisputeLost ?? false),
+        disputeFeeCents: disputeFeeCents + (before?.disputeFeeCents ?? 0),
       });
     }
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import type { PaymentProblem } from '../../club/membership.js';
+import { Cashbook } from '../cashbook/cashbook.service.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { listForReview } from './list-for-review.js';
@@ -17,7 +18,7 @@ const LONGEST_MONTH_MS = 31 * 86_400_000;
 const OPENING_MONTHS = 6;
 
 /** Why an invoice can have added nothing. */
-const UNCREDITED = ['unknown-price', 'proration', 'odd-invoice'] as const;
+export const UNCREDITED = ['unknown-price', 'proration', 'odd-invoice'] as const;
 
 /** The months that an invoice buys, or why an operator has to say. */
 type Months = number | (typeof UNCREDITED)[number];
@@ -29,11 +30,12 @@ function monthsOf({ bought }: PaidInvoice, meanings: Meanings): Months {
   return bought.seconds >= months * SHORTEST_MONTH_SECONDS ? months : 'odd-invoice';
 }
 
-/** Enters paid invoices in the ledger. Entering one again changes nothing, unless money has gone back since. */
+/** Enters paid invoices in the ledger and the cashbook. Entering one again changes nothing, unless money has gone back since. */
 @Injectable()
 export class Payments {
   constructor(
     private readonly ledger: Ledger,
+    private readonly cashbook: Cashbook,
     private readonly news: RefundNews,
   ) {}
 
@@ -44,13 +46,18 @@ export class Payments {
     meanings: Meanings,
     connectedAt: Date,
   ): Promise<void> {
-    const { id, paidAt, cents, returnedCents, isDisputeLost } = invoice;
+    const { id, paidAt, cents, returnedCents, isDisputeLost, disputeFeeCents } = invoice;
     const list = (problem: PaymentProblem, amount: number): Promise<void> =>
       listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
     const source = `invoice:${id}`;
 
     const months = monthsOf(invoice, meanings);
     if (paidAt >= connectedAt) await this.credit(transaction, customer, invoice, months);
+    await this.cashbook.setReturned(transaction, source, {
+      cents: returnedCents,
+      isDispute: isDisputeLost,
+      disputeFeeCents,
+    });
 
     const isReturned = isDisputeLost || (returnedCents > 0 && returnedCents >= cents);
     if (await transaction.existsBy(LedgerRow, { reverses: source })) {
@@ -89,6 +96,12 @@ export class Payments {
     const settled = { stripeId, problem: In(UNCREDITED), settledAt: Not(IsNull()) };
     if (await transaction.existsBy(PaymentReview, settled)) return;
 
+    // An invoice that waits for its price's meaning, or whose price is for something else, may not be the club's money.
+    const { membershipId, livemode } = customer;
+    const payment = { source, membershipId, cents, at: paidAt, isTest: !livemode };
+    if (months !== 0 && !(months === 'unknown-price' && typeof bought === 'object'))
+      await this.cashbook.receive(transaction, { ...payment, method: 'card', stripeId });
+
     // What was listed before its price had a meaning no longer applies.
     const stale: PaymentProblem[] = UNCREDITED.filter((problem) => problem !== months);
     if (typeof months === 'number' && months > 0) stale.push('refund-of-uncounted');
@@ -100,9 +113,7 @@ export class Payments {
       if (months === 'unknown-price' && typeof bought === 'object')
         await transaction.update(PaymentReview, { stripeId, problem: months }, { priceId: bought.price.id });
     } else if (months > 0) {
-      const { membershipId, livemode } = customer;
-      const payment = { source, cents, months, at: paidAt, isTest: !livemode };
-      await this.ledger.add(transaction, { ...payment, membershipId, kind: 'payment' });
+      await this.ledger.add(transaction, { ...payment, months, kind: 'payment' });
     }
   }
 }

@@ -7,6 +7,7 @@ import { Schedules } from '../../jobs/schedules.service.js';
 import { ReconciliationPages } from './reconciliation-pages.service.js';
 import { StripeConnection } from './stripe-connection.entity.js';
 import { StripeConnections } from './stripe-connections.service.js';
+import { StripeFees } from './stripe-fees.service.js';
 import { StripeGateway } from './stripe-gateway.service.js';
 import { unlessMissing } from './stripe-objects.js';
 import type { Bookmark } from './stripe-task.entity.js';
@@ -34,6 +35,7 @@ export class Reconciliation {
     private readonly connection: StripeConnections,
     private readonly pages: ReconciliationPages,
     private readonly tasks: StripeTasks,
+    private readonly fees: StripeFees,
     private readonly clock: Clock,
     gateway: StripeGateway,
     schedules: Schedules,
@@ -45,6 +47,7 @@ export class Reconciliation {
 
   async begin(stripe: Stripe): Promise<void> {
     await this.connection.lapseTestMode();
+    await this.fees.askForUnknown();
     const { livemode } = await this.connection.current();
     const running = await this.database.query<{ id: string }[]>(
       `SELECT copy.id FROM stripe_subscriptions AS copy JOIN stripe_customers AS customer ON customer.id = customer_id

@@ -35,6 +35,8 @@ export class Account {
   readonly subscriptions: Kept.Subscription[] = [];
   readonly invoices: Kept.Invoice[] = [];
   readonly charges: Kept.Charge[] = [];
+  /** While this is off, no charge has a balance transaction, as just after it is made. */
+  settlesCharges = true;
   readonly refunds: Kept.Refund[] = [];
   readonly disputes: Kept.Dispute[] = [];
   readonly sessions: Kept.CheckoutSession[] = [];

@@ -164,18 +164,26 @@ export const routes: Record<string, Route> = {
         })),
       ),
   ),
-  'GET /invoice_payments': list<Stripe.InvoicePaymentListParams>(['payment'], ({ account, params }) =>
-    account.charges
-      .filter((one) => is(params.payment?.payment_intent, one.paymentIntent))
-      .map(as.invoicePayment),
+  'GET /invoice_payments': list<Stripe.InvoicePaymentListParams>(
+    ['payment', 'invoice', 'status'],
+    ({ account, params }) =>
+      account.charges
+        .filter((one) => is(params.invoice && find(account.invoices, params.invoice), one.invoice))
+        .filter((one) => is(params.payment?.payment_intent, one.paymentIntent))
+        .map(as.invoicePayment),
   ),
 
-  'GET /charges': list<Stripe.ChargeListParams>(['customer'], ({ account, params }) =>
+  'GET /charges': list<Stripe.ChargeListParams>(['customer', 'payment_intent'], ({ account, params }) =>
     account.charges
+      .filter((one) => is(params.payment_intent, one.paymentIntent))
       .filter((one) => is(params.customer, one.invoice.subscription.customer.id))
       .map((one) => as.charge(one, account)),
   ),
   'GET /charges/:id': route([], ({ account, id }) => as.charge(find(account.charges, id), account)),
+  'GET /balance_transactions/:id': route([], ({ account, id }) => {
+    const { id: source, amount = 0 } = as.charge(find(account.charges, id.replace('txn_', '')), account);
+    return as.balanceTransaction(source ?? '', amount, as.feeFor(amount));
+  }),
   'GET /events': list<Stripe.EventListParams>(['type', 'created'], ({ account, params }) =>
     account.resumptions.filter(
       (one) =>
@@ -185,8 +193,10 @@ export const routes: Record<string, Route> = {
     ),
   ),
 
-  'GET /refunds': list<Stripe.RefundListParams>(['created'], ({ account, params }) =>
-    account.refunds.filter((one) => isSince(params.created, one)).map(as.refund),
+  'GET /refunds': list<Stripe.RefundListParams>(['charge', 'created'], ({ account, params }) =>
+    account.refunds
+      .filter((one) => is(params.charge, one.charge.id) && isSince(params.created, one))
+      .map(as.refund),
   ),
   'GET /refunds/:id': route([], ({ account, id }) => as.refund(find(account.refunds, id))),
   'GET /disputes': list<Stripe.DisputeListParams>(['charge', 'created'], ({ account, params }) =>

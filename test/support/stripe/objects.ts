@@ -111,6 +111,25 @@ export const charge = (kept: Kept.Charge, account: Account): Some<Stripe.Charge>
   amount: kept.invoice.cents,
   amount_refunded: account.refunded(kept),
   disputed: account.disputes.some((one) => one.charge === kept),
+  status: 'succeeded',
+  balance_transaction: account.settlesCharges ? `txn_${kept.id}` : null,
+});
+
+/** Stripe's standard prices in the US: 2.9% and 30 cents, which a refund does not bring back, and $15 for a dispute. */
+export const feeFor = (cents: number) => Math.round(cents * 0.029) + 30;
+export const DISPUTE_FEE = 1500;
+
+export const balanceTransaction = (
+  source: string,
+  amount: number,
+  fee: number,
+): Some<Stripe.BalanceTransaction> => ({
+  id: `txn_${source}`,
+  object: 'balance_transaction',
+  source,
+  amount,
+  fee,
+  net: amount - fee,
 });
 
 export const invoicePayment = ({ id, invoice, paymentIntent }: Kept.Charge): Some<Stripe.InvoicePayment> => ({
@@ -120,11 +139,12 @@ export const invoicePayment = ({ id, invoice, paymentIntent }: Kept.Charge): Som
   payment: { type: 'payment_intent', payment_intent: paymentIntent },
 });
 
-export const refund = ({ id, charge, cents, status }: Kept.Refund): Some<Stripe.Refund> => ({
+export const refund = ({ id, charge, cents, status, created }: Kept.Refund): Some<Stripe.Refund> => ({
   id,
   object: 'refund',
   charge: charge.id,
   amount: cents,
+  created,
   status,
 });
 
@@ -133,6 +153,7 @@ export const dispute = ({ id, charge, status }: Kept.Dispute): Some<Stripe.Dispu
   object: 'dispute',
   charge: charge.id,
   amount: charge.invoice.cents,
+  balance_transactions: [balanceTransaction(id, -charge.invoice.cents, DISPUTE_FEE)],
   status,
 });
 
