@@ -1,4 +1,6 @@
+import { termsInWords, type CostTerms } from '../club/costs.js';
 import { counted, figure } from '../club/counted.js';
+import { money } from '../club/money.js';
 import { period } from '../club/offer.js';
 import { price, type Plan } from '../club/plans.js';
 import { parts, type Part } from '../club/passages.js';
@@ -34,6 +36,10 @@ const wording = {
   'application.erased': 'Erased an application',
   'application.notes-saved': 'Saved notes on an application',
   'application.released': 'Released an application from likely spam',
+  'batch.cost-corrected': (terms: CostTerms) =>
+    `Corrected a batch’s cost, from today: ${termsInWords(terms)}`,
+  'batches.costed': ({ count, ...terms }: Count & CostTerms) =>
+    `Entered the cost of ${counted(count, 'batch', 'batches')}: ${termsInWords(terms)}`,
   'card.replaced': 'Replaced a card',
   'cards.replaced': ({ count, left }: Count & { left: number }) =>
     `Replaced ${counted(count, 'card')} of a closed partner` +
@@ -92,6 +98,8 @@ const wording = {
   'payment.settled': ({ months }: { months: number }) =>
     `Settled a payment, ${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`,
   'payments.compared': 'Started a comparison with Stripe',
+  'payout.recorded': ({ cents }: { cents: number }) => `Recorded a payout of ${money(cents)}`,
+  'payout.reversed': ({ cents }: { cents: number }) => `Reversed a payout of ${money(cents)}`,
   'person.erased': 'Erased a person',
   'person.moved': ({ merged }: { merged: boolean }) =>
     merged ? 'Merged two people' : 'Corrected an address',

@@ -33,6 +33,8 @@ import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
 import { AddingCodesController } from './partners/adding-codes.controller.js';
 import { CardLists } from './partners/card-lists.js';
+import { CostsController } from './partners/costs.controller.js';
+import { PayoutsController } from './partners/payouts.controller.js';
 import { PartnerActions } from './partners/partner-actions.js';
 import { PartnerChangesController } from './partners/partner-changes.controller.js';
 import { DeskPartnersController } from './partners/partners.controller.js';
@@ -80,6 +82,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     DeskPhotoController,
     AddingCodesController,
     StockController,
+    CostsController,
+    PayoutsController,
     ShipmentsController,
     PackagesController,
     ReplacementsController,

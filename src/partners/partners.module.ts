@@ -4,6 +4,13 @@ import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { WebModule } from '../web/web.module.js';
 import { ContactStep } from './contact-step.service.js';
+import { BatchCosts } from './costs/batch-costs.service.js';
+import { BatchTerms } from './costs/batch-terms.entity.js';
+import { CodeLot } from './costs/code-lot.entity.js';
+import { PartnerClosing } from './costs/partner-closing.entity.js';
+import { Payout } from './costs/payout.entity.js';
+import { PayoutsStep } from './costs/payouts-step.service.js';
+import { Payouts } from './costs/payouts.service.js';
 import { Partner } from './partner.entity.js';
 import { Partners } from './partners.service.js';
 import { PhotoFile } from './photos/photo-file.entity.js';
@@ -18,7 +25,17 @@ import { SetAside, SpentCode } from './stock/set-aside.entity.js';
 import { StockReports } from './stock/stock-reports.service.js';
 import { Stock } from './stock/stock.service.js';
 
-const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockReports, LostCodes];
+const offered = [
+  Partners,
+  PublishedPartners,
+  Photos,
+  Stock,
+  Batches,
+  StockReports,
+  LostCodes,
+  BatchCosts,
+  Payouts,
+];
 
 @Module({
   imports: [
@@ -26,9 +43,10 @@ const offered = [Partners, PublishedPartners, Photos, Stock, Batches, StockRepor
     SubscribersModule,
     WebModule,
     TypeOrmModule.forFeature([Partner, PhotoFile, CodeBatch, CardCode, SetAside, SpentCode]),
+    TypeOrmModule.forFeature([BatchTerms, CodeLot, PartnerClosing, Payout]),
   ],
   controllers: [PhotosController],
-  providers: [...offered, ContactStep],
+  providers: [...offered, ContactStep, PayoutsStep],
   exports: offered,
 })
 export class PartnersModule {}

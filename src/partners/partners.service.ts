@@ -3,6 +3,7 @@ import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilde
 import { Conflict } from '../club/errors.js';
 import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText, type TillScans } from '../club/partners.js';
 import type { Picture } from '../club/picture.js';
+import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { isDuplicateIn } from '../database/failure.js';
 import { lockRow } from '../database/lock-row.js';
@@ -10,6 +11,8 @@ import { search } from '../database/search.js';
 import { People } from '../people/people.service.js';
 import { Applications } from '../subscribers/applications/applications.service.js';
 import { refuseIfChanged } from '../web/forms/seen.js';
+import { PartnerClosing } from './costs/partner-closing.entity.js';
+import { isInTheBooks } from './costs/stock-lines.js';
 import { Partner } from './partner.entity.js';
 import { mailPhotoPath, pictureOf } from './photos/photo-urls.js';
 import { CardCode } from './stock/card-code.entity.js';
@@ -43,6 +46,7 @@ export class Partners {
     private readonly people: People,
     private readonly applications: Applications,
     private readonly settings: Settings,
+    private readonly clock: Clock,
   ) {}
 
   find(id: string, manager: EntityManager = this.database.manager): Promise<Partner | null> {
@@ -138,13 +142,19 @@ export class Partners {
     from?: PartnerState,
   ): Promise<boolean> {
     const { affected } = await transaction.update(Partner, { id, state: from ?? Not(state) }, { state });
-    return affected === 1;
+    if (!affected) return false;
+    const today = this.clock.today().date;
+    await (state === 'closed'
+      ? transaction.insert(PartnerClosing, { partnerId: id, closedOn: today })
+      : transaction.update(PartnerClosing, { partnerId: id, reopenedOn: IsNull() }, { reopenedOn: today }));
+    return true;
   }
 
-  /** Deletes a partner that was added by mistake. One whose codes are in stock or were sent is refused. */
+  /** Deletes a partner that was added by mistake. One whose codes are in stock, were sent or are in the books is refused. */
   async delete(transaction: EntityManager, id: string): Promise<boolean> {
     if (!(await lockRow(transaction, Partner, { id }))) return false;
     if (await transaction.existsBy(CardCode, { partnerId: id, withdrawnAt: IsNull() })) throw inUse();
+    if (await isInTheBooks(transaction, id, this.clock.today())) throw inUse();
     await transaction.delete(CardCode, { partnerId: id });
     await transaction.delete(Partner, id).catch((error: unknown) => {
       throw (error as { code?: string }).code === FOREIGN_KEY_VIOLATION ? inUse() : error;
@@ -211,5 +221,5 @@ function explainDuplicate(error: unknown): never {
 const inUse = (): Conflict =>
   new Conflict(
     'Not deleted',
-    'This partner has codes or is in a shipment. Pause it or mark it as closed instead.',
+    'This partner has codes, or is in a shipment or the books. Pause it or mark it as closed instead.',
   );

@@ -14,6 +14,8 @@ import { Card } from './cards/card.entity.js';
 import { Cards } from './cards/cards.service.js';
 import { Replacements } from './cards/replacements.service.js';
 import { WalletController } from './cards/wallet.controller.js';
+import { CardCosts } from './costs/card-costs.service.js';
+import { SpendingTally } from './costs/spending-tally.entity.js';
 import { OperatorNotices } from './operator-notices.service.js';
 import { OwedMembers } from './owed-members.service.js';
 import { PackageMails } from './package-mails.service.js';
@@ -38,6 +40,7 @@ import { UnreadPackages } from './unread-packages.service.js';
 
 const afterLoss = [Receipts, ReceiptWitness, SentCardsStep, HoldersStep, UnrecordedStep, UnreadPackages];
 const offered = [
+  CardCosts,
   LostPackages,
   Shipments,
   ShipmentStatuses,
@@ -57,7 +60,16 @@ const offered = [
     PartnersModule,
     PeopleModule,
     WebModule,
-    TypeOrmModule.forFeature([Shipment, ShipmentPartner, Package, Card, SkippedMember, Receipt, Redemption]),
+    TypeOrmModule.forFeature([
+      Shipment,
+      ShipmentPartner,
+      Package,
+      Card,
+      SkippedMember,
+      Receipt,
+      Redemption,
+      SpendingTally,
+    ]),
   ],
   controllers: [CardController, WalletController],
   providers: [

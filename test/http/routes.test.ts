@@ -65,6 +65,8 @@ const expected = {
     GET /admin/partners/:id/cards  POST /admin/partners/:id/cards  POST /admin/partners/:id/cards/preview
     POST /admin/partners/:id/cards/confirmation  POST /admin/partners/:id/cards/search
     POST /admin/partners/:id/club-codes
+    GET /admin/costs  POST /admin/partners/:id/costs  POST /admin/batches/:id/cost
+    POST /admin/partners/:id/payouts  POST /admin/payouts/:id/reversal
     GET /admin/batches/:id  POST /admin/batches/:id/sheet  POST /admin/batches/:id/withdrawal
     GET /admin/codes/:id  POST /admin/codes/:id/look  POST /admin/codes/:id/withdrawal
     GET /admin/shipments  GET /admin/shipments/:month  POST /admin/shipments/:month  GET /admin/shipments/:month/preview

@@ -98,6 +98,13 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/admin/payments/:id': paymentReview,
     '/admin/plans/:plan': () => ({ plan: 'monthly' }),
     '/admin/partners/:id/replacement': async () => ({ id: await partner(), partner: stocked }),
+    '/admin/partners/:id/costs': async () =>
+      row('SELECT partner_id AS id, id AS batches FROM code_batches WHERE partner_id = $1', await partner()),
+    '/admin/payouts/:id': async () =>
+      row(
+        `INSERT INTO payouts (partner_id, cents, note, at) VALUES ($1, 100, '', now()) RETURNING id`,
+        await partner(),
+      ),
     '/admin/partners/:id': async () => ({ id: await partner() }),
     '/admin/batches/:id': clubMadeBatch,
     '/admin/codes/:id': async () => row('SELECT id FROM card_codes WHERE partner_id = $1', await partner()),

@@ -7,6 +7,7 @@ import { SHOWN_FIELD } from '../../club/table-preview.js';
 import { failure } from '../../club/toasts.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
+import { BatchCosts } from '../../partners/costs/batch-costs.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Batches } from '../../partners/stock/batches.service.js';
 import { CARD_QUESTIONS } from '../../partners/stock/read-codes.js';
@@ -19,13 +20,18 @@ import { Upload, UploadedBytes, type UploadedFile } from '../../web/uploads/uplo
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
 import { CardLists } from './card-lists.js';
-import { ClubCodesDto, CodesDto, ConfirmationDto, termsIn } from './codes.dto.js';
+import { ClubCodesDto, CodesDto, ConfirmationDto, costsIn, termsIn } from './codes.dto.js';
 import { PartnerActions } from './partner-actions.js';
 
 const AddCodesForm = (route: 'cards' | 'cards/preview', invalidTitle: string): MethodDecorator =>
   Form({
-    page: (_, { params }) =>
-      page('admin/partners/add-codes', { id: String(params.id), route, batch: randomUUID() }),
+    page: ({ payable }, { params }) =>
+      page('admin/partners/add-codes', {
+        id: String(params.id),
+        route,
+        batch: randomUUID(),
+        hasCounter: payable === 'redeemed',
+      }),
     invalidTitle,
   });
 
@@ -45,6 +51,7 @@ export class AddingCodesController {
     private readonly lists: CardLists,
     private readonly partners: Partners,
     private readonly batches: Batches,
+    private readonly batchCosts: BatchCosts,
     private readonly actions: PartnerActions,
     private readonly dataKey: DataKey,
     private readonly clock: Clock,
@@ -52,8 +59,15 @@ export class AddingCodesController {
 
   @Get('cards')
   async form(@Id() id: string): Promise<Answer> {
-    const { name } = found(await this.partners.find(id));
-    return page('admin/partners/add-codes', { id, name, route: 'cards/preview', batch: randomUUID() });
+    const { name, counterSince } = found(await this.partners.find(id));
+    return page('admin/partners/add-codes', {
+      id,
+      name,
+      route: 'cards/preview',
+      batch: randomUUID(),
+      usual: await this.batchCosts.usual(id),
+      hasCounter: counterSince !== null,
+    });
   }
 
   /** With no preview, nothing is guessed: a doubtful column refuses the list, and a doubtful line is left out. */
@@ -68,7 +82,7 @@ export class AddingCodesController {
     const partner = found(await this.partners.find(id));
     const list = await readOffer(partner, this.offerIn(form, file, request), this.clock.today().date);
     refuseUnlessUsable(list, file ? 'file' : 'codes');
-    return this.lists.store(desk, partner, list);
+    return this.lists.store(desk, partner, list, { costs: costsIn(form) });
   }
 
   @CodesForm('cards/preview')
@@ -104,7 +118,7 @@ export class AddingCodesController {
     list.preview.problems.push(...problems);
     const isAdding = form.add || !isWholeForm;
     return isAdding && isAsShown(list, shown)
-      ? this.lists.store(desk, partner, list, form.restore)
+      ? this.lists.store(desk, partner, list, { restore: form.restore, costs: offer.costs })
       : this.lists.preview(partner, offer, list, isAdding);
   }
 
@@ -112,10 +126,16 @@ export class AddingCodesController {
   @AddCodesForm('cards/preview', 'No codes were made')
   make(
     @Id() id: string,
-    @Body() { count, value, expires, batch }: ClubCodesDto,
+    @Body() { count, value, expires, batch, ...terms }: ClubCodesDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    const order = { id: batch || undefined, count, valueCents: value, expiresOn: expires };
+    const order = {
+      id: batch || undefined,
+      count,
+      valueCents: value,
+      expiresOn: expires,
+      costs: costsIn(terms),
+    };
     return this.actions.perform(desk, id, 'codes.made', async (transaction) => {
       const batchId = await this.batches.make(transaction, id, order);
       return batchId !== undefined && { facts: { count }, back: `/admin/batches/${batchId}` };
@@ -123,13 +143,19 @@ export class AddingCodesController {
   }
 
   private offerIn(
-    { codes, value, expires }: CodesDto,
+    { codes, value, expires, ...terms }: CodesDto,
     file: UploadedFile | undefined,
     request: Request,
   ): OfferedList {
     if (file && codes.trim()) throw new Invalid({ file: 'Paste the codes or choose a file, but not both' });
     this.batches.refuseIfPast(expires);
     const answers = answersIn(request.body, CARD_QUESTIONS);
-    return { source: file?.bytes ?? codes, valueCents: value, expiresOn: expires, answers };
+    return {
+      source: file?.bytes ?? codes,
+      valueCents: value,
+      expiresOn: expires,
+      costs: costsIn(terms),
+      answers,
+    };
   }
 }

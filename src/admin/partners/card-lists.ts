@@ -4,7 +4,7 @@ import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
-import { Batches, type AddedBatch } from '../../partners/stock/batches.service.js';
+import { Batches, type AddedBatch, type AddOptions } from '../../partners/stock/batches.service.js';
 import type { CodeList } from '../../partners/stock/read-codes.js';
 import { fingerprintOf, sealList, type OfferedList } from '../../partners/stock/sealed-list.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
@@ -36,15 +36,24 @@ export class CardLists {
         value: offer.valueCents ? (offer.valueCents / 100).toFixed(2) : '',
         expires: offer.expiresOn ?? '',
       },
+      costs: offer.costs,
       changed,
       sealed: sealList(this.dataKey, { ...offer, fingerprint: fingerprintOf(list) }, partner.id),
     });
   }
 
-  async store(desk: Desk, { id }: Partner, list: CodeList, restore = false): Promise<Answer> {
+  async store(
+    desk: Desk,
+    { id }: Partner,
+    list: CodeList,
+    options: Omit<AddOptions, 'damaged'>,
+  ): Promise<Answer> {
     let batch: AddedBatch | undefined;
     const answer = await this.actions.perform(desk, id, 'codes.added', async (transaction) => {
-      batch = await this.batches.add(transaction, id, list.codes, { restore, damaged: list.leftOut.length });
+      batch = await this.batches.add(transaction, id, list.codes, {
+        ...options,
+        damaged: list.leftOut.length,
+      });
       await this.partners.rememberListAnswers(transaction, id, list.remembered);
       return batch.added > 0 && { facts: { count: batch.added } };
     });

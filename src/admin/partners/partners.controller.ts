@@ -1,15 +1,16 @@
 import { Get, Query } from '@nestjs/common';
-import { monthAndYear } from '../../club/shipment-dates.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
+import { Payouts } from '../../partners/costs/payouts.service.js';
 import { Partners, partnerText } from '../../partners/partners.service.js';
 import { pictureOf } from '../../partners/photos/photo-urls.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { People } from '../../people/people.service.js';
+import { CardCosts } from '../../shipments/costs/card-costs.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { DeskController } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { batchView, nameAndId, partnerRow } from './partner-views.js';
+import { accountView, batchView, partnerRow } from './partner-views.js';
 
 /** The desk's pages about partners. */
 @DeskController('admin/partners')
@@ -17,6 +18,8 @@ export class DeskPartnersController {
   constructor(
     private readonly partners: Partners,
     private readonly reports: StockReports,
+    private readonly costs: CardCosts,
+    private readonly payouts: Payouts,
     private readonly people: People,
     private readonly dataKey: DataKey,
   ) {}
@@ -41,6 +44,8 @@ export class DeskPartnersController {
   async show(@Id() id: string): Promise<Answer> {
     const partner = found(await this.partners.find(id));
     const contact = partner.personId && (await this.people.find(partner.personId));
+    // Read before the balance, so that a payout between the two makes the form an old one.
+    const payouts = await this.payouts.of(id);
     return page('admin/partners/partner', {
       ...partnerText(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
@@ -49,6 +54,7 @@ export class DeskPartnersController {
       photoVersion: partner.photo?.version,
       contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
       applicationId: partner.applicationId,
+      account: accountView(await this.costs.statement(id), payouts),
       batches: (await this.reports.batchesOf(id)).map(batchView),
       keyFault: this.keyFault(),
     });
@@ -65,16 +71,6 @@ export class DeskPartnersController {
       contactName: contact?.name ?? '',
     };
     return page('admin/partners/form', { id, saved, seen: String(partner.revision) });
-  }
-
-  @Get(':id/statement')
-  async statement(@Id() id: string): Promise<Answer> {
-    const partner = found(await this.partners.find(id));
-    const months = await this.reports.statement(id);
-    return page('admin/partners/statement', {
-      partner: nameAndId(partner),
-      months: months.map(({ month, cards, cents }) => ({ month: monthAndYear(month), cards, cents })),
-    });
   }
 
   private keyFault(): string | undefined {

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { NewLine } from '../../activity/activity.service.js';
 import type { ActivityKey } from '../../activity/wording.js';
 import { failure } from '../../club/toasts.js';
+import { termsFingerprint } from '../../partners/costs/batch-costs.service.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import type { CardCode } from '../../partners/stock/card-code.entity.js';
@@ -30,9 +31,12 @@ export class StockController {
   @Get('batches/:id')
   async batch(@Id() id: string, @Query() filter: ListFilter): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
+    const partner = await this.partnerOf(batch);
     return page('admin/partners/batch', {
-      partner: nameAndId(await this.partnerOf(batch)),
+      partner: nameAndId(partner),
       batch: batchView(batch),
+      hasCounter: partner.counterSince !== null,
+      seen: termsFingerprint(batch.terms),
       list: await paged(this.reports.codesOf(id), filter, (code) =>
         codeRow(code, this.reports.stateOf(code)),
       ),

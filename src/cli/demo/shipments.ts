@@ -46,7 +46,8 @@ export async function addDemoShipments(app: INestApplicationContext): Promise<vo
   for (const [place, text] of demoPartners.entries()) {
     await database.transaction(async (transaction) => {
       const id = await app.get(Partners).add(transaction, { ...text, published: true });
-      await app.get(Batches).make(transaction, id, { count: STOCK[place] ?? 0, valueCents: 1200 });
+      const costs = { costCents: 400 + 50 * (place % 3), payable: place % 2 ? 'bought' : 'sent' } as const;
+      await app.get(Batches).make(transaction, id, { count: STOCK[place] ?? 0, valueCents: 1200, costs });
       partnerIds.push(id);
     });
   }

@@ -8,3 +8,8 @@ export function readCents(text: string): number | undefined {
   const cents = centsIn(text) ?? 0;
   return cents > 0 && cents <= partnerLimits.cardValueCents ? cents : undefined;
 }
+
+export const COST_RULE = `an amount such as 6 or 6.50, from $0 to ${money(partnerLimits.cardValueCents)}`;
+
+/** What a card costs, in cents. Unlike its value, that may be nothing. */
+export const readCost = (text: string): number | undefined => (centsIn(text) === 0 ? 0 : readCents(text));

@@ -3,6 +3,7 @@ import { Any, type EntityManager } from 'typeorm';
 import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { DataKey } from '../../database/data-key.js';
+import { BatchCosts, type OfferedTerms } from '../costs/batch-costs.service.js';
 import { Partner } from '../partner.entity.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
@@ -30,10 +31,17 @@ export interface AddedBatch {
   alsoWith: string[];
 }
 
-interface AddOptions {
+export interface AddOptions {
   /** Adds withdrawn codes afresh, as after a mistake in their value. Otherwise they count as repeats. */
   restore?: boolean;
   damaged?: number;
+  /** Without them, the batch's cost is unknown. */
+  costs?: OfferedTerms;
+}
+
+interface ClubCodesOrder extends Pick<NewCode, 'valueCents' | 'expiresOn'>, Pick<AddOptions, 'costs'> {
+  count: number;
+  id?: string;
 }
 
 /** Puts codes into stock. */
@@ -41,6 +49,7 @@ interface AddOptions {
 export class Batches {
   constructor(
     private readonly dataKey: DataKey,
+    private readonly batchCosts: BatchCosts,
     private readonly clock: Clock,
   ) {}
 
@@ -74,7 +83,7 @@ export class Batches {
     transaction: EntityManager,
     partnerId: string,
     codes: NewCode[],
-    { restore = false, damaged = 0 }: AddOptions = {},
+    { restore = false, damaged = 0, costs }: AddOptions = {},
   ): Promise<AddedBatch> {
     if (!(await lockStock(transaction, partnerId))) return { added: 0, alsoWith: [] };
     await refuseOldList(transaction, partnerId);
@@ -83,7 +92,7 @@ export class Batches {
       (_, at) => statuses[at] === 'new' || (restore && statuses[at] === 'withdrawn'),
     );
     if (fresh.length === 0) return { added: 0, alsoWith };
-    const batchId = await this.store(transaction, { partnerId, madeByClub: false, damaged }, fresh);
+    const batchId = await this.store(transaction, { partnerId, madeByClub: false, damaged }, fresh, costs);
     return { batchId, added: fresh.length, alsoWith };
   }
 
@@ -91,7 +100,7 @@ export class Batches {
   async make(
     transaction: EntityManager,
     partnerId: string,
-    { id, count, ...terms }: Pick<NewCode, 'valueCents' | 'expiresOn'> & { count: number; id?: string },
+    { id, count, costs, ...terms }: ClubCodesOrder,
   ): Promise<string | undefined> {
     this.refuseIfPast(terms.expiresOn);
     if (!(await lockStock(transaction, partnerId))) return undefined;
@@ -102,7 +111,7 @@ export class Batches {
       const { statuses } = await this.compare(transaction, partnerId, codes);
       codes = codes.filter((_, at) => statuses[at] === 'new');
     }
-    return this.store(transaction, { id, partnerId, madeByClub: true, damaged: 0 }, codes);
+    return this.store(transaction, { id, partnerId, madeByClub: true, damaged: 0 }, codes, costs);
   }
 
   refuseIfPast(lastDay?: string | null): void {
@@ -114,11 +123,13 @@ export class Batches {
     transaction: EntityManager,
     batch: Pick<CodeBatch, 'partnerId' | 'madeByClub' | 'damaged'> & { id?: string },
     codes: NewCode[],
+    costs?: OfferedTerms,
   ): Promise<string> {
     const { partnerId } = batch;
     const { id } = await transaction.save(
       transaction.create(CodeBatch, { ...batch, createdAt: this.clock.now() }),
     );
+    if (costs) await this.batchCosts.set(transaction, id, costs);
     const last = (await transaction.maximum(CardCode, 'number', { partnerId })) ?? 0;
     for (let start = 0; start < codes.length; start += CHUNK) {
       const rows = codes

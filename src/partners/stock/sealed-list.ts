@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { TableAnswers } from '../../club/table-preview.js';
 import { DataKeyError, type DataKey } from '../../database/data-key.js';
+import type { OfferedTerms } from '../costs/batch-costs.service.js';
 import type { CodeList } from './read-codes.js';
 
 /** A partner's list, pasted or as a file, with all that the operator has said about it. */
@@ -9,6 +10,7 @@ export interface OfferedList {
   source: string | Buffer;
   valueCents?: number;
   expiresOn?: string;
+  costs?: OfferedTerms;
   answers: TableAnswers;
 }
 

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { club } from '../../club/club.js';
+import type { CostTerms } from '../../club/costs.js';
 import { NotFound } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
+import { termsOn } from '../costs/stock-lines.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
 import { inStockOn, LEAST_DAYS_LEFT } from './stock.service.js';
@@ -24,13 +26,8 @@ export interface StockCounts {
 export interface BatchSummary extends CodeBatch, StockCounts {
   leastCents: number;
   mostCents: number;
-}
-
-export interface StatementMonth {
-  /** YYYY-MM */
-  month: string;
-  cards: number;
-  cents: number;
+  /** Null while its cost is unknown. */
+  terms: CostTerms | null;
 }
 
 /** `$2` is today. */
@@ -62,11 +59,21 @@ export class StockReports {
 
   /** Newest first. */
   batchesOf(partnerId: string): Promise<BatchSummary[]> {
-    return this.batches('batch.partner_id', partnerId);
+    return this.batches('batch.partner_id = $1', partnerId);
   }
 
   async batch(id: string): Promise<BatchSummary | undefined> {
-    return (await this.batches('batch.id', id))[0];
+    return (await this.batches('batch.id = $1', id))[0];
+  }
+
+  /** Those whose cost is unknown. One that was withdrawn whole in the month that it came is in no month's books. */
+  withoutCost(): Promise<BatchSummary[]> {
+    return this.batches(
+      `NOT EXISTS (SELECT FROM batch_terms WHERE batch_id = batch.id) AND EXISTS (
+         SELECT FROM code_lots WHERE batch_id = batch.id AND cards > 0
+           AND (fate <> 'withdrawn' OR date_trunc('month', left_on::timestamp) > created_at AT TIME ZONE $1))`,
+      club.timeZone,
+    );
   }
 
   codesOf(batchId: string): SelectQueryBuilder<CardCode> {
@@ -93,22 +100,14 @@ export class StockReports {
     return daysLeft < LEAST_DAYS_LEFT ? 'expired' : 'in-stock';
   }
 
-  /** The cards that were sent in each of Portland's months, newest first. */
-  statement(partnerId: string): Promise<StatementMonth[]> {
-    return this.database.query(
-      `SELECT to_char(sent_at AT TIME ZONE $2, 'YYYY-MM') AS month, count(*)::int AS cards,
-         sum(value_cents)::float8 AS cents
-       FROM card_codes WHERE partner_id = $1 AND sent_at IS NOT NULL GROUP BY 1 ORDER BY 1 DESC`,
-      [partnerId, club.timeZone],
-    );
-  }
-
-  private batches(column: string, value: string): Promise<BatchSummary[]> {
+  private batches(condition: string, value: string): Promise<BatchSummary[]> {
     return this.database.query(
       `SELECT batch.id, batch.partner_id AS "partnerId", made_by_club AS "madeByClub", damaged,
-         created_at AS "createdAt", min(value_cents) AS "leastCents", max(value_cents) AS "mostCents", ${COUNTS}
+         created_at AS "createdAt", min(value_cents) AS "leastCents", max(value_cents) AS "mostCents", ${COUNTS},
+         (SELECT json_build_object('costCents', cost_cents, 'payable', payable)
+          FROM (${termsOn('batch.id', "'infinity'")}) AS terms) AS terms
        FROM code_batches AS batch JOIN card_codes ON batch_id = batch.id
-       WHERE ${column} = $1 GROUP BY batch.id ORDER BY min(number) DESC`,
+       WHERE ${condition} GROUP BY batch.id ORDER BY min(number) DESC`,
       [value, this.clock.today().date],
     );
   }

@@ -208,8 +208,8 @@ it('the statement counts cards and value by Portland’s months', async () => {
   await takeCodes(site, id, 2, new Date('2026-04-01T07:01:00Z'));
   expect(await desk.props(`${path}/statement`)).toMatchObject({
     months: [
-      { month: 'April 2026', cards: 2, cents: 2750 },
-      { month: 'March 2026', cards: 2, cents: 2400 },
+      { month: '2026-04', sent: { cards: 2, cents: 2750 } },
+      { month: '2026-03', sent: { cards: 2, cents: 2400 } },
     ],
   });
 });

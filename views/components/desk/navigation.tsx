@@ -32,6 +32,7 @@ const parents: Record<string, string> = {
   '/admin/batches': '/admin/partners',
   '/admin/club': '/admin/site',
   '/admin/faq': '/admin/site',
+  '/admin/costs': '/admin/partners',
   '/admin/codes': '/admin/partners',
   '/admin/cards': '/admin/shipments',
   '/admin/restore': '/admin',

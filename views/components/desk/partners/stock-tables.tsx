@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { payableWhen, type CostTerms } from '../../../../src/club/costs.js';
 import { counted, figure } from '../../../../src/club/counted.js';
 import { money, valueRange } from '../../../../src/club/money.js';
 import { Badge } from '../badge.js';
@@ -20,6 +21,8 @@ export interface BatchView {
   sent: number;
   expired: number;
   withdrawn: number;
+  /** Null while its cost is unknown. */
+  terms: CostTerms | null;
 }
 
 export interface CodeRow {
@@ -66,6 +69,12 @@ export function BatchTable({ batches }: { batches: BatchView[] }): ReactElement 
             <a href={`/admin/batches/${batch.id}`}>{sizeOf(batch)}</a>
           </TwoLines>
         ),
+        Cost: ({ id, terms }) =>
+          terms ? (
+            <TwoLines under={payableWhen[terms.payable]}>{`${money(terms.costCents)} each`}</TwoLines>
+          ) : (
+            <a href={`/admin/batches/${id}#cost`}>Unknown</a>
+          ),
         'In stock': ({ inStock }) => figure(inStock),
         Sent: ({ sent }) => figure(sent),
         Other: asideOf,

@@ -3,6 +3,7 @@ import { partnerLimits } from '../../../../src/club/partners.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { CardTerms } from '../../../components/desk/partners/card-terms.js';
+import { CostFields, usualHint, type UsualCost } from '../../../components/desk/partners/cost-fields.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PartnerLink } from '../../../components/desk/partners/stock-tables.js';
 import { Field } from '../../../components/forms/field.js';
@@ -17,6 +18,8 @@ interface Props {
   route: 'cards' | 'cards/preview';
   /** The id for a batch that the club makes. */
   batch: string;
+  usual?: UsualCost;
+  hasCounter: boolean;
 }
 
 export const head = partnersHead('Add codes');
@@ -26,6 +29,8 @@ export default function AddCodesPage({
   name = 'Back to the partner',
   route,
   batch,
+  usual,
+  hasCounter,
 }: Props): ReactElement {
   const pasted = useForm(`/admin/partners/${id}/${route}`);
   const made = useForm(`/admin/partners/${id}/club-codes`);
@@ -44,6 +49,7 @@ export default function AddCodesPage({
               spellCheck={false}
             />
             <CardTerms valueHint="In dollars. A value on a line counts instead." />
+            <CostFields terms={usual} hint={usualHint(usual)} optional />
             <FileField
               name="file"
               label="Or a file of codes"
@@ -57,12 +63,15 @@ export default function AddCodesPage({
         </Panel>
         <Panel title="No gift card system?">
           <p>
-            The club makes the codes. You print a sheet, and the partner ticks each one off as it is spent.
+            {hasCounter
+              ? 'The club makes the codes, and the partner takes them at their counter.'
+              : 'The club makes the codes. You print a sheet, and the partner ticks each one off as it is spent.'}
           </p>
           <Form form={made}>
             <input type="hidden" name="batch" value={batch} />
             <Field name="count" label="How many codes" inputMode="numeric" autoComplete="off" />
             <CardTerms valueHint="In dollars." />
+            <CostFields terms={usual} hint={usualHint(usual)} canBeRedeemed={hasCounter} optional />
             <Submit className="button button--quiet">Make the codes</Submit>
           </Form>
         </Panel>

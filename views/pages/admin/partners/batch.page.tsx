@@ -3,6 +3,7 @@ import { counted } from '../../../../src/club/counted.js';
 import { ConfirmAction } from '../../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { Pager, type Paged } from '../../../components/desk/pager.js';
+import { BatchCost } from '../../../components/desk/partners/batch-cost.js';
 import { RevealButton } from '../../../components/desk/partners/reveal-button.js';
 import {
   CodeTable,
@@ -17,12 +18,15 @@ import {
 interface Props {
   partner: PartnerName;
   batch: BatchView;
+  hasCounter: boolean;
+  /** The fingerprint of the batch's cost. */
+  seen: string;
   list: Paged<CodeRow>;
 }
 
 export const head = deskHead('A batch of codes');
 
-export default function BatchPage({ partner, batch, list }: Props): ReactElement {
+export default function BatchPage({ partner, batch, hasCounter, seen, list }: Props): ReactElement {
   const path = `/admin/batches/${batch.id}`;
   const unsent = batch.inStock + batch.expired;
   return (
@@ -41,11 +45,17 @@ export default function BatchPage({ partner, batch, list }: Props): ReactElement
       {batch.madeByClub && (
         <p>Give the partner the sheet before these cards are sent. It is their only list of the codes.</p>
       )}
+      <BatchCost
+        id={batch.id}
+        terms={batch.terms}
+        canBeRedeemed={batch.madeByClub && hasCounter}
+        seen={seen}
+      />
       {unsent > 0 && (
         <ConfirmAction
           path={`${path}/withdrawal`}
           label={`Withdraw ${counted(unsent, 'unsent code')}`}
-          question="They leave the stock, and are never sent. Cards that members hold are not touched."
+          question="They leave the stock, and are never sent. They cost nothing in the books, as if they had not been added. Cards that members hold are not touched."
         >
           Yes, withdraw
         </ConfirmAction>

@@ -8,6 +8,7 @@ import { DeskPage } from '../../../components/desk/desk-page.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { StatusPanel } from '../../../components/desk/partners/partner-status.js';
+import { BalanceTotal, PayoutsPanel, type AccountView } from '../../../components/desk/partners/payouts.js';
 import { PhotoForm } from '../../../components/desk/partners/photo-form.js';
 import { BatchTable, type BatchView } from '../../../components/desk/partners/stock-tables.js';
 import { TwoLines } from '../../../components/desk/table.js';
@@ -26,6 +27,7 @@ interface Props extends PartnerRow, PartnerText {
   tillScans: TillScans;
   contact: { id: string; name: string; email: string } | null;
   applicationId: string | null;
+  account: AccountView;
   batches: BatchView[];
   keyFault?: string;
 }
@@ -67,6 +69,7 @@ export default function PartnerPage(partner: Props): ReactElement {
           label="Sent to members"
           href={`${path}/statement`}
         >{`Worth ${money(partner.sentCents)}. See the statement`}</Total>
+        <BalanceTotal {...partner.account} />
       </div>
       <div className="desk__columns">
         <div className="desk__column">
@@ -77,6 +80,7 @@ export default function PartnerPage(partner: Props): ReactElement {
           {batches.length > 0 && <CodeSearch action={`${path}/cards/search`} />}
         </div>
         <div className="desk__column">
+          <PayoutsPanel id={id} {...partner.account} />
           <Panel title="Photo">
             {photo ? (
               <div className="partner-photo">

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import type { CostTerms } from '../../../../src/club/costs.js';
 import { counted } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
 import { isSettled } from '../../../../src/club/table-preview.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { CardTerms, type TypedTerms } from '../../../components/desk/partners/card-terms.js';
+import { CostFields, usualHint } from '../../../components/desk/partners/cost-fields.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
 import { PreviewedCards, type CodePreview } from '../../../components/desk/partners/previewed-cards.js';
 import { PartnerLink, type PartnerName } from '../../../components/desk/partners/stock-tables.js';
@@ -16,6 +18,7 @@ import { useForm } from '../../../components/forms/use-form.js';
 interface Props extends CodePreview {
   partner: PartnerName;
   terms: TypedTerms;
+  costs?: Partial<CostTerms>;
   /** The operator pressed "Add to stock", but their changes give other cards than they saw. */
   changed: boolean;
   sealed: string;
@@ -30,6 +33,8 @@ export default function PreviewPage(props: Props): ReactElement {
   const preview = { ...props.preview, problems };
   const settled = isSettled(preview);
   const terms = <CardTerms valueHint="In dollars. A value on a line counts instead." typed={props.terms} />;
+  const costs = <CostFields terms={props.costs} hint={usualHint()} optional />;
+  const isCounted = settled || fresh.count > 0;
   const counts =
     fresh.count > 0
       ? `${counted(fresh.count, 'new code')}, worth ${money(props.freshCents)}`
@@ -43,7 +48,7 @@ export default function PreviewPage(props: Props): ReactElement {
       <Form form={useForm(`${path}/confirmation`)} className="table-preview" plain>
         <input type="hidden" name="sealed" value={props.sealed} />
         <OpenQuestions preview={preview}>{lacksValue && terms}</OpenQuestions>
-        {(settled || fresh.count > 0) && (
+        {isCounted && (
           <Panel title={settled ? counts : `So far, ${counts}`}>
             {props.changed && (
               <p className="form__problem" role="alert">
@@ -57,6 +62,7 @@ export default function PreviewPage(props: Props): ReactElement {
               {props.recalled && ' Your answers about this partner’s earlier lists were used.'}
             </p>
             {props.warning && <p className="form__problem">{props.warning}</p>}
+            {costs}
             {settled && withdrawn > 0 && (
               <Checkbox name="restore" label={`Also add the ${counted(withdrawn, 'withdrawn code')} again`} />
             )}
@@ -68,7 +74,10 @@ export default function PreviewPage(props: Props): ReactElement {
           </Panel>
         )}
         <PreviewedCards {...props} />
-        <HowItWasRead preview={preview}>{!lacksValue && terms}</HowItWasRead>
+        <HowItWasRead preview={preview}>
+          {!lacksValue && terms}
+          {!isCounted && costs}
+        </HowItWasRead>
       </Form>
     </DeskPage>
   );
