@@ -53,6 +53,16 @@ services:
       interval: 30s
       start_period: 30s
 
+  # For commands that read or write a file in this folder, such as backup, restore and import:
+  #   docker compose run --rm --user "$(id -u):$(id -g)" tools backup
+  tools:
+    <<: *app
+    profiles: [tools]
+    restart: 'no'
+    working_dir: /club
+    volumes:
+      - .:/club
+
   postgres:
     image: postgres:18-alpine
     restart: unless-stopped

@@ -45,6 +45,15 @@ export class Activity {
     return manager.findOne(ActivityLine, { where: { subjectId, key: In(keys) }, order: { at: 'DESC' } });
   }
 
+  /** Those of these keys that any line has. */
+  async whichOf(manager: EntityManager, keys: ActivityKey[]): Promise<ActivityKey[]> {
+    const rows = await manager.query<{ key: ActivityKey }[]>(
+      'SELECT DISTINCT key FROM activity_lines WHERE key = ANY($1)',
+      [keys],
+    );
+    return rows.map(({ key }) => key);
+  }
+
   /** What a person did, and what was done to their records, oldest first. */
   ofPerson(manager: EntityManager, id: string): Promise<ActivityLine[]> {
     return manager.find(ActivityLine, { where: [{ personId: id }, { actorId: id }], order: { at: 'ASC' } });

@@ -120,6 +120,8 @@ const wording = {
   'restore.move-confirmed': 'Ended the hold after a planned move',
   'restore.receipt-recorded': ({ number }: { number: number }) => `Recorded the cards of receipt ${number}`,
   'restore.step-answered': 'Answered a step after a restore',
+  'setup.offer-kept': 'Confirmed the club’s name and plans',
+  'setup.stripe-declined': 'Noted that the club takes no cards',
   'second-factor.not-required': 'Stopped requiring a second factor',
   'second-factor.required': 'Required a second factor of every operator',
   'shipment.approval-withdrawn': 'Withdrew a shipment’s approval',

@@ -29,6 +29,8 @@ import { MembershipsController } from './memberships/memberships.controller.js';
 import { OlderPricesController } from './memberships/older-prices.controller.js';
 import { PaymentsController } from './memberships/payments.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
+import { FirstEveningController } from './overview/first-evening.controller.js';
+import { FirstEvening } from './overview/first-evening.service.js';
 import { OverviewController } from './overview/overview.controller.js';
 import { Overview } from './overview/overview.service.js';
 import { AddingCodesController } from './partners/adding-codes.controller.js';
@@ -75,6 +77,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
   ],
   controllers: [
     OverviewController,
+    FirstEveningController,
     DeskApplicationsController,
     DecisionsController,
     DeskPartnersController,
@@ -115,6 +118,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
   providers: [
     CsvExport,
     Overview,
+    FirstEvening,
     CardLists,
     PartnerActions,
     PassageActions,

@@ -54,6 +54,18 @@ const commands: Command[] = [
     load: () => import('./commands/operator-remove.js'),
   },
   {
+    name: 'backup',
+    takes: '[FILE] [--replace]',
+    summary: 'Save the whole club, to a dated file if FILE is a folder or left out',
+    load: () => import('./commands/backup.js'),
+  },
+  {
+    name: 'restore',
+    takes: 'FILE [--replace]',
+    summary: 'Put a backup into the database of a stopped club. --replace saves the one that is there first',
+    load: () => import('./commands/restore.js'),
+  },
+  {
     name: 'moved',
     summary: 'End the hold after a planned move: the club was stopped before the dump, so nothing is missing',
     load: () => import('./commands/moved.js'),

@@ -9,6 +9,7 @@ import { Counters } from './counters.service.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from './data-key.js';
 import { KeyLoss } from './key-loss.service.js';
 import { Pruning } from './pruning.service.js';
+import { Backup } from './restores/backup.entity.js';
 import { DatabaseMark } from './restores/database-mark.entity.js';
 import { Hold } from './restores/hold.service.js';
 import { RestoreWatch } from './restores/restore-watch.service.js';
@@ -43,7 +44,7 @@ const dataKeyProvider: Provider = {
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),
       }),
     }),
-    TypeOrmModule.forFeature([Counter, StoredKey, DatabaseMark, Restore]),
+    TypeOrmModule.forFeature([Counter, StoredKey, DatabaseMark, Restore, Backup]),
   ],
   providers: [Counters, Pruning, StuckConnections, dataKeyProvider, KeyLoss, Hold, RestoreWatch, Storage],
   exports: [DataKey, Counters, Pruning, KeyLoss, Hold, Storage],

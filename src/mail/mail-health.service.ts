@@ -3,7 +3,7 @@ import { DataSource, IsNull, MoreThan, Not } from 'typeorm';
 import type { SnsConfirmation } from './feedback/sns-confirmation.entity.js';
 import { SnsConfirmations } from './feedback/sns-confirmations.service.js';
 import { HEARTBEAT_SECONDS } from './heartbeat.service.js';
-import { ON_HOLD } from './outbox-mail.entity.js';
+import { ON_HOLD, OutboxMail } from './outbox-mail.entity.js';
 import { OutcomeTotal } from './outcome-total.entity.js';
 import { ChannelState } from './push-back/channel-state.entity.js';
 import { lastSentAt } from './push-back/channel.js';
@@ -63,6 +63,15 @@ export class MailHealth {
       { slowedAt: MoreThan(new Date(Date.now() - PACE_LASTS_SECONDS * 1000)) },
     ]);
     return { ...report, channels, snsConfirmations: await this.confirmations.pending() };
+  }
+
+  /** Whether the last test mail was accepted, and has not bounced. */
+  async hasTestLeft(): Promise<boolean> {
+    const last = await this.database.manager.findOne(OutboxMail, {
+      where: { kind: 'test' },
+      order: { createdAt: 'DESC' },
+    });
+    return last?.state === 'sent' && last.feedback !== 'bounced';
   }
 
   outcomeTotals(): Promise<OutcomeTotal[]> {

@@ -124,6 +124,10 @@ export class ShipmentStatuses {
     });
   }
 
+  hasSentAny(): Promise<boolean> {
+    return this.database.manager.exists(Package);
+  }
+
   /** For one month, or for all. */
   sentCards(month?: string): Promise<SentCards[]> {
     return this.database.query(

@@ -1,11 +1,5 @@
-import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
 import { expect, it } from '@jest/globals';
-import { findPostgres } from '../../src/cli/local/postgres.js';
-import { packageRoot } from '../../src/config/package-root.js';
 import { migrate } from '../../src/database/migrate.js';
 import { Sandbox } from '../cli/sandbox.js';
 import { createDatabase, query } from '../support/database.js';
@@ -25,15 +19,11 @@ async function managedDatabase(hostsExtensions: string[]) {
   return Object.assign(new URL(database.url), { username, password }).href;
 }
 
-async function follow(step: 'dump' | 'restore', DATABASE_URL: string) {
-  const manual = readFileSync(join(packageRoot, 'docs/deployment.md'), 'utf8');
-  const blocks = [...manual.slice(manual.indexOf('## Backups')).matchAll(/```sh\n(.*?)```/gs)];
-  const PATH = [await findPostgres(box.dataDir), process.env.PATH].join(delimiter);
-  const lines = blocks[step === 'dump' ? 0 : 1]?.[1] ?? 'false';
-  await promisify(execFile)('sh', ['-ec', lines], { cwd: box.folder, env: { PATH, DATABASE_URL } });
+async function follow(command: string, DATABASE_URL: string) {
+  expect(await box.result(command, { ...site.environment, DATABASE_URL })).toMatchObject({ code: 0 });
 }
 
-it('the documented restore works for a role that does not own the extensions, and in an empty database', async () => {
+it('a restore works for a role that does not own the extensions, and in an empty database', async () => {
   const used = await site.sql<{ extname: string }>(
     `SELECT extname FROM pg_extension WHERE extname <> 'plpgsql'`,
   );
@@ -43,12 +33,12 @@ it('the documented restore works for a role that does not own the extensions, an
   ];
   await site.restart({ DATABASE_URL: live }, { worker: false });
   const before = await apply(site);
-  await follow('dump', live);
+  await follow('backup club.dump', live);
   await apply(site);
   await site.restart();
 
   for (const url of [live, empty]) {
-    await follow('restore', url);
+    await follow('restore club.dump --replace', url);
     expect(await query(url, 'SELECT email FROM subscribers')).toEqual([{ email: before }]);
     expect(await migrate(url)).toEqual([]);
   }

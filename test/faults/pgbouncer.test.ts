@@ -10,6 +10,7 @@ import { Run } from '../cli/sandbox.js';
 import { createAccount, signedInClient } from '../support/accounts.js';
 import { createDatabase } from '../support/database.js';
 import { freePort } from '../support/ports.js';
+import { runCommand } from '../support/restores.js';
 import { useSite } from '../support/site.js';
 import { apply } from './support.js';
 
@@ -43,6 +44,15 @@ async function behindPgBouncer(mode: string, work: (through: (url: string) => st
 // conda-forge has no build of it, so on Linux only root can install it.
 (program || isRoot ? describe : describe.skip)('behind PgBouncer', () => {
   const site = useSite();
+
+  it('in transaction mode, a backup is refused before pg_dump can spoil the pool’s sessions', () =>
+    behindPgBouncer('transaction', async (through) => {
+      const env = { DATABASE_URL: through(site.database.url) };
+      expect(await runCommand(site, `backup ${tmpdir()}`, { env })).toMatchObject({
+        code: 1,
+        output: expect.stringContaining('a pooler in transaction mode'),
+      });
+    }));
 
   it.each(['session', 'transaction'])(
     'in %s mode, processes that start together migrate once',

@@ -1,11 +1,8 @@
 // The tests follow one club, which has sent a package and has stock left, from its dump to its new home.
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
-import { packageRoot } from '../../src/config/package-root.js';
 import { createAccount, signedInClient, submit, type TestAccount } from '../support/accounts.js';
 import { codeFor, turnOnAuthenticator } from '../support/authenticator.js';
 import { createDatabase } from '../support/database.js';
@@ -13,12 +10,14 @@ import { useDesk } from '../support/desk.js';
 import { dumpOf, secretsIn } from '../support/dump.js';
 import { eventually } from '../support/eventually.js';
 import { addPartner, codesOf } from '../support/partners.js';
+import { runCommand } from '../support/restores.js';
 import { addMember, cardsIn, PACKAGE, pick, sendNow, thisShipment } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite({ SESSION_SECRET: 'the first secret' });
 const desk = useDesk(site);
 const folder = mkdtempSync(join(tmpdir(), 'cart-and-table-dump-'));
+const file = join(folder, 'club.dump');
 
 const sent = { code: 'KMWC-4471-THXR', pin: '90817263', link: 'https://cards.example/Zq81' };
 const inStock = { code: 'PDNF-9036-JCRW', pin: '54637281', link: 'https://cards.example/Yw27' };
@@ -58,15 +57,6 @@ afterAll(async () => {
   await newHome.drop();
 });
 
-/** Runs the manual's own lines for a backup or a restore. */
-async function follow(command: 'pg_dump' | 'pg_restore', DATABASE_URL: string) {
-  const manual = readFileSync(join(packageRoot, 'docs/deployment.md'), 'utf8');
-  const blocks = [...manual.matchAll(/```sh\n(.*?)```/gs)].map(([, lines = '']) => lines);
-  const PATH = [dirname(process.env.TEST_PG_DUMP ?? ''), process.env.PATH].join(delimiter);
-  const lines = blocks.find((block) => block.includes(command)) ?? 'false';
-  await promisify(execFile)('sh', ['-ec', lines], { cwd: folder, env: { PATH, DATABASE_URL } });
-}
-
 /** A code from the app works once, so each sign-in says which half minute's it takes. */
 async function expectNothingLost(step: number) {
   expect(await codesOf(site, partner.id)).toMatchObject([sent, inStock]);
@@ -86,7 +76,7 @@ it('a dump holds no code, PIN, card link, authenticator key or recovery code, an
 });
 
 it('rotating the secret loses none of them, and the mailed card still opens', async () => {
-  await follow('pg_dump', site.database.url);
+  expect(await runCommand(site, `backup ${file}`)).toMatchObject({ code: 0 });
   await site.restart({ SESSION_SECRET: 'the second secret,the first secret' }, { worker: false });
   await site.client().get(cardPath).expect(200, new RegExp(sent.pin));
   await site.restart({ SESSION_SECRET: 'the second secret' }, { worker: false });
@@ -94,7 +84,9 @@ it('rotating the secret loses none of them, and the mailed card still opens', as
 });
 
 it('a backup from before the rotation opens nothing without its secret, and everything with it', async () => {
-  await follow('pg_restore', newHome.url);
+  expect(await runCommand(site, `restore ${file}`, { env: { DATABASE_URL: newHome.url } })).toMatchObject({
+    code: 0,
+  });
   const startWith = (SESSION_SECRET: string) =>
     site.restart({ DATABASE_URL: newHome.url, SESSION_SECRET }, { worker: false });
 

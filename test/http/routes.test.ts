@@ -46,6 +46,7 @@ const expected = {
     POST /admin/people/:id/months  POST /admin/people/:id/invitation  POST /admin/people/:id/reminder
     POST /admin/people/:id/pause  POST /admin/people/:id/resumption
     GET /admin/memberships  POST /admin/memberships/reminders
+    POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement
     GET /admin/payments  POST /admin/payments/reconciliation  POST /admin/payments/:id/settlement

@@ -29,7 +29,7 @@ interface Options {
 export const backUp = async (url: string) =>
   (await runProgram(postgresProgram('pg_dump'), ['--format=custom', url])).stdout;
 
-/** Over what is there, as the manual does. A running app's locks can make a try fail, which then changes nothing. */
+/** Over what is there, with Postgres's own tool. A running app's locks can make a try fail, which then changes nothing. */
 export const restore = (url: string, dump: Buffer, how = ['--schema=public', '--clean', '--if-exists']) =>
   eventually(async () => {
     const args = [...how, '--no-owner', '--single-transaction', `--dbname=${url}`];

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { Day } from '../../../views/components/desk/overview/sign-up-chart.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { everyPlan } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
+import { lastBackupAt } from '../../database/restores/backup.entity.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
@@ -15,6 +17,8 @@ import { mailFindings, whyMailWaits } from '../mail/health-words.js';
 import { stripeFindings } from '../memberships/stripe-words.js';
 import { Alerts } from '../restore/alerts.service.js';
 import { Readiness } from '../shipments/readiness.service.js';
+import { backupFinding } from './first-evening-words.js';
+import { FirstEvening } from './first-evening.service.js';
 
 const CHART_DAYS = 30;
 const TOP_SOURCES = 8;
@@ -25,6 +29,8 @@ const sum = (counts: EntryCount[]): number => counts.reduce((total, { count }) =
 @Injectable()
 export class Overview {
   constructor(
+    private readonly database: DataSource,
+    private readonly firstEvening: FirstEvening,
     private readonly counts: SubscriberCounts,
     private readonly sources: Sources,
     private readonly accounts: Accounts,
@@ -49,11 +55,16 @@ export class Overview {
     ]);
     const offer = this.offer.now;
     const confirmed = entries.filter(({ status }) => inLineStatuses.includes(status));
+    const stripe = await this.stripe.status();
+    const memberships = await this.standings.figures();
+    const lastBackup = await lastBackupAt(this.database.manager);
     return {
+      setup: await this.firstEvening.steps({ members: memberships.members, stripe, lastBackup }),
+      backup: backupFinding(lastBackup),
       alerts: await this.alerts.now(),
       readiness: await this.readiness.today(),
-      stripeTrouble: stripeFindings(await this.stripe.status()).filter(({ tone }) => tone === 'bad'),
-      memberships: await this.standings.figures(),
+      stripeTrouble: stripeFindings(stripe).filter(({ tone }) => tone === 'bad'),
+      memberships,
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),

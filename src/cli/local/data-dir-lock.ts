@@ -10,7 +10,7 @@ export interface Holder {
   urls: Record<string, string> | undefined;
 }
 
-/** Each claim is a folder named by its process id. The manual's restore finds the app by that name. */
+/** Each claim is a folder named by its process id. The manual of 1.0.0 finds the app by that name. */
 const claimsIn = (dataDir: string): string => join(dataDir, 'run', 'claims');
 
 export function lockHolder(dataDir: string): Holder | undefined {

@@ -10,7 +10,7 @@ import { stablePort, LOOPBACK } from './ports.js';
 import { LOCALE, postgresOptions, postgresUser, withFolderAccess } from './postgres-user.js';
 import { copiesOf, findOrInstall, type Program } from './programs.js';
 
-const POSTGRES: Program = {
+export const POSTGRES: Program = {
   title: 'Postgres',
   command: 'postgres',
   conda: 'postgresql',

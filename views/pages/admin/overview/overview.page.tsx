@@ -9,11 +9,15 @@ import {
 } from '../../../components/desk/memberships/membership-totals.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { Readiness, type ReadinessView } from '../../../components/desk/shipments/readiness.js';
+import { FirstEvening, type SetupStep } from '../../../components/desk/overview/first-evening.js';
 import { SignUpChart, type Day } from '../../../components/desk/overview/sign-up-chart.js';
 import { TopSources, type SourceCounts } from '../../../components/desk/sources/source-table.js';
 import { Total } from '../../../components/desk/total.js';
 
 interface Props {
+  /** A new club's checklist. */
+  setup: SetupStep[] | null;
+  backup: Finding;
   alerts: AlertsView;
   readiness: ReadinessView;
   memberships: MembershipFigures;
@@ -36,6 +40,8 @@ interface Props {
 export const head = deskHead('Overview');
 
 export default function OverviewPage({
+  setup,
+  backup,
   alerts,
   readiness,
   memberships,
@@ -57,6 +63,7 @@ export default function OverviewPage({
     <DeskPage title="Overview" lead="All times on the desk are Portland time.">
       <Alerts {...alerts} />
       {mailStopped && mail}
+      {setup && !alerts.hold && <FirstEvening steps={setup} />}
       {!alerts.hold && <Readiness {...readiness} />}
       {stripeTrouble.length > 0 && (
         <Panel title="Stripe" urgent>
@@ -87,6 +94,11 @@ export default function OverviewPage({
           </Panel>
         </div>
         <div className="desk__column">
+          {(!setup || backup.tone === 'bad') && (
+            <Panel title="Backup" urgent={backup.tone === 'bad'}>
+              <Findings findings={[backup]} />
+            </Panel>
+          )}
           <Panel title="Waitlist by plan">
             <ul className="shares">
               {waitlist.plans.map(({ id, name, count }) => (
