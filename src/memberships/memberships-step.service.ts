@@ -19,6 +19,7 @@ import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { Standings } from './standings.service.js';
+import { StripeOpening } from './stripe/moves/stripe-opening.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeErasure } from './stripe/stripe-erasure.service.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
@@ -120,6 +121,7 @@ export class MembershipsStep implements PersonStep {
     const membership = await transaction.findOneBy(Membership, { personId: to.id });
     if (!membership) return;
     if (membership.since) await this.line.admit(transaction, to.id);
+    await transaction.update(StripeOpening, { membershipId: membership.id }, { keepsAddress: false });
     await this.tasks.syncMembership(transaction, membership.id);
     if (!wasMember) return;
     // Every link that they had went to the old mailbox, and has just stopped working.

@@ -32,6 +32,14 @@ import { Checkout } from './stripe/checkout.service.js';
 import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { CustomerSync } from './stripe/customer-sync.service.js';
 import { Customers } from './stripe/customers.service.js';
+import { MovedInvoices } from './stripe/moves/moved-invoices.service.js';
+import { MovedPrices } from './stripe/moves/moved-prices.service.js';
+import { OldPackages } from './stripe/moves/old-packages.service.js';
+import { StripeMembers } from './stripe/moves/stripe-members.service.js';
+import { StripeMoveStep } from './stripe/moves/stripe-move-step.service.js';
+import { StripeOpening } from './stripe/moves/stripe-opening.entity.js';
+import { StripeRead, StripeReadPage } from './stripe/moves/stripe-read.entity.js';
+import { StripeReads } from './stripe/moves/stripe-reads.service.js';
 import { OutgoingChanges } from './stripe/outgoing-changes.service.js';
 import { PaymentReview } from './stripe/payment-review.entity.js';
 import { Payments } from './stripe/payments.service.js';
@@ -84,6 +92,8 @@ const offered = [
   Portal,
   Cancellations,
   Reviews,
+  StripeReads,
+  StripeMembers,
   PriceQuestions,
   PriceChanges,
   StripeConnections,
@@ -109,6 +119,9 @@ const offered = [
       StripeCustomer,
       StripeSubscription,
       StripeTask,
+      StripeRead,
+      StripeReadPage,
+      StripeOpening,
       PaymentReview,
       StripePrice,
       PriceMeaning,
@@ -129,6 +142,10 @@ const offered = [
     StripeWorker,
     Customers,
     CustomerSync,
+    StripeMoveStep,
+    MovedInvoices,
+    MovedPrices,
+    OldPackages,
     Subscriptions,
     OutgoingChanges,
     Payments,

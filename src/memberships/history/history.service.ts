@@ -5,7 +5,7 @@ import { ledgerKinds, membershipEventKinds } from '../../club/membership.js';
 import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { dayInWords } from '../dates.js';
-import type { LedgerRow } from '../ledger/ledger-row.entity.js';
+import { OLD_PACKAGES, type LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
 import { Membership } from '../membership.entity.js';
 import { MembershipEvent } from './membership-event.entity.js';
@@ -83,7 +83,8 @@ function ledgerLine(row: LedgerRow, balance: number, refundedBefore: number): Hi
   };
 }
 
-export function ledgerRowInWords({ kind, months, cents }: LedgerRow): string {
+export function ledgerRowInWords({ kind, source, months, cents }: LedgerRow): string {
+  if (source.startsWith(OLD_PACKAGES) && months < 0) return 'Sent by our earlier system';
   if (kind === 'opening' && months < 0) return 'Earlier months corrected';
   if (kind !== 'operator') return ledgerKinds[kind];
   if (months < 0) return 'Taken back by the club';

@@ -2,6 +2,9 @@ import { Check, Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from
 import type { LedgerKind } from '../../club/membership.js';
 import { Membership } from '../membership.entity.js';
 
+/** How the source begins of a row for packages that were paid for here, and sent by the system that the club moved from. */
+export const OLD_PACKAGES = 'old-packages:';
+
 /** Months added or used. A trigger refuses every change to a row but the erasure of its reason. */
 @Entity('ledger')
 @Index('ledger_balance', ['membershipId', 'months', 'at', 'packageMonth'])

@@ -12,6 +12,8 @@ import { Memberships } from '../memberships.service.js';
 import { StripeConnections } from './stripe-connections.service.js';
 import { Customers } from './customers.service.js';
 import { listForReview, type ReviewItem } from './list-for-review.js';
+import { movedIn, type MovedIn } from './moves/moved-in.js';
+import { MovedInvoices } from './moves/moved-invoices.service.js';
 import { OutgoingChanges } from './outgoing-changes.service.js';
 import { paidInvoicesOf, type PaidInvoice } from './paid-invoices.js';
 import { Payments } from './payments.service.js';
@@ -44,6 +46,7 @@ export class CustomerSync {
     private readonly outgoing: OutgoingChanges,
     private readonly subscriptions: Subscriptions,
     private readonly payments: Payments,
+    private readonly movedInvoices: MovedInvoices,
     private readonly meanings: PriceMeanings,
     private readonly switches: PriceSwitches,
     private readonly memberships: Memberships,
@@ -83,18 +86,20 @@ export class CustomerSync {
     const isBilled = billing.subscriptions.some(({ state }) => state !== 'paused' && state !== 'ended');
     if (member?.pausedAt && !member.pauseUnsent && isBilled)
       billing.resumedAt = await this.subscriptions.resumedAt(stripe, id, member.pausedAt);
-    if (!known && !atStripe.deleted && isSubscriber(billing)) await this.customers.adopt(atStripe);
-    await this.database.transaction((transaction) => this.store(transaction, id, billing));
+    if (!known && !atStripe.deleted && !(await this.customers.adoptNamed(id)) && isSubscriber(billing))
+      await this.customers.adopt(atStripe);
+    const move = await this.database.transaction((transaction) => this.store(transaction, id, billing));
     if (await this.hold.isOn()) return;
-    await this.outgoing.sendRenewals(stripe, id, fetched);
+    await this.outgoing.sendRenewals(stripe, id, fetched, move?.at);
     const paused = { customerId: id, state: 'paused', planId: Not(IsNull()) } as const;
     for (const subscription of await this.database.manager.findBy(StripeSubscription, paused))
-      await this.subscriptions.voidFailedInvoices(stripe, subscription.id);
+      await this.subscriptions.voidFailedInvoices(stripe, subscription.id, move?.at);
   }
 
-  private async store(transaction: EntityManager, id: string, billing: Billing): Promise<void> {
+  /** Gives their move, if they were moved in. */
+  private async store(transaction: EntityManager, id: string, billing: Billing): Promise<MovedIn | null> {
     const customer = await transaction.findOneBy(StripeCustomer, { id });
-    if (!customer) return;
+    if (!customer) return null;
     const where = { id: customer.membershipId };
     const { personId } = await transaction.findOneByOrFail(Membership, where);
     const person = personId ? await lockPerson(transaction, personId) : null;
@@ -104,28 +109,41 @@ export class CustomerSync {
       personId: personId ?? IsNull(),
     });
 
-    const before = person && (await this.news.before(transaction, person, membership, id));
     const meanings = await this.meanings.of(transaction, pricesIn(billing));
     const copies = billing.fetched.map((subscription) => ({
       ...toStoredSubscription(subscription),
       ...planFields(subscription.items.data[0]?.price, meanings),
     }));
+    if (customer.isMoved) await this.movedInvoices.meet(transaction, customer, copies, billing.invoices);
+    const move = await movedIn(transaction, membership.id);
+    const before = person && (await this.news.before(transaction, person, membership, id));
     await transaction.upsert(StripeSubscription, copies, ['id']);
     await this.switches.follow(transaction, id);
-    for (const invoice of billing.invoices) {
-      await this.payments.enter(transaction, customer, invoice, meanings, billing.connectedAt);
+    const counted = move
+      ? await this.movedInvoices.enterCovered(transaction, customer, move, billing, meanings)
+      : billing;
+    for (const invoice of counted.invoices) {
+      await this.payments.enter(transaction, customer, invoice, meanings, counted.connectedAt);
+      if (move) await this.movedInvoices.useOldPackages(transaction, customer, move, invoice);
     }
     const running = await this.subscriptions.running(transaction, membership.id);
     if (person) {
       // Only a subscription that was just fetched may pause or resume them. Their other customers' may be stale.
-      if (running.some(({ customerId }) => customerId === id)) {
+      // A pause that came with a sheet was never Stripe's, so Stripe's billing does not end it.
+      const isSheetsPause =
+        move &&
+        membership.pausedAt &&
+        membership.pausedAt <= move.at &&
+        !before?.copies.some(({ state }) => state === 'paused');
+      if (running.some(({ customerId }) => customerId === id) && !isSheetsPause) {
         membership.pausedAt = await this.followPause(transaction, membership, running, billing.resumedAt);
       }
       await this.admit(transaction, person, membership.id, running);
     }
     if (before) await this.news.tell(transaction, before, billing.fetched, billing.connectedAt);
-    for (const finding of findings(membership, billing, running))
+    for (const finding of findings(membership, { ...billing, ...counted }, running))
       await listForReview(transaction, customer, finding);
+    return move;
   }
 
   /** Takes over a pause or a resumption that was made at Stripe. Gives since when they are paused. */

@@ -9,6 +9,7 @@ import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
 import { Membership } from '../membership.entity.js';
 import { Memberships } from '../memberships.service.js';
 import { listForReview } from './list-for-review.js';
+import { isMoved, membershipNaming, movedIn } from './moves/moved-in.js';
 import { PaymentReview } from './payment-review.entity.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
@@ -65,6 +66,22 @@ export class Customers {
     });
   }
 
+  /** Links a customer whom an import named, whatever their address. Gives whether one did. */
+  adoptNamed(id: string): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const named = await membershipNaming(transaction, id);
+      if (!named) return false;
+      const { personId } = await transaction.findOneByOrFail(Membership, { id: named });
+      if (personId) await lockPerson(transaction, personId);
+      // The import may have been undone while the lock was awaited.
+      if (!(await movedIn(transaction, named))) return false;
+      await this.insert(transaction, id, named);
+      const listed = { customerId: id, problem: 'no-address', settledAt: IsNull() } as const;
+      await transaction.update(PaymentReview, listed, { settledAt: () => 'now()', isMoved: true });
+      return true;
+    });
+  }
+
   /** Links every customer at Stripe who has the person's address. */
   async linkByAddress(stripe: Stripe, { id: personId, email }: Person): Promise<void> {
     // The list is up to date but minds capitals. The search ignores them but can lag, and may match loosely.
@@ -98,10 +115,14 @@ export class Customers {
   /** A customer who is somebody's already, also an erased person's, stays theirs. */
   private async link(transaction: EntityManager, personId: string, id: string): Promise<void> {
     if (!(await lockPerson(transaction, personId))) return;
-    const membership = await this.memberships.findOrAdd(transaction, personId);
+    await this.insert(transaction, id, (await this.memberships.findOrAdd(transaction, personId)).id);
+  }
+
+  private async insert(transaction: EntityManager, id: string, membershipId: string): Promise<void> {
     await transaction.query(
-      'INSERT INTO stripe_customers (id, membership_id, livemode) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING',
-      [id, membership.id, this.gateway.livemode],
+      `INSERT INTO stripe_customers (id, membership_id, livemode, is_moved)
+       VALUES ($1, $2, $3, ${isMoved('$2')}) ON CONFLICT DO NOTHING`,
+      [id, membershipId, this.gateway.livemode],
     );
   }
 }

@@ -7,6 +7,7 @@ import { PackageDates } from '../due/package-dates.service.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
 import { RenewalDates } from './renewal-dates.service.js';
+import { StripeOpening } from './moves/stripe-opening.entity.js';
 import { Renewals } from './renewals.service.js';
 import { secondsOf, subscriptionsOf } from './stripe-objects.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
@@ -36,7 +37,11 @@ export class OutgoingChanges {
     if (membership.erasedAt) return this.stopBilling(stripe, customer.id, membership.erasedAt);
     const person = membership.personId && (await this.people.find(membership.personId));
     if (!person) return;
-    if (cleanEmail(customer.email ?? '') !== person.email) {
+    const kept = { membershipId, keepsAddress: true };
+    if (
+      cleanEmail(customer.email ?? '') !== person.email &&
+      !(await this.database.manager.existsBy(StripeOpening, kept))
+    ) {
       await stripe.customers.update(customer.id, { email: person.email });
     }
     if (membership.pauseUnsent) await this.sendPause(stripe, person.id, membership);
@@ -46,7 +51,12 @@ export class OutgoingChanges {
    * Once these and their payments are stored, bills a new plan or moves a renewal. That is only for a member's
    * subscriptions to the club's plans, and never during a pause.
    */
-  async sendRenewals(stripe: Stripe, customerId: string, fetched: Stripe.Subscription[]): Promise<void> {
+  async sendRenewals(
+    stripe: Stripe,
+    customerId: string,
+    fetched: Stripe.Subscription[],
+    movedAt?: Date,
+  ): Promise<void> {
     const { manager } = this.database;
     const customer = await manager.findOneBy(StripeCustomer, { id: customerId });
     const membership = customer && (await manager.findOneBy(Membership, { id: customer.membershipId }));
@@ -55,7 +65,7 @@ export class OutgoingChanges {
       const subscription = fetched.find(({ id }) => id === copy.id);
       if (!copy.planId || !subscription) continue;
       const hasChanged =
-        (await this.renewals.billNewPlan(stripe, subscription)) ||
+        (await this.renewals.billNewPlan(stripe, subscription, movedAt)) ||
         (await this.moveRenewal(stripe, subscription, membership, copy));
       if (hasChanged)
         await this.database.transaction((transaction) =>

@@ -5,6 +5,7 @@ import { dateOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 /** What an invoice's one line charged for. Its months follow from what the price means. */
 export interface PaidPeriod {
   price: Stripe.Price;
+  start: Date;
   seconds: number;
 }
 
@@ -12,6 +13,8 @@ export interface PaidPeriod {
 export interface PaidInvoice {
   id: string;
   paidAt: Date;
+  /** It began its subscription. */
+  isFirst: boolean;
   cents: number;
   /** What it buys, which for a free trial is 0, or why an operator has to say. */
   bought: PaidPeriod | 0 | 'proration' | 'unknown-price' | 'odd-invoice';
@@ -33,6 +36,7 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
     paid.push({
       id: invoice.id,
       paidAt: dateOf(invoice.status_transitions.paid_at ?? invoice.created),
+      isFirst: invoice.billing_reason === 'subscription_create',
       cents: invoice.amount_paid,
       bought: await boughtBy(stripe, invoice, prices),
       ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false, disputeFeeCents: 0 }),
@@ -41,32 +45,39 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
   return paid;
 }
 
+/** A line's amount is before any coupon, so this leaves out only a trial's. */
+export async function chargedLines(
+  stripe: Stripe,
+  { id, lines }: Stripe.Invoice,
+): Promise<Stripe.InvoiceLineItem[]> {
+  const all = lines.has_more ? await everyPage(stripe.invoices.listLineItems(id, PAGE)) : lines.data;
+  return all.filter(({ amount, subtotal }) => amount !== 0 || subtotal > 0);
+}
+
+export const isProration = ({ parent }: Stripe.InvoiceLineItem): boolean =>
+  (parent?.subscription_item_details ?? parent?.invoice_item_details)?.proration === true;
+
 async function boughtBy(
   stripe: Stripe,
-  { id, lines: firstPage }: Stripe.Invoice,
+  invoice: Stripe.Invoice,
   prices: Map<string, Stripe.Price>,
 ): Promise<PaidInvoice['bought']> {
-  const all = firstPage.has_more ? await everyPage(stripe.invoices.listLineItems(id, PAGE)) : firstPage.data;
-  // A line's amount is before any coupon, so only a trial's is 0.
-  const lines = all.filter(({ amount, subtotal }) => amount !== 0 || subtotal > 0);
+  const lines = await chargedLines(stripe, invoice);
   const [line] = lines;
   if (!line) return 0;
-  if (
-    lines.some(({ parent }) => (parent?.subscription_item_details ?? parent?.invoice_item_details)?.proration)
-  ) {
-    return 'proration';
-  }
+  if (lines.some(isProration)) return 'proration';
   if (lines.length > 1 || (line.quantity ?? 1) !== 1) return 'odd-invoice';
 
   const priceId = idOf(line.pricing?.price_details?.price);
   if (!priceId) return 'unknown-price';
   const price = prices.get(priceId) ?? (await stripe.prices.retrieve(priceId));
   prices.set(priceId, price);
-  return price.recurring ? { price, seconds: line.period.end - line.period.start } : 'unknown-price';
+  const { start, end } = line.period;
+  return price.recurring ? { price, start: dateOf(start), seconds: end - start } : 'unknown-price';
 }
 
 /** A charge names no invoice, so the way to it is through the invoice's payments. */
-async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
+export async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
   const byInvoice = new Map<string, Returned>();
   for await (const charge of stripe.charges.list({ customer, ...PAGE })) {
     const { cents, isDispute, disputeFeeCents } = await returnedOf(stripe, charge);

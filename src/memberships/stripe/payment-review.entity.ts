@@ -38,4 +38,8 @@ export class PaymentReview {
 
   @Column('timestamptz', { name: 'settled_at', nullable: true })
   settledAt!: Date | null;
+
+  /** Moving its member in settled it, so undoing the move lists it again. */
+  @Column('boolean', { name: 'is_moved', default: false })
+  isMoved!: boolean;
 }

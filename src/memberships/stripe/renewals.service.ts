@@ -53,7 +53,9 @@ export class Renewals {
   }
 
   /** Does for a change of plan in flexible mode what Stripe does itself in classic mode. Gives whether it billed. */
-  async billNewPlan(stripe: Stripe, subscription: Stripe.Subscription): Promise<boolean> {
+  async billNewPlan(stripe: Stripe, subscription: Stripe.Subscription, movedAt?: Date): Promise<boolean> {
+    // A period that began before its member was moved in is as the old system left it.
+    if (movedAt && (subscription.items.data[0]?.current_period_start ?? 0) < secondsOf(movedAt)) return false;
     const { billing_mode, status, pause_collection, customer } = subscription;
     if (
       billing_mode.type === 'classic' ||

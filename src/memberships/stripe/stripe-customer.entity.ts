@@ -18,4 +18,8 @@ export class StripeCustomer {
   /** The owner deleted it at Stripe. */
   @Column('boolean', { default: false })
   deleted!: boolean;
+
+  /** It was linked to a member who had been moved in, so undoing the move unlinks it. */
+  @Column('boolean', { name: 'is_moved', default: false })
+  isMoved!: boolean;
 }

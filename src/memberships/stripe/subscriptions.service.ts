@@ -33,11 +33,12 @@ export class Subscriptions {
 
   /**
    * For a pause that was made at Stripe, which would go on retrying an earlier failed payment. Other unpaid
-   * invoices stay: the owner may have chosen to keep drafts, or be resuming the subscription with one.
+   * invoices stay: the owner may have chosen to keep drafts, or be resuming the subscription with one. So do those
+   * from before a member was moved in.
    */
-  async voidFailedInvoices(stripe: Stripe, subscriptionId: string): Promise<void> {
-    for (const { id, attempted } of await invoicesOf(stripe, subscriptionId, 'open')) {
-      if (attempted) await stripe.invoices.voidInvoice(id);
+  async voidFailedInvoices(stripe: Stripe, subscriptionId: string, movedAt?: Date): Promise<void> {
+    for (const { id, attempted, created } of await invoicesOf(stripe, subscriptionId, 'open')) {
+      if (attempted && !(movedAt && dateOf(created) < movedAt)) await stripe.invoices.voidInvoice(id);
     }
   }
 

@@ -114,6 +114,7 @@ export class Account {
   ) {
     const subscription = added<Kept.Subscription>(this.subscriptions, {
       ...{ id: newId('sub'), customer, price, percentOff, status: 'incomplete', created: at },
+      periodStart: at,
       ...{ anchor: at, monthsBilled: 0, periodEnd: at, cancelAtPeriodEnd: false, endedAt: null },
       ...{ billingMode, cancelAt: null, isCollectionPaused: false, pauseBehavior: 'void', pendingLines: [] },
     });
@@ -230,7 +231,13 @@ export class Account {
     const start = this.timeOf(subscription.customer);
     if (end <= start || end > start + 730 * 86_400) throw new Refusal('Invalid trial_end');
     this.bill(subscription, { price: subscription.price, cents: 0, start, end, proration: false });
-    this.update(subscription, { status: 'trialing', anchor: end, monthsBilled: 0, periodEnd: end });
+    this.update(subscription, {
+      status: 'trialing',
+      anchor: end,
+      monthsBilled: 0,
+      periodStart: start,
+      periodEnd: end,
+    });
   }
 
   cancel(subscription: Kept.Subscription, at = this.timeOf(subscription.customer)) {
@@ -345,6 +352,7 @@ export class Account {
     const total = lines.reduce((sum, { cents }) => sum + cents, 0) * (1 - subscription.percentOff / 100);
     return added<Kept.Invoice>(this.invoices, {
       ...{ id: newId('in'), subscription, status: 'draft', attempted: false, autoAdvance: true },
+      isFirst: line.start === subscription.created && subscription.status === 'incomplete',
       ...{ created: line.start, paidAt: null, cents: Math.max(0, Math.round(total)), lines },
     });
   }

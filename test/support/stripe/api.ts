@@ -57,7 +57,11 @@ export const routes: Record<string, Route> = {
       .filter(({ active }) => is(params.active, String(active)))
       .map(as.price),
   ),
-  'GET /prices/:id': route([], ({ account, id }) => as.price(find(account.prices, id))),
+  'GET /prices/:id': route<Stripe.PriceRetrieveParams>(['expand'], ({ account, id, params }) => {
+    const price = find(account.prices, id);
+    const product = { id: price.product, object: 'product', name: price.productName ?? '' };
+    return { ...as.price(price), ...(params.expand?.includes('product') && { product }) };
+  }),
   'POST /prices': route<Stripe.PriceCreateParams>(
     ['currency', 'unit_amount', 'recurring', 'product_data', 'metadata', 'lookup_key', 'transfer_lookup_key'],
     ({ account, params }) => {

@@ -58,7 +58,13 @@ export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription>
     object: 'list',
     has_more: false,
     data: [
-      { id: `si_${kept.id}`, price: price(kept.price), quantity: 1, current_period_end: kept.periodEnd },
+      {
+        id: `si_${kept.id}`,
+        price: price(kept.price),
+        quantity: 1,
+        current_period_start: kept.periodStart,
+        current_period_end: kept.periodEnd,
+      },
     ],
   },
 });
@@ -82,6 +88,7 @@ export const invoice = ({
   id,
   subscription,
   status,
+  isFirst,
   attempted,
   autoAdvance,
   created,
@@ -96,6 +103,7 @@ export const invoice = ({
   status,
   created,
   currency: 'usd',
+  ...(isFirst && { billing_reason: 'subscription_create' }),
   attempted,
   auto_advance: autoAdvance && (status === 'draft' || status === 'open'),
   amount_paid: status === 'paid' ? cents : 0,

@@ -13,6 +13,7 @@ export const anchorAt = (subscription: Subscription, anchor: number) =>
 /** Begins the next period, and gives the line that would bill it. */
 export function nextPeriod(subscription: Subscription): Line {
   const { price, periodEnd: start } = subscription;
+  subscription.periodStart = start;
   subscription.monthsBilled += price.months;
   subscription.periodEnd = addMonths(subscription.anchor, subscription.monthsBilled);
   return { price, cents: price.cents, start, end: subscription.periodEnd, proration: false };

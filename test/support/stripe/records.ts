@@ -43,6 +43,7 @@ export interface Subscription {
   /** Periods are counted from here, so that one that began on the 31st comes back to it. */
   anchor: number;
   monthsBilled: number;
+  periodStart: number;
   periodEnd: number;
   cancelAtPeriodEnd: boolean;
   /** The other way to set an end, which the portal takes in flexible mode. */
@@ -70,6 +71,8 @@ export interface Invoice {
   id: string;
   subscription: Subscription;
   status: 'draft' | 'open' | 'paid' | 'void' | 'uncollectible';
+  /** It began its subscription. */
+  isFirst: boolean;
   attempted: boolean;
   /** Whether Stripe goes on to collect it by itself. */
   autoAdvance: boolean;

@@ -46,12 +46,15 @@ const changing = <Params>(
 
 export const subscriptionRoutes: Record<string, Route> = {
   'GET /subscriptions': list<Stripe.SubscriptionListParams>(
-    ['customer', 'status', 'test_clock'],
+    ['customer', 'status', 'test_clock', 'expand'],
     ({ account, params }) =>
       account.subscriptions
         .filter((one) => is(params.customer, one.customer.id) && (params.status === 'all' || !one.endedAt))
         .filter((one) => isListed(one.customer, params.test_clock, params.customer))
-        .map(as.subscription),
+        .map((one) => ({
+          ...as.subscription(one),
+          ...(params.expand?.includes('data.customer') && { customer: as.customer(one.customer, account) }),
+        })),
   ),
   'GET /subscriptions/:id': route([], ({ account, id }) => as.subscription(find(account.subscriptions, id))),
   'POST /subscriptions': route<Stripe.SubscriptionCreateParams>(

@@ -25,6 +25,14 @@ export class PriceMeaning {
   @Column('boolean', { name: 'is_answer' })
   isAnswer!: boolean;
 
+  /** The import of members in whose preview it was answered. */
+  @Column('uuid', { name: 'import_id', nullable: true })
+  importId!: string | null;
+
+  /** That import was undone, and the price has no meaning again. */
+  @Column('boolean', { name: 'is_withdrawn', default: false })
+  isWithdrawn!: boolean;
+
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
 }

@@ -5,7 +5,7 @@ import { Plans } from '../../../offer/plans.service.js';
 import { StripeGateway } from '../stripe-gateway.service.js';
 import { EarlierPrice } from './earlier-price.entity.js';
 import { PriceMeaning } from './price-meaning.entity.js';
-import { asPlanPrice, monthsOf, termsOf } from './price-terms.js';
+import { asPlanPrice, monthsOf, termsOf, type PriceTerms, type RecurringPrice } from './price-terms.js';
 import { StripePrice } from './stripe-price.entity.js';
 
 export type Meaning = Pick<PriceMeaning, 'planId' | 'months'>;
@@ -22,12 +22,21 @@ export class PriceMeanings {
   ) {}
 
   /** Notes those that are new. They stay locked, so that an answer given meanwhile sees what the caller stores. */
-  async of(transaction: EntityManager, atStripe: Stripe.Price[]): Promise<Meanings> {
-    const byId = new Map(atStripe.map((price) => [price.id, price]));
-    const met = [...byId.values()].flatMap((price) => {
-      const terms = termsOf(price);
-      return terms ? { ...terms, stripeId: price.id, livemode: this.gateway.livemode } : [];
-    });
+  of(transaction: EntityManager, atStripe: Stripe.Price[]): Promise<Meanings> {
+    return this.note(
+      transaction,
+      atStripe.flatMap((price) => {
+        const terms = termsOf(price);
+        return terms ? { id: price.id, terms, madeFor: price.metadata.club_plan } : [];
+      }),
+    );
+  }
+
+  /** The same, for prices that were read earlier. */
+  async note(transaction: EntityManager, recurring: RecurringPrice[]): Promise<Meanings> {
+    const byId = new Map(recurring.map((price) => [price.id, price]));
+    const { livemode } = this.gateway;
+    const met = [...byId.values()].map(({ id, terms }) => ({ ...terms, stripeId: id, livemode }));
     const meanings = new Map<string, Meaning>();
     if (met.length === 0) return meanings;
     await transaction
@@ -46,14 +55,24 @@ export class PriceMeanings {
     for (const price of prices) {
       const meaning =
         (await this.stored(transaction, price)) ??
-        (await this.match(transaction, price, byId.get(price.stripeId)?.metadata.club_plan));
+        (await this.match(transaction, price, byId.get(price.stripeId)?.madeFor));
       if (meaning) meanings.set(price.stripeId, meaning);
     }
     return meanings;
   }
 
-  stored(manager: EntityManager, { id }: StripePrice): Promise<PriceMeaning | null> {
-    return manager.findOne(PriceMeaning, { where: { priceId: id }, order: { id: 'DESC' } });
+  /** What `note` would give, with nothing written. */
+  async foreseen(
+    manager: EntityManager,
+    { id, terms, madeFor }: RecurringPrice,
+  ): Promise<Meaning | undefined> {
+    const price = await manager.findOneBy(StripePrice, { stripeId: id });
+    return (price && (await this.stored(manager, price))) ?? this.matching(manager, terms, madeFor);
+  }
+
+  async stored(manager: EntityManager, { id }: StripePrice): Promise<PriceMeaning | null> {
+    const latest = await manager.findOne(PriceMeaning, { where: { priceId: id }, order: { id: 'DESC' } });
+    return latest?.isWithdrawn ? null : latest;
   }
 
   /** For a locked price with no meaning. One that the club made names its plan, and any other goes by its amount and length. */
@@ -62,14 +81,22 @@ export class PriceMeanings {
     price: StripePrice,
     madeFor?: string,
   ): Promise<Meaning | undefined> {
-    const months = monthsOf(price);
-    const planId = madeFor ?? (await this.planThatCost(transaction, price));
-    if (!planId || !months) return undefined;
-    await transaction.insert(PriceMeaning, { priceId: price.id, planId, months, isAnswer: false });
-    return { planId, months };
+    const meaning = await this.matching(transaction, price, madeFor);
+    if (meaning) await transaction.insert(PriceMeaning, { ...meaning, priceId: price.id, isAnswer: false });
+    return meaning;
   }
 
-  private async planThatCost(manager: EntityManager, price: StripePrice): Promise<string | undefined> {
+  private async matching(
+    manager: EntityManager,
+    terms: PriceTerms,
+    madeFor?: string,
+  ): Promise<Meaning | undefined> {
+    const months = monthsOf(terms);
+    const planId = madeFor ?? (await this.planThatCost(manager, terms));
+    return planId && months ? { planId, months } : undefined;
+  }
+
+  private async planThatCost(manager: EntityManager, price: PriceTerms): Promise<string | undefined> {
     const cost = asPlanPrice(price);
     if (!cost) return undefined;
     return ((await this.plans.matching(cost, manager)) ?? (await manager.findOneBy(EarlierPrice, cost)))

@@ -22,8 +22,8 @@ const UNMATCHED = `
   SELECT id, stripe_id AS "stripeId", livemode, currency, amount, interval, interval_count AS "intervalCount",
     (SELECT count(*)::int FROM stripe_subscriptions WHERE price_id = price.stripe_id AND state <> 'ended') AS subscribers,
     (SELECT count(*)::int FROM payment_reviews WHERE price_id = price.stripe_id AND settled_at IS NULL) AS invoices,
-    (SELECT jsonb_build_object('id', id, 'planId', plan_id) FROM price_meanings WHERE price_id = price.id
-     ORDER BY id DESC LIMIT 1) AS answer
+    (SELECT CASE WHEN NOT is_withdrawn THEN jsonb_build_object('id', id, 'planId', plan_id) END
+     FROM price_meanings WHERE price_id = price.id ORDER BY id DESC LIMIT 1) AS answer
   FROM stripe_prices AS price
   WHERE NOT EXISTS (SELECT FROM price_meanings WHERE price_id = price.id AND NOT is_answer)`;
 

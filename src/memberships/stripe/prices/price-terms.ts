@@ -3,6 +3,14 @@ import type { StripePrice } from './stripe-price.entity.js';
 
 export type PriceTerms = Pick<StripePrice, 'currency' | 'amount' | 'interval' | 'intervalCount'>;
 
+export interface RecurringPrice {
+  /** Stripe's. */
+  id: string;
+  terms: PriceTerms;
+  /** The plan for which this club made it. */
+  madeFor?: string;
+}
+
 /** Undefined for a price that is paid once. */
 export const termsOf = ({ currency, unit_amount, recurring }: Stripe.Price): PriceTerms | undefined =>
   recurring
