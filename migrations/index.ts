@@ -45,6 +45,7 @@ import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
 import { Backups1798630000000 } from './1798630000000-backups.js';
+import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
 import { StripeMoves1798650000000 } from './1798650000000-stripe-moves.js';
 import { Skips1798660000000 } from './1798660000000-skips.js';
 
@@ -97,6 +98,7 @@ export const migrations = [
   Redemptions1798610000000,
   CardCosts1798620000000,
   Backups1798630000000,
+  MovedMembers1798640000000,
   StripeMoves1798650000000,
   Skips1798660000000,
 ];

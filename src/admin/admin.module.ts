@@ -19,6 +19,9 @@ import { ExportsController } from './exports.controller.js';
 import { AddPersonController } from './imports/add-person.controller.js';
 import { ImportDraftsController } from './imports/drafts.controller.js';
 import { ImportsController } from './imports/imports.controller.js';
+import { MemberDraftsController } from './imports/member-drafts.controller.js';
+import { MemberImportPages } from './imports/member-import-pages.js';
+import { MovedMembersController } from './imports/moved-members.controller.js';
 import { LettersController } from './letters/letters.controller.js';
 import { SendingController } from './letters/sending.controller.js';
 import { DoNotMailController } from './mail/do-not-mail.controller.js';
@@ -92,6 +95,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     ReplacementsController,
     DeskWaitlistController,
     AddPersonController,
+    MemberDraftsController,
+    MovedMembersController,
     ImportsController,
     ImportDraftsController,
     SourcesController,
@@ -123,6 +128,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PartnerActions,
     PassageActions,
     PassageForms,
+    MemberImportPages,
     PersonPages,
     QueueDashboard,
     Readiness,

@@ -82,8 +82,9 @@ const commands: Command[] = [
   },
   {
     name: 'import',
-    takes: 'FILE [--dry-run] [--consent WHERE]',
-    summary: 'Bring a CSV or .xlsx list onto the waitlist. WHERE says where its people agreed to news',
+    takes: 'FILE [--members] [--dry-run] [--consent WHERE]',
+    summary:
+      'Bring a CSV or .xlsx list onto the waitlist, or move members in. WHERE says where they agreed to news',
     load: () => import('./commands/import.js'),
   },
   {

@@ -9,6 +9,11 @@ const readable = new Intl.DateTimeFormat('en-US', {
 /** "Mar 15, 2026, 9:30 AM", in Portland. */
 export const portlandTime = (instant: Date): string => readable.format(instant);
 
+const readableDay = new Intl.DateTimeFormat('en-US', { timeZone: club.timeZone, dateStyle: 'medium' });
+
+/** "Mar 15, 2026", in Portland. */
+export const portlandDate = (instant: Date): string => readableDay.format(instant);
+
 /** "3 minutes", "5 hours" or "2 days". */
 export function timeSince(instant: Date): string {
   const minutes = (Date.now() - instant.getTime()) / 60_000;

@@ -7,11 +7,12 @@ import { CurrentOffer } from '../offer/current-offer.service.js';
 import { ErasedAddresses } from '../people/erased-addresses.service.js';
 import type { TableRow } from '../tables/table.js';
 import { nextRows } from './batches.js';
-import { addressesIn } from './cells.js';
-import type { ImportFault, Preview } from './import.entity.js';
+import { ImportFaults, type FaultyRow } from './import-faults.service.js';
+import type { Preview } from './import.entity.js';
 import { UNCONFIRMED_ENTRIES } from '../subscribers/lists/imported-records.service.js';
 import { ListWriter } from '../subscribers/lists/list-writer.service.js';
 import { outcomes } from '../subscribers/lists/import-record.js';
+import { namesMonths } from './members/member-columns.js';
 import { readRow, type ReadRow } from './rows.js';
 import { deleteStagedRows } from './staging.js';
 import { survey, type ListFile, type Survey } from './survey.js';
@@ -20,7 +21,6 @@ const BATCH_ROWS = 2000;
 const FIRST_ROWS = 5;
 
 type GoodRow = ReadRow & { line: number };
-type FaultyRow = Pick<ImportFault, 'line' | 'reason' | 'cells'>;
 
 /** A preview that is being made, with the rest of its file. */
 export interface PreviewRun {
@@ -37,6 +37,7 @@ export interface PreviewRun {
 export class ImportPreviews {
   constructor(
     private readonly writer: ListWriter,
+    private readonly faults: ImportFaults,
     private readonly erased: ErasedAddresses,
     private readonly dataKey: DataKey,
     private readonly offer: CurrentOffer,
@@ -72,7 +73,9 @@ export class ImportPreviews {
     }
     seen.rows += rows.length;
     await this.storeRows(transaction, run, good);
-    await this.storeFaults(transaction, run, faults);
+    const faulty = await this.faults.store(transaction, importId, faults);
+    seen.faulty += faulty;
+    seen.erased += faults.length - faulty;
     await transaction.query('UPDATE imports SET rows_read = $2, total = $3 WHERE id = $1', [
       importId,
       seen.rows,
@@ -80,36 +83,6 @@ export class ImportPreviews {
     ]);
     if (!more) await storePreview(transaction, run);
     return more;
-  }
-
-  /** The row of someone who was erased is counted, and not kept. */
-  private async storeFaults(
-    transaction: EntityManager,
-    { importId, seen }: PreviewRun,
-    faults: FaultyRow[],
-  ): Promise<void> {
-    if (faults.length === 0) return;
-    const addresses = faults.map(({ cells }) => addressesIn(cells));
-    const erased = await this.writer.erasedAmong(transaction, addresses.flat());
-    const kept = faults.flatMap((fault, at) => {
-      const own = addresses[at] ?? [];
-      if (own.length > 0 && own.every((address) => erased.has(address))) return [];
-      // A row that names others too is kept for their sake, without the cells that name the erased.
-      const names = (cell: string): boolean => addressesIn([cell]).some((address) => erased.has(address));
-      const cleared = own.some((address) => erased.has(address)) && {
-        cells: fault.cells.map((cell) => (names(cell) ? '' : cell)),
-        reason: 'This row is faulty, and a cell that names someone who was erased has been emptied',
-      };
-      const digests = this.dataKey.isOpen ? own.map((address) => this.erased.digest(address)) : null;
-      return { ...fault, ...cleared, digests };
-    });
-    seen.faulty += kept.length;
-    seen.erased += faults.length - kept.length;
-    await transaction.query(
-      `INSERT INTO import_faults (import_id, line, reason, cells, digests)
-       SELECT $1, * FROM json_to_recordset($2) AS given (line int, reason text, cells jsonb, digests text[])`,
-      [importId, JSON.stringify(kept)],
-    );
   }
 
   /** One row is kept for an address: the one whose outcome is latest in `outcomes`, and then the first by rank. */
@@ -170,6 +143,7 @@ async function storePreview(
     firstRows,
     unknownPlans: seen.unknownPlans,
     paying: seen.paying,
+    hasMonths: surveyed.layout.headings.some(namesMonths),
   };
   const { headings, columns } = surveyed.layout;
   // A column with no heading is named after its field, so that the download of faulty rows can be imported again.

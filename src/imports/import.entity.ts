@@ -1,5 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import type { ImportCounts, ImportState } from '../club/import-fields.js';
+import type { MemberCounts, MoveSource, RehearsedMonth, StagedMember } from '../club/member-imports.js';
 import type { TableAnswers, TablePreview } from '../club/table-preview.js';
 import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
@@ -16,6 +17,32 @@ export interface Preview {
   carryingConsent: number;
   /** Rows of people who pay already. */
   paying: number;
+  /** A column tells paid months, so it may be a list of members. */
+  hasMonths?: boolean;
+}
+
+/** What a list of members would do, or has done. */
+export interface MemberImport {
+  source: MoveSource;
+  /** When the file was brought, or Stripe was read. */
+  readAt: string;
+  firstMonth: string;
+  counts: MemberCounts;
+  rehearsal: RehearsedMonth[];
+}
+
+/** The rest of a draft of members. Its figures hold once `table` is settled. */
+export interface MemberPreview {
+  table: TablePreview;
+  /** The months that the operator has typed, by each row's address. */
+  corrections: Record<string, number>;
+  /** What the months that come in are worth, and for how many members that is not known. */
+  opening: { cents: number; unknown: number };
+  /** As in `Preview`. */
+  awaitingConsent: number;
+  carryingConsent: number;
+  /** The fingerprint of all that it would write. */
+  seen: string;
 }
 
 /** One list's import, from its preview to its undoing. */
@@ -37,6 +64,13 @@ export class Import {
 
   @Column('jsonb', { nullable: true })
   preview!: Preview | null;
+
+  /** Null for a list of people. A list of members has these in place of `counts` and `preview`. */
+  @Column('jsonb', { nullable: true })
+  members!: MemberImport | null;
+
+  @Column('jsonb', { name: 'member_preview', nullable: true })
+  memberPreview!: MemberPreview | null;
 
   /** What the operator has said about the list. They are deleted with the preview. */
   @Column('jsonb', { default: {} })
@@ -115,7 +149,7 @@ export class ImportRow {
   agreed!: boolean;
 
   @Column('jsonb')
-  listed!: ImportRecord;
+  listed!: ImportRecord | StagedMember;
 
   /** The address's keyed digest, by which an erasure knows an address that its person has since left. */
   @Column('text', { nullable: true })

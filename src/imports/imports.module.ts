@@ -4,6 +4,7 @@ import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PeopleModule } from '../people/people.module.js';
 import { SubscribersModule } from '../subscribers/subscribers.module.js';
+import { ImportFaults } from './import-faults.service.js';
 import { ImportListings } from './import-listings.service.js';
 import { ImportPreviews } from './import-previews.service.js';
 import { PreviewWork } from './preview-work.service.js';
@@ -12,6 +13,11 @@ import { ImportWork } from './import-work.service.js';
 import { Import, ImportFault, ImportListing, ImportRow } from './import.entity.js';
 import { ImportsStep } from './imports-step.service.js';
 import { Imports } from './imports.service.js';
+import { MemberImports } from './members/member-imports.service.js';
+import { MemberNews } from './members/member-news.service.js';
+import { MemberPreviews } from './members/member-previews.service.js';
+import { MemberRuns } from './members/member-runs.service.js';
+import { MemberSheets } from './members/member-sheets.service.js';
 import { MemberSources } from './members/member-source.js';
 
 @Module({
@@ -30,8 +36,14 @@ import { MemberSources } from './members/member-source.js';
     ImportUndo,
     ImportsStep,
     ImportListings,
+    ImportFaults,
     MemberSources,
+    MemberSheets,
+    MemberNews,
+    MemberRuns,
+    MemberPreviews,
+    MemberImports,
   ],
-  exports: [Imports],
+  exports: [Imports, MemberImports, MemberPreviews],
 })
 export class ImportsModule {}

@@ -83,7 +83,11 @@ export class Imports {
     id: string,
     { answers, consent, start }: DraftAnswers,
   ): Promise<Pick<Import, 'name' | 'state'> | null> {
-    const draft = (await lockRow(transaction, Import, { id, state: 'draft' })) as ImportDraft | null;
+    const draft = (await lockRow(transaction, Import, {
+      id,
+      state: 'draft',
+      members: IsNull(),
+    })) as ImportDraft | null;
     if (!draft) return null;
     const { name, preview } = draft;
     const asShown = [answersOf(preview.table), draft.answers].some((shown) =>
@@ -145,7 +149,7 @@ export class Imports {
 
   /** Also stops one that is still running. Gives null when nothing is left to undo, or it is too old. */
   async undo(transaction: EntityManager, id: string): Promise<Import | null> {
-    const found = await lockRow(transaction, Import, { id });
+    const found = await lockRow(transaction, Import, { id, members: IsNull() });
     if (!found || !canUndo(found)) return null;
     await transaction.update(Import, id, {
       state: 'undoing',

@@ -2,24 +2,19 @@ import { cleanSource } from '../club/arrival.js';
 import { Invalid } from '../club/errors.js';
 import { importFields, verdicts, type ImportField, type Verdict } from '../club/import-fields.js';
 import { defaultPlan, type AllPlans } from '../club/plans.js';
-import { characterCount, cleanLine, fieldLimits, truncate } from '../club/text.js';
-import { valueKey } from '../tables/answers.js';
-import { readDate, type DateOrder } from '../tables/dates.js';
+import { cleanLine, fieldLimits, truncate } from '../club/text.js';
 import type { TableRow } from '../tables/table.js';
-import { readEmail, readPlan, readZip, cellText } from './cells.js';
+import { readEmail, readPlan, readZip } from './cells.js';
 import type { ImportRecord } from '../subscribers/lists/import-record.js';
 import { readApplication } from './old-applications.js';
-import { valueIn } from './verdicts.js';
+import { faultInName, nameIn, RowCells, type FieldLayout, type RowFault } from './row-cells.js';
+
+type Cells = RowCells<ImportField>;
 
 /** How a list's rows are read, as it was proposed or answered. */
-export interface ColumnLayout {
+export interface ColumnLayout extends FieldLayout<ImportField> {
   /** The line of the headings, or 0 when there are none. The lines above it are titles. */
   headerLine: number;
-  /** One for each column. Empty where the file gives none. */
-  headings: string[];
-  /** Each column's field. One that is left out, or still in doubt, has none. */
-  columns: (ImportField | undefined)[];
-  dateOrder: DateOrder;
   /** For each status or consent column, what its values mean, by `valueKey`. */
   verdicts: { at: number; meanings: Map<string, Verdict | undefined> }[];
   /** The same for each column about billing. */
@@ -29,11 +24,6 @@ export interface ColumnLayout {
   /** Everyone below this line has unsubscribed. */
   leftBelow?: number;
   plans: AllPlans;
-}
-
-/** Why a row is left out. It is returned and not thrown, since a list can have 500,000 of them. */
-export interface RowFault {
-  reason: string;
 }
 
 export interface ReadRow {
@@ -52,58 +42,11 @@ const STRONGEST_FIRST = (Object.keys(verdicts) as Verdict[]).toReversed();
 const IMPORT_SOURCE = 'import';
 const LAST_RANK = Number.MAX_SAFE_INTEGER;
 
-/** One row's cells by field, with the first fault that was met in reading them. */
-class Cells {
-  fault?: RowFault;
-
-  constructor(
-    private readonly row: TableRow,
-    readonly layout: ColumnLayout,
-  ) {}
-
-  has(field: ImportField): boolean {
-    return this.layout.columns.includes(field);
-  }
-
-  text(field: ImportField): string {
-    return cellText(this.row.cells[this.layout.columns.indexOf(field)] ?? '');
-  }
-
-  read<Value>(
-    field: ImportField,
-    reader: (cell: string) => Value | undefined,
-    kind: string,
-  ): Value | undefined {
-    const cell = this.text(field);
-    const value = reader(cell);
-    if (value === undefined) {
-      const shown = cleanLine(truncate(cell, 60), { keepBrackets: true });
-      const label = importFields[field].replace(/ \(.*/, '');
-      this.fault ??= { reason: cell ? `${label}: “${shown}” is not ${kind}` : `${label} is missing` };
-    }
-    return value;
-  }
-
-  date(field: ImportField): Date | undefined {
-    if (!this.text(field)) return undefined;
-    const { headings, columns, dateOrder } = this.layout;
-    const zone = /(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])/i.test(headings[columns.indexOf(field)] ?? '')
-      ? 'utc'
-      : 'portland';
-    return this.read(field, (cell) => readDate(cell, dateOrder, zone) ?? undefined, 'a date');
-  }
-
-  /** What the row's value in each of these columns means. */
-  meanings<Meaning>(columns: { at: number; meanings: Map<string, Meaning> }[]): (Meaning | undefined)[] {
-    return columns.map(({ at, meanings }) => meanings.get(valueKey(valueIn(this.row.cells[at] ?? ''))));
-  }
-}
-
 export function readRow(row: TableRow, layout: ColumnLayout): ReadRow | RowFault {
   if (layout.headerLine === 0 && isRunOfAddresses(row)) {
     return { reason: 'This line has several addresses. Give each a line of its own' };
   }
-  const cells = new Cells(row, layout);
+  const cells = new RowCells(row, layout, importFields);
   const email = cells.read('email', readEmail, 'an email address') ?? '';
   if (cells.fault) return cells.fault;
   const said = [...cells.meanings(layout.verdicts), layout.everyone ?? 'subscribed'];
@@ -128,38 +71,26 @@ export function readRow(row: TableRow, layout: ColumnLayout): ReadRow | RowFault
     };
     return { listed, rank: 0, unknownPlan: false, paying };
   }
-  if (characterCount(name) > fieldLimits.name)
-    return { reason: `Name is over ${fieldLimits.name} characters` };
-  if (/\n.*@/s.test(cells.text('name') + cells.text('firstName') + cells.text('lastName'))) {
-    return { reason: 'Name runs on into other rows. Look for a stray quotation mark' };
-  }
+  const fault = faultInName(cells, name);
+  if (fault) return fault;
   const agreed = !said.includes('no-news') && standing !== 'unconfirmed';
-  return withDetails(cells, { email, name, standing, agreed }, paying);
-}
-
-/** Beside a column of surnames alone, “Name” is the first name, unless it has the surname already. */
-function nameIn(cells: Cells): string {
-  const [name, first, last] = [cells.text('name'), cells.text('firstName'), cells.text('lastName')];
-  if (!name) return cleanLine(`${first} ${last}`);
-  if (cells.has('firstName') && cells.has('lastName')) return cleanLine(name);
-  const added = (part: string): string =>
-    ` ${name.toLowerCase().replaceAll(',', ' ')} `.includes(` ${part.toLowerCase()} `) ? '' : part;
-  return cleanLine(`${added(first)} ${name} ${added(last)}`);
+  return withDetails(cells, layout.plans, { email, name, standing, agreed }, paying);
 }
 
 function withDetails(
   cells: Cells,
+  plans: AllPlans,
   person: Pick<ImportRecord, 'email' | 'name' | 'standing' | 'agreed'>,
   paying: boolean,
 ): ReadRow | RowFault {
   const [joinedAt, confirmedAt, invitedAt, consentAt] = DATE_FIELDS.map((field) => cells.date(field));
   const wording = cells.has('news') ? cleanLine(cells.text('consentWording'), { keepBrackets: true }) : '';
   const isApplication = /^RESTAURANT:/.test(cells.text('plan'));
-  const plan = readPlan(cells.text('plan'), cells.layout.plans);
+  const plan = readPlan(cells.text('plan'), plans);
   const listed: ImportRecord = {
     ...person,
     zip: isApplication ? '' : (cells.read('zip', readZip, 'a ZIP code') ?? ''),
-    plan: plan ?? defaultPlan(cells.layout.plans.plans).id,
+    plan: plan ?? defaultPlan(plans.plans).id,
     source: cells.has('source') ? cleanSource(cells.text('source')) : IMPORT_SOURCE,
     joinedAt: joinedAt?.toISOString(),
     confirmedAt: confirmedAt?.toISOString(),

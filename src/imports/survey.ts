@@ -1,17 +1,14 @@
-import { counted } from '../club/counted.js';
 import { importFields, verdicts, type Verdict } from '../club/import-fields.js';
 import type { AllPlans } from '../club/plans.js';
 import { LEAVE_OUT, type TableAnswers, type TablePreview } from '../club/table-preview.js';
-import type { DateOrder } from '../tables/dates.js';
 import { Questions } from '../tables/questions.js';
-import { readTable, sheetsOf, TableError, type TableRow } from '../tables/read-table.js';
-import { defaultLimits, MEGABYTE } from '../tables/table.js';
-import { nextRows } from './batches.js';
-import { AT_SIGN, hasAddress } from './cells.js';
-import { ColumnContents, WORDS_OF_LEAVING } from './column-contents.js';
+import { sheetsOf, TableError, type TableRow } from '../tables/read-table.js';
+import { MEGABYTE } from '../tables/table.js';
+import { hasAddress } from './cells.js';
+import type { ColumnContents } from './column-contents.js';
 import { proposeColumns, REPEATABLE } from './columns.js';
-import { headerIn } from './headings.js';
 import { DATE_FIELDS, type ColumnLayout } from './rows.js';
+import { askAboutDates, firstRows, NO_ADDRESSES, surveyTable } from './table-survey.js';
 import { proposeVerdict, saysPaying, VERDICT_FIELDS } from './verdicts.js';
 
 export interface ListFile {
@@ -29,14 +26,9 @@ export interface Survey {
   total: number;
 }
 
-const SAMPLE_ROWS = 500;
-const HEADING_CHOICES = 8;
-
 /** What a request can preview in about a second. */
 const SHORT_ROWS = 5000;
 export const SHORT_BYTES = 2 * MEGABYTE;
-
-const NO_ADDRESSES = 'has no email addresses.';
 
 /** Reads only the start of a file. Throws `TableError` for one that is plainly no list, or far too long. */
 export async function isShortList(bytes: Buffer, answers: TableAnswers): Promise<boolean> {
@@ -49,17 +41,6 @@ export async function isShortList(bytes: Buffer, answers: TableAnswers): Promise
   return !more && bytes.length <= SHORT_BYTES;
 }
 
-async function firstRows(
-  bytes: Buffer,
-  sheet: string | undefined,
-  count: number,
-): ReturnType<typeof nextRows> {
-  const source = readTable(bytes, defaultLimits, sheet);
-  const first = await nextRows(source, count);
-  await source.return(undefined);
-  return first;
-}
-
 /** Reads a file through without storing anything, so that one past a limit is refused first. Throws `TableError`. */
 export async function survey(
   { name, bytes }: ListFile,
@@ -67,76 +48,14 @@ export async function survey(
   plans: AllPlans,
 ): Promise<Survey> {
   const questions = new Questions(answers);
-  const sheets = await sheetsOf(bytes);
-  const sheet = sheets.length > 0 ? questions.sheet(sheets) : undefined;
-  const isChosen = sheets.length === 0 || sheet !== undefined;
-  const top = isChosen ? (await firstRows(bytes, sheet, SAMPLE_ROWS)).rows : [];
-  const proposed = headerIn(top);
-  const choices = top.filter((row, at) => at < HEADING_CHOICES || row === proposed);
-  const headerLine = isChosen ? (questions.headings(choices, proposed?.line ?? 0) ?? 0) : 0;
-
-  let withHidden = true;
-  async function* rows(): AsyncGenerator<TableRow> {
-    if (!isChosen) return;
-    for await (const row of readTable(bytes, defaultLimits, sheet))
-      if (row.line > headerLine && (withHidden || !row.hidden)) yield row;
-  }
-  const found = await contentsOf(rows(), top.find(({ line }) => line === headerLine)?.cells ?? []);
-  if (found.hidden > 0) withHidden = askAboutHidden(questions, found.hidden);
-
-  const hasAddresses = found.columns.some(({ sample }) => sample.some(hasAddress));
-  if (!hasAddresses && sheets.length <= 1 && !answers.headings)
-    throw new TableError(`This file ${NO_ADDRESSES}`);
-  if (!hasAddresses && isChosen) questions.problem(`This ${sheet ? 'sheet' : 'list'} ${NO_ADDRESSES}`);
-
+  const { headerLine, columns, people, subtitle, titles, rows, total } = await surveyTable(bytes, questions);
   const layout = {
     headerLine,
-    ...layoutOf(questions, hasAddresses ? found.columns : [], found.people, plans),
-    leftBelow: found.subtitle && askAboutSubtitle(questions, found.subtitle),
+    ...layoutOf(questions, columns, people, plans),
+    leftBelow: subtitle && askAboutSubtitle(questions, subtitle),
   };
-  const titles = top.filter(({ line }) => line < headerLine).flatMap(({ cells }) => cells);
-  return {
-    table: questions.preview,
-    layout: hasAddresses
-      ? { ...layout, everyone: askAboutEveryone(questions, layout, [name, sheet ?? '', ...titles]) }
-      : layout,
-    rows,
-    total: found.rows - (withHidden ? 0 : found.hidden),
-  };
-}
-
-interface Contents {
-  columns: ColumnContents[];
-  rows: number;
-  people: number;
-  hidden: number;
-  /** The first line of words such as “Unsubscribed” that has people under it. */
-  subtitle?: TableRow;
-}
-
-/** A line with no `@`, such as a total or the headings again, is nobody's, and raises no question. */
-async function contentsOf(rows: AsyncIterable<TableRow>, headings: string[]): Promise<Contents> {
-  let subtitle: TableRow | undefined;
-  const found: Contents = {
-    columns: headings.map((heading) => new ColumnContents(heading)),
-    rows: 0,
-    people: 0,
-    hidden: 0,
-  };
-  for await (const row of rows) {
-    const { cells, hidden } = row;
-    found.rows++;
-    if (hidden) found.hidden++;
-    while (found.columns.length < cells.length) found.columns.push(new ColumnContents(''));
-    if (!cells.some((cell) => AT_SIGN.test(cell))) {
-      if (cells.filter(Boolean).length === 1 && WORDS_OF_LEAVING.test(cells.join(''))) subtitle ??= row;
-      continue;
-    }
-    found.subtitle = subtitle;
-    found.people++;
-    cells.forEach((cell, at) => found.columns[at]?.add(cell));
-  }
-  return found;
+  const everyone = columns.length > 0 ? askAboutEveryone(questions, layout, [name, ...titles]) : undefined;
+  return { table: questions.preview, layout: { ...layout, everyone }, rows, total };
 }
 
 function layoutOf(
@@ -179,27 +98,6 @@ function layoutOf(
   return layout;
 }
 
-function askAboutDates(questions: Questions, columns: ColumnContents[]): DateOrder {
-  const mattering = columns.filter(({ dates }) => dates.matters);
-  const [first] = mattering;
-  if (!first) return 'month-first';
-  const isOpen = mattering.some(({ dates }) => dates.isOpen);
-  const orders = new Set(mattering.flatMap(({ dates }) => (dates.isSettled ? dates.order : [])));
-  const [settled = first.dates.order] = orders;
-  const order = questions.ask({
-    name: 'dateOrder',
-    label: 'Dates',
-    options: {
-      'month-first': 'Month first: 01/02 is January 2',
-      'day-first': 'Day first: 01/02 is February 1',
-    },
-    samples: first.sample.slice(0, 3),
-    proposal: orders.size > 1 || (orders.size === 0 && isOpen) ? undefined : settled,
-    doubt: 'These can be read in two ways.',
-  });
-  return order ?? settled;
-}
-
 function askAboutSubtitle(questions: Questions, { line, cells }: TableRow): number | undefined {
   const answer = questions.ask({
     name: `line${line}`,
@@ -209,16 +107,6 @@ function askAboutSubtitle(questions: Questions, { line, cells }: TableRow): numb
     doubt: 'It may speak of the people below it.',
   });
   return answer === LEAVE_OUT ? undefined : line;
-}
-
-function askAboutHidden(questions: Questions, hidden: number): boolean {
-  const answer = questions.ask({
-    name: 'hiddenRows',
-    label: 'Hidden rows',
-    options: { read: 'Read them too', [LEAVE_OUT]: 'Leave them out' },
-    doubt: `The sheet hides ${counted(hidden, 'row')}, perhaps by a filter.`,
-  });
-  return answer !== LEAVE_OUT;
 }
 
 /** A file of those who left can look like any other. Its name or its title is then the only sign. */

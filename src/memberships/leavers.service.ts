@@ -19,7 +19,7 @@ const LISTS: Record<LeaverList, string> = {
   'to-ask': `SELECT person_id FROM memberships AS lately
     WHERE id IN (SELECT membership_id FROM ledger GROUP BY membership_id HAVING sum(months) = 0)
       AND (SELECT kind = 'package' AND at > :askSince FROM ledger WHERE membership_id = lately.id ORDER BY id DESC LIMIT 1)
-      AND (SELECT kind FROM ledger WHERE membership_id = lately.id AND months > 0 ORDER BY id DESC LIMIT 1) = 'operator'
+      AND (SELECT kind FROM ledger WHERE membership_id = lately.id AND months > 0 ORDER BY id DESC LIMIT 1) IN ('operator', 'opening')
       AND NOT EXISTS (SELECT FROM stripe_customers AS customer JOIN stripe_subscriptions ON customer_id = customer.id
         WHERE membership_id = lately.id AND state <> 'ended')
       AND person_id IS NOT NULL`,

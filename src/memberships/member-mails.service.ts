@@ -14,6 +14,7 @@ const STILL_TRUE = {
   'membership-renewal-failed': ({ isUnpaid }) => isUnpaid === true,
   'membership-lapsed': ({ isSubscribed }) => !isSubscribed,
   'membership-return': ({ standing }) => standing !== 'ended',
+  'membership-move': ({ standing }) => standing !== 'ended',
   'membership-address': () => true,
 } satisfies Record<string, (summary: MembershipSummary) => boolean>;
 

@@ -23,7 +23,13 @@ import { Openings } from './ledger/openings.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MembershipsStep } from './memberships-step.service.js';
+import { MemberMatching } from './moves/member-matching.service.js';
+import { MemberWriter } from './moves/member-writer.service.js';
+import { MoveLetters } from './moves/move-letters.service.js';
 import { MoveSteps } from './moves/move-steps.service.js';
+import { MoveUndo } from './moves/move-undo.service.js';
+import { MovedMember } from './moves/moved-member.entity.js';
+import { Moves } from './moves/moves.service.js';
 import { Memberships } from './memberships.service.js';
 import { PaymentsStep } from './payments-step.service.js';
 import { Standings } from './standings.service.js';
@@ -77,6 +83,9 @@ import { MembershipSummaries } from './summaries.service.js';
 
 const offered = [
   MoveSteps,
+  Moves,
+  MoveUndo,
+  MoveLetters,
   Ledger,
   Openings,
   Cashbook,
@@ -115,6 +124,7 @@ const offered = [
       SendNowHour,
       SkippedMonth,
       MembershipEvent,
+      MovedMember,
       StripeConnection,
       StripeCustomer,
       StripeSubscription,
@@ -133,6 +143,8 @@ const offered = [
   providers: [
     ...offered,
     MembershipsStep,
+    MemberMatching,
+    MemberWriter,
     InvitationMails,
     PaymentsStep,
     StripeErasure,

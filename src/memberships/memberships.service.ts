@@ -16,6 +16,7 @@ import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
+import { MovedMember } from './moves/moved-member.entity.js';
 import { Standings } from './standings.service.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
@@ -150,6 +151,7 @@ export class Memberships {
     const membership = await transaction.findOneBy(Membership, { personId });
     if (!membership) return;
     await this.ledger.erase(transaction, membership.id);
+    await transaction.delete(MovedMember, { membershipId: membership.id });
     await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now() });
     await this.tasks.syncMembership(transaction, membership.id);
   }

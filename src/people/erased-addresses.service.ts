@@ -30,6 +30,17 @@ export class ErasedAddresses {
     return new Set(found.flatMap(({ digest }) => byDigest.get(digest) ?? []));
   }
 
+  /** The present address of each person who once had one of these. Nobody is found while the key is locked. */
+  async followChanges(manager: EntityManager, emails: readonly string[]): Promise<Map<string, string>> {
+    if (!this.dataKey.isOpen || !(await manager.exists(FormerAddress))) return new Map();
+    const rows = await manager.query<{ former: string; email: string }[]>(
+      `SELECT former, email FROM unnest($1::text[], $2::text[]) AS given (digest, former)
+       JOIN former_addresses USING (digest) JOIN people ON people.id = person_id`,
+      [emails.map((email) => this.digest(email)), emails],
+    );
+    return new Map(rows.map(({ former, email }) => [former, email]));
+  }
+
   /** The digests of the person's address, and of each one that they had before. */
   async digestsOf(manager: EntityManager, personId: string): Promise<string[]> {
     const former = (await manager.findBy(FormerAddress, { personId })).map(({ digest }) => digest);

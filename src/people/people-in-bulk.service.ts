@@ -13,13 +13,24 @@ export class PeopleInBulk {
   /** As `People.findOrAdd`, for addresses that are all different. Gives each one's person as they now are. */
   findOrAdd(
     transaction: EntityManager,
-    people: (Naming & { email: string })[],
+    people: (Naming & { email: string; notes?: string })[],
   ): Promise<Pick<Person, 'id' | 'email' | 'keywords'>[]> {
     return transaction.query(
-      `INSERT INTO people (email, name, keywords)
-       SELECT * FROM json_to_recordset($1) AS given (email text, name text, keywords text)
+      `INSERT INTO people (email, name, keywords, notes)
+       SELECT email, name, keywords, coalesce(notes, '')
+       FROM json_to_recordset($1) AS given (email text, name text, keywords text, notes text)
        ON CONFLICT (email) DO UPDATE SET link_version = people.link_version
        RETURNING id, email, keywords`,
+      [JSON.stringify(people)],
+    );
+  }
+
+  /** Sets the names and notes of locked people. */
+  async describe(transaction: EntityManager, people: Pick<Person, 'id' | 'name' | 'notes'>[]): Promise<void> {
+    await transaction.query(
+      `UPDATE people SET name = given.name, notes = given.notes
+       FROM json_to_recordset($1) AS given (id uuid, name text, notes text)
+       WHERE people.id = given.id AND (people.name, people.notes) <> (given.name, given.notes)`,
       [JSON.stringify(people)],
     );
   }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { Any, DataSource, IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { Notes } from '../../views/components/desk/notes-form.js';
 import type { Arrival } from '../club/arrival.js';
 import { Pruning } from '../database/pruning.service.js';
@@ -39,7 +39,7 @@ export class People {
   }
 
   findAll(ids: string[], manager: EntityManager = this.database.manager): Promise<Person[]> {
-    return manager.findBy(Person, { id: In(ids) });
+    return manager.findBy(Person, { id: Any(ids) });
   }
 
   withEmail(email: string, manager: EntityManager = this.database.manager): Promise<Person | null> {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { And, DataSource, LessThan, MoreThanOrEqual, type EntityManager } from 'typeorm';
 import { shipmentTime } from '../club/shipment-dates.js';
 import { Clock } from '../config/clock.js';
+import { firstServedMonth } from '../memberships/moves/first-month.js';
 import { StripeBacklog } from '../memberships/stripe/stripe-backlog.service.js';
 import { Partners, type PartnerDetails } from '../partners/partners.service.js';
 import { SENT_CODES, Stock } from '../partners/stock/stock.service.js';
@@ -94,6 +95,11 @@ export class ShipmentStatuses {
       ...(await this.stripeStanding(manager, isOver ? null : shipment)),
       ...(isOver ? NOBODY_OWED : await this.owedMembers.count(manager, month, [...earlier.keys()])),
     };
+  }
+
+  /** The earliest shipment that a screen may ask for: this month's, unless a club that has moved in begins later. */
+  firstMonth(): Promise<string> {
+    return firstServedMonth(this.database.manager, this.clock.today().month);
   }
 
   /** Every partner, with what it could send in this month's shipment or, given no month, today. */

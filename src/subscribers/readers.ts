@@ -1,4 +1,5 @@
 import { stillLeaving } from '../mail/mailings.service.js';
+import { latestConsent } from './consents/consent.entity.js';
 
 // Subscribers as the audiences of letters. `Audience` in `letters` describes the columns.
 
@@ -26,3 +27,8 @@ export const APPLICANT_READERS = `
       WHEN NOT marketing_consent THEN 'did not agree to updates, or unsubscribed'
     END AS left_out
   FROM subscribers WHERE kind = 'application' ORDER BY person_id, left_out NULLS FIRST, created_at DESC`;
+
+/** Those who get news, with the words that they agreed to: `person_id, wording, agreed_at`. */
+export const NEWS_CONSENTS = `
+  SELECT person_id, ${latestConsent('wording', 'subscribers')} AS wording, ${latestConsent('at', 'subscribers')} AS agreed_at
+  FROM subscribers WHERE kind = 'waitlist' AND status <> 'unconfirmed' AND marketing_consent`;

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { portlandDay } from '../../src/club/calendar.js';
+import { addMonths } from '../../src/club/shipment-dates.js';
 import { CommandError } from '../../src/cli/command-error.js';
 import { run } from '../../src/cli/commands/import.js';
 import { theLine } from '../support/imports.js';
@@ -48,9 +50,34 @@ test('import reads a file as the desk does, and ends when it has, with no worker
   });
 });
 
+test('import --members rehearses, and moves members in from the month that it is given', async () => {
+  writeFileSync(
+    join(box.folder, 'members.csv'),
+    'Email,Plan,Months left\nana@example.com,Monthly,2\nbo@example.com,Monthly,',
+  );
+  const month = addMonths(portlandDay(new Date()).month, 3);
+  const members = () =>
+    site.sql('SELECT first_month, months FROM memberships JOIN ledger ON membership_id = memberships.id');
+  const command = `import members.csv --members --first-month ${month}`;
+
+  expect(await box.result(`${command} --dry-run`, site.environment)).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(
+      /1 package, 3 cards.*1 running out.*0 packages.*Line 3: .*nothing was written/s,
+    ),
+  });
+  expect(await members()).toEqual([]);
+  expect(await box.result(command, site.environment)).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/No mail was sent\.\s+New members +1\n.*\/admin\/imports\//s),
+  });
+  expect(await members()).toEqual([{ first_month: month, months: 2 }]);
+});
+
 test.each([
   [[], /^Usage: cart-and-table import FILE/],
   [['list.csv', '--answer', 'status'], /^Usage: /],
+  [['list.csv', '--members', '--first-month', 'May'], /^--first-month takes a month/],
   [['nowhere.csv'], /^There is no file at nowhere.csv\.$/],
   [['list.csv', '--consent='], /^--consent must say where they agreed/],
 ])('import refuses %j', async (args, message) => {

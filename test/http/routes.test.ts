@@ -80,6 +80,9 @@ const expected = {
     GET /admin/imports  POST /admin/imports  GET /admin/imports/:id  POST /admin/imports/:id
     GET /admin/imports/:id/progress  GET /admin/imports/:id/faults.csv
     POST /admin/imports/:id/discard  POST /admin/imports/:id/undo
+    GET /admin/imports/members  POST /admin/imports/members  POST /admin/imports/members/letter
+    POST /admin/imports/:id/as-members  GET /admin/imports/:id/members  POST /admin/imports/:id/months
+    POST /admin/imports/:id/move  GET /admin/memberships.csv
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress
     POST /admin/letters/:id/test  POST /admin/letters/:id/dispatch  POST /admin/letters/:id/stop

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { createAccount } from './accounts.js';
 import { apply, failedMail } from './desk.js';
 import { bring, preview, reaches } from './imports.js';
+import { previewMembers } from './moves.js';
 import { cashMember, type Desk } from './members.js';
 import { addCodes, addPartner } from './partners.js';
 import type { Route } from './routes.js';
@@ -58,6 +59,11 @@ export async function subjectsAt(site: Site, desk: Desk) {
   async function draftImport() {
     const path = await preview(desk, `Email\n${newEmail()}\n`);
     return idAt((await reaches(desk, path, 'draft')).path);
+  }
+
+  async function draftOfMembers() {
+    const email = newEmail();
+    return { ...idAt(await previewMembers(desk, `Email,Months left\n${email},2\n`)), email };
   }
 
   async function letter() {
@@ -120,6 +126,7 @@ export async function subjectsAt(site: Site, desk: Desk) {
       partner: stocked,
     }),
     '/admin/imports/:id/undo': async () => idAt((await bring(desk, `Email\n${newEmail()}\n`)).path),
+    '/admin/imports/:id/m': draftOfMembers,
     '/admin/imports/:id': draftImport,
     '/admin/site/:part': () => ({ part: 'faq', slug: 'expiry', question: randomUUID(), answer: 'A' }),
     '/admin/club': () => ({ name: 'A', tagline: 'A' }),

@@ -5,6 +5,7 @@ import { Invalid } from '../../club/errors.js';
 import { IMPORT_MEGABYTES, LIST_QUESTIONS } from '../../club/import-fields.js';
 import { failure, success } from '../../club/toasts.js';
 import { Imports } from '../../imports/imports.service.js';
+import type { ListFile } from '../../imports/survey.js';
 import { answersIn } from '../../tables/answers.js';
 import { blaming } from '../../tables/read-table.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
@@ -14,13 +15,21 @@ import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { Id } from '../record-in-path.js';
 import { ListDto, PreviewDto } from './import.dto.js';
 
-const noDraft = refusal(
+export const noDraft = refusal(
   409,
   failure(
     'Nothing changed',
     'This list is being read again, or was imported or discarded. Reload to see how things stand.',
   ),
 );
+
+/** The file that was chosen, or the cells that were pasted. */
+export function listIn(file: UploadedFile | undefined, cells: string): ListFile {
+  if (!file && !cells.trim()) throw new Invalid({ file: 'Choose a file, or paste some cells' });
+  if (file && cells.trim()) throw new Invalid({ cells: 'Choose a file or paste cells, but not both' });
+  const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
+  return { name, bytes };
+}
 
 /** An import before it starts: uploading the list, answering its questions, and starting or discarding it. */
 @DeskController('admin/imports')
@@ -34,10 +43,7 @@ export class ImportDraftsController {
   @Form({ page: () => page('admin/imports/import-new', {}), invalidTitle: 'That list cannot be read' })
   @Upload({ field: 'file', megabytes: IMPORT_MEGABYTES })
   async create(@Body() { cells }: ListDto, @UploadedBytes() file: UploadedFile | undefined): Promise<Answer> {
-    if (!file && !cells.trim()) throw new Invalid({ file: 'Choose a file, or paste some cells' });
-    if (file && cells.trim()) throw new Invalid({ cells: 'Choose a file or paste cells, but not both' });
-    const { name, bytes } = file ?? { name: 'Pasted cells', bytes: Buffer.from(cells) };
-    const id = await this.imports.receive({ name, bytes }).catch(blaming(file ? 'file' : 'cells'));
+    const id = await this.imports.receive(listIn(file, cells)).catch(blaming(file ? 'file' : 'cells'));
     return redirect(`/admin/imports/${id}`);
   }
 

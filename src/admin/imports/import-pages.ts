@@ -1,10 +1,27 @@
 import type { FaultRow, ImportView } from '../../../views/components/desk/imports/counts.js';
+import { noCounts, type ImportCounts } from '../../club/import-fields.js';
+import type { MemberCounts } from '../../club/member-imports.js';
 import type { Import } from '../../imports/import.entity.js';
 import { canUndo, type ImportDraft, type Imports } from '../../imports/imports.service.js';
 import { page, type Page } from '../../web/answers.js';
 import { portlandTime } from '../../club/times.js';
 
 const FIRST_FAULTS = 10;
+
+/** A move's counts, as the list of all imports shows them. */
+const asPeople = ({
+  added,
+  former,
+  changed,
+  same,
+  kept,
+  repeated,
+  erased,
+  faulty,
+}: MemberCounts): ImportCounts => ({
+  ...noCounts,
+  ...{ added: added + former, known: changed + same + kept, repeated, erased, faulty },
+});
 
 export const importView = (record: Import): ImportView => ({
   id: record.id,
@@ -13,19 +30,24 @@ export const importView = (record: Import): ImportView => ({
   total: record.total,
   rowsRead: record.rowsRead,
   refusal: record.refusal,
-  counts: record.preview?.counts ?? record.counts,
+  counts: record.members ? asPeople(record.members.counts) : (record.preview?.counts ?? record.counts),
   removed: record.removed,
   spared: record.spared,
-  canUndo: canUndo(record),
+  canUndo: !record.members && canUndo(record),
+  ofMembers: record.members !== null,
   consent: record.consent,
   at: portlandTime(record.startedAt ?? record.createdAt),
 });
 
+export async function firstFaults(imports: Imports, id: string): Promise<FaultRow[]> {
+  const first = await imports.faultsOf(id).limit(FIRST_FAULTS).getMany();
+  return first.map(({ line, reason }) => ({ line, reason }));
+}
+
 export async function importPage(imports: Imports, record: Import): Promise<Page> {
   if (record.state === 'reading' || record.state === 'refused')
     return page('admin/imports/import-reading', importView(record));
-  const first = await imports.faultsOf(record.id).limit(FIRST_FAULTS).getMany();
-  const faults = first.map(({ line, reason }) => ({ line, reason }));
+  const faults = await firstFaults(imports, record.id);
   if (record.preview) return previewPage(record as ImportDraft, faults);
   return page('admin/imports/import', { ...importView(record), faults });
 }
@@ -37,6 +59,7 @@ function previewPage(draft: ImportDraft, faults: FaultRow[]): Page {
     faults,
     table,
     paying,
+    hasMonths: draft.preview.hasMonths ?? false,
     firstRows: firstRows.map(
       ({
         line,

@@ -3,17 +3,21 @@ import type { Response } from 'express';
 import type { ImportView } from '../../../views/components/desk/imports/counts.js';
 import { NotFound } from '../../club/errors.js';
 import { Imports } from '../../imports/imports.service.js';
+import { MemberImports } from '../../imports/members/member-imports.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { CsvExport } from '../csv-export.service.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { importPage, importView } from './import-pages.js';
+import { firstFaults, importPage, importView } from './import-pages.js';
+import { MemberImportPages } from './member-import-pages.js';
 
 @DeskController('admin/imports')
 export class ImportsController {
   constructor(
     private readonly imports: Imports,
+    private readonly members: MemberImports,
+    private readonly memberPages: MemberImportPages,
     private readonly csv: CsvExport,
   ) {}
 
@@ -24,7 +28,9 @@ export class ImportsController {
 
   @Get(':id')
   async show(@Id() id: string): Promise<Answer> {
-    return importPage(this.imports, found(await this.imports.find(id)));
+    const record = found(await this.imports.find(id));
+    if (!record.members) return importPage(this.imports, record);
+    return this.memberPages.show(record, record.members, await firstFaults(this.imports, id));
   }
 
   @Get(':id/progress')
@@ -45,9 +51,11 @@ export class ImportsController {
   }
 
   @Post(':id/undo')
-  undo(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform({ key: 'import.undone', back: `/admin/imports/${id}` }, async (transaction) => {
-      const undone = await this.imports.undo(transaction, id);
+  async undo(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    const ofMembers = (await this.imports.find(id))?.members;
+    const key = ofMembers ? 'import.members-undone' : 'import.undone';
+    return desk.perform({ key, back: `/admin/imports/${id}` }, async (transaction) => {
+      const undone = await (ofMembers ? this.members : this.imports).undo(transaction, id);
       return undone && { subject: undone.name };
     });
   }

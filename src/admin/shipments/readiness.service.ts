@@ -3,7 +3,6 @@ import type { Finding } from '../../../views/components/desk/findings.js';
 import type { ReadinessView } from '../../../views/components/desk/shipments/readiness.js';
 import { counted } from '../../club/counted.js';
 import { addMonths, monthName, shipmentTimeInWords } from '../../club/shipment-dates.js';
-import { Clock } from '../../config/clock.js';
 import { DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
 import { ShipmentStatuses, type ShipmentStatus } from '../../shipments/shipment-statuses.service.js';
 import { shortfalls, stockShortfalls } from '../../shipments/shortfalls.js';
@@ -19,11 +18,10 @@ export class Readiness {
     private readonly undelivered: Undelivered,
     private readonly partnerTroubles: PartnerTroubles,
     private readonly dataKey: DataKey,
-    private readonly clock: Clock,
   ) {}
 
   async today(): Promise<ReadinessView> {
-    const current = await this.statuses.of(this.clock.today().month);
+    const current = await this.statuses.of(await this.statuses.firstMonth());
     const coming = current.due ? await this.statuses.of(addMonths(current.month, 1)) : current;
     // The coming shipment's own findings name its paused partners.
     const troubles = (await this.partnerTroubles.all()).filter(({ month }) => month !== coming.month);

@@ -39,7 +39,8 @@ export class ShipmentPages {
   async list(): Promise<PageProps<'admin/shipments/shipments'>> {
     const names = new Map((await this.statuses.allPartners()).map(({ id, name }) => [id, name]));
     const planned = new Map((await this.statuses.list()).map((shipment) => [shipment.month, shipment]));
-    const ahead = MONTHS_AHEAD.map((count) => addMonths(this.clock.today().month, count));
+    const firstMonth = await this.statuses.firstMonth();
+    const ahead = MONTHS_AHEAD.map((count) => addMonths(firstMonth, count));
     const months = [...new Set([...ahead, ...planned.keys()])].sort().reverse();
     return {
       shipments: months.map((month) => {

@@ -3,13 +3,13 @@ import type { MoveSource } from '../../club/member-imports.js';
 import type { MemberRow } from '../../memberships/moves/member-row.js';
 import type { Questions } from '../../tables/questions.js';
 import type { ImportRecord } from '../../subscribers/lists/import-record.js';
-import type { ImportFault } from '../import.entity.js';
+import type { FaultyRow } from '../import-faults.service.js';
 import type { ListFile } from '../survey.js';
-
-export type FaultyRow = Pick<ImportFault, 'line' | 'reason' | 'cells'>;
 
 export interface ListedMember extends MemberRow {
   line: number;
+  /** As the file has them, in case the row turns out to be faulty. */
+  cells?: string[];
   /** Missing when the row says nothing about news. */
   news?: Pick<ImportRecord, 'agreed' | 'consentWording' | 'consentAt'> & {
     stop?: 'unsubscribed' | 'bounced';

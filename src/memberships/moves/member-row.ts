@@ -7,6 +7,8 @@ export interface MemberRow {
   name: string;
   /** The packages that are paid for, from their first month on. */
   monthsLeft: number;
+  /** The last month that is paid for, where those were counted from it. They are counted again for another first month. */
+  paidThrough?: string;
   /** An operator typed those months in the preview, so they count over the other source's. */
   isCorrected?: boolean;
   planId?: string;
@@ -31,17 +33,22 @@ export interface MemberRow {
   stripe?: unknown;
 }
 
-/** The latest row that each source has given for a member. */
-export type RowsBySource = Partial<Record<MoveSource, MemberRow>>;
+/** A row as it is kept. The address is the person's, and may change. */
+export type KeptRow = Omit<MemberRow, 'email' | 'stripe'>;
+
+/** What each source last said of a member. */
+export type RowsBySource = Partial<Record<MoveSource, KeptRow>>;
 
 /** The member whom a sheet and Stripe describe together. It is the same whichever came first. */
-export function merged({ sheet, stripe }: RowsBySource): MemberRow | undefined {
+export function merged({ sheet, stripe }: RowsBySource): KeptRow | undefined {
   if (!sheet || !stripe) return sheet ?? stripe;
+  const counter = stripe.isCorrected && !sheet.isCorrected ? stripe : sheet;
   const payer = stripe.paidCents === undefined ? sheet : stripe;
   return {
     ...sheet,
     name: sheet.name || stripe.name,
-    monthsLeft: (stripe.isCorrected && !sheet.isCorrected ? stripe : sheet).monthsLeft,
+    monthsLeft: counter.monthsLeft,
+    paidThrough: counter.paidThrough,
     planId: stripe.planId ?? sheet.planId,
     since: [sheet.since, stripe.since].sort()[0],
     paidCents: payer.paidCents,
@@ -51,4 +58,10 @@ export function merged({ sheet, stripe }: RowsBySource): MemberRow | undefined {
     customerIds: [...new Set([...sheet.customerIds, ...stripe.customerIds])].sort(),
     renews: stripe.renews,
   };
+}
+
+/** How many months there are from one to another, counting both. */
+export function monthsThrough(first: string, last: string): number {
+  const count = (month: string): number => Number(month.slice(0, 4)) * 12 + Number(month.slice(5, 7));
+  return Math.max(0, count(last) - count(first) + 1);
 }

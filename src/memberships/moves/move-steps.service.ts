@@ -9,6 +9,10 @@ export interface Move {
   source: MoveSource;
   /** The first month that this club serves them. */
   firstMonth: string;
+  /** The operator picked that month, so it also holds for those who were moved in before and have yet to begin. */
+  isMonthPicked: boolean;
+  /** When the file was brought, or Stripe was read. */
+  readAt: Date;
   at: Date;
 }
 

@@ -43,6 +43,25 @@ export class WaitlistLine {
     );
   }
 
+  /** As `admit`, for members who are moved in. Gives those who were in line. */
+  async admitAll(transaction: EntityManager, personIds: string[]): Promise<string[]> {
+    const [admitted] = await transaction.query<[{ personId: string }[], number]>(
+      `UPDATE subscribers SET status = 'admitted'
+       WHERE person_id = ANY($1) AND kind = 'waitlist' AND status = ANY($2) RETURNING person_id AS "personId"`,
+      [personIds, inLineStatuses],
+    );
+    return admitted.map(({ personId }) => personId);
+  }
+
+  /** For those whose move is undone: they have their place, or their invitation, again. */
+  async returnToLine(transaction: EntityManager, personIds: string[]): Promise<void> {
+    await transaction.query(
+      `UPDATE subscribers SET status = CASE WHEN invited_at IS NULL THEN 'confirmed' ELSE 'invited' END
+       WHERE person_id = ANY($1) AND kind = 'waitlist' AND status = 'admitted'`,
+      [personIds],
+    );
+  }
+
   /** For a new member. The entry stays, since it holds their consent to news. */
   async admit(transaction: EntityManager, personId: string): Promise<void> {
     await transaction.update(WaitlistEntry, { personId, status: In(inLineStatuses) }, { status: 'admitted' });

@@ -2,6 +2,7 @@ import { membershipAddress } from './address.email.js';
 import { membershipInvitation, membershipReminder } from './invitation.email.js';
 import { membershipLink } from './link.email.js';
 import { membershipMonths, membershipRefund } from './months.email.js';
+import { membershipMove } from './move.email.js';
 import { membershipPause } from './pause.email.js';
 import { membershipPrice, membershipPriceKept } from './price.email.js';
 import {
@@ -25,6 +26,7 @@ export const membershipEmails = {
   'membership-refund': membershipRefund,
   'membership-price': membershipPrice,
   'membership-price-kept': membershipPriceKept,
+  'membership-move': membershipMove,
   'membership-address': membershipAddress,
   'membership-link': membershipLink,
 };

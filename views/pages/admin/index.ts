@@ -12,6 +12,11 @@ export * as 'admin/imports/import-preview' from './imports/import-preview.page.j
 export * as 'admin/imports/import-reading' from './imports/import-reading.page.js';
 export * as 'admin/imports/import-retry' from './imports/import-retry.page.js';
 export * as 'admin/imports/imports' from './imports/imports.page.js';
+export * as 'admin/imports/members-correct' from './imports/members-correct.page.js';
+export * as 'admin/imports/members-list' from './imports/members-list.page.js';
+export * as 'admin/imports/members-moved' from './imports/members-moved.page.js';
+export * as 'admin/imports/members-new' from './imports/members-new.page.js';
+export * as 'admin/imports/members-preview' from './imports/members-preview.page.js';
 export * as 'admin/letters/letter' from './letters/letter.page.js';
 export * as 'admin/letters/letter-draft' from './letters/letter-draft.page.js';
 export * as 'admin/letters/letter-schedule' from './letters/letter-schedule.page.js';

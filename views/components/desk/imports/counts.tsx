@@ -18,6 +18,7 @@ export interface ImportView {
   removed: number;
   spared: number;
   canUndo: boolean;
+  ofMembers: boolean;
   consent: string;
   at: string;
 }
@@ -38,22 +39,41 @@ const meanings: Record<keyof ImportCounts, string> = {
   faulty: 'Left out',
 };
 
-const ALWAYS_SHOWN = ['added', 'known', 'unsubscribed', 'faulty'];
+interface TileProps<Name extends string> {
+  counts: Record<Name, number>;
+  labels: Record<Name, string>;
+  meanings: Record<Name, string>;
+  /** Shown also when there are none. */
+  always: NoInfer<Name>[];
+}
 
-export function Counts({ counts }: { counts: ImportCounts }): ReactElement {
-  const names = Object.keys(importCountLabels) as (keyof ImportCounts)[];
+export function CountTiles<Name extends string>({
+  counts,
+  labels,
+  meanings,
+  always,
+}: TileProps<Name>): ReactElement {
   return (
     <ul className="import-counts" aria-label="Rows">
-      {names
-        .filter((name) => counts[name] > 0 || ALWAYS_SHOWN.includes(name))
+      {(Object.keys(labels) as Name[])
+        .filter((name) => counts[name] > 0 || always.includes(name))
         .map((name) => (
           <li key={name} className={counts[name] > 0 ? `import-counts__${name}` : undefined}>
-            <strong>{figure(counts[name])}</strong> {importCountLabels[name]} <small>{meanings[name]}</small>
+            <strong>{figure(counts[name])}</strong> {labels[name]} <small>{meanings[name]}</small>
           </li>
         ))}
     </ul>
   );
 }
+
+export const Counts = ({ counts }: { counts: ImportCounts }): ReactElement => (
+  <CountTiles
+    counts={counts}
+    labels={importCountLabels}
+    meanings={meanings}
+    always={['added', 'known', 'unsubscribed', 'faulty']}
+  />
+);
 
 /** The first few, and the download of them all. */
 export function Faults({ id, first, faulty }: { id: string; first: FaultRow[]; faulty: number }): ReactNode {

@@ -6,15 +6,25 @@ import { FileField } from '../../forms/file-field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 
-export function ListForm(): ReactElement {
+interface ListFormProps {
+  path?: string;
+  megabytes?: number;
+  hint?: string;
+}
+
+export function ListForm({
+  path = '/admin/imports',
+  megabytes = IMPORT_MEGABYTES,
+  hint = 'CSV or .xlsx. A mailing tool’s export needs no editing: the preview asks about anything unclear.',
+}: ListFormProps): ReactElement {
   return (
-    <Form form={useForm('/admin/imports')} label="Bring a list" upload>
+    <Form form={useForm(path)} label="Bring a list" upload>
       <FileField
         name="file"
         label="A file"
         accept=".csv,.tsv,.txt,.xlsx"
-        megabytes={IMPORT_MEGABYTES}
-        hint="CSV or .xlsx. A mailing tool’s export needs no editing: the preview asks about anything unclear."
+        megabytes={megabytes}
+        hint={hint}
         optional
       />
       <Field name="cells" label="Or cells pasted from a sheet" rows={4} optional />

@@ -1,20 +1,28 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../../src/club/counted.js';
+import { Action } from '../action.js';
 import { Panel } from '../panel.js';
 
-export function PayingPeople({ count }: { count: number }): ReactNode {
-  if (count === 0) return null;
+interface Props {
+  id: string;
+  count: number;
+  /** A column tells paid months. */
+  hasMonths: boolean;
+}
+
+/** Offers to read a list of people as one of members. */
+export function PayingPeople({ id, count, hasMonths }: Props): ReactNode {
+  if (count === 0 && !hasMonths) return null;
+  const paying = `${counted(count, 'person', 'people')} on this list ${count === 1 ? 'pays' : 'pay'} already`;
   return (
-    <Panel
-      title={`${counted(count, 'person', 'people')} on this list ${count === 1 ? 'pays' : 'pay'} already`}
-      urgent
-    >
-      <p>This import only fills the waitlist. It makes nobody a member, so it gets nobody cards.</p>
+    <Panel title={hasMonths ? 'This looks like a list of members' : paying} urgent>
       <p>
-        Those who subscribe in the club’s own Stripe account, at a plan’s price, become members by themselves
-        once Stripe is connected. For anyone else, import the list, open them under{' '}
-        <a href="/admin/people">People</a>, and record their <strong>Paid months</strong>.
+        This import only fills the waitlist. It makes nobody a member, so it gets nobody cards. A move of
+        members keeps their paid months and their dates.
       </p>
+      <Action path={`/admin/imports/${id}/as-members`} main>
+        Move them in as members
+      </Action>
     </Panel>
   );
 }

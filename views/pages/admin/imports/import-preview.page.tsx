@@ -28,6 +28,7 @@ interface Props extends ImportView {
   faults: FaultRow[];
   table: TablePreview;
   paying: number;
+  hasMonths: boolean;
   firstRows: (Record<'id' | 'name' | 'email' | 'zip' | 'plan' | 'joinedAt', string> & {
     standing: keyof typeof standings;
     agreed: boolean;
@@ -49,6 +50,7 @@ export default function ImportPreviewPage(props: Props): ReactElement {
       lead={`${total > 0 ? `A preview of ${counted(total, 'row')}. ` : ''}Nobody has been added yet.`}
       actions={<Action path={`/admin/imports/${id}/discard`}>Discard</Action>}
     >
+      <PayingPeople id={id} count={settled ? props.paying : 0} hasMonths={props.hasMonths} />
       <Form form={form} className="table-preview">
         <OpenQuestions preview={table} />
         {settled && <Outcome {...props} pending={form.pending} />}
@@ -61,12 +63,11 @@ export default function ImportPreviewPage(props: Props): ReactElement {
 
 /** What the list would do, and the button that does it. */
 function Outcome(props: Props & { pending: boolean }): ReactElement {
-  const { id, counts, firstRows, paying, unknownPlans, awaitingConsent, carryingConsent, pending } = props;
+  const { id, counts, firstRows, unknownPlans, awaitingConsent, carryingConsent, pending } = props;
   const offer = useOffer();
   return (
     <>
       <Counts counts={counts} />
-      <PayingPeople count={paying} />
       <h2>The first rows</h2>
       <Table
         label="The first rows"

@@ -7,7 +7,7 @@ import type { ImportView } from '../../../components/desk/imports/counts.js';
 import { ListForm } from '../../../components/desk/imports/forms.js';
 import { Pager, type Paged } from '../../../components/desk/pager.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
-import { Table } from '../../../components/desk/table.js';
+import { Table, TwoLines } from '../../../components/desk/table.js';
 
 const states: Record<ImportState, [words: string, tone: Tone]> = {
   reading: ['Being read', 'watch'],
@@ -28,9 +28,14 @@ export default function ImportsPage({ list }: { list: Paged<ImportView> }): Reac
       title="Import"
       lead="Bring a list onto the waitlist. You see a preview first, and no mail is sent."
       actions={
-        <a className="button button--quiet" href="/admin/waitlist/new">
-          Add a person
-        </a>
+        <>
+          <a className="button button--quiet" href="/admin/waitlist/new">
+            Add a person
+          </a>
+          <a className="button button--quiet" href="/admin/imports/members">
+            Move members in
+          </a>
+        </>
       }
     >
       <NarrowPanel>
@@ -41,7 +46,11 @@ export default function ImportsPage({ list }: { list: Paged<ImportView> }): Reac
         rows={list.rows}
         empty="The lists that you bring will show up here."
         columns={{
-          List: ({ id, name }) => <a href={`/admin/imports/${id}`}>{name}</a>,
+          List: ({ id, name, ofMembers }) => (
+            <TwoLines under={ofMembers ? 'Members' : 'Waitlist'}>
+              <a href={`/admin/imports/${id}`}>{name}</a>
+            </TwoLines>
+          ),
           State: ({ state }) => <Pill tone={states[state][1]}>{states[state][0]}</Pill>,
           Rows: ({ total }) => figure(total),
           New: ({ counts }) => figure(counts.added + counts.applications),

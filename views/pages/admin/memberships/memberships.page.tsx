@@ -43,6 +43,9 @@ export default function MembershipsPage({ filter, list, toAsk, toRemind }: Props
           <a className="button button--quiet" href="/admin/memberships?standing=not-renewing">
             Who will not renew
           </a>
+          <a className="button button--quiet" href="/admin/memberships.csv">
+            Export CSV
+          </a>
           <a className="button" href="/admin/letters/new">
             Write a letter
           </a>
@@ -74,9 +77,14 @@ export default function MembershipsPage({ filter, list, toAsk, toRemind }: Props
         label="Members"
         rows={list.rows}
         empty={
-          isFiltered(filter)
-            ? 'Nobody matches. Try fewer letters, or another standing.'
-            : 'No members yet. Invite the next in line with a letter, or record paid months on a person’s page.'
+          isFiltered(filter) ? (
+            'Nobody matches. Try fewer letters, or another standing.'
+          ) : (
+            <>
+              No members yet. Invite the next in line with a letter, record paid months on a person’s page, or{' '}
+              <a href="/admin/imports/members">move a running club in</a>.
+            </>
+          )
         }
         columns={{
           Person: ({ id, name, email }) => <PersonCell name={name} personId={id} email={email} />,
