@@ -12,6 +12,7 @@ import { longLetter } from './rows/long-letter.js';
 import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
 import { packages } from './rows/packages.js';
+import { redemptions } from './rows/redemptions.js';
 import { scale } from './rows/scale.js';
 import { scripts } from './rows/scripts.js';
 import { signIns } from './rows/sign-ins.js';
@@ -25,6 +26,7 @@ const rows = new Map<string, Row>(
     'signed-in': signedIn,
     wallet,
     applications,
+    redemptions,
     scripts,
     lighthouse,
     mail,

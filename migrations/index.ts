@@ -43,6 +43,7 @@ import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconcilia
 import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
 import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
+import { CounterPhones1798611000000 } from './1798611000000-counter-phones.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
 import { Backups1798630000000 } from './1798630000000-backups.js';
 import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
@@ -96,6 +97,7 @@ export const migrations = [
   StripePrices1798502000000,
   Cashbook1798600000000,
   Redemptions1798610000000,
+  CounterPhones1798611000000,
   CardCosts1798620000000,
   Backups1798630000000,
   MovedMembers1798640000000,

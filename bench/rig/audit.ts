@@ -40,11 +40,12 @@ export async function startChromium(): Promise<number> {
 }
 
 /** One run with Lighthouse's default settings: a phone on slow 4G, in a new tab, with an empty cache. */
-export async function audit(browserPort: number, url: string): Promise<Audit> {
+export async function audit(browserPort: number, url: string, headers?: object): Promise<Audit> {
   const file = join(scratchFolder('lighthouse'), 'report.json');
   const args = [
     ...[join(TOOLS, 'node_modules/lighthouse/cli/index.js'), url, `--port=${browserPort}`],
     ...['--quiet', '--no-enable-error-reporting', '--disable-full-page-screenshot'],
+    ...(headers ? [`--extra-headers=${JSON.stringify(headers)}`] : []),
     ...['--output=json', `--output-path=${file}`],
   ];
   const failed = await onAllCores(() => run(process.execPath, args));

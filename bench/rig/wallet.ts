@@ -16,8 +16,8 @@ const SEND_A_YEAR = `
   ANALYZE`;
 
 /** Publishes the partners, and signs in a member who holds 36 of their cards. Gives the member's header. */
-export async function fillWallet(site: Site): Promise<Headers> {
-  const operator = await site.signIn('operator');
+export async function fillWallet(site: Site, signedIn?: Headers): Promise<Headers> {
+  const operator = signedIn ?? (await site.signIn('operator'));
   await stock(site, operator, await publishPartners(site, operator), 3);
   const member = await site.signIn('member');
   await site.sql(SEND_A_YEAR);

@@ -1,10 +1,13 @@
--- Given a body, posts it with a new number in place of each SERIAL. Ends by printing its totals as JSON.
+-- Given a body, posts it with a new number of 12 digits in place of each SERIAL, and each of the further arguments
+-- in turn in place of CHOICE. Ends by printing its totals as JSON.
 function init(args)
   local body, serial = args[1], 0
   if body then
     request = function()
       serial = serial + 1
-      return wrk.format("POST", nil, nil, (body:gsub("SERIAL", serial)))
+      local choice = #args > 1 and args[2 + serial % (#args - 1)] or ""
+      local filled = body:gsub("SERIAL", string.format("%012d", serial)):gsub("CHOICE", choice)
+      return wrk.format("POST", nil, nil, filled)
     end
   end
 end

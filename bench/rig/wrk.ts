@@ -15,6 +15,8 @@ export interface Load {
   headers?: Record<string, string>;
   /** Makes it a POST. Each `SERIAL` in it becomes the request's number. */
   body?: () => string;
+  /** Each in turn takes the place of `CHOICE` in the body. */
+  choices?: string[];
 }
 
 export interface Throughput {
@@ -31,7 +33,7 @@ interface Totals {
 
 /** Fails if any request does, since an error is quicker to send than a page. */
 export async function wrk(
-  { url, headers = {}, body }: Load,
+  { url, headers = {}, body, choices = [] }: Load,
   seconds: number,
   connections = 32,
 ): Promise<Totals> {
@@ -41,7 +43,7 @@ export async function wrk(
     ...['-s', join(import.meta.dirname, 'wrk.lua')],
     ...Object.entries(headers).flatMap(([name, value]) => ['-H', `${name}: ${value}`]),
     url,
-    ...(body ? ['--', body()] : []),
+    ...(body ? ['--', body(), ...choices] : []),
   ]);
   onStop(() => running.child.kill());
   const { stdout } = await running;

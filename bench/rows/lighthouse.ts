@@ -1,4 +1,6 @@
+import { scanPath } from '../../src/club/counter.js';
 import { audit, categories, startChromium, type Audit } from '../rig/audit.js';
+import { openCounter } from '../rig/counter.js';
 import { startNext } from '../rig/next.js';
 import { atMost, whole, type Finding, type Row } from '../rig/report.js';
 import { interleave, median, ratio } from '../rig/rounds.js';
@@ -11,7 +13,10 @@ const each = (audits: Audit[], figure: keyof Audit): number[] => audits.map((one
 
 export const lighthouse: Row = async ({ quick }) => {
   const site = await Site.start();
-  const wallet = await site.get('/account/cards', await fillWallet(site));
+  const operator = await site.signIn('operator');
+  const wallet = await site.get('/account/cards', await fillWallet(site, operator));
+  const { phone, cardIds } = await openCounter(site, operator);
+  const scanned = scanPath(cardIds[0] ?? '');
   const card = /\/cards\/card\?token=[\w.-]+/.exec(wallet)?.[0] ?? '/no-card';
   const next = await startNext(site, { compress: true });
 
@@ -23,12 +28,14 @@ export const lighthouse: Row = async ({ quick }) => {
     home: () => audit(browser, site.url),
     partners: () => audit(browser, `${site.url}/partners`),
     card: () => audit(browser, site.url + card),
+    counter: () => audit(browser, site.url + scanned, phone),
   });
   const [ours, theirs] = [each(audits.home, 'lcp'), each(audits.next, 'lcp')];
   return [
     scores('`/`', await site.get('/'), audits.home),
     scores('`/partners`', await site.get('/partners'), audits.partners),
     scores('a card', await site.get(card), audits.card),
+    scores('a card at the counter', await site.get(scanned, phone), audits.counter),
     {
       measure: 'LCP on `/` / static Next.js',
       figures: `${whole(median(ours))} / ${whole(median(theirs))} ms`,

@@ -51,6 +51,11 @@ const wording = {
   'codes.reissued': 'Got new codes for those set aside',
   'codes.sheet-opened': 'Opened a tick-off sheet',
   'codes.withdrawn': ({ count }: Count) => `Withdrew ${counted(count, 'code')}`,
+  'counter.added': ({ browser }: { browser: string }) => `Set up a counter (${browser})`,
+  'counter.guessed': 'Typed too many wrong codes, and was made to wait',
+  'counter.invitation-withdrawn': 'Withdrew an invitation to be a counter',
+  'counter.invited': 'Invited a phone to be a counter',
+  'counter.removed': 'Removed a counter',
   'export.applications': 'Exported applications',
   'export.members': 'Exported members',
   'export.people': 'Exported people',
@@ -114,6 +119,10 @@ const wording = {
   'plan.moved': ({ name }: PlanFacts) => `Moved the plan ${name}`,
   'plan.restored': (plan: PlanFacts) => `Brought back the plan ${withPrice(plan)}`,
   'plan.retired': ({ name }: PlanFacts) => `Retired the plan ${name}`,
+  'redemption.undone': ({ number, cents }: { number: number; cents: number }) =>
+    `Put ${money(cents)} back on card ${number}`,
+  'redemptions.recorded': ({ count, cents }: Count & { cents: number }) =>
+    `Marked ${money(cents)} as spent, from ${counted(count, 'card')}`,
   'restore.hold-ended': 'Ended the hold after a restore',
   'price.answered': ({ terms, plan }: { terms: string; plan: string | null }) =>
     `Said that “${terms}” at Stripe ${plan === null ? 'is not for a membership' : `means ${plan}`}`,

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
+import { CounterModule } from '../counter/counter.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
@@ -14,6 +15,8 @@ import { OperatorsController } from './accounts/operators.controller.js';
 import { ActivityController } from './activity/activity.controller.js';
 import { DeskApplicationsController } from './applications/applications.controller.js';
 import { DecisionsController } from './applications/decisions.controller.js';
+import { CounterPages } from './counters/counter-pages.js';
+import { DeskCountersController } from './counters/counters.controller.js';
 import { CsvExport } from './csv-export.service.js';
 import { ExportsController } from './exports.controller.js';
 import { AddPersonController } from './imports/add-person.controller.js';
@@ -68,6 +71,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 @Module({
   imports: [
     AuthModule,
+    CounterModule,
     ImportsModule,
     LettersModule,
     MailModule,
@@ -90,6 +94,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     StockController,
     CostsController,
     PayoutsController,
+    DeskCountersController,
     ShipmentsController,
     PackagesController,
     ReplacementsController,
@@ -125,6 +130,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     Overview,
     FirstEvening,
     CardLists,
+    CounterPages,
     PartnerActions,
     PassageActions,
     PassageForms,

@@ -3,7 +3,7 @@ import type { Paged } from '../../views/components/desk/pager.js';
 import { fieldLimits } from '../club/text.js';
 import { Text, WholeNumber } from '../web/forms/fields.js';
 
-const PAGE_SIZE = 50;
+export const PAGE_SIZE = 50;
 
 export class ListFilter {
   @Text('The search', { max: fieldLimits.email, optional: true })

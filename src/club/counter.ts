@@ -12,3 +12,12 @@ export type RedemptionKind = keyof typeof redemptionWords;
 
 /** Where a card's QR code leads. The id opens nothing but a counter of the card's own partner. */
 export const scanPath = (cardId: string): string => `/counter/card?id=${cardId}`;
+
+/** Why nothing can be taken from a card. */
+export type CardFault = 'unsent' | 'withdrawn' | 'replaced' | 'spent' | 'expired';
+
+/** How long a counter can undo what it took. An operator always can. */
+export const UNDO_MINUTES = 10;
+
+/** A phone that types this many wrong codes within these minutes can only scan for as long again. */
+export const WRONG_CODES = { count: 15, minutes: 15 };

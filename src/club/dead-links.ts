@@ -30,6 +30,10 @@ export const deadLinks = {
     text: `A confirmation link lasts ${lifetime(linkPurposes['waitlist-confirmation'])}, and every link ends when its entry is erased or moves to another address. Enter your address again and we will send a fresh one. If you already have a place in line, you keep it.`,
     next: { '/waitlist': 'Get a fresh link' },
   },
+  'counter-invitation': {
+    text: `An invitation sets up one phone, within ${lifetime(linkPurposes['counter-invitation'])}. This one has been used, was withdrawn or is too old. Reply to its email, and we will send another.`,
+    next: { '/counter': 'Open the counter' },
+  },
   cards: {
     text: 'Your cards are safe. Tell us where we send your cards, and we will mail you a link to all of them. You need no account.',
     next: {},

@@ -40,7 +40,7 @@ export const faq = (plans: OfferedPlans): FaqEntry[] => [
     question: 'Where do the gift cards come from?',
     answer: [
       'Straight from our partners: independent restaurants, food carts and pop-ups around Portland. Local makers count too, so a month may bring a chocolate maker, a hot sauce brand or a coffee roaster.',
-      'Each business agrees to take part and honors its own cards. For a cart with no gift card system, we make the codes and the cart ticks them off. They are never secondhand.',
+      'Each business agrees to take part and honors its own cards. For a cart with no gift card system, we make the codes, and the cart scans them with its phone or ticks them off. One that is scanned can be spent in parts, and its page shows what is left. Cards are never secondhand.',
     ],
   },
   {
@@ -63,7 +63,7 @@ export const faq = (plans: OfferedPlans): FaqEntry[] => [
     question: 'What if I get a card I can’t use?',
     answer: [
       'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking. Open the card and press “Give to a friend”: they get a link to that one card, and see nothing else of yours.',
-      `If a card doesn’t work, or its business has closed, write to ${supportEmail} and we will send you another.`,
+      `If a card doesn’t work, or its business has closed, write to ${supportEmail} and we will send you another for what is left on it.`,
     ],
   },
   {

@@ -23,6 +23,7 @@ export const linkPurposes = {
   // It opens the portal only while the renewal is unpaid.
   'failed-renewal': { path: '/membership/card', hours: 21 * DAY },
   person: { path: '/my-data/choices', hours: 1 },
+  'counter-invitation': { path: '/counter/invitation', hours: 7 * DAY },
   card: { path: '/cards/card' },
   gift: { path: '/cards/gift' },
   // Shorter than a month, so that a forwarded package does not open the next one too.

@@ -6,6 +6,9 @@ const withCents = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2 });
 export const money = (cents: number): string =>
   `$${(cents % 100 === 0 ? wholeDollars : withCents).format(cents / 100)}`;
 
+/** "12.50", as an amount is posted in a form. */
+export const inDollars = (cents: number): string => (cents / 100).toFixed(2);
+
 /** "$12", or "$10 to $15". */
 export const valueRange = ({ leastCents, mostCents }: { leastCents: number; mostCents: number }): string =>
   leastCents === mostCents ? money(leastCents) : `${money(leastCents)} to ${money(mostCents)}`;

@@ -66,14 +66,16 @@ export const privacyPolicy: LegalText = {
       heading: 'When your business is a partner',
       body: [
         'Its name, description, address, website and photo are shown on its gift cards and, once published, on this site. We remove the location and the camera’s other details from the photo. The contact’s name and email address are never shown, and we use them to write about the cards. Erasing the contact leaves the business’s own details in place.',
+        `If we invite you to make a phone the business’s counter, we store your email address until that phone is removed, and write to it when the business’s cards are sent. Of the phone we store its kind of browser, when it was set up and last used, and what it took from cards. It stops being a counter after ${retentionDays.counter} days without use.`,
       ],
     },
     {
       heading: 'When we send you gift cards',
       body: [
-        'We store which cards you were sent and when, whether their email got through, and whether you marked a card as used, gave it away or had it replaced. We do not learn where, when or on what you spend a card, and partners are not told who holds one.',
+        'We store which cards you were sent and when, whether their email got through, and whether you marked a card as used, gave it away or had it replaced. Partners are not told who holds a card.',
+        'Some businesses take our cards at a counter, which is their own phone. For those cards we store when each amount was spent or put back, and at which business, but never what you bought. Whoever has the card’s link can see that. We learn nothing of how you spend any other card.',
         'Codes and PINs are stored encrypted, and are not in our mail log or in the download of your data. Each time our staff look at one, that is recorded. The link for a friend shows one card, and nothing about you.',
-        'When you are erased, the cards stay in our books as sent, with no holder. Their codes stay good, but we can no longer find them for you.',
+        'When you are erased, the cards stay in our books as sent, with what was spent from them and no holder. Their codes stay good, but we can no longer find them for you.',
       ],
     },
     {
@@ -100,19 +102,21 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'Keeping the site safe',
       body: [
-        'To slow down floods and password guessing, we count recent attempts. Each counter is stored under a hash of an IP address, an email address or both, not the address itself. Counters that have run out are deleted every hour.',
+        'To slow down floods and password guessing, we count recent attempts. Each count is stored under a hash of an IP address, an email address or both, not the address itself. Counts that have run out are deleted every hour.',
         'We also keep a record of what our staff do with these records: who took which action, when, and whom it concerned. It is kept without a time limit, and stops naming you once you are erased.',
       ],
     },
     {
       heading: 'Cookies and browser storage',
       body: [
-        'Our cookies are set only when you use a form or open a page that needs signing in, and none is used for tracking:',
+        'Our cookies are set only when you use a form, or open a page that needs signing in or a partner’s invitation, and none is used for tracking:',
         [
           `ct_session keeps you signed in, for up to ${retentionDays.session} days after your last visit`,
           'ct_flash carries a message to the next page, which may name the email address you just gave, for one minute at most',
           'ct_return remembers the page you wanted before signing in, for one hour at most',
           'ct_signup marks the browser you signed up from, for two days at most',
+          'ct_invited marks the browser that opened an invitation to be a partner’s counter, for one hour at most',
+          `ct_counter makes a partner’s phone a counter, for up to ${retentionDays.counter} days after its last use`,
         ],
         'On a secure connection, each of these names begins with “__Host-”.',
         'If you close the countdown banner, your browser remembers it under the local storage key launchBannerState. That is never sent to us.',

@@ -6,6 +6,8 @@ export const retentionDays = {
   unconfirmedSignUp: 7,
   /** A member's browser, from its last visit. */
   session: 30,
+  /** A partner's phone, from its last use. Its cards may come round only once a year. */
+  counter: 400,
   /** A mail in the log, from when it was sent, given up, canceled or withheld. */
   mailLog: 90,
   /** A finished job in Redis, which holds only a mail's id. */

@@ -47,14 +47,15 @@ export const termsOfService: LegalText = {
           'You may give a card away or donate it, but not resell it',
           'Cards cannot be exchanged for cash, except where the law requires it',
           'Anyone who has a card’s code or link can spend it, so keep yours safe',
-          'A card’s balance is kept by its business. Marking a card as used is only a note to yourself',
+          'If a card’s page lists where it went, we keep its balance, and you can spend it in parts. Tell us if an amount looks wrong',
+          'Any other card’s balance is kept by its business, and what you mark on it is only a note to yourself',
         ],
       ],
     },
     {
       heading: 'Partner businesses',
       body: [
-        'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will replace the unused card with another, from that partner or a different one. You may not spend a card that has been replaced.',
+        'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will replace it with another for what is left on it, from that partner or a different one. You may not spend a card that has been replaced.',
         'Applying to be a partner does not guarantee a place. A partnership has its own written agreement.',
       ],
     },

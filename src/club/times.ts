@@ -14,6 +14,11 @@ const readableDay = new Intl.DateTimeFormat('en-US', { timeZone: club.timeZone, 
 /** "Mar 15, 2026", in Portland. */
 export const portlandDate = (instant: Date): string => readableDay.format(instant);
 
+const clockTime = new Intl.DateTimeFormat('en-US', { timeZone: club.timeZone, timeStyle: 'short' });
+
+/** "9:30 AM", in Portland. */
+export const portlandClockTime = (instant: Date): string => clockTime.format(instant);
+
 /** "3 minutes", "5 hours" or "2 days". */
 export function timeSince(instant: Date): string {
   const minutes = (Date.now() - instant.getTime()) / 60_000;

@@ -39,6 +39,9 @@ interface Contact {
 /** Those who are the contact of a partner that has not closed. */
 export const PARTNER_CONTACTS = `SELECT person_id FROM partners WHERE state <> 'closed'`;
 
+/** For other modules to join. */
+export const PARTNER_STATES = 'SELECT id, name, state FROM partners';
+
 @Injectable()
 export class Partners {
   constructor(

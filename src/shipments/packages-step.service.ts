@@ -8,6 +8,7 @@ import type { Person } from '../people/person.entity.js';
 import { CardContents } from './cards/card-contents.service.js';
 import { Cards } from './cards/cards.service.js';
 import { Package } from './package.entity.js';
+import { historyOf, type HistoryRow } from './redemptions/balances.js';
 import { SkippedMember } from './skipped-member.entity.js';
 
 /** What a change of address, an erasure and a download mean for a person's packages. */
@@ -55,8 +56,10 @@ export class PackagesStep implements PersonStep {
   /** Without the codes, which only the wallet shows. */
   async export(manager: EntityManager, { id }: Person): Promise<object> {
     const cards = await this.contents.describe(await this.cards.ofPerson(id, manager), manager);
+    const spending: HistoryRow[][] = [];
+    for (const { card } of cards) spending.push(await historyOf(manager, card.id));
     return {
-      cards: cards.map(({ card: { month, usedAt, givenAt, replacedAt }, code, partner }) => ({
+      cards: cards.map(({ card: { month, usedAt, givenAt, replacedAt }, code, partner }, index) => ({
         month,
         partner: partner.name,
         valueCents: code.valueCents,
@@ -64,6 +67,7 @@ export class PackagesStep implements PersonStep {
         usedAt,
         givenAt,
         replacedAt,
+        redemptions: spending[index]?.map(({ kind, cents, at }) => ({ kind, cents, at })),
       })),
     };
   }

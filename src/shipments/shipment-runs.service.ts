@@ -26,16 +26,19 @@ const BATCH_SIZE = 500;
 /** How soon a run that waits for Stripe looks again. */
 const WAIT_SECONDS = { 'taking-in': 0.5, failing: 5 };
 
-interface Run {
+export interface Run {
   month: string;
   began: Date;
 }
+
+type RunListener = (transaction: EntityManager, run: Run) => Promise<void>;
 
 /** The worker's part: starts a shipment on its day, and makes its packages one batch to a transaction. */
 @Injectable()
 export class ShipmentRuns {
   /** Whom a run has yet to see to. It only saves asking again for each batch, which checks its members afresh. */
   private queue?: { run: string; personIds: string[] };
+  private readonly listeners: RunListener[] = [];
 
   constructor(
     private readonly owedMembers: OwedMembers,
@@ -60,6 +63,11 @@ export class ShipmentRuns {
       await database.transaction((transaction) => notices.warnIfNotReady(transaction));
     });
     longWork.register(SENDING, () => database.transaction((transaction) => this.nextBatch(transaction)));
+  }
+
+  /** The listener is called in the transaction that ends a run. */
+  onEnd(listener: RunListener): void {
+    this.listeners.push(listener);
   }
 
   /** Gives false once no shipment is being sent, or its run has to wait. */
@@ -106,6 +114,7 @@ export class ShipmentRuns {
     await transaction.update(Shipment, month, { sendingSince: null });
     const made = await transaction.countBy(Package, { month, createdAt: MoreThanOrEqual(began) });
     await this.notices.reportOutcome(transaction, month, made);
+    for (const listener of this.listeners) await listener(transaction, { month, began });
     return true;
   }
 

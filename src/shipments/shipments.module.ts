@@ -29,7 +29,10 @@ import { Receipt } from './receipts/receipt.entity.js';
 import { Receipts } from './receipts/receipts.service.js';
 import { SentCardsStep } from './receipts/sent-cards-step.service.js';
 import { UnrecordedStep } from './receipts/unrecorded-step.service.js';
+import { CardChecks } from './redemptions/card-checks.service.js';
 import { Redemption } from './redemptions/redemption.entity.js';
+import { Redemptions } from './redemptions/redemptions.service.js';
+import { Takings } from './redemptions/takings.service.js';
 import { ShipmentStatuses } from './shipment-statuses.service.js';
 import { ShipmentRuns } from './shipment-runs.service.js';
 import { Shipment, ShipmentPartner } from './shipment.entity.js';
@@ -49,6 +52,10 @@ const offered = [
   Cards,
   CardContents,
   Replacements,
+  ShipmentRuns,
+  CardChecks,
+  Redemptions,
+  Takings,
 ];
 
 @Module({
@@ -72,16 +79,7 @@ const offered = [
     ]),
   ],
   controllers: [CardController, WalletController],
-  providers: [
-    ...offered,
-    ...afterLoss,
-    OwedMembers,
-    Packing,
-    ShipmentRuns,
-    OperatorNotices,
-    CardPages,
-    PackagesStep,
-  ],
+  providers: [...offered, ...afterLoss, OwedMembers, Packing, OperatorNotices, CardPages, PackagesStep],
   exports: offered,
 })
 export class ShipmentsModule {}

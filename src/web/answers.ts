@@ -18,6 +18,10 @@ export class Page {
     readonly props: object,
     readonly options: { status?: number; shared?: boolean; ofAccount?: boolean; preview?: Preview },
   ) {}
+
+  withStatus(status: number): Page {
+    return new Page(this.name, this.props, { ...this.options, status });
+  }
 }
 
 export class Redirect {
@@ -40,7 +44,8 @@ export class Refusal {
     readonly status: number,
     readonly toast: Toast,
     readonly errors: FieldErrors = {},
-    readonly options: Recovery & { retryAfterSeconds?: number } = {},
+    /** `location` is a page that shows the refusal, to which a form's script then goes. */
+    readonly options: Recovery & { retryAfterSeconds?: number; location?: string } = {},
   ) {}
 }
 

@@ -17,9 +17,11 @@ interface Signed {
   return: string;
   /** Marks the browser that a sign-up came from. */
   signup: string;
+  /** Marks the browser that opened an invitation to be a counter. */
+  invited: string;
 }
 
-const SECONDS: Record<keyof Signed, number> = { flash: 60, return: 3600, signup: 2 * 86_400 };
+const SECONDS: Record<keyof Signed, number> = { flash: 60, return: 3600, signup: 2 * 86_400, invited: 3600 };
 
 /** Whether a Cookie header makes a page personal. Other cookies don't keep a visitor from the cache. */
 export const isPersonal = (header: string | undefined): boolean =>

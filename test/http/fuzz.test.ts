@@ -101,7 +101,7 @@ function send(client: Client, route: Route, subject: Subject, { strange, asJson,
     .send(asJson ? JSON.stringify(values) : urlEncoded(values));
 }
 
-async function faultsOf(route: Route, newSubject: () => Promise<Subject>) {
+async function faultsOf(route: Route, client: Client, newSubject: () => Promise<Subject>) {
   const parts = route.path.match(/:\w+/g) ?? [];
   let subject = await newSubject();
   const names = [...fieldsOf(route, subject), ...parts];
@@ -115,7 +115,6 @@ async function faultsOf(route: Route, newSubject: () => Promise<Subject>) {
   );
   attempts.push({ strange: {}, asJson: false, accept: 'html' });
 
-  const client = await clientFor(route);
   let wasFound = parts.length === 0;
   const faults = [];
   for (const attempt of attempts) {
@@ -137,9 +136,12 @@ it('no value in any field, query or path gets a 5xx, or comes back as markup', a
     'zip',
   );
 
-  const subjectOf = await subjectsAt(site, desk);
+  const { subjectOf, counter } = await subjectsAt(site, desk);
   const faults = [];
-  for (const route of routes) faults.push(...(await faultsOf(route, () => subjectOf(route))));
+  for (const route of routes) {
+    const client = /^\/counter\/(?!invitation)/.test(route.path) ? counter : await clientFor(route);
+    faults.push(...(await faultsOf(route, client, () => subjectOf(route))));
+  }
   expect(faults).toEqual([]);
 
   await site.mailSettled();

@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import { createAccount, signedInClient } from '../support/accounts.js';
+import { addCounter, cartWithCards } from '../support/counter.js';
+import { useDesk } from '../support/desk.js';
+import { addPartner } from '../support/partners.js';
 import { routesOf, type Route } from '../support/routes.js';
 import { useSite, type Client } from '../support/site.js';
 
 const site = useSite();
+const desk = useDesk(site);
 
 /** Every route, by who may use it. A new one fails the test until it is listed here. */
 const expected = {
@@ -13,6 +17,7 @@ const expected = {
     GET /partners  GET /partners/:id/photo/:file
     GET /cards  POST /cards  GET /cards/wallet  GET /cards/card  GET /cards/gift
     POST /cards/card/used  POST /cards/card/unused  POST /cards/card/gift  POST /cards/card/gift-withdrawal
+    GET /counter/invitation  POST /counter/invitation
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
     POST /webhooks/mail/:provider
     GET /logo-email  POST /logo-email  GET /applications  POST /applications
@@ -29,6 +34,9 @@ const expected = {
     POST /membership/pause  POST /membership/resumption  POST /membership/renewal  GET /membership/card
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
+  counters: `
+    GET /counter  GET /counter/statement  GET /counter/card  POST /counter/card
+    POST /counter/redemptions  GET /counter/redemptions/:id  POST /counter/redemptions/:id/undo`,
   members: `
     GET /account  POST /account/waitlist  POST /account/browsers/sign-out
     POST /account/waitlist/choices  POST /account/waitlist/erasure
@@ -68,6 +76,8 @@ const expected = {
     POST /admin/partners/:id/club-codes
     GET /admin/costs  POST /admin/partners/:id/costs  POST /admin/batches/:id/cost
     POST /admin/partners/:id/payouts  POST /admin/payouts/:id/reversal
+    GET /admin/partners/:id/counter  POST /admin/partners/:id/counter-invitation  POST /admin/counters/:id/removal
+    POST /admin/partners/:id/redemptions  POST /admin/redemptions/:id/undo
     GET /admin/batches/:id  POST /admin/batches/:id/sheet  POST /admin/batches/:id/withdrawal
     GET /admin/codes/:id  POST /admin/codes/:id/look  POST /admin/codes/:id/withdrawal
     GET /admin/shipments  GET /admin/shipments/:month  POST /admin/shipments/:month  GET /admin/shipments/:month/preview
@@ -111,14 +121,25 @@ const signedIn = async (role: 'member' | 'operator') =>
   signedInClient(site, await createAccount(site, { role }));
 
 it('each route opens to those that it is listed for, and to no others', async () => {
-  const found = { anyone: [] as string[], members: [] as string[], operators: [] as string[] };
+  const found = {
+    anyone: [] as string[],
+    counters: [] as string[],
+    members: [] as string[],
+    operators: [] as string[],
+  };
   const operator = await signedIn('operator');
   let member = await signedIn('member');
+  const counter = await addCounter(site, desk, await addPartner(site));
+  const removed = await addCounter(site, desk, await addPartner(site));
+  await desk.post(`/admin/counters/${removed.id}/removal`).expect(200);
 
   for (const route of routesOf(site)) {
     const status = async (client: Client) => (await call(client, route).accept('json')).status;
     if ((await status(site.client())) !== 401) {
       found.anyone.push(nameOf(route));
+    } else if ((await status(counter.client)) !== 401) {
+      for (const other of [removed.client, member, operator]) expect(await status(other)).toBe(401);
+      found.counters.push(nameOf(route));
     } else if ((await status(member)) === 403) {
       expect([401, 403]).not.toContain(await status(operator));
       found.operators.push(nameOf(route));
@@ -127,9 +148,41 @@ it('each route opens to those that it is listed for, and to no others', async ()
       if (route.method === 'post') member = await signedIn('member');
     }
   }
-  for (const who of ['anyone', 'members', 'operators'] as const) {
+  for (const who of ['anyone', 'counters', 'members', 'operators'] as const) {
     expect(found[who].sort()).toEqual(expected[who].match(/\w+ \/\S*/g)?.sort());
   }
+});
+
+it('a card and its redemptions open to its own partner’s counter, and to no other', async () => {
+  const cart = await cartWithCards(site, desk, 1);
+  const [{ id, code }] = cart.cards;
+  const [own, removed] = [await addCounter(site, desk, cart), await addCounter(site, desk, cart)];
+  const another = await addCounter(site, desk, await addPartner(site));
+  await desk.post(`/admin/counters/${removed.id}/removal`).expect(200);
+  const taken = await own.takeOk(code, '1');
+
+  const requests = {
+    scan: (client: Client) => client.get(`/counter/card?id=${id}`),
+    type: (client: Client) => client.post('/counter/card').send({ code }),
+    'take by code': (client: Client) => client.post('/counter/redemptions').send({ code, amount: 1 }),
+    'take by id': (client: Client) => client.post('/counter/redemptions').send({ card: id, amount: 1 }),
+    see: (client: Client) => client.get(taken),
+    undo: (client: Client) => client.post(`${taken}/undo`),
+  };
+  const statuses: Record<string, number[]> = {};
+  for (const [name, request] of Object.entries(requests)) {
+    const row = (statuses[name] = [] as number[]);
+    for (const { client } of [another, removed, own]) row.push((await request(client).accept('json')).status);
+  }
+  expect(statuses).toEqual({
+    // Another partner's counter, a removed one, and the partner's own.
+    scan: [422, 401, 200],
+    type: [422, 401, 200],
+    'take by code': [422, 401, 200],
+    'take by id': [422, 401, 200],
+    see: [404, 401, 200],
+    undo: [404, 401, 200],
+  });
 });
 
 it('every post from another site is refused, but for one-click unsubscribing and webhooks', async () => {

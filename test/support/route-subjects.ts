@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { createAccount } from './accounts.js';
+import { addCounter, cartWithCards, invitePhone } from './counter.js';
 import { apply, failedMail } from './desk.js';
 import { bring, preview, reaches } from './imports.js';
 import { previewMembers } from './moves.js';
@@ -15,7 +16,7 @@ import { askToJoin, joinWaitlist } from './waitlist.js';
 /** What a route acts on: a value for each `:name` in its path, and any fields that must be real too. */
 export type Subject = Record<string, string>;
 
-/** Gives a function that makes a real subject for a route. */
+/** Gives a function that makes a real subject for a route, and the phone that those under `/counter` belong to. */
 export async function subjectsAt(site: Site, desk: Desk) {
   const month = thisShipment(site).slice(-7);
   const partners = await stockedPartners(site, 200, 200, 200);
@@ -72,6 +73,12 @@ export async function subjectsAt(site: Site, desk: Desk) {
     return idAt(path);
   }
 
+  // One partner for all, so that one phone can ask for any of these.
+  const cart = await cartWithCards(site, desk, 1, { value: '500' });
+  const [card] = cart.cards;
+  const counter = await addCounter(site, desk, cart);
+  const redemption = async () => idAt(await counter.takeOk(card.code, '0.01'));
+
   const paymentReview = () =>
     row(
       `INSERT INTO payment_reviews (source, problem, customer_id, stripe_id, cents, livemode)
@@ -85,6 +92,11 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/waitlist/entry': async () => ({ token: (await joinWaitlist(site)).entry.token }),
     '/membership': async () => ({ token: (await cashMember(site, desk)).page.token }),
     '/cards/card': async () => ({ token: cardsIn((await sentPackage()).mail)[0]?.token ?? '' }),
+    '/counter/invitation': async () => ({ token: (await invitePhone(site, desk, cart)).token }),
+    '/counter/redemptions/:id': redemption,
+    '/counter': () => ({ id: card.id, code: card.code, amount: '0.01' }),
+    '/admin/counters/:id': async () => ({ id: (await invitePhone(site, desk, cart)).id }),
+    '/admin/redemptions/:id': redemption,
     '/partners/:id/photo': photo,
     '/webhooks/mail/:provider': () => ({ provider: 'postmark' }),
     '/admin/applications/:id': async () => ({ id: (await apply(site)).id }),
@@ -135,6 +147,7 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/admin/mail/:id': async () => ({ id: (await failedMail(site)).id }),
   };
 
-  return async ({ path }: Route): Promise<Subject> =>
+  const subjectOf = async ({ path }: Route): Promise<Subject> =>
     (await Object.entries(makers).find(([start]) => path.startsWith(start))?.[1]()) ?? {};
+  return { subjectOf, counter: counter.client };
 }

@@ -1,6 +1,7 @@
 import { accountEmails } from './account/index.js';
 import { applicationEmails } from './applications/index.js';
 import { authEmails } from './auth/index.js';
+import { counterEmails } from './counter/index.js';
 import { deskEmails } from './desk/index.js';
 import type { EmailTemplate } from './email.js';
 import { letterEmails } from './letters/index.js';
@@ -20,6 +21,7 @@ export const emails = {
   ...membershipEmails,
   ...deskEmails,
   ...shipmentEmails,
+  ...counterEmails,
 };
 
 export type EmailKind = keyof typeof emails;

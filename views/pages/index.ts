@@ -6,6 +6,7 @@ import * as adminPages from './admin/index.js';
 import * as applicationPages from './applications/index.js';
 import * as authPages from './auth/index.js';
 import * as cardPages from './cards/index.js';
+import * as counterPages from './counter/index.js';
 import * as membershipPages from './membership/index.js';
 import * as sitePages from './site/index.js';
 import * as waitlistPages from './waitlist/index.js';
@@ -17,6 +18,7 @@ const pages = {
   ...authPages,
   ...accountPages,
   ...cardPages,
+  ...counterPages,
   ...waitlistPages,
   ...membershipPages,
   ...adminPages,

@@ -51,6 +51,7 @@ export class DeskPartnersController {
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
       tillScans: partner.tillScans,
+      hasCounter: partner.counterSince !== null,
       photoVersion: partner.photo?.version,
       contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
       applicationId: partner.applicationId,

@@ -2,6 +2,7 @@ import { Body, Get, Post, Query } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { NewLine } from '../../activity/activity.service.js';
 import type { ActivityKey } from '../../activity/wording.js';
+import { Conflict } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import { termsFingerprint } from '../../partners/costs/batch-costs.service.js';
 import type { Partner } from '../../partners/partner.entity.js';
@@ -10,6 +11,7 @@ import type { CardCode } from '../../partners/stock/card-code.entity.js';
 import { StockReports } from '../../partners/stock/stock-reports.service.js';
 import { Stock, type RevealedCode } from '../../partners/stock/stock.service.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
+import { CounterPages } from '../counters/counter-pages.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { ListFilter, paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
@@ -26,6 +28,7 @@ export class StockController {
     private readonly stock: Stock,
     private readonly reports: StockReports,
     private readonly actions: PartnerActions,
+    private readonly counterPages: CounterPages,
   ) {}
 
   @Get('batches/:id')
@@ -56,6 +59,8 @@ export class StockController {
   async sheet(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const batch = found(await this.reports.batch(id));
     const partner = await this.partnerOf(batch);
+    if (partner.counterSince)
+      throw new Conflict('No sheet', 'This partner has a counter, which is the one record of its cards.');
     const codes = await this.revealCodes(desk, partner, { key: 'codes.sheet-opened' }, (transaction) =>
       this.reports.sheetIds(transaction, batch),
     );
@@ -115,7 +120,8 @@ export class StockController {
   ): Promise<Answer> {
     const partner = nameAndId(await this.partnerOf(stored));
     const row = codeRow(stored, this.reports.stateOf(stored));
-    return page('admin/partners/code', { ...row, partner, batchId: stored.batchId, secrets });
+    const takings = await this.counterPages.takingsOfCard(stored);
+    return page('admin/partners/code', { ...row, partner, batchId: stored.batchId, secrets, takings });
   }
 
   /** The codes are given only once the line under Activity is committed. */

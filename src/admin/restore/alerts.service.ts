@@ -54,7 +54,7 @@ function whatToAsk(setAside: OpenSetAside): Finding {
 function advice({ cause, count, cents, madeByClub }: OpenSetAside): string {
   const codes = `${counted(count, 'code')}, worth ${money(cents)},`;
   const renew = madeByClub
-    ? 'Make new ones, and give the partner their sheet'
+    ? 'Make new ones, and give the partner their sheet unless they have a counter'
     : `Ask for ${counted(count, 'new code')}`;
   if (cause === 'restore')
     return `${codes} may have been sent before the restore. ${renew}. Ask them to go on honoring the old ones, which members may hold${madeByClub ? '' : ', and later to credit what stays unspent'}.`;

@@ -1,4 +1,5 @@
 import { Body, Get, Post } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
@@ -7,6 +8,7 @@ import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
 import { Replacements } from '../../shipments/cards/replacements.service.js';
+import { spentByCard } from '../../shipments/redemptions/balances.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Checkbox } from '../../web/forms/fields.js';
@@ -33,6 +35,7 @@ const ReplacementForm = (): MethodDecorator =>
 @DeskController('admin')
 export class ReplacementsController {
   constructor(
+    private readonly database: DataSource,
     private readonly replacements: Replacements,
     private readonly cards: Cards,
     private readonly contents: CardContents,
@@ -44,12 +47,15 @@ export class ReplacementsController {
   async askForCard(@Id() id: string): Promise<Answer> {
     const [described] = await this.contents.describe([found(await this.cards.find(id))]);
     const { card, code, partner } = found(described);
+    const spent = (await spentByCard(this.database.manager, [id])).get(id) ?? 0;
+    const allSpent =
+      spent === code.valueCents ? 'This card has been spent, so there is nothing to replace.' : null;
     return page('admin/shipments/replacement', {
       title: 'Replace a card',
-      lead: `${money(code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package`,
+      lead: `${spent > 0 ? `${money(code.valueCents - spent)} left of ` : ''}${money(code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package`,
       action: `/admin/cards/${id}/replacement`,
       back: `/admin/people/${found(card.personId)}`,
-      obstacle: card.replacedAt && 'This card has been replaced already.',
+      obstacle: card.replacedAt ? 'This card has been replaced already.' : allSpent,
       button: 'Replace the card',
       suggested: partner.id,
       options: await this.withStock(),
@@ -77,7 +83,7 @@ export class ReplacementsController {
     const none = unused === 0 ? 'There is nothing left to replace.' : null;
     return page('admin/shipments/replacement', {
       title: `Replace the cards of ${name}`,
-      lead: `Members hold ${counted(unused, 'card')} that they have not marked as used. If stock is short, the oldest go first.`,
+      lead: `Members hold ${counted(unused, 'card')} that they have not spent or marked as used. If stock is short, the oldest go first.`,
       action: `/admin/partners/${id}/replacement`,
       back: `/admin/partners/${id}`,
       obstacle: state === 'closed' ? none : 'This is for a partner that has closed. Mark it as closed first.',

@@ -38,7 +38,8 @@ export const inStockOn = (day: string): string =>
   `sent_at IS NULL AND withdrawn_at IS NULL AND (expires_on IS NULL OR expires_on >= ${day}::date + ${LEAST_DAYS_LEFT})`;
 
 /** The codes that went to members, for other modules to join. */
-export const SENT_CODES = 'SELECT id, partner_id, expires_on FROM card_codes WHERE sent_at IS NOT NULL';
+export const SENT_CODES =
+  'SELECT id, partner_id, value_cents, expires_on FROM card_codes WHERE sent_at IS NOT NULL';
 
 /** Stored, and revealed, in place of a code whose data key was lost. */
 export const UNREADABLE = '';

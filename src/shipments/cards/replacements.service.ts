@@ -6,9 +6,11 @@ import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { Partners, type PartnerDetails } from '../../partners/partners.service.js';
-import { SENT_CODES, Stock } from '../../partners/stock/stock.service.js';
+import { SENT_CODES, Stock, type CodeFacts } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { Receipts } from '../receipts/receipts.service.js';
+import { append } from '../redemptions/append.js';
+import { isCounterCard, spentByCard, spentOn } from '../redemptions/balances.js';
 
 interface OldCard {
   id: string;
@@ -16,6 +18,7 @@ interface OldCard {
   personId: string;
   email: string;
   partnerId: string;
+  valueCents: number;
 }
 
 /** Where the new cards come from. */
@@ -27,15 +30,16 @@ export interface ReplacementChoice {
 
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
-    partner_id AS "partnerId"
+    partner_id AS "partnerId", value_cents AS "valueCents"
   FROM cards JOIN packages ON packages.id = package_id JOIN people ON people.id = person_id
   JOIN (${SENT_CODES}) AS code ON code.id = cards.id
   WHERE replaced_at IS NULL`;
 
-/** Those of partner `$1` that nobody has marked as used, and that have not expired by day `$2`. */
-const UNUSED = `${REPLACEABLE} AND partner_id = $1 AND used_at IS NULL AND (expires_on IS NULL OR expires_on >= $2)`;
+/** Those of partner `$1` that are neither spent nor marked as used, and that have not expired by day `$2`. */
+const UNUSED = `${REPLACEABLE} AND partner_id = $1 AND used_at IS NULL AND (expires_on IS NULL OR expires_on >= $2)
+  AND value_cents > ${spentOn('cards.id')}`;
 
-/** Gives a holder a new card for an old one. It uses no paid month, and the old code never returns to stock. */
+/** Gives a holder a new card for what is left on an old one. It uses no paid month, and the old code never returns to stock. */
 @Injectable()
 export class Replacements {
   constructor(
@@ -90,10 +94,19 @@ export class Replacements {
       transaction,
       (await transaction.query<OldCard[]>(query, parameters)).map(({ personId }) => personId),
     );
-    const replaceable = await transaction.query<OldCard[]>(
+    const locked = await transaction.query<OldCard[]>(
       `${query} ORDER BY month, packages.created_at, cards.id FOR NO KEY UPDATE OF cards`,
       parameters,
     );
+    // Only now that no counter can take from them.
+    const spent = await spentByCard(
+      transaction,
+      locked.map(({ id }) => id),
+    );
+    const leftOn = ({ id, valueCents }: OldCard): number => valueCents - (spent.get(id) ?? 0);
+    const replaceable = locked.filter((card) => leftOn(card) > 0);
+    if (locked.length > 0 && replaceable.length === 0)
+      throw new Conflict('Not replaced', 'That card has been spent, so there is nothing to replace.');
     const [former] = await this.partners.byIds(transaction, replaceable[0] ? [replaceable[0].partnerId] : []);
     if (!former) return [];
 
@@ -101,10 +114,10 @@ export class Replacements {
     if (codeIds.length === 0)
       throw new Conflict('Not replaced', 'That partner has no card to send. Pick another.');
     const old = replaceable.slice(0, codeIds.length);
-    const codes = await this.stock.describe(transaction, [...codeIds, ...old.map(({ id }) => id)]);
+    const codes = await this.stock.describe(transaction, codeIds);
     const cents = new Map(codes.map(({ id, valueCents }) => [id, valueCents]));
-    const swaps = old.map(({ id }, index) => ({
-      was: cents.get(id) ?? 0,
+    const swaps = old.map((card, index) => ({
+      was: leftOn(card),
       is: cents.get(codeIds[index] ?? '') ?? 0,
     }));
     if (!worthLess) refuseLosses(swaps);
@@ -113,6 +126,10 @@ export class Replacements {
        INSERT INTO cards (id, package_id, replaces_id) SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])`,
       [codeIds, old.map(({ packageId }) => packageId), old.map(({ id }) => id), this.clock.now()],
     );
+    const leftCents = old.flatMap((card, index): [string, number][] =>
+      leftOn(card) < card.valueCents ? [[codeIds[index] ?? '', leftOn(card)]] : [],
+    );
+    await this.carryOver(transaction, codes, new Map(leftCents));
     await this.receipts.issue(transaction, codeIds);
     await this.outbox.add(
       transaction,
@@ -125,6 +142,25 @@ export class Replacements {
       })),
     );
     return old;
+  }
+
+  /** Lowers new cards to what was left on part-spent ones. Only a card that a counter takes can be: any other goes whole. */
+  private async carryOver(
+    transaction: EntityManager,
+    codes: CodeFacts[],
+    leftCents: Map<string, number>,
+  ): Promise<void> {
+    const [partner] = await this.partners.byIds(
+      transaction,
+      codes.slice(0, 1).map(({ partnerId }) => partnerId),
+    );
+    for (const code of codes) {
+      const { id: cardId, partnerId, valueCents } = code;
+      const balanceCents = leftCents.get(cardId) ?? valueCents;
+      if (balanceCents >= valueCents || !partner || !isCounterCard(code, partner)) continue;
+      const row = { cardId, partnerId, number: 1, cents: valueCents - balanceCents, balanceCents };
+      await append(transaction, { ...row, kind: 'carried', at: this.clock.now() });
+    }
   }
 }
 

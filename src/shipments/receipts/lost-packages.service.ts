@@ -4,6 +4,7 @@ import { Conflict } from '../../club/errors.js';
 import { DataKey } from '../../database/data-key.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { chargeLate, type LostPackage } from '../../memberships/ledger/late-charges.js';
+import { CLUB_CODES } from '../../partners/stock/club-codes.js';
 import { CODE_DIGESTS, LostCodes } from '../../partners/stock/lost-codes.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { holderDigest, type ReceiptContents, type ReceiptPackage } from './receipt-file.js';
@@ -125,7 +126,7 @@ export class LostPackages {
         cards.map((card) => ({ id, personId, month, ...card })),
       ),
     );
-    const given = `jsonb_to_recordset($1) AS given (id uuid, "personId" uuid, month text, code text, replaces text)
+    const given = `jsonb_to_recordset($1) AS given (id uuid, "personId" uuid, month text, code text, replaces text, carried int)
       JOIN (${CODE_DIGESTS}) AS code ON code.digest = given.code`;
     await transaction.query(
       `INSERT INTO cards (id, package_id)
@@ -139,6 +140,12 @@ export class LostPackages {
          WHERE cards.id = old.id AND replaced_at IS NULL RETURNING old.id AS old_id, code.id AS new_id
        )
        UPDATE cards SET replaces_id = old_id FROM replaced WHERE id = new_id`,
+      [cards, at],
+    );
+    await transaction.query(
+      `INSERT INTO redemptions (card_id, partner_id, number, kind, cents, balance_cents, at)
+       SELECT code.id, partner_id, 1, 'carried', carried, value_cents - carried, $2
+       FROM ${given} JOIN (${CLUB_CODES}) AS made ON made.id = code.id WHERE carried > 0 ON CONFLICT DO NOTHING`,
       [cards, at],
     );
   }

@@ -11,7 +11,12 @@ export interface ReceiptPackage {
   /** A digest of the address, which finds someone whom the club has had to add again. */
   holder: string | null;
   /** Each code by its digest, which finds it also when it has had to be added again. */
-  cards: { code: string; replaces?: string | null }[];
+  cards: {
+    code: string;
+    replaces?: string | null;
+    /** For a replacement that was lowered to what was left on the old card: by how many cents. */
+    carried?: number;
+  }[];
 }
 
 export interface ReceiptContents {

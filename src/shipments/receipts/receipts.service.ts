@@ -65,7 +65,8 @@ export class Receipts {
   private async fileOf({ id, number, previousId, issuedAt, cardIds }: Receipt): Promise<string> {
     const rows = await this.database.query<(Omit<ReceiptPackage, 'holder'> & { email: string | null })[]>(
       `SELECT packages.id, month, to_json(packages.created_at) AS "madeAt", person_id AS "personId", email,
-         json_strip_nulls(json_agg(json_build_object('code', code.digest, 'replaces', old.digest))) AS cards
+         json_strip_nulls(json_agg(json_build_object('code', code.digest, 'replaces', old.digest,
+           'carried', (SELECT cents FROM redemptions WHERE card_id = cards.id AND kind = 'carried')))) AS cards
        FROM cards JOIN packages ON packages.id = package_id LEFT JOIN people ON people.id = person_id
        JOIN (${CODE_DIGESTS}) AS code ON code.id = cards.id LEFT JOIN (${CODE_DIGESTS}) AS old ON old.id = replaces_id
        WHERE cards.id = ANY($1) GROUP BY packages.id, email`,

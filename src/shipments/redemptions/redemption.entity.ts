@@ -50,6 +50,11 @@ export class Redemption {
   @Column('uuid', { nullable: true })
   key!: string | null;
 
+  /** The counter that made it, if one did. */
+  @ForeignKey('counter_phones', { name: 'redemptions_phone' })
+  @Column('uuid', { name: 'phone_id', nullable: true })
+  phoneId!: string | null;
+
   @Column('timestamptz')
   at!: Date;
 }

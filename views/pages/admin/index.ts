@@ -5,6 +5,7 @@ export * as 'admin/activity/activity' from './activity/activity.page.js';
 export * as 'admin/applications/application' from './applications/application.page.js';
 export * as 'admin/applications/applications' from './applications/applications.page.js';
 export * as 'admin/applications/decision' from './applications/decision.page.js';
+export * as 'admin/counters/counter' from './counters/counter.page.js';
 export * as 'admin/imports/add-person' from './imports/add-person.page.js';
 export * as 'admin/imports/import' from './imports/import.page.js';
 export * as 'admin/imports/import-new' from './imports/import-new.page.js';

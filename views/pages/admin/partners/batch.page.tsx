@@ -29,6 +29,7 @@ export const head = deskHead('A batch of codes');
 export default function BatchPage({ partner, batch, hasCounter, seen, list }: Props): ReactElement {
   const path = `/admin/batches/${batch.id}`;
   const unsent = batch.inStock + batch.expired;
+  const hasSheet = batch.madeByClub && !hasCounter;
   return (
     <DeskPage
       title={sizeOf(batch)}
@@ -38,11 +39,9 @@ export default function BatchPage({ partner, batch, hasCounter, seen, list }: Pr
           {` · ${originOf(batch)}`}
         </>
       }
-      actions={
-        batch.madeByClub && <RevealButton path={`${path}/sheet`}>Open the tick-off sheet</RevealButton>
-      }
+      actions={hasSheet && <RevealButton path={`${path}/sheet`}>Open the tick-off sheet</RevealButton>}
     >
-      {batch.madeByClub && (
+      {hasSheet && (
         <p>Give the partner the sheet before these cards are sent. It is their only list of the codes.</p>
       )}
       <BatchCost

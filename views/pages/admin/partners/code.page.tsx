@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { money } from '../../../../src/club/money.js';
 import { ConfirmAction } from '../../../components/desk/action.js';
 import { Badge } from '../../../components/desk/badge.js';
+import { TakingTable, type TakingRow } from '../../../components/desk/counters/taking-table.js';
 import { DeskPage } from '../../../components/desk/desk-page.js';
 import { NarrowPanel } from '../../../components/desk/panel.js';
 import { partnersHead } from '../../../components/desk/partners/head.js';
@@ -18,13 +19,14 @@ import type { Head } from '../../../head.js';
 interface Props extends CodeRow {
   partner: PartnerName;
   batchId: string;
+  takings: TakingRow[];
   /** Only after “Show the code”, which is recorded under Activity. */
   secrets?: { code: string; pin: string | null; link: string | null };
 }
 
 export const head = ({ number }: Props): Head => partnersHead(`Card ${number}`);
 
-export default function CodePage({ id, partner, state, secrets, ...card }: Props): ReactElement {
+export default function CodePage({ id, partner, state, secrets, takings, ...card }: Props): ReactElement {
   const path = `/admin/codes/${id}`;
   return (
     <DeskPage title={`Card ${card.number}`} lead={<PartnerLink {...partner} />}>
@@ -60,6 +62,7 @@ export default function CodePage({ id, partner, state, secrets, ...card }: Props
           </ConfirmAction>
         )}
       </NarrowPanel>
+      {takings.length > 0 && <TakingTable rows={takings} />}
     </DeskPage>
   );
 }

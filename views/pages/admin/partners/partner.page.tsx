@@ -25,6 +25,7 @@ interface Props extends PartnerRow, PartnerText {
   photo: BuiltPicture | null;
   photoVersion?: string;
   tillScans: TillScans;
+  hasCounter: boolean;
   contact: { id: string; name: string; email: string } | null;
   applicationId: string | null;
   account: AccountView;
@@ -100,6 +101,16 @@ export default function PartnerPage(partner: Props): ReactElement {
                 Yes, remove it
               </ConfirmAction>
             )}
+          </Panel>
+          <Panel title="Counter">
+            <p>
+              {partner.hasCounter
+                ? 'Their own phones take the cards that the club makes, and keep each balance.'
+                : 'For a partner with no gift card system: their own phone takes the club’s cards, in place of a sheet.'}
+            </p>
+            <a href={`${path}/counter`}>
+              {partner.hasCounter ? 'Phones and redemptions' : 'Set up a counter'}
+            </a>
           </Panel>
           <StatusPanel
             id={id}

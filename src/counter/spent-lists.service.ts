@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Invalid } from '../club/errors.js';
+import { money } from '../club/money.js';
+import { readCents } from '../partners/stock/amounts.js';
+import { lockEveryone } from '../people/locks.js';
+import { CardChecks } from '../shipments/redemptions/card-checks.service.js';
+import { Redemptions } from '../shipments/redemptions/redemptions.service.js';
+
+/** A club-made code in any spacing, and then perhaps an amount. */
+const LINE = /^((?:[\s\p{Dash}]*[a-z\d]){8})(?:[\s,;:]+(.*))?$/iu;
+
+interface Line {
+  number: number;
+  /** Empty when the line cannot be read. */
+  code: string;
+  /** The cents that it names, if any. */
+  given?: number;
+}
+
+const notSpendable = {
+  unsent: 'was never sent to a member',
+  withdrawn: 'was withdrawn',
+  replaced: 'has been replaced',
+};
+
+/** Records what was spent where no counter saw it: cards that were ticked off a sheet, or redemptions that a restore lost. */
+@Injectable()
+export class SpentLists {
+  constructor(
+    private readonly checks: CardChecks,
+    private readonly redemptions: Redemptions,
+  ) {}
+
+  /** A code alone means all that is left on it. If any line is faulty, nothing is recorded. Gives the sums. */
+  async record(
+    transaction: EntityManager,
+    partnerId: string,
+    list: string,
+  ): Promise<{ count: number; cents: number }> {
+    const lines = list.split('\n').flatMap((text, index) => (text.trim() ? readLine(text, index + 1) : []));
+    // Every card is locked before anything is written, so that this and a counter never wait for each other.
+    await lockEveryone(transaction);
+    for (const { code } of lines) await this.checks.lock(transaction, partnerId, { code });
+
+    const [amounts, faults]: [number[], string[]] = [[], []];
+    for (const line of lines) {
+      const outcome = await this.recordLine(transaction, partnerId, line);
+      if (typeof outcome === 'string') faults.push(`Line ${line.number} ${outcome}.`);
+      else if (outcome > 0) amounts.push(outcome);
+    }
+    if (faults.length > 0)
+      throw new Invalid({ codes: faults.slice(0, 10).join(' ') }, 'Nothing was recorded');
+    return { count: amounts.length, cents: amounts.reduce((sum, cents) => sum + cents, 0) };
+  }
+
+  /** Gives the cents that it recorded, or what is wrong with the line. */
+  private async recordLine(
+    transaction: EntityManager,
+    partnerId: string,
+    { code, given }: Line,
+  ): Promise<number | string> {
+    if (!code) return 'must be one code, or a code and an amount';
+    const card = await this.checks.lock(transaction, partnerId, { code });
+    if (!card) return 'is not a code that the club made for this partner';
+    if (card.fault && card.fault !== 'spent' && card.fault !== 'expired') return notSpendable[card.fault];
+    const cents = given ?? card.balanceCents;
+    if (cents > card.balanceCents) return `is for more than the ${money(card.balanceCents)} left on its card`;
+    if (cents > 0) await this.redemptions.record(transaction, card, cents);
+    return cents;
+  }
+}
+
+function readLine(text: string, number: number): Line {
+  const [, code = '', amount] =
+    LINE.exec(
+      text
+        .normalize('NFKC')
+        .replace(/\p{Cf}/gu, '')
+        .trim(),
+    ) ?? [];
+  const given = amount ? readCents(amount) : undefined;
+  return { number, code: amount && !given ? '' : code, given };
+}

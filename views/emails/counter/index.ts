@@ -1,0 +1,6 @@
+import { counterInvitation, counterShipment } from './counter.email.js';
+
+export const counterEmails = {
+  'counter-invitation': counterInvitation,
+  'counter-shipment': counterShipment,
+};
