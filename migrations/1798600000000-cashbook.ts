@@ -51,8 +51,8 @@ export class Cashbook1798600000000 implements MigrationInterface {
         month text NOT NULL
       );
       CREATE INDEX cashbook_lines_of_payment ON cashbook_lines (payment_id);
-      CREATE INDEX cashbook_lines_of_month ON cashbook_lines (month, figure, id);
-      CREATE INDEX cashbook_lines_in_and_back ON cashbook_lines (id) WHERE figure IN ('received', 'refunded');
+      CREATE INDEX cashbook_lines_of_month ON cashbook_lines (month, figure, at, id);
+      CREATE INDEX cashbook_lines_in_and_back ON cashbook_lines (at, id) WHERE figure IN ('received', 'refunded');
       CREATE TRIGGER cashbook_lines_stay BEFORE UPDATE ON cashbook_lines FOR EACH ROW
         WHEN (OLD.cents IS NOT NULL OR to_jsonb(NEW) - 'cents' <> to_jsonb(OLD) - 'cents')
         EXECUTE FUNCTION refuse_rewrite();

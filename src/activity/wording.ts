@@ -57,6 +57,8 @@ const wording = {
   'counter.invited': 'Invited a phone to be a counter',
   'counter.removed': 'Removed a counter',
   'export.applications': 'Exported applications',
+  'export.books': 'Exported the books',
+  'export.book-lines': 'Exported the lines of the books',
   'export.members': 'Exported members',
   'export.people': 'Exported people',
   'export.waitlist': 'Exported the waitlist',
@@ -104,6 +106,8 @@ const wording = {
   'partner.reopened': 'Reopened a partner',
   'partner.resumed': 'Resumed a partner',
   'partner.unpublished': 'Took a partner off the site',
+  'openings.valued': ({ count, cents }: Count & { cents: number }) =>
+    `Valued ${counted(count, 'opening balance')} at ${price(cents)} a month`,
   'payment.settled': ({ months }: { months: number }) =>
     `Settled a payment, ${months < 0 ? 'taking back' : 'adding'} ${counted(Math.abs(months), 'month')}`,
   'payments.compared': 'Started a comparison with Stripe',

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
+import { BooksModule } from '../books/books.module.js';
 import { CounterModule } from '../counter/counter.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
@@ -15,6 +16,9 @@ import { OperatorsController } from './accounts/operators.controller.js';
 import { ActivityController } from './activity/activity.controller.js';
 import { DeskApplicationsController } from './applications/applications.controller.js';
 import { DecisionsController } from './applications/decisions.controller.js';
+import { BookFilesController } from './books/book-files.controller.js';
+import { BookRows } from './books/book-rows.service.js';
+import { BooksController } from './books/books.controller.js';
 import { CounterPages } from './counters/counter-pages.js';
 import { DeskCountersController } from './counters/counters.controller.js';
 import { CsvExport } from './csv-export.service.js';
@@ -71,6 +75,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
 @Module({
   imports: [
     AuthModule,
+    BooksModule,
     CounterModule,
     ImportsModule,
     LettersModule,
@@ -112,6 +117,8 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PersonMembershipController,
     MembershipsController,
     PaymentsController,
+    BooksController,
+    BookFilesController,
     OlderPricesController,
     AccountsController,
     DeskSiteController,
@@ -126,6 +133,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     RestoreController,
   ],
   providers: [
+    BookRows,
     CsvExport,
     Overview,
     FirstEvening,

@@ -13,15 +13,21 @@ export class ListFilter {
   page!: number;
 }
 
-/** One page of a query. It looks one row ahead instead of counting, which would read the whole list. */
+/** One page of a list. It looks one row ahead instead of counting, which would read the whole list. */
+export async function pageOf<Row>(
+  page: number,
+  read: (slice: { offset: number; limit: number }) => Promise<Row[]>,
+): Promise<Paged<Row>> {
+  const rows = await read({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE + 1 });
+  return { rows: rows.slice(0, PAGE_SIZE), page, hasMore: rows.length > PAGE_SIZE };
+}
+
+/** The same, of a query. */
 export async function paged<Row extends ObjectLiteral, View>(
   query: SelectQueryBuilder<Row>,
   { page }: { page: number },
   toView: (row: Row) => View,
 ): Promise<Paged<View>> {
-  const rows = await query
-    .offset((page - 1) * PAGE_SIZE)
-    .limit(PAGE_SIZE + 1)
-    .getMany();
-  return { rows: rows.slice(0, PAGE_SIZE).map(toView), page, hasMore: rows.length > PAGE_SIZE };
+  const list = await pageOf(page, ({ offset, limit }) => query.offset(offset).limit(limit).getMany());
+  return { ...list, rows: list.rows.map(toView) };
 }

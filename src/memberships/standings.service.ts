@@ -14,19 +14,6 @@ export interface PersonStanding {
   subscriptionId: string | null;
 }
 
-/**
- * What a member last paid for a month and did not get back, or else their subscription's price. Stripe's refunds name
- * their payment. Cash that is paid back is a later row with the opposite months and amount.
- */
-const MONTHLY_CENTS = `coalesce(
-  (SELECT cents::numeric / months FROM ledger AS paid
-   WHERE membership_id = standings.id AND months > 0 AND cents IS NOT NULL
-     AND NOT EXISTS (SELECT FROM ledger WHERE reverses = paid.source)
-     AND NOT EXISTS (SELECT FROM ledger WHERE membership_id = paid.membership_id AND id > paid.id
-       AND kind = 'operator' AND months = -paid.months AND cents = -paid.cents)
-   ORDER BY id DESC LIMIT 1),
-  (SELECT cents::numeric / months FROM stripe_subscriptions WHERE id = subscription_id AND state <> 'ended'))`;
-
 @Injectable()
 export class Standings {
   constructor(private readonly database: DataSource) {}
@@ -79,8 +66,7 @@ export class Standings {
       `SELECT * FROM (
          SELECT count(*) FILTER (WHERE standing <> 'ended')::int AS members,
            count(*) FILTER (WHERE standing = 'paused')::int AS paused,
-           count(*) FILTER (WHERE standing = 'failing')::int AS failing,
-           coalesce(round(sum(${MONTHLY_CENTS}) FILTER (WHERE standing = 'member')), 0)::int AS "monthlyCents"
+           count(*) FILTER (WHERE standing = 'failing')::int AS failing
          FROM (${STANDINGS}) AS standings
        ) AS members, (
          SELECT count(*)::int AS invited, count(since)::int AS joined

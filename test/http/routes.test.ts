@@ -57,6 +57,7 @@ const expected = {
     POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement
+    GET /admin/books  GET /admin/books/lines  GET /admin/books.csv  GET /admin/books/lines.csv  POST /admin/books/openings
     GET /admin/payments  POST /admin/payments/reconciliation  POST /admin/payments/:id/settlement
     GET /admin/payments/prices/:id  POST /admin/payments/prices/:id
     GET /admin/plans/:plan/older-prices  POST /admin/plans/:plan/price-notice  POST /admin/plans/:plan/price-notice/withdrawal

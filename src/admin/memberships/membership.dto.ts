@@ -42,7 +42,7 @@ export class MonthsDto {
   @Text('The reason', { max: fieldLimits.subject })
   reason!: string;
 
-  /** In dollars. Empty for a gift, and when taking months back. */
+  /** In dollars. Empty when no money changed hands. */
   @Text('The amount', {
     max: 12,
     optional: true,

@@ -1,4 +1,4 @@
-import { Body, Get, Post } from '@nestjs/common';
+import { Body, Get, Post, Query } from '@nestjs/common';
 import type { AskedPrice } from '../../../views/components/desk/memberships/price-question.js';
 import type { Reviews as ListedReviews } from '../../../views/components/desk/memberships/reviews.js';
 import { NO_PLAN } from '../../club/membership.js';
@@ -16,7 +16,9 @@ import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { People } from '../../people/people.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { BookRows } from '../books/book-rows.service.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
+import { ListFilter } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
 import { PriceAnswerDto, SettlementDto } from './membership.dto.js';
 import { stripeFindings } from './stripe-words.js';
@@ -24,7 +26,7 @@ import { stripeFindings } from './stripe-words.js';
 const MOST_SHOWN = 50;
 const PAYERS_SHOWN = 3;
 
-/** How Stripe is doing, and what it reported that needs an operator's judgment. */
+/** All money in and back, how Stripe is doing, and what it reported that needs an operator's judgment. */
 @DeskController('admin/payments')
 export class PaymentsController {
   constructor(
@@ -33,10 +35,11 @@ export class PaymentsController {
     private readonly questions: PriceQuestions,
     private readonly offer: CurrentOffer,
     private readonly people: People,
+    private readonly rows: BookRows,
   ) {}
 
   @Get()
-  async index(): Promise<Answer> {
+  async index(@Query() filter: ListFilter): Promise<Answer> {
     const status = await this.connection.status();
     const prices = await Promise.all((await this.questions.all()).map((price) => this.asked(price)));
     return page('admin/memberships/payments', {
@@ -45,6 +48,7 @@ export class PaymentsController {
       questions: prices.filter(({ answer }) => !answer),
       answered: prices.filter(({ answer }) => answer),
       ...(await this.listed()),
+      list: await this.rows.payments(filter.page),
     });
   }
 

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { Day } from '../../../views/components/desk/overview/sign-up-chart.js';
 import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
+import { Books } from '../../books/books.service.js';
 import { everyPlan } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { lastBackupAt } from '../../database/restores/backup.entity.js';
@@ -37,6 +38,7 @@ export class Overview {
     private readonly mailHealth: MailHealth,
     private readonly readiness: Readiness,
     private readonly standings: Standings,
+    private readonly books: Books,
     private readonly stripe: StripeConnections,
     private readonly alerts: Alerts,
     private readonly clock: Clock,
@@ -65,6 +67,7 @@ export class Overview {
       readiness: await this.readiness.today(),
       stripeTrouble: stripeFindings(stripe).filter(({ tone }) => tone === 'bad'),
       memberships,
+      books: await this.books.thisMonth(),
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),

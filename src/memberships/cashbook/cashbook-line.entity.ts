@@ -4,8 +4,8 @@ import { Payment } from './payment.entity.js';
 
 /** What one event added to one figure of the books. A trigger refuses every change but the filling in of `cents`. */
 @Entity('cashbook_lines')
-@Index('cashbook_lines_of_month', ['month', 'figure', 'id'])
-@Index('cashbook_lines_in_and_back', ['id'], { where: `figure IN ('received', 'refunded')` })
+@Index('cashbook_lines_of_month', ['month', 'figure', 'at', 'id'])
+@Index('cashbook_lines_in_and_back', ['at', 'id'], { where: `figure IN ('received', 'refunded')` })
 export class CashbookLine {
   @PrimaryGeneratedColumn('increment', { type: 'bigint' })
   id!: string;

@@ -6,9 +6,17 @@ import { Cashbook } from '../cashbook/cashbook.service.js';
 import { post } from '../cashbook/post.js';
 import { earn, earnPackages } from './earnings.js';
 import { LedgerRow } from './ledger-row.entity.js';
-import { unusedMonthsOf } from './unused-months.js';
+import { unusedMonthsOf, type UnusedMonths } from './unused-months.js';
 
 type NewRow = Pick<LedgerRow, 'membershipId' | 'source' | 'kind' | 'months'> & Partial<LedgerRow>;
+
+/** The opposite of a payment by hand that is still whole, as after a slip, takes back its months and not the oldest. */
+const undoes = ({ months, cents }: NewRow, { kind, months: left, payment }: UnusedMonths): boolean =>
+  kind === 'operator' &&
+  left === -months &&
+  payment?.months === left &&
+  !!cents &&
+  payment.unearned === -cents;
 
 /** The append-only record of paid months, which books in the cashbook what they earn. Whoever writes to it holds the person's lock. */
 @Injectable()
@@ -33,8 +41,10 @@ export class Ledger {
    */
   async add(transaction: EntityManager, row: NewRow, paidBy: string = row.source): Promise<void> {
     const { membershipId, source, months, cents, at = this.clock.now() } = row;
-    const unused = months < 0 ? await unusedMonthsOf(transaction, [membershipId]) : [];
-    if (!(await this.insert(transaction, { ...row, at }))) return;
+    const held = months < 0 ? await unusedMonthsOf(transaction, [membershipId]) : [];
+    const undone = held.findLast((entry) => undoes(row, entry));
+    const unused = undone ? [undone] : held;
+    if (!(await this.insert(transaction, { ...row, at, reverses: undone?.source }))) return;
     if (row.kind === 'operator' && cents) {
       const byHand = { source, membershipId, at, method: 'hand', cents: Math.abs(cents) } as const;
       await (months > 0

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
+import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { fillInOpenings } from '../cashbook/unknown-openings.js';
 import { post, type NewLine } from '../cashbook/post.js';
 import { worthOfLast } from '../cashbook/shares.js';
@@ -52,6 +53,24 @@ export class Openings {
     }
     await this.undo(transaction, undone, at);
     await this.open(transaction, opened, at);
+  }
+
+  /** Gives every opening balance whose worth is not known this worth for a month. Gives how many there were. */
+  async valueUnknown(transaction: EntityManager, monthlyCents: number): Promise<number> {
+    await lockEveryone(transaction);
+    const unknown = await transaction.query<{ membershipId: string; personId: string | null }[]>(
+      `SELECT DISTINCT membership_id AS "membershipId", person_id AS "personId"
+       FROM payments JOIN memberships ON memberships.id = membership_id WHERE cents IS NULL`,
+    );
+    await lockPeople(
+      transaction,
+      unknown.flatMap(({ personId }) => personId ?? []),
+    );
+    await fillInOpenings(
+      transaction,
+      unknown.map(({ membershipId }) => ({ membershipId, monthlyCents })),
+    );
+    return unknown.length;
   }
 
   /** Those of these memberships that have had a package, a payment or any other entry than an opening balance. */

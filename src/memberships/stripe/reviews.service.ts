@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
 import { paymentProblems } from '../../club/membership.js';
 import { Clock } from '../../config/clock.js';
 import { lockPerson } from '../../people/locks.js';
 import { Cashbook } from '../cashbook/cashbook.service.js';
 import { Memberships, type MonthsByHand } from '../memberships.service.js';
-import type { PaymentReview } from './payment-review.entity.js';
+import { PaymentReview } from './payment-review.entity.js';
 import { UNCREDITED } from './payments.service.js';
 import { StripeTasks } from './stripe-tasks.service.js';
 
@@ -49,6 +49,10 @@ export class Reviews {
       `${OPEN} AND price_id IS NOT DISTINCT FROM $2 ORDER BY review.created_at, review.id LIMIT $1`,
       [most, priceId],
     );
+  }
+
+  anyOpen(): Promise<boolean> {
+    return this.database.manager.existsBy(PaymentReview, { settledAt: IsNull() });
   }
 
   /** Takes it off the list, with the months that the operator decided on. Gives null when it was settled before. */

@@ -8,7 +8,7 @@ import { Payment } from '../cashbook/payment.entity.js';
 import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
 import { everyPage, idOf, PAGE } from './stripe-objects.js';
 
-const WORK = 'stripe-fees';
+export const FEES_WORK = 'stripe-fees';
 
 /** Stripe may take a while to settle a charge. The next try waits as long as the payment is old, within these. */
 const SHORTEST_WAIT_SECONDS = 5;
@@ -23,7 +23,7 @@ export class StripeFees implements OnApplicationBootstrap {
     private readonly longWork: LongWork,
     private readonly clock: Clock,
   ) {
-    if (gateway.isOn) longWork.register(WORK, () => this.fetchNext());
+    if (gateway.isOn) longWork.register(FEES_WORK, () => this.fetchNext());
   }
 
   /** An upgrade or a restore may have brought payments whose fees nobody has asked for. */
@@ -36,7 +36,7 @@ export class StripeFees implements OnApplicationBootstrap {
       'UPDATE payments SET fee_due_at = now() + make_interval(secs => $2) WHERE id = $1',
       [paymentId, afterSeconds],
     );
-    if (this.gateway.isOn) await this.longWork.request(transaction, WORK, { afterSeconds });
+    if (this.gateway.isOn) await this.longWork.request(transaction, FEES_WORK, { afterSeconds });
   }
 
   async askForUnknown(): Promise<void> {
@@ -47,7 +47,7 @@ export class StripeFees implements OnApplicationBootstrap {
            SELECT id FROM payments WHERE fee_due_at IS NOT NULL AND is_test <> $1 FOR NO KEY UPDATE SKIP LOCKED)`,
         [this.gateway.livemode],
       );
-      if (unknown > 0) await this.longWork.request(transaction, WORK);
+      if (unknown > 0) await this.longWork.request(transaction, FEES_WORK);
     });
   }
 

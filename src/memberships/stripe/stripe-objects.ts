@@ -64,6 +64,7 @@ export function unlessMissing(error: unknown): null {
 
 const DASHBOARD_PAGES: Partial<Record<string, string>> = {
   in: 'invoices',
+  pi: 'payments',
   sub: 'subscriptions',
   cus: 'customers',
   price: 'prices',

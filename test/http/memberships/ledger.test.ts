@@ -229,19 +229,7 @@ it('tells cash that was paid back from cash that was paid', async () => {
 
 const figures = async () => (await desk.props<{ memberships: MembershipFigures }>('/admin')).memberships;
 
-it('monthly revenue leaves out cash that was paid back, and counts it when it is paid again', async () => {
-  const [person, before] = [await waitingPerson(site), await figures()];
-  const revenueAfter = async (months: number, amount: string) => {
-    await desk.post(`${person.path}/months`, { months, reason: 'Cash', amount }).expect(200);
-    return (await figures()).monthlyCents - before.monthlyCents;
-  };
-  expect(await revenueAfter(3, '$57')).toBe(1900);
-  expect(await revenueAfter(1, '$200')).toBe(20_000);
-  expect(await revenueAfter(-1, '$200')).toBe(1900);
-  expect(await revenueAfter(1, '$200')).toBe(20_000);
-});
-
-it('the desk lists people by standing, counts revenue, and reminds of old invitations once', async () => {
+it('the desk lists people by standing, counts them, and reminds of old invitations once', async () => {
   const before = await figures();
   const [joins, old, fresh, waits] = [
     await waitingPerson(site),
@@ -257,7 +245,6 @@ it('the desk lists people by standing, counts revenue, and reminds of old invita
   expect(await figures()).toEqual({
     ...before,
     members: before.members + 1,
-    monthlyCents: before.monthlyCents + 1900,
     invited: before.invited + 3,
     joined: before.joined + 1,
     stillInvited: before.stillInvited + 2,

@@ -17,7 +17,7 @@ const jobs: Record<string, Record<string, string>> = {
     '/admin/imports': 'Import',
     '/admin/sources': 'Sources',
   },
-  Money: { '/admin/payments': 'Payments' },
+  Money: { '/admin/books': 'The books', '/admin/payments': 'Payments' },
   Mail: { '/admin/mail': 'Mail log', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
   Club: {
     '/admin/plans': 'Plans',

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
+import type { MonthSoFar } from '../../../../src/club/books.js';
+import { signedMoney } from '../../../../src/club/costs.js';
 import { counted, figure } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
+import { monthName } from '../../../../src/club/shipment-dates.js';
 import { Total } from '../total.js';
 
 export interface MembershipFigures {
   members: number;
   paused: number;
   failing: number;
-  monthlyCents: number;
   /** Invited, and not yet members. */
   stillInvited: number;
   invited: number;
@@ -19,12 +21,12 @@ export function MembershipTotals({
   members,
   paused,
   failing,
-  monthlyCents,
   stillInvited,
   invited,
   joined,
   toReview,
-}: MembershipFigures): ReactElement {
+  books: { month, received, earned },
+}: MembershipFigures & { books: MonthSoFar }): ReactElement {
   return (
     <>
       <Total count={members} label="Members" href="/admin/memberships">
@@ -32,14 +34,12 @@ export function MembershipTotals({
           ? `${figure(paused)} of them paused, ${figure(failing)} with a failing payment`
           : 'None paused, and no payment failing'}
       </Total>
-      <Total
-        count={money(Math.round(monthlyCents / 100) * 100)}
-        label="Monthly revenue"
-        href="/admin/payments"
-      >
+      <Total count={money(received.cents)} label={`Received in ${monthName(month)}`} href="/admin/books">
         {toReview > 0
           ? `${counted(toReview, 'payment needs', 'payments need')} your judgment`
-          : 'What active members pay for a month'}
+          : earned.unknown > 0
+            ? 'See the books'
+            : `${signedMoney(earned.cents)} earned so far`}
       </Total>
       <Total count={stillInvited} label="Open invitations" href="/admin/memberships?standing=invited">
         {`${figure(joined)} accepted of ${figure(invited)} sent${invited > 0 ? `, or ${Math.round((100 * joined) / invited)}%` : ''}`}

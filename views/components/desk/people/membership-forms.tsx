@@ -17,7 +17,7 @@ export function MonthsForm({ action }: { action: string }): ReactElement {
           label="Amount in dollars"
           optional
           autoComplete="off"
-          hint="What was paid, or paid back."
+          hint="Paid, or paid back, outside Stripe. Empty means no money."
         />
       </div>
       <Field

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { MonthSoFar } from '../../../../src/club/books.js';
 import { counted, figure } from '../../../../src/club/counted.js';
 import { Alerts, type AlertsView } from '../../../components/desk/restore/alerts.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
@@ -21,6 +22,7 @@ interface Props {
   alerts: AlertsView;
   readiness: ReadinessView;
   memberships: MembershipFigures;
+  books: MonthSoFar;
   stripeTrouble: Finding[];
   applications: { waiting: number; held: number };
   waitlist: {
@@ -45,6 +47,7 @@ export default function OverviewPage({
   alerts,
   readiness,
   memberships,
+  books,
   stripeTrouble,
   applications,
   waitlist,
@@ -71,7 +74,7 @@ export default function OverviewPage({
         </Panel>
       )}
       <div className="totals">
-        <MembershipTotals {...memberships} />
+        <MembershipTotals {...memberships} books={books} />
         <Total
           count={applications.waiting}
           label="Applications waiting"
