@@ -46,6 +46,7 @@ import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { CounterPhones1798611000000 } from './1798611000000-counter-phones.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
 import { Backups1798630000000 } from './1798630000000-backups.js';
+import { Wallet1798631000000 } from './1798631000000-wallet.js';
 import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
 import { StripeMoves1798650000000 } from './1798650000000-stripe-moves.js';
 import { Skips1798660000000 } from './1798660000000-skips.js';
@@ -100,6 +101,7 @@ export const migrations = [
   CounterPhones1798611000000,
   CardCosts1798620000000,
   Backups1798630000000,
+  Wallet1798631000000,
   MovedMembers1798640000000,
   StripeMoves1798650000000,
   Skips1798660000000,

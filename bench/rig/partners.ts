@@ -7,11 +7,11 @@ const PARTNERS = 12;
 
 /** Their ids and photos are the same in each run, so the Next.js peer is built only once. */
 const ADD_PARTNERS = `
-  INSERT INTO partners (id, name, category, blurb, address, website, how_to_use, published)
+  INSERT INTO partners (id, name, category, blurb, address, website, how_to_use, published, neighborhood)
   SELECT ('00000000-0000-4000-8000-' || lpad(n::text, 12, '0'))::uuid, 'Test Kitchen ' || n,
     ('{featured,carts,favorites}'::text[])[1 + n % 3],
     'Dumplings and noodles, made by hand each morning and served from a cart with six stools.',
-    n || '00 SE Example St, Portland', 'https://kitchen.example', 'Show the code when you order.', true
+    n || '00 SE Example St, Portland', 'https://kitchen.example', 'Show the code when you order.', true, 'Hawthorne'
   FROM generate_series(1, ${PARTNERS}) AS n RETURNING id`;
 
 /** Enlarged noise, which compresses about as well as a photograph does. */

@@ -1,4 +1,5 @@
 import type { GalleryCategory } from './gallery.js';
+import { money } from './money.js';
 import type { TillScans } from './partners.js';
 
 /** The color of a partner's cards, and the picture in `client/art` that stands in for a photo. */
@@ -13,6 +14,8 @@ export interface CardFace {
   name: string;
   category: GalleryCategory;
   valueCents: number;
+  /** Only while part of it is spent. */
+  leftCents?: number;
   code: string;
   pin: string | null;
   /** For a card with no code: the partner's page that shows it. */
@@ -22,6 +25,13 @@ export interface CardFace {
   /** As "March 31, 2027". */
   expiresOn: string | null;
 }
+
+/** What a card can still buy, which is the figure that it shows. */
+export const centsLeftOn = ({ valueCents, leftCents = valueCents }: CardFace): number => leftCents;
+
+/** The line above the partner's name. */
+export const cardHeading = ({ valueCents, leftCents }: CardFace): string =>
+  leftCents ? `${money(leftCents)} left of ${money(valueCents)}` : 'Gift card';
 
 /** A longer link makes a QR code too fine to scan from paper. */
 const LONGEST_QR_LINK = 500;

@@ -48,6 +48,7 @@ export const partnerLimits = {
   cardValueCents: 100_000,
   /** In characters. */
   cardLink: 2000,
+  neighborhood: 40,
 } as const;
 
 /** The words of `/partners`. */

@@ -72,8 +72,8 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'When we send you gift cards',
       body: [
-        'We store which cards you were sent and when, whether their email got through, and whether you marked a card as used, gave it away or had it replaced. Partners are not told who holds a card.',
-        'Some businesses take our cards at a counter, which is their own phone. For those cards we store when each amount was spent or put back, and at which business, but never what you bought. Whoever has the card’s link can see that. We learn nothing of how you spend any other card.',
+        'We store which cards you were sent and when, whether their email got through, and whether you noted what is left on a card, marked it as used, gave it away or had it replaced. Partners are not told who holds a card.',
+        'Some businesses take our cards at a counter, which is their own phone. For those cards we store when each amount was spent or put back, and at which business, but never what you bought. Whoever has the card’s link can see that. Beyond your own notes, we learn nothing of how you spend any other card.',
         'Codes and PINs are stored encrypted, and are not in our mail log or in the download of your data. Each time our staff look at one, that is recorded. The link for a friend shows one card, and nothing about you.',
         'When you are erased, the cards stay in our books as sent, with what was spent from them and no holder. Their codes stay good, but we can no longer find them for you.',
       ],

@@ -28,6 +28,10 @@ export class Partner {
   @Column('text')
   address!: string;
 
+  /** Such as "Alberta". A wallet shows it under the name. */
+  @Column('text', { default: '' })
+  neighborhood!: string;
+
   @Column('text')
   website!: string;
 

@@ -23,6 +23,7 @@ export interface PartnerDetails extends PartnerText {
   id: string;
   state: PartnerState;
   published: boolean;
+  neighborhood: string;
   tillScans: TillScans;
   hasCounter: boolean;
   /** Uncropped, so give it an aspect ratio. */
@@ -30,6 +31,9 @@ export interface PartnerDetails extends PartnerText {
   /** The whole URL of a 1000 by 500 JPEG. */
   mailPhotoUrl: string | null;
 }
+
+/** What a form may leave out, and an edit then keeps. */
+type Optional = Partial<Pick<Partner, 'neighborhood' | 'tillScans'>>;
 
 interface Contact {
   contactEmail?: string;
@@ -83,11 +87,11 @@ export class Partners {
   /** Gives its id. */
   async add(
     transaction: EntityManager,
-    fields: PartnerText & Contact & { published: boolean; tillScans?: TillScans },
+    fields: PartnerText & Contact & Optional & { published: boolean },
   ): Promise<string> {
     const personId = await this.contact(transaction, fields);
-    const { published, tillScans } = fields;
-    return insert(transaction, { ...partnerText(fields), published, tillScans, personId });
+    const { published, neighborhood, tillScans } = fields;
+    return insert(transaction, { ...partnerText(fields), published, neighborhood, tillScans, personId });
   }
 
   /** Makes an unpublished partner of an approved application. Null when there is no such application, or it has one. */
@@ -106,16 +110,22 @@ export class Partners {
   async edit(
     transaction: EntityManager,
     id: string,
-    fields: PartnerText & Contact & { seen?: string; tillScans?: TillScans },
+    fields: PartnerText & Contact & Optional & { seen?: string },
   ): Promise<boolean> {
     const contactId = await this.contact(transaction, fields);
     const partner = await lockRow(transaction, Partner, { id });
     if (!partner) return false;
     refuseIfChanged(fields.seen, String(partner.revision), { text: EDITED });
     const personId = fields.contactEmail === undefined ? partner.personId : contactId;
-    const tillScans = fields.tillScans ?? partner.tillScans;
+    const { neighborhood = partner.neighborhood, tillScans = partner.tillScans } = fields;
     await transaction
-      .update(Partner, id, { ...partnerText(fields), tillScans, personId, revision: partner.revision + 1 })
+      .update(Partner, id, {
+        ...partnerText(fields),
+        neighborhood,
+        tillScans,
+        personId,
+        revision: partner.revision + 1,
+      })
       .catch(explainDuplicate);
     return true;
   }
@@ -179,6 +189,7 @@ export class Partners {
       id,
       state,
       published,
+      neighborhood: text.neighborhood,
       tillScans,
       hasCounter: counterSince !== null,
       photo: photo && pictureOf(id, photo),

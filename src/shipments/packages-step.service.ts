@@ -59,16 +59,19 @@ export class PackagesStep implements PersonStep {
     const spending: HistoryRow[][] = [];
     for (const { card } of cards) spending.push(await historyOf(manager, card.id));
     return {
-      cards: cards.map(({ card: { month, usedAt, givenAt, replacedAt }, code, partner }, index) => ({
-        month,
-        partner: partner.name,
-        valueCents: code.valueCents,
-        expiresOn: code.expiresOn,
-        usedAt,
-        givenAt,
-        replacedAt,
-        redemptions: spending[index]?.map(({ kind, cents, at }) => ({ kind, cents, at })),
-      })),
+      cards: cards.map(
+        ({ card: { month, notedCents, usedAt, givenAt, replacedAt }, code, partner }, index) => ({
+          month,
+          partner: partner.name,
+          valueCents: code.valueCents,
+          expiresOn: code.expiresOn,
+          notedCents,
+          usedAt,
+          givenAt,
+          replacedAt,
+          redemptions: spending[index]?.map(({ kind, cents, at }) => ({ kind, cents, at })),
+        }),
+      ),
     };
   }
 

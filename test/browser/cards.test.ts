@@ -81,14 +81,14 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await page.goto('/account');
     await link(page, 'See my cards').click();
     await page.getByText('$1,024 to spend, on 3 cards').waitFor();
-    await page.getByRole('link', { name: `Open the card for ${partner.name},` }).click();
+    await link(page, partner.name).click();
     await button(page, 'Give to a friend').click();
     const friend = await browser.open(await page.getByLabel('Link for your friend').inputValue(), options);
     await heading(friend, partner.name).waitFor();
     await friend.getByText('PIN 0042').waitFor();
 
     await link(page, 'All my cards').click();
-    await page.getByRole('link', { name: 'Open the card for A Very' }).click();
+    await page.getByRole('link', { name: 'A Very' }).click();
     await button(page, 'Mark as used').click();
     await button(page, 'Mark as not used').waitFor();
     await link(page, 'All my cards').click();

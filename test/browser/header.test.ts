@@ -120,7 +120,7 @@ describe('the header', () => {
     await link(page, 'Sign In').waitFor();
   });
 
-  it('leads to the waitlist from public pages, and not from a member’s own', async () => {
+  it('leads to the waitlist from public pages, and a member’s own have neither that, the countdown nor the logo form', async () => {
     const page = await openAs('member', '/');
     const offers = () =>
       page
@@ -130,8 +130,8 @@ describe('the header', () => {
     expect(await offers()).toEqual(['Subscribe', 'Join']);
     for (const path of ['/account', '/account/cards', '/membership/link']) {
       await page.goto(path);
-      await page.getByText('Next cards ship').waitFor();
       expect(await offers()).toEqual([]);
+      expect(await page.locator('.banner, #logo-popover').count()).toBe(0);
     }
   });
 

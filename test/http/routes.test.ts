@@ -16,6 +16,7 @@ const expected = {
     GET /  GET /share  GET /faq  GET /privacy-policy  GET /terms-of-service  GET /customer-portal
     GET /partners  GET /partners/:id/photo/:file
     GET /cards  POST /cards  GET /cards/wallet  GET /cards/card  GET /cards/gift
+    POST /cards/card/note
     POST /cards/card/used  POST /cards/card/unused  POST /cards/card/gift  POST /cards/card/gift-withdrawal
     GET /counter/invitation  POST /counter/invitation
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics

@@ -10,20 +10,20 @@ interface Props {
   children: ReactNode;
 }
 
-/** Pages for someone who has joined, or is joining. A button back to the waitlist would only mislead there. */
+/** Pages for someone who has joined, or is joining. They have no countdown, no logo form and no way back to the waitlist. */
 const MEMBER_PAGES = /^\/(account|membership|cards|waitlist|my-data)(\/|$)/i;
 
 /** The banner, header and footer of every public page. */
 export function SiteLayout({ publicView = false, children }: Props): ReactElement {
-  const offersJoining = !MEMBER_PAGES.test(useShell().path);
+  const isForMembers = MEMBER_PAGES.test(useShell().path);
   return (
     <div className="site">
       <a className="skip-link button button--small" href="#main">
         Skip to content
       </a>
       <div className="bars">
-        <LaunchBanner offersJoining={offersJoining} />
-        <Header publicView={publicView} offersJoining={offersJoining} />
+        {!isForMembers && <LaunchBanner />}
+        <Header publicView={publicView} isForMembers={isForMembers} />
       </div>
       <main id="main">{children}</main>
       <Footer />

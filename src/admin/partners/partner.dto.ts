@@ -1,6 +1,6 @@
 import { ValidateIf } from 'class-validator';
 import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
-import { tillScans, type TillScans } from '../../club/partners.js';
+import { partnerLimits, tillScans, type TillScans } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
 import { Email, isWebsite, OneOf, Text } from '../../web/forms/fields.js';
 import { IfGiven } from '../../web/forms/if-given.js';
@@ -18,6 +18,9 @@ class PartnerDto {
 
   @Text('Address', { max: fieldLimits.address, optional: true })
   address!: string;
+
+  @IfGiven(Text('Neighborhood', { max: partnerLimits.neighborhood, optional: true }))
+  neighborhood?: string;
 
   @Text('Website', {
     max: fieldLimits.website,

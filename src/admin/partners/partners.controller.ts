@@ -50,6 +50,7 @@ export class DeskPartnersController {
       ...partnerText(partner),
       ...partnerRow(partner, (await this.reports.counts([id])).get(id)),
       photo: partner.photo && pictureOf(id, partner.photo),
+      neighborhood: partner.neighborhood,
       tillScans: partner.tillScans,
       hasCounter: partner.counterSince !== null,
       photoVersion: partner.photo?.version,
@@ -67,6 +68,7 @@ export class DeskPartnersController {
     const contact = partner.personId ? await this.people.find(partner.personId) : null;
     const saved = {
       ...partnerText(partner),
+      neighborhood: partner.neighborhood,
       tillScans: partner.tillScans,
       contactEmail: contact?.email ?? '',
       contactName: contact?.name ?? '',

@@ -20,11 +20,16 @@ const PLACES: [name: string, category: PartnerText['category'], blurb: string, h
   ['Berry Pies', 'favorites', 'Marionberry by the slice, with a lattice worth the detour.'],
 ];
 
-export const demoPartners: PartnerText[] = PLACES.map(([name, category, blurb, howToUse = ''], index) => ({
-  name: `Demo ${name}`,
-  category,
-  blurb,
-  howToUse,
-  address: `${150 * (index + 1)} NE Example Ave, Portland, OR 97211`,
-  website: 'https://example.com',
-}));
+const NEIGHBORHOODS = ['Alberta', 'Hawthorne', 'St. Johns', 'Sellwood', 'Montavilla', 'Kenton'];
+
+export const demoPartners: (PartnerText & { neighborhood?: string })[] = PLACES.map(
+  ([name, category, blurb, howToUse = ''], index) => ({
+    name: `Demo ${name}`,
+    category,
+    blurb,
+    howToUse,
+    address: `${150 * (index + 1)} NE Example Ave, Portland, OR 97211`,
+    neighborhood: NEIGHBORHOODS[index],
+    website: 'https://example.com',
+  }),
+);

@@ -5,20 +5,10 @@ import type { CardDetails, CardFace } from '../../club/cards.js';
 import { longDate } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { Links } from '../../links/links.service.js';
-import { byName, Partners, type PartnerDetails } from '../../partners/partners.service.js';
-import { Stock, type CodeFacts, type RevealedCode } from '../../partners/stock/stock.service.js';
+import { byName, Partners } from '../../partners/partners.service.js';
+import { Stock, type CodeFacts } from '../../partners/stock/stock.service.js';
 import type { SentCard } from './cards.service.js';
-
-export type CardState = 'unused' | 'used' | 'given' | 'replaced' | 'expired' | 'closed';
-
-export interface DescribedCard<Code extends CodeFacts = CodeFacts> {
-  card: SentCard;
-  code: Code;
-  partner: PartnerDetails;
-  state: CardState;
-}
-
-export type RevealedCard = DescribedCard<RevealedCode>;
+import { describeCard, type DescribedCard, type RevealedCard } from './described-card.js';
 
 /** Joins cards to their codes and partners: the latest month first, and then by partner. */
 @Injectable()
@@ -63,7 +53,7 @@ export class CardContents {
       .flatMap((code) => {
         const card = cardsById.get(code.id);
         const partner = partners.get(code.partnerId);
-        return card && partner ? { card, code, partner, state: stateOf(card, code, partner, today) } : [];
+        return card && partner ? describeCard(card, code, partner, today) : [];
       })
       .sort((a, b) => b.card.month.localeCompare(a.card.month) || byName(a.partner, b.partner));
   }
@@ -73,37 +63,13 @@ const idsOf = (cards: SentCard[]): string[] => cards.map(({ id }) => id);
 const byId = <Row extends { id: string }>(rows: Row[]): Map<string, Row> =>
   new Map(rows.map((row) => [row.id, row]));
 
-function stateOf(
-  card: SentCard,
-  { expiresOn }: CodeFacts,
-  partner: PartnerDetails,
-  today: string,
-): CardState {
-  if (card.replacedAt) return 'replaced';
-  if (card.usedAt) return 'used';
-  if (expiresOn && expiresOn < today) return 'expired';
-  if (partner.state === 'closed') return 'closed';
-  return card.givenAt ? 'given' : 'unused';
-}
-
-const stamps: Record<CardState, string | undefined> = {
-  unused: undefined,
-  used: 'Used',
-  given: 'Given away',
-  replaced: 'Replaced',
-  expired: 'Expired',
-  closed: 'Closed',
-};
-
-/** The word across a card that its holder can no longer spend, on a page or in a mail. */
-export const stateStamp = ({ state }: DescribedCard): string | undefined => stamps[state];
-
 /** What is printed on a card. One that was replaced no longer shows its code. */
-export function faceOf({ code, partner, state }: RevealedCard): CardFace {
+export function faceOf({ code, partner, state, leftCents }: RevealedCard): CardFace {
   return {
     name: partner.name,
     category: partner.category,
     valueCents: code.valueCents,
+    leftCents: leftCents > 0 && leftCents < code.valueCents ? leftCents : undefined,
     expiresOn: code.expiresOn && longDate(code.expiresOn),
     ...(state === 'replaced' ? { code: '', pin: null } : { code: code.code, pin: code.pin }),
     opens: state !== 'replaced' && !code.code ? (code.link ?? undefined) : undefined,

@@ -1,16 +1,20 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { deadLink } from '../../club/errors.js';
+import { centsIn, money } from '../../club/money.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
 import { Links, type LinkSubject } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
-import { redirect, type Answer } from '../../web/answers.js';
-import { SignedLink } from '../../web/forms/form.decorator.js';
-import { CardContents, type CardState } from './card-contents.service.js';
+import { page, redirect, type Answer } from '../../web/answers.js';
+import { Form, SignedLink } from '../../web/forms/form.decorator.js';
+import { CardContents } from './card-contents.service.js';
 import { CardPages } from './card-pages.js';
 import { Cards, type SentCard } from './cards.service.js';
+import type { CardState } from './described-card.js';
+import { NoteDto } from './note.dto.js';
 
 const whyNotGiven: Partial<Record<CardState, string>> = {
   used: 'You have marked this card as used.',
+  spent: 'Nothing is left on this card.',
   expired: 'This card has expired, so your friend could not spend it.',
   closed: 'This business has closed, so your friend could not spend the card.',
 };
@@ -50,6 +54,21 @@ export class CardController {
   async markUnused(@Body('token') token: unknown): Promise<Answer> {
     const card = await this.change(token, (link) => this.cards.markUsed(link, false));
     return this.backTo(card, success('Marked as not used', 'The stamp is gone.'));
+  }
+
+  @Post('card/note')
+  @Form({
+    page: (_, { body }) =>
+      page('cards/note', { token: String((body as { token?: string } | undefined)?.token) }),
+    invalidTitle: 'Not noted',
+  })
+  async note(@Body('token') token: unknown, @Body() { left }: NoteDto): Promise<Answer> {
+    const cents = centsIn(left) ?? 0;
+    const card = await this.change(token, (link) => this.cards.noteLeft(link, cents));
+    return this.backTo(
+      card,
+      success('Noted', `${cents > 0 ? money(cents) : 'Nothing'} is left on this card.`),
+    );
   }
 
   @Post('card/gift')

@@ -1,9 +1,10 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { Check, Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { CardCode } from '../../partners/stock/card-code.entity.js';
 import { Package } from '../package.entity.js';
 
 /** A code in someone's hands. Its row is never deleted. */
 @Entity('cards')
+@Check('cards_noted_cents', 'noted_cents > 0')
 @Index('cards_of_package', ['packageId'])
 @Index('cards_replaced_once', ['replacesId'], { unique: true, where: 'replaces_id IS NOT NULL' })
 export class Card {
@@ -28,7 +29,11 @@ export class Card {
   @Column('integer', { name: 'gift_version', default: 0 })
   giftVersion!: number;
 
-  /** The holder's own note. Only the partner knows the balance. */
+  /** The holder's own note of what is left, on a card whose balance only the partner knows. */
+  @Column('integer', { name: 'noted_cents', nullable: true })
+  notedCents!: number | null;
+
+  /** Their note that nothing is. */
   @Column('timestamptz', { name: 'used_at', nullable: true })
   usedAt!: Date | null;
 

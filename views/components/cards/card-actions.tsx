@@ -7,31 +7,42 @@ import { Confirmation } from '../confirmation.js';
 import { useForm } from '../forms/use-form.js';
 import { LinkToShare } from '../link-to-share.js';
 import { PrintButton } from '../print-button.js';
+import { NoteForm } from './note-form.js';
 
 interface Props {
   /** The card's own signed link, which every form here posts back. */
   token: string;
-  used: boolean;
+  /** The club knows its balance, so it takes no notes. */
+  hasBalance: boolean;
+  isEmpty: boolean;
   /** It has expired, or its partner has closed. */
   worthless: boolean;
   /** The link for a friend, once the card has been given. */
   giftUrl: string | null;
 }
 
-export function CardActions({ token, used, worthless, giftUrl }: Props): ReactElement {
+export function CardActions({ token, hasBalance, isEmpty, worthless, giftUrl }: Props): ReactElement {
+  const isOwnToSpend = !isEmpty && !worthless && !giftUrl;
   return (
     <div className="stack screen-only">
+      {!hasBalance && isOwnToSpend && (
+        <section className="card-page__fact">
+          <h2>Spent only part of it?</h2>
+          <NoteForm token={token} />
+        </section>
+      )}
       <div className="card-page__actions">
-        {used ? (
-          <CardButton action="/cards/card/unused" token={token}>
-            <Undo2 size={20} /> Mark as not used
-          </CardButton>
-        ) : (
-          <CardButton action="/cards/card/used" token={token} main={!giftUrl && !worthless}>
-            <Check size={20} /> Mark as used
-          </CardButton>
-        )}
-        {!used && !worthless && !giftUrl && (
+        {!hasBalance &&
+          (isEmpty ? (
+            <CardButton action="/cards/card/unused" token={token}>
+              <Undo2 size={20} /> Mark as not used
+            </CardButton>
+          ) : (
+            <CardButton action="/cards/card/used" token={token} main={isOwnToSpend}>
+              <Check size={20} /> Mark as used
+            </CardButton>
+          ))}
+        {isOwnToSpend && (
           <CardButton action="/cards/card/gift" token={token}>
             <Gift size={20} /> Give to a friend
           </CardButton>

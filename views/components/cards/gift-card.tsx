@@ -1,5 +1,12 @@
 import type { ReactElement } from 'react';
-import { cardLooks, codeInGroups, LONG_CODE, type CardFace } from '../../../src/club/cards.js';
+import {
+  cardHeading,
+  cardLooks,
+  centsLeftOn,
+  codeInGroups,
+  LONG_CODE,
+  type CardFace,
+} from '../../../src/club/cards.js';
 import { money } from '../../../src/club/money.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { Picture } from '../picture.js';
@@ -23,17 +30,17 @@ interface Props {
 /** The card, on every page and on paper. `views/emails/shipments/gift-card.tsx` draws the same one for mail. */
 export function GiftCard({ card, heading: Name, qr, priority }: Props): ReactElement {
   const { club } = useOffer();
-  const { name, category, valueCents, code, pin, opens, expiresOn, picture, stamp } = card;
+  const { name, category, code, pin, opens, expiresOn, picture, stamp } = card;
   return (
     <div className={`gift-card gift-card--${cardLooks[category].ink}`}>
       <div className="gift-card__front ticket__body">
         <Picture picture={picture} alt="" sizes="(min-width: 28rem) 26rem, 92vw" priority={priority} />
         <div className="gift-card__title">
           <div>
-            <p className="eyebrow">Gift card</p>
+            <p className="eyebrow">{cardHeading(card)}</p>
             <Name className="gift-card__name">{name}</Name>
           </div>
-          <p className="gift-card__value">{money(valueCents)}</p>
+          <p className="gift-card__value">{money(centsLeftOn(card))}</p>
         </div>
         {stamp && <p className="gift-card__stamp">{stamp}</p>}
       </div>

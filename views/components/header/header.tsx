@@ -17,10 +17,10 @@ function onScroll(notify: () => void): () => void {
 
 interface Props {
   publicView: boolean;
-  offersJoining: boolean;
+  isForMembers: boolean;
 }
 
-export function Header({ publicView, offersJoining }: Props): ReactElement {
+export function Header({ publicView, isForMembers }: Props): ReactElement {
   const { role, path } = useShell();
   const scrolled = useSyncExternalStore(
     onScroll,
@@ -34,21 +34,7 @@ export function Header({ publicView, offersJoining }: Props): ReactElement {
       <nav className="wrap" aria-label="Main">
         <div className="header__name">
           <Brand href={publicView ? '/share' : '/'} />
-          <button
-            type="button"
-            className="icon-button"
-            popoverTarget="logo-popover"
-            aria-label="Email the logo"
-            title="Email the logo"
-          >
-            <Mail size={16} />
-          </button>
-          <Popover id="logo-popover" className="popover--left" role="dialog" aria-label="Email the logo">
-            <div className="stack">
-              <h2>Need our logo?</h2>
-              <LogoForm />
-            </div>
-          </Popover>
+          {!isForMembers && <LogoButton />}
           {publicView && <span className="header__badge">Public View</span>}
         </div>
         <Popover id="menu" className="menu" onClick={closeAfterLink}>
@@ -71,7 +57,7 @@ export function Header({ publicView, offersJoining }: Props): ReactElement {
           </ul>
           {!publicView && <AccountLinks />}
         </Popover>
-        {offersJoining && (
+        {!isForMembers && (
           <SectionLink className="header__join button button--quiet button--small" to="join">
             Join
           </SectionLink>
@@ -86,6 +72,28 @@ export function Header({ publicView, offersJoining }: Props): ReactElement {
         </button>
       </nav>
     </header>
+  );
+}
+
+function LogoButton(): ReactElement {
+  return (
+    <>
+      <button
+        type="button"
+        className="icon-button"
+        popoverTarget="logo-popover"
+        aria-label="Email the logo"
+        title="Email the logo"
+      >
+        <Mail size={16} />
+      </button>
+      <Popover id="logo-popover" className="popover--left" role="dialog" aria-label="Email the logo">
+        <div className="stack">
+          <h2>Need our logo?</h2>
+          <LogoForm />
+        </div>
+      </Popover>
+    </>
   );
 }
 

@@ -6,7 +6,7 @@ import { SectionLink } from '../section-link.js';
 import { Countdown } from './countdown.js';
 
 /** It is always in the HTML, which is the same for everyone. A class on the root element hides it. */
-export function LaunchBanner({ offersJoining }: { offersJoining: boolean }): ReactElement {
+export function LaunchBanner(): ReactElement {
   const { countdownTo, countdownDay } = useShell();
   return (
     <section className="banner on-dark" aria-label="Next shipment">
@@ -15,11 +15,9 @@ export function LaunchBanner({ offersJoining }: { offersJoining: boolean }): Rea
           <p>{`Next cards ship ${countdownDay}`}</p>
           <Countdown target={Date.parse(countdownTo)} />
         </div>
-        {offersJoining && (
-          <SectionLink to="waitlist" className="button">
-            Subscribe
-          </SectionLink>
-        )}
+        <SectionLink to="waitlist" className="button">
+          Subscribe
+        </SectionLink>
         <button
           type="button"
           className="icon-button needs-script"

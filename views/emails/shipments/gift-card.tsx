@@ -1,6 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import {
+  cardHeading,
   cardLooks,
+  centsLeftOn,
   codeInGroups,
   LONG_CODE,
   mapUrl,
@@ -147,7 +149,7 @@ function Ticket({
   context: EmailContext;
 }): ReactElement {
   const { club, siteUrl } = context;
-  const { name, category, valueCents, code, pin, opens, expiresOn, photoUrl, stamp } = card;
+  const { name, category, code, pin, opens, expiresOn, photoUrl, stamp } = card;
   const expiry = expiresOn ? `Use by ${expiresOn}` : 'Does not expire';
   const codeStyle = { ...styles.code, fontSize: code.length > LONG_CODE ? 21 : 31 };
   const groupStyle = { display: 'inline-block', margin: /[\s-]/.test(code) ? 0 : '0 5px' };
@@ -170,12 +172,12 @@ function Ticket({
           <tr>
             <td style={styles.title}>
               <div style={styles.eyebrow} data-html-only>
-                Gift card
+                {cardHeading(card)}
               </div>
               <h2 style={styles.name}>{name}</h2>
             </td>
             <td style={styles.valueCell}>
-              <div style={styles.value}>{money(valueCents)}</div>
+              <div style={styles.value}>{money(centsLeftOn(card))}</div>
             </td>
           </tr>
         </tbody>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { sampleCard } from '../../../src/club/cards.js';
+import { centsLeftOn, sampleCard } from '../../../src/club/cards.js';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { money } from '../../../src/club/money.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
@@ -44,7 +44,7 @@ const samples: MailedCard[] = [
 const sample = { name: 'Sample Diner', walletPath: '/cards/wallet?token=sample' };
 
 const toSpend = (cards: MailedCard[]): MailedCard[] => cards.filter(({ stamp }) => !stamp);
-const centsOn = (cards: MailedCard[]): number => cards.reduce((sum, card) => sum + card.valueCents, 0);
+const centsOn = (cards: MailedCard[]): number => cards.reduce((sum, card) => sum + centsLeftOn(card), 0);
 const dollarsToSpend = (cards: MailedCard[]): string => money(centsOn(toSpend(cards)));
 
 export const monthlyPackageEmail: EmailTemplate<PackageProps> = {

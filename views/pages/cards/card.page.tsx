@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { centsLeftOn } from '../../../src/club/cards.js';
 import { money } from '../../../src/club/money.js';
 import { CardActions } from '../../components/cards/card-actions.js';
 import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
@@ -11,13 +12,12 @@ import { useShell } from '../../shell.js';
 interface Props {
   card: OpenCard;
   token: string;
-  used: boolean;
   replaced: boolean;
   giftUrl: string | null;
 }
 
 export const head = ({ card }: Props): Head => ({
-  title: `${money(card.valueCents)} at ${card.name}`,
+  title: `${money(centsLeftOn(card))} at ${card.name}`,
   sheets: ['cards'],
 });
 
@@ -38,17 +38,24 @@ export default function CardPage({ card, replaced, ...actions }: Props): ReactEl
             {card.expired && (
               <p className="card-page__notice">{`This card’s last day was ${card.expiresOn ?? ''}.`}</p>
             )}
-            {card.partnerClosed && !card.expired && !actions.used && (
+            {card.partnerClosed && !card.expired && !card.isEmpty && (
               <p className="card-page__notice">
                 {card.name} has closed. If no new card has reached you, write to <SupportLink />.
               </p>
             )}
             <CardDetails card={card} />
-            <CardActions {...actions} worthless={card.expired || card.partnerClosed} />
+            <CardActions
+              {...actions}
+              hasBalance={card.history !== undefined}
+              isEmpty={card.isEmpty}
+              worthless={card.expired || card.partnerClosed}
+            />
             <p className="card-page__help">
-              <span className="screen-only">
-                The balance is kept by the business, so “used” is only a note to yourself.
-              </span>{' '}
+              {!card.history && (
+                <span className="screen-only">
+                  The balance is kept by the business, so what you mark here is only a note to yourself.{' '}
+                </span>
+              )}
               If the card is refused, write to <SupportLink />.
             </p>
           </>

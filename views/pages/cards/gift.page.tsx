@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { centsLeftOn } from '../../../src/club/cards.js';
 import { money } from '../../../src/club/money.js';
 import { CardDetails, type OpenCard } from '../../components/cards/card-details.js';
 import { CardLayout } from '../../components/cards/card-layout.js';
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export const head = ({ card }: Props): Head => ({
-  title: `A gift for you: ${money(card.valueCents)} at ${card.name}`,
+  title: `A gift for you: ${money(centsLeftOn(card))} at ${card.name}`,
   sheets: ['cards'],
 });
 
@@ -37,6 +38,11 @@ export default function GiftPage({ card, replaced }: Props): ReactElement {
             {card.partnerClosed && (
               <p className="card-page__notice">
                 {card.name} has closed. Please tell the friend who gave you this.
+              </p>
+            )}
+            {card.leftCents && !card.history && (
+              <p className="card-page__notice">
+                What is left is your friend’s note. The business has the balance.
               </p>
             )}
             <CardDetails card={card} />

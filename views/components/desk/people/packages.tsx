@@ -9,6 +9,7 @@ import { undeliveredReasons } from '../shipments/undelivered.js';
 const states = {
   unused: 'not marked as used',
   used: 'marked as used',
+  spent: 'spent',
   given: 'given to a friend',
   replaced: 'replaced',
   expired: 'expired',

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { galleryCategories } from '../../../../src/club/gallery.js';
 import {
   DEFAULT_HOW_TO_USE,
+  partnerLimits,
   tillScans,
   type PartnerText,
   type TillScans,
@@ -18,7 +19,12 @@ import type { Head } from '../../../head.js';
 interface Props {
   /** Missing for a new partner. */
   id?: string;
-  saved?: PartnerText & { tillScans: TillScans; contactEmail: string; contactName: string };
+  saved?: PartnerText & {
+    neighborhood: string;
+    tillScans: TillScans;
+    contactEmail: string;
+    contactName: string;
+  };
   seen?: string;
 }
 
@@ -62,6 +68,15 @@ export default function PartnerFormPage({ id, saved, seen }: Props): ReactElemen
             optional
             limit={fieldLimits.address}
             defaultValue={saved?.address}
+            autoComplete="off"
+          />
+          <Field
+            name="neighborhood"
+            label="Neighborhood"
+            hint="Such as Alberta or Sellwood. Members see it in their wallet, or else the street."
+            optional
+            limit={partnerLimits.neighborhood}
+            defaultValue={saved?.neighborhood}
             autoComplete="off"
           />
           <Field

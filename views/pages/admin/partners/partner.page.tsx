@@ -24,6 +24,7 @@ import type { PartnerRow } from './list.page.js';
 interface Props extends PartnerRow, PartnerText {
   photo: BuiltPicture | null;
   photoVersion?: string;
+  neighborhood: string;
   tillScans: TillScans;
   hasCounter: boolean;
   contact: { id: string; name: string; email: string } | null;
@@ -131,6 +132,7 @@ function Details({ id, website, contact, applicationId, status, ...text }: Props
           Category: galleryCategories[text.category],
           Blurb: text.blurb,
           Address: text.address,
+          Neighborhood: text.neighborhood,
           Website: website && (
             <a href={website} target="_blank" rel="noreferrer">
               {website}

@@ -1,23 +1,18 @@
-// The product's four queries for a wallet, with plain `pg`. It decrypts and signs as the product does.
+// The product's four queries for a wallet, with plain `pg`. It decrypts, signs and sorts as the product does.
 import { createHmac } from 'node:crypto';
 import pg from 'pg';
-import { monthAndYear } from '../../../../../../src/club/shipment-dates.js';
 import { decryptWith, deriveKey } from '../../../../../../src/database/cipher.js';
 import { pictureOf } from '../../../../../../src/partners/photos/photo-urls.js';
+import type { PartnerDetails } from '../../../../../../src/partners/partners.service.js';
+import type { RevealedCode } from '../../../../../../src/partners/stock/stock.service.js';
 import type { PhotoFacts } from '../../../../../../src/pictures/photo-facts.js';
+import type { SentCard } from '../../../../../../src/shipments/cards/cards.service.js';
+import { describeCard } from '../../../../../../src/shipments/cards/described-card.js';
+import { walletOf } from '../../../../../../src/shipments/cards/wallet.js';
+import { spentOn } from '../../../../../../src/shipments/redemptions/balances.js';
 import type { PageProps } from '../../../../../../views/pages/index.js';
 
-type WalletCard = PageProps<'cards/wallet'>['cards'][number];
-
-interface Code {
-  id: string;
-  partner_id: string;
-  value_cents: number;
-  code: string;
-  pin: string;
-}
-
-type Partner = Pick<WalletCard, 'name' | 'category'> & { id: string; photo: PhotoFacts };
+type Partner = PartnerDetails & { photoFacts: PhotoFacts };
 
 const { DATABASE_URL, SESSION_SECRET = '' } = process.env;
 
@@ -35,13 +30,13 @@ async function openDataKey(): Promise<Buffer> {
   return deriveKey(key ?? '', 'encryption');
 }
 
-function pathOf(cardId: string): string {
-  const claims = `${cardId}.0.0`;
+function pathOf({ id, linkVersion }: SentCard): string {
+  const claims = `${id}.${linkVersion}.0`;
   const signature = createHmac('sha256', SESSION_SECRET).update(`link:card:${claims}`).digest('base64url');
   return `/cards/card?token=${claims}.${signature}`;
 }
 
-export async function cardsOf(sessionId: string): Promise<WalletCard[]> {
+export async function walletFor(sessionId: string): Promise<PageProps<'cards/wallet'>> {
   const key = (dataKey ??= await openDataKey());
   const [viewer] = await rows<{ person_id: string }>(
     `SELECT sess, expire, accounts.id, person_id, email, role FROM sessions JOIN accounts
@@ -49,35 +44,38 @@ export async function cardsOf(sessionId: string): Promise<WalletCard[]> {
      WHERE expire > now() AND sid = $1`,
     sessionId,
   );
-  const held = await rows<{ id: string; month: string }>(
-    `SELECT cards.*, person_id, month, mail_problem FROM cards JOIN packages ON packages.id = package_id
-     WHERE person_id = $1`,
+  const held = await rows<SentCard>(
+    `SELECT cards.id, link_version AS "linkVersion", used_at AS "usedAt", given_at AS "givenAt",
+       replaced_at AS "replacedAt", noted_cents AS "notedCents", ${spentOn('cards.id')} AS "spentCents", month
+     FROM cards JOIN packages ON packages.id = package_id WHERE person_id = $1`,
     viewer?.person_id,
   );
-  const codes = await rows<Code>(
-    `SELECT id, partner_id, number, value_cents, expires_on, code, pin, link FROM card_codes
-     WHERE id = ANY($1) ORDER BY number`,
+  const codes = await rows<RevealedCode>(
+    `SELECT id, partner_id AS "partnerId", number, value_cents AS "valueCents", code, pin, link,
+       to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn",
+       (SELECT made_by_club FROM code_batches WHERE code_batches.id = batch_id) AS "madeByClub"
+     FROM card_codes WHERE id = ANY($1) ORDER BY number`,
     held.map(({ id }) => id),
   );
-  const partnerIds = [...new Set(codes.map((code) => code.partner_id))];
-  const partners = await rows<Partner>('SELECT * FROM partners WHERE id = ANY($1)', partnerIds);
+  const partners = await rows<Partner>(
+    `SELECT id, name, category, address, neighborhood, state, photo AS "photoFacts", counter_since IS NOT NULL AS "hasCounter"
+     FROM partners WHERE id = ANY($1)`,
+    [...new Set(codes.map((code) => code.partnerId))],
+  );
 
-  return codes
-    .flatMap((code) => {
-      const month = held.find(({ id }) => id === code.id)?.month;
-      const partner = partners.find(({ id }) => id === code.partner_id);
-      return month && partner ? { code, month, partner } : [];
-    })
-    .sort((a, b) => b.month.localeCompare(a.month) || a.partner.name.localeCompare(b.partner.name))
-    .map(({ code, month, partner }) => ({
-      name: partner.name,
-      category: partner.category,
-      valueCents: code.value_cents,
-      expiresOn: null,
+  const today = new Date().toISOString().slice(0, 10);
+  const cards = codes.flatMap((code) => {
+    const card = held.find(({ id }) => id === code.id);
+    const partner = partners.find(({ id }) => id === code.partnerId);
+    const secrets = {
       code: decryptWith(key, code.code) ?? '',
-      pin: decryptWith(key, code.pin) ?? '',
-      picture: pictureOf(partner.id, partner.photo),
-      path: pathOf(code.id),
-      month: monthAndYear(month),
-    }));
+      pin: decryptWith(key, code.pin ?? '') ?? null,
+    };
+    return card && partner ? describeCard(card, { ...code, ...secrets }, partner, today) : [];
+  });
+  return walletOf(cards, {
+    today,
+    pathOf,
+    pictureOf: (partner) => pictureOf(partner.id, (partner as Partner).photoFacts),
+  });
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { shell } from '../../product.js';
-import { cardsOf } from './cards.js';
+import { walletFor } from './cards.js';
 import { Wallet } from './wallet.js';
 
 interface Props {
@@ -9,6 +9,6 @@ interface Props {
 
 /** The session's id comes in the query, which spares it a cookie's parsing and signature. */
 export default async function MemberCards({ searchParams }: Props): Promise<ReactElement> {
-  const cards = await cardsOf((await searchParams).session);
-  return <Wallet props={{ cards }} shell={{ ...shell, role: 'member', path: '/account/cards' }} />;
+  const props = await walletFor((await searchParams).session);
+  return <Wallet props={props} shell={{ ...shell, role: 'member', path: '/account/cards' }} />;
 }
