@@ -45,6 +45,7 @@ import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { CounterPhones1798611000000 } from './1798611000000-counter-phones.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
+import { CancellationReasons1798621000000 } from './1798621000000-cancellation-reasons.js';
 import { Backups1798630000000 } from './1798630000000-backups.js';
 import { Wallet1798631000000 } from './1798631000000-wallet.js';
 import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
@@ -100,6 +101,7 @@ export const migrations = [
   Redemptions1798610000000,
   CounterPhones1798611000000,
   CardCosts1798620000000,
+  CancellationReasons1798621000000,
   Backups1798630000000,
   Wallet1798631000000,
   MovedMembers1798640000000,

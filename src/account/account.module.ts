@@ -11,6 +11,7 @@ import { BrowsersController } from './browsers.controller.js';
 import { DeletionController } from './deletion.controller.js';
 import { EmailController } from './email.controller.js';
 import { CheckoutController } from './membership/checkout.controller.js';
+import { LeavingController } from './membership/leaving.controller.js';
 import { MemberLinks } from './membership/member-links.service.js';
 import { MembershipController } from './membership/membership.controller.js';
 import { PortalController } from './membership/portal.controller.js';
@@ -33,6 +34,7 @@ import { WholeDataController } from './whole-data.controller.js';
     WholeDataController,
     MyDataController,
     MembershipController,
+    LeavingController,
     CheckoutController,
     PortalController,
   ],

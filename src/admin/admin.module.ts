@@ -7,6 +7,7 @@ import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PartnersModule } from '../partners/partners.module.js';
 import { PeopleModule } from '../people/people.module.js';
+import { RetentionModule } from '../books/retention/retention.module.js';
 import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { ImportsModule } from '../imports/imports.module.js';
 import { SiteModule } from '../site/site.module.js';
@@ -14,6 +15,7 @@ import { SubscribersModule } from '../subscribers/subscribers.module.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { OperatorsController } from './accounts/operators.controller.js';
 import { ActivityController } from './activity/activity.controller.js';
+import { RetentionController } from './books/retention.controller.js';
 import { DeskApplicationsController } from './applications/applications.controller.js';
 import { DecisionsController } from './applications/decisions.controller.js';
 import { BookFilesController } from './books/book-files.controller.js';
@@ -83,6 +85,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     MembershipsModule,
     PartnersModule,
     PeopleModule,
+    RetentionModule,
     ShipmentsModule,
     SiteModule,
     SubscribersModule,
@@ -100,6 +103,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     CostsController,
     PayoutsController,
     DeskCountersController,
+    RetentionController,
     ShipmentsController,
     PackagesController,
     ReplacementsController,

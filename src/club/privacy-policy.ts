@@ -50,6 +50,7 @@ export const privacyPolicy: LegalText = {
           'When we invited and reminded you, when you became a member or rejoined, and whether you are paused',
           'Each payment’s date, amount and months, each month used, and any correction with our staff’s reason',
           'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, when it renews or ends, and the dates of any cancellation, failed renewal or refund',
+          'Why you canceled, if you choose to tell us or Stripe. After an erasure we still count the reason, but keep none of your own words',
         ],
         'When you press the button to pay, we give Stripe your name and email address, and later any change of that address. If you subscribed through Stripe in another way, we get them from Stripe.',
         'Erasing your data ends your subscription first. If you have been a member, we ask Stripe whether it has another under your address. Our books keep the dates, amounts, months and Stripe’s reference numbers, without your name, your address or our staff’s words. Stripe keeps its own record of you and your payments.',

@@ -3,7 +3,7 @@ import { SHIPMENT_DAY } from './plans.js';
 
 // A month is YYYY-MM and a date is YYYY-MM-DD, both in Portland.
 
-const SHIPMENT_HOUR = 8;
+export const SHIPMENT_HOUR = 8;
 
 export const isMonth = (text: string): boolean => /^2\d{3}-(0[1-9]|1[0-2])$/.test(text);
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
 import { Conflict } from '../club/errors.js';
+import { leavingAnswers, leavingReasons } from '../club/leaving.js';
 import { membershipEventKinds, standingNames, type Standing } from '../club/membership.js';
 import {
   PersonSteps,
@@ -18,6 +19,7 @@ import { Ledger } from './ledger/ledger.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
+import { eraseComments, reasonsOf } from './reasons/reasons.js';
 import { Standings } from './standings.service.js';
 import { StripeOpening } from './stripe/moves/stripe-opening.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
@@ -77,6 +79,13 @@ export class MembershipsStep implements PersonStep {
     const later = membership ? await this.history.events(manager, membership.id) : [];
     return [
       ...Object.entries(events).flatMap(([what, at]) => (at ? [{ at, what }] : [])),
+      ...(await reasonsOf(manager, id))
+        .filter(({ reason }) => reason in leavingAnswers)
+        .map(({ at, reason, comment }) => ({
+          at,
+          what: `Said why they canceled: “${leavingReasons[reason]}”`,
+          detail: comment,
+        })),
       ...later.map(({ kind, at }) => ({ at, what: membershipEventKinds[kind] })),
     ];
   }
@@ -94,6 +103,10 @@ export class MembershipsStep implements PersonStep {
         invitedAt,
         remindedAt,
         pausedAt,
+        cancellations: (await reasonsOf(manager, id)).map((said) => ({
+          ...said,
+          reason: leavingReasons[said.reason],
+        })),
         stripeCustomers: customers.map((customer) => customer.id),
         ledger: rows.map((row) => ({
           what: ledgerRowInWords(row),
@@ -112,6 +125,7 @@ export class MembershipsStep implements PersonStep {
 
   async erase(transaction: EntityManager, { id }: Person): Promise<void> {
     await this.stripeErasure.listUncanceled(transaction, id);
+    await eraseComments(transaction, id);
     await this.memberships.erase(transaction, id);
   }
 

@@ -32,6 +32,8 @@ import { MovedMember } from './moves/moved-member.entity.js';
 import { Moves } from './moves/moves.service.js';
 import { Memberships } from './memberships.service.js';
 import { PaymentsStep } from './payments-step.service.js';
+import { CancellationReason } from './reasons/cancellation-reason.entity.js';
+import { LeavingQuestion } from './reasons/leaving-question.service.js';
 import { Standings } from './standings.service.js';
 import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
@@ -96,6 +98,7 @@ const offered = [
   StripeBacklog,
   History,
   Leavers,
+  LeavingQuestion,
   Invitations,
   Checkout,
   Portal,
@@ -121,6 +124,7 @@ const offered = [
       CashbookLine,
       CashbookTotal,
       PastPause,
+      CancellationReason,
       SendNowHour,
       SkippedMonth,
       MembershipEvent,

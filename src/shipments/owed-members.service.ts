@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { Clock } from '../config/clock.js';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
 import { dueIn } from '../memberships/due/rule.js';
+import type { ExpectedMember } from '../memberships/ledger/expected-earnings.js';
 import { lockPeople } from '../people/locks.js';
 
 export interface OwedMember {
@@ -32,6 +33,18 @@ const owedBy = (month: string, now: Date): string => `(${members(month, now)}) A
 /** When stock is short, newcomers go last, and otherwise the longest-standing go first. */
 const IN_TURN = 'ORDER BY is_newcomer, since, person_id';
 
+/** How each member stands for month `$1`, once the `earlier` months' packages have used their months. */
+function outlook(month: string, earlier: string[], now: Date): string {
+  const dueEarlier = earlier.map(
+    (one) => `SELECT person_id FROM (${dueIn(one, now)}) AS member WHERE due_at IS NOT NULL`,
+  );
+  const used = `SELECT person_id, count(*) AS used
+      FROM (${['SELECT NULL::uuid AS person_id', ...dueEarlier].join(' UNION ALL ')}) AS earlier GROUP BY person_id`;
+  return `SELECT person_id, since, coalesce(used, 0)::int AS used, due_at IS NOT NULL AND months > coalesce(used, 0) AS is_due, renews_at IS NOT NULL AS renews,
+      is_newcomer, ${BOUNCED} AS bounced
+    FROM (${members(month, now)} OFFSET 0) AS member LEFT JOIN (${used}) AS earlier USING (person_id)`;
+}
+
 export interface OwedCounts {
   owed: number;
   /** Not owed yet, but will be once their subscription renews. */
@@ -51,18 +64,8 @@ export class OwedMembers {
 
   /** `earlier` are the months whose packages come first, and use up a paid month of whoever is due them. */
   async count(manager: EntityManager, month: string, earlier: string[] = []): Promise<OwedCounts> {
-    const now = this.clock.now();
-    const dueEarlier = earlier.map(
-      (one) => `SELECT person_id FROM (${dueIn(one, now)}) AS member WHERE due_at IS NOT NULL`,
-    );
-    const used = `SELECT person_id, count(*) AS used
-      FROM (${['SELECT NULL::uuid AS person_id', ...dueEarlier].join(' UNION ALL ')}) AS earlier GROUP BY person_id`;
     const [counts] = await manager.query<[OwedCounts]>(
-      `WITH counted AS MATERIALIZED (
-         SELECT due_at IS NOT NULL AND months > coalesce(used, 0) AS is_due, renews_at IS NOT NULL AS renews,
-           is_newcomer, ${BOUNCED} AS bounced
-         FROM (${members(month, now)} OFFSET 0) AS member LEFT JOIN (${used}) AS earlier USING (person_id)
-       )
+      `WITH counted AS MATERIALIZED (${outlook(month, earlier, this.clock.now())})
        SELECT count(*) FILTER (WHERE is_due AND NOT bounced)::int AS owed,
          count(*) FILTER (WHERE renews AND NOT is_due AND NOT bounced)::int AS renewing,
          count(*) FILTER (WHERE is_newcomer AND NOT is_due AND NOT bounced)::int AS newcomers,
@@ -71,6 +74,20 @@ export class OwedMembers {
       [month],
     );
     return counts;
+  }
+
+  /** The first of those whom `count` gives as owed or renewing, in their turn. */
+  expected(
+    manager: EntityManager,
+    month: string,
+    earlier: string[],
+    limit: number,
+  ): Promise<ExpectedMember[]> {
+    return manager.query(
+      `SELECT person_id AS "personId", used FROM (${outlook(month, earlier, this.clock.now())}) AS member
+       WHERE (is_due OR renews) AND NOT bounced ORDER BY since, person_id LIMIT $2`,
+      [month, limit],
+    );
   }
 
   /** Whether a run that began now would have a package to make, given the stock. */

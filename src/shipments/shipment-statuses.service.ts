@@ -183,7 +183,7 @@ export class ShipmentStatuses {
   }
 
   /** The partners' ids, by month, of the shipments that can still make packages before this month's. */
-  private async lineupsBefore(manager: EntityManager, month: string): Promise<Map<string, string[]>> {
+  async lineupsBefore(manager: EntityManager, month: string): Promise<Map<string, string[]>> {
     const rows = await manager.find(ShipmentPartner, {
       where: { month: And(MoreThanOrEqual(this.clock.today().month), LessThan(month)) },
       order: { month: 'ASC' },

@@ -15,6 +15,7 @@ import { Cards } from './cards/cards.service.js';
 import { Replacements } from './cards/replacements.service.js';
 import { WalletController } from './cards/wallet.controller.js';
 import { CardCosts } from './costs/card-costs.service.js';
+import { ShipmentMargins } from './costs/shipment-margins.service.js';
 import { SpendingTally } from './costs/spending-tally.entity.js';
 import { OperatorNotices } from './operator-notices.service.js';
 import { OwedMembers } from './owed-members.service.js';
@@ -44,6 +45,7 @@ import { UnreadPackages } from './unread-packages.service.js';
 const afterLoss = [Receipts, ReceiptWitness, SentCardsStep, HoldersStep, UnrecordedStep, UnreadPackages];
 const offered = [
   CardCosts,
+  ShipmentMargins,
   LostPackages,
   Shipments,
   ShipmentStatuses,

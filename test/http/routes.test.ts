@@ -32,7 +32,7 @@ const expected = {
     GET /auth/second-factor  POST /auth/second-factor  GET /auth/first-operator  POST /auth/first-operator
     GET /account/email-confirmation  POST /account/email-confirmation
     POST /webhooks/stripe  GET /membership  POST /membership  GET /membership/link  GET /membership/portal
-    POST /membership/pause  POST /membership/resumption  POST /membership/renewal  GET /membership/card
+    POST /membership/pause  POST /membership/resumption  POST /membership/renewal  POST /membership/reason  GET /membership/card
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   counters: `
@@ -76,7 +76,7 @@ const expected = {
     GET /admin/partners/:id/cards  POST /admin/partners/:id/cards  POST /admin/partners/:id/cards/preview
     POST /admin/partners/:id/cards/confirmation  POST /admin/partners/:id/cards/search
     POST /admin/partners/:id/club-codes
-    GET /admin/costs  POST /admin/partners/:id/costs  POST /admin/batches/:id/cost
+    GET /admin/books/members  GET /admin/costs  POST /admin/partners/:id/costs  POST /admin/batches/:id/cost
     POST /admin/partners/:id/payouts  POST /admin/payouts/:id/reversal
     GET /admin/partners/:id/counter  POST /admin/partners/:id/counter-invitation  POST /admin/counters/:id/removal
     POST /admin/partners/:id/redemptions  POST /admin/redemptions/:id/undo

@@ -7,6 +7,7 @@ import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';
+import { LeavingQuestion } from '../../memberships/reasons/leaving-question.service.js';
 import { Cancellations } from '../../memberships/stripe/cancellations.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
@@ -45,6 +46,7 @@ export class MembershipController {
     private readonly summaries: MembershipSummaries,
     private readonly history: History,
     private readonly cancellations: Cancellations,
+    private readonly question: LeavingQuestion,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -62,6 +64,7 @@ export class MembershipController {
       email: person.email,
       summary,
       history: history.map((line) => ({ ...line, reason: undefined })),
+      asksWhy: await this.question.isOpenFor(person.id),
       plansPath: this.settings.stripe && plansPath,
       isSignedIn: request.viewer?.personId === person.id,
     });

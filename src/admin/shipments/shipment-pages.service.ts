@@ -9,6 +9,7 @@ import { addMonths, monthAndYear, monthName, shipmentTimeInWords } from '../../c
 import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { Previews } from '../../mail/previews.service.js';
+import { ShipmentMargins } from '../../shipments/costs/shipment-margins.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { lineupFingerprint } from '../../shipments/shipments.service.js';
 import { belowPromise, packageValue, wholePackages } from '../../shipments/shortfalls.js';
@@ -31,6 +32,7 @@ export class ShipmentPages {
   constructor(
     private readonly statuses: ShipmentStatuses,
     private readonly undelivered: Undelivered,
+    private readonly margins: ShipmentMargins,
     private readonly previews: Previews,
     private readonly hold: Hold,
     private readonly clock: Clock,
@@ -88,6 +90,7 @@ export class ShipmentPages {
       possible: wholePackages(status, owed),
       possibleWithNewcomers: wholePackages(status, owed + newcomers),
       worth: value ? valueRange(value) : null,
+      margin: state === 'draft' || state === 'approved' ? await this.margins.forecast(status) : null,
       belowPromise: belowPromise(status) ?? null,
       findings: (await this.hold.isOn()) ? [ON_HOLD] : findingsOf(status),
       chosen,

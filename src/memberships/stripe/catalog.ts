@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import type { ClubWords } from '../../club/club.js';
+import { leavingAnswers } from '../../club/leaving.js';
 import type { Offer } from '../../club/offer.js';
 import type { Plan } from '../../club/plans.js';
 import { everyPage, idOf, PAGE } from './stripe-objects.js';
@@ -42,8 +43,8 @@ async function rename(stripe: Stripe, { id, product }: Stripe.Price, name: strin
 /** The id of a portal that offers the club's present plans, begins a new period with each change, and never prorates. */
 export async function portalConfiguration(stripe: Stripe, { club, plans }: Offer): Promise<string> {
   const prices = await Promise.all(plans.map((plan) => priceOf(stripe, plan, club)));
-  // The last word keeps a portal that leaves the anchor alone from being taken for this one.
-  const offered = [...prices.map(({ id }) => id), 'anchor-now'].join(' ');
+  // The last words keep a portal that leaves the anchor alone, or asks no reason, from being taken for this one.
+  const offered = [...prices.map(({ id }) => id), 'anchor-now', 'asks-why'].join(' ');
   const all = await everyPage(stripe.billingPortal.configurations.list({ active: true, ...PAGE }));
   const known = all.find(({ metadata }) => metadata?.club_prices === offered);
   if (known) return known.id;
@@ -53,7 +54,12 @@ export async function portalConfiguration(stripe: Stripe, { club, plans }: Offer
     features: {
       invoice_history: { enabled: true },
       payment_method_update: { enabled: true },
-      subscription_cancel: { enabled: true, mode: 'at_period_end', proration_behavior: 'none' },
+      subscription_cancel: {
+        enabled: true,
+        mode: 'at_period_end',
+        proration_behavior: 'none',
+        cancellation_reason: { enabled: true, options: Object.keys(leavingAnswers) },
+      },
       subscription_update: {
         enabled: true,
         default_allowed_updates: ['price'],

@@ -44,6 +44,8 @@ export function toStoredSubscription(
   const outlastsPeriod = subscription.status !== 'paused' && (end ?? 0) > (periodEnd ?? 0);
   const renews = state !== 'ended' && periodEnd !== null && (end === null || outlastsPeriod);
   const putOffFrom = putOffFromOf(subscription);
+  const stop =
+    renews || subscription.status.startsWith('incomplete') ? null : (subscription.canceled_at ?? end);
   return {
     id: subscription.id,
     customerId: idOf(subscription.customer) ?? '',
@@ -52,6 +54,7 @@ export function toStoredSubscription(
     startedAt: dateOf(subscription.start_date),
     renewsAt: renews ? dateOf(periodEnd) : null,
     putOffFrom: putOffFrom === null ? null : dateOf(putOffFrom),
+    stoppedAt: stop === null ? null : dateOf(stop),
     endsAt: end === null ? null : dateOf(end),
   };
 }

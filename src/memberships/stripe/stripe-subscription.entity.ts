@@ -43,6 +43,10 @@ export class StripeSubscription {
   @Column('timestamptz', { name: 'put_off_from', nullable: true })
   putOffFrom!: Date | null;
 
+  /** When it was canceled or given up on. Null while it will renew, and for one that was never paid. */
+  @Column('timestamptz', { name: 'stopped_at', nullable: true })
+  stoppedAt!: Date | null;
+
   @Column('timestamptz', { name: 'ends_at', nullable: true })
   endsAt!: Date | null;
 }

@@ -8,6 +8,7 @@ import { History } from '../history/history.service.js';
 import { MembershipEvent } from '../history/membership-event.entity.js';
 import { MemberMails } from '../member-mails.service.js';
 import { Membership } from '../membership.entity.js';
+import { noteReasons } from '../reasons/reasons.js';
 import { Standings } from '../standings.service.js';
 import { dateOf, toStoredSubscription } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
@@ -65,6 +66,7 @@ export class SubscriptionNews {
     const { person, membership } = before;
     const membershipId = membership.id;
     if (!(await transaction.findOneByOrFail(Membership, { id: membershipId })).since) return;
+    await noteReasons(transaction, atStripe);
     const running = await this.subscriptions.running(transaction, membershipId);
 
     for (const subscription of atStripe.toSorted((a, b) => a.start_date - b.start_date)) {

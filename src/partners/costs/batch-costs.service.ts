@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
-import type { CostTerms, Payable } from '../../club/costs.js';
+import { portlandDay } from '../../club/calendar.js';
+import type { CostSum, CostTerms, Payable } from '../../club/costs.js';
 import { Invalid } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
 import { fingerprint, refuseIfChanged } from '../../web/forms/seen.js';
 import { Partner } from '../partner.entity.js';
 import { CodeBatch } from '../stock/code-batch.entity.js';
+import { inStockOn } from '../stock/stock.service.js';
 import { BatchTerms } from './batch-terms.entity.js';
+import { termsOn } from './stock-lines.js';
 
 /** What an operator says of a batch's cost. With no `payable`, it stays as it is, or is the partner's usual. */
 export interface OfferedTerms {
@@ -44,6 +47,30 @@ export class BatchCosts {
       [partnerId],
     );
     return usual;
+  }
+
+  /**
+   * What the partner's next `count` cards will cost on a day, when others have taken theirs and `left` remain. Cards
+   * that are paid for as they are spent count in full.
+   */
+  async ofNext(
+    partnerId: string,
+    count: number,
+    { day, left }: { day: Date; left: number },
+  ): Promise<CostSum & { isRedeemed: boolean }> {
+    const [cost] = await this.database.query<[CostSum & { isRedeemed: boolean }]>(
+      `SELECT coalesce(sum(cards * cost_cents), 0)::float8 AS cents, count(*) FILTER (WHERE payable IS NULL)::int AS unknown,
+         coalesce(bool_or(payable = 'redeemed'), false) AS "isRedeemed"
+       FROM (
+         SELECT batch_id, count(*) AS cards FROM (
+           -- The last of the stock, in the reverse of the order in which it is sent.
+           SELECT batch_id FROM card_codes WHERE partner_id = $1 AND ${inStockOn('$2')}
+           ORDER BY expires_on DESC, number DESC OFFSET $3 LIMIT $4
+         ) AS code GROUP BY batch_id
+       ) AS batch LEFT JOIN LATERAL (${termsOn('batch.batch_id', "'infinity'")}) AS terms ON true`,
+      [partnerId, portlandDay(day).date, left - count, count],
+    );
+    return cost;
   }
 
   /** Gives these of a partner's batches their first terms. It refuses if one has some already. */

@@ -11,6 +11,9 @@ export interface SourceCount {
   members: number;
 }
 
+/** For other modules to join: `person_id, source`, for each person who came with one. */
+export const ENTRY_SOURCES = `SELECT person_id, source FROM subscribers WHERE kind = 'waitlist' AND source <> ''`;
+
 const FRIENDS_LINK = 'friend';
 
 /** Where the people on the waitlist came from. */

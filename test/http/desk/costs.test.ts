@@ -4,11 +4,12 @@ import { DataSource } from 'typeorm';
 import { portlandInstant } from '../../../src/club/calendar.js';
 import { LostCodes } from '../../../src/partners/stock/lost-codes.service.js';
 import { CardCosts } from '../../../src/shipments/costs/card-costs.service.js';
-import { tallySpending } from '../../../src/shipments/costs/spending-tally.js';
 import type { PageProps } from '../../../views/pages/index.js';
+import { addCounter } from '../../support/counter.js';
 import { useDesk } from '../../support/desk.js';
 import { movableClock } from '../../support/movable-clock.js';
-import { addCodes, addPartner, takeCodes } from '../../support/partners.js';
+import { addCodes, addPartner, codesOf, takeCodes } from '../../support/partners.js';
+import { addMember, pick, sendNow, thisShipment } from '../../support/shipments.js';
 import { useSite } from '../../support/site.js';
 
 const clock = movableClock();
@@ -46,6 +47,13 @@ async function make({ path }: Partner, count: number, terms: object) {
 const pageOf = ({ path }: Partner) => desk.props<PageProps<'admin/partners/partner'>>(path);
 const statementOf = async ({ path }: Partner) =>
   (await desk.props<PageProps<'admin/partners/statement'>>(`${path}/statement`)).months;
+/** Sends a member a package with one of the partner's cards, and gives the partner's codes in their order. */
+async function handOut(partner: Partner) {
+  await addMember(site);
+  await pick(desk, thisShipment(site), [partner]);
+  await sendNow(site, desk);
+  return (await codesOf(site, partner.id)).map(({ code }) => code);
+}
 const idOf = (path: string) => path.slice(-36);
 
 describe('a card’s cost', () => {
@@ -134,19 +142,18 @@ describe('a card’s cost', () => {
     const partner = await newPartner();
     const terms = { count: 2, value: '12', cost: '7', payable: 'redeemed' };
     await desk.post(`${partner.path}/club-codes`, terms).expect(422);
-    await site.sql('UPDATE partners SET counter_since = now() WHERE id = $1', [partner.id]);
+    const counter = await addCounter(site, desk, partner);
     await desk.post(`${partner.path}/cards`, { ...terms, codes: 'OWN-2001' }).expect(422);
     const batch = await make(partner, 2, terms);
-    const [cardId = ''] = await takeCodes(site, partner.id, 2);
-    for (const [day, cents] of [
-      ['02-01', 400],
-      ['03-01', 400],
-      ['04-01', -400],
-      ['05-01', 800],
-    ] as const) {
-      goTo(day);
-      await tallySpending(site.app.get(DataSource).manager, [{ cardId, cents, at: clock.now() }]);
-    }
+    const [code = ''] = await handOut(partner);
+    goTo('02-01');
+    await counter.takeOk(code, '4');
+    goTo('03-31', '23:58');
+    const slip = await counter.takeOk(code, '4');
+    goTo('04-01', '00:02');
+    await counter.undo(slip).expect(200);
+    goTo('05-01');
+    await counter.takeOk(code, '8');
     goTo('06-01');
     await desk.post(`${batch}/cost`, { cost: '8' }).expect(200);
     expect(await books(6)).toEqual([
@@ -156,6 +163,22 @@ describe('a card’s cost', () => {
       [-2.34, 0, 2.33],
       [4.67, 0, 7],
       [1, 0, 8],
+    ]);
+  });
+
+  it('counts a replacement as well as the card that it replaced', async () => {
+    const partner = await newPartner();
+    await make(partner, 2, { cost: '6', payable: 'sent' });
+    await handOut(partner);
+    goTo('02-10');
+    const [card] = await site.sql<{ id: string }>(
+      'SELECT id FROM cards JOIN card_codes USING (id) WHERE partner_id = $1',
+      [partner.id],
+    );
+    await desk.post(`/admin/cards/${card?.id ?? ''}/replacement`, { partner: partner.id }).expect(200);
+    expect(await books(2)).toEqual([
+      [6, 0, 6],
+      [6, 0, 12],
     ]);
   });
 

@@ -198,6 +198,13 @@ export class Account {
     this.update(subscription, isAtDate ? { cancelAt: subscription.periodEnd } : { cancelAtPeriodEnd: true });
   }
 
+  /** The portal asks why once the cancellation is made, so the answer comes with an event of its own. */
+  explainCancellation(subscription: Kept.Subscription, answer: { feedback: string; comment?: string }) {
+    if (!subscription.cancellation) throw new Refusal('The subscription is not canceled.');
+    Object.assign(subscription.cancellation, answer);
+    this.changed(subscription);
+  }
+
   /** Begins a new period now, and bills it. */
   restart(subscription: Kept.Subscription) {
     this.renew(anchorAt(subscription, this.timeOf(subscription.customer)));

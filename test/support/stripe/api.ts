@@ -228,6 +228,7 @@ export const routes: Record<string, Route> = {
         prices,
         prorates: proration_behavior !== 'none',
         resetsAnchor: billing_cycle_anchor === 'now',
+        reasons: Object.values(params.features.subscription_cancel?.cancellation_reason?.options ?? []),
         active: true,
       };
       return as.portalConfiguration(added(account.portalConfigurations, kept));

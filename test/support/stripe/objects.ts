@@ -50,7 +50,11 @@ export const subscription = (kept: Kept.Subscription): Some<Stripe.Subscription>
   ended_at: kept.endedAt,
   cancel_at: kept.cancelAtPeriodEnd ? kept.periodEnd : kept.cancelAt,
   canceled_at: kept.cancellation?.at ?? null,
-  cancellation_details: { reason: kept.cancellation?.reason ?? null },
+  cancellation_details: {
+    reason: kept.cancellation?.reason ?? null,
+    feedback: kept.cancellation?.feedback ?? null,
+    comment: kept.cancellation?.comment ?? null,
+  },
   cancel_at_period_end: kept.cancelAtPeriodEnd,
   metadata: kept.metadata ?? {},
   pause_collection: kept.isCollectionPaused ? { behavior: kept.pauseBehavior, resumes_at: null } : null,

@@ -53,6 +53,9 @@ export function hostedPages(accounts: Account[]) {
           resetAnchor: configuration.resetsAnchor,
         });
       if (subscription && field(request, 'cancel')) account.cancelInPortal(subscription);
+      const [feedback, comment] = [field(request, 'feedback'), field(request, 'comment')];
+      if (subscription && feedback && configuration.reasons.includes(feedback))
+        account.explainCancellation(subscription, { feedback, comment });
       const plans = configuration.prices.map(
         (one) => `<button name="price" value="${one.id}">${terms(one)}</button>`,
       );

@@ -50,7 +50,12 @@ export interface Subscription {
   cancelAt: number | null;
   endedAt: number | null;
   /** When it was asked to end, and why. */
-  cancellation?: { at: number; reason: Stripe.Subscription.CancellationDetails.Reason };
+  cancellation?: {
+    at: number;
+    reason: Stripe.Subscription.CancellationDetails.Reason;
+    feedback?: string;
+    comment?: string;
+  };
   isCollectionPaused: boolean;
   pauseBehavior: PauseBehavior;
   /** Prorations that wait for the next invoice. */
@@ -123,6 +128,8 @@ export interface PortalConfiguration {
   prices: Price[];
   prorates: boolean;
   resetsAnchor: boolean;
+  /** The answers that it offers someone who cancels. */
+  reasons: string[];
   active: boolean;
 }
 

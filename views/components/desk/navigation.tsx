@@ -12,6 +12,7 @@ const jobs: Record<string, Record<string, string>> = {
   People: {
     '/admin/people': 'Everyone',
     '/admin/memberships': 'Members',
+    '/admin/books/members': 'Who stays',
     '/admin/waitlist': 'Waitlist',
     '/admin/members': 'Accounts',
     '/admin/imports': 'Import',
@@ -40,8 +41,9 @@ const parents: Record<string, string> = {
 
 /** Every job, and the pages of the open one: under it on a wide screen, and under them all on a phone. */
 export function Navigation(): ReactElement {
-  const section = useShell().path.split('/').slice(0, 3).join('/');
-  const current = parents[section] ?? section;
+  const { path } = useShell();
+  const section = path.split('/').slice(0, 3).join('/');
+  const current = Object.values(jobs).some((pages) => path in pages) ? path : (parents[section] ?? section);
   return (
     <nav className="desk-nav" aria-label="Desk">
       {Object.entries(jobs).map(([job, pages]) => (

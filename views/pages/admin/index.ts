@@ -9,6 +9,7 @@ export * as 'admin/books/books' from './books/books.page.js';
 export * as 'admin/books/lines' from './books/lines.page.js';
 export * as 'admin/books/openings' from './books/openings.page.js';
 export * as 'admin/counters/counter' from './counters/counter.page.js';
+export * as 'admin/books/members' from './books/members.page.js';
 export * as 'admin/imports/add-person' from './imports/add-person.page.js';
 export * as 'admin/imports/import' from './imports/import.page.js';
 export * as 'admin/imports/import-new' from './imports/import-new.page.js';

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Section } from '../../components/account/section.js';
 import { WalletSection } from '../../components/account/wallet-section.js';
 import { Choices, type ChoicesProps } from '../../components/membership/choices.js';
+import { LEAVING_QUESTION, LeavingQuestion } from '../../components/membership/leaving-question.js';
 import { MembershipCard } from '../../components/membership/membership-card.js';
 import { signed, type HistoryLine } from '../../components/membership/history.js';
 import { SiteLayout } from '../../components/site-layout.js';
@@ -11,8 +12,9 @@ export const head: Head = { title: 'Your membership', sheets: ['account', 'membe
 
 export default function MembershipPage({
   history,
+  asksWhy,
   ...props
-}: ChoicesProps & { history: HistoryLine[] }): ReactElement {
+}: ChoicesProps & { history: HistoryLine[]; asksWhy: boolean }): ReactElement {
   const { email, summary } = props;
   return (
     <SiteLayout>
@@ -29,6 +31,11 @@ export default function MembershipPage({
             </p>
           )}
         </MembershipCard>
+        {asksWhy && (
+          <Section id="why" title={LEAVING_QUESTION}>
+            <LeavingQuestion token={props.token} />
+          </Section>
+        )}
         <WalletSection />
         <Section title="Your choices">
           <Choices {...props} />

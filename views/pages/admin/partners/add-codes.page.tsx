@@ -49,7 +49,6 @@ export default function AddCodesPage({
               spellCheck={false}
             />
             <CardTerms valueHint="In dollars. A value on a line counts instead." />
-            <CostFields terms={usual} hint={usualHint(usual)} optional />
             <FileField
               name="file"
               label="Or a file of codes"
@@ -58,6 +57,7 @@ export default function AddCodesPage({
               hint="CSV or .xlsx."
               optional
             />
+            <CostFields terms={usual} hint={usualHint(usual)} optional />
             <Submit>{route === 'cards' ? 'Add the codes' : 'Preview'}</Submit>
           </Form>
         </Panel>

@@ -4,6 +4,7 @@ import { Badge } from '../../../components/desk/badge.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../../components/desk/findings.js';
 import { Panel } from '../../../components/desk/panel.js';
+import { marginFacts, type MarginView } from '../../../components/desk/shipments/margin.js';
 import { MissedMembers, type MissedView } from '../../../components/desk/shipments/missed-members.js';
 import { PartnerOptions, type PartnerOption } from '../../../components/desk/shipments/partner-options.js';
 import { ShipmentActions, type ShipmentView } from '../../../components/desk/shipments/shipment-actions.js';
@@ -21,6 +22,8 @@ interface Props extends ShipmentView {
   sentFrom: string[];
   missed: MissedView;
   worth: string | null;
+  /** Of the packages that are still to be made. */
+  margin: MarginView | null;
   findings: Finding[];
   options: PartnerOption[];
   seen: string;
@@ -62,7 +65,7 @@ export default function ShipmentPage(props: Props): ReactElement {
 
 function StatusPanel(props: Props): ReactElement {
   const { month, when, state, owed, unmailable, packages, worth, findings, chosen, options } = props;
-  const { renewing, newcomers, sentFrom } = props;
+  const { renewing, newcomers, sentFrom, margin } = props;
   const partners = options.filter(({ id }) => chosen.includes(id)).map(({ name }) => name);
   const toOtherPages = findings.map((one) =>
     one.link?.href.endsWith(month) ? { ...one, link: undefined } : one,
@@ -85,6 +88,8 @@ function StatusPanel(props: Props): ReactElement {
           ...(unmailable > 0 && {
             'Can’t be mailed': `${counted(unmailable, 'more member')}, skipped and not charged`,
           }),
+          ...(margin && marginFacts(margin)),
+          ...(packages > 0 && { Money: <a href={`/admin/books?month=${month}`}>The month’s books</a> }),
         }}
       />
       {when !== 'past' && <Findings findings={toOtherPages} />}
