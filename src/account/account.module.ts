@@ -10,6 +10,7 @@ import { AuthenticatorController } from './authenticator.controller.js';
 import { BrowsersController } from './browsers.controller.js';
 import { DeletionController } from './deletion.controller.js';
 import { EmailController } from './email.controller.js';
+import { BreaksController } from './membership/breaks.controller.js';
 import { CheckoutController } from './membership/checkout.controller.js';
 import { LeavingController } from './membership/leaving.controller.js';
 import { MemberLinks } from './membership/member-links.service.js';
@@ -35,6 +36,7 @@ import { WholeDataController } from './whole-data.controller.js';
     MyDataController,
     MembershipController,
     LeavingController,
+    BreaksController,
     CheckoutController,
     PortalController,
   ],

@@ -4,6 +4,7 @@ import { money } from '../club/money.js';
 import { period } from '../club/offer.js';
 import { price, type Plan } from '../club/plans.js';
 import { parts, type Part } from '../club/passages.js';
+import { monthAndYear } from '../club/shipment-dates.js';
 import { portlandTime } from '../club/times.js';
 
 type Count = { count: number };
@@ -89,6 +90,9 @@ const wording = {
   'membership.months-changed': ({ months }: { months: number }) =>
     `${months > 0 ? 'Added' : 'Took back'} ${counted(Math.abs(months), 'paid month')}`,
   'membership.paused': 'Paused a membership',
+  'membership.skipped': ({ month }: { month: string }) => `Skipped ${monthAndYear(month)} for a member`,
+  'membership.unskipped': ({ month }: { month: string }) => `Took back a member’s skip of ${monthAndYear(month)}`,
+  'membership.pause-end-changed': 'Changed when a pause ends',
   'membership.resumed': 'Resumed a membership',
   'operator.invited': 'Invited an operator',
   'operator.removed': 'Removed an operator',

@@ -40,6 +40,7 @@ import { TemplatesController } from './mail/templates.controller.js';
 import { MembershipsController } from './memberships/memberships.controller.js';
 import { OlderPricesController } from './memberships/older-prices.controller.js';
 import { PaymentsController } from './memberships/payments.controller.js';
+import { PersonBreaksController } from './memberships/person-breaks.controller.js';
 import { PersonMembershipController } from './memberships/person-membership.controller.js';
 import { FirstEveningController } from './overview/first-evening.controller.js';
 import { FirstEvening } from './overview/first-evening.service.js';
@@ -118,7 +119,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     LettersController,
     SendingController,
     PeopleController,
-    PersonMembershipController,
+    PersonBreaksController, PersonMembershipController,
     MembershipsController,
     PaymentsController,
     BooksController,

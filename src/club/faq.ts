@@ -32,7 +32,7 @@ export const faq = (plans: OfferedPlans): FaqEntry[] => [
       'We keep every card for you. “Find My Cards”, at the foot of this page, emails you a link to them. If you have an account, they are there too.',
       `It costs ${quoted.prices}. You can cancel or pause anytime.`,
       'For now, new members start on the waitlist. Joining is free, and we write to you when a place opens. That invitation says how to pay, and you need no account.',
-      'Your membership page, linked from your welcome email and the foot of this site, shows your paid months and your next package. While you pause, nothing is charged and your months wait. If you cancel, we confirm it by email, and you still get every month that you paid for.',
+      'Your membership page, linked from your welcome email and the foot of this site, shows your paid months and your next package. There you can skip any month that has not left, or pause, until a day that you pick or for as long as you like. Either way your paid months wait, and you pay for no package that you miss. We remind you before a plan of several months renews. If you cancel, we confirm it by email, and you still get every month that you paid for.',
     ],
   },
   {

@@ -22,6 +22,8 @@ export const linkPurposes = {
   portal: { path: '/membership/portal', hours: 1 },
   // It opens the portal only while the renewal is unpaid.
   'failed-renewal': { path: '/membership/card', hours: 21 * DAY },
+  // It opens the portal only until the renewal.
+  'coming-renewal': { path: '/membership/billing', hours: 32 * DAY },
   person: { path: '/my-data/choices', hours: 1 },
   'counter-invitation': { path: '/counter/invitation', hours: 7 * DAY },
   card: { path: '/cards/card' },

@@ -22,6 +22,12 @@ export const REMIND_AFTER_DAYS = 3;
 /** How long before a new price its notice leaves, as the terms promise. */
 export const PRICE_NOTICE_DAYS = 30;
 
+/** How long before a plan of several months renews its reminder leaves, as the terms promise. */
+export const RENEWAL_NOTICE_DAYS = { yearly: 30, shorter: 7 };
+
+/** How long before a pause ends by itself the member is told. */
+export const PAUSE_NOTICE_DAYS = 4;
+
 /** The answer for a price at Stripe that is not for a membership. No plan's id begins with a dash. */
 export const NO_PLAN = '-none';
 
@@ -52,6 +58,9 @@ export const membershipEventKinds = {
   lapsed: 'Subscription ended unpaid',
   'part-refund': 'Part of a payment refunded',
   'refund-failed': 'Refund failed',
+  skipped: 'Skipped',
+  unskipped: 'Took back the skip of',
+  'renewal-reminder': 'Reminded of a renewal',
 } as const;
 export type MembershipEventKind = keyof typeof membershipEventKinds;
 

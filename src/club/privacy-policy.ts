@@ -47,9 +47,9 @@ export const privacyPolicy: LegalText = {
       body: [
         'We store:',
         [
-          'When we invited and reminded you, when you became a member or rejoined, and whether you are paused',
+          'When we invited and reminded you, when you became a member or rejoined, whether you are paused and until when, and the months that you skip',
           'Each payment’s date, amount and months, each month used, and any correction with our staff’s reason',
-          'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, when it renews or ends, and the dates of any cancellation, failed renewal or refund',
+          'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, when it renews or ends, and the dates of any cancellation, reminder, failed renewal or refund',
           'Why you canceled, if you choose to tell us or Stripe. After an erasure we still count the reason, but keep none of your own words',
         ],
         'When you press the button to pay, we give Stripe your name and email address, and later any change of that address. If you subscribed through Stripe in another way, we get them from Stripe.',

@@ -23,7 +23,7 @@ export const termsOfService: LegalText = {
       body: [
         'Plans are paid in advance, in US dollars:',
         quoted.planList,
-        'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel.',
+        'Your plan renews automatically at the end of each period, for the same length and at the same price unless we have given notice of a new one, until you cancel. Before a plan of several months renews, we email you the date, the amount and a way to cancel: a week ahead, or 30 days for a plan of a year or more.',
         'Each payment adds its plan’s months to your membership, and each package uses one. If a payment fails, we email you, months that you have already paid for still come, and no new ones are added until it is made.',
         'You can change your plan in the customer portal. The new plan is charged in full at the change and renews from that day. Nothing is prorated: its months are added to those that you have left.',
       ],
@@ -32,7 +32,8 @@ export const termsOfService: LegalText = {
       heading: 'Canceling and pausing',
       body: [
         'You can cancel anytime, with no fee, in the customer portal or by writing to us. Canceling stops the next renewal, we confirm it by email, and you still receive the cards for the months you have paid for. We do not refund a period that has begun, unless we fail to send its cards or the law requires it.',
-        'You can pause and resume on your membership page, or by writing to us. While you are paused we send no cards and charge nothing, and any months you have paid for wait until you return. If a renewal was skipped meanwhile, the next one comes when those months run out, or on resuming if none are left.',
+        'You can skip any month whose package has not left, and take that back until the month’s packages leave. A skipped month uses no paid month. From your first skip on, your plan renews only once your paid months are used, so taking a skip back brings the renewal back too, and charges it at once if its day has passed.',
+        'You can pause and resume on your membership page, or by writing to us. While you are paused we send no cards and charge nothing, and any months you have paid for wait until you return. A pause with an end date ends by itself on that day, and we email you first. If a renewal fell due meanwhile, the next one comes when those months run out, or on resuming if none are left.',
         'If a payment is refunded in full or reversed by your bank, its unused months are taken back. If you have us erase your data, your subscription ends at once and your unused months are lost.',
       ],
     },
@@ -40,7 +41,7 @@ export const termsOfService: LegalText = {
       heading: 'Gift cards',
       body: [
         `Cards are sent by email on the ${quoted.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${quoted.leastCards} cards, worth at least ${quoted.value} in total. We choose the businesses, and they change from month to month.`,
-        `You get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${quoted.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
+        `Unless you skip it, you get a month’s package if you have a paid month and are not paused at 8:00 AM Portland time on the ${quoted.shipmentDay}, or if your plan renews later that month and you have not had it. If you join, resume or pay us directly after that hour, your packages start the next month.`,
         'If we are late, run out of one of the month’s cards, or know that email to your address bounces, we send your package as soon as we can that month. If we cannot, you keep the paid month. Cards that you have received stay yours when your membership ends.',
         [
           'Cards do not expire, unless a date is printed on the card and the law allows it',

@@ -5,8 +5,11 @@ export type Timing = { everyMinutes: number } | { dailyAtHour: number };
 
 /** Everything that runs by the clock. The module that owns the work gives its handler to `Schedules.handle`. */
 export const schedules = {
+  'pause-ends': { everyMinutes: 5 },
+  'pause-notices': { dailyAtHour: 9 },
   prices: { everyMinutes: 1 },
   pruning: { everyMinutes: 60 },
+  renewals: { dailyAtHour: 9 },
   'scheduled-letters': { everyMinutes: 1 },
   'stripe-reconciliation': { dailyAtHour: 3 },
   shipments: { everyMinutes: 5 },

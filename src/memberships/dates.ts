@@ -20,3 +20,5 @@ export function monthsAfter(instant: Date, months: number): Date {
   if (later.getUTCDate() !== instant.getUTCDate()) later.setUTCDate(0);
   return later;
 }
+
+export const daysAfter = (instant: Date, days: number): Date => new Date(instant.getTime() + days * 86_400_000);

@@ -16,7 +16,10 @@ const STILL_TRUE = {
   'membership-return': ({ standing }) => standing !== 'ended',
   'membership-move': ({ standing }) => standing !== 'ended',
   'membership-address': () => true,
-} satisfies Record<string, (summary: MembershipSummary) => boolean>;
+  'membership-skip': ({ standing }) => standing !== 'ended',
+  'membership-pause-ending': ({ pausedUntil }) => pausedUntil !== undefined,
+  'membership-renewal': ({ renewsOn }, props) => 'renewsOn' in props && props.renewsOn === renewsOn,
+} satisfies Record<string, (summary: MembershipSummary, props: object) => boolean>;
 
 /** Mail that says what happened, which stays true. */
 const ABOUT_THE_PAST = ['membership-months', 'membership-refund'] as const;
@@ -38,7 +41,7 @@ export class MemberMails {
     for (const kind of [...kinds, 'membership-welcome'] as const) {
       lateProps.register(kind, async ({ props, personId }) => {
         const summary = personId && (await summaries.of(personId));
-        if (!summary || (isAboutStanding(kind) && !STILL_TRUE[kind](summary))) return undefined;
+        if (!summary || (isAboutStanding(kind) && !STILL_TRUE[kind](summary, props))) return undefined;
         return { ...props, summary };
       });
     }

@@ -3,7 +3,7 @@ import { IsNull, Not, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
 import { Conflict } from '../club/errors.js';
 import { leavingAnswers, leavingReasons } from '../club/leaving.js';
-import { membershipEventKinds, standingNames, type Standing } from '../club/membership.js';
+import { standingNames, type Standing } from '../club/membership.js';
 import {
   PersonSteps,
   type PersonEvent,
@@ -13,7 +13,8 @@ import {
 import type { Person } from '../people/person.entity.js';
 import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { Payment } from './cashbook/payment.entity.js';
-import { History, ledgerRowInWords } from './history/history.service.js';
+import { SkippedMonth } from './due/skipped-month.entity.js';
+import { eventInWords, History, ledgerRowInWords } from './history/history.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { MemberMails } from './member-mails.service.js';
@@ -86,16 +87,17 @@ export class MembershipsStep implements PersonStep {
           what: `Said why they canceled: “${leavingReasons[reason]}”`,
           detail: comment,
         })),
-      ...later.map(({ kind, at }) => ({ at, what: membershipEventKinds[kind] })),
+      ...later.map((event) => ({ at: event.at, what: eventInWords(event) })),
     ];
   }
 
   async export(manager: EntityManager, { id }: Person): Promise<object> {
     const membership = await manager.findOneBy(Membership, { personId: id });
     if (!membership) return { membership: null };
-    const { invitedAt, remindedAt, pausedAt } = membership;
+    const { invitedAt, remindedAt, pausedAt, pauseEndsAt } = membership;
     const rows = await this.ledger.rows(manager, membership.id);
     const events = await this.history.events(manager, membership.id);
+    const skips = await manager.findBy(SkippedMonth, { membershipId: membership.id });
     const customers = await manager.findBy(StripeCustomer, { membershipId: membership.id });
     return {
       membership: {
@@ -107,6 +109,8 @@ export class MembershipsStep implements PersonStep {
           ...said,
           reason: leavingReasons[said.reason],
         })),
+        pauseEndsAt,
+        skippedMonths: skips.map(({ month }) => month).sort(),
         stripeCustomers: customers.map((customer) => customer.id),
         ledger: rows.map((row) => ({
           what: ledgerRowInWords(row),
@@ -114,7 +118,7 @@ export class MembershipsStep implements PersonStep {
           cents: row.cents,
           at: row.at,
         })),
-        events: events.map(({ kind, cents, at }) => ({ what: membershipEventKinds[kind], cents, at })),
+        events: events.map((event) => ({ what: eventInWords(event), cents: event.cents, at: event.at })),
       },
     };
   }

@@ -31,9 +31,11 @@ import { MoveUndo } from './moves/move-undo.service.js';
 import { MovedMember } from './moves/moved-member.entity.js';
 import { Moves } from './moves/moves.service.js';
 import { Memberships } from './memberships.service.js';
+import { Pauses } from './pauses.service.js';
 import { PaymentsStep } from './payments-step.service.js';
 import { CancellationReason } from './reasons/cancellation-reason.entity.js';
 import { LeavingQuestion } from './reasons/leaving-question.service.js';
+import { Skips } from './skips.service.js';
 import { Standings } from './standings.service.js';
 import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
@@ -66,6 +68,8 @@ import { ReconciliationPages } from './stripe/reconciliation-pages.service.js';
 import { Reconciliation } from './stripe/reconciliation.service.js';
 import { RefundNews } from './stripe/refund-news.service.js';
 import { RenewalDates } from './stripe/renewal-dates.service.js';
+import { RenewalReminders } from './stripe/renewal-reminders.service.js';
+import { RenewalSchedule } from './stripe/renewal-schedule.service.js';
 import { Renewals } from './stripe/renewals.service.js';
 import { Reviews } from './stripe/reviews.service.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
@@ -92,6 +96,9 @@ const offered = [
   Openings,
   Cashbook,
   Memberships,
+  Pauses,
+  Skips,
+  RenewalReminders,
   Standings,
   MembershipSummaries,
   PackageDates,
@@ -176,6 +183,7 @@ const offered = [
     ReconciliationPages,
     Renewals,
     RenewalDates,
+    RenewalSchedule,
   ],
   exports: offered,
 })

@@ -11,6 +11,7 @@ import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
 import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { endPause } from './due/end-pause.js';
+import { SkippedMonth } from './due/skipped-month.entity.js';
 import { History } from './history/history.service.js';
 import type { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
@@ -18,7 +19,6 @@ import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { MovedMember } from './moves/moved-member.entity.js';
 import { Standings } from './standings.service.js';
-import { StripeCustomer } from './stripe/stripe-customer.entity.js';
 import { StripeTasks } from './stripe/stripe-tasks.service.js';
 import { MembershipSummaries } from './summaries.service.js';
 
@@ -114,29 +114,6 @@ export class Memberships {
     });
   }
 
-  /** Packages stop or start at once, and a worker tells Stripe. Gives false when there was nothing to change. */
-  async setPaused(transaction: EntityManager, personId: string, paused: boolean): Promise<boolean> {
-    const person = await lockPerson(transaction, personId);
-    if (!person) return false;
-    const { standing } = await this.standings.of(personId, transaction);
-    if (paused ? standing !== 'member' && standing !== 'failing' : standing !== 'paused') return false;
-    const { id } = await this.findOrAdd(transaction, personId);
-    if (!paused) await endPause(transaction, id, this.clock.now());
-    await transaction.update(Membership, id, {
-      ...(paused && { pausedAt: this.clock.now() }),
-      // Any customer may have a Checkout page open, or a subscription of which no event has told yet.
-      pauseUnsent: await transaction.existsBy(StripeCustomer, { membershipId: id }),
-    });
-    await this.tasks.syncMembership(transaction, id);
-    await this.outbox.cancelAbout(transaction, personId, ['membership-pause']);
-    await this.outbox.add(transaction, {
-      kind: 'membership-pause',
-      ...addressedToPerson(person),
-      props: { name: person.name, paused },
-    });
-    return true;
-  }
-
   /**
    * Has a locked member's subscription renew only once their paid months are used, from now on. Call it again when
    * months are taken back, and the renewal comes back as far as it must. It can be repeated.
@@ -152,7 +129,8 @@ export class Memberships {
     if (!membership) return;
     await this.ledger.erase(transaction, membership.id);
     await transaction.delete(MovedMember, { membershipId: membership.id });
-    await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now() });
+    await transaction.delete(SkippedMonth, { membershipId: membership.id });
+    await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now(), pauseEndsAt: null });
     await this.tasks.syncMembership(transaction, membership.id);
   }
 }

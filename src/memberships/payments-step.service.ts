@@ -2,7 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepNote, StepReview } from '../database/restores/restore-step.js';
+import { dayInWords } from './dates.js';
 import { PriceChange } from './stripe/prices/price-change.entity.js';
+import { RenewalDates } from './stripe/renewal-dates.service.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
 import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { StripeGateway } from './stripe/stripe-gateway.service.js';
@@ -25,6 +27,7 @@ export class PaymentsStep implements RestoreStep {
     private readonly gateway: StripeGateway,
     private readonly connections: StripeConnections,
     private readonly backlog: StripeBacklog,
+    private readonly renewalDates: RenewalDates,
     private readonly tasks: StripeTasks,
     hold: Hold,
   ) {
@@ -39,7 +42,7 @@ export class PaymentsStep implements RestoreStep {
     const { state } = await this.backlog.read(manager);
     const notes: StepNote[] = [
       {
-        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses. Enter each again on the person’s page.',
+        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page.',
         link: { label: 'Find a person', href: '/admin/people' },
       },
     ];
@@ -47,6 +50,13 @@ export class PaymentsStep implements RestoreStep {
       notes.push({
         text: 'Subscribers are moving to a new price. If you called that off since then, call it off again, or change their price back in Stripe once it has moved.',
         link: { label: 'See the plans', href: '/admin/plans' },
+      });
+    }
+    for (const { membership, atStripe, planned } of await this.renewalDates.unsent(manager)) {
+      if (planned > atStripe) continue;
+      notes.push({
+        text: `A subscriber’s renewal was put off until ${dayInWords(atStripe)}, for a skip or months that are missing here. Ask them and enter those again, or it goes back to ${dayInWords(planned)}.`,
+        link: { label: 'Open their page', href: `/admin/people/${membership.personId ?? ''}` },
       });
     }
     if (this.gateway.isOn)

@@ -42,8 +42,8 @@ export class MembershipSummaries {
     const { state = 'ended', renewsAt = null, endsAt = null } = subscription ?? {};
     const planned = subscription && (await this.renewalDates.planned(manager, membership, subscription));
     const renewalUnsent = planned?.getTime() !== renewsAt?.getTime();
-    const dueNow = planned && renewalUnsent && planned < this.clock.now();
-    const renewal = dueNow ? this.clock.now() : planned;
+    const renewal = renewalUnsent ? this.notBeforeNow(planned) : planned;
+    const kept = subscription && state !== 'ended' && endsAt && standing !== 'paused' ? { ...subscription, renewsAt: endsAt, endsAt: null } : null;
     const skips = (await this.packageDates.skips(manager, membership)).map(({ month }) => month);
     const next = await this.packageDates.next(manager, membership, standing === 'member' ? renewal : null);
     const isLate = next !== null && portlandDay(next.at).date < this.clock.today().date;
@@ -63,6 +63,7 @@ export class MembershipSummaries {
       pausedUntil: inWords(standing === 'paused' ? membership.pauseEndsAt : null),
       renewsOn: inWords(standing === 'member' ? renewal : null),
       endsOn: inWords(state === 'ended' ? null : endsAt),
+      renewsIfKept: inWords(kept && this.notBeforeNow(await this.renewalDates.planned(manager, membership, kept))),
       isSubscribed: state !== 'ended',
       isCanceled: state !== 'ended' && !renewsAt,
       isUnpaid: state === 'failing',
@@ -70,6 +71,11 @@ export class MembershipSummaries {
       pauseUnsent: membership.pauseUnsent && state !== 'ended',
       renewalUnsent,
     };
+  }
+
+  /** A renewal that is brought back to a day that has passed is billed at once. */
+  private notBeforeNow(renewal: Date | null): Date | null {
+    return renewal && renewal < this.clock.now() ? this.clock.now() : renewal;
   }
 
   /** What they pay, and what they will pay from when. Neither is known of a price that is none of the club's. */

@@ -8,6 +8,7 @@ import { LongWork } from '../jobs/long-work.service.js';
 import { Schedules } from '../jobs/schedules.service.js';
 import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { Outbox } from '../mail/outbox.service.js';
+import { PackageDates } from '../memberships/due/package-dates.service.js';
 import { StripeBacklog } from '../memberships/stripe/stripe-backlog.service.js';
 import { lockEveryone } from '../people/locks.js';
 import { OperatorNotices } from './operator-notices.service.js';
@@ -42,6 +43,7 @@ export class ShipmentRuns {
 
   constructor(
     private readonly owedMembers: OwedMembers,
+    private readonly packageDates: PackageDates,
     private readonly packing: Packing,
     private readonly undelivered: Undelivered,
     private readonly notices: OperatorNotices,
@@ -97,7 +99,9 @@ export class ShipmentRuns {
         ? remembered
         : await this.owedMembers.queue(transaction, run.month, run.began, uncertain);
     if (queue.length === 0) {
-      return state === 'clear' ? this.endRun(transaction, run) : this.waitForStripe(transaction, state);
+      if (state !== 'clear') return this.waitForStripe(transaction, state);
+      await this.packageDates.closeSkips(transaction, run.month);
+      return this.endRun(transaction, run);
     }
     const hasStock = await this.sendTo(transaction, run.month, queue.slice(0, BATCH_SIZE), now);
     this.queue = { run: key, personIds: queue.slice(BATCH_SIZE) };
@@ -138,6 +142,7 @@ export class ShipmentRuns {
     await this.undelivered.noteSkipped(transaction, month, skipped);
 
     const packages = await this.packing.pack(transaction, month, mailable, now);
+    if (packages.length > 0) await this.packageDates.closeSkips(transaction, month);
     await this.receipts.issueForPackages(transaction, packages);
     const props = { month: monthName(month) };
     await this.outbox.add(

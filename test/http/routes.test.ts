@@ -33,6 +33,7 @@ const expected = {
     GET /account/email-confirmation  POST /account/email-confirmation
     POST /webhooks/stripe  GET /membership  POST /membership  GET /membership/link  GET /membership/portal
     POST /membership/pause  POST /membership/resumption  POST /membership/renewal  POST /membership/reason  GET /membership/card
+    POST /membership/skip  POST /membership/unskip  POST /membership/pause-end  GET /membership/billing
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   counters: `
@@ -54,6 +55,7 @@ const expected = {
     POST /admin/people/:id/address  POST /admin/people/:id/erasure
     POST /admin/people/:id/months  POST /admin/people/:id/invitation  POST /admin/people/:id/reminder
     POST /admin/people/:id/pause  POST /admin/people/:id/resumption
+    POST /admin/people/:id/skip  POST /admin/people/:id/unskip  POST /admin/people/:id/pause-end
     GET /admin/memberships  POST /admin/memberships/reminders
     POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice

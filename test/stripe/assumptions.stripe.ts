@@ -76,6 +76,40 @@ describe.each(['flexible', 'classic'])('in %s billing mode', (mode) => {
     expect(await member.paid()).toEqual([...before, 9000]);
   });
 
+  it('a trial keeps a note in its metadata, can be moved either way, and then renews on that day', async () => {
+    const member = await subscribe(monthly, { mode });
+    for (const days of [60, 90, 45]) {
+      const trial_end = member.now() + days * DAY;
+      const metadata = { club_put_off_to: String(trial_end) };
+      const moved = await member.update({ trial_end, proration_behavior: 'none', metadata });
+      expect([moved.status, periodEndOf(moved), moved.metadata]).toEqual(['trialing', trial_end, metadata]);
+    }
+    await member.daysPass(44);
+    expect(await member.paid()).toEqual([2500]);
+    await member.daysPass(2);
+    expect([(await member.fetch()).status, await member.paid()]).toEqual(['active', [2500, 2500]]);
+  });
+
+  it('a preview gives the next renewal’s amount, also in a trial and at a new price, and changes nothing', async () => {
+    const [member, dearer] = [await subscribe(halfYearly, { mode }), await addPrice(9600, 6)];
+    await member.update({ trial_end: member.now() + 200 * DAY, proration_behavior: 'none' });
+    const asItIs = await stripe.invoices.createPreview({ subscription: member.id });
+    const repriced = await stripe.invoices.createPreview({
+      subscription: member.id,
+      subscription_details: { items: [{ id: member.item, price: dearer.id }], proration_behavior: 'none' },
+    });
+    expect([asItIs.amount_due, repriced.amount_due]).toEqual([9000, 9600]);
+    expect(only((await member.fetch()).items.data).price.id).toBe(halfYearly.id);
+  });
+
+  it('a new price of the same length leaves a trial as it is', async () => {
+    const [member, dearer] = [await subscribe(monthly, { mode }), await addPrice(2600, 1)];
+    const trial_end = member.now() + 60 * DAY;
+    await member.update({ trial_end, proration_behavior: 'none' });
+    const changed = await member.update({ items: [{ id: member.item, price: dearer.id }], proration_behavior: 'none' });
+    expect([changed.status, periodEndOf(changed), await member.paid()]).toEqual(['trialing', trial_end, [2500]]);
+  });
+
   it('a trial that is ended early bills a whole period at once, with no proration', async () => {
     const member = await subscribe(monthly, { mode });
     await member.update({ pause_collection: { behavior: 'void' } });

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import supertest from 'supertest';
 import { LongWork } from '../../src/jobs/long-work.service.js';
-import { lastDue, schedules } from '../../src/jobs/schedules.js';
+import { lastDue, schedules, type ScheduleName } from '../../src/jobs/schedules.js';
 import { Schedules } from '../../src/jobs/schedules.service.js';
 import { STRIPE_WORK } from '../../src/memberships/stripe/stripe-tasks.service.js';
 import { useDesk } from './desk.js';
@@ -66,16 +66,20 @@ export function usePayingClub(settings: Record<string, string> = {}) {
     await worked();
   }
 
+  /** Waits until these schedules have run for the present time. */
+  const schedulesRun = (...names: ScheduleName[]) =>
+    eventually(async () => {
+      await site.app.get(Schedules).runDue();
+      for (const name of names) {
+        const run = [name, lastDue(schedules[name], clock.now())];
+        expect(await site.sql('SELECT FROM schedule_runs WHERE name = $1 AND due_at = $2', run)).not.toEqual([]);
+      }
+    });
+
   /** Lets a minute pass, in which the club does what follows from a change of price. */
   async function seeToPrices() {
     clock.moveBy(60_000);
-    await eventually(async () => {
-      await site.app.get(Schedules).runDue();
-      const dueAt = lastDue(schedules.prices, clock.now());
-      expect(
-        await site.sql(`SELECT FROM schedule_runs WHERE name = 'prices' AND due_at = $1`, [dueAt]),
-      ).not.toEqual([]);
-    });
+    await schedulesRun('prices');
   }
 
   async function invited(changes?: Record<string, unknown>) {
@@ -116,6 +120,7 @@ export function usePayingClub(settings: Record<string, string> = {}) {
     worked,
     settle,
     reconcile,
+    schedulesRun,
     seeToPrices,
     invited,
     checkout,

@@ -1,13 +1,12 @@
 import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
 import type { Request } from 'express';
-import { DataSource } from 'typeorm';
 import { withMinimumDuration } from '../../auth/minimum-duration.js';
 import { failure, success } from '../../club/toasts.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { History } from '../../memberships/history/history.service.js';
-import { Memberships } from '../../memberships/memberships.service.js';
 import { LeavingQuestion } from '../../memberships/reasons/leaving-question.service.js';
+import { Skips } from '../../memberships/skips.service.js';
 import { Cancellations } from '../../memberships/stripe/cancellations.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
@@ -15,12 +14,10 @@ import { Public } from '../../web/access.guard.js';
 import { accountPage, page, received, redirect, refusal, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { unchanged } from './breaks.controller.js';
 import { MemberLinks } from './member-links.service.js';
 
 const asked = success('Request received', 'If that address has a membership, check your email for a link.');
-const paused = success('Paused', 'No package leaves until you resume, and your paid months wait.');
-const resumed = success('Welcome back', 'Your membership has resumed.');
-const unchanged = failure('Nothing changed', 'This is how your membership stands now.');
 const kept = {
   undone: success('Glad you’re staying', 'Your subscription will renew as before.'),
   noted: success('Glad you’re staying', 'Your subscription will renew. This page will show it shortly.'),
@@ -40,9 +37,8 @@ const stripeIsDown = failure(
 @Controller('membership')
 export class MembershipController {
   constructor(
-    private readonly database: DataSource,
     private readonly links: MemberLinks,
-    private readonly memberships: Memberships,
+    private readonly skips: Skips,
     private readonly summaries: MembershipSummaries,
     private readonly history: History,
     private readonly cancellations: Cancellations,
@@ -63,6 +59,7 @@ export class MembershipController {
       token,
       email: person.email,
       summary,
+      skips: await this.skips.choices(person.id),
       history: history.map((line) => ({ ...line, reason: undefined })),
       asksWhy: await this.question.isOpenFor(person.id),
       plansPath: this.settings.stripe && plansPath,
@@ -83,16 +80,6 @@ export class MembershipController {
     return page('auth/link-request', { action: '/membership' });
   }
 
-  @Post('pause')
-  pause(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    return this.setPaused(token, request, true);
-  }
-
-  @Post('resumption')
-  resume(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
-    return this.setPaused(token, request, false);
-  }
-
   /** Undoes a cancellation. */
   @Post('renewal')
   async keep(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
@@ -105,17 +92,5 @@ export class MembershipController {
       this.log.warn('Could not undo a cancellation', { err });
       return refusal(503, stripeIsDown);
     }
-  }
-
-  private async setPaused(token: unknown, request: Request, pause: boolean): Promise<Answer> {
-    const person = await this.links.whoPosted('membership', token, request);
-    const changed = await this.database.transaction((transaction) =>
-      this.memberships.setPaused(transaction, person.id, pause),
-    );
-    const done = pause ? paused : resumed;
-    return redirect(
-      token ? this.links.pathTo('membership', person) : '/membership',
-      changed ? done : unchanged,
-    );
   }
 }

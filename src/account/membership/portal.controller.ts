@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { Portal } from '../../memberships/stripe/portal.service.js';
+import { RenewalReminders } from '../../memberships/stripe/renewal-reminders.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -18,6 +19,7 @@ export class PortalController {
     private readonly links: MemberLinks,
     private readonly portal: Portal,
     private readonly summaries: MembershipSummaries,
+    private readonly reminders: RenewalReminders,
     private readonly settings: Settings,
     private readonly log: Log,
   ) {}
@@ -46,6 +48,14 @@ export class PortalController {
   async toChangeCard(@Query('token') token: unknown): Promise<Answer> {
     const person = await this.links.whose('failed-renewal', token);
     const portal = (await this.summaries.of(person.id))?.isUnpaid && (await this.open(person));
+    return portal || redirect(this.links.pathTo('membership', person));
+  }
+
+  /** The button in the reminder of a renewal. Once that has passed, it leads to the membership. */
+  @Get('membership/billing')
+  async beforeRenewal(@Query('token') token: unknown): Promise<Answer> {
+    const person = await this.links.whose('coming-renewal', token);
+    const portal = (await this.reminders.isComing(person.id)) && (await this.open(person));
     return portal || redirect(this.links.pathTo('membership', person));
   }
 

@@ -50,18 +50,4 @@ export class PersonMembershipController {
       this.invitations.remind(transaction, id),
     );
   }
-
-  @Post('pause')
-  pause(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform({ key: 'membership.paused', ...aboutPerson(id) }, (transaction) =>
-      this.memberships.setPaused(transaction, id, true),
-    );
-  }
-
-  @Post('resumption')
-  resume(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
-    return desk.perform({ key: 'membership.resumed', ...aboutPerson(id) }, (transaction) =>
-      this.memberships.setPaused(transaction, id, false),
-    );
-  }
 }

@@ -6,6 +6,7 @@ import { portlandTime } from '../../club/times.js';
 import { Settings } from '../../config/settings.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
+import { Skips } from '../../memberships/skips.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import { DoNotMail } from '../../mail/do-not-mail/do-not-mail.service.js';
@@ -36,6 +37,7 @@ export class PersonPages {
     private readonly accounts: Accounts,
     private readonly standings: Standings,
     private readonly summaries: MembershipSummaries,
+    private readonly skips: Skips,
     private readonly history: History,
     private readonly invitations: Invitations,
     private readonly packages: PersonPackages,
@@ -54,6 +56,7 @@ export class PersonPages {
       membership: {
         standing: (await this.standings.of(person.id)).standing,
         summary: await this.summaries.of(person.id),
+        skips: await this.skips.choices(person.id),
         ledger: (await this.history.of(person.id)).filter(
           ({ months, amount }) => months !== undefined || amount,
         ),

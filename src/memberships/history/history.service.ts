@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { HistoryLine } from '../../../views/components/membership/history.js';
 import { ledgerKinds, membershipEventKinds } from '../../club/membership.js';
 import { money } from '../../club/money.js';
+import { monthAndYear } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
 import { dayInWords } from '../dates.js';
 import { OLD_PACKAGES, type LedgerRow } from '../ledger/ledger-row.entity.js';
@@ -60,10 +61,15 @@ export class History {
 const centsAbout = (events: MembershipEvent[], source: string): number =>
   events.reduce((sum, { about, cents }) => sum + (about === source ? (cents ?? 0) : 0), 0);
 
-const eventLine = ({ id, kind, cents, at }: MembershipEvent, balance: number): HistoryLine => ({
+export function eventInWords({ kind, about }: Pick<MembershipEvent, 'kind' | 'about'>): string {
+  const words = membershipEventKinds[kind];
+  return about && (kind === 'skipped' || kind === 'unskipped') ? `${words} ${monthAndYear(about)}` : words;
+}
+
+const eventLine = ({ id, kind, about, cents, at }: MembershipEvent, balance: number): HistoryLine => ({
   id: `event-${id}`,
   day: dayInWords(at),
-  what: membershipEventKinds[kind],
+  what: eventInWords({ kind, about }),
   amount: cents === null ? undefined : money(Math.abs(cents)),
   balance,
 });

@@ -16,7 +16,10 @@ export class MembershipEvent {
   @Column('text')
   kind!: MembershipEventKind;
 
-  /** For a part refund, its payment's source in the ledger. For a failed renewal, the subscription and its period. */
+  /**
+   * For a part refund, its payment's source in the ledger. For a skip, its month. For a failed renewal or a reminder,
+   * the subscription and its period.
+   */
   @Column('text', { nullable: true })
   about!: string | null;
 

@@ -2,9 +2,16 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { PackageDates } from '../due/package-dates.service.js';
-import type { Membership } from '../membership.entity.js';
+import { Membership } from '../membership.entity.js';
 import { renewalOnceUsed } from './put-off.js';
-import type { StripeSubscription } from './stripe-subscription.entity.js';
+import { StripeSubscription } from './stripe-subscription.entity.js';
+
+/** A renewal that Stripe has on another day than it should be. */
+export interface UnsentMove {
+  membership: Membership;
+  atStripe: Date;
+  planned: Date;
+}
 
 /** Works out afresh when a subscription should renew. Pages and mails tell that date, and a worker gives it to Stripe. */
 @Injectable()
@@ -30,5 +37,22 @@ export class RenewalDates {
     const outlook = await this.packageDates.outlook(manager, membership);
     const skips = outlook.skips.filter((month) => month !== unskipped);
     return renewalOnceUsed(putOffFrom ?? renewsAt, { ...outlook, skips }, this.clock.now());
+  }
+
+  async unsent(manager: EntityManager): Promise<UnsentMove[]> {
+    const waiting = await manager.query<{ id: string; membershipId: string }[]>(
+      `SELECT subscription.id, membership_id AS "membershipId" FROM stripe_subscriptions AS subscription
+       JOIN stripe_customers AS customer ON customer.id = customer_id JOIN memberships ON memberships.id = membership_id
+       WHERE state = 'active' AND person_id IS NOT NULL AND (renewal_waits OR put_off_from IS NOT NULL)`,
+    );
+    const moves: UnsentMove[] = [];
+    for (const { id, membershipId } of waiting) {
+      const membership = await manager.findOneByOrFail(Membership, { id: membershipId });
+      const copy = await manager.findOneByOrFail(StripeSubscription, { id });
+      const planned = await this.planned(manager, membership, copy);
+      if (planned && copy.renewsAt && planned.getTime() !== copy.renewsAt.getTime())
+        moves.push({ membership, atStripe: copy.renewsAt, planned });
+    }
+    return moves;
   }
 }

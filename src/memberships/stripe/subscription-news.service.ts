@@ -25,7 +25,7 @@ interface Before {
   copies: StripeSubscription[];
 }
 
-type Change = Exclude<MembershipEventKind, 'part-refund' | 'refund-failed'>;
+type Change = Extract<MembershipEventKind, 'rejoined' | 'subscribed' | 'canceled' | 'kept' | 'renewal-failed' | 'lapsed'>;
 
 /**
  * Tells a member what has become of their subscription. It goes by the difference between the club's copy and

@@ -97,6 +97,20 @@ export const subscriptionRoutes: Record<string, Route> = {
         pay: params.payment_behavior === 'resume_on_payment_success',
       }),
   ),
+  // Only the amount of the next renewal, with no new prorations.
+  'POST /invoices/create_preview': route<Stripe.InvoiceCreatePreviewParams>(
+    ['subscription', 'subscription_details'],
+    ({ account, params }) => {
+      const subscription = find(account.subscriptions, params.subscription);
+      const { endedAt, cancelAt, cancelAtPeriodEnd, pendingLines, percentOff } = subscription;
+      if (endedAt || cancelAt || cancelAtPeriodEnd)
+        throw new Refusal('No upcoming invoices for this customer.', 404, 'invoice_upcoming_none');
+      const [item] = params.subscription_details?.items ?? [];
+      const price = item ? find(account.prices, item.price) : subscription.price;
+      const total = pendingLines.reduce((sum, { cents }) => sum + cents, price.cents);
+      return { object: 'invoice', amount_due: Math.max(0, Math.round(total * (1 - percentOff / 100))) };
+    },
+  ),
   'DELETE /subscriptions/:id': changing<Stripe.SubscriptionCancelParams>(
     ['prorate'],
     (account, subscription) => account.cancel(subscription),

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { useShell } from '../../shell.js';
-import { ROW_BUTTON, Row, RowLink } from '../account/row.js';
-import { Form, Submit } from '../forms/form.js';
-import { useForm } from '../forms/use-form.js';
+import { Row, RowLink } from '../account/row.js';
+import { PauseRows, SkipRows } from './breaks.js';
+import { ChoiceForm } from './choice-form.js';
+import type { SkipChoices } from './skip-choices.js';
 import type { MembershipSummary } from './summary.js';
 
 export interface ChoicesProps {
@@ -11,45 +12,28 @@ export interface ChoicesProps {
   token?: string;
   email: string;
   summary: MembershipSummary;
+  skips: SkipChoices;
   /** Missing while the club takes no cards. */
   plansPath?: string;
   isSignedIn: boolean;
 }
 
 /** What a member can do about their membership now. */
-export function Choices({ token, email, summary, plansPath, isSignedIn }: ChoicesProps): ReactElement {
+export function Choices({ token, email, summary, skips, plansPath, isSignedIn }: ChoicesProps): ReactElement {
   const { supportEmail } = useShell();
-  const { standing, isSubscribed, isCanceled, endsOn, price, hasBilling, monthsLeft } = summary;
-  const mayBeCharged = isSubscribed && !isCanceled && monthsLeft === 0;
+  const { standing, isSubscribed, isCanceled, renewsIfKept, price, hasBilling } = summary;
   return (
     <ul className="plain-list">
       {isCanceled && (
         <Row
           title="Changed your mind?"
-          detail={`You can keep your plan${price ? `, at ${price}` : ''}.${endsOn && standing !== 'paused' ? ` It then renews on ${endsOn}.` : ''}`}
+          detail={`You can keep your plan${price ? `, at ${price}` : ''}.${renewsIfKept ? ` It then renews on ${renewsIfKept}.` : ''}`}
         >
-          <PostButton action="/membership/renewal" fields={{ token }}>
-            Keep my subscription
-          </PostButton>
+          <ChoiceForm action="/membership/renewal" fields={{ token }} button="Keep my subscription" />
         </Row>
       )}
-      {standing === 'paused' && (
-        <Row
-          title="Come back"
-          detail={`Packages start again${mayBeCharged ? '. If a renewal fell due meanwhile, it is charged now.' : ', from your paid months.'}`}
-        >
-          <PostButton action="/membership/resumption" fields={{ token }}>
-            Resume
-          </PostButton>
-        </Row>
-      )}
-      {(standing === 'member' || standing === 'failing') && (
-        <Row title="Take a break" detail="Nothing is charged, no package leaves, and your paid months wait.">
-          <PostButton action="/membership/pause" fields={{ token }}>
-            Pause
-          </PostButton>
-        </Row>
-      )}
+      <SkipRows token={token} summary={summary} skips={skips} />
+      <PauseRows token={token} summary={summary} />
       {hasBilling && <Billing email={email} isSignedIn={isSignedIn} />}
       {!isSubscribed && standing !== 'paused' && (
         <Row
@@ -79,30 +63,7 @@ function Billing({ email, isSignedIn }: Pick<ChoicesProps, 'email' | 'isSignedIn
       title={title}
       detail={`${purpose} To keep your card safe, this takes a link that works for ${lifetime(linkPurposes.portal)}.`}
     >
-      <PostButton action="/membership" fields={{ email }}>
-        Email me the link
-      </PostButton>
+      <ChoiceForm action="/membership" fields={{ email }} button="Email me the link" />
     </Row>
-  );
-}
-
-function PostButton({
-  action,
-  fields,
-  children,
-}: {
-  action: string;
-  fields: Record<string, string | undefined>;
-  children: string;
-}): ReactElement {
-  const form = useForm(action);
-  if (form.done) return <p role="status">Check your email.</p>;
-  return (
-    <Form form={form}>
-      {Object.entries(fields).map(
-        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
-      )}
-      <Submit className={ROW_BUTTON}>{children}</Submit>
-    </Form>
   );
 }

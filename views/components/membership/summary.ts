@@ -22,6 +22,8 @@ export interface MembershipSummary {
   renewsOn?: string;
   /** The day on which a canceled subscription stops. */
   endsOn?: string;
+  /** When it would renew, should they undo that. */
+  renewsIfKept?: string;
   isSubscribed: boolean;
   /** The subscription still runs, and will not renew. */
   isCanceled?: boolean;

@@ -3,8 +3,10 @@ import { membershipInvitation, membershipReminder } from './invitation.email.js'
 import { membershipLink } from './link.email.js';
 import { membershipMonths, membershipRefund } from './months.email.js';
 import { membershipMove } from './move.email.js';
-import { membershipPause } from './pause.email.js';
+import { membershipPause, membershipPauseEnding } from './pause.email.js';
 import { membershipPrice, membershipPriceKept } from './price.email.js';
+import { membershipRenewal } from './renewal.email.js';
+import { membershipSkip } from './skip.email.js';
 import {
   membershipCanceled,
   membershipLapsed,
@@ -18,6 +20,9 @@ export const membershipEmails = {
   'membership-reminder': membershipReminder,
   'membership-welcome': membershipWelcome,
   'membership-pause': membershipPause,
+  'membership-pause-ending': membershipPauseEnding,
+  'membership-skip': membershipSkip,
+  'membership-renewal': membershipRenewal,
   'membership-canceled': membershipCanceled,
   'membership-renewal-failed': renewalFailed,
   'membership-lapsed': membershipLapsed,

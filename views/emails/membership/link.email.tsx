@@ -18,7 +18,7 @@ export const membershipLink: EmailTemplate<{ hasBilling: boolean }> = {
           </Paragraph>
           <Button href={link('portal')}>Open the Customer Portal</Button>
           <Paragraph>
-            To see your months and your next package, or to pause,{' '}
+            To see your months and your next package, or to skip or pause,{' '}
             <TextLink href={link('membership')}>open your membership</TextLink>
           </Paragraph>
         </>

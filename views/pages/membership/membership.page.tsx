@@ -24,7 +24,7 @@ export default function MembershipPage({
           <p className="small-page__lead">{email}</p>
         </div>
         <MembershipCard summary={summary}>
-          {summary.pauseUnsent && (
+          {(summary.pauseUnsent || summary.renewalUnsent) && (
             <p className="membership__note">
               We are passing this change on to Stripe, which takes our payments. Reload in a moment to see it
               settled.

@@ -1,13 +1,13 @@
 import { MoreThan, type EntityManager } from 'typeorm';
 import { PRICE_NOTICE_DAYS } from '../../../club/membership.js';
-import { dayInWords, monthsAfter } from '../../dates.js';
+import { dayInWords, daysAfter, monthsAfter } from '../../dates.js';
 import { LedgerRow } from '../../ledger/ledger-row.entity.js';
 import type { StripeSubscription } from '../stripe-subscription.entity.js';
 import { PriceChange } from './price-change.entity.js';
 
 type Renewing = Pick<StripeSubscription, 'state' | 'renewsAt' | 'months'>;
 
-export const noticeEnd = (sentAt: Date): Date => new Date(sentAt.getTime() + PRICE_NOTICE_DAYS * 86_400_000);
+export const noticeEnd = (sentAt: Date): Date => daysAfter(sentAt, PRICE_NOTICE_DAYS);
 
 /** The first renewal after the notice. Null when none is in sight: it is canceled, or a pause will move it. */
 export function firstRenewalAfter(noticeEndsAt: Date, { state, renewsAt, months }: Renewing): Date | null {

@@ -61,21 +61,23 @@ export class PriceSwitches {
     for (const change of due) {
       const subscription = await stripe.subscriptions.retrieve(change.subscriptionId);
       const [item] = subscription.items.data;
-      const plan = findPlan(this.offer.now, change.planId);
-      if (!item || !plan || !isOldPrice(item.price, change) || !(await canSwitch(stripe, subscription)))
-        continue;
-      const interval = item.price.recurring?.interval === 'year' ? 'year' : 'month';
-      const price = await priceOf(
-        stripe,
-        { ...plan, months: change.months, cents: change.toCents },
-        this.offer.now.club,
-        interval,
-      );
-      await stripe.subscriptions.update(subscription.id, {
-        items: [{ id: item.id, price: price.id, quantity: item.quantity }],
-        proration_behavior: 'none',
-      });
+      if (!item || !isOldPrice(item.price, change) || !(await canSwitch(stripe, subscription))) continue;
+      const newItem = await this.itemAfter(stripe, item, change);
+      if (newItem) await stripe.subscriptions.update(subscription.id, { items: [newItem], proration_behavior: 'none' });
     }
+  }
+
+  /** What a change makes of a subscription's item. Null when its plan is gone. */
+  async itemAfter(
+    stripe: Stripe,
+    { id, price, quantity }: Stripe.SubscriptionItem,
+    { planId, months, toCents }: Pick<PriceChange, 'planId' | 'months' | 'toCents'>,
+  ): Promise<{ id: string; price: string; quantity?: number } | null> {
+    const plan = findPlan(this.offer.now, planId);
+    if (!plan) return null;
+    const interval = price.recurring?.interval === 'year' ? 'year' : 'month';
+    const newPrice = await priceOf(stripe, { ...plan, months, cents: toCents }, this.offer.now.club, interval);
+    return { id, price: newPrice.id, quantity };
   }
 
   /** Closes the changes that a customer's subscriptions, as just stored, have made or overtaken. */

@@ -3,16 +3,19 @@ import type { Standing } from '../../../../src/club/membership.js';
 import { Confirmation } from '../../confirmation.js';
 import { FactList } from '../../fact-list.js';
 import { signed, type HistoryLine } from '../../membership/history.js';
+import type { SkipChoices } from '../../membership/skip-choices.js';
 import { membershipFacts, type MembershipSummary } from '../../membership/summary.js';
 import { Action } from '../action.js';
 import { Panel } from '../panel.js';
 import { StandingBadge } from '../memberships/standing-badge.js';
 import { Table, TwoLines } from '../table.js';
+import { Breaks } from './breaks.js';
 import { InvitationForm, MonthsForm } from './membership-forms.js';
 
 export interface MembershipView {
   standing: Standing | null;
   summary: MembershipSummary | null;
+  skips: SkipChoices;
   /** The lines of their history that moved months or money. */
   ledger: HistoryLine[];
   wasReminded: boolean;
@@ -32,13 +35,13 @@ export function MembershipPanel(props: Props): ReactElement {
         }}
       />
       {summary?.isCanceled && <p>They have canceled, and their subscription will not renew.</p>}
-      {summary?.pauseUnsent && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
+      {(summary?.pauseUnsent || summary?.renewalUnsent) && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
       <NextStep {...props} />
     </Panel>
   );
 }
 
-function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
+function NextStep({ id, standing, skips, wasReminded, takesCards }: Props): ReactNode {
   const path = `/admin/people/${id}`;
   switch (standing) {
     case null:
@@ -63,9 +66,8 @@ function NextStep({ id, standing, wasReminded, takesCards }: Props): ReactNode {
       );
     case 'member':
     case 'failing':
-      return <Action path={`${path}/pause`}>Pause the membership</Action>;
     case 'paused':
-      return <Action path={`${path}/resumption`}>Resume the membership</Action>;
+      return <Breaks path={path} isPaused={standing === 'paused'} skips={skips} />;
     case 'ended':
       return null;
   }
