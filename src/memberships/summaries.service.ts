@@ -46,6 +46,7 @@ export class MembershipSummaries {
     const kept = subscription && state !== 'ended' && endsAt && standing !== 'paused' ? { ...subscription, renewsAt: endsAt, endsAt: null } : null;
     const skips = (await this.packageDates.skips(manager, membership)).map(({ month }) => month);
     const next = await this.packageDates.next(manager, membership, standing === 'member' ? renewal : null);
+    const pauseEnd = standing === 'paused' ? membership.pauseEndsAt : null;
     const isLate = next !== null && portlandDay(next.at).date < this.clock.today().date;
 
     return {
@@ -60,7 +61,8 @@ export class MembershipSummaries {
       latePackage: isLate ? monthName(next.month) : undefined,
       lastPackage: inWords(next && !renewsAt ? lastPackageDay(next, skips, isLate) : null),
       skipping: skips.length > 0 ? asList.format(skips.map(monthAndYear)) : undefined,
-      pausedUntil: inWords(standing === 'paused' ? membership.pauseEndsAt : null),
+      pausedUntil: inWords(pauseEnd),
+      backOn: pauseEnd ? portlandDay(pauseEnd).date : undefined,
       renewsOn: inWords(standing === 'member' ? renewal : null),
       endsOn: inWords(state === 'ended' ? null : endsAt),
       renewsIfKept: inWords(kept && this.notBeforeNow(await this.renewalDates.planned(manager, membership, kept))),

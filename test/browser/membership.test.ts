@@ -79,6 +79,32 @@ it.each(withAndWithoutScripts)(
   },
 );
 
+it.each(withAndWithoutScripts)(
+  'a member skips a month, takes it back, and pauses until a day, $mode',
+  async ({ javaScriptEnabled }) => {
+    const member = await club.subscriber('monthly');
+    const page = await browser.open(member.page.url, { viewport: PHONE, javaScriptEnabled });
+    const press = async (name: string, thenHeading: string) => {
+      await button(page, name).click();
+      await heading(page, thenHeading).waitFor();
+      if (javaScriptEnabled) await hydrated(page);
+    };
+    const card = () => page.locator('.account__card').innerText();
+
+    await page.getByLabel('Month', { exact: true }).selectOption('March 2031');
+    await press('Skip', 'Skipping March 2031');
+    expect(await card()).toMatch(/Next package\s+April 15, 2031\s+Renews on\s+May 2, 2031/i);
+    if (javaScriptEnabled) await expectAccessible(page);
+    await page.getByLabel('Back on').fill('2031-04-20');
+    await press('Pause', 'Your membership is paused');
+    expect(await card()).toMatch(/Pause ends\s+April 20, 2031.*Next package\s+May 15, 2031/is);
+    await press('Resume', 'You’re a member');
+    await button(page, 'Take the skip back').click();
+    await toast(page, 'Skip taken back').waitFor();
+    expect(await card()).toMatch(/Next package\s+March 15, 2031\s+Renews on\s+April 2, 2031/i);
+  },
+);
+
 it('an operator records months, and settles what Stripe left open', async () => {
   const member = await club.subscriber();
   for (const charge of member.charges()) stripe.test.refund(charge, 1900);

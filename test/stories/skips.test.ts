@@ -73,8 +73,8 @@ describe.each(['flexible', 'classic'] as const)('in %s billing mode', (mode) => 
       renewsOn: `May 2, ${year}`,
       renewalUnsent: false,
     });
-    expect((await club.shipmentPage(`${year}-03`)).status).toMatchObject({ owed: 3, renewing: 0 });
-    expect((await club.shipmentPage(`${year}-04`)).status).toMatchObject({ owed: 1, renewing: 1 });
+    expect(await club.shipmentPage(`${year}-03`)).toMatchObject({ owed: 3, renewing: 0 });
+    expect(await club.shipmentPage(`${year}-04`)).toMatchObject({ owed: 1, renewing: 1 });
 
     await post(quarterly, 'unskip', month('05')).expect(200);
     await passTo('03-15T08:00');
@@ -110,7 +110,7 @@ it('an outage or a lost answer moves no renewal twice, and costs no package', as
   // Stripe hears of neither change until April's renewal has been paid, and the hour has passed.
   stripe.misbehave = (route) => (route === 'POST /subscriptions/:id' ? 400 : undefined);
   await post(late, 'skip', month('04')).expect(200);
-  expect(await told(late)).toMatchObject({ renewsOn: `June 2, ${year}`, renewalUnsent: true });
+  expect(await told(late)).toMatchObject({ renewsOn: `May 2, ${year}`, renewalUnsent: true });
   club.goTo(`${year}-04-14T12:00`);
   await post(back, 'unskip', month('04')).expect(200);
   expect(await told(back)).toMatchObject({ renewsOn: `April 14, ${year}`, nextPackage: `April 15, ${year}` });
@@ -160,7 +160,7 @@ it('a pause ends by itself on its day, after a mail, even if the worker is down 
   expect(notice.text).toMatch(/charged that day.*Next package: April 15/s);
   await post(longer, 'pause-end', { until: `${year}-04-16` }).expect(200);
   expect(await told(longer)).toMatchObject({ pausedUntil: `April 16, ${year}`, nextPackage: `May 15, ${year}` });
-  expect((await club.shipmentPage(`${year}-04`)).status).toMatchObject({ owed: 1, renewing: 1, newcomers: 0 });
+  expect(await club.shipmentPage(`${year}-04`)).toMatchObject({ owed: 1, renewing: 1, newcomers: 0 });
 
   await passTo('04-15T11:00');
   await passTo('04-15T11:10');
@@ -210,12 +210,14 @@ it('after a restore, nothing ends or is billed during the hold, and the operator
   const [skipping, paused] = [await club.subscriber('monthly'), await addMember(site, 2)];
   await desk.post(`${paused.path}/pause`, { until: `${year}-03-05` }).expect(200);
   await site.mailSettled();
-  const url = site.environment.DATABASE_URL ?? '';
+  const url = site.database.url;
   const dump = await backUp(url);
   await post(skipping, 'skip', month('03')).expect(200);
   await club.settle();
+  await site.app.close();
   await restore(url, dump);
   await site.restart();
+  await desk.signInAgain();
 
   await passTo('03-06T12:00');
   await eventually(async () => expect(JSON.stringify(await stepsAt(desk))).toContain(`put off until May 2, ${year}`));

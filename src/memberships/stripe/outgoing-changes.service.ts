@@ -81,6 +81,7 @@ export class OutgoingChanges {
     membership: Membership,
     copy: StripeSubscription,
   ): Promise<boolean> {
+    if (copy.state !== 'active') return false;
     const planned = await this.renewalDates.planned(this.database.manager, membership, copy);
     if (!planned || !copy.renewsAt || planned.getTime() === copy.renewsAt.getTime()) return false;
     await this.renewals.move(stripe, subscription, copy.putOffFrom ?? copy.renewsAt, planned);

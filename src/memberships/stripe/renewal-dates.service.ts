@@ -31,7 +31,8 @@ export class RenewalDates {
     { state, planId, renewsAt, endsAt, putOffFrom }: StripeSubscription,
     unskipped?: string,
   ): Promise<Date | null> {
-    const canMove = state === 'active' && planId && !endsAt && !membership.pausedAt;
+    // Just after they resume, the copy still says paused.
+    const canMove = (state === 'active' || putOffFrom) && planId && !endsAt && !membership.pausedAt;
     // After a restore, Stripe may have a renewal put off for a reason that the club has lost.
     if (!renewsAt || !canMove || !(membership.renewalWaits || putOffFrom)) return renewsAt;
     const outlook = await this.packageDates.outlook(manager, membership);

@@ -13,6 +13,7 @@ type Member = Awaited<ReturnType<typeof club.subscriber>> & { packages: number }
 const PAUSE_BEHAVIORS = ['void', 'keep_as_draft', 'mark_uncollectible'] as const;
 
 const planAt = (index: number) => firstPlans[index % firstPlans.length] ?? { id: '', price: 0, months: 0 };
+const dayIn = (days: number) => new Date(club.clock.now().getTime() + days * DAY_MS).toISOString().slice(0, 10);
 const whileRunning =
   (change: (member: Member, choice: number) => void) => (member: Member, choice: number) => {
     if (!member.subscription.endedAt) change(member, choice);
@@ -44,6 +45,15 @@ const happenings = {
   'the card is mended': ({ customer }) => stripe.test.setCard(customer, true),
   'they pause here': ({ page }) => site.post('/membership/pause', { token: page.token }).expect(200),
   'they resume here': ({ page }) => site.post('/membership/resumption', { token: page.token }).expect(200),
+  'they pause until a day': ({ page }, days) =>
+    site.post('/membership/pause', { token: page.token, until: dayIn(days + 1) }).expect(200),
+  // It is refused once that month's package has left.
+  'they skip a month': ({ page }, choice) =>
+    site.post('/membership/skip', { token: page.token, month: dayIn(choice).slice(0, 7) }),
+  'they take their skips back': async (member) => {
+    for (const { month } of (await membershipAt(desk, member)).skips.skipped)
+      await site.post('/membership/unskip', { token: member.page.token, month }).expect(200);
+  },
   'Stripe pauses or resumes': whileRunning(({ subscription }, choice) => {
     const { status, billingMode, isCollectionPaused } = subscription;
     if (status === 'paused') stripe.test.resume(subscription, { restart: choice % 2 === 0 });
@@ -96,7 +106,7 @@ const happenings = {
 
 const names = Object.keys(happenings) as (keyof typeof happenings)[];
 const step = fc.record({
-  what: fc.constantFrom(...names, 'time passes', 'time passes', 'the card is mended'),
+  what: fc.constantFrom(...names, 'time passes', 'time passes', 'the card is mended', 'they skip a month'),
   choice: fc.integer({ min: 1, max: 70 }),
   who: fc.nat(1),
   /** Which of the events so far arrive now. One may come again and again, or never. */
@@ -147,6 +157,7 @@ async function expectLedgerToMatchStripe(member: Member) {
 
   const { endedAt, isCollectionPaused, status } = member.subscription;
   expect(summary?.isSubscribed).toBe(!endedAt);
+  expect(summary?.renewalUnsent).toBe(false);
   if (!endedAt && standing !== 'ended')
     expect(standing === 'paused').toBe(isCollectionPaused || status === 'paused');
 }
@@ -185,6 +196,8 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
         if (choice % 2 === 0) await club.worked();
       }
 
+      club.clock.moveBy(DAY_MS);
+      await club.schedulesRun('pause-ends', 'renewals');
       await club.worked();
       await club.reconcile();
       await answerQuestions();
@@ -200,5 +213,6 @@ it('after a reconciliation the ledger equals what was paid, whatever happened an
   const kinds = await site.sql<{ kind: string }>('SELECT DISTINCT kind FROM ledger ORDER BY kind');
   expect(kinds.map(({ kind }) => kind)).toEqual(['dispute', 'package', 'payment', 'refund']);
   expect(await site.sql(`SELECT FROM price_changes WHERE outcome = 'made'`)).not.toEqual([]);
+  expect(stripe.test.subscriptions.filter(({ metadata }) => metadata?.club_put_off_to)).not.toEqual([]);
   expect(await site.sql('SELECT FROM price_meanings WHERE is_answer')).not.toEqual([]);
 }, 600_000);

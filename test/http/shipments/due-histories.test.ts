@@ -1,10 +1,11 @@
 // DUE_SEEDS=40 npm test -- due-histories plays more seeds, and -t 'seed 7$' one of them again.
 import { expect, it } from '@jest/globals';
 import { Random } from '../../../bench/drill/random.js';
+import { DAY_MS } from '../../support/paying.js';
 import { addMember, monthsLeft, packingEnds, pick, stockedPartners } from '../../support/shipments.js';
 import { useShippingClub } from '../../support/shipping-club.js';
 import { paymentsOf } from '../../support/stripe/audit.js';
-import { ModelMember, onTheWall } from './due-model.js';
+import { ModelMember, monthAfter, onTheWall } from './due-model.js';
 
 const club = useShippingClub();
 const { site, desk, stripe, clock } = club;
@@ -16,6 +17,7 @@ interface Member {
   subscriber?: Subscriber;
   model: ModelMember;
   invoices: Set<string>;
+  hasSkipped?: boolean;
   /** What their page first said of their next package, since they or an operator last changed anything. */
   told?: { day?: string; lateMonth?: string };
 }
@@ -30,6 +32,8 @@ class History {
   readonly diary: string[] = [];
   private readonly members: Member[] = [];
   private readonly approved = new Set<string>();
+  /** The months whose shipment has left. */
+  private readonly left = new Set<string>();
   private isWorkerDown = false;
 
   constructor(private readonly random: Random) {}
@@ -51,6 +55,10 @@ class History {
     'pauses or resumes': (member) =>
       (member.subscriber ? !this.isWorkerDown : member.model.months.length > 0) && this.togglePause(member),
     resumes: (member) => member.model.isPaused && !this.isWorkerDown && this.togglePause(member),
+    skips: (member) => this.canChange(member) && this.skip(member),
+    'skips again': (member) => this.canChange(member) && this.skip(member),
+    'takes a skip back': (member) => member.model.skips.size > 0 && this.canChange(member) && this.takeBack(member),
+    'pauses until a day': (member) => this.canChange(member) && !member.model.isPaused && this.pauseUntil(member),
     'is refunded': (member) => {
       const charge = member.subscriber?.charges().at(-1);
       if (!charge || stripe.test.refunded(charge) > 0) return false;
@@ -62,6 +70,10 @@ class History {
     'Send now': () => !this.isWorkerDown && this.random.below(2) === 0 && this.sendNow(),
     'late approval': () => !this.approved.has(this.month) && this.approve(this.month),
   };
+
+  private canChange({ subscriber, model }: Member) {
+    return subscriber ? !this.isWorkerDown : model.months.length > 0;
+  }
 
   async begin(months: string[]) {
     const partners = await stockedPartners(site, 30);
@@ -89,13 +101,16 @@ class History {
       const [member] = this.random.shuffled(this.members);
       if (!member || (await happen(member)) === false) continue;
       this.diary.push(`  ${name} (${member.person.email})`);
-      return this.catchUp();
+      await this.catchUp();
+      if (name.includes('skip') && member.hasSkipped) this.expectNoMonthsToPileUp(member);
+      return;
     }
   }
 
   async end() {
     if (this.isWorkerDown) await this.setWorkerDown(false);
     await this.catchUp();
+    for (const member of this.members) if (member.hasSkipped) this.expectNoMonthsToPileUp(member);
   }
 
   /** No webhook comes before the run, and sometimes Stripe does not answer at first either. */
@@ -117,7 +132,10 @@ class History {
   /** Lets the club and the model do all that is due, and compares them. */
   private async catchUp() {
     if (this.isWorkerDown) for (const event of stripe.webhooks.take()) await stripe.webhooks.send(event);
-    else await club.settle();
+    else {
+      await club.schedulesRun('pause-ends', 'renewals');
+      await club.settle();
+    }
     for (const member of this.members) this.readStripesBooks(member);
     if (this.isWorkerDown) return;
 
@@ -125,12 +143,23 @@ class History {
     await club.tick();
     await packingEnds(site);
     await site.mailSettled();
+    if (this.approved.has(this.month) && now() >= `${this.month}-15 08`) this.left.add(this.month);
     for (const member of this.members) {
       const gotOne = this.approved.has(this.month) && member.model.run();
       expect(club.packagesOf(member.person)).toEqual([...member.model.packages.keys()].map(nameOf));
       expect(await monthsLeft(site, member.person)).toBe(member.model.months.length);
       await this.checkWhatWasTold(member, gotOne);
     }
+  }
+
+  /** Their renewal comes no sooner than a month before the first package that it pays for. */
+  private expectNoMonthsToPileUp({ subscriber, model }: Member) {
+    if (!subscriber || model.isPaused) return;
+    const renewal = onTheWall(new Date(subscriber.subscription.periodEnd * 1000));
+    const bringsLatePackage = renewal.startsWith(this.month) && now() >= `${this.month}-15 08` && !model.packages.has(this.month);
+    // An hour's leeway, for a change of the clocks.
+    const soonest = `${monthAfter(model.firstUnpaidMonth(), -1)}-15 07`;
+    if (!bringsLatePackage) expect([soonest, renewal].sort()).toEqual([soonest, renewal]);
   }
 
   private readStripesBooks({ subscriber, model, invoices }: Member) {
@@ -190,6 +219,31 @@ class History {
   private async togglePause(member: Member) {
     await desk.post(`${member.person.path}/${member.model.isPaused ? 'resumption' : 'pause'}`).expect(200);
     member.model.isPaused = !member.model.isPaused;
+    member.model.backAt = undefined;
+    member.told = undefined;
+  }
+
+  private async pauseUntil(member: Member) {
+    const until = onTheWall(new Date(clock.now().getTime() + (2 + this.random.below(40)) * DAY_MS)).slice(0, 10);
+    this.diary.push(`  until ${until}:`);
+    await desk.post(`${member.person.path}/pause`, { until }).expect(200);
+    Object.assign(member.model, { isPaused: true, backAt: `${until} 00:00:00` });
+    member.told = undefined;
+  }
+
+  private async skip(member: Member) {
+    const month = monthAfter(this.month, this.left.has(this.month) ? 1 : this.random.below(2));
+    this.diary.push(`  ${month}:`);
+    await desk.post(`${member.person.path}/skip`, { month }).expect(member.model.skips.has(month) ? 409 : 200);
+    member.model.skips.add(month);
+    Object.assign(member, { hasSkipped: true, told: undefined });
+  }
+
+  private async takeBack(member: Member) {
+    const month = [...member.model.skips].at(-1) ?? '';
+    const isTooLate = month < this.month || this.left.has(month);
+    await desk.post(`${member.person.path}/unskip`, { month }).expect(isTooLate ? 409 : 200);
+    if (!isTooLate) member.model.skips.delete(month);
     member.told = undefined;
   }
 
@@ -204,6 +258,7 @@ class History {
     await desk.post(`/admin/shipments/${this.month}/dispatch`, { newcomers }).expect(200);
     for (const member of this.members.filter(({ model }) => model.run({ toEveryone }))) {
       this.approved.add(this.month);
+      this.left.add(this.month);
       member.told = undefined;
     }
   }
@@ -211,6 +266,9 @@ class History {
   private async setWorkerDown(isDown: boolean) {
     this.diary.push(`  the worker is ${isDown ? 'down' : 'back'}`);
     this.isWorkerDown = isDown;
+    // Only the worker can bill a subscriber whose pause ends or whose renewal comes back, so their package may be late.
+    for (const member of this.members)
+      if (member.subscriber && (member.model.backAt ?? member.hasSkipped)) member.told = undefined;
     await site.restart({}, { worker: !isDown });
   }
 }
@@ -235,7 +293,7 @@ it.each(seeds)(
   async (seed) => {
     for (const subscription of stripe.test.subscriptions) stripe.test.cancel(subscription);
     await club.settle();
-    await site.sql('UPDATE memberships SET paused_at = now()');
+    await site.sql('UPDATE memberships SET paused_at = now(), pause_ends_at = NULL');
 
     // Clocks go forward before the second month's shipment, or back.
     const year = 2031 + seed;

@@ -39,23 +39,23 @@ export function SkipRows({ token, summary, skips }: Props & { skips: SkipChoices
   );
 }
 
-export const BackOn = (): ReactElement => <Field name="until" label="Back on" type="date" optional />;
+export const BackOn = ({ day }: { day?: string }): ReactElement => <Field name="until" label="Back on" type="date" optional defaultValue={day} />;
 
-export function PauseRows({ token, summary }: Props): ReactElement | null {
-  const { standing, isSubscribed, isCanceled, monthsLeft, pausedUntil } = summary;
-  if (standing === 'ended') return null;
-  if (standing !== 'paused') {
-    return (
-      <Row
-        title="Take a break"
-        detail="Nothing is charged, no package leaves, and your paid months wait. Pick a day, and it ends by itself."
-      >
-        <ChoiceForm action="/membership/pause" fields={{ token }} button="Pause">
-          <BackOn />
-        </ChoiceForm>
-      </Row>
-    );
-  }
+export function PauseRow({ token }: Pick<Props, 'token'>): ReactElement {
+  return (
+    <Row
+      title="Take a break"
+      detail="Nothing is charged, no package leaves, and your paid months wait. Pick a day, and it ends by itself."
+    >
+      <ChoiceForm action="/membership/pause" fields={{ token }} button="Pause">
+        <BackOn />
+      </ChoiceForm>
+    </Row>
+  );
+}
+
+export function ResumeRows({ token, summary }: Props): ReactElement {
+  const { isSubscribed, isCanceled, monthsLeft, pausedUntil, backOn } = summary;
   const mayBeCharged = isSubscribed && !isCanceled && monthsLeft === 0;
   return (
     <>
@@ -70,7 +70,7 @@ export function PauseRows({ token, summary }: Props): ReactElement | null {
         detail={`Your pause ends by itself on the day that you pick, and we write to you first.${pausedUntil ? ' With no day, it lasts until you resume.' : ''}`}
       >
         <ChoiceForm action="/membership/pause-end" fields={{ token }} button="Save">
-          <BackOn />
+          <BackOn day={backOn} />
         </ChoiceForm>
       </Row>
     </>

@@ -9,7 +9,7 @@ interface Props {
   fields?: Record<string, string | undefined>;
   button: string;
   className?: string;
-  /** The one field that stands beside the button, if any. */
+  /** A field beside the button, or a note above it. */
   children?: ReactNode;
 }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { lifetime, linkPurposes } from '../../../src/club/link-purposes.js';
 import { useShell } from '../../shell.js';
 import { Row, RowLink } from '../account/row.js';
-import { PauseRows, SkipRows } from './breaks.js';
+import { PauseRow, ResumeRows, SkipRows } from './breaks.js';
 import { ChoiceForm } from './choice-form.js';
 import type { SkipChoices } from './skip-choices.js';
 import type { MembershipSummary } from './summary.js';
@@ -32,8 +32,9 @@ export function Choices({ token, email, summary, skips, plansPath, isSignedIn }:
           <ChoiceForm action="/membership/renewal" fields={{ token }} button="Keep my subscription" />
         </Row>
       )}
+      {standing === 'paused' && <ResumeRows token={token} summary={summary} />}
       <SkipRows token={token} summary={summary} skips={skips} />
-      <PauseRows token={token} summary={summary} />
+      {(standing === 'member' || standing === 'failing') && <PauseRow token={token} />}
       {hasBilling && <Billing email={email} isSignedIn={isSignedIn} />}
       {!isSubscribed && standing !== 'paused' && (
         <Row

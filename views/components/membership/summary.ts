@@ -19,6 +19,8 @@ export interface MembershipSummary {
   skipping?: string;
   /** The day on which a pause ends by itself. */
   pausedUntil?: string;
+  /** The same as YYYY-MM-DD, for the field that changes it. */
+  backOn?: string;
   renewsOn?: string;
   /** The day on which a canceled subscription stops. */
   endsOn?: string;

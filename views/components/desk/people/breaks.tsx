@@ -12,11 +12,12 @@ interface Props {
   /** The person's page. */
   path: string;
   isPaused: boolean;
+  backOn?: string;
   skips: SkipChoices;
 }
 
 /** Skipping and pausing for a member, who is told of each by mail. */
-export function Breaks({ path, isPaused, skips }: Props): ReactElement {
+export function Breaks({ path, isPaused, backOn, skips }: Props): ReactElement {
   return (
     <>
       {skips.skipped.map(({ month, renewsAtOnce }) => (
@@ -24,9 +25,11 @@ export function Breaks({ path, isPaused, skips }: Props): ReactElement {
           key={month}
           action={`${path}/unskip`}
           fields={{ month }}
-          button={`Take back the skip of ${monthAndYear(month)}${renewsAtOnce ? ', and renew now' : ''}`}
+          button={`Unskip ${monthAndYear(month)}`}
           className={BUTTON}
-        />
+        >
+          {renewsAtOnce && <p>Unskipping charges their renewal at once.</p>}
+        </ChoiceForm>
       ))}
       {skips.open.length > 0 && (
         <ChoiceForm action={`${path}/skip`} button="Skip it" className={BUTTON}>
@@ -39,7 +42,7 @@ export function Breaks({ path, isPaused, skips }: Props): ReactElement {
         button={isPaused ? 'Set the pause’s end' : 'Pause the membership'}
         className={BUTTON}
       >
-        <BackOn />
+        <BackOn day={backOn} />
       </ChoiceForm>
       {isPaused && <Action path={`${path}/resumption`}>Resume the membership</Action>}
     </>

@@ -41,7 +41,7 @@ export function MembershipPanel(props: Props): ReactElement {
   );
 }
 
-function NextStep({ id, standing, skips, wasReminded, takesCards }: Props): ReactNode {
+function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Props): ReactNode {
   const path = `/admin/people/${id}`;
   switch (standing) {
     case null:
@@ -67,7 +67,7 @@ function NextStep({ id, standing, skips, wasReminded, takesCards }: Props): Reac
     case 'member':
     case 'failing':
     case 'paused':
-      return <Breaks path={path} isPaused={standing === 'paused'} skips={skips} />;
+      return <Breaks path={path} isPaused={standing === 'paused'} backOn={summary?.backOn} skips={skips} />;
     case 'ended':
       return null;
   }
