@@ -91,7 +91,8 @@ const wording = {
     `${months > 0 ? 'Added' : 'Took back'} ${counted(Math.abs(months), 'paid month')}`,
   'membership.paused': 'Paused a membership',
   'membership.skipped': ({ month }: { month: string }) => `Skipped ${monthAndYear(month)} for a member`,
-  'membership.unskipped': ({ month }: { month: string }) => `Took back a member’s skip of ${monthAndYear(month)}`,
+  'membership.unskipped': ({ month }: { month: string }) =>
+    `Took back a member’s skip of ${monthAndYear(month)}`,
   'membership.pause-end-changed': 'Changed when a pause ends',
   'membership.resumed': 'Resumed a membership',
   'operator.invited': 'Invited an operator',

@@ -13,6 +13,10 @@ const isDay = (text: string): boolean => /^2\d{3}-\d\d-\d\d$/.test(text) && isIS
 
 export class PauseDto {
   /** The day on which they are back. Empty for a pause with no end. */
-  @Text('The day', { max: 10, optional: true, rule: [isDay, 'The day must be a date, written as 2031-03-01'] })
+  @Text('The day', {
+    max: 10,
+    optional: true,
+    rule: [isDay, 'The day must be a date, written as 2031-03-01'],
+  })
   until!: string;
 }

@@ -21,4 +21,5 @@ export function monthsAfter(instant: Date, months: number): Date {
   return later;
 }
 
-export const daysAfter = (instant: Date, days: number): Date => new Date(instant.getTime() + days * 86_400_000);
+export const daysAfter = (instant: Date, days: number): Date =>
+  new Date(instant.getTime() + days * 86_400_000);

@@ -130,7 +130,11 @@ export class Memberships {
     await this.ledger.erase(transaction, membership.id);
     await transaction.delete(MovedMember, { membershipId: membership.id });
     await transaction.delete(SkippedMonth, { membershipId: membership.id });
-    await transaction.update(Membership, membership.id, { personId: null, erasedAt: this.clock.now(), pauseEndsAt: null });
+    await transaction.update(Membership, membership.id, {
+      personId: null,
+      erasedAt: this.clock.now(),
+      pauseEndsAt: null,
+    });
     await this.tasks.syncMembership(transaction, membership.id);
   }
 }

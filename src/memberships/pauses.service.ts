@@ -87,11 +87,14 @@ export class Pauses {
 
   private tellThoseEnding(): Promise<void> {
     const soon = LessThanOrEqual(daysAfter(this.clock.now(), PAUSE_NOTICE_DAYS));
-    return this.forEachMember({ pauseEndsAt: soon, pauseEndTold: false }, async (transaction, found, person) => {
-      await transaction.update(Membership, found.id, { pauseEndTold: true });
-      if (found.pauseEndsAt && found.pauseEndsAt > this.clock.now())
-        await this.mails.send(transaction, person, 'membership-pause-ending', {});
-    });
+    return this.forEachMember(
+      { pauseEndsAt: soon, pauseEndTold: false },
+      async (transaction, found, person) => {
+        await transaction.update(Membership, found.id, { pauseEndTold: true });
+        if (found.pauseEndsAt && found.pauseEndsAt > this.clock.now())
+          await this.mails.send(transaction, person, 'membership-pause-ending', {});
+      },
+    );
   }
 
   /** Each in a transaction of their own, if they still match once locked. It waits out a hold: a restore may have undone a change of date. */

@@ -82,7 +82,8 @@ export class Skips {
     for (const { month, isFinal } of await this.packageDates.skips(manager, membership)) {
       if (isFinal) continue;
       const renewal =
-        subscription?.putOffFrom && (await this.renewalDates.planned(manager, membership, subscription, month));
+        subscription?.putOffFrom &&
+        (await this.renewalDates.planned(manager, membership, subscription, month));
       skipped.push({ month, renewsAtOnce: Boolean(renewal && renewal <= this.clock.now()) });
     }
 

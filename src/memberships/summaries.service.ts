@@ -43,7 +43,10 @@ export class MembershipSummaries {
     const planned = subscription && (await this.renewalDates.planned(manager, membership, subscription));
     const renewalUnsent = planned?.getTime() !== renewsAt?.getTime();
     const renewal = renewalUnsent ? this.notBeforeNow(planned) : planned;
-    const kept = subscription && state !== 'ended' && endsAt && standing !== 'paused' ? { ...subscription, renewsAt: endsAt, endsAt: null } : null;
+    const kept =
+      subscription && state !== 'ended' && endsAt && standing !== 'paused'
+        ? { ...subscription, renewsAt: endsAt, endsAt: null }
+        : null;
     const skips = (await this.packageDates.skips(manager, membership)).map(({ month }) => month);
     const next = await this.packageDates.next(manager, membership, standing === 'member' ? renewal : null);
     const pauseEnd = standing === 'paused' ? membership.pauseEndsAt : null;
@@ -65,7 +68,9 @@ export class MembershipSummaries {
       backOn: pauseEnd ? portlandDay(pauseEnd).date : undefined,
       renewsOn: inWords(standing === 'member' ? renewal : null),
       endsOn: inWords(state === 'ended' ? null : endsAt),
-      renewsIfKept: inWords(kept && this.notBeforeNow(await this.renewalDates.planned(manager, membership, kept))),
+      renewsIfKept: inWords(
+        kept && this.notBeforeNow(await this.renewalDates.planned(manager, membership, kept)),
+      ),
       isSubscribed: state !== 'ended',
       isCanceled: state !== 'ended' && !renewsAt,
       isUnpaid: state === 'failing',

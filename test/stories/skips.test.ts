@@ -82,12 +82,16 @@ describe.each(['flexible', 'classic'] as const)('in %s billing mode', (mode) => 
     await post(ahead, 'skip', month('03')).expect(409);
 
     await passTo('04-15T07:58');
-    expect((await membershipAt(desk, lastMinute)).skips.skipped).toEqual([{ ...month('04'), renewsAtOnce: true }]);
+    expect((await membershipAt(desk, lastMinute)).skips.skipped).toEqual([
+      { ...month('04'), renewsAtOnce: true },
+    ]);
     await post(lastMinute, 'unskip', month('04')).expect(200);
     await passTo('04-15T08:00');
     await passTo('05-15T08:00');
 
-    expect([paid, ahead, lastMinute, quarterly].map((one) => [packagesOf(one), chargedOn(one), renewsOn(one)])).toEqual([
+    expect(
+      [paid, ahead, lastMinute, quarterly].map((one) => [packagesOf(one), chargedOn(one), renewsOn(one)]),
+    ).toEqual([
       [['April', 'May'], ['Mar 2', 'May 2'], 'Jun 2'],
       [['March', 'April'], ['Mar 2', 'Apr 2'], 'Jun 2'],
       [['March', 'April', 'May'], ['Mar 2', 'Apr 15', 'May 15'], 'Jun 15'],
@@ -102,7 +106,8 @@ it('an outage or a lost answer moves no renewal twice, and costs no package', as
   await desk.post(`${back.path}/months`, { months: -1, reason: 'Had March’s by hand' }).expect(200);
   await passTo('03-16T12:00');
   let losses = 2;
-  stripe.misbehave = (route) => (route === 'POST /subscriptions/:id' && losses-- > 0 ? 'lose-answer' : undefined);
+  stripe.misbehave = (route) =>
+    route === 'POST /subscriptions/:id' && losses-- > 0 ? 'lose-answer' : undefined;
   await post(back, 'skip', month('04')).expect(200);
   await club.settle();
   expect(renewsOn(back)).toBe('May 2');
@@ -128,9 +133,14 @@ it('given months put a renewal off, and it comes back when they are taken back, 
   await begin();
   const member = await club.subscriber('quarterly');
   await desk.post(`${member.path}/months`, { months: 30, reason: 'A gift' }).expect(200);
-  const [{ id } = { id: '' }] = await site.sql<{ id: string }>('SELECT id FROM memberships WHERE person_id = $1', [member.id]);
+  const [{ id } = { id: '' }] = await site.sql<{ id: string }>(
+    'SELECT id FROM memberships WHERE person_id = $1',
+    [member.id],
+  );
   for (let time = 0; time < 2; time++)
-    await site.app.get(DataSource).transaction((transaction) => site.app.get(Memberships).putOffRenewal(transaction, id));
+    await site.app
+      .get(DataSource)
+      .transaction((transaction) => site.app.get(Memberships).putOffRenewal(transaction, id));
   await club.settle();
   // Stripe takes no trial of two years, so it goes further as time passes.
   expect((await told(member))?.renewsOn).toBe(`February 2, ${year + 2}`);
@@ -150,23 +160,39 @@ it('a pause ends by itself on its day, after a mail, even if the worker is down 
   const until = `${year}-04-10`;
   for (const one of [subscriber, longer]) await post(one, 'pause', { until }).expect(200);
   await desk.post(`${cash.path}/pause`, { until }).expect(200);
-  expect((await site.inbox.next(cash.email, /is paused/)).text).toContain(`resumes by itself on April 10, ${year}`);
+  expect((await site.inbox.next(cash.email, /is paused/)).text).toContain(
+    `resumes by itself on April 10, ${year}`,
+  );
   await club.settle();
 
   await passTo('04-05T09:00');
-  expect(site.inbox.all(cash.email).map(({ subject }) => subject).join()).not.toContain('pause ends');
+  expect(
+    site.inbox
+      .all(cash.email)
+      .map(({ subject }) => subject)
+      .join(),
+  ).not.toContain('pause ends');
   await passTo('04-06T09:00');
   const notice = await site.inbox.next(subscriber.email, /pause ends on April 10/);
   expect(notice.text).toMatch(/charged that day.*Next package: April 15/s);
   await post(longer, 'pause-end', { until: `${year}-04-16` }).expect(200);
-  expect(await told(longer)).toMatchObject({ pausedUntil: `April 16, ${year}`, nextPackage: `May 15, ${year}` });
+  expect(await told(longer)).toMatchObject({
+    pausedUntil: `April 16, ${year}`,
+    nextPackage: `May 15, ${year}`,
+  });
   expect(await club.shipmentPage(`${year}-04`)).toMatchObject({ owed: 1, renewing: 1, newcomers: 0 });
 
   await passTo('04-15T11:00');
   await passTo('04-15T11:10');
-  expect([cash, subscriber, longer].map(packagesOf)).toEqual([['March', 'April'], ['March', 'April'], ['March']]);
+  expect([cash, subscriber, longer].map(packagesOf)).toEqual([
+    ['March', 'April'],
+    ['March', 'April'],
+    ['March'],
+  ]);
   expect([subscriber, longer].map(chargedOn)).toEqual([['Mar 2', 'Apr 15'], ['Mar 2']]);
-  expect(site.inbox.all(subscriber.email).flatMap(({ subject }) => /pause ends|has resumed/.exec(subject) ?? [])).toEqual(['pause ends', 'has resumed']);
+  expect(
+    site.inbox.all(subscriber.email).flatMap(({ subject }) => /pause ends|has resumed/.exec(subject) ?? []),
+  ).toEqual(['pause ends', 'has resumed']);
   await site.inbox.next(longer.email, /pause ends on April 16/);
 }, 240_000);
 
@@ -197,12 +223,19 @@ it('a plan of several months has one reminder, with what will be charged and a w
   await passTo('05-31T09:00');
   await passTo('06-03T09:00');
   expect([halfOff, leaving, monthly, paused].map((one) => reminders(one).length)).toEqual([1, 1, 0, 0]);
-  expect([halfOff, leaving].map(({ charges }) => charges().map(({ invoice }) => invoice.cents))).toEqual([[2850, 3000], [5700]]);
-  expect((await fetch(button.url, { redirect: 'manual' })).headers.get('location')).toMatch(/^\/membership\?/);
+  expect([halfOff, leaving].map(({ charges }) => charges().map(({ invoice }) => invoice.cents))).toEqual([
+    [2850, 3000],
+    [5700],
+  ]);
+  expect((await fetch(button.url, { redirect: 'manual' })).headers.get('location')).toMatch(
+    /^\/membership\?/,
+  );
 
   stripe.misbehave = (route) => (route === 'POST /invoices/create_preview' ? 400 : undefined);
   await passTo('08-28T09:00');
-  expect((await site.inbox.next(halfOff.email, /renews on September 2/)).text).toContain('$60, less any discount');
+  expect((await site.inbox.next(halfOff.email, /renews on September 2/)).text).toContain(
+    '$60, less any discount',
+  );
 }, 240_000);
 
 it('after a restore, nothing ends or is billed during the hold, and the operator is told whose skip is missing', async () => {
@@ -220,7 +253,9 @@ it('after a restore, nothing ends or is billed during the hold, and the operator
   await desk.signInAgain();
 
   await passTo('03-06T12:00');
-  await eventually(async () => expect(JSON.stringify(await stepsAt(desk))).toContain(`put off until May 2, ${year}`));
+  await eventually(async () =>
+    expect(JSON.stringify(await stepsAt(desk))).toContain(`put off until May 2, ${year}`),
+  );
   expect([renewsOn(skipping), (await told(paused))?.standing]).toEqual(['May 2', 'paused']);
   await desk.post(`${skipping.path}/skip`, month('03')).expect(200);
   await endHold(desk);

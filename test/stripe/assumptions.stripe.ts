@@ -106,8 +106,15 @@ describe.each(['flexible', 'classic'])('in %s billing mode', (mode) => {
     const [member, dearer] = [await subscribe(monthly, { mode }), await addPrice(2600, 1)];
     const trial_end = member.now() + 60 * DAY;
     await member.update({ trial_end, proration_behavior: 'none' });
-    const changed = await member.update({ items: [{ id: member.item, price: dearer.id }], proration_behavior: 'none' });
-    expect([changed.status, periodEndOf(changed), await member.paid()]).toEqual(['trialing', trial_end, [2500]]);
+    const changed = await member.update({
+      items: [{ id: member.item, price: dearer.id }],
+      proration_behavior: 'none',
+    });
+    expect([changed.status, periodEndOf(changed), await member.paid()]).toEqual([
+      'trialing',
+      trial_end,
+      [2500],
+    ]);
   });
 
   it('a trial that is ended early bills a whole period at once, with no proration', async () => {

@@ -72,7 +72,9 @@ export function usePayingClub(settings: Record<string, string> = {}) {
       await site.app.get(Schedules).runDue();
       for (const name of names) {
         const run = [name, lastDue(schedules[name], clock.now())];
-        expect(await site.sql('SELECT FROM schedule_runs WHERE name = $1 AND due_at = $2', run)).not.toEqual([]);
+        expect(await site.sql('SELECT FROM schedule_runs WHERE name = $1 AND due_at = $2', run)).not.toEqual(
+          [],
+        );
       }
     });
 

@@ -13,7 +13,10 @@ import { MemberLinks } from './member-links.service.js';
 export const unchanged = failure('Nothing changed', 'This is how your membership stands now.');
 
 const paused = (until: string): Toast =>
-  success('Paused', `No package leaves until ${until ? longDate(until) : 'you resume'}, and your paid months wait.`);
+  success(
+    'Paused',
+    `No package leaves until ${until ? longDate(until) : 'you resume'}, and your paid months wait.`,
+  );
 
 /** A member's own skips and pauses. */
 @Public()
@@ -33,19 +36,37 @@ export class BreaksController {
   }
 
   @Post('unskip')
-  takeBack(@Body('token') token: unknown, @Body() { month }: SkipDto, @Req() request: Request): Promise<Answer> {
+  takeBack(
+    @Body('token') token: unknown,
+    @Body() { month }: SkipDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
     const done = success('Skip taken back', `You are no longer skipping ${monthAndYear(month)}.`);
-    return this.change(token, request, done, (transaction, id) => this.skips.takeBack(transaction, id, month));
+    return this.change(token, request, done, (transaction, id) =>
+      this.skips.takeBack(transaction, id, month),
+    );
   }
 
   @Post('pause')
-  pause(@Body('token') token: unknown, @Body() { until }: PauseDto, @Req() request: Request): Promise<Answer> {
-    return this.change(token, request, paused(until), (transaction, id) => this.pauses.pause(transaction, id, until));
+  pause(
+    @Body('token') token: unknown,
+    @Body() { until }: PauseDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    return this.change(token, request, paused(until), (transaction, id) =>
+      this.pauses.pause(transaction, id, until),
+    );
   }
 
   @Post('pause-end')
-  setEnd(@Body('token') token: unknown, @Body() { until }: PauseDto, @Req() request: Request): Promise<Answer> {
-    return this.change(token, request, paused(until), (transaction, id) => this.pauses.setEnd(transaction, id, until));
+  setEnd(
+    @Body('token') token: unknown,
+    @Body() { until }: PauseDto,
+    @Req() request: Request,
+  ): Promise<Answer> {
+    return this.change(token, request, paused(until), (transaction, id) =>
+      this.pauses.setEnd(transaction, id, until),
+    );
   }
 
   @Post('resumption')
@@ -62,6 +83,9 @@ export class BreaksController {
   ): Promise<Answer> {
     const person = await this.links.whoPosted('membership', token, request);
     const changed = await this.database.transaction((transaction) => verb(transaction, person.id));
-    return redirect(token ? this.links.pathTo('membership', person) : '/membership', changed ? done : unchanged);
+    return redirect(
+      token ? this.links.pathTo('membership', person) : '/membership',
+      changed ? done : unchanged,
+    );
   }
 }

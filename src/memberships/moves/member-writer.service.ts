@@ -4,6 +4,7 @@ import { club } from '../../club/club.js';
 import { portlandDay } from '../../club/calendar.js';
 import { shipmentTime } from '../../club/shipment-dates.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
+import { addSkips } from '../due/add-skips.js';
 import { Openings } from '../ledger/openings.service.js';
 import type { DetailedMember } from './member-details.js';
 
@@ -59,11 +60,7 @@ export class MemberWriter {
          pause_ends_at = excluded.pause_ends_at`,
       [JSON.stringify(rows), at],
     );
-    await transaction.query(
-      `INSERT INTO skipped_months (membership_id, month)
-       SELECT id, unnest(skips) FROM json_to_recordset($1) AS given (id uuid, skips text[]) ON CONFLICT DO NOTHING`,
-      [skipsOf(members.filter(({ details }) => details.skips.length > 0))],
-    );
+    await addSkips(transaction, members.flatMap(({ membershipId, details }) => details.skips.map((month) => ({ membershipId, month }))));
     const openings = members.map(({ membershipId, opening }) => ({ membershipId, ...opening }));
     await this.openings.set(transaction, openings, at);
   }

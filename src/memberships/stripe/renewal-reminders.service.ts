@@ -81,7 +81,8 @@ export class RenewalReminders {
     if (planned?.getTime() !== renewsAt.getTime()) return;
 
     const change = await comingChange(manager, membership.id, copy);
-    const switchFirst = change?.noticeEndsAt && !change.closedAt && change.noticeEndsAt < renewsAt ? change : null;
+    const switchFirst =
+      change?.noticeEndsAt && !change.closedAt && change.noticeEndsAt < renewsAt ? change : null;
     const price = switchFirst?.toCents ?? copy.cents;
     const about = `${id}:${renewsAt.toISOString()}:${price}`;
     const event = { membershipId: membership.id, kind: 'renewal-reminder', about } as const;

@@ -25,7 +25,10 @@ interface Before {
   copies: StripeSubscription[];
 }
 
-type Change = Extract<MembershipEventKind, 'rejoined' | 'subscribed' | 'canceled' | 'kept' | 'renewal-failed' | 'lapsed'>;
+type Change = Extract<
+  MembershipEventKind,
+  'rejoined' | 'subscribed' | 'canceled' | 'kept' | 'renewal-failed' | 'lapsed'
+>;
 
 /**
  * Tells a member what has become of their subscription. It goes by the difference between the club's copy and

@@ -13,7 +13,8 @@ type Member = Awaited<ReturnType<typeof club.subscriber>> & { packages: number }
 const PAUSE_BEHAVIORS = ['void', 'keep_as_draft', 'mark_uncollectible'] as const;
 
 const planAt = (index: number) => firstPlans[index % firstPlans.length] ?? { id: '', price: 0, months: 0 };
-const dayIn = (days: number) => new Date(club.clock.now().getTime() + days * DAY_MS).toISOString().slice(0, 10);
+const dayIn = (days: number) =>
+  new Date(club.clock.now().getTime() + days * DAY_MS).toISOString().slice(0, 10);
 const whileRunning =
   (change: (member: Member, choice: number) => void) => (member: Member, choice: number) => {
     if (!member.subscription.endedAt) change(member, choice);

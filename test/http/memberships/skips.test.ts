@@ -23,7 +23,10 @@ it('a skip moves a member’s dates, counts once, is confirmed by mail, and can 
 
   await site.post('/membership/unskip', skip).expect(200);
   await site.inbox.next(member.email, /no longer skipping March/);
-  expect(await club.told(member)).toMatchObject({ nextPackage: 'March 15, 2031', lastPackage: 'April 15, 2031' });
+  expect(await club.told(member)).toMatchObject({
+    nextPackage: 'March 15, 2031',
+    lastPackage: 'April 15, 2031',
+  });
   await site.post('/membership/pause', { token: skip.token, until: '2031-03-20' }).expect(200);
 
   const person = await site.app.get(People).find(member.id);
@@ -31,10 +34,14 @@ it('a skip moves a member’s dates, counts once, is confirmed by mail, and can 
     membership: {
       skippedMonths: ['2031-05'],
       pausedUntil: 'March 20, 2031',
-      events: ['Skipped March 2031', 'Skipped May 2031', 'Took back the skip of March 2031'].map((what) => ({ what })),
+      events: ['Skipped March 2031', 'Skipped May 2031', 'Took back the skip of March 2031'].map((what) => ({
+        what,
+      })),
     },
   });
-  await site.app.get(DataSource).transaction((transaction) => site.app.get(Memberships).erase(transaction, member.id));
+  await site.app
+    .get(DataSource)
+    .transaction((transaction) => site.app.get(Memberships).erase(transaction, member.id));
   expect(await site.sql('SELECT FROM skipped_months')).toEqual([]);
 });
 
@@ -42,7 +49,9 @@ it('what cannot be skipped or paused is refused, with the reason', async () => {
   const member = await addMember(site);
   for (const month of ['March', '2031-13', '', '2099-01'])
     await desk.post(`${member.path}/skip`, { month }).expect(422);
-  expect((await desk.post(`${member.path}/skip`, { month: '2031-02' }).expect(409)).text).toContain('February 2031 is over');
+  expect((await desk.post(`${member.path}/skip`, { month: '2031-02' }).expect(409)).text).toContain(
+    'February 2031 is over',
+  );
   await desk.post(`${(await waitingPerson(site)).path}/skip`, { month: '2031-04' }).expect(409);
   for (const until of ['2031-03-02', '2031-02-30', 'soon', '2099-01-01'])
     await desk.post(`${member.path}/pause`, { until }).expect(422);
@@ -59,7 +68,8 @@ it('a skip that races the run either stands or is refused, and a month’s skips
 
   // With no approval, the hour passes and nothing has left.
   await club.passTo('2031-03-16T12:00');
-  for (const action of ['skip', 'unskip', 'skip']) await desk.post(`${early.path}/${action}`, skip).expect(200);
+  for (const action of ['skip', 'unskip', 'skip'])
+    await desk.post(`${early.path}/${action}`, skip).expect(200);
 
   await desk.post('/admin/shipments/2031-03/dispatch').expect(200);
   const answers = [];

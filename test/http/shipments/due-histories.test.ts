@@ -57,8 +57,10 @@ class History {
     resumes: (member) => member.model.isPaused && !this.isWorkerDown && this.togglePause(member),
     skips: (member) => this.canChange(member) && this.skip(member),
     'skips again': (member) => this.canChange(member) && this.skip(member),
-    'takes a skip back': (member) => member.model.skips.size > 0 && this.canChange(member) && this.takeBack(member),
-    'pauses until a day': (member) => this.canChange(member) && !member.model.isPaused && this.pauseUntil(member),
+    'takes a skip back': (member) =>
+      member.model.skips.size > 0 && this.canChange(member) && this.takeBack(member),
+    'pauses until a day': (member) =>
+      this.canChange(member) && !member.model.isPaused && this.pauseUntil(member),
     'is refunded': (member) => {
       const charge = member.subscriber?.charges().at(-1);
       if (!charge || stripe.test.refunded(charge) > 0) return false;
@@ -156,7 +158,8 @@ class History {
   private expectNoMonthsToPileUp({ subscriber, model }: Member) {
     if (!subscriber || model.isPaused) return;
     const renewal = onTheWall(new Date(subscriber.subscription.periodEnd * 1000));
-    const bringsLatePackage = renewal.startsWith(this.month) && now() >= `${this.month}-15 08` && !model.packages.has(this.month);
+    const bringsLatePackage =
+      renewal.startsWith(this.month) && now() >= `${this.month}-15 08` && !model.packages.has(this.month);
     // An hour's leeway, for a change of the clocks.
     const soonest = `${monthAfter(model.firstUnpaidMonth(), -1)}-15 07`;
     if (!bringsLatePackage) expect([soonest, renewal].sort()).toEqual([soonest, renewal]);
@@ -224,7 +227,10 @@ class History {
   }
 
   private async pauseUntil(member: Member) {
-    const until = onTheWall(new Date(clock.now().getTime() + (2 + this.random.below(40)) * DAY_MS)).slice(0, 10);
+    const until = onTheWall(new Date(clock.now().getTime() + (2 + this.random.below(40)) * DAY_MS)).slice(
+      0,
+      10,
+    );
     this.diary.push(`  until ${until}:`);
     await desk.post(`${member.person.path}/pause`, { until }).expect(200);
     Object.assign(member.model, { isPaused: true, backAt: `${until} 00:00:00` });
@@ -234,7 +240,9 @@ class History {
   private async skip(member: Member) {
     const month = monthAfter(this.month, this.left.has(this.month) ? 1 : this.random.below(2));
     this.diary.push(`  ${month}:`);
-    await desk.post(`${member.person.path}/skip`, { month }).expect(member.model.skips.has(month) ? 409 : 200);
+    await desk
+      .post(`${member.person.path}/skip`, { month })
+      .expect(member.model.skips.has(month) ? 409 : 200);
     member.model.skips.add(month);
     Object.assign(member, { hasSkipped: true, told: undefined });
   }

@@ -59,7 +59,8 @@ export class ModelMember {
   /** The month of the first package that their paid months do not reach. */
   firstUnpaidMonth() {
     let month = monthOf(this.now);
-    if (this.packages.has(month) || (this.now >= hourOf(this.now) && !this.dueSince)) month = monthAfter(month);
+    if (this.packages.has(month) || (this.now >= hourOf(this.now) && !this.dueSince))
+      month = monthAfter(month);
     for (let left = this.months.length; left > 0 || this.skips.has(month); month = monthAfter(month))
       if (!this.skips.has(month)) left -= 1;
     return month;

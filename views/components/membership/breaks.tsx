@@ -39,7 +39,9 @@ export function SkipRows({ token, summary, skips }: Props & { skips: SkipChoices
   );
 }
 
-export const BackOn = ({ day }: { day?: string }): ReactElement => <Field name="until" label="Back on" type="date" optional defaultValue={day} />;
+export const BackOn = ({ day }: { day?: string }): ReactElement => (
+  <Field name="until" label="Back on" type="date" optional defaultValue={day} />
+);
 
 export function PauseRow({ token }: Pick<Props, 'token'>): ReactElement {
   return (

@@ -14,7 +14,13 @@ interface Props {
 }
 
 /** A button that changes a membership, on the member's page or at the desk. */
-export function ChoiceForm({ action, fields = {}, button, className = ROW_BUTTON, children }: Props): ReactElement {
+export function ChoiceForm({
+  action,
+  fields = {},
+  button,
+  className = ROW_BUTTON,
+  children,
+}: Props): ReactElement {
   const form = useForm(action);
   if (form.done) return <p role="status">Check your email.</p>;
   return (

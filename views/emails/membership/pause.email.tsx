@@ -38,7 +38,10 @@ function whatIsCharged({ summary }: Pick<ToMember, 'summary'>): string {
 export const membershipPauseEnding: EmailTemplate<ToMember> = {
   label: 'A pause is about to end',
   class: 'notice',
-  sample: { ...sampleMember, summary: { ...sampleSummary, standing: 'paused', pausedUntil: 'April 1, 2031' } },
+  sample: {
+    ...sampleMember,
+    summary: { ...sampleSummary, standing: 'paused', pausedUntil: 'April 1, 2031' },
+  },
   subject: ({ summary }, { club }) => `Your ${club.name} pause ends on ${summary?.pausedUntil ?? ''}`,
   body: ({ name, summary }, { link }) => (
     <>

@@ -63,7 +63,8 @@ export class PriceSwitches {
       const [item] = subscription.items.data;
       if (!item || !isOldPrice(item.price, change) || !(await canSwitch(stripe, subscription))) continue;
       const newItem = await this.itemAfter(stripe, item, change);
-      if (newItem) await stripe.subscriptions.update(subscription.id, { items: [newItem], proration_behavior: 'none' });
+      if (newItem)
+        await stripe.subscriptions.update(subscription.id, { items: [newItem], proration_behavior: 'none' });
     }
   }
 
@@ -76,7 +77,12 @@ export class PriceSwitches {
     const plan = findPlan(this.offer.now, planId);
     if (!plan) return null;
     const interval = price.recurring?.interval === 'year' ? 'year' : 'month';
-    const newPrice = await priceOf(stripe, { ...plan, months, cents: toCents }, this.offer.now.club, interval);
+    const newPrice = await priceOf(
+      stripe,
+      { ...plan, months, cents: toCents },
+      this.offer.now.club,
+      interval,
+    );
     return { id, price: newPrice.id, quantity };
   }
 

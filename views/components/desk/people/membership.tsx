@@ -35,7 +35,9 @@ export function MembershipPanel(props: Props): ReactElement {
         }}
       />
       {summary?.isCanceled && <p>They have canceled, and their subscription will not renew.</p>}
-      {(summary?.pauseUnsent || summary?.renewalUnsent) && <p>Stripe has yet to hear of this change. We keep trying until it has.</p>}
+      {(summary?.pauseUnsent || summary?.renewalUnsent) && (
+        <p>Stripe has yet to hear of this change. We keep trying until it has.</p>
+      )}
       <NextStep {...props} />
     </Panel>
   );
