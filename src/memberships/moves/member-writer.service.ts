@@ -60,7 +60,10 @@ export class MemberWriter {
          pause_ends_at = excluded.pause_ends_at`,
       [JSON.stringify(rows), at],
     );
-    await addSkips(transaction, members.flatMap(({ membershipId, details }) => details.skips.map((month) => ({ membershipId, month }))));
+    await addSkips(
+      transaction,
+      members.flatMap(({ membershipId, details }) => details.skips.map((month) => ({ membershipId, month }))),
+    );
     const openings = members.map(({ membershipId, opening }) => ({ membershipId, ...opening }));
     await this.openings.set(transaction, openings, at);
   }
