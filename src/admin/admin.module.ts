@@ -31,6 +31,7 @@ import { ImportsController } from './imports/imports.controller.js';
 import { MemberDraftsController } from './imports/member-drafts.controller.js';
 import { MemberImportPages } from './imports/member-import-pages.js';
 import { MovedMembersController } from './imports/moved-members.controller.js';
+import { StripeReadsController } from './imports/stripe-reads.controller.js';
 import { LettersController } from './letters/letters.controller.js';
 import { SendingController } from './letters/sending.controller.js';
 import { DoNotMailController } from './mail/do-not-mail.controller.js';
@@ -110,6 +111,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     ReplacementsController,
     DeskWaitlistController,
     AddPersonController,
+    StripeReadsController,
     MemberDraftsController,
     MovedMembersController,
     ImportsController,

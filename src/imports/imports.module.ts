@@ -19,6 +19,8 @@ import { MemberPreviews } from './members/member-previews.service.js';
 import { MemberRuns } from './members/member-runs.service.js';
 import { MemberSheets } from './members/member-sheets.service.js';
 import { MemberSources } from './members/member-source.js';
+import { StripeImports } from './stripe/stripe-imports.service.js';
+import { StripeSource } from './stripe/stripe-source.service.js';
 
 @Module({
   imports: [
@@ -43,7 +45,9 @@ import { MemberSources } from './members/member-source.js';
     MemberRuns,
     MemberPreviews,
     MemberImports,
+    StripeSource,
+    StripeImports,
   ],
-  exports: [Imports, MemberImports, MemberPreviews],
+  exports: [Imports, MemberImports, MemberPreviews, StripeImports],
 })
 export class ImportsModule {}

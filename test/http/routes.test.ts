@@ -97,6 +97,8 @@ const expected = {
     GET /admin/imports/members  POST /admin/imports/members  POST /admin/imports/members/letter
     POST /admin/imports/:id/as-members  GET /admin/imports/:id/members  POST /admin/imports/:id/months
     POST /admin/imports/:id/move  GET /admin/memberships.csv
+    POST /admin/imports/stripe  GET /admin/imports/stripe/:id  GET /admin/imports/stripe/:id/progress
+    POST /admin/imports/stripe/:id/stop
     GET /admin/letters  GET /admin/letters/new  GET /admin/letters/:id  POST /admin/letters/:id
     GET /admin/letters/:id/draft  GET /admin/letters/:id/preview  GET /admin/letters/:id/progress
     POST /admin/letters/:id/test  POST /admin/letters/:id/dispatch  POST /admin/letters/:id/stop

@@ -137,6 +137,8 @@ export async function subjectsAt(site: Site, desk: Desk) {
       ...(await row('SELECT id FROM cards WHERE package_id = $1', (await sentPackage()).id)),
       partner: stocked,
     }),
+    '/admin/imports/stripe/:id': () =>
+      row(`INSERT INTO stripe_reads (livemode, began_at, bookmark) VALUES (false, now(), '{}') RETURNING id`),
     '/admin/imports/:id/undo': async () => idAt((await bring(desk, `Email\n${newEmail()}\n`)).path),
     '/admin/imports/:id/m': draftOfMembers,
     '/admin/imports/:id': draftImport,

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { MemberDetails } from '../../club/member-imports.js';
 import { lockPeople } from '../../people/locks.js';
 import { MEMBERS } from '../standings.js';
-import { detailsIn, isFollowed, latestMove, memberDetails } from './member-details.js';
+import { detailsIn, IS_OF_A_MOVE, isFollowed, latestMove, memberDetails } from './member-details.js';
 import type { MemberRow } from './member-row.js';
 import type { MovedMember } from './moved-member.entity.js';
 
@@ -17,17 +17,17 @@ export interface KnownPerson {
   details: MemberDetails | null;
   /** Null unless they were moved in. */
   move: (Pick<MovedMember, 'version' | 'sources' | 'opening'> & { isFollowed: boolean }) | null;
-  /** They subscribed before Stripe was connected, so the club knows of them but not of their months. */
+  /** They subscribed through the old system, so the club knows of them but not of their months. */
   awaitsMove: boolean;
   isMember: boolean;
 }
 
 const AWAITS_MOVE = `
-  NOT EXISTS (SELECT FROM ledger WHERE membership_id = membership.id AND kind NOT IN ('payment', 'opening'))
+  NOT EXISTS (SELECT FROM ledger WHERE membership_id = membership.id AND kind <> 'payment' AND NOT ${IS_OF_A_MOVE})
   AND EXISTS (
     SELECT FROM stripe_customers AS customer JOIN stripe_connections USING (livemode)
     JOIN stripe_subscriptions ON customer_id = customer.id
-    WHERE membership_id = membership.id AND started_at < connected_at)`;
+    WHERE membership_id = membership.id AND (started_at < connected_at OR membership.checkout_id IS NULL))`;
 
 /** Locks the people who have these addresses, and gives them by address. */
 export async function lockKnownPeople(

@@ -1,5 +1,6 @@
 import { club } from '../../club/club.js';
 import type { MemberDetails } from '../../club/member-imports.js';
+import { OLD_PACKAGES } from '../ledger/ledger-row.entity.js';
 import { STANDINGS } from '../standings.js';
 
 /** The latest row of `moved_members` for the membership with this id. */
@@ -40,9 +41,12 @@ export const detailsIn = (alias: string): string => `
   to_jsonb(${alias}) - ARRAY['person_id', 'membership_id', 'email', 'served']
     || jsonb_build_object('since', to_char(${alias}.since AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'))`;
 
+/** As SQL, for a row of the ledger: a move wrote it. */
+export const IS_OF_A_MOVE = `(kind = 'opening' OR starts_with(source, '${OLD_PACKAGES}'))`;
+
 /** As SQL: a package, a payment or any other entry has come after the move in the row with this alias. */
 export const isFollowed = (moved: string): string => `EXISTS (
-  SELECT FROM ledger WHERE membership_id = ${moved}.membership_id AND id > ${moved}.ledger_at AND kind <> 'opening')`;
+  SELECT FROM ledger WHERE membership_id = ${moved}.membership_id AND id > ${moved}.ledger_at AND NOT ${IS_OF_A_MOVE})`;
 
 /** The months that a member came with, and what they are worth if that is known. */
 export interface OpeningBalance {

@@ -6,10 +6,18 @@ import { shipmentTime } from '../../club/shipment-dates.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { addSkips } from '../due/add-skips.js';
 import { Openings } from '../ledger/openings.service.js';
+import { OldPackages } from '../stripe/moves/old-packages.service.js';
 import type { DetailedMember } from './member-details.js';
 
 const skipsOf = (members: DetailedMember[]): string =>
   JSON.stringify(members.map(({ membershipId, details }) => ({ id: membershipId, skips: details.skips })));
+
+/** Those whom this club serves for a 15th that has gone had their months, or their pause, at its hour. */
+function takesEffect(members: DetailedMember[], now: Date): Date {
+  const { month } = portlandDay(now);
+  const beforeHour = new Date(Math.min(now.getTime(), shipmentTime(month).getTime() - 1000));
+  return members.some(({ details }) => details.firstMonth <= month) ? beforeHour : now;
+}
 
 /** Gives locked people the details of a member, thousands in a few statements. It sends no mail, and tells Stripe nothing. */
 @Injectable()
@@ -17,6 +25,7 @@ export class MemberWriter {
   constructor(
     private readonly people: PeopleInBulk,
     private readonly openings: Openings,
+    private readonly oldPackages: OldPackages,
   ) {}
 
   /** For those whom the club knew already. A new person is added with their name and notes. */
@@ -33,12 +42,6 @@ export class MemberWriter {
   }
 
   async write(transaction: EntityManager, members: DetailedMember[], now: Date): Promise<void> {
-    const { month } = portlandDay(now);
-    // Those whom this club serves for a 15th that has gone had their months, or their pause, at its hour.
-    const beforeHour = new Date(Math.min(now.getTime(), shipmentTime(month).getTime() - 1000));
-    const isServedNow = members.some(({ details }) => details.firstMonth <= month);
-    const at = isServedNow ? beforeHour : now;
-
     const rows = members.map(
       ({ membershipId, personId, details: { since, firstMonth, paused, resumesOn } }) => ({
         id: membershipId,
@@ -58,14 +61,19 @@ export class MemberWriter {
        ON CONFLICT (id) DO UPDATE SET since = excluded.since, first_month = excluded.first_month, welcomed = true,
          paused_at = CASE WHEN excluded.paused_at IS NOT NULL THEN least(memberships.paused_at, excluded.paused_at) END,
          pause_ends_at = excluded.pause_ends_at`,
-      [JSON.stringify(rows), at],
+      [JSON.stringify(rows), takesEffect(members, now)],
     );
     await addSkips(
       transaction,
       members.flatMap(({ membershipId, details }) => details.skips.map((month) => ({ membershipId, month }))),
     );
+  }
+
+  /** Gives them their months. It comes after the `MoveSteps`, which say what renewals those include. */
+  async open(transaction: EntityManager, members: DetailedMember[], now: Date): Promise<void> {
     const openings = members.map(({ membershipId, opening }) => ({ membershipId, ...opening }));
-    await this.openings.set(transaction, openings, at);
+    const net = await this.oldPackages.netOf(transaction, openings);
+    await this.openings.set(transaction, net, takesEffect(members, now));
   }
 
   /** Makes them people who never were members. Their rows stay, since the ledger refers to them. */

@@ -26,7 +26,7 @@ export interface MovedRow {
 
 /** A further part of moving members in. A rehearsal runs `write` and rolls it back, so it may touch only Postgres. */
 export interface MoveStep {
-  /** Gets every good row at once, after the memberships and their months are written. The people are locked. */
+  /** Gets every good row at once, after the memberships are written and before their months are. The people are locked. */
   write(transaction: EntityManager, moved: MovedRow[], move: Move): Promise<void>;
   /** Runs before these memberships are put back as they were. */
   undo(transaction: EntityManager, membershipIds: string[], importId: string): Promise<void>;

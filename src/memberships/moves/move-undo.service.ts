@@ -70,6 +70,13 @@ export class MoveUndo {
     const [added, changed] = [restored.filter(wasAdded), restored.filter((row) => !wasAdded(row))];
     await this.writer.describe(transaction, restored);
     await this.writer.write(transaction, changed, this.clock.now());
+    await this.writer.open(transaction, changed, this.clock.now());
+    // Such a subscriber's welcome goes with their first paid month.
+    await transaction.query(
+      `UPDATE memberships SET welcomed = EXISTS (SELECT FROM ledger WHERE membership_id = memberships.id AND kind = 'payment')
+       WHERE id = ANY($1)`,
+      [changed.flatMap(({ version, membershipId }) => (version === 1 ? membershipId : []))],
+    );
     await this.writer.clear(
       transaction,
       added.map(({ membershipId }) => membershipId),

@@ -55,12 +55,10 @@ export class Moves {
       personId: one.known?.personId ?? addedIds.get(one.email) ?? '',
       membershipId: one.known?.membershipId ?? randomUUID(),
     }));
-    await this.store(
-      transaction,
-      rows.filter(({ sources }) => sources),
-      move,
-    );
+    const stored = rows.filter(({ sources }) => sources);
+    await this.store(transaction, stored, move);
     for (const step of this.steps.all) await step.write(transaction, rows, move);
+    await this.writer.open(transaction, stored, move.at);
     return { rows, ...leftOut };
   }
 

@@ -1,9 +1,10 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
-import { lockPerson } from '../../people/locks.js';
+import { lockPeople, lockPerson } from '../../people/locks.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
+import { Openings } from '../ledger/openings.service.js';
 import { StripeConnection } from './stripe-connection.entity.js';
 import { StripeGateway } from './stripe-gateway.service.js';
 import { dateOf, secondsOf } from './stripe-objects.js';
@@ -29,6 +30,7 @@ export class StripeConnections implements OnApplicationBootstrap {
     private readonly gateway: StripeGateway,
     private readonly tasks: StripeTasks,
     private readonly ledger: Ledger,
+    private readonly openings: Openings,
     private readonly clock: Clock,
   ) {}
 
@@ -87,9 +89,29 @@ export class StripeConnections implements OnApplicationBootstrap {
         );
       });
     }
+    await this.database.transaction((transaction) => this.lapseTestMoves(transaction));
     await this.database.query(`
       DELETE FROM stripe_subscriptions WHERE customer_id IN (SELECT id FROM stripe_customers WHERE NOT livemode);
       DELETE FROM stripe_customers WHERE NOT livemode;
       DELETE FROM payment_reviews WHERE NOT livemode`);
+  }
+
+  /** The months of those who were moved in from test mode alone. */
+  private async lapseTestMoves(transaction: EntityManager): Promise<void> {
+    const moved = await transaction.query<{ membershipId: string; personId: string }[]>(
+      `SELECT memberships.id AS "membershipId", person_id AS "personId"
+       FROM memberships JOIN stripe_openings ON membership_id = memberships.id
+       WHERE memberships.id IN (SELECT membership_id FROM stripe_customers WHERE NOT livemode)
+       GROUP BY memberships.id HAVING every(source = 'stripe')`,
+    );
+    if (moved.length === 0) return;
+    await lockPeople(
+      transaction,
+      moved.map(({ personId }) => personId),
+    );
+    await this.openings.set(
+      transaction,
+      moved.map(({ membershipId }) => ({ membershipId, months: 0, cents: 0 })),
+    );
   }
 }

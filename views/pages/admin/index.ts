@@ -17,6 +17,7 @@ export * as 'admin/imports/import-preview' from './imports/import-preview.page.j
 export * as 'admin/imports/import-reading' from './imports/import-reading.page.js';
 export * as 'admin/imports/import-retry' from './imports/import-retry.page.js';
 export * as 'admin/imports/imports' from './imports/imports.page.js';
+export * as 'admin/imports/stripe-read' from './imports/stripe-read.page.js';
 export * as 'admin/imports/members-correct' from './imports/members-correct.page.js';
 export * as 'admin/imports/members-list' from './imports/members-list.page.js';
 export * as 'admin/imports/members-moved' from './imports/members-moved.page.js';

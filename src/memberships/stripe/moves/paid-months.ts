@@ -1,16 +1,13 @@
-import { portlandDay } from '../../../club/calendar.js';
 import { addMonths } from '../../../club/shipment-dates.js';
-import { firstPackageDay } from '../../dates.js';
+import { nextShipmentMonth } from '../../moves/first-month.js';
 import type { CopiedLine } from './account-copy.js';
-
-const monthOfNextPackage = (instant: Date): string => portlandDay(firstPackageDay(instant)).month;
 
 /**
  * How many of a paid period's packages are this club's to send. A period pays for the 15ths that follow its start,
  * and the old system served those before `firstMonth`.
  */
 export function monthsServedHere(periodStart: Date, months: number, firstMonth: string): number {
-  let [month, left] = [monthOfNextPackage(periodStart), months];
+  let [month, left] = [nextShipmentMonth(periodStart), months];
   for (; month < firstMonth && left > 0; left--) month = addMonths(month, 1);
   return left;
 }
@@ -22,6 +19,6 @@ export function monthsOfLine({ kind, start, end }: CopiedLine, months: number, f
   if (kind === 'period' && shortest >= months) return monthsServedHere(from, months, firstMonth);
   // Part of a period pays for the 15ths within it.
   let within = 0;
-  while (addMonths(monthOfNextPackage(from), within) < monthOfNextPackage(to)) within++;
+  while (addMonths(nextShipmentMonth(from), within) < nextShipmentMonth(to)) within++;
   return monthsServedHere(from, within, firstMonth) * (kind === 'credit' ? -1 : 1);
 }

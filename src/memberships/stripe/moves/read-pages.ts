@@ -2,8 +2,14 @@ import type Stripe from 'stripe';
 import { monthsAfter } from '../../dates.js';
 import { chargedLines, isProration, returnedByInvoice } from '../paid-invoices.js';
 import { monthsOf, termsOf } from '../prices/price-terms.js';
-import { dateOf, idOf, PAGE, secondsOf, toStoredSubscription } from '../stripe-objects.js';
-import type { CopiedInvoice, CopiedLine, CopiedLists, CopiedSubscription } from './account-copy.js';
+import { dateOf, idOf, PAGE, secondsOf, toStoredSubscription, unlessMissing } from '../stripe-objects.js';
+import type {
+  CopiedInvoice,
+  CopiedLine,
+  CopiedLists,
+  CopiedPrice,
+  CopiedSubscription,
+} from './account-copy.js';
 import type { ReadBookmark } from './stripe-read.entity.js';
 
 /** In the order in which they are read. */
@@ -15,6 +21,10 @@ const LISTS: ReadBookmark['list'][] = [
   'invoices',
   'prices',
 ];
+
+/** How far a read has come, from 0 to 1. Stripe does not say how long a list is. */
+export const shareRead = (bookmark: ReadBookmark | null): number =>
+  bookmark ? (LISTS.indexOf(bookmark.list) + 1) / (LISTS.length + 1) : 1;
 
 export const FIRST_PAGE: ReadBookmark = { list: 'subscriptions', longestMonths: 12, charges: [], prices: [] };
 
@@ -34,7 +44,7 @@ const endOf = ({ data, has_more }: Stripe.ApiList<{ id: string }>): Page => ({
 });
 
 /** Reads one page, and gives the bookmark of the next, or null after the last. It only ever asks. */
-export async function readPage(
+export async function pageOf(
   stripe: Stripe,
   bookmark: ReadBookmark,
   beganAt: Date,
@@ -95,17 +105,17 @@ async function subscriptions(stripe: Stripe, { after, prices, longestMonths }: R
   });
   return {
     ...endOf(page),
-    found: { customers, subscriptions: begun.map(copyOfSubscription) },
+    found: { customers, subscriptions: begun.map(copyOfSubscription), prices: paid.flatMap(copyOfPrice) },
     prices: unique([...prices, ...paid.map(({ id }) => id)]),
     longestMonths: Math.max(longestMonths, ...lengths),
   };
 }
 
 function copyOfSubscription(subscription: Stripe.Subscription): CopiedSubscription {
-  const { startedAt, renewsAt, endsAt, ...rest } = toStoredSubscription(subscription);
+  const { id, customerId, state, priceId, startedAt, renewsAt, endsAt } = toStoredSubscription(subscription);
   const resumesAt = subscription.pause_collection?.resumes_at;
   return {
-    ...rest,
+    ...{ id, customerId, state, priceId },
     startedAt: startedAt.toISOString(),
     renewsAt: renewsAt?.toISOString() ?? null,
     endsAt: endsAt?.toISOString() ?? null,
@@ -144,12 +154,15 @@ async function nextCharge(stripe: Stripe, { charges: [id, ...charges] }: ReadBoo
 
 async function nextPrice(stripe: Stripe, { prices: [id, ...prices] }: ReadBookmark): Promise<Page> {
   const rest = { prices, hasMore: prices.length > 0 };
-  if (!id) return rest;
-  const price = await stripe.prices.retrieve(id, { expand: ['product'] });
-  const { product, nickname, metadata } = price;
-  const terms = termsOf(price);
-  if (!terms) return rest;
+  // Stripe lets an owner delete a plan of the older kind, though it has subscribers. Their copy of it then stands.
+  const price = id && (await stripe.prices.retrieve(id, { expand: ['product'] }).catch(unlessMissing));
+  return { ...rest, found: { prices: price ? copyOfPrice(price) : [] } };
+}
+
+/** Empty for one that is paid once. */
+function copyOfPrice(price: Stripe.Price): CopiedPrice[] {
+  const { id, product, nickname, metadata } = price;
   const name = [typeof product === 'string' || product.deleted ? '' : product.name, nickname];
-  const copy = { id, terms, name: name.filter(Boolean).join(', '), madeFor: metadata.club_plan };
-  return { ...rest, found: { prices: [copy] } };
+  const terms = termsOf(price);
+  return terms ? [{ id, terms, name: name.filter(Boolean).join(', '), madeFor: metadata.club_plan }] : [];
 }

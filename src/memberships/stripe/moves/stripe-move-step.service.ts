@@ -92,7 +92,7 @@ async function open(transaction: EntityManager, moved: MovedRow[], move: Move): 
      FROM json_to_recordset($1) AS given (
        id uuid, until timestamptz, invoices jsonb, customers text[], corrected boolean, same boolean)
      WHERE NOT same OR NOT EXISTS (SELECT FROM stripe_openings WHERE membership_id = given.id AND source = $3)`,
-    [JSON.stringify(given), move.importId, move.source, move.at, move.firstMonth, move.at],
+    [JSON.stringify(given), move.importId, move.source, move.at, move.firstMonth, move.readAt],
   );
 }
 

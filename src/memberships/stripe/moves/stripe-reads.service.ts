@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, LessThan, Not, type EntityManager } from 'typeorm';
 import { Conflict } from '../../../club/errors.js';
 import { Clock } from '../../../config/clock.js';
+import { lockRow } from '../../../database/lock-row.js';
 import { daysAgo, Pruning } from '../../../database/pruning.service.js';
 import { StripeFailure, StripeGateway } from '../stripe-gateway.service.js';
 import { unlessMissing } from '../stripe-objects.js';
 import type { AccountCopy, CopiedLists } from './account-copy.js';
-import { FIRST_PAGE, readPage } from './read-pages.js';
-import { StripeRead, StripeReadPage } from './stripe-read.entity.js';
+import { FIRST_PAGE, pageOf } from './read-pages.js';
+import { StripeRead, StripeReadPage, type ReadBookmark } from './stripe-read.entity.js';
 
 /** Makes a draft of what was read, and gives its id. */
 type Draft = (transaction: EntityManager, copy: AccountCopy) => Promise<string>;
@@ -57,16 +58,24 @@ export class StripeReads {
   async readOn(draft: Draft): Promise<boolean> {
     const read = await this.database.manager.findOneBy(StripeRead, UNDER_WAY);
     if (!read?.bookmark || !this.isOn) return false;
-    const { id, bookmark, beganAt } = read;
+    try {
+      await this.readPage(read, read.bookmark, draft);
+    } catch (error) {
+      await this.database.manager.update(StripeRead, read.id, { lastError: inWords(error) });
+      throw error;
+    }
+    return true;
+  }
+
+  private async readPage(read: StripeRead, bookmark: ReadBookmark, draft: Draft): Promise<void> {
+    const { id, livemode, beganAt } = read;
     const page =
-      read.livemode === this.gateway.livemode &&
-      (await this.gateway
-        .call((stripe) => readPage(stripe, bookmark, beganAt).catch(unlessMissing))
-        .catch((error: unknown) => this.fail(id, error)));
+      livemode === this.gateway.livemode &&
+      (await this.gateway.call((stripe) => pageOf(stripe, bookmark, beganAt).catch(unlessMissing)));
 
     await this.database.transaction(async (transaction) => {
-      if (!(await transaction.findOne(StripeRead, { where: { id }, lock: { mode: 'for_no_key_update' } })))
-        return;
+      // It may have been stopped meanwhile.
+      if (!(await lockRow(transaction, StripeRead, { id }))) return;
       if (!page) {
         // What the bookmark names was deleted, or the key is now another account's or mode's.
         await transaction.delete(StripeReadPage, { readId: id });
@@ -82,19 +91,19 @@ export class StripeReads {
         importId: page.next ? null : await draft(transaction, await takePages(transaction, read)),
       });
     });
-    return true;
   }
 
   private fresh(): Pick<StripeRead, 'livemode' | 'beganAt' | 'bookmark' | 'subscriptions'> {
     const { livemode } = this.gateway;
     return { livemode, beganAt: this.clock.now(), bookmark: FIRST_PAGE, subscriptions: 0 };
   }
+}
 
-  private async fail(id: string, error: unknown): Promise<never> {
-    const lastError = error instanceof StripeFailure ? error.message : 'See the log';
-    await this.database.manager.update(StripeRead, id, { lastError });
-    throw error;
-  }
+function inWords(error: unknown): string {
+  if (!(error instanceof StripeFailure)) return 'Something went wrong here, and is in the log';
+  if (error.status === 429) return 'Stripe has asked for a slower pace';
+  const isKey = error.status === 401 || error.status === 403;
+  return `${isKey ? 'Stripe refuses the club’s key' : 'Stripe is not answering'} (${error.message})`;
 }
 
 async function takePages(transaction: EntityManager, read: StripeRead): Promise<AccountCopy> {
@@ -110,6 +119,6 @@ async function takePages(transaction: EntityManager, read: StripeRead): Promise<
     subscriptions: all(({ subscriptions }) => subscriptions),
     invoices: all(({ invoices }) => invoices),
     returns: all(({ returns }) => returns),
-    prices: all(({ prices }) => prices),
+    prices: [...new Map(all(({ prices }) => prices).map((price) => [price.id, price])).values()],
   };
 }
