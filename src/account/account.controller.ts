@@ -45,6 +45,7 @@ export class AccountController {
       settings: { email, pendingEmail, hasSecondFactor, recoveryCodesLeft },
       membership: await this.summaries.of(personId),
       isInvited: (await this.standings.of(personId)).standing === 'invited',
+      hasLapsed: entry?.status === 'lapsed',
       takesCards: this.settings.stripe !== undefined,
       line: entry?.place
         ? { place: entry.place, numberInLine: await this.numbers.of(entry), ...savedPreferences(entry) }

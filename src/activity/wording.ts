@@ -68,8 +68,12 @@ const wording = {
   'import.members-undone': 'Undid a move of members',
   'import.started': 'Imported a list',
   'import.undone': 'Began to undo an import',
+  'invitation.lapsed': 'Passed on a place whose invitation had lapsed',
   'invitation.reminded': 'Reminded a person of their invitation',
   'invitation.sent': 'Invited a person out of turn',
+  'invitation.sent-in-turn': 'Invited the next in line to a free place',
+  'invitations.limited': ({ count }: Count) =>
+    `Invited ${counted(count, 'person', 'people')} again, for a week`,
   'invitations.reminded': ({ count }: Count) =>
     `Reminded ${counted(count, 'person', 'people')} of their invitation`,
   'letter.discarded': 'Discarded a draft letter',
@@ -122,6 +126,8 @@ const wording = {
   'person.moved': ({ merged }: { merged: boolean }) =>
     merged ? 'Merged two people' : 'Corrected an address',
   'person.notes-saved': 'Saved notes on a person',
+  'places.set': ({ count }: Count) =>
+    count > 0 ? `Set the club to fill ${counted(count, 'place')} by itself` : 'Turned off inviting by itself',
   'plan.added': (plan: PlanFacts) => `Added the plan ${withPrice(plan)}`,
   'plan.changed': (plan: PlanFacts) => `Saved the plan ${withPrice(plan)}`,
   'plan.flagged': ({ name }: PlanFacts) => `Marked the plan ${name} as most popular`,

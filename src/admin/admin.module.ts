@@ -38,6 +38,7 @@ import { DoNotMailController } from './mail/do-not-mail.controller.js';
 import { MailController } from './mail/mail.controller.js';
 import { QueueDashboard } from './mail/queue-dashboard.service.js';
 import { TemplatesController } from './mail/templates.controller.js';
+import { EnrollmentController } from './memberships/enrollment.controller.js';
 import { MembershipsController } from './memberships/memberships.controller.js';
 import { OlderPricesController } from './memberships/older-prices.controller.js';
 import { PaymentsController } from './memberships/payments.controller.js';
@@ -124,6 +125,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     PersonBreaksController,
     PersonMembershipController,
     MembershipsController,
+    EnrollmentController,
     PaymentsController,
     BooksController,
     BookFilesController,

@@ -19,6 +19,10 @@ export const MOST_MONTHS = 120;
 /** How old an unanswered invitation is before the desk offers to remind everyone. */
 export const REMIND_AFTER_DAYS = 3;
 
+/** How long one of the club's own invitations keeps a place, and how long before its end the reminder leaves. */
+export const RESERVATION_DAYS = 7;
+export const RESERVATION_REMINDER_DAYS = 3;
+
 /** How long before a new price its notice leaves, as the terms promise. */
 export const PRICE_NOTICE_DAYS = 30;
 

@@ -27,7 +27,7 @@ export const privacyPolicy: LegalText = {
         'We store:',
         [
           'Your name, your email address, your plan, and your ZIP code if you give one',
-          'When you joined and confirmed, your place in line, and the date we invited you',
+          'When you joined and confirmed, your place in line, and the date we invited you and until when',
           'Whether you want club news, with the time, the wording and the source of each yes or no',
           'How you found us: the label in the link that you followed, such as a flyer’s, or the name of the site that linked to us',
           'The random code in your link to share, and whose link you joined through, if anyone’s. They see only how many friends have confirmed, and never who',

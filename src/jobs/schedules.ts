@@ -7,6 +7,7 @@ export type Timing = { everyMinutes: number } | { dailyAtHour: number };
 export const schedules = {
   'pause-ends': { everyMinutes: 5 },
   'pause-notices': { dailyAtHour: 9 },
+  places: { everyMinutes: 1 },
   prices: { everyMinutes: 1 },
   pruning: { everyMinutes: 60 },
   renewals: { dailyAtHour: 9 },

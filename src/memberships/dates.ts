@@ -7,6 +7,18 @@ const longDay = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 
 /** "March 15, 2031", in Portland. */
 export const dayInWords = (instant: Date): string => longDay.format(instant);
 
+const dayAndTime = new Intl.DateTimeFormat('en-US', {
+  weekday: 'long',
+  month: 'long',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZone: club.timeZone,
+});
+
+/** "Saturday, March 15 at 9:30 AM", in Portland. */
+export const deadlineInWords = (instant: Date): string => dayAndTime.format(instant);
+
 /** The day of the first package for someone new who pays now. */
 export function firstPackageDay(now: Date): Date {
   const { month } = portlandDay(now);

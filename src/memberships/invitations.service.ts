@@ -7,7 +7,7 @@ import { DoNotMail, doNotMailReason } from '../mail/do-not-mail/do-not-mail.serv
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
 import { addressedToPerson } from '../people/person-links.service.js';
-import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
+import { RESERVATIONS, WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { OPEN_INVITATIONS } from './standings.js';
@@ -16,10 +16,11 @@ import { Standings } from './standings.service.js';
 /** The most reminders that one press of the desk's button sends. */
 const REMINDERS_AT_ONCE = 200;
 
-/** One press's worth of those who were invited by `$1`, and have neither joined nor been reminded. */
+/** One press's worth of those who were invited by hand by `$1`, and have neither joined nor been reminded. */
 const TO_REMIND = `
   SELECT id FROM people
   WHERE id IN (SELECT person_id FROM (${OPEN_INVITATIONS}) AS invitations WHERE invited_at <= $1)
+    AND id NOT IN (SELECT person_id FROM (${RESERVATIONS}) AS reserved)
     AND NOT EXISTS (SELECT FROM memberships WHERE person_id = people.id AND reminded_at IS NOT NULL)
     AND ${doNotMailReason('people.email')} IS NULL
   LIMIT ${REMINDERS_AT_ONCE}`;

@@ -36,6 +36,9 @@ import { PaymentsStep } from './payments-step.service.js';
 import { CancellationReason } from './reasons/cancellation-reason.entity.js';
 import { LeavingQuestion } from './reasons/leaving-question.service.js';
 import { Skips } from './skips.service.js';
+import { Enrollment } from './places/enrollment.entity.js';
+import { Places } from './places/places.service.js';
+import { Reservations } from './places/reservations.service.js';
 import { Standings } from './standings.service.js';
 import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
@@ -107,6 +110,8 @@ const offered = [
   Leavers,
   LeavingQuestion,
   Invitations,
+  Places,
+  Reservations,
   Checkout,
   Portal,
   Cancellations,
@@ -126,6 +131,7 @@ const offered = [
     SubscribersModule,
     TypeOrmModule.forFeature([
       Membership,
+      Enrollment,
       LedgerRow,
       Payment,
       CashbookLine,

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { PlanId } from '../club/plans.js';
 import { countByDay } from '../database/count-by-day.js';
 import { Application, type ApplicationStatus } from './applications/application.entity.js';
+import { OPEN_ENDED } from './waitlist/line.service.js';
 import type { EntryStatus } from './waitlist/waitlist-entry.entity.js';
 
 export interface EntryCount {
@@ -10,6 +11,8 @@ export interface EntryCount {
   plan: PlanId;
   count: number;
 }
+
+type Turns = Record<'waiting' | 'lapsed' | 'openEnded', number>;
 
 /** The overview's figures. An index answers each of them without reading the table. */
 @Injectable()
@@ -24,6 +27,17 @@ export class SubscriberCounts {
     return this.database.query(
       `SELECT status, preferred_plan AS plan, count(*)::int FROM subscribers WHERE kind = 'waitlist' GROUP BY 1, 2`,
     );
+  }
+
+  /** How many wait for an invitation, let one lapse, and have one with no end. */
+  async turns(): Promise<Turns> {
+    const [turns] = await this.database.query<[Turns]>(
+      `SELECT count(*) FILTER (WHERE status = 'confirmed')::int AS waiting,
+         count(*) FILTER (WHERE status = 'lapsed')::int AS lapsed,
+         (SELECT count(*)::int FROM (${OPEN_ENDED}) AS invited) AS "openEnded"
+       FROM subscribers WHERE kind = 'waitlist'`,
+    );
+    return turns;
   }
 
   /** Likely spam is left out. */

@@ -35,6 +35,7 @@ const expected = {
     POST /membership/pause  POST /membership/resumption  POST /membership/renewal  POST /membership/reason  GET /membership/card
     POST /membership/skip  POST /membership/unskip  POST /membership/pause-end  GET /membership/billing
     GET /membership/plans  POST /membership/checkout  GET /membership/subscribed  GET /membership/welcome
+    POST /membership/next-place  GET /membership/back-in-line
     GET /my-data  POST /my-data  GET /my-data/choices  GET /my-data/download  POST /my-data/erasure`,
   counters: `
     GET /counter  GET /counter/statement  GET /counter/card  POST /counter/card
@@ -58,6 +59,7 @@ const expected = {
     POST /admin/people/:id/skip  POST /admin/people/:id/unskip  POST /admin/people/:id/pause-end
     GET /admin/memberships  POST /admin/memberships/reminders
     POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
+    GET /admin/enrollment  POST /admin/enrollment  POST /admin/enrollment/deadline
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement
     GET /admin/books  GET /admin/books/lines  GET /admin/books.csv  GET /admin/books/lines.csv  POST /admin/books/openings

@@ -9,6 +9,7 @@ import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
 import { dayInWords, monthsAfter } from '../../memberships/dates.js';
 import { PackageDates } from '../../memberships/due/package-dates.service.js';
+import { Places } from '../../memberships/places/places.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
@@ -42,6 +43,7 @@ export class CheckoutController {
     private readonly summaries: MembershipSummaries,
     private readonly packageDates: PackageDates,
     private readonly waitlist: Waitlist,
+    private readonly places: Places,
     private readonly checkout: Checkout,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -58,6 +60,7 @@ export class CheckoutController {
     const person = await this.links.whose('plans', token, request.viewer);
     const notice = await this.obstacle(person);
     if (notice === 'canceled') return redirect(this.links.pathTo('membership', person));
+    if (notice === 'lapsed') return (token ? page : accountPage)('membership/lapsed', { token });
     if (notice) return page('membership/notice', { notice });
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
@@ -87,12 +90,27 @@ export class CheckoutController {
     try {
       const start = await this.checkout.start(person, chosen);
       if (start === 'gone') deadLink('membership');
+      // Their place may have passed on while Stripe made the page.
+      if ((await this.obstacle(person)) === 'lapsed') return redirect(plansPath);
       return redirect(start === 'subscribed' ? '/membership/subscribed' : start.url);
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err;
       this.log.warn('Could not start a checkout', { err });
       return refusal(503, stripeIsDown);
     }
+  }
+
+  @Post('next-place')
+  async askForNextPlace(@Body('token') token: unknown, @Req() request: Request): Promise<Answer> {
+    const person = await this.links.whoPosted('plans', token, request);
+    await this.places.askForNextPlace(person.id);
+    const { standing } = await this.standings.of(person.id);
+    return redirect(standing === 'waiting' ? '/membership/back-in-line' : this.links.pathTo('plans', person));
+  }
+
+  @Get('back-in-line')
+  backInLine(): Answer {
+    return page('membership/notice', { notice: 'back-in-line' });
   }
 
   /** For a second tab, when Stripe knows of a subscription that may not be entered here yet. */
@@ -116,8 +134,9 @@ export class CheckoutController {
   }
 
   /** Why this person cannot subscribe now, if there is a reason. */
-  private async obstacle({ id }: Person): Promise<Notice | 'canceled' | undefined> {
+  private async obstacle({ id }: Person): Promise<Notice | 'canceled' | 'lapsed' | undefined> {
     const { standing } = await this.standings.of(id);
+    if (standing === null && (await this.waitlist.entryOf(id))?.status === 'lapsed') return 'lapsed';
     if (standing === null || standing === 'waiting') return 'uninvited';
     if (!this.settings.stripe) return 'no-cards';
     const { isSubscribed, isCanceled } = (await this.summaries.of(id)) ?? {};

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { DataSource, IsNull } from 'typeorm';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import type { Plan } from '../../club/plans.js';
 import { Log } from '../../config/log.js';
+import { lockRow } from '../../database/lock-row.js';
 import { linkSubjectOf, Links } from '../../links/links.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -79,6 +80,33 @@ export class Checkout {
       this.log.warn('Could not ask Stripe how a checkout ended', { err });
       return 'unknown';
     }
+  }
+
+  /** The id of the last page that they were sent to. */
+  async lastPageOf(personId: string): Promise<string | null> {
+    return (await this.database.manager.findOneBy(Membership, { personId }))?.checkoutId ?? null;
+  }
+
+  /** The same, and no other takes its place before the transaction ends. */
+  async lockLastPage(transaction: EntityManager, personId: string): Promise<string | null> {
+    return (await lockRow(transaction, Membership, { personId }))?.checkoutId ?? null;
+  }
+
+  /** `paid` is a payment that is not entered yet, and that a worker is now asked to enter. @throws StripeFailure */
+  async closeUnlessPaid(personId: string, pageId: string): Promise<'closed' | 'paid'> {
+    if (!this.gateway.isOn) return 'closed';
+    const session = await this.gateway.call(async (stripe) => {
+      const found = await stripe.checkout.sessions.retrieve(pageId).catch(unlessMissing);
+      if (found?.status !== 'open') return found;
+      await close(stripe, pageId);
+      return stripe.checkout.sessions.retrieve(pageId);
+    });
+    const { manager } = this.database;
+    const id = session?.status === 'complete' && idOf(session.subscription);
+    if (!id || (await manager.existsBy(StripeSubscription, { id }))) return 'closed';
+    const membership = await manager.findOneBy(Membership, { personId });
+    if (membership) await this.sync(membership.id);
+    return 'paid';
   }
 
   /** Gives nothing when another tab got in between, and this one has to look again. */

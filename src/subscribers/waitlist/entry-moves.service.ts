@@ -89,13 +89,15 @@ export class EntryMoves {
   ): Promise<void> {
     await this.consents.handOver(transaction, spare.id, kept.id);
     const latest = (await this.consents.of(kept.id, transaction)).at(-1);
+    const { status, invitedAt, reservedUntil } = spare;
+    const isBetter = status !== 'lapsed' && (kept.status === 'confirmed' || kept.status === 'lapsed');
     await transaction.update(WaitlistEntry, kept.id, {
       name: kept.name || spare.name,
       zip: kept.zip || spare.zip,
       source: kept.source || spare.source,
       referrerId: kept.referrerId ?? spare.referrerId,
       marketingConsent: latest?.given ?? kept.marketingConsent,
-      ...(kept.status === 'confirmed' && { status: spare.status, invitedAt: spare.invitedAt }),
+      ...(isBetter && { status, invitedAt, reservedUntil }),
     });
   }
 }

@@ -36,10 +36,11 @@ export class EntryController {
       place,
       numberInLine: await this.numbers.of(entry),
       invited: status === 'invited',
+      lapsed: status === 'lapsed',
       referral: await this.referrals.of(entry),
       admitted: status === 'admitted',
       plansPath:
-        status === 'invited' && this.settings.stripe
+        status === 'lapsed' || (status === 'invited' && this.settings.stripe)
           ? this.links.path('plans', { id: entry.id, version: entry.linkVersion })
           : undefined,
       ...savedPreferences(entry, token),

@@ -20,11 +20,18 @@ interface Placing {
   place: number;
   /** They are or were a member, so the entry takes no turn in line. */
   admitted: boolean;
+  /** A place was free, and nobody was ahead of them. */
+  invited: boolean;
 }
+
+/** Runs with the person locked, and gives whether it invited them. */
+type Confirmed = (transaction: EntityManager, personId: string) => Promise<boolean>;
 
 /** The ways onto the waitlist. */
 @Injectable()
 export class Joining {
+  private confirmed?: Confirmed;
+
   constructor(
     private readonly database: DataSource,
     private readonly people: People,
@@ -35,6 +42,10 @@ export class Joining {
     private readonly doNotMail: DoNotMail,
     private readonly offer: CurrentOffer,
   ) {}
+
+  afterConfirming(listener: Confirmed): void {
+    this.confirmed = listener;
+  }
 
   /** Whoever posts this may not own the address, so it never changes a confirmed entry. */
   async join(form: JoinDto, arrival: Arrival): Promise<void> {
@@ -57,6 +68,7 @@ export class Joining {
                 place,
                 invited: status === 'invited',
                 ...(status === 'admitted' && { admitted: true }),
+                ...(status === 'lapsed' && { lapsed: true }),
               },
             },
       );
@@ -134,7 +146,7 @@ export class Joining {
 
   /** A box that was ticked before the address was proved is nobody's consent, so it is cleared. */
   private async takePlace(transaction: EntityManager, entry: WaitlistEntry, plan: PlanId): Promise<Placing> {
-    const [[placing]] = await transaction.query<[[Placing], number]>(
+    const [[placing]] = await transaction.query<[[Omit<Placing, 'invited'>], number]>(
       `UPDATE subscribers SET status = 'confirmed', place = nextval('waitlist_place'), confirmed_at = now(),
          preferred_plan = $2, marketing_consent = false
        WHERE id = $1 RETURNING place, status = 'admitted' AS admitted`,
@@ -143,6 +155,6 @@ export class Joining {
     await this.names.refresh(transaction, [entry.personId]);
     // An earlier complaint or unsubscribe must not stop the invitation that they now ask for.
     await this.doNotMail.liftObjections(transaction, entry.email);
-    return placing;
+    return { ...placing, invited: (await this.confirmed?.(transaction, entry.personId)) ?? false };
   }
 }

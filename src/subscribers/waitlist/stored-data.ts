@@ -27,6 +27,7 @@ export function storedEntry(entry: WaitlistEntry, consentLog: StoredConsent[]): 
     linkSentAt: entry.linkSentAt,
     confirmedAt: entry.confirmedAt,
     invitedAt: entry.invitedAt,
+    reservedUntil: entry.reservedUntil,
     source: entry.source,
     imported: entry.importId !== null,
     referralCode: entry.referralCode,

@@ -3,8 +3,11 @@ import type { PlanId } from '../../club/plans.js';
 import type { LinkSubject } from '../../links/links.service.js';
 import { Subscriber } from '../subscriber.entity.js';
 
-/** `admitted` has left the line as a member. A trigger turns a member's `confirmed` or `invited` entry into it. */
-export const entryStatuses = ['unconfirmed', 'confirmed', 'invited', 'admitted'] as const;
+/**
+ * `lapsed` let an invitation run out, and takes no turn until they ask. `admitted` has left the line as a member:
+ * a trigger turns a member's `confirmed` or `invited` entry into it.
+ */
+export const entryStatuses = ['unconfirmed', 'confirmed', 'invited', 'lapsed', 'admitted'] as const;
 export type EntryStatus = (typeof entryStatuses)[number];
 
 /** Those who hold a place and are still waiting. */
@@ -18,6 +21,7 @@ export const inLineStatuses: EntryStatus[] = ['confirmed', 'invited'];
 @Index('subscribers_plans', ['status', 'preferredPlan'], { where: `kind = 'waitlist'` })
 @Index('subscribers_joined', ['createdAt'], { where: `kind = 'waitlist' AND status <> 'unconfirmed'` })
 @Index('subscribers_sources', ['source', 'status'], { where: `kind = 'waitlist'` })
+@Index('subscribers_reservations', ['reservedUntil'], { where: `status = 'invited' AND reserved_until IS NOT NULL` })
 export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;
@@ -38,6 +42,10 @@ export class WaitlistEntry extends Subscriber {
 
   @Column('timestamptz', { name: 'invited_at', nullable: true })
   invitedAt!: Date | null;
+
+  /** When the place that the club offered them by itself passes on. Null for an invitation by hand. */
+  @Column('timestamptz', { name: 'reserved_until', nullable: true })
+  reservedUntil!: Date | null;
 
   /** Where they came from, as a link or the referring site gave it. Empty when nothing did. */
   @Column('text', { default: '' })

@@ -53,12 +53,13 @@ export class WaitlistStep implements PersonStep {
   async timeline(manager: EntityManager, { id }: Person): Promise<PersonEvent[]> {
     const entry = await this.waitlist.entryOf(id, manager);
     if (!entry) return [];
-    const { createdAt, confirmedAt, invitedAt, source } = entry;
+    const { createdAt, confirmedAt, invitedAt, reservedUntil, source } = entry;
     return [
       { at: createdAt, what: 'Joined the waitlist', ...(source && { detail: `Source: ${source}` }) },
       ...(confirmedAt ? [{ at: confirmedAt, what: 'Confirmed their place' }] : []),
       ...(await this.consents.of(entry.id, manager)).map(consentEvent),
       ...(invitedAt ? [{ at: invitedAt, what: 'Invited to become a member' }] : []),
+      ...(entry.status === 'lapsed' && reservedUntil ? [{ at: reservedUntil, what: 'Let the invitation lapse' }] : []),
     ];
   }
 

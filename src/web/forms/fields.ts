@@ -69,16 +69,16 @@ export const OneOf = (choices: readonly string[], message: string, fallback?: st
 
 export function WholeNumber(
   label: string,
-  { most, fallback }: { most: number; fallback: number },
+  { least = 1, most, fallback }: { least?: number; most: number; fallback: number },
 ): PropertyDecorator {
-  const message = `${label} must be a whole number from 1 to ${most.toLocaleString('en-US')}`;
+  const message = `${label} must be a whole number from ${least} to ${most.toLocaleString('en-US')}`;
   return applyDecorators(
     Transform(({ value }: { value: unknown }) => {
       if (typeof value !== 'string') return value ?? fallback;
       return value.trim() ? Number(value.replace(/,(?=\d{3})/g, '')) : fallback;
     }),
     IsInt({ message }),
-    Min(1, { message }),
+    Min(least, { message }),
     Max(most, { message }),
   );
 }

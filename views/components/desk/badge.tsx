@@ -9,6 +9,7 @@ const states = {
   unconfirmed: ['Unconfirmed', 'plain'],
   confirmed: ['In line', 'good'],
   invited: ['Invited', 'watch'],
+  lapsed: ['Invitation lapsed', 'plain'],
   admitted: ['Became a member', 'good'],
   sent: ['Sent', 'good'],
   failed: ['Failed', 'bad'],

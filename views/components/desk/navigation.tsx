@@ -14,6 +14,7 @@ const jobs: Record<string, Record<string, string>> = {
     '/admin/memberships': 'Members',
     '/admin/books/members': 'Who stays',
     '/admin/waitlist': 'Waitlist',
+    '/admin/enrollment': 'Places',
     '/admin/members': 'Accounts',
     '/admin/imports': 'Import',
     '/admin/sources': 'Sources',

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { basics, figuresOf } from '../../../src/club/offer.js';
 import { Aside, Button, Heading, Lines, Paragraph, Subheading } from '../blocks.js';
 import type { EmailContext, EmailTemplate } from '../email.js';
@@ -23,16 +23,24 @@ const WhatMembersGet = ({ offer }: Pick<EmailContext, 'offer'>): ReactElement =>
   </Paragraph>
 );
 
+/** Only the club's own invitations have an end. */
+const KeptUntil = ({ until }: { until?: string }): ReactNode =>
+  until && (
+    <Paragraph>
+      We keep your place until <strong>{until}</strong>, Portland time. Then it passes to the next in line.
+    </Paragraph>
+  );
+
 const ReplyToPay = (): ReactElement => (
   <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
 );
 
-export const membershipInvitation: EmailTemplate<{ name: string; message: string }> = {
+export const membershipInvitation: EmailTemplate<{ name: string; message: string; until?: string }> = {
   label: 'Invitation to one person',
   class: 'notice',
   sample: { name: 'Sample Diner', message: 'It was good to meet you at the market.' },
   subject: (_, { club }) => `You’re invited to join ${club.name}`,
-  body: ({ name, message }, { link, offer, takesCards }) => (
+  body: ({ name, message, until }, { link, offer, takesCards }) => (
     <>
       <Heading>A place has opened for you</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
@@ -42,6 +50,7 @@ export const membershipInvitation: EmailTemplate<{ name: string; message: string
           <Lines text={message} />
         </Paragraph>
       )}
+      <KeptUntil until={until} />
       {takesCards && <PlansButton href={link('plans')} />}
       {!takesCards && !message && <ReplyToPay />}
     </>
@@ -69,19 +78,39 @@ function HowToPay({ invitation = { message: '' } }: { invitation?: OperatorsWord
   );
 }
 
-export const membershipReminder: EmailTemplate<{ name: string; invitation?: OperatorsWords }> = {
+export const membershipReminder: EmailTemplate<{ name: string; invitation?: OperatorsWords; until?: string }> = {
   label: 'Reminder of an invitation',
   class: 'notice',
   toList: 'people',
   sample: { name: 'Sample Diner' },
   subject: (_, { club }) => `Your place at ${club.name} is still open`,
-  body: ({ name, invitation }, { link, offer, takesCards }) => (
+  body: ({ name, invitation, until }, { link, offer, takesCards }) => (
     <>
       <Heading>We saved you a seat</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>We invited you to join, and your place is still open. This is our only reminder.</Paragraph>
+      <KeptUntil until={until} />
       <WhatMembersGet offer={offer} />
       {takesCards ? <PlansButton href={link('plans')} /> : <HowToPay invitation={invitation} />}
+    </>
+  ),
+};
+
+export const placePassed: EmailTemplate<{ name: string }> = {
+  label: 'An invitation lapsed',
+  class: 'notice',
+  sample: { name: 'Sample Diner' },
+  subject: (_, { club }) => `Your place at ${club.name} has passed on`,
+  body: ({ name }, { link }) => (
+    <>
+      <Heading>Another time, perhaps</Heading>
+      <Paragraph>{greeting(name)}</Paragraph>
+      <Paragraph>
+        The week for which we kept your place is over, and nothing was charged. If you would still like to
+        join, ask for the next free place: you go to the front of the line.
+      </Paragraph>
+      <Button href={link('plans')}>I would still like to join</Button>
+      <Aside>If not, there is nothing to do. We will not invite you again unless you ask.</Aside>
     </>
   ),
 };

@@ -10,27 +10,34 @@ interface Props {
   /** Stored as their ticket, and turned into their number in line as the mail leaves. */
   place: number;
   invited?: boolean;
+  lapsed?: boolean;
   admitted?: boolean;
 }
 
 const sample: Props = { name: 'Sample Diner', planId: firstPlans[0].id, place: 214 };
 const numbered = (place: number): string => place.toLocaleString('en-US');
 
+function nextStep({ invited, lapsed }: Pick<Props, 'invited' | 'lapsed'>): string {
+  if (lapsed) return 'Your invitation has lapsed, and on your page you can ask for the next free place.';
+  return invited
+    ? 'A place has opened for you: our invitation says what to do next.'
+    : 'Nothing is charged, and we will write when a place opens.';
+}
+
 const Place = ({
   planId,
   place,
   invited,
+  lapsed,
   link,
   offer,
 }: Props & Pick<EmailContext, 'link' | 'offer'>): ReactElement => (
   <>
     <Details
-      rows={{ ...(!invited && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }}
+      rows={{ ...(!invited && !lapsed && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }}
     />
     <Paragraph>
-      {invited
-        ? 'A place has opened for you: our invitation says what to do next.'
-        : 'Nothing is charged, and we will write when a place opens.'}{' '}
+      {nextStep({ invited, lapsed })}{' '}
       Your own page has a link to share with friends, and lets you change your plan, choose what we send, or
       leave.
     </Paragraph>
@@ -50,13 +57,13 @@ export const waitlistWelcome: EmailTemplate<Props> = {
   class: 'notice',
   toList: 'waitlist',
   sample,
-  subject: ({ place, admitted }, { club }) =>
-    admitted
+  subject: ({ place, invited, admitted }, { club }) =>
+    admitted || invited
       ? `You have no need to wait for ${club.name}`
       : `You're number ${numbered(place)} on the ${club.name} waitlist`,
   body: (props, { link, offer, siteUrl }) => (
     <>
-      <Heading>{props.admitted ? 'Your wait is over' : 'Your place is saved'}</Heading>
+      <Heading>{props.admitted || props.invited ? 'Your wait is over' : 'Your place is saved'}</Heading>
       <Paragraph>{greeting(props.name)}</Paragraph>
       {props.admitted ? <Admitted siteUrl={siteUrl} /> : <Place {...props} link={link} offer={offer} />}
     </>

@@ -14,12 +14,14 @@ import { MembershipCard } from '../../components/membership/membership-card.js';
 import type { MembershipSummary } from '../../components/membership/summary.js';
 import { SiteLayout } from '../../components/site-layout.js';
 import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
+import { PlacePassed } from '../../components/waitlist/place-passed.js';
 import { PreferencesForm } from '../../components/waitlist/preferences-form.js';
 import type { Head } from '../../head.js';
 
 interface Props {
   membership: MembershipSummary | null;
   isInvited: boolean;
+  hasLapsed: boolean;
   takesCards: boolean;
   /** Null while the member has no place on the waitlist. */
   line: WaitlistPlace | null;
@@ -78,6 +80,7 @@ export default function OverviewPage({ referral, settings, browsers, ...standing
 function Standing({
   membership,
   isInvited,
+  hasLapsed,
   takesCards,
   line,
 }: Omit<Props, 'referral' | 'settings' | 'browsers'>): ReactElement {
@@ -91,5 +94,15 @@ function Standing({
     );
   }
   if (isInvited) return <Invited line={line} takesCards={takesCards} />;
+  if (hasLapsed && line) {
+    return (
+      <PlaceInLine {...line}>
+        <div className="stack">
+          <h2>Your invitation has lapsed</h2>
+          <PlacePassed />
+        </div>
+      </PlaceInLine>
+    );
+  }
   return line ? <PlaceInLine {...line} /> : <JoinLine />;
 }

@@ -30,6 +30,7 @@ export * as 'admin/letters/letters' from './letters/letters.page.js';
 export * as 'admin/mail/mail' from './mail/mail.page.js';
 export * as 'admin/mail/templates' from './mail/templates.page.js';
 export * as 'admin/mail/test-mail' from './mail/test-mail.page.js';
+export * as 'admin/memberships/enrollment' from './memberships/enrollment.page.js';
 export * as 'admin/memberships/membership-form' from './memberships/membership-form.page.js';
 export * as 'admin/memberships/memberships' from './memberships/memberships.page.js';
 export * as 'admin/memberships/older-prices' from './memberships/older-prices.page.js';

@@ -9,6 +9,11 @@ const notices = {
     text: 'New members come from the waitlist, in turn. We write when a place opens.',
     button: { label: 'See my place in line', href: '/account' },
   },
+  'back-in-line': {
+    title: 'You are back in line',
+    text: 'You have your old turn, ahead of all who came after you. We write as soon as a place is free.',
+    button: null,
+  },
   'no-cards': {
     title: 'We take no cards on this site',
     text: 'Our invitation says how to pay. Once you have, we record your months and send you a welcome.',

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Confirmation } from '../../components/confirmation.js';
 import { SmallPage } from '../../components/small-page.js';
 import { BringAFriend, type Referral } from '../../components/waitlist/bring-a-friend.js';
+import { PlacePassed } from '../../components/waitlist/place-passed.js';
 import { PlaceTicket } from '../../components/waitlist/place-ticket.js';
 import { PreferencesForm, type PreferencesProps } from '../../components/waitlist/preferences-form.js';
 import type { Head } from '../../head.js';
@@ -12,10 +13,12 @@ interface Props extends PreferencesProps {
   place: number | null;
   numberInLine: number | null;
   invited: boolean;
+  /** They let an invitation run out. */
+  lapsed: boolean;
   referral: Referral | null;
   /** They have left the line as a member. */
   admitted: boolean;
-  /** For someone who is invited, while the club takes cards. */
+  /** For someone whose invitation has lapsed, or is open while the club takes cards. */
   plansPath?: string;
 }
 
@@ -26,6 +29,7 @@ export default function EntryPage({
   place,
   numberInLine,
   invited,
+  lapsed,
   admitted,
   plansPath,
   referral,
@@ -43,7 +47,7 @@ export default function EntryPage({
       ) : (
         <>
           {numberInLine && <PlaceTicket place={numberInLine} planId={planId} />}
-          <NextStep invited={invited} admitted={admitted} plansPath={plansPath} />
+          <NextStep invited={invited} lapsed={lapsed} admitted={admitted} plansPath={plansPath} />
           {referral && <BringAFriend {...referral} />}
           <PreferencesForm
             {...preferences}
@@ -76,9 +80,10 @@ export default function EntryPage({
 
 function NextStep({
   invited,
+  lapsed,
   admitted,
   plansPath,
-}: Pick<Props, 'invited' | 'admitted' | 'plansPath'>): ReactElement {
+}: Pick<Props, 'invited' | 'lapsed' | 'admitted' | 'plansPath'>): ReactElement {
   if (admitted) {
     return (
       <p>
@@ -87,6 +92,7 @@ function NextStep({
       </p>
     );
   }
+  if (lapsed) return <PlacePassed href={plansPath} />;
   if (!invited) return <p>Nothing is charged. We will write when a place opens.</p>;
   if (!plansPath) return <p>A place has opened for you. Our invitation email says what to do next.</p>;
   return (

@@ -5,6 +5,7 @@ import { counted, figure } from '../../../../src/club/counted.js';
 import { money } from '../../../../src/club/money.js';
 import { monthName } from '../../../../src/club/shipment-dates.js';
 import { Total } from '../total.js';
+import { InvitationsTotal } from './invitations-total.js';
 
 export interface MembershipFigures {
   members: number;
@@ -41,9 +42,7 @@ export function MembershipTotals({
             ? 'See the books'
             : `${signedMoney(earned.cents)} earned so far`}
       </Total>
-      <Total count={stillInvited} label="Open invitations" href="/admin/memberships?standing=invited">
-        {`${figure(joined)} accepted of ${figure(invited)} sent${invited > 0 ? `, or ${Math.round((100 * joined) / invited)}%` : ''}`}
-      </Total>
+      <InvitationsTotal stillInvited={stillInvited} invited={invited} joined={joined} />
     </>
   );
 }

@@ -30,7 +30,7 @@ const menus = (offer: PageOffer): ComponentProps<typeof Filters>['menus'] => ({
     label: 'Status',
     options: {
       'in-line': 'In line, invited or not',
-      ...stateOptions('confirmed', 'invited', 'admitted', 'unconfirmed'),
+      ...stateOptions('confirmed', 'invited', 'lapsed', 'admitted', 'unconfirmed'),
     },
   },
   plan: { label: 'Plan', options: planOptions(offer) },

@@ -1,0 +1,137 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Activity } from '../../activity/activity.service.js';
+import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
+import { LongWork } from '../../jobs/long-work.service.js';
+import { Schedules } from '../../jobs/schedules.service.js';
+import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { Switchboard } from '../../offer/switchboard.service.js';
+import { lockPeople, lockPerson } from '../../people/locks.js';
+import { Joining } from '../../subscribers/waitlist/joining.service.js';
+import { AWAITING_A_PLACE, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
+import { Invitations } from '../invitations.service.js';
+import { MEMBERS, OPEN_INVITATIONS } from '../standings.js';
+import { Enrollment } from './enrollment.entity.js';
+import { Reservations } from './reservations.service.js';
+
+const PLACES_WORK = 'places';
+
+/** How many are invited in one transaction. */
+const BATCH = 100;
+
+/** The first `$2` in line at the time `$1` whom an invitation can reach, and who have none already. */
+const NEXT_IN_LINE = `
+  SELECT person_id AS id FROM (${AWAITING_A_PLACE}) AS waiting
+  WHERE ${doNotMailReason('waiting.email')} IS NULL
+    AND NOT EXISTS (SELECT FROM memberships WHERE person_id = waiting.person_id AND invited_at IS NOT NULL)
+  ORDER BY place LIMIT $2`;
+
+/** One statement, so that someone who is just becoming a member counts as exactly one of the two. */
+const TAKEN = `
+  SELECT count(*)::int AS taken FROM (${MEMBERS} UNION SELECT person_id FROM (${OPEN_INVITATIONS}) AS open) AS people`;
+
+export type EnrollmentTerms = Pick<Enrollment, 'places' | 'message'>;
+
+/** Invites the next in line whenever members and open invitations are fewer than the club's places. */
+@Injectable()
+export class Places {
+  constructor(
+    private readonly database: DataSource,
+    private readonly invitations: Invitations,
+    private readonly reservations: Reservations,
+    private readonly line: WaitlistLine,
+    private readonly switchboard: Switchboard,
+    private readonly longWork: LongWork,
+    private readonly activity: Activity,
+    private readonly hold: Hold,
+    private readonly clock: Clock,
+    schedules: Schedules,
+    joining: Joining,
+  ) {
+    longWork.register(PLACES_WORK, () => this.fill());
+    schedules.handle('places', () => this.turnOver());
+    joining.afterConfirming((transaction, personId) => this.inviteIfFirst(transaction, personId));
+  }
+
+  terms(manager: EntityManager = this.database.manager): Promise<EnrollmentTerms> {
+    return manager.findOneByOrFail(Enrollment, { id: true });
+  }
+
+  /** Makes all who fill places, or change their number, take turns. */
+  lock(transaction: EntityManager): Promise<EnrollmentTerms> {
+    return transaction.findOneOrFail(Enrollment, {
+      where: { id: true },
+      lock: { mode: 'pessimistic_write' },
+    });
+  }
+
+  async set(transaction: EntityManager, terms: EnrollmentTerms): Promise<void> {
+    await transaction.update(Enrollment, { id: true }, terms);
+    await this.switchboard.set(transaction, 'places', terms.places > 0);
+    await this.longWork.request(transaction, PLACES_WORK);
+  }
+
+  /** Members and open invitations. */
+  async taken(manager: EntityManager = this.database.manager): Promise<number> {
+    const [{ taken }] = await manager.query<[{ taken: number }]>(TAKEN);
+    return taken;
+  }
+
+  /** For someone who let an invitation lapse. They get their old ticket back, which is ahead of all who still wait. */
+  askForNextPlace(personId: string): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      await lockPerson(transaction, personId);
+      if (!(await this.line.returnLapsed(transaction, personId))) return false;
+      await this.inviteIfFirst(transaction, personId);
+      return true;
+    });
+  }
+
+  private async turnOver(): Promise<void> {
+    if (await this.hold.isOn()) return;
+    await this.reservations.seeToDeadlines();
+    while (await this.fill());
+  }
+
+  /** Gives whether more places may be free. */
+  private fill(): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const { free, message } = await this.lockFreePlaces(transaction);
+      const next = await this.nextInLine(transaction, Math.min(free, BATCH));
+      await lockPeople(transaction, next);
+      let invited = 0;
+      for (const personId of next) if (await this.invite(transaction, personId, message)) invited++;
+      return invited > 0 && invited < free;
+    });
+  }
+
+  /** For a locked person who has just come into the line. Gives whether a place was free, and theirs. */
+  private async inviteIfFirst(transaction: EntityManager, personId: string): Promise<boolean> {
+    if ((await this.terms(transaction)).places === 0) return false;
+    const [first] = await this.nextInLine(transaction, 1);
+    if (first !== personId) return false;
+    const { free, message } = await this.lockFreePlaces(transaction);
+    return free > 0 && this.invite(transaction, personId, message);
+  }
+
+  private async lockFreePlaces(transaction: EntityManager): Promise<{ free: number; message: string }> {
+    const { places, message } = await this.lock(transaction);
+    if (places === 0 || (await this.hold.isOn(transaction))) return { free: 0, message };
+    return { free: Math.max(0, places - (await this.taken(transaction))), message };
+  }
+
+  private async nextInLine(manager: EntityManager, most: number): Promise<string[]> {
+    const rows = await manager.query<{ id: string }[]>(NEXT_IN_LINE, [this.clock.now(), most]);
+    return rows.map(({ id }) => id);
+  }
+
+  private async invite(transaction: EntityManager, personId: string, message: string): Promise<boolean> {
+    // They may have left the line while this waited for their lock.
+    if ((await this.line.statusOf(transaction, personId)) !== 'confirmed') return false;
+    if (!(await this.invitations.invite(transaction, personId, message))) return false;
+    await this.reservations.begin(transaction, personId);
+    await this.activity.record(transaction, { kind: 'club' }, { key: 'invitation.sent-in-turn', personId });
+    return true;
+  }
+}

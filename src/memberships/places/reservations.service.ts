@@ -1,0 +1,149 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Activity } from '../../activity/activity.service.js';
+import { RESERVATION_DAYS, RESERVATION_REMINDER_DAYS } from '../../club/membership.js';
+import { Clock } from '../../config/clock.js';
+import { Log } from '../../config/log.js';
+import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { LateProps } from '../../mail/late-props.service.js';
+import { MailEvents } from '../../mail/mail-events.service.js';
+import { Outbox } from '../../mail/outbox.service.js';
+import { PersonMail } from '../../mail/person-mail.service.js';
+import { lockPerson } from '../../people/locks.js';
+import { addressedToPerson } from '../../people/person-links.service.js';
+import { OPEN_ENDED, RESERVATIONS, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
+import { deadlineInWords } from '../dates.js';
+import { Invitations } from '../invitations.service.js';
+import { Membership } from '../membership.entity.js';
+import { Checkout } from '../stripe/checkout.service.js';
+import { StripeFailure } from '../stripe/stripe-gateway.service.js';
+
+const DAY_MS = 86_400_000;
+
+/** The week for which one of the club's own invitations keeps a place: its reminder, and its end. */
+@Injectable()
+export class Reservations {
+  constructor(
+    private readonly database: DataSource,
+    private readonly line: WaitlistLine,
+    private readonly invitations: Invitations,
+    private readonly checkout: Checkout,
+    private readonly outbox: Outbox,
+    private readonly mail: PersonMail,
+    private readonly activity: Activity,
+    private readonly clock: Clock,
+    private readonly log: Log,
+    lateProps: LateProps,
+    events: MailEvents,
+  ) {
+    // The week counts from when the invitation leaves, so that late mail costs nobody their turn.
+    lateProps.register('membership-invitation', async ({ props, personId }) => ({
+      ...props,
+      until: personId && (await this.until(personId)) ? deadlineInWords(this.weekFromNow()) : undefined,
+    }));
+    events.on(['sent'], ['membership-invitation'], async (transaction, mails) => {
+      for (const { personId } of mails)
+        if (personId && (await this.until(personId, transaction)))
+          await this.line.reserve(transaction, personId, this.weekFromNow());
+    });
+    lateProps.register('membership-reminder', async ({ props, personId }) => {
+      const until = personId && (await this.until(personId));
+      return { ...props, until: until ? deadlineInWords(until) : undefined };
+    });
+  }
+
+  /** Undefined for someone whose invitation has no end, or who has none. */
+  async until(personId: string, manager: EntityManager = this.database.manager): Promise<Date | undefined> {
+    const [reservation] = await manager.query<{ until: Date }[]>(
+      `SELECT until FROM (${RESERVATIONS}) AS reservations WHERE person_id = $1`,
+      [personId],
+    );
+    return reservation?.until;
+  }
+
+  /** For a locked person whose invitation is in the outbox. Each reservation has a reminder of its own. */
+  async begin(transaction: EntityManager, personId: string): Promise<void> {
+    await this.line.reserve(transaction, personId, this.weekFromNow());
+    await transaction.update(Membership, { personId }, { remindedAt: null });
+  }
+
+  /** Invites again, this time for a week, all who were invited from the line by hand. Gives how many. */
+  async limitOpenEnded(transaction: EntityManager, message: string): Promise<number> {
+    const openEnded = await transaction.query<{ id: string }[]>(
+      `SELECT person_id AS id FROM (${OPEN_ENDED}) AS invited ORDER BY id`,
+    );
+    let count = 0;
+    for (const { id } of openEnded) {
+      const person = await lockPerson(transaction, id);
+      const isStillInvited = (await this.line.statusOf(transaction, id)) === 'invited';
+      if (!person || !isStillInvited || (await this.until(id, transaction))) continue;
+      await this.begin(transaction, id);
+      await this.outbox.add(transaction, {
+        kind: 'membership-invitation',
+        ...addressedToPerson(person),
+        props: { name: person.name, message },
+      });
+      count++;
+    }
+    return count;
+  }
+
+  async seeToDeadlines(): Promise<void> {
+    const now = this.clock.now();
+    const ending = await this.database.query<{ id: string; until: Date; takesReminders: boolean }[]>(
+      `SELECT person_id AS id, until, ${doNotMailReason('reservations.email')} IS NULL AS "takesReminders"
+       FROM (${RESERVATIONS}) AS reservations WHERE until <= $1 ORDER BY until`,
+      [new Date(now.getTime() + RESERVATION_REMINDER_DAYS * DAY_MS)],
+    );
+    for (const { id, until, takesReminders } of ending) {
+      if (until <= now) await this.lapse(id);
+      else if (takesReminders) await this.remind(id);
+    }
+  }
+
+  private async remind(personId: string): Promise<void> {
+    if (await this.invitations.wasReminded(personId)) return;
+    if (await this.isUnsent(this.database.manager, personId)) return;
+    await this.database.transaction((transaction) => this.invitations.remind(transaction, personId));
+  }
+
+  /**
+   * A Checkout page that they opened is closed first, so that nobody pays for a place that has passed on. While
+   * Stripe does not answer, the place stays theirs.
+   */
+  private async lapse(personId: string): Promise<void> {
+    if (await this.isUnsent(this.database.manager, personId)) return;
+    const page = await this.checkout.lastPageOf(personId);
+    try {
+      if (page && (await this.checkout.closeUnlessPaid(personId, page)) === 'paid') return;
+    } catch (err) {
+      if (!(err instanceof StripeFailure)) throw err;
+      this.log.warn('Could not ask Stripe whether an invitation was paid for', { err });
+      return;
+    }
+    await this.database.transaction(async (transaction) => {
+      const person = await lockPerson(transaction, personId);
+      const until = await this.until(personId, transaction);
+      if (!person || !until || until > this.clock.now() || (await this.isUnsent(transaction, personId))) return;
+      if ((await this.checkout.lockLastPage(transaction, personId)) !== page) return;
+      await this.line.markLapsed(transaction, personId);
+      await transaction.update(Membership, { personId }, { invitedAt: null });
+      await this.outbox.cancelAbout(transaction, personId, ['membership-invitation', 'membership-reminder']);
+      await this.outbox.add(transaction, {
+        kind: 'membership-place-passed',
+        ...addressedToPerson(person),
+        props: { name: person.name },
+      });
+      await this.activity.record(transaction, { kind: 'club' }, { key: 'invitation.lapsed', personId });
+    });
+  }
+
+  private async isUnsent(manager: EntityManager, personId: string): Promise<boolean> {
+    const mails = await this.mail.of(manager, personId);
+    return mails.some(({ kind, state }) => kind === 'membership-invitation' && state === 'waiting');
+  }
+
+  private weekFromNow(): Date {
+    return new Date(this.clock.now().getTime() + RESERVATION_DAYS * DAY_MS);
+  }
+}
