@@ -51,6 +51,7 @@ import { Wallet1798631000000 } from './1798631000000-wallet.js';
 import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
 import { StripeMoves1798650000000 } from './1798650000000-stripe-moves.js';
 import { Skips1798660000000 } from './1798660000000-skips.js';
+import { Switches1798670000000 } from './1798670000000-switches.js';
 import { Places1798680000000 } from './1798680000000-places.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -108,5 +109,6 @@ export const migrations = [
   MovedMembers1798640000000,
   StripeMoves1798650000000,
   Skips1798660000000,
+  Switches1798670000000,
   Places1798680000000,
 ];

@@ -1,6 +1,7 @@
 import { figuresOf } from './offer.js';
 import type { OfferedPlans } from './plans.js';
 import { quoted } from './quotes.js';
+import type { Switch } from './switches.js';
 
 export interface FaqEntry {
   /** Its address is `/faq#id`. Links to it break, and the owner's edits are lost, if this changes. */
@@ -8,6 +9,8 @@ export interface FaqEntry {
   question: string;
   /** One string for each paragraph. */
   answer: string[];
+  /** It shows only while this switch is on. */
+  needs?: Switch;
 }
 
 /** The picture beside the questions: the name of a file in `client/art`, without its ending. */
@@ -64,6 +67,16 @@ export const faq = (plans: OfferedPlans): FaqEntry[] => [
     answer: [
       'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking. Open the card and press “Give to a friend”: they get a link to that one card, and see nothing else of yours.',
       `If a card doesn’t work, or its business has closed, write to ${supportEmail} and we will send you another for what is left on it.`,
+    ],
+  },
+  {
+    id: 'gifts',
+    needs: 'gifts',
+    question: 'Can I give the club as a gift?',
+    answer: [
+      'Yes. Choose “Give a Gift” at the foot of this page, pick a plan’s months, write a message and name the day. You pay once, it never renews, and you get a certificate to print.',
+      'On that day we email them, and they accept with one button: no account, no card and no waitlist. Their months start then. If they are a member already, the months are added to theirs, and they are not billed for them.',
+      'Mistyped their address? Until the gift is accepted, you can correct it from your confirmation.',
     ],
   },
   {

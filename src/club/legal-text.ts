@@ -1,3 +1,5 @@
+import type { Switch } from './switches.js';
+
 /** A string is a paragraph, and an array is a list. */
 export type Block = string | string[];
 
@@ -6,6 +8,8 @@ export interface LegalSection {
   id?: string;
   heading: string;
   body: Block[];
+  /** It shows only while this switch is on. */
+  needs?: Switch;
   /** Where the reader can act on it. */
   link?: { href: string; label: string };
 }

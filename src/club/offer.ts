@@ -11,6 +11,7 @@ import {
   type OfferedPlans,
   type Plan,
 } from './plans.js';
+import type { Switch, Switches } from './switches.js';
 
 /** What the club offers, as its owner last saved it. Each process holds one, which is replaced and never changed. */
 export interface Offer extends AllPlans {
@@ -18,14 +19,21 @@ export interface Offer extends AllPlans {
   edits: readonly Edit[];
   /** The day on which the desk last set a price, if it ever has. */
   repricedOn: string | null;
+  switches: Switches;
+  /** The day on which each switch was last turned on or off, if it ever was. */
+  switchDays: Partial<Record<Switch, string>>;
 }
 
 /** The part of the offer that every page carries for the browser, so it is kept small. */
-export type PageOffer = Omit<Offer, 'edits' | 'repricedOn'>;
+export type PageOffer = Omit<Offer, 'edits' | 'repricedOn' | 'switchDays'>;
 
 /** A shared page shows nobody's earlier choice, and so needs no retired plan. */
-export const pageOfferOf = ({ club, plans, retiredPlans }: Offer, isShared: boolean): PageOffer => ({
+export const pageOfferOf = (
+  { club, plans, retiredPlans, switches }: Offer,
+  isShared: boolean,
+): PageOffer => ({
   club,
+  switches,
   plans,
   retiredPlans: isShared ? [] : retiredPlans,
 });

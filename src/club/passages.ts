@@ -1,4 +1,5 @@
 import type { Picture } from './picture.js';
+import type { Switch } from './switches.js';
 
 interface PartRule {
   label: string;
@@ -73,6 +74,8 @@ export interface Passage extends Edit {
   isListed: boolean;
   /** Where its page shows it, without the `#`. */
   anchor?: string;
+  /** The switch that it needs, while that is off. Until then it can be edited, but visitors don't see it. */
+  waitsFor?: Switch;
 }
 
 export const changedFields = ({ texts, original }: Pick<Passage, 'texts' | 'original'>): string[] =>

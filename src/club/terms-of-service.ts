@@ -54,6 +54,15 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      heading: 'Giving a membership',
+      needs: 'gifts',
+      body: [
+        'A gift is a plan’s months for someone else. It is paid for once, never renews and does not expire. We email the recipient on the day that you choose, and remind them once. Give only to someone who would be glad to hear from you.',
+        'The months start when the recipient accepts, by the rule above, with no wait for a place. Accepting is agreeing to these terms. A member’s gift is added to their months, and a subscriber’s next renewal is put off by as many.',
+        'Until it is accepted, you can correct the recipient’s address up to three times. Whoever can read the mail at that address can accept the gift. If a gift is refunded or its payment is reversed, its unused months are taken back.',
+      ],
+    },
+    {
       heading: 'Partner businesses',
       body: [
         'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will replace it with another for what is left on it, from that partner or a different one. You may not spend a card that has been replaced.',

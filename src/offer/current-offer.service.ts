@@ -9,6 +9,7 @@ import { repeat } from '../config/repeat.js';
 import { adoptPlans } from './adopt-plans.js';
 import { firstOffer } from './first-offer.js';
 import { readPlans, sortOut } from './priced-plans.js';
+import { readSwitches } from './switchboard.service.js';
 import { clubOf } from './words/passages.js';
 import { readEdits } from './words/read-edits.js';
 
@@ -80,7 +81,13 @@ export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
       [club.timeZone],
     );
     const edits = await readEdits(manager);
-    const offer: Offer = { ...sortOut(await readPlans(manager)), club: clubOf(edits), edits, repricedOn };
+    const offer: Offer = {
+      ...sortOut(await readPlans(manager)),
+      ...(await readSwitches(manager)),
+      club: clubOf(edits),
+      edits,
+      repricedOn,
+    };
     this.readAt = now;
     if (isDeepStrictEqual(offer, this.now)) return;
     this.now = offer;

@@ -1,6 +1,7 @@
 import { originalClub } from '../club/club.js';
 import { planNotes, type Offer } from '../club/offer.js';
 import { firstPlans, type Plan } from '../club/plans.js';
+import { allOff } from '../club/switches.js';
 
 type Written = Omit<Plan, 'cents' | 'note'> & { price: number };
 
@@ -19,4 +20,6 @@ export const firstOffer: Offer = {
   club: originalClub,
   edits: [],
   repricedOn: null,
+  switches: allOff,
+  switchDays: {},
 };

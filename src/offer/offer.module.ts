@@ -4,6 +4,8 @@ import { CurrentOffer } from './current-offer.service.js';
 import { PlanPrice } from './plan-price.entity.js';
 import { Plans } from './plans.service.js';
 import { StoredPlan } from './stored-plan.entity.js';
+import { StoredSwitch } from './stored-switch.entity.js';
+import { Switchboard } from './switchboard.service.js';
 import { BrandFiles } from './words/brand-files.service.js';
 import { Edits } from './words/edits.service.js';
 import { PictureFile } from './words/picture-file.entity.js';
@@ -12,8 +14,8 @@ import { StoredEdit } from './words/stored-edit.entity.js';
 
 @Global()
 @Module({
-  imports: [TypeOrmModule.forFeature([StoredPlan, PlanPrice, StoredEdit, PictureFile])],
-  providers: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles],
-  exports: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles],
+  imports: [TypeOrmModule.forFeature([StoredPlan, PlanPrice, StoredEdit, PictureFile, StoredSwitch])],
+  providers: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles, Switchboard],
+  exports: [CurrentOffer, Plans, Edits, SitePictures, BrandFiles, Switchboard],
 })
 export class OfferModule {}

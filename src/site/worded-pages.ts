@@ -6,6 +6,7 @@ import type { Offer } from '../club/offer.js';
 import type { LegalPart, Part } from '../club/passages.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
+import { legalTexts } from '../offer/words/originals.js';
 import { shownPicture } from '../offer/words/site-pictures.service.js';
 import { siteWordsOf, type SiteWords } from '../offer/words/site-words.js';
 import { PublishedPartners } from '../partners/published-partners.service.js';
@@ -66,10 +67,11 @@ export class WordedPages {
     return words;
   }
 
-  /** A change at the desk moves a date that the settings pin. The terms list the prices, so a new one counts. */
-  private updatedOn(part: LegalPart, { edits, repricedOn }: Offer): string {
+  /** A change at the desk moves a date that the settings pin. So does a new price, or a section's switch. */
+  private updatedOn(part: LegalPart, { edits, repricedOn, switchDays }: Offer): string {
     const days = edits.filter((edit) => edit.part === part).map(({ changedOn }) => changedOn);
     if (part === 'terms-of-service') days.push(repricedOn);
+    for (const { needs } of legalTexts[part].sections) if (needs) days.push(switchDays[needs] ?? null);
     return days.reduce<string>(
       (latest, day) => (day && day > latest ? day : latest),
       this.settings.legalUpdatedOn ?? this.clock.today().date,

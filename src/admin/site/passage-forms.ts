@@ -86,8 +86,9 @@ export class PassageForms {
   }
 
   private preview(passage: Passage, photo?: ResizedPhoto): Answer {
-    const { part, slug } = passage;
-    const offer = withEdits(this.offer.now, [
+    const { part, slug, waitsFor } = passage;
+    const switches = { ...this.offer.now.switches, ...(waitsFor && { [waitsFor]: true }) };
+    const offer = withEdits({ ...this.offer.now, switches }, [
       ...this.offer.now.edits.filter((other) => other.part !== part || other.slug !== slug),
       {
         ...passage,

@@ -45,7 +45,7 @@ export class DeskSiteController {
     if (part === 'club') return this.club();
     const { offer, quotes } = await this.latest();
     const rows = passagesOf(offer, part).map((passage) => {
-      const { slug, title, texts, isListed, isHidden, original } = passage;
+      const { slug, title, texts, isListed, isHidden, waitsFor, original } = passage;
       const excerpt = withQuotes(
         Object.values(texts)
           .slice(isListed ? 1 : 0)
@@ -60,6 +60,7 @@ export class DeskSiteController {
         picture: pictureOf(offer, passage),
         isListed,
         isHidden,
+        waitsFor,
         isAdded: !original,
         isChanged: passage.picture !== null || changedFields(passage).length > 0,
       };

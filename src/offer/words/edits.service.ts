@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
 import type { Offer } from '../../club/offer.js';
 import { changedFields, parts, type Passage, type PassageKey, type Texts } from '../../club/passages.js';
+import { allOff } from '../../club/switches.js';
 import { Clock } from '../../config/clock.js';
 import type { ResizedPhoto } from '../../pictures/photo-sizes.js';
 import { CurrentOffer } from '../current-offer.service.js';
@@ -76,7 +77,9 @@ export class Edits {
 
   async hide(transaction: EntityManager, offer: Offer, passage: Passage): Promise<boolean> {
     if (!passage.isListed || passage.isHidden) return false;
-    if (shownOf(passagesOf(offer, passage.part)).length === 1) {
+    // One that needs a switch does not count, since it leaves when that is turned off.
+    const lasting = shownOf(passagesOf({ ...offer, switches: allOff }, passage.part));
+    if (lasting.every(({ slug }) => slug === passage.slug)) {
       throw new Conflict(
         'That is the last one',
         `The site needs at least one ${parts[passage.part].list?.noun ?? ''} here.`,

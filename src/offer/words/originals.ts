@@ -6,6 +6,7 @@ import { NAME_SLUG, type LegalPart, type Part, type Texts } from '../../club/pas
 import type { OfferedPlans } from '../../club/plans.js';
 import { privacyPolicy } from '../../club/privacy-policy.js';
 import { slides } from '../../club/slides.js';
+import type { Switch } from '../../club/switches.js';
 import { termsOfService } from '../../club/terms-of-service.js';
 import { flatten, slugOf, writeBlocks } from './plain-text.js';
 
@@ -16,6 +17,7 @@ export interface Original {
   /** Only for one that has a fixed place, and so is in no list. */
   title?: string;
   anchor?: string;
+  needs?: Switch;
 }
 
 export const SUMMARY_SLUG = 'summary';
@@ -54,8 +56,9 @@ export function originalsOf(part: Part, plans: OfferedPlans): Original[] {
     case 'slides':
       return slides.map(({ picture, ...texts }) => ({ slug: picture, texts }));
     case 'faq':
-      return faq(plans).map(({ id, question, answer }) => ({
+      return faq(plans).map(({ id, question, answer, needs }) => ({
         slug: id,
+        needs,
         texts: { question, answer: writeBlocks(answer) },
       }));
     default: {
@@ -64,6 +67,7 @@ export function originalsOf(part: Part, plans: OfferedPlans): Original[] {
         { slug: SUMMARY_SLUG, title: 'Summary', texts: { summary } },
         ...sections.map((section) => ({
           slug: sectionSlug(section),
+          needs: section.needs,
           texts: { title: section.heading, body: writeBlocks(section.body) },
         })),
       ];

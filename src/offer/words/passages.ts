@@ -30,7 +30,7 @@ export const withEdits = (offer: Offer, edits: readonly Edit[]): Offer => ({
 });
 
 /** A part's passages in their order, hidden ones too: the originals with the owner's edits, and what was added. */
-export function passagesOf({ plans, edits, club }: Offer, part: Part): Passage[] {
+export function passagesOf({ plans, edits, club, switches }: Offer, part: Part): Passage[] {
   const { list } = parts[part];
   const originals = originalsOf(part, plans);
   const own = edits.filter((edit) => edit.part === part);
@@ -49,6 +49,7 @@ export function passagesOf({ plans, edits, club }: Offer, part: Part): Passage[]
       isListed,
       title: original?.title ?? withQuotes(Object.values(texts)[0] ?? '', { [quoted.name]: club.name }),
       anchor: isListed && part !== 'slides' ? edit.slug : original?.anchor,
+      waitsFor: original?.needs && !switches[original.needs] ? original.needs : undefined,
     };
   }
 
@@ -77,7 +78,7 @@ export function passageAt(offer: Offer, { part, slug }: PassageKey): Passage {
 
 /** Those of a part's list that are on the site. */
 export const shownOf = (passages: Passage[]): Passage[] =>
-  passages.filter(({ isListed, isHidden }) => isListed && !isHidden);
+  passages.filter(({ isListed, isHidden, waitsFor }) => isListed && !isHidden && !waitsFor);
 
 export function refuseIfFull(offer: Offer, part: Part): void {
   const { list } = parts[part];

@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it } from '@jest/globals';
 import sharp from 'sharp';
+import { DataSource } from 'typeorm';
 import { CurrentOffer } from '../../../src/offer/current-offer.service.js';
+import { Switchboard } from '../../../src/offer/switchboard.service.js';
 import { useDesk } from '../../support/desk.js';
 import { eventually } from '../../support/eventually.js';
 import { newEmail } from '../../support/samples.js';
@@ -13,7 +15,7 @@ const PAGES = ['/', '/faq', '/partners', '/privacy-policy', '/terms-of-service',
 const MARKUP = '</script><img src=x onerror=alert(1)>';
 
 afterEach(async () => {
-  await site.sql('DELETE FROM site_edits');
+  await site.sql('DELETE FROM site_edits; DELETE FROM switches');
   await site.app.get(CurrentOffer).refresh();
 });
 
@@ -65,6 +67,32 @@ it('a new price moves the date of the terms, which list it, and not that of the 
   expect(await shownAt('/terms-of-service')).not.toContain(pinned);
   expect(await shownAt('/privacy-policy')).toContain(pinned);
   await desk.post('/admin/plans/monthly', { price: '25' }).expect(200);
+});
+
+it('a passage that needs a switch shows only while that is on, among edited and reordered ones', async () => {
+  const turn = async (isOn: boolean) => {
+    const changed = await site.app.get(Switchboard).set(site.app.get(DataSource).manager, 'gifts', isOn);
+    await site.app.get(CurrentOffer).refresh();
+    return changed;
+  };
+  const passages = {
+    '/faq': 'Can I give it away?',
+    '/terms-of-service': 'Giving a membership',
+    '/privacy-policy': 'When you give or get a gift',
+  };
+  await desk.post('/admin/site/faq/gifts', { question: 'Can I give it away?' }).expect(200);
+  await desk.post('/admin/site/faq/hiring/earlier').expect(200);
+  expect(await turn(false)).toBe(false);
+  for (const [path, title] of Object.entries(passages)) expect(await htmlAt(path)).not.toContain(title);
+  expect(await shownAt('/privacy-policy')).toContain('February 2, 2020');
+
+  expect([await turn(true), await turn(true)]).toEqual([true, false]);
+  for (const [path, title] of Object.entries(passages)) expect(await shownAt(path)).toContain(title);
+  expect(await shownAt('/faq')).toMatch(/Are you hiring.*What if I get a card/s);
+  expect(await shownAt('/privacy-policy')).not.toContain('February 2, 2020');
+
+  expect(await turn(false)).toBe(true);
+  for (const [path, title] of Object.entries(passages)) expect(await htmlAt(path)).not.toContain(title);
 });
 
 it('every original can be saved as its form shows it, and that changes nothing', async () => {

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { parts, passagePath, type Passage } from '../../../../src/club/passages.js';
 import type { Picture } from '../../../../src/club/picture.js';
 import type { Quotes } from '../../../../src/club/quotes.js';
+import { switchWords } from '../../../../src/club/switches.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { PassageForm } from '../../../components/desk/site/passage-form.js';
 import { OriginalPanel, PicturePanel, RemovalPanel } from '../../../components/desk/site/passage-panels.js';
@@ -20,13 +21,15 @@ interface Props {
 export const head = ({ passage }: Props): Head => sitePageHead(passage.title);
 
 export default function PassagePage({ passage, seen, picture, linkPreview, quotes }: Props): ReactElement {
-  const { part, title, texts, anchor, isListed, isHidden } = passage;
+  const { part, title, texts, anchor, isListed, isHidden, waitsFor } = passage;
+  const when = waitsFor ? `while ${switchWords[waitsFor]}` : 'at once';
   return (
     <SitePage
       part={part}
-      lead={isHidden ? 'This one is off the site.' : 'What you save shows on the site at once.'}
+      lead={isHidden ? 'This one is off the site.' : `What you save shows on the site ${when}.`}
       actions={
-        !isHidden && (
+        !isHidden &&
+        !waitsFor && (
           <a className="button button--quiet" href={parts[part].path + (anchor ? `#${anchor}` : '')}>
             See it on the site
           </a>

@@ -3,6 +3,7 @@ import ArrowUp from 'lucide-react/icons/arrow-up';
 import type { ReactElement } from 'react';
 import { partPath, parts, passagePath, type Part } from '../../../../src/club/passages.js';
 import type { Picture as ShownPicture } from '../../../../src/club/picture.js';
+import { switchWords, type Switch } from '../../../../src/club/switches.js';
 import { Action } from '../../../components/desk/action.js';
 import { Pill } from '../../../components/desk/badge.js';
 import { SitePage, sitePageHead } from '../../../components/desk/site/site-page.js';
@@ -18,6 +19,7 @@ interface Row {
   picture?: ShownPicture;
   isListed: boolean;
   isHidden: boolean;
+  waitsFor?: Switch;
   isAdded: boolean;
   isChanged: boolean;
 }
@@ -31,7 +33,8 @@ export const head = ({ part }: Props): Head => sitePageHead(parts[part].label);
 
 export default function PassagesPage({ part, rows }: Props): ReactElement {
   const { list, path } = parts[part];
-  const [shown, hidden] = [rows.filter((row) => !row.isHidden), rows.filter((row) => row.isHidden)];
+  const shown = rows.filter((row) => !row.isHidden && !row.waitsFor);
+  const hidden = rows.filter((row) => !shown.includes(row));
   const movable = shown.filter(({ isListed }) => isListed);
   const pathOf = ({ slug }: Row): string => passagePath({ part, slug });
   return (
@@ -79,7 +82,7 @@ export default function PassagesPage({ part, rows }: Props): ReactElement {
             {hidden.map((row) => (
               <li key={row.slug}>
                 <Summary row={row} href={pathOf(row)} />
-                <Action path={`${pathOf(row)}/return`}>Put back</Action>
+                {row.isHidden && <Action path={`${pathOf(row)}/return`}>Put back</Action>}
               </li>
             ))}
           </ul>
@@ -90,13 +93,14 @@ export default function PassagesPage({ part, rows }: Props): ReactElement {
 }
 
 function Summary({ row, href }: { row: Row; href: string }): ReactElement {
-  const { title, excerpt, picture, isAdded, isChanged } = row;
+  const { title, excerpt, picture, isAdded, isChanged, waitsFor } = row;
   return (
     <>
       {picture && <Picture picture={picture} alt="" sizes="8rem" />}
       <div className="passages__words">
         <p>
-          <a href={href}>{title}</a> {isChanged && <Pill tone="good">{isAdded ? 'Added' : 'Changed'}</Pill>}
+          <a href={href}>{title}</a> {isChanged && <Pill tone="good">{isAdded ? 'Added' : 'Changed'}</Pill>}{' '}
+          {waitsFor && <Pill tone="plain">{`Shows while ${switchWords[waitsFor]}`}</Pill>}
         </p>
         <p className="passages__excerpt">{excerpt}</p>
       </div>
