@@ -1,3 +1,4 @@
+import { RESERVATION_DAYS } from './membership.js';
 import { figuresOf } from './offer.js';
 import type { OfferedPlans } from './plans.js';
 import { quoted } from './quotes.js';
@@ -67,6 +68,14 @@ export const faq = (plans: OfferedPlans): FaqEntry[] => [
     answer: [
       'Pass it on. A card works for whoever holds it, so you can re-gift it to a friend who lives closer or loves that kind of food, or donate it to a school auction or a neighbor who could use a night off from cooking. Open the card and press “Give to a friend”: they get a link to that one card, and see nothing else of yours.',
       `If a card doesn’t work, or its business has closed, write to ${supportEmail} and we will send you another for what is left on it.`,
+    ],
+  },
+  {
+    id: 'places',
+    needs: 'places',
+    question: 'When is it my turn?',
+    answer: [
+      `We serve a set number of members, and invite the next in line as soon as a place is free. We keep your place for ${RESERVATION_DAYS} days and remind you once. If you miss it, ask for the next free one: you go to the front of the line.`,
     ],
   },
   {

@@ -1,4 +1,5 @@
 import type { LegalText } from './legal-text.js';
+import { RESERVATION_DAYS } from './membership.js';
 import { quoted } from './quotes.js';
 
 export const termsOfService: LegalText = {
@@ -16,6 +17,13 @@ export const termsOfService: LegalText = {
       heading: 'The waitlist and accounts',
       body: [
         'Choosing a plan, joining the waitlist and creating an account are free, and none of them starts a subscription. A place in line is not a promise of a date. A subscription begins only when you choose a plan from our invitation or your membership page and pay on the checkout page of Stripe, our payment processor, or ask us to set one up. Months that you pay for in another way, such as in cash, never renew by themselves.',
+      ],
+    },
+    {
+      heading: 'Your invitation',
+      needs: 'places',
+      body: [
+        `When a place is free, we invite the next in line. If your invitation names a time, we keep your place until then, ${RESERVATION_DAYS} days after we send it, and remind you once. After that it passes on, and you can ask for the next free place. Nothing is charged unless you join.`,
       ],
     },
     {
