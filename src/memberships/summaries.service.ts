@@ -45,7 +45,13 @@ export class MembershipSummaries {
     const renewal = renewalUnsent ? this.notBeforeNow(planned) : planned;
     const kept =
       subscription && state !== 'ended' && endsAt && standing !== 'paused'
-        ? { ...subscription, renewsAt: endsAt, endsAt: null }
+        ? {
+            state,
+            planId: subscription.planId,
+            putOffFrom: subscription.putOffFrom,
+            renewsAt: endsAt,
+            endsAt: null,
+          }
         : null;
     const skips = (await this.packageDates.skips(manager, membership)).map(({ month }) => month);
     const next = await this.packageDates.next(manager, membership, standing === 'member' ? renewal : null);

@@ -6,6 +6,8 @@ import { Membership } from '../membership.entity.js';
 import { renewalOnceUsed } from './put-off.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
+type Renewing = Pick<StripeSubscription, 'state' | 'planId' | 'renewsAt' | 'endsAt' | 'putOffFrom'>;
+
 /** A renewal that Stripe has on another day than it should be. */
 export interface UnsentMove {
   membership: Membership;
@@ -28,7 +30,7 @@ export class RenewalDates {
   async planned(
     manager: EntityManager,
     membership: Membership,
-    { state, planId, renewsAt, endsAt, putOffFrom }: StripeSubscription,
+    { state, planId, renewsAt, endsAt, putOffFrom }: Renewing,
     unskipped?: string,
   ): Promise<Date | null> {
     // Just after they resume, the copy still says paused.
