@@ -31,7 +31,8 @@ export function oldSubscriber(
 /** Lets the stand-in answer as usual, and gives a list that grows by each call that changes something. */
 export function watchWrites(stripe: StandIn, writes: string[] = []) {
   stripe.misbehave = (route) => {
-    if (!route.startsWith('GET')) writes.push(route);
+    // A reminder's preview of an invoice is posted, but makes nothing.
+    if (!route.startsWith('GET') && route !== 'POST /invoices/create_preview') writes.push(route);
     return undefined;
   };
   return writes;
