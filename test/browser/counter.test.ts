@@ -69,8 +69,7 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await pick(desk, thisShipment(site), [cart]);
     await sendNow(site, desk);
     const mail = await site.inbox.next(email, PACKAGE);
-    const ticket = cardsIn(mail)[0]?.path ?? '';
-    const member = await browser.open(ticket, options);
+    const member = await browser.open(cardsIn(mail)[0]?.path ?? '', options);
     const [scanned, code = ''] = [await scan(member), (await codesOf(site, cart.id))[0]?.code];
     expect(scanned).toMatch(new RegExp(`^${site.url}/counter/card\\?id=[\\da-f-]{36}$`));
     await member.goto(scanned);
@@ -89,6 +88,12 @@ describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
     await take(cashier, '4.50');
     await shows(cashier, 'Taken $4.50');
     expect(await textOf(cashier)).toContain('$7.50 left on the card');
+
+    await member.goto(linkIn(mail, '/cards/wallet').path);
+    expect(await member.locator('.wallet__place').innerText()).toContain('$7.50');
+    await member.getByRole('link', { name: cart.name }).click();
+    await heading(member, 'Where it went').waitFor();
+    expect(await textOf(member)).toMatch(/\$7.50 left of \$12/i);
 
     await link(cashier, 'Next card').click();
     await cashier.getByLabel('Or type its code').fill(code.slice(1));

@@ -3,10 +3,14 @@ import sharp from 'sharp';
 import { WordedPages } from '../../src/site/worded-pages.js';
 import { createAccount, signedInClient } from '../support/accounts.js';
 import { at } from '../support/clock.js';
+import { invitePhone } from '../support/counter.js';
+import { useDesk } from '../support/desk.js';
+import { addPartner } from '../support/partners.js';
 import { newEmail } from '../support/samples.js';
 import { useSite } from '../support/site.js';
 
 const site = useSite();
+const desk = useDesk(site);
 const html = async (path: string) => (await site.client().get(path).expect(200)).text;
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, match]) => match ?? '');
 
@@ -78,7 +82,11 @@ it.each([
 
 it('the privacy policy names each cookie that the site sets, and no other', async () => {
   const { email, password } = await createAccount(site);
+  const { path, token } = await invitePhone(site, desk, await addPartner(site));
+  const opened = await site.client().get(path);
   const answers = await Promise.all([
+    opened,
+    site.post('/counter/invitation', { token }),
     site.client().get('/admin'),
     site.post('/auth/sign-up', { email: newEmail(), password }),
     site.post('/auth/sign-in', { email, password }),
