@@ -85,14 +85,13 @@ it('the privacy policy names each cookie that the site sets, and no other', asyn
   const { path, token } = await invitePhone(site, desk, await addPartner(site));
   const opened = await site.client().get(path);
   const answers = await Promise.all([
-    opened,
     site.post('/counter/invitation', { token }),
     site.client().get('/admin'),
     site.post('/auth/sign-up', { email: newEmail(), password }),
     site.post('/auth/sign-in', { email, password }),
   ]);
   const names = (text: string) => new Set(found(text, /(ct_[a-z]+)/g));
-  const set = answers.flatMap((answer) => answer.get('Set-Cookie') ?? []).join();
+  const set = [opened, ...answers].flatMap((answer) => answer.get('Set-Cookie') ?? []).join();
   expect(names(await html('/privacy-policy'))).toEqual(names(set));
 });
 

@@ -1,5 +1,4 @@
 import { Body, Get, Post } from '@nestjs/common';
-import { DataSource } from 'typeorm';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
@@ -8,7 +7,7 @@ import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
 import { Replacements } from '../../shipments/cards/replacements.service.js';
-import { spentByCard } from '../../shipments/redemptions/balances.js';
+import { isCounterCard } from '../../shipments/redemptions/balances.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Checkbox } from '../../web/forms/fields.js';
@@ -35,7 +34,6 @@ const ReplacementForm = (): MethodDecorator =>
 @DeskController('admin')
 export class ReplacementsController {
   constructor(
-    private readonly database: DataSource,
     private readonly replacements: Replacements,
     private readonly cards: Cards,
     private readonly contents: CardContents,
@@ -46,8 +44,8 @@ export class ReplacementsController {
   @Get('cards/:id/replacement')
   async askForCard(@Id() id: string): Promise<Answer> {
     const [described] = await this.contents.describe([found(await this.cards.find(id))]);
-    const { card, code, partner } = found(described);
-    const spent = (await spentByCard(this.database.manager, [id])).get(id) ?? 0;
+    const { card, code, partner, leftCents } = found(described);
+    const spent = isCounterCard(code, partner) ? code.valueCents - leftCents : 0;
     const allSpent =
       spent === code.valueCents ? 'This card has been spent, so there is nothing to replace.' : null;
     return page('admin/shipments/replacement', {

@@ -17,6 +17,6 @@ export async function append(transaction: EntityManager, row: NewRedemption): Pr
      ON CONFLICT (key, partner_id) WHERE key IS NOT NULL DO NOTHING RETURNING id`,
     [cardId, partnerId, number, kind, cents, balanceCents, at, undoesId, key, phoneId],
   );
-  if (added && kind !== 'carried') await tallySpending(transaction, [{ cardId, cents, at }]);
+  if (added && kind !== 'carried') await tallySpending(transaction, { cardId, cents, at });
   return added?.id;
 }

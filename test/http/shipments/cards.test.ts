@@ -231,7 +231,7 @@ describe('putting things right', () => {
       expect((await site.inbox.next(email, /^A new card/)).text).toContain(`${closing.name} has closed`);
     }
     expect(await desk.props(`${spare.path}/statement`)).toMatchObject({
-      months: [{ cards: 2, cents: 2400 }],
+      months: [{ sent: { cards: 2, cents: 2400 } }],
     });
   });
 });
