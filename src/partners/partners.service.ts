@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, In, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { DataSource, IsNull, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { Conflict } from '../club/errors.js';
 import { DEFAULT_HOW_TO_USE, type PartnerState, type PartnerText, type TillScans } from '../club/partners.js';
 import type { Picture } from '../club/picture.js';
@@ -46,6 +46,11 @@ export const PARTNER_CONTACTS = `SELECT person_id FROM partners WHERE state <> '
 /** For other modules to join. */
 export const PARTNER_STATES = 'SELECT id, name, state FROM partners';
 
+/** Plain SQL, since every wallet reads a dozen partners, and building entities would be much of its work. */
+const DETAILS = `SELECT id, name, category, blurb, address, neighborhood, website, how_to_use AS "howToUse", state,
+    published, till_scans AS "tillScans", counter_since AS "counterSince", photo
+  FROM partners`;
+
 @Injectable()
 export class Partners {
   constructor(
@@ -77,11 +82,11 @@ export class Partners {
   }
 
   async all(manager: EntityManager): Promise<PartnerDetails[]> {
-    return this.details(await manager.find(Partner));
+    return this.details(await manager.query(DETAILS));
   }
 
   async byIds(manager: EntityManager, ids: string[]): Promise<PartnerDetails[]> {
-    return this.details(await manager.findBy(Partner, { id: In(ids) }));
+    return this.details(await manager.query(`${DETAILS} WHERE id = ANY($1)`, [ids]));
   }
 
   /** Gives its id. */

@@ -57,7 +57,7 @@ export function setupSteps(facts: SetupFacts): SetupStep[] {
         members > 0
           ? `${counted(members, 'member')}.`
           : 'Move them in from a sheet or from Stripe, with nobody mailed. A new club invites its waitlist.',
-      links: [{ label: 'Move your members in', href: '/admin/imports' }],
+      links: [{ label: 'Move your members in', href: '/admin/imports/members' }],
     },
     {
       title: 'Partners',
