@@ -13,6 +13,7 @@ import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
 import { packages } from './rows/packages.js';
 import { redemptions } from './rows/redemptions.js';
+import { books } from './rows/books.js';
 import { scale } from './rows/scale.js';
 import { scripts } from './rows/scripts.js';
 import { signIns } from './rows/sign-ins.js';
@@ -35,6 +36,7 @@ const rows = new Map<string, Row>(
     packages,
     'sign-ins': signIns,
     scale,
+    books,
     imports,
     memory,
   }),

@@ -42,6 +42,7 @@ import { SiteEdits1798492000000 } from './1798492000000-site-edits.js';
 import { ReconciliationBookmarks1798500000000 } from './1798500000000-reconciliation-bookmarks.js';
 import { StripePrices1798502000000 } from './1798502000000-stripe-prices.js';
 import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
+import { EarlierPayments1798600100000 } from './1798600100000-earlier-payments.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { CounterPhones1798611000000 } from './1798611000000-counter-phones.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
@@ -100,6 +101,7 @@ export const migrations = [
   ReconciliationBookmarks1798500000000,
   StripePrices1798502000000,
   Cashbook1798600000000,
+  EarlierPayments1798600100000,
   Redemptions1798610000000,
   CounterPhones1798611000000,
   CardCosts1798620000000,

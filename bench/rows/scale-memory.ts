@@ -19,7 +19,7 @@ export async function peaksAtScale(clubs: Clubs, quick: boolean): Promise<Findin
   ];
 }
 
-async function peaks(
+export async function peaks(
   what: string,
   clubs: Clubs,
   rounds: number,

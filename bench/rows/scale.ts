@@ -92,7 +92,7 @@ const join = async ({ site }: Club): Promise<string> => {
 type Timing = Record<keyof Clubs, number[]> & { what: string };
 
 /** Milliseconds for one request at a time. A round is the median of five, and the first round only warms up. */
-async function time(
+export async function time(
   clubs: Clubs,
   rounds: number,
   request: (club: Club) => Promise<unknown>,

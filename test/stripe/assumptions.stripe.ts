@@ -293,6 +293,28 @@ it('a refund shows on its charge, which leads to the invoice through a payment',
   });
 });
 
+it('an invoice leads to its charge, whose balance transaction has the fee, and a refund leaves the fee', async () => {
+  const member = await subscribe(monthly);
+  const invoice = only(await member.invoices()).id;
+  const { payment } = only((await stripe.invoicePayments.list({ invoice, status: 'paid' })).data);
+  const settled = await eventually(async () => {
+    const charge = only(
+      (await stripe.charges.list({ payment_intent: idOf(payment.payment_intent) ?? '' })).data,
+    );
+    expect(charge).toMatchObject({ status: 'succeeded', balance_transaction: expect.any(String) });
+    return charge;
+  }, PATIENCE_MS);
+  const fetch = () => stripe.balanceTransactions.retrieve(idOf(settled.balance_transaction) ?? '');
+  const { amount, fee, net } = await fetch();
+  expect([amount, fee > 0, net]).toEqual([2500, true, 2500 - fee]);
+
+  await stripe.refunds.create({ charge: settled.id, amount: 1000 });
+  expect((await stripe.refunds.list({ charge: settled.id })).data).toMatchObject([
+    { amount: 1000, created: expect.any(Number) },
+  ]);
+  expect((await fetch()).fee).toBe(fee);
+});
+
 describe('customers', () => {
   it('are listed by the exact address, and searched without regard to capitals', async () => {
     const email = newAddress();

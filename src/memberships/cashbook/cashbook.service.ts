@@ -73,8 +73,20 @@ export class Cashbook {
       await this.forfeit(transaction, membershipId);
   }
 
-  /** Books the difference from what was known to have gone back, and gives it. Less than before is a failed refund. */
-  async setReturned(transaction: EntityManager, source: string, returned: Returned): Promise<number> {
+  has(manager: EntityManager, source: string): Promise<boolean> {
+    return manager.existsBy(Payment, { source });
+  }
+
+  /**
+   * Books the difference from what was known to have gone back, and gives it. Less than before is a failed refund.
+   * What the payment's own unearned money does not cover comes out of that of `others`, and then out of Earned.
+   */
+  async setReturned(
+    transaction: EntityManager,
+    source: string,
+    returned: Returned,
+    others: UnusedMonths[] = [],
+  ): Promise<number> {
     const payment = await transaction.findOne(Payment, {
       where: { source },
       lock: { mode: 'for_no_key_update' },
@@ -89,9 +101,21 @@ export class Cashbook {
     const line = { paymentId: payment.id, ...when };
     const lines: NewLine[] = [{ ...line, kind: 'dispute-fee', cents: fee }];
     if (cents > 0) {
+      let uncovered = Math.max(0, cents - sums.unearned);
+      for (const { payment: other } of others) {
+        // Real money never comes out of test mode's, which leaves the books when the club goes live.
+        if (!other?.unearned || (other.isTest && !payment.isTest)) continue;
+        const moved = Math.min(uncovered, other.unearned);
+        other.unearned -= moved;
+        uncovered -= moved;
+        lines.push(
+          { ...line, kind: 'moved', cents: -moved, paymentId: other.id },
+          { ...line, kind: 'moved', cents: moved },
+        );
+      }
       lines.push(
         { ...line, kind: returned.isDispute ? 'dispute' : 'refund', cents },
-        { ...line, kind: 'unearned', cents: Math.min(0, sums.unearned - cents) },
+        { ...line, kind: 'unearned', cents: -uncovered },
       );
     } else {
       const earnedAgain = Math.min(-cents, sums.refundedEarnings);
@@ -107,31 +131,17 @@ export class Cashbook {
   }
 
   /**
-   * Books a refund that names no payment in the books. It comes out of these months' unearned money, oldest first,
-   * and lowers their `unearned` to match.
+   * The same for money that goes back for no payment in the books. It comes out of what these months have yet to
+   * earn, oldest first, and lowers their `unearned` to match.
    */
   async payBack(
     transaction: EntityManager,
-    { at, cents, ...refund }: Receipt & { cents: number },
+    refund: Omit<Receipt, 'cents' | 'at'>,
+    returned: Returned,
     unused: UnusedMonths[],
   ): Promise<void> {
-    const paymentId = await this.add(transaction, { ...refund, cents: 0, months: 0 });
-    if (!paymentId) return;
-    const line = { paymentId, ...(await this.when(transaction, at)) };
-    const lines: NewLine[] = [{ ...line, kind: 'refund', cents }];
-    let rest = cents;
-    for (const { payment } of unused) {
-      // Real money never comes out of test mode's, which leaves the books when the club goes live.
-      if (!payment?.unearned || payment.isTest !== (refund.isTest ?? false)) continue;
-      const moved = Math.min(rest, payment.unearned);
-      payment.unearned -= moved;
-      rest -= moved;
-      lines.push(
-        { ...line, kind: 'moved', cents: -moved, paymentId: payment.id },
-        { ...line, kind: 'moved', cents: moved },
-      );
-    }
-    await post(transaction, [...lines, { ...line, kind: 'unearned', cents: -rest }]);
+    if (returned.cents > 0) await this.add(transaction, { ...refund, cents: 0, months: 0 });
+    await this.setReturned(transaction, refund.source, returned, unused);
   }
 
   /** Earns what is left of a payment for which no package is owed. */

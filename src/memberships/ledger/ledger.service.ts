@@ -46,14 +46,14 @@ export class Ledger {
     const unused = undone ? [undone] : held;
     if (!(await this.insert(transaction, { ...row, at, reverses: undone?.source }))) return;
     if (row.kind === 'operator' && cents) {
-      const byHand = { source, membershipId, at, method: 'hand', cents: Math.abs(cents) } as const;
+      const byHand = { source, membershipId, method: 'hand' } as const;
       await (months > 0
-        ? this.cashbook.receive(transaction, byHand)
-        : this.cashbook.payBack(transaction, byHand, unused));
+        ? this.cashbook.receive(transaction, { ...byHand, cents, at })
+        : this.cashbook.payBack(transaction, byHand, { cents: -cents }, unused));
     }
     await (months > 0
       ? this.cashbook.assign(transaction, paidBy, row)
-      : post(transaction, earn(unused, -months, 'taken-back', at)));
+      : post(transaction, earn(unused, -months, 'taken-back', this.clock.now())));
   }
 
   /** Takes back what is left of the months that a row added, once, and gives how many. Book its refund first. */

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { returnedOf } from './returned-money.js';
+import { returnedOf, type ReturnedPart } from './returned-money.js';
 import { dateOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 
 /** What an invoice's one line charged for. Its months follow from what the price means. */
@@ -22,9 +22,10 @@ export interface PaidInvoice {
   returnedCents: number;
   isDisputeLost: boolean;
   disputeFeeCents: number;
+  returnedParts: ReturnedPart[];
 }
 
-type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost' | 'disputeFeeCents'>;
+type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost' | 'disputeFeeCents' | 'returnedParts'>;
 
 /** A customer's paid invoices, oldest first. */
 export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<PaidInvoice[]> {
@@ -39,7 +40,12 @@ export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<
       isFirst: invoice.billing_reason === 'subscription_create',
       cents: invoice.amount_paid,
       bought: await boughtBy(stripe, invoice, prices),
-      ...(returned.get(invoice.id) ?? { returnedCents: 0, isDisputeLost: false, disputeFeeCents: 0 }),
+      ...(returned.get(invoice.id) ?? {
+        returnedCents: 0,
+        isDisputeLost: false,
+        disputeFeeCents: 0,
+        returnedParts: [],
+      }),
     });
   }
   return paid;
@@ -80,7 +86,7 @@ async function boughtBy(
 export async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
   const byInvoice = new Map<string, Returned>();
   for await (const charge of stripe.charges.list({ customer, ...PAGE })) {
-    const { cents, isDispute, disputeFeeCents } = await returnedOf(stripe, charge);
+    const { cents, isDispute, disputeFeeCents, parts } = await returnedOf(stripe, charge);
     const intent = idOf(charge.payment_intent);
     if ((cents === 0 && !charge.disputed) || !intent) continue;
     const payment = { type: 'payment_intent', payment_intent: intent };
@@ -91,6 +97,7 @@ export async function returnedByInvoice(stripe: Stripe, customer: string): Promi
         returnedCents: cents + (before?.returnedCents ?? 0),
         isDisputeLost: isDispute || (before?.isDisputeLost ?? false),
         disputeFeeCents: disputeFeeCents + (before?.disputeFeeCents ?? 0),
+        returnedParts: [...(before?.returnedParts ?? []), ...parts],
       });
     }
   }

@@ -4,11 +4,13 @@ import type { PaymentProblem } from '../../club/membership.js';
 import { Cashbook } from '../cashbook/cashbook.service.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Ledger } from '../ledger/ledger.service.js';
+import { unusedMonthsOf } from '../ledger/unused-months.js';
 import { listForReview } from './list-for-review.js';
 import type { PaidInvoice } from './paid-invoices.js';
 import { PaymentReview } from './payment-review.entity.js';
 import type { Meanings } from './prices/price-meanings.service.js';
 import { RefundNews } from './refund-news.service.js';
+import { StripeConnection } from './stripe-connection.entity.js';
 import type { StripeCustomer } from './stripe-customer.entity.js';
 
 const SHORTEST_MONTH_SECONDS = 28 * 86_400;
@@ -46,18 +48,14 @@ export class Payments {
     meanings: Meanings,
     connectedAt: Date,
   ): Promise<void> {
-    const { id, paidAt, cents, returnedCents, isDisputeLost, disputeFeeCents } = invoice;
+    const { id, paidAt, cents, returnedCents, isDisputeLost } = invoice;
     const list = (problem: PaymentProblem, amount: number): Promise<void> =>
       listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
     const source = `invoice:${id}`;
 
     const months = monthsOf(invoice, meanings);
     if (paidAt >= connectedAt) await this.credit(transaction, customer, invoice, months);
-    await this.cashbook.setReturned(transaction, source, {
-      cents: returnedCents,
-      isDispute: isDisputeLost,
-      disputeFeeCents,
-    });
+    await this.bookReturned(transaction, customer, invoice, paidAt < connectedAt && months !== 0);
 
     const isReturned = isDisputeLost || (returnedCents > 0 && returnedCents >= cents);
     if (await transaction.existsBy(LedgerRow, { reverses: source })) {
@@ -82,6 +80,34 @@ export class Payments {
       how: isDisputeLost ? 'dispute' : 'whole',
     });
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
+  }
+
+  /** An invoice from before the books began is not in them, but whatever has gone back since then is. */
+  private async bookReturned(
+    transaction: EntityManager,
+    { membershipId, livemode }: StripeCustomer,
+    { id: stripeId, returnedCents, returnedParts, isDisputeLost, disputeFeeCents }: PaidInvoice,
+    isEarlier: boolean,
+  ): Promise<void> {
+    const [source, earlier] = [`invoice:${stripeId}`, `earlier-invoice:${stripeId}`];
+    const returned = {
+      cents: returnedCents,
+      isDispute: isDisputeLost,
+      disputeFeeCents,
+      at: returnedParts.at(-1)?.at,
+    };
+    if (!isEarlier || (await this.cashbook.has(transaction, source))) {
+      await this.cashbook.setReturned(transaction, source, returned);
+    } else if (returnedCents > 0 || (await this.cashbook.has(transaction, earlier))) {
+      const { connectedAt } = await transaction.findOneByOrFail(StripeConnection, { livemode });
+      const cents = returnedParts.reduce((sum, part) => sum + (part.at >= connectedAt ? part.cents : 0), 0);
+      await this.cashbook.payBack(
+        transaction,
+        { source: earlier, method: 'card', membershipId, stripeId, isTest: !livemode },
+        { ...returned, cents },
+        await unusedMonthsOf(transaction, [membershipId]),
+      );
+    }
   }
 
   /** Adds its months, or lists it. Once it has added months, or an operator has settled it, neither happens again. */

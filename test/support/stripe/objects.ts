@@ -160,9 +160,10 @@ export const refund = ({ id, charge, cents, status, created }: Kept.Refund): Som
   status,
 });
 
-export const dispute = ({ id, charge, status }: Kept.Dispute): Some<Stripe.Dispute> => ({
+export const dispute = ({ id, charge, status, created }: Kept.Dispute): Some<Stripe.Dispute> => ({
   id,
   object: 'dispute',
+  created,
   charge: charge.id,
   amount: charge.invoice.cents,
   balance_transactions: [balanceTransaction(id, -charge.invoice.cents, DISPUTE_FEE)],

@@ -16,7 +16,7 @@ export function ForTheAccountant({ firstMonth, thisMonth, shown }: Props): React
       <p>
         <a href="/admin/books.csv">Every month’s figures</a> in one CSV file, or every line of these months:
       </p>
-      <form className="filters" action="/admin/books/lines.csv">
+      <form className="filters books__range" action="/admin/books/lines.csv">
         {Object.entries({ from: 'From', to: 'To' }).map(([name, label]) => (
           <label key={name} className="field">
             {label}

@@ -27,6 +27,7 @@ export function PartnersOwed({ owed }: { owed: PartnerOwed[] }): ReactElement {
           ))}
         </ul>
       )}
+      {owed.length > 0 && <small>Each name leads to its statement, where you record a payout.</small>}
     </Panel>
   );
 }

@@ -35,7 +35,11 @@ export function MembershipTotals({
           ? `${figure(paused)} of them paused, ${figure(failing)} with a failing payment`
           : 'None paused, and no payment failing'}
       </Total>
-      <Total count={money(received.cents)} label={`Received in ${monthName(month)}`} href="/admin/books">
+      <Total
+        count={money(Math.round(received.cents / 100) * 100)}
+        label={`Received in ${monthName(month)}`}
+        href="/admin/books"
+      >
         {toReview > 0
           ? `${counted(toReview, 'payment needs', 'payments need')} your judgment`
           : earned.unknown > 0

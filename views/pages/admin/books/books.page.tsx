@@ -41,7 +41,7 @@ function gapsIn({ shown, owed, hasTestMoney, hasReviews, unknownOpenings }: Prop
       link: { label: 'See which', href: pathOfLines(month, 'fees') },
     },
     hasReviews && {
-      text: 'A payment needs your judgment, and may be missing here until then.',
+      text: 'A payment needs your judgment, which may change these figures.',
       link: { label: 'Settle it', href: '/admin/payments' },
     },
     hasTestMoney && {
@@ -82,7 +82,11 @@ export default function BooksPage(props: Props): ReactElement {
       {gaps.length > 0 && (
         <Panel title="Before you rely on this">
           <Findings findings={gaps} />
-          {unknownOpenings > 0 && <OpeningWorthForm />}
+          {unknownOpenings > 0 && (
+            <div className="books__form">
+              <OpeningWorthForm />
+            </div>
+          )}
         </Panel>
       )}
       <div className="books">

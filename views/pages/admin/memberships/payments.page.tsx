@@ -42,7 +42,7 @@ export default function PaymentsPage({
   return (
     <DeskPage
       title="Payments"
-      lead="All money in and back. Paid invoices add months by themselves, and whatever needs your judgment comes first."
+      lead="All money in and back, after whatever needs your judgment."
       actions={isConnected && <Action path="/admin/payments/reconciliation">Compare with Stripe now</Action>}
     >
       <Panel title="Stripe">
