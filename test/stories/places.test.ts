@@ -201,12 +201,12 @@ describe('a place', () => {
   it('passes over an address that refuses its invitation, and does not try it again and again', async () => {
     await club.setPlaces(3);
     const [refusing = '', next = ''] = await fillWaitlist(site, 2);
-    site.inbox.misbehave.set(refusing, { at: 'message', answer: 554 });
+    site.inbox.misbehave.set(refusing, { at: 'recipient', answer: 550 });
     await club.setPlaces(4);
     await club.wait(0);
     await club.wait(0);
     expect(invitedOf([next])).toEqual([next]);
-    expect(site.inbox.offered.filter(({ recipient }) => recipient === refusing)).toHaveLength(1);
+    expect(await site.sql('SELECT state FROM outbox WHERE recipient = $1', [refusing])).toEqual([{ state: 'failed' }]);
     await desk.post(`${(await personOf(site, refusing)).path}/erasure`).expect(200);
   });
 
