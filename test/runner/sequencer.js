@@ -5,8 +5,7 @@ const require = createRequire(import.meta.url); // Its types describe only what 
 const { default: Sequencer } = require('@jest/test-sequencer');
 
 /** @param {import('@jest/test-result').Test} test */
-const isSlow = ({ path }) =>
-  /\/(cli|faults|browser)\/[^/]+$|\/(fuzz|histories|delivery|artwork)\./.test(path);
+const isSlow = ({ path }) => /\/test\/(cli|faults|browser|stories)\/|\/artwork\./.test(path);
 
 /** Jest starts the slowest files first, but in a fresh clone it guesses by their size, and short files can be slow. */
 export default class extends Sequencer {

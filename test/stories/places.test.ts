@@ -107,7 +107,9 @@ describe('ten places and a line of thirty', () => {
         await club.settle();
         await Promise.all([club.wait(4), secondWorker.get(Schedules).runDue()]);
         await club.settle();
-        await club.passTo(clock.now().toLocaleString('sv', { timeZone: 'America/Los_Angeles' }).replace(' ', 'T'));
+        await club.passTo(
+          clock.now().toLocaleString('sv', { timeZone: 'America/Los_Angeles' }).replace(' ', 'T'),
+        );
         await club.wait(0);
 
         const invited = invitedOf(line);
@@ -122,7 +124,11 @@ describe('ten places and a line of thirty', () => {
     expect(invited.length).toBeGreaterThan(24);
     for (const email of invited) {
       const lapses = Number(kindOf(email) === 'silent' && hasLeft(email));
-      expect([email, mails(email, INVITATION).length, mails(email, PASSED_ON).length]).toEqual([email, 1, lapses]);
+      expect([email, mails(email, INVITATION).length, mails(email, PASSED_ON).length]).toEqual([
+        email,
+        1,
+        lapses,
+      ]);
       if (lapses || paid.has(email)) expect(mails(email, REMINDER)).toHaveLength(lapses);
     }
     const { members = 0, stillInvited = 0, joined } = (await club.atDesk()) ?? {};
@@ -146,7 +152,8 @@ describe('a place', () => {
     await club.wait(0);
     expect(invitedOf([first, second])).toEqual([]);
     expect((await site.client().get('/')).text).not.toContain('keep your place');
-    for (const places of ['', '-1', '2.5', 'ten']) await desk.post('/admin/enrollment', { places }).expect(422);
+    for (const places of ['', '-1', '2.5', 'ten'])
+      await desk.post('/admin/enrollment', { places }).expect(422);
   });
 
   it('is kept until the time that the invitation names, and the desk says that no stock covers it', async () => {
@@ -206,7 +213,9 @@ describe('a place', () => {
     await club.wait(0);
     await club.wait(0);
     expect(invitedOf([next])).toEqual([next]);
-    expect(await site.sql('SELECT state FROM outbox WHERE recipient = $1', [refusing])).toEqual([{ state: 'failed' }]);
+    expect(await site.sql('SELECT state FROM outbox WHERE recipient = $1', [refusing])).toEqual([
+      { state: 'failed' },
+    ]);
     await desk.post(`${(await personOf(site, refusing)).path}/erasure`).expect(200);
   });
 

@@ -52,16 +52,19 @@ export class EnrollmentController {
   @Post()
   @Form({ page: ({ seen }) => page('admin/memberships/enrollment', { terms: { seen } }) })
   async set(@Body() form: EnrollmentDto, @AtDesk() desk: Desk): Promise<Answer> {
-    const answer = await desk.perform({ key: 'places.set', back: '/admin/enrollment' }, async (transaction) => {
-      const before = await this.places.lock(transaction);
-      refuseIfChanged(form.seen, seenOf(before), {
-        text: 'The places have been changed since you opened this page. Save again to replace that with yours.',
-        saved: { Places: String(before.places), 'Your message': before.message },
-        canOverwrite: true,
-      });
-      await this.places.set(transaction, { places: form.places, message: form.message ?? before.message });
-      return { facts: { count: form.places } };
-    });
+    const answer = await desk.perform(
+      { key: 'places.set', back: '/admin/enrollment' },
+      async (transaction) => {
+        const before = await this.places.lock(transaction);
+        refuseIfChanged(form.seen, seenOf(before), {
+          text: 'The places have been changed since you opened this page. Save again to replace that with yours.',
+          saved: { Places: String(before.places), 'Your message': before.message },
+          canOverwrite: true,
+        });
+        await this.places.set(transaction, { places: form.places, message: form.message ?? before.message });
+        return { facts: { count: form.places } };
+      },
+    );
     await this.offer.refresh();
     return answer;
   }

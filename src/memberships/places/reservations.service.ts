@@ -124,7 +124,8 @@ export class Reservations {
     await this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
       const until = await this.until(personId, transaction);
-      if (!person || !until || until > this.clock.now() || (await this.isUnsent(transaction, personId))) return;
+      if (!person || !until || until > this.clock.now() || (await this.isUnsent(transaction, personId)))
+        return;
       if ((await this.checkout.lockLastPage(transaction, personId)) !== page) return;
       await this.line.markLapsed(transaction, personId);
       await transaction.update(Membership, { personId }, { invitedAt: null });

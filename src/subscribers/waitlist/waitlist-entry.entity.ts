@@ -21,7 +21,9 @@ export const inLineStatuses: EntryStatus[] = ['confirmed', 'invited'];
 @Index('subscribers_plans', ['status', 'preferredPlan'], { where: `kind = 'waitlist'` })
 @Index('subscribers_joined', ['createdAt'], { where: `kind = 'waitlist' AND status <> 'unconfirmed'` })
 @Index('subscribers_sources', ['source', 'status'], { where: `kind = 'waitlist'` })
-@Index('subscribers_reservations', ['reservedUntil'], { where: `status = 'invited' AND reserved_until IS NOT NULL` })
+@Index('subscribers_reservations', ['reservedUntil'], {
+  where: `status = 'invited' AND reserved_until IS NOT NULL`,
+})
 export class WaitlistEntry extends Subscriber {
   declare status: EntryStatus;
   declare preferredPlan: PlanId;

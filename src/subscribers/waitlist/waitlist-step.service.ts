@@ -59,7 +59,9 @@ export class WaitlistStep implements PersonStep {
       ...(confirmedAt ? [{ at: confirmedAt, what: 'Confirmed their place' }] : []),
       ...(await this.consents.of(entry.id, manager)).map(consentEvent),
       ...(invitedAt ? [{ at: invitedAt, what: 'Invited to become a member' }] : []),
-      ...(entry.status === 'lapsed' && reservedUntil ? [{ at: reservedUntil, what: 'Let the invitation lapse' }] : []),
+      ...(entry.status === 'lapsed' && reservedUntil
+        ? [{ at: reservedUntil, what: 'Let the invitation lapse' }]
+        : []),
     ];
   }
 

@@ -78,7 +78,11 @@ function HowToPay({ invitation = { message: '' } }: { invitation?: OperatorsWord
   );
 }
 
-export const membershipReminder: EmailTemplate<{ name: string; invitation?: OperatorsWords; until?: string }> = {
+export const membershipReminder: EmailTemplate<{
+  name: string;
+  invitation?: OperatorsWords;
+  until?: string;
+}> = {
   label: 'Reminder of an invitation',
   class: 'notice',
   toList: 'people',

@@ -34,12 +34,14 @@ const Place = ({
 }: Props & Pick<EmailContext, 'link' | 'offer'>): ReactElement => (
   <>
     <Details
-      rows={{ ...(!invited && !lapsed && { 'Place in line': numbered(place) }), Plan: planName(offer, planId) }}
+      rows={{
+        ...(!invited && !lapsed && { 'Place in line': numbered(place) }),
+        Plan: planName(offer, planId),
+      }}
     />
     <Paragraph>
-      {nextStep({ invited, lapsed })}{' '}
-      Your own page has a link to share with friends, and lets you change your plan, choose what we send, or
-      leave.
+      {nextStep({ invited, lapsed })} Your own page has a link to share with friends, and lets you change your
+      plan, choose what we send, or leave.
     </Paragraph>
     <Button href={link('waitlist-entry')}>Open my page</Button>
   </>

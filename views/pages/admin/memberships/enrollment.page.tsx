@@ -59,7 +59,9 @@ export default function EnrollmentPage({ terms, standing }: Props): ReactElement
               rows={3}
               optional
               limit={fieldLimits.about}
-              hint={standing?.takesCards === false ? 'Say how to pay, or the mail asks them to reply.' : undefined}
+              hint={
+                standing?.takesCards === false ? 'Say how to pay, or the mail asks them to reply.' : undefined
+              }
               defaultValue={message}
             />
             <Submit>Save places</Submit>
