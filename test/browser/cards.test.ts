@@ -146,7 +146,10 @@ it('every page about cards, and the mail, passes axe and fits the narrowest phon
   await page.goto(`${partner}/statement`);
   await inPrint(page, async () => {
     expect(await page.getByRole('navigation').count()).toBe(0);
-    const [table, paper] = [await boxOf(page.getByRole('table')), await boxOf(page.getByRole('article'))];
+    const [table, paper] = [
+      await boxOf(page.getByRole('table').first()),
+      await boxOf(page.getByRole('article')),
+    ];
     expect(table.right).toBe(paper.right);
   });
 
