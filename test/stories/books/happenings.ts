@@ -32,14 +32,14 @@ const record = ({ desk }: World, { path }: Member, months: number, cents: number
     .expect(200);
 
 const chargesOf = ({ stripe }: World, { customer }: Member) =>
-  stripe.test.charges.filter(({ invoice }) => customer && invoice?.subscription.customer === customer);
+  stripe.test.charges.filter(({ invoice }) => customer && invoice.subscription.customer === customer);
 
 /** One of their charges that has no dispute, and of which something is left. */
 const keptCharge = (world: World, member: Member, choice: number) =>
   oneOf(
     chargesOf(world, member).filter(
       (charge) =>
-        world.stripe.test.refunded(charge) < (charge.invoice?.cents ?? 0) &&
+        world.stripe.test.refunded(charge) < charge.invoice.cents &&
         !world.stripe.test.disputes.some((one) => one.charge === charge),
     ),
     choice,
@@ -85,7 +85,7 @@ export const happenings = {
   },
   'a payment is refunded, in part or whole': (world, member, choice) => {
     const charge = keptCharge(world, member, choice);
-    const left = charge && (charge.invoice?.cents ?? 0) - world.stripe.test.refunded(charge);
+    const left = charge && charge.invoice.cents - world.stripe.test.refunded(charge);
     if (charge && left) world.stripe.test.refund(charge, choice % 3 ? Math.min(left, 2 * choice) : left);
   },
   'a refund fails': (world, member, choice) => {
@@ -97,7 +97,7 @@ export const happenings = {
       ({ charge, status }) => charges.includes(charge) && status !== 'failed',
     );
     const refund = oneOf(refunds, choice);
-    if (refund && invoices.has(refund.charge.invoice?.id ?? '')) stripe.test.failRefund(refund);
+    if (refund && invoices.has(refund.charge.invoice.id)) stripe.test.failRefund(refund);
   },
   'a dispute is won or lost': (world, member, choice) => {
     const charge = keptCharge(world, member, choice);

@@ -38,7 +38,7 @@ it(
   async () => {
     let over: Books = {};
     for (const [index, { what, who, choice }] of fc
-      .sample(step, { seed: SEED, numRuns: STEPS, unbiased: true })
+      .sample(fc.noBias(step), { seed: SEED, numRuns: STEPS })
       .entries()) {
       const member = members[who];
       if (member) await happenings[what](world, member, choice);

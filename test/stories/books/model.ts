@@ -56,7 +56,7 @@ export class Model {
 
   /** With 0 months, the money is held until `giveMonths`. */
   buy(figure: 'Received' | 'Opening', cents: number, months: number, more: Partial<Purchase> = {}) {
-    const purchase = {
+    const purchase: Purchase = {
       isKnown: true,
       price: [],
       shares: [],
@@ -67,7 +67,7 @@ export class Model {
     };
     this.book(figure, cents, purchase);
     if (months > 0) this.giveMonths(purchase, months, cents);
-    return purchase as Purchase;
+    return purchase;
   }
 
   giveMonths(purchase: Purchase, months: number, paid: number) {
@@ -180,8 +180,8 @@ export class Model {
     under: Batch['payable'][],
     day = this.today,
   ) {
-    if (under.includes(batch.payable)) return this.book(figure, cards * batch.cost, batch, day);
-    this.book(figure, cards, new Doubt(batch), day);
+    if (under.includes(batch.payable)) this.book(figure, cards * batch.cost, batch, day);
+    else this.book(figure, cards, new Doubt(batch), day);
   }
 
   /** A row of `/admin/books.csv`. */

@@ -62,7 +62,7 @@ export function useWorld() {
         if (cents > 0) model.book('Fees', feeFor(cents), fee);
       }
       const purchase = world.invoices.get(invoiceId);
-      const charge = stripe.test.charges.find(({ invoice }) => invoice?.id === invoiceId);
+      const charge = stripe.test.charges.find(({ invoice }) => invoice.id === invoiceId);
       if (!purchase || !charge) continue;
       const dispute = stripe.test.disputes.find((one) => one.charge === charge);
       if (dispute && isNew(dispute.id)) model.book('Fees', DISPUTE_FEE);
