@@ -11,6 +11,7 @@ import { lighthouse } from './rows/lighthouse.js';
 import { longLetter } from './rows/long-letter.js';
 import { mail } from './rows/mail.js';
 import { memory } from './rows/memory.js';
+import { moves } from './rows/moves.js';
 import { packages } from './rows/packages.js';
 import { redemptions } from './rows/redemptions.js';
 import { books } from './rows/books.js';
@@ -38,6 +39,7 @@ const rows = new Map<string, Row>(
     scale,
     books,
     imports,
+    moves,
     memory,
   }),
 );

@@ -1,10 +1,7 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { CommandError } from '../../src/cli/command-error.js';
-import { findPostgres } from '../../src/cli/local/postgres.js';
+import { copy } from '../rig/copy.js';
 import { atMost, whole, type Row } from '../rig/report.js';
 import { interleave, median, ratio, secondsOf } from '../rig/rounds.js';
 import { Site } from '../rig/site.js';
@@ -27,10 +24,10 @@ export const imports: Row = async ({ quick }) => {
 
   // The first import warms both processes up, and leaves the rows that COPY is given.
   await importInto(site, LARGE);
-  await copy(site, 'TO');
+  await copy(site, TABLES, 'TO');
   const { large, small, copied } = await interleave(quick ? 1 : 3, {
     large: () => importInto(site, LARGE, waits),
-    copied: () => empty(site).then(() => secondsOf(() => copy(site, 'FROM'))),
+    copied: () => empty(site).then(() => secondsOf(() => copy(site, TABLES, 'FROM'))),
     small: () => importInto(site, LARGE / 10, []),
   });
 
@@ -110,18 +107,4 @@ function aList(rows: number): string {
     return `diner${scattered}@example.com,Diner,Number${scattered},972${10 + (index % 30)},${joined.slice(0, 19).replace('T', ' ')}`;
   });
   return ['Email Address,First Name,Last Name,ZIP,OPTIN_TIME', ...lines].join('\r\n');
-}
-
-/** All three tables, to their files or from them, in one transaction. */
-async function copy(site: Site, direction: 'TO' | 'FROM'): Promise<void> {
-  const commands = TABLES.map(
-    (table) => `--command=\\copy ${table} ${direction} '${join(site.folder, table)}.copy'`,
-  );
-  const options = [
-    '--no-psqlrc',
-    '--single-transaction',
-    '--set=ON_ERROR_STOP=1',
-    `--dbname=${site.settings.DATABASE_URL ?? ''}`,
-  ];
-  await promisify(execFile)(join(await findPostgres(site.folder), 'psql'), [...options, ...commands]);
 }

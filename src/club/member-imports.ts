@@ -11,8 +11,8 @@ export type MoveOutcome = 'added' | 'former' | 'changed' | 'same' | 'kept';
 export type MemberCounts = Record<MoveOutcome | 'repeated' | 'erased' | 'faulty', number>;
 
 export const memberCountLabels: Record<keyof MemberCounts, string> = {
-  added: 'New members',
-  former: 'Former members',
+  added: 'New',
+  former: 'Former',
   changed: 'Changed',
   same: 'Unchanged',
   kept: 'Left alone',

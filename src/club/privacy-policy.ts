@@ -38,7 +38,7 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'When you signed up somewhere else',
       body: [
-        'Our staff may add you from a list that you joined, such as our earlier newsletter or a sheet at a market. We then store the same details, and which list they came from. You get club news only if we have recorded where you agreed to it. If that list says that you unsubscribed, or that mail to you bounced, your address goes on our do-not-mail list.',
+        'Our staff may add you from a list that you joined, such as our earlier newsletter or a sheet at a market. We then store the same details, and which list they came from. You get club news only if we have recorded where you agreed to it. If you were a member before we moved to this site, we also bring over your plan, months, dates, last amount paid, Stripe customer id and our notes. If a list says that you unsubscribed, or that mail to you bounced, your address goes on our do-not-mail list.',
         `The list’s file is deleted as soon as it is imported or discarded, or else after ${retentionDays.importDraft * 24} hours. Rows that could not be read are kept for ${retentionDays.importFaults} days, so that they can be mended.`,
       ],
     },

@@ -37,6 +37,13 @@ export class RowCells<Field extends string> {
     return cellText(this.row.cells[this.layout.columns.indexOf(field)] ?? '');
   }
 
+  /** For a field that several columns can have. */
+  texts(field: Field): string[] {
+    return this.layout.columns.flatMap((one, at) =>
+      one === field ? cellText(this.row.cells[at] ?? '') : [],
+    );
+  }
+
   /** What a workbook stores for a number, which its format may show rounded. */
   number(field: Field): string | undefined {
     return this.row.numbers?.[this.layout.columns.indexOf(field)];

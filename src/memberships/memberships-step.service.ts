@@ -21,6 +21,7 @@ import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
 import { Memberships } from './memberships.service.js';
 import { eraseComments, reasonsOf } from './reasons/reasons.js';
+import { MovedMember } from './moves/moved-member.entity.js';
 import { Standings } from './standings.service.js';
 import { StripeOpening } from './stripe/moves/stripe-opening.entity.js';
 import { StripeCustomer } from './stripe/stripe-customer.entity.js';
@@ -111,6 +112,10 @@ export class MembershipsStep implements PersonStep {
         })),
         pauseEndsAt,
         skippedMonths: skips.map(({ month }) => month).sort(),
+        movedIn: await manager.find(MovedMember, {
+          select: { version: true, planId: true, paidCents: true, paidMonths: true, customerIds: true },
+          where: { membershipId: membership.id },
+        }),
         stripeCustomers: customers.map((customer) => customer.id),
         ledger: rows.map((row) => ({
           what: ledgerRowInWords(row),

@@ -69,7 +69,7 @@ test('import --members rehearses, and moves members in from the month that it is
   expect(await members()).toEqual([]);
   expect(await box.result(command, site.environment)).toMatchObject({
     code: 0,
-    output: expect.stringMatching(/No mail was sent\.\s+New members +1\n.*\/admin\/imports\//s),
+    output: expect.stringMatching(/No mail was sent\.\s+New +1\n.*\/admin\/imports\//s),
   });
   expect(await members()).toEqual([{ first_month: month, months: 2 }]);
 });

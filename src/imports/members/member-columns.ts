@@ -7,8 +7,8 @@ import { hasAddress, readPlan, readYesOrNo } from '../cells.js';
 import type { ColumnContents } from '../column-contents.js';
 import { HEADINGS, headingWords, keyOf } from '../headings.js';
 
-/** A sheet can have several of each, and every value in them is shown with its meaning. */
-export const REPEATABLE: MemberField[] = ['standing', 'news'];
+/** A sheet can have several of each. */
+export const REPEATABLE: MemberField[] = ['standing', 'news', 'notes'];
 
 const MONTHS_LEFT =
   /^((paid|prepaid|unused) )?(months?|mos?|packages|boxes|shipments) (left|remaining|owed|to go)\b|^(remaining|unused|prepaid) (months|packages)$/;

@@ -1,5 +1,4 @@
-import type { PortlandDay } from '../../club/calendar.js';
-import { portlandDay } from '../../club/calendar.js';
+import { portlandDay, type PortlandDay } from '../../club/calendar.js';
 import { counted } from '../../club/counted.js';
 import { memberFields, memberLimits, type MemberField } from '../../club/member-imports.js';
 import { centsIn } from '../../club/money.js';
@@ -75,15 +74,15 @@ export function readMember(row: TableRow, layout: MemberLayout): ListedMember | 
       (cell) => [readMonthCount(cell)].find(Boolean),
       'a number of months',
     ),
-    paused,
+    paused: cells.has('standing') || cells.has('resumesOn') ? paused : undefined,
     resumesOn: paused && resumesOn ? portlandDay(resumesOn).date : undefined,
     skips: cells.has('skips') ? (skips ?? []).filter((month) => month >= today.month) : undefined,
     firstMonth: ownMonth,
     customerIds: optional(cells, 'customerIds', readCustomerIds, 'an id that starts with cus_') ?? [],
-    notes: cleanText(cells.text('notes'), { keepBrackets: true }) || undefined,
+    notes: cleanText(cells.texts('notes').filter(Boolean).join('\n'), { keepBrackets: true }) || undefined,
     news: newsIn(cells, layout),
   };
-  return cells.fault ?? faultInName(cells, name) ?? faultIn(member, today) ?? member;
+  return cells.fault ?? faultInName(cells, name) ?? faultIn(member, layout) ?? member;
 }
 
 function optional<Value>(
@@ -102,7 +101,7 @@ function dayIn(cells: Cells, field: MemberField): Date | undefined {
 }
 
 const amountIn = (cell: string, stored?: string): number | undefined =>
-  centsIn(stored === undefined ? cell : Number(stored).toFixed(2));
+  centsIn(stored === undefined ? cell.normalize('NFKC') : Number(stored).toFixed(2));
 
 /** Months that cannot be read make the row faulty. They are never taken for none. */
 function monthsIn(
@@ -142,9 +141,14 @@ function newsIn(cells: Cells, layout: MemberLayout): ListedMember['news'] {
   return { agreed, stop, consentWording, consentAt: dayIn(cells, 'consentAt')?.toISOString() };
 }
 
-function faultIn({ since, notes = '' }: ListedMember, today: PortlandDay): RowFault | undefined {
+function faultIn(
+  { since, notes = '' }: ListedMember,
+  { today, columns }: MemberLayout,
+): RowFault | undefined {
   if (since && new Date(since) >= today.endsAt) return { reason: 'Member since is in the future' };
-  if (/\n.*\w@\w.*\n.*\w@\w/s.test(notes))
+  const isRow = (line: string): boolean =>
+    line.includes('@') && line.split(/[,;\t]/).length >= columns.length;
+  if (notes.split('\n').slice(1).some(isRow))
     return { reason: 'Notes run on into other rows. Look for a stray quotation mark' };
   return characterCount(notes) > fieldLimits.longText ? { reason: 'Notes are too long' } : undefined;
 }

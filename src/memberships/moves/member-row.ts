@@ -17,7 +17,8 @@ export interface MemberRow {
   paidCents?: number;
   /** The months that it bought, where that is not the plan's length. */
   paidMonths?: number;
-  paused: boolean;
+  /** Missing when a sheet has no column about it. */
+  paused?: boolean;
   /** The day on which the pause ends by itself, as YYYY-MM-DD. */
   resumesOn?: string;
   /** The months that they skip. */
@@ -53,7 +54,7 @@ export function merged({ sheet, stripe }: RowsBySource): KeptRow | undefined {
     since: [sheet.since, stripe.since].sort()[0],
     paidCents: payer.paidCents,
     paidMonths: payer.paidMonths,
-    paused: sheet.paused || stripe.paused,
+    paused: sheet.paused === true || stripe.paused,
     resumesOn: sheet.resumesOn ?? stripe.resumesOn,
     customerIds: [...new Set([...sheet.customerIds, ...stripe.customerIds])].sort(),
     renews: stripe.renews,

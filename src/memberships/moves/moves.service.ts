@@ -13,6 +13,10 @@ import { MemberWriter } from './member-writer.service.js';
 import { MoveSteps, type Move } from './move-steps.service.js';
 import { effectOf, type RowEffect } from './row-effect.js';
 
+const MANY_ROWS = 200;
+const JOINED_TABLES =
+  'people (id), memberships, ledger (membership_id), moved_members (membership_id), stripe_customers, stripe_subscriptions';
+
 export type WrittenRow<Row> = MatchedRow<Row> & RowEffect & DetailedMember;
 
 export interface Written<Row> extends LeftOut<Row> {
@@ -59,6 +63,8 @@ export class Moves {
     await this.store(transaction, stored, move);
     for (const step of this.steps.all) await step.write(transaction, rows, move);
     await this.writer.open(transaction, stored, move.at);
+    // Postgres may still take these tables for empty, and would then read all of one for each row of another.
+    if (stored.length > MANY_ROWS) await transaction.query(`ANALYZE ${JOINED_TABLES}`);
     return { rows, ...leftOut };
   }
 

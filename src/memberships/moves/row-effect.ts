@@ -91,7 +91,8 @@ function movingIn(row: MemberRow, known: KnownPerson | undefined, move: Move, pl
 
 /** What a row leaves empty stays as its source last gave it, so a sheet with fewer columns takes nothing away. */
 function overlaid(earlier: KeptRow | undefined, row: MemberRow): KeptRow {
-  const { monthsLeft, paidThrough, isCorrected, paused, resumesOn, renews } = row;
+  const { monthsLeft, paidThrough, isCorrected, renews } = row;
+  const { paused, resumesOn } = row.paused === undefined && earlier ? earlier : row;
   const payer = row.paidCents === undefined ? earlier : row;
   return {
     ...{ monthsLeft, paidThrough, isCorrected, paused, resumesOn, renews },
@@ -111,7 +112,7 @@ function detailsFrom(row: KeptRow, clubsMonth: string, since: string, plans: All
   const firstMonth = row.firstMonth && row.firstMonth > clubsMonth ? row.firstMonth : clubsMonth;
   const monthsLeft = row.paidThrough ? monthsThrough(firstMonth, row.paidThrough) : row.monthsLeft;
   // A pause does not outlast its membership.
-  const paused = row.paused && (monthsLeft > 0 || row.customerIds.length > 0);
+  const paused = row.paused === true && (monthsLeft > 0 || row.customerIds.length > 0);
   return {
     name: row.name,
     planId: row.planId ?? null,

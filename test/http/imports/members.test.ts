@@ -136,6 +136,23 @@ it('reads a workbook by what its cells store, so 2.5 months shown as 3 are fault
   expect(await previewAt(desk, path)).toMatchObject({ opening: { cents: 5650 }, faults: [{ line: 3 }] });
 });
 
+it('takes nothing away for a column that a later sheet lacks, and joins two columns of notes', async () => {
+  await moveIn(
+    desk,
+    'Email,Plan,Months left,Paused,Notes,Remarks\nana@f.example,monthly,2,yes,Vegan,Pays late',
+  );
+  await moveIn(desk, 'Email,Months left\nana@f.example,3');
+  expect((await exported(desk))['ana@f.example']).toMatchObject({
+    ...{ 'Months left': '3', Plan: 'Monthly Discovery', Paused: 'yes', Notes: 'Vegan\nPays late' },
+  });
+});
+
+it('loses no member unnoticed to a stray quotation mark in the notes', async () => {
+  const sheet = 'Email,Months left,Notes\nana@q.example,2,"Tall\nbo@q.example,1,5 foot 2"\ncy@q.example,1,';
+  const { faults } = await previewAt(desk, await previewMembers(desk, sheet));
+  expect(faults).toEqual([{ line: 2, reason: expect.stringContaining('stray quotation mark') }]);
+});
+
 it('asks for a column of months where it finds none', async () => {
   const { table } = await previewAt(desk, await previewMembers(desk, 'Email,Name\nana@n.example,Ana'));
   expect(table.problems).toEqual(['One column must be “Months left” or “Paid through”.']);

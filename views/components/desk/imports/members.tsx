@@ -19,8 +19,8 @@ import { Table, TwoLines } from '../table.js';
 import { CountTiles } from './counts.js';
 
 const meanings: Record<keyof MemberCounts, string> = {
-  added: 'With their months and dates',
-  former: 'No month left, so no cards',
+  added: 'Members, with their months and dates',
+  former: 'Members with no month left',
   changed: 'Moved in before, and now corrected',
   same: 'Moved in before, just so',
   kept: 'Joined here, or have since had a package or paid',
