@@ -17,6 +17,9 @@ const trigger = (name: string, event: string, rows: 'OLD' | 'NEW'): string => `
   CREATE TRIGGER card_codes_${name} AFTER ${event} ON card_codes REFERENCING ${rows} TABLE AS changed
     EXECUTE FUNCTION tally_code_lots('${rows === 'OLD' ? -1 : 1}')`;
 
+/** A partner was still open when its last card left. */
+const LAST_SENT = 'SELECT max(sent_at) FROM card_codes WHERE partner_id = partners.id';
+
 export class CardCosts1798620000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
@@ -60,7 +63,7 @@ export class CardCosts1798620000000 implements MigrationInterface {
       CREATE INDEX partner_closings_of_partner ON partner_closings (partner_id);
       INSERT INTO partner_closings (partner_id, closed_on)
       SELECT id, (
-        SELECT ${dayOf('coalesce(max(at), now())')} FROM activity_lines
+        SELECT ${dayOf(`greatest(coalesce(max(at), now()), (${LAST_SENT}))`)} FROM activity_lines
         WHERE subject_id = partners.id AND facts->>'words' = 'Marked a partner as closed'
       ) FROM partners WHERE state = 'closed';
 

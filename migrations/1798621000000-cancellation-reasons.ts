@@ -5,7 +5,7 @@ export class CancellationReasons1798621000000 implements MigrationInterface {
     await runner.query(`
       ALTER TABLE stripe_subscriptions ADD stopped_at timestamptz;
       -- A release kept only the day on which one ends. Stripe's own date follows when it is next fetched.
-      UPDATE stripe_subscriptions AS subscription SET stopped_at = least(ends_at, now())
+      UPDATE stripe_subscriptions AS subscription SET stopped_at = least(ends_at, greatest(started_at, now()))
       WHERE renews_at IS NULL AND (state <> 'ended' OR EXISTS (
         SELECT FROM stripe_customers JOIN ledger USING (membership_id)
         WHERE stripe_customers.id = customer_id AND kind = 'payment' AND at BETWEEN started_at AND ends_at));
