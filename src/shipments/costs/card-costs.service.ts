@@ -32,6 +32,7 @@ export interface BatchStock {
 interface MonthSums {
   month: string;
   unknownBatch: string | null;
+  /** False where all that was lost was also taken back, whatever the cards cost. */
   hasCost: boolean;
   cost: number;
   stock: number;
@@ -55,7 +56,8 @@ export class CardCosts {
     manager: EntityManager = this.database.manager,
   ): Promise<Map<string, MonthCosts>> {
     const sums = await manager.query<MonthSums[]>(
-      `SELECT month, ${UNKNOWN_BATCH} AS "unknownBatch", bool_or(cost <> 0) AS "hasCost",
+      `SELECT month, ${UNKNOWN_BATCH} AS "unknownBatch",
+         sum(cost) <> 0 OR bool_or(cost <> 0 AND kind IN ('sent', 'spent')) AS "hasCost",
          sum(cost) AS cost, sum(stock) AS stock, sum(owed) AS owed
        FROM (${this.lines()}) AS line GROUP BY 1, 2`,
     );
