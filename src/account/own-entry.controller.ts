@@ -3,7 +3,7 @@ import type { Request } from 'express';
 import { DataSource } from 'typeorm';
 import { failure, success } from '../club/toasts.js';
 import { Joining } from '../subscribers/waitlist/joining.service.js';
-import { noNeedToWait, typedPreferences } from '../subscribers/waitlist/link-pages.js';
+import { noNeedToWait, placeIsFree, typedPreferences } from '../subscribers/waitlist/link-pages.js';
 import { ChangesDto } from '../subscribers/waitlist/waitlist.dto.js';
 import { Waitlist } from '../subscribers/waitlist/waitlist.service.js';
 import { page, redirect, type Answer } from '../web/answers.js';
@@ -44,6 +44,7 @@ export class OwnEntryController {
       arrivalOf(request),
     );
     if (placing?.admitted) return redirect('/account', noNeedToWait);
+    if (placing?.invited) return redirect('/account', placeIsFree);
     return redirect('/account', placing ? joined : alreadyJoined);
   }
 

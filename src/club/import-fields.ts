@@ -32,6 +32,7 @@ export const verdicts = {
   subscribed: 'In line, can get news',
   'no-news': 'In line, no news',
   invited: 'Was invited',
+  lapsed: 'Let an invitation lapse',
   admitted: 'Became a member',
   unconfirmed: 'Never confirmed',
   unsubscribed: 'Unsubscribed',

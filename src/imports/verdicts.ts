@@ -21,6 +21,7 @@ export function valueIn(cell: string): string {
 const STATUSES: [RegExp, Verdict][] = [
   [/^(confirmed|in line|subscribed|active|opted in)$/, 'subscribed'],
   [/^invited$/, 'invited'],
+  [/^invitation lapsed$/, 'lapsed'],
   [/^admitted$/, 'admitted'],
   [/^(unconfirmed|pending|awaiting confirmation)$/, 'unconfirmed'],
   [/^(un|non ?|not |never )subscribed$|^(unsub|unsubscribe|opt(ed)? ?out|suppressed)$/, 'unsubscribed'],

@@ -11,6 +11,7 @@ import { addressedToPerson } from '../people/person-links.service.js';
 import type { Person } from '../people/person.entity.js';
 import { WaitlistLine } from '../subscribers/waitlist/line.service.js';
 import { Invitations } from './invitations.service.js';
+import { Places } from './places/places.service.js';
 import { Standings } from './standings.service.js';
 
 const KINDS: EmailKind[] = ['membership-invitation', 'letter-invitation'];
@@ -20,6 +21,7 @@ const KINDS: EmailKind[] = ['membership-invitation', 'letter-invitation'];
 export class InvitationMails {
   constructor(
     private readonly invitations: Invitations,
+    private readonly places: Places,
     private readonly standings: Standings,
     private readonly line: WaitlistLine,
     private readonly mail: PersonMail,
@@ -51,7 +53,13 @@ export class InvitationMails {
 
   private async inviteAgain(transaction: EntityManager, mails: ChangedMail[]): Promise<void> {
     const spare: string[] = [];
-    for (const mail of mails) if (!(await this.markInvited(transaction, mail))) spare.push(mail.id);
+    const inTurn: string[] = [];
+    for (const mail of mails) {
+      if (mail.personId && (await this.places.inviteAgainInTurn(transaction, mail.personId)))
+        inTurn.push(mail.id);
+      else if (!(await this.markInvited(transaction, mail))) spare.push(mail.id);
+    }
+    await this.mailings.undoRetry(transaction, inTurn, 'Not sent: they get a new one when a place is free');
     await this.mailings.undoRetry(transaction, spare, 'Not sent: they have been invited since');
   }
 
@@ -63,7 +71,7 @@ export class InvitationMails {
       from.id === to.id ? [] : mails.filter((mail) => mail.recipient === to.email && hasArrived(mail));
     const [one, ...doubles] = [...arrived, ...mails.filter(({ state }) => state === 'waiting')];
     await this.events.cancel(transaction, { id: Any(doubles.map(({ id }) => id)) });
-    if (one) return;
+    if (one || (await this.places.inviteAgainInTurn(transaction, to.id))) return;
     const last = mails.findLast(({ state }) => state !== 'cancelled');
     if (last?.recipient === from.email && didNotArrive(last)) await this.markInvited(transaction, last);
     if ((await this.standings.of(to.id, transaction)).standing !== 'invited') return;

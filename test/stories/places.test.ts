@@ -7,7 +7,9 @@ import { Schedules } from '../../src/jobs/schedules.service.js';
 import type { PageProps } from '../../views/pages/index.js';
 import { fillWaitlist, personOf } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
+import { bring } from '../support/imports.js';
 import { linkIn } from '../support/inbox.js';
+import { moveIn } from '../support/moves.js';
 import { DAY_MS } from '../support/paying.js';
 import { stockedPartners } from '../support/shipments.js';
 import { useShippingClub } from '../support/shipping-club.js';
@@ -16,7 +18,8 @@ import { askToJoin } from '../support/waitlist.js';
 
 const INVITATION = /^You’re invited/;
 const REMINDER = /is still open$/;
-const PASSED_ON = /has passed on$/;
+const PASSED_ON = /has lapsed$/;
+const MAILBOX_FULL = { at: 'recipient', answer: 552, words: '5.2.2 Mailbox full' } as const;
 
 /** A club of its own for each `describe`, since the line is the whole club's. */
 function useClubWithPlaces() {
@@ -141,8 +144,13 @@ describe('a place', () => {
   const { site, desk, stripe, mails, invitedOf, plansLink } = club;
   afterAll(() => site.inbox.misbehave.clear());
 
-  const confirm = ({ confirmation, name, zip, plan }: Awaited<ReturnType<typeof askToJoin>>) =>
-    site.post('/waitlist/confirmation', { token: confirmation.token, name, zip, plan }).expect(200);
+  /** Gives the page that they see next. */
+  async function confirm({ confirmation, name, zip, plan }: Awaited<ReturnType<typeof askToJoin>>) {
+    const visitor = site.client();
+    const form = { token: confirmation.token, name, zip, plan };
+    const answer = await visitor.post('/waitlist/confirmation').accept('json').send(form).expect(200);
+    return (await visitor.get((answer.body as { location: string }).location)).text;
+  }
 
   let first: string;
   let second: string;
@@ -157,12 +165,17 @@ describe('a place', () => {
   });
 
   it('is kept until the time that the invitation names, and the desk says that no stock covers it', async () => {
-    await club.setPlaces(1, { message: 'See you soon.' });
+    await club.setPlaces(1, { message: 'See you soon. Ask <us@example.com>.' });
     const [invitation] = mails(first, INVITATION);
     expect(invitation?.text.replace(/\s+/g, ' ')).toMatch(/until Sunday, March 9 at 1:0\d PM/);
-    expect(invitation?.text).toContain('See you soon.');
+    expect(invitation?.text).toContain('See you soon. Ask <us@example.com>.');
     expect((await desk.get('/admin/enrollment')).text).toContain('The stock would not cover them');
     expect((await site.client().get('/terms-of-service')).text).toContain('keep your place');
+    for (const page of [
+      site.client().get(plansLink(first).path),
+      desk.get((await personOf(site, first)).path),
+    ])
+      expect((await page).text).toMatch(/Sunday, March 9 at 1:0\d\sPM/);
   });
 
   it('has its open Checkout page closed before it passes on, and waits while Stripe is down', async () => {
@@ -208,7 +221,7 @@ describe('a place', () => {
   it('passes over an address that refuses its invitation, and does not try it again and again', async () => {
     await club.setPlaces(3);
     const [refusing = '', next = ''] = await fillWaitlist(site, 2);
-    site.inbox.misbehave.set(refusing, { at: 'recipient', answer: 550 });
+    site.inbox.misbehave.set(refusing, MAILBOX_FULL);
     await club.setPlaces(4);
     await club.wait(0);
     await club.wait(0);
@@ -216,13 +229,15 @@ describe('a place', () => {
     expect(await site.sql('SELECT state FROM outbox WHERE recipient = $1', [refusing])).toEqual([
       { state: 'failed' },
     ]);
+    expect(await club.atDesk()).toMatchObject({ stillInvited: 3, waiting: 1, passedOver: 1 });
     await desk.post(`${(await personOf(site, refusing)).path}/erasure`).expect(200);
   });
 
   it('goes at once to one of those who confirm together, when nobody waits', async () => {
     await club.setPlaces(5);
     const asked = await Promise.all([1, 2, 3].map(() => askToJoin(site)));
-    await Promise.all(asked.map(confirm));
+    const pages = await Promise.all(asked.map(confirm));
+    expect(pages.filter((page) => page.includes('A place is free'))).toHaveLength(1);
     expect(await club.atDesk()).toMatchObject({ members: 1, stillInvited: 4, waiting: 2 });
   });
 
@@ -239,5 +254,65 @@ describe('a place', () => {
     await site.mailSettled();
     await club.wait(7.1);
     expect(mails(byHand, PASSED_ON)).toHaveLength(1);
+    expect((await desk.get((await personOf(site, byHand)).path)).text).toContain(
+      'Let their invitation lapse',
+    );
+  });
+
+  it('stays lapsed through an export and an import', async () => {
+    const { text } = await desk.get('/admin/waitlist.csv?status=lapsed').expect(200);
+    await bring(
+      desk,
+      text.replaceAll(/[\w.+-]+@/g, (start) => `moved.${start}`),
+    );
+    expect(await site.sql(`SELECT DISTINCT status FROM subscribers WHERE email LIKE 'moved.%'`)).toEqual([
+      { status: 'lapsed' },
+    ]);
+  });
+});
+
+describe('mail about a place', () => {
+  const club = useClubWithPlaces();
+  const { site, desk, mails, invitedOf } = club;
+  afterAll(() => site.inbox.misbehave.clear());
+  const [corrected, retried] = ['corrected@example.com', 'place2@example.com'];
+
+  it('that failed, and is retried or readdressed, waits for a free place and keeps it for a week', async () => {
+    const [mistyped = '', , next = ''] = await fillWaitlist(site, 3);
+    for (const email of [mistyped, retried]) site.inbox.misbehave.set(email, MAILBOX_FULL);
+    await club.setPlaces(1);
+    for (let turn = 0; turn < 2; turn++) await club.wait(0);
+    expect(invitedOf([next])).toEqual([next]);
+
+    site.inbox.misbehave.clear();
+    await desk.post(`${(await personOf(site, mistyped)).path}/address`, { email: corrected }).expect(200);
+    await desk.post('/admin/mail/retry').expect(200);
+    await club.wait(0);
+    expect(await club.atDesk()).toMatchObject({ stillInvited: 1, waiting: 2, passedOver: 0 });
+
+    await club.setPlaces(3);
+    for (const email of [corrected, retried])
+      expect(mails(email, INVITATION).map(({ text }) => text.includes('We keep your place'))).toEqual([true]);
+  });
+
+  it('does not say that the invitation has lapsed once they are invited again', async () => {
+    await club.wait(5);
+    site.inbox.misbehave.set(retried, MAILBOX_FULL);
+    await club.wait(2.1);
+    site.inbox.misbehave.clear();
+    await desk.post(`${(await personOf(site, retried)).path}/invitation`).expect(200);
+    await desk.post('/admin/mail/retry').expect(200);
+    await site.mailSettled();
+    expect([corrected, retried].map((email) => mails(email, PASSED_ON).length)).toEqual([1, 0]);
+  });
+
+  it('comes no second time when a move that made them a member is undone', async () => {
+    const { path } = await moveIn(desk, `Email,Months left\n${corrected},2\n`);
+    await desk.post(`${path}/undo`).expect(200);
+    await club.wait(0);
+    expect(await site.sql('SELECT status FROM subscribers WHERE email = $1', [corrected])).toEqual([
+      { status: 'lapsed' },
+    ]);
+    expect(mails(corrected, PASSED_ON)).toHaveLength(1);
   });
 });

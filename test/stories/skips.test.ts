@@ -129,6 +129,34 @@ it('an outage or a lost answer moves no renewal twice, and costs no package', as
   expect([packagesOf(late), chargedOn(late), renewsOn(late)]).toEqual([[], ['Mar 2', 'Apr 2'], 'Jul 2']);
 }, 240_000);
 
+it('a renewal that Stripe has drafted stands when its month is skipped, and the next one waits', async () => {
+  await begin('03', '04');
+  const member = await club.subscriber('monthly');
+  await passTo('03-15T08:00');
+  // The stand-in charges at once, so a renewal that failed is turned back into the draft that it was.
+  stripe.test.setCard(member.customer, false);
+  club.goTo(`${year}-04-02T14:00`);
+  stripe.webhooks.take();
+  const [draft] = stripe.test.invoices.filter((one) => one.subscription === member.subscription).slice(-1);
+  Object.assign(draft ?? {}, { status: 'draft' });
+  member.subscription.status = 'active';
+
+  await post(member, 'skip', month('04')).expect(200);
+  await club.settle();
+  expect([draft?.status, renewsOn(member)]).toEqual(['draft', 'May 2']);
+  Object.assign(draft ?? {}, { status: 'open' });
+  stripe.test.setCard(member.customer, true);
+  await club.settle();
+  await passTo('04-15T08:00');
+
+  expect([packagesOf(member), chargedOn(member), renewsOn(member)]).toEqual([
+    ['March'],
+    ['Mar 2', 'Apr 2'],
+    'Jun 2',
+  ]);
+  expect(await told(member)).toMatchObject({ monthsLeft: 1, nextPackage: `May 15, ${year}` });
+}, 240_000);
+
 it('given months put a renewal off, and it comes back when they are taken back, but never past its own day', async () => {
   await begin();
   const member = await club.subscriber('quarterly');
@@ -174,7 +202,7 @@ it('a pause ends by itself on its day, after a mail, even if the worker is down 
   ).not.toContain('pause ends');
   await passTo('04-06T09:00');
   const notice = await site.inbox.next(subscriber.email, /pause ends on April 10/);
-  expect(notice.text).toMatch(/charged that day.*Next package: April 15/s);
+  expect(notice.text).toMatch(/charged that day.*Next package: April 15.*or\s+cancel/s);
   await post(longer, 'pause-end', { until: `${year}-04-16` }).expect(200);
   expect(await told(longer)).toMatchObject({
     pausedUntil: `April 16, ${year}`,
@@ -236,6 +264,22 @@ it('a plan of several months has one reminder, with what will be charged and a w
   expect((await site.inbox.next(halfOff.email, /renews on September 2/)).text).toContain(
     '$60, less any discount',
   );
+}, 240_000);
+
+it('a plan of a year is reminded 30 days ahead, and only then', async () => {
+  await begin();
+  await desk.post('/admin/plans', { name: 'Yearly', months: 12, price: '168' }).expect(200);
+  const [plan] = await site.sql<{ id: string }>(`SELECT id FROM plans WHERE name = 'Yearly'`);
+  const member = await club.subscriber(plan?.id);
+  year += 1;
+  const daysAhead = (days: number) =>
+    passTo(`${new Date(Date.UTC(year, 2, 2 - days)).toISOString().slice(5, 10)}T09:00`);
+  await daysAhead(32);
+  expect(reminders(member)).toEqual([]);
+  await daysAhead(30);
+  expect(reminders(member)).toHaveLength(1);
+  await daysAhead(5);
+  expect(reminders(member).map(({ text }) => /We will charge\W+\$168\b/.test(text))).toEqual([true]);
 }, 240_000);
 
 it('after a restore, nothing ends or is billed during the hold, and the operator is told whose skip is missing', async () => {

@@ -10,6 +10,7 @@ import { Settings } from '../../config/settings.js';
 import { dayInWords, monthsAfter } from '../../memberships/dates.js';
 import { PackageDates } from '../../memberships/due/package-dates.service.js';
 import { Places } from '../../memberships/places/places.service.js';
+import { Reservations } from '../../memberships/places/reservations.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
@@ -44,6 +45,7 @@ export class CheckoutController {
     private readonly packageDates: PackageDates,
     private readonly waitlist: Waitlist,
     private readonly places: Places,
+    private readonly reservations: Reservations,
     private readonly checkout: Checkout,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -70,7 +72,14 @@ export class CheckoutController {
       today: this.clock.now(),
       nextPackage: await this.packageDates.ifPaidNow(person.id),
     };
-    return plansPage(days, { token, planId: planFrom(plans, chosen).id, email: person.email, monthsLeft });
+    const keptUntil = await this.reservations.deadlineOf(person.id);
+    return plansPage(days, {
+      token,
+      planId: planFrom(plans, chosen).id,
+      email: person.email,
+      monthsLeft,
+      keptUntil,
+    });
   }
 
   @Post('checkout')
@@ -151,6 +160,7 @@ interface Choice {
   planId?: PlanId;
   email?: string;
   monthsLeft?: number;
+  keptUntil?: string;
 }
 
 /** A form that comes back has no clock at hand, and names no dates. */

@@ -42,6 +42,7 @@ export class EnrollmentController {
       standing: {
         ...{ members, stillInvited, invited, joined },
         ...(await this.counts.turns()),
+        passedOver: await this.places.passedOver(),
         stock: await this.stockFor(Math.max(terms.places, members + stillInvited)),
         isOnHold: await this.hold.isOn(),
         takesCards: this.settings.stripe !== undefined,

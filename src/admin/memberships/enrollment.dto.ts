@@ -7,6 +7,8 @@ export class EnrollmentDto extends SeenDto {
   @WholeNumber('Places', { least: 0, most: 1_000_000, fallback: NaN })
   places!: number;
 
-  @IfGiven(Text('The message', { max: fieldLimits.about, optional: true, multiline: true }))
+  @IfGiven(
+    Text('The message', { max: fieldLimits.about, optional: true, multiline: true, keepBrackets: true }),
+  )
   message?: string;
 }

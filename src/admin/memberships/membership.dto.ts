@@ -74,6 +74,6 @@ export class PriceAnswerDto extends SeenDto {
 }
 
 export class InvitationDto {
-  @Text('The message', { max: fieldLimits.about, optional: true, multiline: true })
+  @Text('The message', { max: fieldLimits.about, optional: true, multiline: true, keepBrackets: true })
   message!: string;
 }

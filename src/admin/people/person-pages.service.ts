@@ -6,6 +6,7 @@ import { portlandTime } from '../../club/times.js';
 import { Settings } from '../../config/settings.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
+import { Reservations } from '../../memberships/places/reservations.service.js';
 import { Skips } from '../../memberships/skips.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
@@ -40,6 +41,7 @@ export class PersonPages {
     private readonly skips: Skips,
     private readonly history: History,
     private readonly invitations: Invitations,
+    private readonly reservations: Reservations,
     private readonly packages: PersonPackages,
     private readonly settings: Settings,
     private readonly doNotMail: DoNotMail,
@@ -61,6 +63,8 @@ export class PersonPages {
           ({ months, amount }) => months !== undefined || amount,
         ),
         wasReminded: await this.invitations.wasReminded(person.id),
+        keptUntil: await this.reservations.deadlineOf(person.id),
+        hasLapsed: entry?.status === 'lapsed',
         takesCards: this.settings.stripe !== undefined,
       },
       packages: await this.packages.of(person.id),

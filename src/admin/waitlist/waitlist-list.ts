@@ -43,7 +43,8 @@ export const entryColumns: Columns = {
   Email: '"row".email',
   ZIP: '"row".zip',
   Plan: '"row".preferred_plan',
-  Status: '"row".status',
+  // An import has to tell it from another service's "lapsed", which is a former member.
+  Status: `CASE "row".status WHEN 'lapsed' THEN 'invitation lapsed' ELSE "row".status END`,
   'Marketing consent': yesNoColumn(WANTS_NEWS),
   'Consent last changed (Portland time)': timeColumn(latestConsent('at', 'row')),
   'Consent wording': latestConsent('wording', 'row'),

@@ -9,7 +9,7 @@ import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { Switchboard } from '../../offer/switchboard.service.js';
 import { lockPeople, lockPerson } from '../../people/locks.js';
 import { Joining } from '../../subscribers/waitlist/joining.service.js';
-import { AWAITING_A_PLACE, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
+import { AWAITING_A_PLACE, WAITING, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
 import { Invitations } from '../invitations.service.js';
 import { MEMBERS, OPEN_INVITATIONS } from '../standings.js';
 import { Enrollment } from './enrollment.entity.js';
@@ -26,6 +26,9 @@ const NEXT_IN_LINE = `
   WHERE ${doNotMailReason('waiting.email')} IS NULL
     AND NOT EXISTS (SELECT FROM memberships WHERE person_id = waiting.person_id AND invited_at IS NOT NULL)
   ORDER BY place LIMIT $2`;
+
+/** With no limit in `$2`. */
+const PASSED_OVER = `SELECT count(*)::int FROM (${WAITING} EXCEPT (${NEXT_IN_LINE})) AS passed_over`;
 
 /** One statement, so that someone who is just becoming a member counts as exactly one of the two. */
 const TAKEN = `
@@ -86,6 +89,20 @@ export class Places {
       await this.inviteIfFirst(transaction, personId);
       return true;
     });
+  }
+
+  /**
+   * For a locked person whom the club's own invitation did not reach, and now could. That place may be another's by
+   * now, so they get the next free one. Gives false for anyone else, and while the club invites nobody by itself.
+   */
+  async inviteAgainInTurn(transaction: EntityManager, personId: string): Promise<boolean> {
+    return (await this.terms(transaction)).places > 0 && this.line.stopPassingOver(transaction, personId);
+  }
+
+  /** How many of the waiting no invitation can reach now. */
+  async passedOver(): Promise<number> {
+    const [{ count }] = await this.database.query<[{ count: number }]>(PASSED_OVER, [this.clock.now(), null]);
+    return count;
   }
 
   private async turnOver(): Promise<void> {

@@ -46,14 +46,27 @@ export class Reservations {
         if (personId && (await this.until(personId, transaction)))
           await this.line.reserve(transaction, personId, this.weekFromNow());
     });
-    lateProps.register('membership-reminder', async ({ props, personId }) => {
-      const until = personId && (await this.until(personId));
-      return { ...props, until: until ? deadlineInWords(until) : undefined };
-    });
+    lateProps.register('membership-reminder', async ({ props, personId }) => ({
+      ...props,
+      until: personId ? await this.deadlineOf(personId) : undefined,
+    }));
+    lateProps.register('membership-place-passed', async ({ props, personId }) =>
+      personId && (await this.line.statusOf(this.database.manager, personId)) === 'lapsed'
+        ? props
+        : undefined,
+    );
   }
 
-  /** Undefined for someone whose invitation has no end, or who has none. */
-  async until(personId: string, manager: EntityManager = this.database.manager): Promise<Date | undefined> {
+  /** In words. Undefined for someone whose invitation has no end, or who has none. */
+  async deadlineOf(personId: string): Promise<string | undefined> {
+    const until = await this.until(personId);
+    return until && deadlineInWords(until);
+  }
+
+  private async until(
+    personId: string,
+    manager: EntityManager = this.database.manager,
+  ): Promise<Date | undefined> {
     const [reservation] = await manager.query<{ until: Date }[]>(
       `SELECT until FROM (${RESERVATIONS}) AS reservations WHERE person_id = $1`,
       [personId],

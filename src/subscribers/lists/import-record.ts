@@ -8,7 +8,7 @@ export interface ImportRecord {
   zip: string;
   plan: string;
   /** The last two keep them off the waitlist. */
-  standing: Exclude<EntryStatus, 'lapsed'> | 'unsubscribed' | 'bounced';
+  standing: EntryStatus | 'unsubscribed' | 'bounced';
   /** False when the row says no to news. True alone is not consent: the club must know where it was given. */
   agreed: boolean;
   source: string;

@@ -172,7 +172,8 @@ const INSERT = `
   ), listed AS MATERIALIZED (
     SELECT *, gen_random_uuid() AS id,
       CASE WHEN placed THEN nextval('waitlist_place') END AS place,
-      CASE WHEN entry THEN CASE standing WHEN 'invited' THEN coalesce("invitedAt", now()) WHEN 'admitted' THEN "invitedAt" END END AS invited_at
+      CASE WHEN entry THEN CASE WHEN standing IN ('invited', 'lapsed') THEN coalesce("invitedAt", now())
+        WHEN standing = 'admitted' THEN "invitedAt" END END AS invited_at
     FROM given ORDER BY rank
   ), confirmed AS (
     UPDATE subscribers AS asked SET import_id = $2::uuid, status = standing, place = listed.place,

@@ -6,7 +6,7 @@ import { Public } from '../../web/access.guard.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form, SignedLink } from '../../web/forms/form.decorator.js';
 import { Joining } from './joining.service.js';
-import { noNeedToWait, savedPreferences, typedPreferences } from './link-pages.js';
+import { noNeedToWait, placeIsFree, savedPreferences, typedPreferences } from './link-pages.js';
 import { PreferencesDto } from './waitlist.dto.js';
 import { Waitlist } from './waitlist.service.js';
 
@@ -38,6 +38,7 @@ export class EntryConfirmationController {
     const link = this.links.verify('waitlist-confirmation', token) ?? deadLink('waitlist');
     const confirmed = await this.joining.confirm(link, form);
     if (!confirmed && !(await this.waitlist.findByLink(link))) deadLink('waitlist');
+    if (confirmed?.invited) return redirect(this.links.path('waitlist-entry', link), placeIsFree);
     const saved = confirmed?.admitted
       ? noNeedToWait
       : success('Confirmed!', 'Your place on the waitlist is saved.');

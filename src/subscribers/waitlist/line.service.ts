@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { stillLeaving } from '../../mail/mailings.service.js';
 import { inLineStatuses, WaitlistEntry, type EntryStatus } from './waitlist-entry.entity.js';
@@ -79,17 +79,27 @@ export class WaitlistLine {
     return admitted.map(({ personId }) => personId);
   }
 
-  /** For those whose move is undone: they have their place, or their invitation, again. */
+  /** For those whose move is undone: they have their place again, or their invitation unless its week is up. */
   async returnToLine(transaction: EntityManager, personIds: string[]): Promise<void> {
     await transaction.query(
-      `UPDATE subscribers SET status = CASE WHEN invited_at IS NULL THEN 'confirmed' ELSE 'invited' END
+      `UPDATE subscribers
+       SET status = CASE WHEN invited_at IS NULL THEN 'confirmed' WHEN reserved_until <= $2 THEN 'lapsed' ELSE 'invited' END
        WHERE person_id = ANY($1) AND kind = 'waitlist' AND status = 'admitted'`,
-      [personIds],
+      [personIds, this.clock.now()],
     );
   }
 
   async reserve(transaction: EntityManager, personId: string, until: Date): Promise<void> {
     await transaction.update(WaitlistEntry, { personId, status: 'invited' }, { reservedUntil: until });
+  }
+
+  /** Gives false unless they are waiting, and their last invitation was the club's own and did not arrive. */
+  async stopPassingOver(transaction: EntityManager, personId: string): Promise<boolean> {
+    const passedOver = { personId, status: 'confirmed', reservedUntil: Not(IsNull()) } as const;
+    const { affected } = await transaction.update(WaitlistEntry, passedOver, {
+      reservedUntil: this.clock.now(),
+    });
+    return affected === 1;
   }
 
   async markLapsed(transaction: EntityManager, personId: string): Promise<void> {

@@ -29,6 +29,8 @@ export const typedPreferences = ({
   shown,
 });
 
+export const placeIsFree = success('No need to wait', 'A place is free, and we are keeping it for you.');
+
 export const noNeedToWait = success(
   'No need to wait',
   'You became a member, so you never stand in line again.',

@@ -104,14 +104,14 @@ export const placePassed: EmailTemplate<{ name: string }> = {
   label: 'An invitation lapsed',
   class: 'notice',
   sample: { name: 'Sample Diner' },
-  subject: (_, { club }) => `Your place at ${club.name} has passed on`,
+  subject: (_, { club }) => `Your invitation to ${club.name} has lapsed`,
   body: ({ name }, { link }) => (
     <>
       <Heading>Another time, perhaps</Heading>
       <Paragraph>{greeting(name)}</Paragraph>
       <Paragraph>
         The week for which we kept your place is over, and nothing was charged. If you would still like to
-        join, ask for the next free place: you go to the front of the line.
+        join, ask for the next free place. You then come before all who joined the line after you.
       </Paragraph>
       <Button href={link('plans')}>I would still like to join</Button>
       <Aside>If not, there is nothing to do. We will not invite you again unless you ask.</Aside>

@@ -28,10 +28,13 @@ export const membershipPause: EmailTemplate<{ name: string; paused: boolean; unt
   ),
 };
 
+const renews = (summary: ToMember['summary']): boolean =>
+  Boolean(summary?.isSubscribed && !summary.isCanceled);
+
 function whatIsCharged({ summary }: Pick<ToMember, 'summary'>): string {
-  if (!summary?.isSubscribed || summary.isCanceled) return '';
+  if (!summary || !renews(summary)) return '';
   return summary.monthsLeft > 0
-    ? ' Your plan will renew again too.'
+    ? ' Your page will then show when your plan renews.'
     : ' If a renewal fell due during the pause, it is charged that day.';
 }
 
@@ -51,7 +54,7 @@ export const membershipPauseEnding: EmailTemplate<ToMember> = {
         {`Your pause ends by itself on ${summary?.pausedUntil ?? ''}, and your packages start again.${whatIsCharged({ summary })}`}
       </Paragraph>
       <Standing summary={summary} />
-      <Paragraph>Need longer? Pick another day on your membership page.</Paragraph>
+      <Paragraph>{`Need longer? On your membership page you can pick another day${renews(summary) ? ', or cancel' : ''}.`}</Paragraph>
       <Button href={link('membership')}>Open my membership</Button>
     </>
   ),

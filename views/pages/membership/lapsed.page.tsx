@@ -5,13 +5,13 @@ import { useForm } from '../../components/forms/use-form.js';
 import { SmallPage } from '../../components/small-page.js';
 import type { Head } from '../../head.js';
 
-export const head: Head = { title: 'Your place has passed on' };
+export const head: Head = { title: 'Your invitation has lapsed' };
 
 export default function LapsedPage({ token }: { token?: string }): ReactElement {
   return (
-    <SmallPage title="Your place has passed on">
+    <SmallPage title="Your invitation has lapsed">
       <p>
-        {`We kept it for ${RESERVATION_DAYS} days, and nothing was charged. If you would still like to join, you go to the front of the line, and we invite you when a place is free.`}
+        {`We kept your place for ${RESERVATION_DAYS} days, and nothing was charged. If you would still like to join, you get your old turn back, and we invite you again as soon as a place is free.`}
       </p>
       <Form form={useForm('/membership/next-place')}>
         {token && <input type="hidden" name="token" value={token} />}

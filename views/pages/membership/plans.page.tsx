@@ -30,16 +30,30 @@ interface Props {
   email?: string;
   monthsLeft?: number;
   dates?: Dates;
+  /** When their place passes on, if it does. */
+  keptUntil?: string;
 }
 
 export const head: Head = { title: 'Choose your plan', sheets: ['membership'] };
 
-export default function PlansPage({ token, planId, email, monthsLeft = 0, dates }: Props): ReactElement {
+export default function PlansPage({
+  token,
+  planId,
+  email,
+  monthsLeft = 0,
+  dates,
+  keptUntil,
+}: Props): ReactElement {
   const { plans } = useOffer();
   const chosen = planFrom(plans, planId);
   const cards = `At least ${monthlyPackage.cards} gift cards worth ${basics.value} every month`;
   return (
     <SmallPage title="Your table is ready" lead={email ? `${cards}, sent to ${email}.` : `${cards}.`}>
+      {keptUntil && (
+        <p>
+          We keep your place until <strong>{keptUntil}</strong>, Portland time.
+        </p>
+      )}
       <Form form={useForm('/membership/checkout')}>
         {token && <input type="hidden" name="token" value={token} />}
         <fieldset className="plan-options">

@@ -19,18 +19,23 @@ export interface MembershipView {
   /** The lines of their history that moved months or money. */
   ledger: HistoryLine[];
   wasReminded: boolean;
+  /** When the place that the club offered them passes on. */
+  keptUntil?: string;
+  hasLapsed: boolean;
   takesCards: boolean;
 }
 
 type Props = MembershipView & { id: string };
 
 export function MembershipPanel(props: Props): ReactElement {
-  const { standing, summary } = props;
+  const { standing, summary, keptUntil, hasLapsed } = props;
+  const noStanding = hasLapsed ? 'Let their invitation lapse' : 'Not in line, and not invited';
   return (
     <Panel title="Membership">
       <FactList
         facts={{
-          Standing: standing ? <StandingBadge standing={standing} /> : 'Not in line, and not invited',
+          Standing: standing ? <StandingBadge standing={standing} /> : noStanding,
+          ...(keptUntil && { 'Place kept until': keptUntil }),
           ...(summary && { 'Months left': String(summary.monthsLeft), ...membershipFacts(summary) }),
         }}
       />

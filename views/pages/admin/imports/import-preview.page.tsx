@@ -17,6 +17,7 @@ import { useOffer } from '../../../shell.js';
 const standings = {
   confirmed: 'In line',
   invited: 'Invited',
+  lapsed: 'Invitation lapsed',
   admitted: 'Became a member',
   unconfirmed: 'Unconfirmed',
   unsubscribed: 'Unsubscribed',

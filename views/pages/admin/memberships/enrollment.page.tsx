@@ -19,6 +19,8 @@ interface Standing {
   joined: number;
   waiting: number;
   lapsed: number;
+  /** Those of the waiting whom no invitation can reach now. */
+  passedOver: number;
   /** Those who were invited from the line by hand, and so for good. */
   openEnded: number;
   stock: { month: string; wanted: number; covered: number };
@@ -79,7 +81,7 @@ export default function EnrollmentPage({ terms, standing }: Props): ReactElement
 }
 
 function Totals({ places, ...standing }: Standing & { places: number }): ReactElement {
-  const { members, stillInvited, waiting, lapsed } = standing;
+  const { members, stillInvited } = standing;
   const free = Math.max(0, places - members - stillInvited);
   return (
     <div className="totals">
@@ -90,16 +92,22 @@ function Totals({ places, ...standing }: Standing & { places: number }): ReactEl
         Paused ones keep their place
       </Total>
       <InvitationsTotal {...standing} />
-      <Total count={waiting} label="Waiting in line" href="/admin/waitlist?status=confirmed">
-        {`${figure(lapsed)} more let an invitation lapse`}
-      </Total>
     </div>
   );
 }
 
+function theLine({ waiting, lapsed }: Standing): Finding {
+  const others = lapsed > 0 ? ` Another ${figure(lapsed)} let an invitation lapse.` : '';
+  return {
+    tone: 'good',
+    text: `${counted(waiting, 'person is', 'people are')} waiting in line.${others}`,
+    link: { label: 'See the waitlist', href: '/admin/waitlist' },
+  };
+}
+
 function findingsOf(places: number, standing: Standing): Finding[] {
-  const { members, stillInvited, openEnded, stock, isOnHold } = standing;
-  if (places === 0) return [{ tone: 'watch', text: 'The club invites nobody by itself.' }];
+  const { members, stillInvited, openEnded, passedOver, stock, isOnHold } = standing;
+  if (places === 0) return [{ tone: 'watch', text: 'The club invites nobody by itself.' }, theLine(standing)];
   const over = members + stillInvited - places;
   const shipment = `${monthName(stock.month)}’s shipment`;
   const findings: (Finding | false)[] = [
@@ -115,15 +123,21 @@ function findingsOf(places: number, standing: Standing): Finding[] {
           link: { label: 'Open the shipment', href: `/admin/shipments/${stock.month}` },
         }
       : { tone: 'good', text: `The stock covers every place in ${shipment}.` },
+    theLine(standing),
     over > 0 && {
       tone: 'watch',
       text: `Members and open invitations are ${figure(over)} over the number, so nobody is invited until some leave.`,
+    },
+    passedOver > 0 && {
+      tone: 'watch',
+      text: `The line passes over ${counted(passedOver, 'person', 'people')} whom an invitation did not reach this week, or who must not be mailed.`,
+      link: { label: 'Open the mail log', href: '/admin/mail?kind=membership-invitation' },
     },
     openEnded > 0 && {
       tone: 'watch',
       text: `${counted(openEnded, 'place is', 'places are')} kept by invitations that you sent by hand, which never lapse.`,
       action: {
-        label: `Give them ${RESERVATION_DAYS} more days`,
+        label: `Have them lapse in ${RESERVATION_DAYS} days`,
         path: '/admin/enrollment/deadline',
         confirm: {
           question: `Each is invited again, with your saved message and the day on which their place passes on.`,
