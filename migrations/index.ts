@@ -53,6 +53,7 @@ import { MovedMembers1798640000000 } from './1798640000000-moved-members.js';
 import { StripeMoves1798650000000 } from './1798650000000-stripe-moves.js';
 import { Skips1798660000000 } from './1798660000000-skips.js';
 import { Switches1798670000000 } from './1798670000000-switches.js';
+import { Gifts1798671000000 } from './1798671000000-gifts.js';
 import { Places1798680000000 } from './1798680000000-places.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
@@ -112,5 +113,6 @@ export const migrations = [
   StripeMoves1798650000000,
   Skips1798660000000,
   Switches1798670000000,
+  Gifts1798671000000,
   Places1798680000000,
 ];

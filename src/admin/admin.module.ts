@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AuthModule } from '../auth/auth.module.js';
 import { BooksModule } from '../books/books.module.js';
 import { CounterModule } from '../counter/counter.module.js';
+import { GiftsModule } from '../gifts/gifts.module.js';
 import { LettersModule } from '../letters/letters.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
@@ -23,6 +24,7 @@ import { BookRows } from './books/book-rows.service.js';
 import { BooksController } from './books/books.controller.js';
 import { CounterPages } from './counters/counter-pages.js';
 import { DeskCountersController } from './counters/counters.controller.js';
+import { DeskGiftsController } from './gifts/gifts.controller.js';
 import { CsvExport } from './csv-export.service.js';
 import { ExportsController } from './exports.controller.js';
 import { AddPersonController } from './imports/add-person.controller.js';
@@ -82,6 +84,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     AuthModule,
     BooksModule,
     CounterModule,
+    GiftsModule,
     ImportsModule,
     LettersModule,
     MailModule,
@@ -106,6 +109,7 @@ import { DeskWaitlistController } from './waitlist/waitlist.controller.js';
     CostsController,
     PayoutsController,
     DeskCountersController,
+    DeskGiftsController,
     RetentionController,
     ShipmentsController,
     PackagesController,

@@ -34,6 +34,14 @@ export const deadLinks = {
     text: `An invitation sets up one phone, within ${lifetime(linkPurposes['counter-invitation'])}. This one has been used, was withdrawn or is too old. Reply to its email, and we will send another.`,
     next: { '/counter': 'Open the counter' },
   },
+  'gift-purchase': {
+    text: 'The link is incomplete, the gift was taken back, or your address has since been changed or erased. Reply to your confirmation, and we will help.',
+    next: { '/': 'Return to Home' },
+  },
+  'gift-acceptance': {
+    text: 'The link is incomplete, or this gift has since been sent to another address or taken back. Look for a newer email from us, or ask whoever gave it.',
+    next: { '/': 'Return to Home' },
+  },
   cards: {
     text: 'Your cards are safe. Tell us where we send your cards, and we will mail you a link to all of them. You need no account.',
     next: {},

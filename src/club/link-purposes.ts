@@ -26,6 +26,10 @@ export const linkPurposes = {
   'coming-renewal': { path: '/membership/billing', hours: 32 * DAY },
   person: { path: '/my-data/choices', hours: 1 },
   'counter-invitation': { path: '/counter/invitation', hours: 7 * DAY },
+  'gift-order': { path: '/gift/order', hours: DAY },
+  'gift-purchase': { path: '/gift/purchase' },
+  'gift-certificate': { path: '/gift/certificate' },
+  'gift-acceptance': { path: '/gift/acceptance' },
   card: { path: '/cards/card' },
   gift: { path: '/cards/gift' },
   // Shorter than a month, so that a forwarded package does not open the next one too.

@@ -5,6 +5,8 @@ export type Timing = { everyMinutes: number } | { dailyAtHour: number };
 
 /** Everything that runs by the clock. The module that owns the work gives its handler to `Schedules.handle`. */
 export const schedules = {
+  'gift-deliveries': { everyMinutes: 1 },
+  'gift-plan-offers': { everyMinutes: 5 },
   'pause-ends': { everyMinutes: 5 },
   'pause-notices': { dailyAtHour: 9 },
   places: { everyMinutes: 1 },

@@ -12,6 +12,7 @@ import { PackageDates } from './due/package-dates.service.js';
 import { PastPause } from './due/past-pause.entity.js';
 import { SendNowHour } from './due/send-now-hour.entity.js';
 import { SkippedMonth } from './due/skipped-month.entity.js';
+import { GiftMonths } from './gift-months.service.js';
 import { History } from './history/history.service.js';
 import { MembershipEvent } from './history/membership-event.entity.js';
 import { InvitationMails } from './invitation-mails.service.js';
@@ -45,6 +46,7 @@ import { Checkout } from './stripe/checkout.service.js';
 import { StripeConnections } from './stripe/stripe-connections.service.js';
 import { CustomerSync } from './stripe/customer-sync.service.js';
 import { Customers } from './stripe/customers.service.js';
+import { GiftCheckout } from './stripe/gift-checkout.service.js';
 import { MovedInvoices } from './stripe/moves/moved-invoices.service.js';
 import { MovedPrices } from './stripe/moves/moved-prices.service.js';
 import { OldPackages } from './stripe/moves/old-packages.service.js';
@@ -113,6 +115,8 @@ const offered = [
   Places,
   Reservations,
   Checkout,
+  GiftCheckout,
+  GiftMonths,
   Portal,
   Cancellations,
   Reviews,

@@ -4,7 +4,7 @@ import { Brand } from './brand.js';
 import { SectionLink } from './section-link.js';
 
 export function Footer(): ReactElement {
-  const { club } = useOffer();
+  const { club, switches } = useOffer();
   const { year, supportEmail, socialUrl, blogUrl } = useShell();
   return (
     <footer className="footer treeline on-dark">
@@ -37,6 +37,11 @@ export function Footer(): ReactElement {
             <li>
               <a href="/faq#where-cards-come-from">Gift Cards</a>
             </li>
+            {switches.gifts && (
+              <li>
+                <a href="/gift">Give a Gift</a>
+              </li>
+            )}
             <li>
               <a href="/partners">Partner Restaurants</a>
             </li>

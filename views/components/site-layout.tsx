@@ -10,8 +10,8 @@ interface Props {
   children: ReactNode;
 }
 
-/** Pages for someone who has joined, or is joining. They have no countdown, no logo form and no way back to the waitlist. */
-const MEMBER_PAGES = /^\/(account|membership|cards|waitlist|my-data)(\/|$)/i;
+/** Pages for someone who has joined, is joining or gives a gift. They have no countdown, no logo form and no way back to the waitlist. */
+const MEMBER_PAGES = /^\/(account|membership|cards|waitlist|my-data|gift)(\/|$)/i;
 
 /** The banner, header and footer of every public page. */
 export function SiteLayout({ publicView = false, children }: Props): ReactElement {

@@ -4,6 +4,7 @@ import { authEmails } from './auth/index.js';
 import { counterEmails } from './counter/index.js';
 import { deskEmails } from './desk/index.js';
 import type { EmailTemplate } from './email.js';
+import { giftEmails } from './gifts/index.js';
 import { letterEmails } from './letters/index.js';
 import { membershipEmails } from './membership/index.js';
 import { shipmentEmails } from './shipments/index.js';
@@ -22,6 +23,7 @@ export const emails = {
   ...deskEmails,
   ...shipmentEmails,
   ...counterEmails,
+  ...giftEmails,
 };
 
 export type EmailKind = keyof typeof emails;

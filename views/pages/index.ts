@@ -7,6 +7,7 @@ import * as applicationPages from './applications/index.js';
 import * as authPages from './auth/index.js';
 import * as cardPages from './cards/index.js';
 import * as counterPages from './counter/index.js';
+import * as giftPages from './gifts/index.js';
 import * as membershipPages from './membership/index.js';
 import * as sitePages from './site/index.js';
 import * as waitlistPages from './waitlist/index.js';
@@ -19,6 +20,7 @@ const pages = {
   ...accountPages,
   ...cardPages,
   ...counterPages,
+  ...giftPages,
   ...waitlistPages,
   ...membershipPages,
   ...adminPages,

@@ -7,6 +7,7 @@ import { Books } from '../../books/books.service.js';
 import { everyPlan } from '../../club/plans.js';
 import { Clock } from '../../config/clock.js';
 import { lastBackupAt } from '../../database/restores/backup.entity.js';
+import { GiftViews } from '../../gifts/gift-views.service.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { StripeConnections } from '../../memberships/stripe/stripe-connections.service.js';
@@ -39,6 +40,7 @@ export class Overview {
     private readonly readiness: Readiness,
     private readonly standings: Standings,
     private readonly books: Books,
+    private readonly gifts: GiftViews,
     private readonly stripe: StripeConnections,
     private readonly alerts: Alerts,
     private readonly clock: Clock,
@@ -68,6 +70,7 @@ export class Overview {
       stripeTrouble: stripeFindings(stripe).filter(({ tone }) => tone === 'bad'),
       memberships,
       books: await this.books.thisMonth(),
+      stuckGifts: await this.gifts.count('stuck'),
       applications: { waiting, held },
       waitlist: {
         total: sum(confirmed),

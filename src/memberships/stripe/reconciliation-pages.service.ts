@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, In } from 'typeorm';
 import { StripeConnections } from './stripe-connections.service.js';
-import { everyPage, idOf, PAGE, secondsOf, toStoredSubscription, unlessMissing } from './stripe-objects.js';
+import { everyPage, giftOf, idOf, PAGE, secondsOf, toStoredSubscription, unlessMissing } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import type { Bookmark } from './stripe-task.entity.js';
 import { customerTask, type NewTask } from './stripe-tasks.service.js';
@@ -24,7 +24,7 @@ const customerTasks = (subscriptions: Stripe.Subscription[]): NewTask[] =>
 
 /** Its id holds the object's status, so each status is handled once. */
 const paymentTask = (
-  { object, id, status }: Stripe.Invoice | Stripe.Refund | Stripe.Dispute,
+  { object, id, status }: Stripe.Invoice | Stripe.Checkout.Session | Stripe.Refund | Stripe.Dispute,
   customerId: string | null = null,
 ): NewTask => ({ id: `${id}:${status ?? ''}`, type: 'found', object, objectId: id, customerId });
 
@@ -59,6 +59,10 @@ export class ReconciliationPages {
           found: paid.map((invoice) => paymentTask(invoice, idOf(invoice.customer))),
           after: endOf(page),
         };
+      }
+      case 'gifts': {
+        const page = await stripe.checkout.sessions.list({ status: 'complete', ...recent });
+        return { found: page.data.filter(giftOf).map((one) => paymentTask(one)), after: endOf(page) };
       }
       case 'refunds':
       case 'disputes': {

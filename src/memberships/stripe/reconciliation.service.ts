@@ -19,6 +19,7 @@ const LISTS: Bookmark['list'][] = [
   'unlisted',
   'test-clocks',
   'invoices',
+  'gifts',
   'refunds',
   'disputes',
 ];

@@ -19,6 +19,9 @@ export const secondsOf = (instant: Date): number => Math.floor(instant.getTime()
 export const subscriptionsOf = (stripe: Stripe, customer: string): Promise<Stripe.Subscription[]> =>
   everyPage(stripe.subscriptions.list({ customer, status: 'all', ...PAGE }));
 
+/** The id of the gift that a Checkout session sells, if it sells one. */
+export const giftOf = ({ metadata }: Stripe.Checkout.Session): string | undefined => metadata?.club_gift;
+
 /** Whether it can still bring a charge. A status that Stripe adds later counts as one that can. */
 export const isOpen = ({ status }: Stripe.Subscription): boolean =>
   status !== 'canceled' && status !== 'incomplete_expired';

@@ -4,7 +4,7 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 export interface Bookmark {
   beganAt: string;
   livemode: boolean;
-  list: 'subscriptions' | 'unlisted' | 'test-clocks' | 'invoices' | 'refunds' | 'disputes';
+  list: 'subscriptions' | 'unlisted' | 'test-clocks' | 'invoices' | 'gifts' | 'refunds' | 'disputes';
   /** The id of the last object that was read of that list. */
   after?: string;
   /** The club's running subscriptions that no page has shown yet. */

@@ -3,6 +3,7 @@ import type Stripe from 'stripe';
 import { Log } from '../../config/log.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { CustomerSync } from './customer-sync.service.js';
+import { GiftCheckout } from './gift-checkout.service.js';
 import { Reconciliation } from './reconciliation.service.js';
 import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
 import { idOf, unlessMissing } from './stripe-objects.js';
@@ -38,6 +39,7 @@ export class StripeWorker {
     private readonly tasks: StripeTasks,
     private readonly gateway: StripeGateway,
     private readonly sync: CustomerSync,
+    private readonly gifts: GiftCheckout,
     private readonly reconciliation: Reconciliation,
     private readonly log: Log,
     longWork: LongWork,
@@ -64,8 +66,9 @@ export class StripeWorker {
     if (type === 'reconciliation') return this.reconciliation.begin(stripe);
     if (bookmark) return this.reconciliation.goOn(stripe, bookmark);
     const id = customerId ?? (await customerFinders.get(object)?.(stripe, objectId).catch(unlessMissing));
-    if (id && !customerId) await this.tasks.noteCustomer(task, id);
-    const customer = id && (await stripe.customers.retrieve(id).catch(unlessMissing));
+    if (!id) return this.gifts.sync(stripe, object, objectId);
+    if (!customerId) await this.tasks.noteCustomer(task, id);
+    const customer = await stripe.customers.retrieve(id).catch(unlessMissing);
     if (customer) await this.sync.run(stripe, customer);
   }
 }

@@ -19,7 +19,7 @@ const jobs: Record<string, Record<string, string>> = {
     '/admin/imports': 'Import',
     '/admin/sources': 'Sources',
   },
-  Money: { '/admin/books': 'The books', '/admin/payments': 'Payments' },
+  Money: { '/admin/books': 'The books', '/admin/payments': 'Payments', '/admin/gifts': 'Gifts' },
   Mail: { '/admin/mail': 'Mail log', '/admin/letters': 'Letters', '/admin/queues': 'Queue' },
   Club: {
     '/admin/plans': 'Plans',

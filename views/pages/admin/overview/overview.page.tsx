@@ -8,6 +8,7 @@ import {
   MembershipTotals,
   type MembershipFigures,
 } from '../../../components/desk/memberships/membership-totals.js';
+import { stuckFinding } from '../../../components/desk/gifts/stuck-finding.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { Readiness, type ReadinessView } from '../../../components/desk/shipments/readiness.js';
 import { FirstEvening, type SetupStep } from '../../../components/desk/overview/first-evening.js';
@@ -24,6 +25,7 @@ interface Props {
   memberships: MembershipFigures;
   books: MonthSoFar;
   stripeTrouble: Finding[];
+  stuckGifts: number;
   applications: { waiting: number; held: number };
   waitlist: {
     total: number;
@@ -49,6 +51,7 @@ export default function OverviewPage({
   memberships,
   books,
   stripeTrouble,
+  stuckGifts,
   applications,
   waitlist,
   accounts,
@@ -71,6 +74,11 @@ export default function OverviewPage({
       {stripeTrouble.length > 0 && (
         <Panel title="Stripe" urgent>
           <Findings findings={stripeTrouble} />
+        </Panel>
+      )}
+      {stuckGifts > 0 && (
+        <Panel title="Gifts">
+          <Findings findings={[stuckFinding(stuckGifts)]} />
         </Panel>
       )}
       <div className="totals">

@@ -1,0 +1,140 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Activity } from '../activity/activity.service.js';
+import { portlandDay } from '../club/calendar.js';
+import { Conflict, deadLink, Invalid } from '../club/errors.js';
+import { GIFT_CORRECTIONS, isOpenGift, type GiftWords } from '../club/gifts.js';
+import { Clock } from '../config/clock.js';
+import type { LinkSubject } from '../links/links.service.js';
+import { Cashbook } from '../memberships/cashbook/cashbook.service.js';
+import { monthsAfter } from '../memberships/dates.js';
+import { GiftMonths } from '../memberships/gift-months.service.js';
+import { lockEveryone } from '../people/locks.js';
+import { People } from '../people/people.service.js';
+import { GiftDeliveries } from './deliveries.service.js';
+import { GiftMails } from './gift-mails.service.js';
+import { change, lockGift, newLinkVersion, sourceOf, stateOf } from './gift-rows.js';
+import { Gift } from './gift.entity.js';
+
+/** Either address may be empty. */
+export interface PaidGift
+  extends GiftWords, Pick<Gift, 'cents' | 'sendOn'>, Partial<Pick<Gift, 'id' | 'stripeId' | 'isTest' | 'paidAt'>> {
+  buyerEmail: string;
+  recipientEmail: string;
+}
+
+interface Address {
+  email: string;
+  /** Empty leaves it as it is. */
+  name: string;
+}
+
+/** A gift's life, from its payment to its acceptance. None of it depends on whether gifts are on sale. */
+@Injectable()
+export class Gifts {
+  constructor(
+    private readonly database: DataSource,
+    private readonly people: People,
+    private readonly cashbook: Cashbook,
+    private readonly months: GiftMonths,
+    private readonly deliveries: GiftDeliveries,
+    private readonly mails: GiftMails,
+    private readonly activity: Activity,
+    private readonly clock: Clock,
+  ) {}
+
+  find(id: string): Promise<Gift | null> {
+    return this.database.manager.findOneBy(Gift, { id });
+  }
+
+  /** The day of delivery that was typed, or else today. */
+  checkedDay(typed: string): string {
+    const today = this.clock.today().date;
+    if (typed && typed < today) throw new Invalid({ sendOn: 'Choose today or a later day' });
+    if (typed > portlandDay(monthsAfter(this.clock.now(), 12)).date)
+      throw new Invalid({ sendOn: 'Choose a day within a year' });
+    return typed || today;
+  }
+
+  /** Books the money, confirms it to the buyer, and mails the recipient if the day has come. */
+  async add(transaction: EntityManager, { buyerEmail, recipientEmail, ...paid }: PaidGift): Promise<Gift> {
+    await lockEveryone(transaction);
+    const buyer = buyerEmail ? await this.people.findOrAdd(transaction, buyerEmail, { name: paid.from }) : null;
+    // The address may be mistyped, so its owner gets the name only by accepting.
+    const recipient = recipientEmail ? await this.people.findOrAdd(transaction, recipientEmail) : null;
+    const { id } = await transaction.save(
+      transaction.create(Gift, {
+        paidAt: this.clock.now(),
+        ...paid,
+        buyerId: buyer?.id,
+        recipientId: recipient?.id,
+        recipientLinkVersion: newLinkVersion(),
+      }),
+    );
+    const gift = await transaction.findOneByOrFail(Gift, { id });
+    const { cents, stripeId, isTest, paidAt: at } = gift;
+    const method = stripeId ? 'card' : 'hand';
+    await this.cashbook.receive(transaction, { source: sourceOf(gift), isGift: true, method, cents, stripeId, isTest, at });
+    await this.deliveries.sendIfDue(transaction, gift);
+    await (recipient
+      ? this.mails.send(transaction, gift, 'gift-confirmation', { cents })
+      : this.mails.send(transaction, gift, 'gift-undelivered', {}));
+    return gift;
+  }
+
+  /** A second press changes nothing, and is not refused. */
+  async accept({ id, version }: LinkSubject): Promise<void> {
+    await this.database.transaction(async (transaction) => {
+      const gift = await lockGift(transaction, { id, recipientLinkVersion: version });
+      const person = gift?.recipientId && (await this.people.find(gift.recipientId, transaction));
+      if (!gift || !person || gift.withdrawnAt) deadLink('gift-acceptance');
+      if (gift.acceptedAt) return;
+      const { months, isTest } = gift;
+      if (!person.name) await this.people.rename(transaction, [{ ...person, name: gift.to }]);
+      await change(transaction, gift, { acceptedAt: this.clock.now() });
+      await this.months.add(transaction, person.id, { source: sourceOf(gift), months, isTest });
+      await this.mails.send(transaction, gift, 'gift-accepted', {});
+      await this.activity.record(
+        transaction,
+        { kind: 'member', personId: person.id },
+        { key: 'gift.accepted', facts: { count: months }, subjectId: id, personId: person.id },
+      );
+    });
+  }
+
+  /** By the buyer, who has only so many tries. Gives whether the address changed. */
+  correct({ id, version }: LinkSubject, address: Address): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const gift = await lockGift(transaction, { id, buyerLinkVersion: version });
+      if (!gift?.buyerId) deadLink('gift-purchase');
+      if (!(await this.setAddress(transaction, gift, address))) return false;
+      if (gift.corrections >= GIFT_CORRECTIONS) {
+        const text = `The address has been changed ${GIFT_CORRECTIONS} times. Write to us, and we will put it right.`;
+        throw new Conflict('Nothing changed', text);
+      }
+      await change(transaction, gift, { corrections: gift.corrections + 1 });
+      return true;
+    });
+  }
+
+  /** By an operator, as often as it takes. Gives whether anything changed. */
+  async readdress(transaction: EntityManager, id: string, address: Address): Promise<boolean> {
+    const gift = await lockGift(transaction, { id });
+    if (!gift) return false;
+    const isRenamed = address.name !== '' && address.name !== gift.to;
+    return (await this.setAddress(transaction, gift, address)) || isRenamed;
+  }
+
+  /** The same address again is a double click, unless it bounced and deserves another try. */
+  private async setAddress(transaction: EntityManager, gift: Gift, { email, name }: Address): Promise<boolean> {
+    if (!isOpenGift(stateOf(gift))) {
+      const why = gift.withdrawnAt ? 'taken back' : 'accepted';
+      throw new Conflict('Nothing changed', `This gift has been ${why}, so its address stays as it is.`);
+    }
+    if (name) await change(transaction, gift, { to: name });
+    const { id } = await this.people.findOrAdd(transaction, email);
+    if (id === gift.recipientId && !gift.bouncedAt) return false;
+    await this.deliveries.readdress(transaction, gift, id);
+    return true;
+  }
+}

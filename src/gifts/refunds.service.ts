@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { IsNull, type EntityManager } from 'typeorm';
+import { Invalid } from '../club/errors.js';
+import { money } from '../club/money.js';
+import { Clock } from '../config/clock.js';
+import { Cashbook, type Returned } from '../memberships/cashbook/cashbook.service.js';
+import { GiftMonths } from '../memberships/gift-months.service.js';
+import { GiftMails } from './gift-mails.service.js';
+import { change, lockGift, sourceOf } from './gift-rows.js';
+import type { Gift } from './gift.entity.js';
+
+/** Money that goes back to a buyer, and the months that go with it. */
+@Injectable()
+export class GiftRefunds {
+  constructor(
+    private readonly cashbook: Cashbook,
+    private readonly months: GiftMonths,
+    private readonly mails: GiftMails,
+    private readonly clock: Clock,
+  ) {}
+
+  async unusedMonths(manager: EntityManager, gift: Gift): Promise<number> {
+    if (gift.withdrawnAt) return 0;
+    if (!gift.acceptedAt) return gift.months;
+    return (await this.months.unused(manager, [sourceOf(gift)])).get(sourceOf(gift)) ?? 0;
+  }
+
+  /** Follows Stripe for a locked gift. A refund that covers the unused months takes them back, and a smaller one is a discount. */
+  async follow(transaction: EntityManager, gift: Gift, returned: Returned): Promise<void> {
+    const cents = await this.book(transaction, gift, returned);
+    if (cents <= 0) return;
+    const unused = await this.unusedMonths(transaction, gift);
+    const worth = unused > 0 ? Math.floor((gift.cents * unused) / gift.months) : gift.cents;
+    if (!gift.withdrawnAt && (returned.isDispute || returned.cents >= worth))
+      await this.takeBack(transaction, gift, returned.isDispute ? 'dispute' : 'refund');
+    if (!returned.isDispute)
+      await this.mails.send(transaction, gift, 'gift-refund', { cents, isWithdrawn: gift.withdrawnAt !== null });
+  }
+
+  /** By an operator, who has paid `cents` back by hand. Gives the months taken back, or null when that was done before. */
+  async withdraw(transaction: EntityManager, id: string, cents: number): Promise<number | null> {
+    const gift = await lockGift(transaction, { id, withdrawnAt: IsNull() });
+    if (!gift) return null;
+    if (gift.stripeId && cents > 0) throw new Invalid({ amount: 'It was paid by card, so refund it in Stripe' });
+    if (cents > gift.cents) throw new Invalid({ amount: `Only ${money(gift.cents)} was paid` });
+    if (cents > 0) await this.book(transaction, gift, { cents });
+    const months = await this.takeBack(transaction, gift, 'refund');
+    await this.mails.send(transaction, gift, 'gift-refund', { cents, isWithdrawn: true });
+    return months;
+  }
+
+  /** Gives how much more has gone back than was known. Less is a refund that failed. */
+  private async book(transaction: EntityManager, gift: Gift, returned: Returned): Promise<number> {
+    const cents = await this.cashbook.setReturned(transaction, sourceOf(gift), returned);
+    if (cents !== 0) await change(transaction, gift, { returnedCents: returned.cents, hasFailedRefund: cents < 0 });
+    return cents;
+  }
+
+  private async takeBack(transaction: EntityManager, gift: Gift, kind: 'refund' | 'dispute'): Promise<number> {
+    await change(transaction, gift, { withdrawnAt: this.clock.now() });
+    if (!gift.acceptedAt) {
+      await this.cashbook.keep(transaction, sourceOf(gift));
+      return gift.months;
+    }
+    const months = await this.months.takeBack(transaction, sourceOf(gift), kind);
+    if (months > 0) await this.mails.send(transaction, gift, 'gift-withdrawn', { months });
+    return months;
+  }
+}
