@@ -18,6 +18,8 @@ const expected = {
     GET /cards  POST /cards  GET /cards/wallet  GET /cards/card  GET /cards/gift
     POST /cards/card/note
     POST /cards/card/used  POST /cards/card/unused  POST /cards/card/gift  POST /cards/card/gift-withdrawal
+    GET /gift  POST /gift  GET /gift/order  GET /gift/purchase  POST /gift/purchase/address  GET /gift/certificate
+    GET /gift/acceptance  POST /gift/acceptance
     GET /counter/invitation  POST /counter/invitation
     GET /robots.txt  GET /sitemap.xml  GET /health/live  GET /health/ready  GET /metrics
     POST /webhooks/mail/:provider
@@ -59,6 +61,8 @@ const expected = {
     POST /admin/people/:id/skip  POST /admin/people/:id/unskip  POST /admin/people/:id/pause-end
     GET /admin/memberships  POST /admin/memberships/reminders
     POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
+    GET /admin/gifts  POST /admin/gifts  GET /admin/gifts/new  POST /admin/gifts/sale  POST /admin/gifts/sale/stop
+    GET /admin/gifts/:id  GET /admin/gifts/:id/certificate  POST /admin/gifts/:id/address  POST /admin/gifts/:id/withdrawal
     GET /admin/enrollment  POST /admin/enrollment  POST /admin/enrollment/deadline
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it } from '@jest/globals';
 import type Stripe from 'stripe';
 import { idOf } from '../../src/memberships/stripe/stripe-objects.js';
 import { eventually } from '../support/eventually.js';
+import { GOOD_CARD } from '../support/stripe/pages.js';
 import {
   addCustomer,
   addPrice,
@@ -382,6 +383,33 @@ it('Checkout takes the club’s session with Managed Payments off, and expires i
   await expect(stripe.checkout.sessions.expire(id)).rejects.toMatchObject({ statusCode: 400 });
 });
 
+const giftSession = () =>
+  stripe.checkout.sessions.create({
+    mode: 'payment',
+    customer_email: 'giver@example.com',
+    line_items: [{ price_data: { currency: 'usd', unit_amount: 5700, product_data: { name: 'test:stripe' } }, quantity: 1 }],
+    allowed_payment_method_types: ['card'],
+    managed_payments: { enabled: false },
+    metadata: { months: 3 },
+    success_url: 'https://example.com/paid',
+    cancel_url: 'https://example.com/gift',
+  });
+
+it('Checkout takes a gift’s one payment with no price and no customer, and keeps its address and metadata', async () => {
+  const { id, created } = await giftSession();
+  cleanUp(() => stripe.checkout.sessions.expire(id));
+  expect(await stripe.checkout.sessions.retrieve(id)).toMatchObject({
+    payment_status: 'unpaid',
+    amount_total: 5700,
+    customer: null,
+    customer_email: 'giver@example.com',
+    metadata: { months: '3' },
+  });
+  const listed = async (status: 'open' | 'complete') => idsIn(await stripe.checkout.sessions.list({ status, created: { gte: created } }));
+  expect(await listed('open')).toContain(id);
+  expect(await listed('complete')).not.toContain(id);
+});
+
 it('the portal takes a configuration that resets the anchor and never prorates', async () => {
   const { configurations, sessions } = stripe.billingPortal;
   const { id } = await configurations.create({
@@ -414,6 +442,16 @@ it('the portal takes a configuration that resets the anchor and never prorates',
     await stripe.customers.create({}, options).catch(() => undefined);
     if (standIn) standIn.misbehave = undefined;
     await expect(stripe.customers.create({}, options)).rejects.toMatchObject({ statusCode: 500 });
+  });
+
+  it('a gift’s charge has no customer, and its payment intent leads back to the session', async () => {
+    const { id, url } = await giftSession();
+    await fetch(url ?? '', { method: 'POST', body: new URLSearchParams({ card: GOOD_CARD }), redirect: 'manual' });
+    const session = await stripe.checkout.sessions.retrieve(id);
+    const payment_intent = idOf(session.payment_intent) ?? '';
+    expect(session).toMatchObject({ status: 'complete', payment_status: 'paid', customer: null });
+    expect((await stripe.charges.list({ payment_intent })).data).toMatchObject([{ amount: 5700, customer: null, status: 'succeeded' }]);
+    expect(idsIn(await stripe.checkout.sessions.list({ payment_intent }))).toEqual([id]);
   });
 
   it('an account with Managed Payments on refuses a session that does not turn it off', async () => {

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { createAccount } from './accounts.js';
 import { addCounter, cartWithCards, invitePhone } from './counter.js';
 import { apply, failedMail } from './desk.js';
+import { cashGift, deliveryTo, confirmationTo } from './gifts.js';
 import { bring, preview, reaches } from './imports.js';
 import { previewMembers } from './moves.js';
 import { cashMember, type Desk } from './members.js';
@@ -92,6 +93,9 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/waitlist/entry': async () => ({ token: (await joinWaitlist(site)).entry.token }),
     '/membership': async () => ({ token: (await cashMember(site, desk)).page.token }),
     '/cards/card': async () => ({ token: cardsIn((await sentPackage()).mail)[0]?.token ?? '' }),
+    '/gift/acceptance': async () => ({ token: (await deliveryTo(site, (await cashGift(desk)).email)).token }),
+    '/gift/purchase': async () => ({ token: (await confirmationTo(site, (await cashGift(desk)).buyerEmail)).token }),
+    '/admin/gifts/:id': async () => ({ id: (await cashGift(desk)).id }),
     '/counter/invitation': async () => ({ token: (await invitePhone(site, desk, cart)).token }),
     '/counter/redemptions/:id': redemption,
     '/counter': () => ({ id: card.id, code: card.code, amount: '0.01' }),

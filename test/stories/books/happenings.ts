@@ -94,10 +94,10 @@ export const happenings = {
       (charge) => !stripe.test.disputes.some((one) => one.charge === charge),
     );
     const refunds = stripe.test.refunds.filter(
-      ({ charge, status }) => charges.includes(charge) && status !== 'failed',
+      ({ charge, status }) => charge.invoice && charges.includes(charge) && status !== 'failed',
     );
     const refund = oneOf(refunds, choice);
-    if (refund && invoices.has(refund.charge.invoice.id)) stripe.test.failRefund(refund);
+    if (refund?.charge.invoice && invoices.has(refund.charge.invoice.id)) stripe.test.failRefund(refund);
   },
   'a dispute is won or lost': (world, member, choice) => {
     const charge = keptCharge(world, member, choice);

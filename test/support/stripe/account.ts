@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type Stripe from 'stripe';
 import { anchorAt, creditFor, nextPeriod, skipTo } from './periods.js';
 import type * as Kept from './records.js';
-import { Refusal } from './records.js';
+import { amountOf, Refusal } from './records.js';
 
 /** Stripe's retries of a failed payment give up after about this long, and it then cancels. */
 const RETRY_SECONDS = 21 * 86_400;
@@ -40,6 +40,7 @@ export class Account {
   readonly refunds: Kept.Refund[] = [];
   readonly disputes: Kept.Dispute[] = [];
   readonly sessions: Kept.CheckoutSession[] = [];
+  readonly oneTimeSessions: Kept.OneTimeSession[] = [];
   readonly portalConfigurations: Kept.PortalConfiguration[] = [];
   readonly portalSessions: Kept.PortalSession[] = [];
   /** The `customer.subscription.updated` events that ended a pause. */
@@ -139,10 +140,26 @@ export class Account {
     return true;
   }
 
-  expire(session: Kept.CheckoutSession) {
+  payOnce(session: Kept.OneTimeSession) {
+    if (session.status !== 'open') throw new Refusal('This checkout has ended.');
+    session.status = 'complete';
+    session.charge = { id: newId('ch'), paymentIntent: newId('pi'), cents: session.cents, created: this.now() };
+    this.emit('checkout.session.completed', { object: 'checkout.session', id: session.id });
+  }
+
+  /** Oldest first. */
+  allSessions() {
+    return [...this.sessions, ...this.oneTimeSessions].sort((a, b) => a.created - b.created);
+  }
+
+  allCharges(): Kept.AnyCharge[] {
+    return [...this.charges, ...this.oneTimeSessions.flatMap(({ charge }) => charge ?? [])];
+  }
+
+  expire(session: Kept.CheckoutSession | Kept.OneTimeSession) {
     if (session.status !== 'open') throw new Refusal('Only an open Checkout Session can be expired.');
     session.status = 'expired';
-    if (session.subscription)
+    if ('subscription' in session && session.subscription)
       Object.assign(session.subscription, { status: 'incomplete_expired', endedAt: this.now() });
   }
 
@@ -259,14 +276,14 @@ export class Account {
     if (invoice.subscription.status === 'past_due') this.update(invoice.subscription, { status: 'active' });
   }
 
-  refunded(charge: Kept.Charge) {
+  refunded(charge: Kept.AnyCharge) {
     return this.refunds.reduce(
       (sum, one) => sum + (one.charge === charge && one.status === 'succeeded' ? one.cents : 0),
       0,
     );
   }
 
-  refund(charge: Kept.Charge, cents = charge.invoice.cents - this.refunded(charge)) {
+  refund(charge: Kept.AnyCharge, cents = amountOf(charge) - this.refunded(charge)) {
     const refund = added<Kept.Refund>(this.refunds, {
       id: newId('re'),
       charge,
@@ -277,7 +294,7 @@ export class Account {
     this.emit('charge.refunded', {
       object: 'charge',
       id: charge.id,
-      customer: charge.invoice.subscription.customer.id,
+      customer: charge.invoice?.subscription.customer.id,
     });
     return refund;
   }
@@ -288,7 +305,7 @@ export class Account {
   }
 
   /** Opens a dispute, or decides the one that is open. */
-  dispute(charge: Kept.Charge, status: Kept.Dispute['status']) {
+  dispute(charge: Kept.AnyCharge, status: Kept.Dispute['status']) {
     const dispute =
       this.disputes.find((one) => one.charge === charge) ??
       added(this.disputes, { id: newId('du'), charge, status, created: this.now() });
@@ -301,7 +318,7 @@ export class Account {
 
   /** Does all that has fallen due since the clock last moved. */
   catchUp() {
-    for (const session of this.sessions)
+    for (const session of this.allSessions())
       if (session.status === 'open' && session.expiresAt <= this.now()) this.expire(session);
     for (const subscription of this.subscriptions) {
       const now = this.timeOf(subscription.customer);

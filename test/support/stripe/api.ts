@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
 import { added, newId } from './account.js';
+import { checkoutRoutes } from './checkout-routes.js';
 import * as as from './objects.js';
 import { find, Refusal } from './records.js';
 import {
@@ -20,6 +21,7 @@ import { subscriptionRoutes } from './subscription-routes.js';
 /** A path is of the API's first version unless it names another. */
 export const routes: Record<string, Route> = {
   ...subscriptionRoutes,
+  ...checkoutRoutes,
   ...sandboxRoutes,
 
   'GET /customers': list<Stripe.CustomerListParams>(['email'], ({ account, params }) =>
@@ -81,53 +83,6 @@ export const routes: Record<string, Route> = {
     },
   ),
 
-  'GET /checkout/sessions': list<Stripe.Checkout.SessionListParams>(
-    ['customer', 'status'],
-    ({ account, params, origin }) =>
-      account.sessions
-        .filter((one) => is(params.customer, one.customer.id) && is(params.status, one.status))
-        .map((one) => as.session(one, origin)),
-  ),
-  'GET /checkout/sessions/:id': route([], ({ account, id, origin }) =>
-    as.session(find(account.sessions, id), origin),
-  ),
-  'POST /checkout/sessions': route<Stripe.Checkout.SessionCreateParams>(
-    [
-      'mode',
-      'customer',
-      'line_items',
-      'allowed_payment_method_types',
-      'allow_promotion_codes',
-      'managed_payments',
-      'metadata',
-      'success_url',
-      'cancel_url',
-    ],
-    ({ account, params, origin }) => {
-      if (params.mode !== 'subscription') throw new Refusal('A recurring price needs the subscription mode.');
-      if (isTrue(params.managed_payments?.enabled ?? account.managedPayments))
-        throw new Refusal(
-          'Managed Payments needs a product with a tax code, and chooses the payment methods.',
-        );
-      const session = added(account.sessions, {
-        id: newId('cs'),
-        customer: livingCustomer(account, params.customer),
-        price: find(account.prices, params.line_items?.[0]?.price),
-        status: 'open',
-        expiresAt: account.now() + 86_400,
-        subscription: null,
-        successUrl: params.success_url ?? '',
-        cancelUrl: params.cancel_url ?? '',
-        metadata: texts(params.metadata),
-      });
-      return as.session(session, origin);
-    },
-  ),
-  'POST /checkout/sessions/:id/expire': route([], ({ account, id, origin }) => {
-    account.expire(find(account.sessions, id));
-    return as.session(find(account.sessions, id), origin);
-  }),
-
   'GET /invoices': list<Stripe.InvoiceListParams>(
     ['customer', 'subscription', 'status', 'created'],
     ({ account, params }) =>
@@ -178,14 +133,14 @@ export const routes: Record<string, Route> = {
   ),
 
   'GET /charges': list<Stripe.ChargeListParams>(['customer', 'payment_intent'], ({ account, params }) =>
-    account.charges
+    account.allCharges()
       .filter((one) => is(params.payment_intent, one.paymentIntent))
-      .filter((one) => is(params.customer, one.invoice.subscription.customer.id))
+      .filter((one) => is(params.customer, one.invoice?.subscription.customer.id))
       .map((one) => as.charge(one, account)),
   ),
-  'GET /charges/:id': route([], ({ account, id }) => as.charge(find(account.charges, id), account)),
+  'GET /charges/:id': route([], ({ account, id }) => as.charge(find(account.allCharges(), id), account)),
   'GET /balance_transactions/:id': route([], ({ account, id }) => {
-    const { id: source, amount = 0 } = as.charge(find(account.charges, id.replace('txn_', '')), account);
+    const { id: source, amount = 0 } = as.charge(find(account.allCharges(), id.replace('txn_', '')), account);
     return as.balanceTransaction(source ?? '', amount, as.feeFor(amount));
   }),
   'GET /events': list<Stripe.EventListParams>(['type', 'created'], ({ account, params }) =>

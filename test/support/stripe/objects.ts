@@ -1,6 +1,7 @@
 import type Stripe from 'stripe';
 import type { Account } from './account.js';
 import type * as Kept from './records.js';
+import { amountOf } from './records.js';
 
 /** Some of the fields of one of the SDK's types, each under its real name and with its real type. */
 type Some<T> = T extends (infer Item)[]
@@ -115,12 +116,13 @@ export const invoice = ({
   lines: { object: 'list', has_more: lines.length > 1, data: lines.slice(-1).map(line) },
 });
 
-export const charge = (kept: Kept.Charge, account: Account): Some<Stripe.Charge> => ({
+export const charge = (kept: Kept.AnyCharge, account: Account): Some<Stripe.Charge> => ({
   id: kept.id,
   object: 'charge',
-  customer: kept.invoice.subscription.customer.id,
+  created: kept.created,
+  customer: kept.invoice?.subscription.customer.id ?? null,
   payment_intent: kept.paymentIntent,
-  amount: kept.invoice.cents,
+  amount: amountOf(kept),
   amount_refunded: account.refunded(kept),
   disputed: account.disputes.some((one) => one.charge === kept),
   status: 'succeeded',
@@ -155,6 +157,7 @@ export const refund = ({ id, charge, cents, status, created }: Kept.Refund): Som
   id,
   object: 'refund',
   charge: charge.id,
+  payment_intent: charge.paymentIntent,
   amount: cents,
   created,
   status,
@@ -165,18 +168,28 @@ export const dispute = ({ id, charge, status, created }: Kept.Dispute): Some<Str
   object: 'dispute',
   created,
   charge: charge.id,
-  amount: charge.invoice.cents,
-  balance_transactions: [balanceTransaction(id, -charge.invoice.cents, DISPUTE_FEE)],
+  payment_intent: charge.paymentIntent,
+  amount: amountOf(charge),
+  balance_transactions: [balanceTransaction(id, -amountOf(charge), DISPUTE_FEE)],
   status,
 });
 
-export const session = (kept: Kept.CheckoutSession, origin: string): Some<Stripe.Checkout.Session> => ({
+export const session = (kept: Kept.CheckoutSession | Kept.OneTimeSession, origin: string): Some<Stripe.Checkout.Session> => ({
   id: kept.id,
   object: 'checkout.session',
-  customer: kept.customer.id,
+  created: kept.created,
   status: kept.status,
   payment_status: kept.status === 'complete' ? 'paid' : 'unpaid',
-  subscription: kept.status === 'complete' ? kept.subscription?.id : null,
+  ...('customer' in kept
+    ? { mode: 'subscription', customer: kept.customer.id, subscription: kept.status === 'complete' ? kept.subscription?.id : null }
+    : {
+        mode: 'payment',
+        customer: null,
+        customer_email: kept.email,
+        customer_details: kept.charge ? { name: 'Card Holder' } : null,
+        amount_total: kept.cents,
+        payment_intent: kept.charge?.paymentIntent ?? null,
+      }),
   metadata: kept.metadata,
   url: kept.status === 'open' ? `${origin}/checkout/${kept.id}` : null,
 });

@@ -16,6 +16,15 @@ const html = (title: string, body: string) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
    <link rel="icon" href="data:,"><title>${title}</title><main><h1>${title}</h1>${body}</main></html>`;
 
+const checkout = ({ cancelUrl }: { cancelUrl: string }, what: string, button: string, declinedCard?: string) =>
+  html(
+    'Stand-in Checkout',
+    `<p>${what}</p>
+     ${declinedCard ? '<p role="alert">Your card was declined.</p>' : ''}
+     <form method="post"><label>Card number <input name="card"></label> <button>${button}</button></form>
+     <a href="${escaped(cancelUrl)}">Back</a>`,
+  );
+
 /** The two pages that Stripe hosts. A script can post their forms as well as a browser can. */
 export function hostedPages(accounts: Account[]) {
   function locate<Row extends { id: string }>(id: unknown, rowsOf: (account: Account) => Row[]) {
@@ -26,18 +35,19 @@ export function hostedPages(accounts: Account[]) {
 
   return Router()
     .all('/checkout/:id', (request, response) => {
-      const [account, session] = locate(request.params.id, ({ sessions }) => sessions);
+      const [account, session] = locate(request.params.id, (one) => one.allSessions());
       if (session.status !== 'open') return response.status(410).send(html('This checkout has ended', ''));
       const card = field(request, 'card');
+      if (!('customer' in session)) {
+        if (card !== GOOD_CARD) return response.send(checkout(session, `${escaped(session.email)}: ${escaped(session.product)}, $${session.cents / 100}`, 'Pay', card));
+        account.payOnce(session);
+        return response.status(303).location(session.successUrl).end();
+      }
       const percentOff = Number(field(request, 'percentOff') ?? 0);
       if (card && account.payCheckout(session, { cardWorks: card === GOOD_CARD, percentOff })) {
         return response.status(303).location(session.successUrl).end();
       }
-      const form = `<p>${escaped(session.customer.email)}: ${terms(session.price)}</p>
-        ${card ? '<p role="alert">Your card was declined.</p>' : ''}
-        <form method="post"><label>Card number <input name="card"></label> <button>Subscribe</button></form>
-        <a href="${escaped(session.cancelUrl)}">Back</a>`;
-      return response.send(html('Stand-in Checkout', form));
+      return response.send(checkout(session, `${escaped(session.customer.email)}: ${terms(session.price)}`, 'Subscribe', card));
     })
     .all('/portal/:id', (request, response) => {
       const [account, { customer, configuration, returnUrl }] = locate(

@@ -95,9 +95,19 @@ export interface Charge {
   created: number;
 }
 
+/** What a Checkout session in `payment` mode brings. It has no customer and no invoice. */
+export interface OneTimeCharge extends Omit<Charge, 'invoice'> {
+  invoice?: undefined;
+  cents: number;
+}
+
+export type AnyCharge = Charge | OneTimeCharge;
+
+export const amountOf = (charge: AnyCharge) => (charge.invoice ? charge.invoice.cents : charge.cents);
+
 export interface Refund {
   id: string;
-  charge: Charge;
+  charge: AnyCharge;
   cents: number;
   status: 'succeeded' | 'failed';
   created: number;
@@ -105,7 +115,7 @@ export interface Refund {
 
 export interface Dispute {
   id: string;
-  charge: Charge;
+  charge: AnyCharge;
   status: 'needs_response' | 'won' | 'lost';
   created: number;
 }
@@ -115,11 +125,20 @@ export interface CheckoutSession {
   customer: Customer;
   price: Price;
   status: 'open' | 'complete' | 'expired';
+  created: number;
   expiresAt: number;
   subscription: Subscription | null;
   successUrl: string;
   cancelUrl: string;
   metadata: Record<string, string>;
+}
+
+/** A Checkout session in `payment` mode. */
+export interface OneTimeSession extends Omit<CheckoutSession, 'customer' | 'price' | 'subscription'> {
+  email: string | null;
+  product: string;
+  cents: number;
+  charge?: OneTimeCharge;
 }
 
 export interface PortalConfiguration {
