@@ -1,4 +1,6 @@
 import { counted } from './counted.js';
+import { basics } from './offer.js';
+import { monthlyPackage } from './plans.js';
 
 export const GIFT_MESSAGE_LIMIT = 300;
 
@@ -35,7 +37,10 @@ export interface GiftWords {
   message: string;
 }
 
-export const giftTitle = (months: number): string => `${counted(months, 'month')} of eating out`;
+export const giftTitle = (months: number): string => `${counted(months, 'month')} of eating\u00a0out`;
+
+export const giftContents = (months: number): string =>
+  `${months > 1 ? 'Every month, at' : 'At'} least ${monthlyPackage.cards} gift cards to Portland’s independent restaurants and food carts, worth ${basics.value} together.`;
 
 /** The desk's lists. */
 export const giftLists = {

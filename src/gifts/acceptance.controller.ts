@@ -27,11 +27,14 @@ export class GiftAcceptanceController {
   async show(@Query('token') token: string): Promise<Answer> {
     const link = this.links.verify('gift-acceptance', token) ?? deadLink('gift-acceptance');
     const gift = await this.gifts.find(link.id);
-    if (!gift?.recipientId || gift.recipientLinkVersion !== link.version || gift.withdrawnAt) deadLink('gift-acceptance');
+    if (!gift?.recipientId || gift.recipientLinkVersion !== link.version || gift.withdrawnAt)
+      deadLink('gift-acceptance');
     const { standing } = await this.standings.of(gift.recipientId);
     const isOver = gift.acceptedAt !== null && standing === 'ended';
     const nextPackage =
-      standing === 'paused' || isOver ? undefined : dayInWords(await this.packageDates.ifPaidNow(gift.recipientId));
+      standing === 'paused' || isOver
+        ? undefined
+        : dayInWords(await this.packageDates.ifPaidNow(gift.recipientId));
     return page('gifts/acceptance', {
       token,
       certificate: await this.views.certificate(gift),

@@ -24,9 +24,13 @@ export class GiftDeliveries {
     events: MailEvents,
   ) {
     schedules.handle('gift-deliveries', () => this.sendThoseDue());
-    events.on(['failed', 'bounced', 'retried'], ['gift-delivery', 'gift-reminder'], async (transaction, changed, event) => {
-      for (const mail of changed) await this.noteBounce(transaction, mail, event !== 'retried');
-    });
+    events.on(
+      ['failed', 'bounced', 'retried'],
+      ['gift-delivery', 'gift-reminder'],
+      async (transaction, changed, event) => {
+        for (const mail of changed) await this.noteBounce(transaction, mail, event !== 'retried');
+      },
+    );
   }
 
   /** For a locked gift. One for a later day, or during a hold, is left to the schedule. */
@@ -47,7 +51,9 @@ export class GiftDeliveries {
       bouncedAt: null,
       remindedAt: null,
     });
-    await (recipientId ? this.sendIfDue(transaction, gift) : this.mails.send(transaction, gift, 'gift-undelivered', {}));
+    await (recipientId
+      ? this.sendIfDue(transaction, gift)
+      : this.mails.send(transaction, gift, 'gift-undelivered', {}));
   }
 
   private async sendThoseDue(): Promise<void> {
@@ -57,10 +63,13 @@ export class GiftDeliveries {
       this.sendIfDue(transaction, gift),
     );
     const sentAt = LessThanOrEqual(daysAfter(now, -GIFT_REMINDER_DAYS));
-    await this.forEachGift({ sentAt, bouncedAt: IsNull(), remindedAt: IsNull() }, async (transaction, gift) => {
-      await change(transaction, gift, { remindedAt: now });
-      await this.mails.send(transaction, gift, 'gift-reminder', {});
-    });
+    await this.forEachGift(
+      { sentAt, bouncedAt: IsNull(), remindedAt: IsNull() },
+      async (transaction, gift) => {
+        await change(transaction, gift, { remindedAt: now });
+        await this.mails.send(transaction, gift, 'gift-reminder', {});
+      },
+    );
   }
 
   /** Each open one in a transaction of its own, if it still matches once locked. */

@@ -63,7 +63,13 @@ export class GiftMails {
     if (!person) return;
     const version = whose === 'buyerId' ? gift.buyerLinkVersion : gift.recipientLinkVersion;
     // The signature ties the props to the kind, which TypeScript cannot follow into the union.
-    const mail = { kind, to: person.email, personId: person.id, about: { id: gift.id, version }, props } as NewMail;
+    const mail = {
+      kind,
+      to: person.email,
+      personId: person.id,
+      about: { id: gift.id, version },
+      props,
+    } as NewMail;
     await this.outbox.add(transaction, mail);
   }
 

@@ -11,7 +11,12 @@ export const OPEN = { acceptedAt: IsNull(), withdrawnAt: IsNull() } satisfies Fi
 /** Its name in the ledger and the cashbook. */
 export const sourceOf = ({ id }: Pick<Gift, 'id'>): string => `gift:${id}`;
 
-export const giftWordsOf = ({ months, from, to, message }: Gift): GiftWords => ({ months, from, to, message });
+export const giftWordsOf = ({ months, from, to, message }: Gift): GiftWords => ({
+  months,
+  from,
+  to,
+  message,
+});
 
 /** Random, since after a restore the next in a count could be that of a link in someone else's mailbox. */
 export const newLinkVersion = (): number => randomInt(1, 2 ** 31);
@@ -25,7 +30,10 @@ export function stateOf(gift: Gift): GiftState {
 }
 
 /** Locks the matching gift after its two people, who cannot be erased, merged or replaced meanwhile. */
-export async function lockGift(transaction: EntityManager, where: FindOptionsWhere<Gift>): Promise<Gift | null> {
+export async function lockGift(
+  transaction: EntityManager,
+  where: FindOptionsWhere<Gift>,
+): Promise<Gift | null> {
   await lockEveryone(transaction);
   const gift = await transaction.findOneBy(Gift, where);
   if (!gift) return null;

@@ -56,7 +56,10 @@ export class GiftViews {
   /** Those that nobody has accepted yet, and the money that is held for them. */
   async waiting(): Promise<{ count: number; cents: number }> {
     const gifts = await this.database.manager.findBy(Gift, OPEN);
-    return { count: gifts.length, cents: gifts.reduce((sum, { cents, returnedCents }) => sum + cents - returnedCents, 0) };
+    return {
+      count: gifts.length,
+      cents: gifts.reduce((sum, { cents, returnedCents }) => sum + cents - returnedCents, 0),
+    };
   }
 
   count(list: GiftList): Promise<number> {

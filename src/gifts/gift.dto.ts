@@ -8,7 +8,8 @@ import { PlanField } from '../web/forms/plan-field.js';
 export const GiftMessage = (): PropertyDecorator =>
   Text('The message', { max: GIFT_MESSAGE_LIMIT, optional: true, multiline: true, keepBrackets: true });
 
-export const RecipientName = (): PropertyDecorator => Text('Their name', { max: fieldLimits.name, optional: true });
+export const RecipientName = (): PropertyDecorator =>
+  Text('Their name', { max: fieldLimits.name, optional: true });
 
 export class AddressDto {
   @RecipientName()

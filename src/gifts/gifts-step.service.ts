@@ -2,7 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
 import { giftStates, isOpenGift } from '../club/gifts.js';
-import { PersonSteps, type PersonEvent, type PersonRole, type PersonStep } from '../people/person-steps.service.js';
+import {
+  PersonSteps,
+  type PersonEvent,
+  type PersonRole,
+  type PersonStep,
+} from '../people/person-steps.service.js';
 import type { Person } from '../people/person.entity.js';
 import { GiftDeliveries } from './deliveries.service.js';
 import { GiftMails } from './gift-mails.service.js';
@@ -31,14 +36,18 @@ export class GiftsStep implements PersonStep {
     const waiting = await manager.findBy(Gift, { ...OPEN, recipientId: Any(ids) });
     return ids.flatMap((personId) => [
       ...(given.some(({ buyerId }) => buyerId === personId) ? [{ personId, role: 'Gave a gift' }] : []),
-      ...(waiting.some(({ recipientId }) => recipientId === personId) ? [{ personId, role: 'Has a gift waiting' }] : []),
+      ...(waiting.some(({ recipientId }) => recipientId === personId)
+        ? [{ personId, role: 'Has a gift waiting' }]
+        : []),
     ]);
   }
 
   async holdings(manager: EntityManager, person: Person): Promise<string[]> {
     const { given, got } = await giftsOf(manager, person);
     return [
-      ...given.map((gift) => `The giver’s name and message on a gift of ${monthsOf(gift)}, which is not taken back`),
+      ...given.map(
+        (gift) => `The giver’s name and message on a gift of ${monthsOf(gift)}, which is not taken back`,
+      ),
       ...got.map((gift) =>
         isOpenGift(stateOf(gift))
           ? `A gift of ${monthsOf(gift)} that is not accepted yet, and goes back to its giver`
@@ -70,7 +79,13 @@ export class GiftsStep implements PersonStep {
         return { ...shared(gift), cents, returnedCents, paidAt, stripeId };
       }),
       giftsReceived: got.map(shared),
-      unpaidGifts: orders.map(({ from, to, message, sendOn, createdAt }) => ({ from, to, message, sendOn, createdAt })),
+      unpaidGifts: orders.map(({ from, to, message, sendOn, createdAt }) => ({
+        from,
+        to,
+        message,
+        sendOn,
+        createdAt,
+      })),
     };
     return Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0));
   }
@@ -94,7 +109,8 @@ export class GiftsStep implements PersonStep {
     for (const gift of given) {
       await change(transaction, gift, { buyerId: to.id, buyerLinkVersion: newLinkVersion() });
       await this.mails.cancel(transaction, gift, ['gift-confirmation', 'gift-undelivered']);
-      if (isOpenGift(stateOf(gift))) await this.mails.send(transaction, gift, 'gift-confirmation', { cents: gift.cents });
+      if (isOpenGift(stateOf(gift)))
+        await this.mails.send(transaction, gift, 'gift-confirmation', { cents: gift.cents });
     }
     for (const gift of got) {
       await (isOpenGift(stateOf(gift))

@@ -22,7 +22,13 @@ import { GiftSales } from './sales.service.js';
 const offered = [Gifts, GiftRefunds, GiftViews];
 
 @Module({
-  imports: [LinksModule, MailModule, MembershipsModule, PeopleModule, TypeOrmModule.forFeature([Gift, GiftOrder])],
+  imports: [
+    LinksModule,
+    MailModule,
+    MembershipsModule,
+    PeopleModule,
+    TypeOrmModule.forFeature([Gift, GiftOrder]),
+  ],
   controllers: [GiftOrderController, GiftPurchaseController, GiftAcceptanceController],
   providers: [...offered, GiftSales, GiftDeliveries, GiftMails, PlanOffers, GiftsStep, GiftsRestoreStep],
   exports: offered,

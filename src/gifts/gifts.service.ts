@@ -18,7 +18,10 @@ import { Gift } from './gift.entity.js';
 
 /** Either address may be empty. */
 export interface PaidGift
-  extends GiftWords, Pick<Gift, 'cents' | 'sendOn'>, Partial<Pick<Gift, 'id' | 'stripeId' | 'isTest' | 'paidAt'>> {
+  extends
+    GiftWords,
+    Pick<Gift, 'cents' | 'sendOn'>,
+    Partial<Pick<Gift, 'id' | 'stripeId' | 'isTest' | 'paidAt'>> {
   buyerEmail: string;
   recipientEmail: string;
 }
@@ -59,7 +62,9 @@ export class Gifts {
   /** Books the money, confirms it to the buyer, and mails the recipient if the day has come. */
   async add(transaction: EntityManager, { buyerEmail, recipientEmail, ...paid }: PaidGift): Promise<Gift> {
     await lockEveryone(transaction);
-    const buyer = buyerEmail ? await this.people.findOrAdd(transaction, buyerEmail, { name: paid.from }) : null;
+    const buyer = buyerEmail
+      ? await this.people.findOrAdd(transaction, buyerEmail, { name: paid.from })
+      : null;
     // The address may be mistyped, so its owner gets the name only by accepting.
     const recipient = recipientEmail ? await this.people.findOrAdd(transaction, recipientEmail) : null;
     const { id } = await transaction.save(
@@ -74,7 +79,15 @@ export class Gifts {
     const gift = await transaction.findOneByOrFail(Gift, { id });
     const { cents, stripeId, isTest, paidAt: at } = gift;
     const method = stripeId ? 'card' : 'hand';
-    await this.cashbook.receive(transaction, { source: sourceOf(gift), isGift: true, method, cents, stripeId, isTest, at });
+    await this.cashbook.receive(transaction, {
+      source: sourceOf(gift),
+      isGift: true,
+      method,
+      cents,
+      stripeId,
+      isTest,
+      at,
+    });
     await this.deliveries.sendIfDue(transaction, gift);
     await (recipient
       ? this.mails.send(transaction, gift, 'gift-confirmation', { cents })
@@ -90,7 +103,8 @@ export class Gifts {
       if (!gift || !person || gift.withdrawnAt) deadLink('gift-acceptance');
       if (gift.acceptedAt) return;
       const { months, isTest } = gift;
-      if (!person.name) await this.people.rename(transaction, [{ ...person, name: gift.to }]);
+      if (!person.name)
+        await this.people.rename(transaction, [{ id: person.id, keywords: person.keywords, name: gift.to }]);
       await change(transaction, gift, { acceptedAt: this.clock.now() });
       await this.months.add(transaction, person.id, { source: sourceOf(gift), months, isTest });
       await this.mails.send(transaction, gift, 'gift-accepted', {});
@@ -126,7 +140,11 @@ export class Gifts {
   }
 
   /** The same address again is a double click, unless it bounced and deserves another try. */
-  private async setAddress(transaction: EntityManager, gift: Gift, { email, name }: Address): Promise<boolean> {
+  private async setAddress(
+    transaction: EntityManager,
+    gift: Gift,
+    { email, name }: Address,
+  ): Promise<boolean> {
     if (!isOpenGift(stateOf(gift))) {
       const why = gift.withdrawnAt ? 'taken back' : 'accepted';
       throw new Conflict('Nothing changed', `This gift has been ${why}, so its address stays as it is.`);

@@ -24,7 +24,10 @@ export class GiftOrderController {
   @Get()
   show(): Answer {
     if (!this.offer.now.switches.gifts) throw new NotFound();
-    return sharedPage('gifts/order', { picture: builtPicture('gift-wrap'), takesCards: this.checkout.mode !== null });
+    return sharedPage('gifts/order', {
+      picture: builtPicture('gift-wrap'),
+      takesCards: this.checkout.mode !== null,
+    });
   }
 
   @Post()

@@ -15,7 +15,12 @@ import { addressedToPerson } from '../people/person-links.service.js';
 import { change, lockGift, sourceOf } from './gift-rows.js';
 import { Gift } from './gift.entity.js';
 
-const UNSETTLED = { acceptedAt: Not(IsNull()), withdrawnAt: IsNull(), recipientId: Not(IsNull()), isOfferSettled: false };
+const UNSETTLED = {
+  acceptedAt: Not(IsNull()),
+  withdrawnAt: IsNull(),
+  recipientId: Not(IsNull()),
+  isOfferSettled: false,
+};
 
 const isOnLastMonth = ({ standing, monthsLeft, subscriptionId }: PersonStanding): boolean =>
   standing === 'member' && monthsLeft === 1 && !subscriptionId;
@@ -69,7 +74,11 @@ export class PlanOffers {
       const person = gift?.recipientId && (await this.people.find(gift.recipientId, transaction));
       if (!gift || !person || (await this.hold.isOn(transaction))) return;
       await change(transaction, gift, { isOfferSettled: true });
-      await this.outbox.add(transaction, { kind: 'gift-plan-offer', ...addressedToPerson(person), props: { name: person.name } });
+      await this.outbox.add(transaction, {
+        kind: 'gift-plan-offer',
+        ...addressedToPerson(person),
+        props: { name: person.name },
+      });
     });
   }
 }

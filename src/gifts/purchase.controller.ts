@@ -47,13 +47,18 @@ export class GiftPurchaseController {
   async correct(@Body('token') token: unknown, @Body() address: AddressDto): Promise<Answer> {
     const link = this.links.verify('gift-purchase', token) ?? deadLink('gift-purchase');
     const title = (await this.gifts.correct(link, address)) ? 'Address changed' : 'Saved';
-    return redirect(this.links.path('gift-purchase', link), success(title, `Your gift goes to ${address.email}.`));
+    return redirect(
+      this.links.path('gift-purchase', link),
+      success(title, `Your gift goes to ${address.email}.`),
+    );
   }
 
   /** A browser prints the page's address at its foot, so this link can do nothing but show it. */
   @Get('certificate')
   async certificate(@Query('token') token: unknown): Promise<Answer> {
-    const gift = await this.boughtWith(this.links.verify('gift-certificate', token) ?? deadLink('gift-purchase'));
+    const gift = await this.boughtWith(
+      this.links.verify('gift-certificate', token) ?? deadLink('gift-purchase'),
+    );
     if (!gift || gift.withdrawnAt) deadLink('gift-purchase');
     return page('gifts/certificate', await this.views.certificate(gift));
   }

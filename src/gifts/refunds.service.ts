@@ -34,14 +34,18 @@ export class GiftRefunds {
     if (!gift.withdrawnAt && (returned.isDispute || returned.cents >= worth))
       await this.takeBack(transaction, gift, returned.isDispute ? 'dispute' : 'refund');
     if (!returned.isDispute)
-      await this.mails.send(transaction, gift, 'gift-refund', { cents, isWithdrawn: gift.withdrawnAt !== null });
+      await this.mails.send(transaction, gift, 'gift-refund', {
+        cents,
+        isWithdrawn: gift.withdrawnAt !== null,
+      });
   }
 
   /** By an operator, who has paid `cents` back by hand. Gives the months taken back, or null when that was done before. */
   async withdraw(transaction: EntityManager, id: string, cents: number): Promise<number | null> {
     const gift = await lockGift(transaction, { id, withdrawnAt: IsNull() });
     if (!gift) return null;
-    if (gift.stripeId && cents > 0) throw new Invalid({ amount: 'It was paid by card, so refund it in Stripe' });
+    if (gift.stripeId && cents > 0)
+      throw new Invalid({ amount: 'It was paid by card, so refund it in Stripe' });
     if (cents > gift.cents) throw new Invalid({ amount: `Only ${money(gift.cents)} was paid` });
     if (cents > 0) await this.book(transaction, gift, { cents });
     const months = await this.takeBack(transaction, gift, 'refund');
@@ -52,11 +56,16 @@ export class GiftRefunds {
   /** Gives how much more has gone back than was known. Less is a refund that failed. */
   private async book(transaction: EntityManager, gift: Gift, returned: Returned): Promise<number> {
     const cents = await this.cashbook.setReturned(transaction, sourceOf(gift), returned);
-    if (cents !== 0) await change(transaction, gift, { returnedCents: returned.cents, hasFailedRefund: cents < 0 });
+    if (cents !== 0)
+      await change(transaction, gift, { returnedCents: returned.cents, hasFailedRefund: cents < 0 });
     return cents;
   }
 
-  private async takeBack(transaction: EntityManager, gift: Gift, kind: 'refund' | 'dispute'): Promise<number> {
+  private async takeBack(
+    transaction: EntityManager,
+    gift: Gift,
+    kind: 'refund' | 'dispute',
+  ): Promise<number> {
     await change(transaction, gift, { withdrawnAt: this.clock.now() });
     if (!gift.acceptedAt) {
       await this.cashbook.keep(transaction, sourceOf(gift));

@@ -19,10 +19,12 @@ import { Gift } from './gift.entity.js';
 import { Gifts } from './gifts.service.js';
 import { GiftRefunds } from './refunds.service.js';
 
+/** Anyone can pay with a test card, so a site in test mode could otherwise mail any number of strangers for nothing. */
+const TEST_GIFTS_A_DAY = 30;
+
 /** Sells gifts by card. An order mails nobody: it becomes a gift only on Stripe's word that it is paid. */
 @Injectable()
 export class GiftSales implements OnApplicationBootstrap {
-  /** Anyone can pay with a test card, so a site in test mode would otherwise mail strangers for nothing. */
   private readonly inTestMode: Limit;
 
   constructor(
@@ -38,7 +40,7 @@ export class GiftSales implements OnApplicationBootstrap {
     counters: Counters,
     pruning: Pruning,
   ) {
-    this.inTestMode = counters.limit('test-gifts', { uses: 10, seconds: 3600 });
+    this.inTestMode = counters.limit('test-gifts', { uses: TEST_GIFTS_A_DAY, seconds: 86_400 });
     checkout.onPayment((payment) =>
       database.transaction(async (transaction) => {
         const gift = await lockGift(transaction, { id: payment.id });
@@ -61,16 +63,28 @@ export class GiftSales implements OnApplicationBootstrap {
   }
 
   /** Gives the address of the page to pay on. */
-  async order({ plan: planId, from, buyerEmail, name, email, message, sendOn: day }: OrderDto): Promise<string> {
+  async order({
+    plan: planId,
+    from,
+    buyerEmail,
+    name,
+    email,
+    message,
+    sendOn: day,
+  }: OrderDto): Promise<string> {
     // Nobody is sent to pay a price that another process has just replaced.
     await this.offer.refresh();
     if (!this.offer.now.switches.gifts) throw new NotFound();
-    if (!this.checkout.mode) throw new Conflict('We don’t take cards yet', 'Write to us, and we will arrange your gift.');
+    if (!this.checkout.mode)
+      throw new Conflict('We don’t take cards yet', 'Write to us, and we will arrange your gift.');
     const plan = await this.offer.chosenPlan(planId);
     if (this.offer.now.retiredPlans.includes(plan))
       throw new Invalid({ plan: 'That plan is no longer offered. Reload the page, and choose another' });
     const sendOn = this.gifts.checkedDay(day);
-    const wait = this.checkout.mode === 'test' && this.settings.rateLimits ? await this.inTestMode.use('club') : 0;
+    const wait =
+      this.checkout.mode === 'test' && this.settings.rateLimits
+        ? await this.inTestMode.use(this.clock.today().date)
+        : 0;
     if (wait > 0) throw new TooManyTries(wait);
 
     const id = randomUUID();
@@ -80,7 +94,15 @@ export class GiftSales implements OnApplicationBootstrap {
       { paid: this.links.url('gift-purchase', link), back: this.links.url('gift-order', link) },
     );
     const words = { from, to: name, message };
-    await this.database.manager.insert(GiftOrder, { id, checkoutId, planId: plan.id, buyerEmail, recipientEmail: email, sendOn, ...words });
+    await this.database.manager.insert(GiftOrder, {
+      id,
+      checkoutId,
+      planId: plan.id,
+      buyerEmail,
+      recipientEmail: email,
+      sendOn,
+      ...words,
+    });
     return url;
   }
 

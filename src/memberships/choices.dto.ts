@@ -13,7 +13,11 @@ const isDay = (text: string): boolean => /^2\d{3}-\d\d-\d\d$/.test(text) && isIS
 
 /** A date as YYYY-MM-DD, or empty. */
 export const Day = (): PropertyDecorator =>
-  Text('The day', { max: 10, optional: true, rule: [isDay, 'The day must be a date, written as 2031-03-01'] });
+  Text('The day', {
+    max: 10,
+    optional: true,
+    rule: [isDay, 'The day must be a date, written as 2031-03-01'],
+  });
 
 export class PauseDto {
   /** The day on which they are back. Empty for a pause with no end. */

@@ -31,9 +31,8 @@ it.each(withAndWithoutScripts)(
     };
     const openMail = async (to: string, subject: RegExp) => {
       const mail = await site.inbox.next(to, subject);
-      // A page of the site would hold the mail's styles to the site's own policy.
-      await page.goto('about:blank');
-      await page.setContent(mail.html);
+      await page.route('/mail', (route) => route.fulfill({ contentType: 'text/html', body: mail.html }));
+      await page.goto('/mail');
       return mail;
     };
     const certificate = page.locator('.certificate');
@@ -41,7 +40,13 @@ it.each(withAndWithoutScripts)(
     await link(page, 'Give a Gift').click();
     await shows('Give someone a taste of Portland');
     await page.getByRole('radio', { name: /^6 months/ }).check();
-    const typed = { 'Their name': 'Sam', 'Their email': mistyped, 'Your message': message, 'Your name': 'Robin', 'Your email': buyer };
+    const typed = {
+      'Their name': 'Sam',
+      'Their email': mistyped,
+      'Your message': message,
+      'Your name': 'Robin',
+      'Your email': buyer,
+    };
     for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
     if (javaScriptEnabled) expect(await certificate.innerText()).toMatch(/for Sam.*6 months.*From Robin/is);
     await button(page, 'Continue to payment').click();

@@ -5,7 +5,16 @@ import { booksCsv } from '../support/books.js';
 import { personOf } from '../support/desk.js';
 import { dumpOf, secretsIn } from '../support/dump.js';
 import { eventually } from '../support/eventually.js';
-import { acceptGift, cashGift, confirmationTo, DELIVERY, deliveryTo, giftAt, orderGift, paidGift } from '../support/gifts.js';
+import {
+  acceptGift,
+  cashGift,
+  confirmationTo,
+  DELIVERY,
+  deliveryTo,
+  giftAt,
+  orderGift,
+  paidGift,
+} from '../support/gifts.js';
 import { linkIn } from '../support/inbox.js';
 import { cashMember, monthsOf, sendPackages } from '../support/members.js';
 import { DAY_MS, usePayingClub } from '../support/paying.js';
@@ -20,7 +29,8 @@ const { site, desk, stripe, clock } = club;
 const get = (path: string) => site.client().get(path);
 const stateOf = async (gift: { path: string }) => (await giftAt(desk, gift)).state;
 const monthsFor = async ({ email }: { email: string }) => monthsOf(desk, await personOf(site, email));
-const correct = ({ token }: { token: string }, email: string) => site.post('/gift/purchase/address', { token, email });
+const correct = ({ token }: { token: string }, email: string) =>
+  site.post('/gift/purchase/address', { token, email });
 const subjectsTo = async (email: string) => {
   await site.mailSettled();
   return site.inbox.all(email).map(({ subject }) => subject);
@@ -33,9 +43,16 @@ async function passDays(days: number) {
 }
 
 it('the site has no word of gifts until they are on sale, and those paid for outlast the sale', async () => {
-  const words = { '/': 'Give a Gift', '/sitemap.xml': '/gift<', '/faq': 'Can I give the club as a gift?', '/terms-of-service': 'Giving a membership', '/privacy-policy': 'When you give or get a gift' };
+  const words = {
+    '/': 'Give a Gift',
+    '/sitemap.xml': '/gift<',
+    '/faq': 'Can I give the club as a gift?',
+    '/terms-of-service': 'Giving a membership',
+    '/privacy-policy': 'When you give or get a gift',
+  };
   const expectOnSale = async (isOn: boolean) => {
-    for (const [path, text] of Object.entries(words)) expect([path, (await get(path)).text.includes(text)]).toEqual([path, isOn]);
+    for (const [path, text] of Object.entries(words))
+      expect([path, (await get(path)).text.includes(text)]).toEqual([path, isOn]);
     await get('/gift').expect(isOn ? 200 : 404);
   };
   await expectOnSale(false);
@@ -84,6 +101,17 @@ describe('while gifts are on sale', () => {
     expect(Object.keys(body.errors)).toEqual([field]);
   });
 
+  it('takes only so many orders a day in test mode, where paying costs nothing', async () => {
+    await passDays(1);
+    const statuses = [];
+    while (statuses.length < 31)
+      statuses.push(
+        (await site.post('/gift', { email: newEmail(), buyerEmail: newEmail(), from: 'Robin' })).status,
+      );
+    expect(statuses).toEqual([...Array<number>(30).fill(200), 429]);
+    await passDays(1);
+  });
+
   it('says so when Stripe is down', async () => {
     const gift = await paidGift(club);
     stripe.misbehave = () => 400;
@@ -103,23 +131,30 @@ describe('while gifts are on sale', () => {
     },
     'the reconciliation': () => club.reconcile(),
   };
-  it.each(Object.keys(ways))('%s alone brings a payment in, and all of them together count it once', async (way) => {
-    const before = await prepaid();
-    const gift = await paidGift(club);
-    const events = [...stripe.webhooks.pending];
-    await ways[way]?.(gift.returnPath);
-    expect(await stateOf(gift)).toBe('sent');
-    await Promise.all([get(gift.returnPath), stripe.webhooks.deliver(events), club.reconcile()]);
-    expect([(await subjectsTo(gift.email)).length, (await subjectsTo(gift.buyerEmail)).length]).toEqual([1, 1]);
-    expect(await prepaid()).toBe(before + 57);
-  });
+  it.each(Object.keys(ways))(
+    '%s alone brings a payment in, and all of them together count it once',
+    async (way) => {
+      const before = await prepaid();
+      const gift = await paidGift(club);
+      const events = [...stripe.webhooks.pending];
+      await ways[way]?.(gift.returnPath);
+      expect(await stateOf(gift)).toBe('sent');
+      await Promise.all([get(gift.returnPath), stripe.webhooks.deliver(events), club.reconcile()]);
+      expect([(await subjectsTo(gift.email)).length, (await subjectsTo(gift.buyerEmail)).length]).toEqual([
+        1, 1,
+      ]);
+      expect(await prepaid()).toBe(before + 57);
+    },
+  );
 
   it('only the button accepts, once, and with no free place', async () => {
     await desk.post('/admin/enrollment', { places: 1 }).expect(200);
     const gift = await cashGift(desk);
     const { token, path } = await deliveryTo(site, gift.email);
     expect((await get(path).expect(200)).text).not.toContain(gift.buyerEmail);
-    await site.post('/gift/acceptance', { token: (await confirmationTo(site, gift.buyerEmail)).token }).expect(410);
+    await site
+      .post('/gift/acceptance', { token: (await confirmationTo(site, gift.buyerEmail)).token })
+      .expect(410);
     await correct({ token }, newEmail()).expect(410);
     expect(await stateOf(gift)).toBe('sent');
     await Promise.all([1, 2, 3].map(() => site.post('/gift/acceptance', { token }).expect(200)));
@@ -136,7 +171,12 @@ describe('while gifts are on sale', () => {
       counts.push((await subjectsTo(gift.email)).length);
     }
     expect(counts).toEqual([0, 1, 1, 2, 2]);
-    await site.post('/gift/acceptance', linkIn(await site.inbox.next(gift.email, /still waiting/), '/gift/acceptance')).expect(200);
+    await site
+      .post(
+        '/gift/acceptance',
+        linkIn(await site.inbox.next(gift.email, /still waiting/), '/gift/acceptance'),
+      )
+      .expect(200);
   });
 
   it('the buyer hears of a bounce, and corrects the address three times at most', async () => {
@@ -164,7 +204,11 @@ describe('while gifts are on sale', () => {
   it('a stranger’s markup stays text, and their links stay out of the mail', async () => {
     const marked = await cashGift(desk, { message: '<img src=x> & <3' });
     expect((await site.inbox.next(marked.email)).html).toContain('&lt;img src=x&gt; &amp; &lt;3');
-    const linked = await cashGift(desk, { from: 'win.example', name: 'www.win', message: 'See https://win.example' });
+    const linked = await cashGift(desk, {
+      from: 'win.example',
+      name: 'www.win',
+      message: 'See https://win.example',
+    });
     const mail = await site.inbox.next(linked.email);
     expect(mail.subject + mail.html).not.toMatch(/win\.example|www\.win/);
     expect((await get(linkIn(mail, '/gift/acceptance').path)).text).toContain('>See https://win.example</p>');
@@ -182,7 +226,11 @@ describe('while gifts are on sale', () => {
 
     stripe.test.refund(gift.charge);
     await club.settle();
-    expect([await monthsOf(desk, member), member.subscription.periodEnd, member.charges().length]).toEqual([1, periodEnd, 1]);
+    expect([await monthsOf(desk, member), member.subscription.periodEnd, member.charges().length]).toEqual([
+      1,
+      periodEnd,
+      1,
+    ]);
   });
 
   it('a refund that covers the unused months takes them back, and a smaller one does not', async () => {
@@ -219,7 +267,8 @@ describe('while gifts are on sale', () => {
     await acceptGift(site, gift);
     await acceptGift(site, await cashGift(desk, { months: 1, email: member.email }));
     await desk.post(`${member.path}/months`, { months: 1, reason: 'More cash' }).expect(200);
-    const offersTo = async ({ email }: { email: string }) => (await subjectsTo(email)).filter((subject) => subject.startsWith('One package left'));
+    const offersTo = async ({ email }: { email: string }) =>
+      (await subjectsTo(email)).filter((subject) => subject.startsWith('One package left'));
     await passDays(2);
     expect(await offersTo(gift)).toEqual([]);
     await sendPackages(site, await personOf(site, gift.email), member);
@@ -236,7 +285,10 @@ describe('while gifts are on sale', () => {
     const gift = await cashGift(desk, words);
     const [buyer, recipient] = [await personOf(site, gift.buyerEmail), await personOf(site, gift.email)];
     const stale = await deliveryTo(site, gift.email);
-    for (const [{ id }, other] of [[buyer, gift.email], [recipient, gift.buyerEmail]] as const) {
+    for (const [{ id }, other] of [
+      [buyer, gift.email],
+      [recipient, gift.buyerEmail],
+    ] as const) {
       const person = await site.app.get(People).find(id);
       const download = JSON.stringify(person && (await site.app.get(PersonRecords).export(person)));
       expect([download.includes(words.message), download.includes(other)]).toEqual([true, false]);
@@ -260,7 +312,9 @@ describe('while gifts are on sale', () => {
     const old = [await deliveryTo(site, gift.email), await confirmationTo(site, gift.buyerEmail)];
     const [email, buyerEmail] = [newEmail(), newEmail()];
     await desk.post(`${(await personOf(site, gift.email)).path}/address`, { email }).expect(200);
-    await desk.post(`${(await personOf(site, gift.buyerEmail)).path}/address`, { email: buyerEmail }).expect(200);
+    await desk
+      .post(`${(await personOf(site, gift.buyerEmail)).path}/address`, { email: buyerEmail })
+      .expect(200);
     for (const { path } of old) await get(path).expect(410);
     await get((await confirmationTo(site, buyerEmail)).path).expect(200);
     await acceptGift(site, { email });
@@ -281,7 +335,10 @@ describe('while gifts are on sale', () => {
     await club.worked();
     expect(await giftAt(desk, lost)).toMatchObject({ state: 'unaddressed', months: 3, cents: 5700 });
     const email = newEmail();
-    await correct(linkIn(await site.inbox.next(lost.buyerEmail, /could not deliver/), '/gift/purchase'), email).expect(200);
+    await correct(
+      linkIn(await site.inbox.next(lost.buyerEmail, /could not deliver/), '/gift/purchase'),
+      email,
+    ).expect(200);
     expect(await subjectsTo(email)).toEqual([]);
     await endHold(desk);
     await passDays(1);

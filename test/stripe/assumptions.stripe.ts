@@ -387,7 +387,12 @@ const giftSession = () =>
   stripe.checkout.sessions.create({
     mode: 'payment',
     customer_email: 'giver@example.com',
-    line_items: [{ price_data: { currency: 'usd', unit_amount: 5700, product_data: { name: 'test:stripe' } }, quantity: 1 }],
+    line_items: [
+      {
+        price_data: { currency: 'usd', unit_amount: 5700, product_data: { name: 'test:stripe' } },
+        quantity: 1,
+      },
+    ],
     allowed_payment_method_types: ['card'],
     managed_payments: { enabled: false },
     metadata: { months: 3 },
@@ -405,7 +410,8 @@ it('Checkout takes a gift’s one payment with no price and no customer, and kee
     customer_email: 'giver@example.com',
     metadata: { months: '3' },
   });
-  const listed = async (status: 'open' | 'complete') => idsIn(await stripe.checkout.sessions.list({ status, created: { gte: created } }));
+  const listed = async (status: 'open' | 'complete') =>
+    idsIn(await stripe.checkout.sessions.list({ status, created: { gte: created } }));
   expect(await listed('open')).toContain(id);
   expect(await listed('complete')).not.toContain(id);
 });
@@ -446,11 +452,17 @@ it('the portal takes a configuration that resets the anchor and never prorates',
 
   it('a gift’s charge has no customer, and its payment intent leads back to the session', async () => {
     const { id, url } = await giftSession();
-    await fetch(url ?? '', { method: 'POST', body: new URLSearchParams({ card: GOOD_CARD }), redirect: 'manual' });
+    await fetch(url ?? '', {
+      method: 'POST',
+      body: new URLSearchParams({ card: GOOD_CARD }),
+      redirect: 'manual',
+    });
     const session = await stripe.checkout.sessions.retrieve(id);
     const payment_intent = idOf(session.payment_intent) ?? '';
     expect(session).toMatchObject({ status: 'complete', payment_status: 'paid', customer: null });
-    expect((await stripe.charges.list({ payment_intent })).data).toMatchObject([{ amount: 5700, customer: null, status: 'succeeded' }]);
+    expect((await stripe.charges.list({ payment_intent })).data).toMatchObject([
+      { amount: 5700, customer: null, status: 'succeeded' },
+    ]);
     expect(idsIn(await stripe.checkout.sessions.list({ payment_intent }))).toEqual([id]);
   });
 

@@ -11,7 +11,12 @@ type Club = Pick<ReturnType<typeof usePayingClub>, 'site' | 'stripe' | 'postAtSt
 
 export const DELIVERY = /has sent you a gift/;
 
-const twoPeople = () => ({ from: 'Robin', buyerEmail: newEmail('giver'), name: 'Sam', email: newEmail('given') });
+const twoPeople = () => ({
+  from: 'Robin',
+  buyerEmail: newEmail('giver'),
+  name: 'Sam',
+  email: newEmail('given'),
+});
 
 /** Three months for $57, recorded at the desk. */
 export async function cashGift(desk: Desk, changes: Record<string, string | number> = {}) {
@@ -26,7 +31,13 @@ export async function orderGift({ site, stripe }: Club, changes: Record<string, 
   const { location: url } = (await site.post('/gift', form).expect(200)).body as { location: string };
   const session = find(stripe.test.oneTimeSessions, url.split('/').at(-1));
   const { pathname, search } = new URL(session.successUrl);
-  return { ...form, url, session, returnPath: pathname + search, path: `/admin/gifts/${session.metadata.club_gift}` };
+  return {
+    ...form,
+    url,
+    session,
+    returnPath: pathname + search,
+    path: `/admin/gifts/${session.metadata.club_gift}`,
+  };
 }
 
 /** The same, and pays. The club has yet to hear of it. */

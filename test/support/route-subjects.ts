@@ -94,7 +94,9 @@ export async function subjectsAt(site: Site, desk: Desk) {
     '/membership': async () => ({ token: (await cashMember(site, desk)).page.token }),
     '/cards/card': async () => ({ token: cardsIn((await sentPackage()).mail)[0]?.token ?? '' }),
     '/gift/acceptance': async () => ({ token: (await deliveryTo(site, (await cashGift(desk)).email)).token }),
-    '/gift/purchase': async () => ({ token: (await confirmationTo(site, (await cashGift(desk)).buyerEmail)).token }),
+    '/gift/purchase': async () => ({
+      token: (await confirmationTo(site, (await cashGift(desk)).buyerEmail)).token,
+    }),
     '/admin/gifts/:id': async () => ({ id: (await cashGift(desk)).id }),
     '/counter/invitation': async () => ({ token: (await invitePhone(site, desk, cart)).token }),
     '/counter/redemptions/:id': redemption,

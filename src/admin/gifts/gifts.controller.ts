@@ -91,7 +91,9 @@ export class DeskGiftsController {
     };
     return page('admin/gifts/gift', {
       gift: (await this.rowMaker([gift]))(gift),
-      times: Object.fromEntries(Object.entries(times).flatMap(([what, at]) => (at ? [[what, portlandTime(at)]] : []))),
+      times: Object.fromEntries(
+        Object.entries(times).flatMap(([what, at]) => (at ? [[what, portlandTime(at)]] : [])),
+      ),
       unusedMonths: await this.refunds.unusedMonths(this.database.manager, gift),
       stripeUrl: stripeId ? this.checkout.urlAtStripe({ stripeId, isTest }) : undefined,
     });
@@ -103,7 +105,9 @@ export class DeskGiftsController {
   }
 
   @Post(':id/address')
-  @Form({ page: (_, { params }) => page('admin/gifts/gift-form', { form: 'address', id: String(params.id) }) })
+  @Form({
+    page: (_, { params }) => page('admin/gifts/gift-form', { form: 'address', id: String(params.id) }),
+  })
   readdress(@Id() id: string, @Body() address: AddressDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'gift.readdressed', back: `/admin/gifts/${id}` }, (transaction) =>
       this.gifts.readdress(transaction, id, address),
@@ -111,7 +115,9 @@ export class DeskGiftsController {
   }
 
   @Post(':id/withdrawal')
-  @Form({ page: (_, { params }) => page('admin/gifts/gift-form', { form: 'withdrawal', id: String(params.id) }) })
+  @Form({
+    page: (_, { params }) => page('admin/gifts/gift-form', { form: 'withdrawal', id: String(params.id) }),
+  })
   withdraw(@Id() id: string, @Body() { amount }: WithdrawalDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'gift.withdrawn', back: `/admin/gifts/${id}` }, async (transaction) => {
       const count = await this.refunds.withdraw(transaction, id, centsIn(amount) ?? 0);
@@ -120,8 +126,9 @@ export class DeskGiftsController {
   }
 
   private async setOnSale(desk: Desk, isOn: boolean): Promise<Answer> {
-    const answer = await desk.perform({ key: isOn ? 'gifts.on-sale' : 'gifts.off-sale', back: '/admin/gifts' }, (transaction) =>
-      this.switchboard.set(transaction, 'gifts', isOn),
+    const answer = await desk.perform(
+      { key: isOn ? 'gifts.on-sale' : 'gifts.off-sale', back: '/admin/gifts' },
+      (transaction) => this.switchboard.set(transaction, 'gifts', isOn),
     );
     await this.offer.refresh();
     return answer;

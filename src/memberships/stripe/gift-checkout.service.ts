@@ -65,7 +65,9 @@ export class GiftCheckout {
       const session = await stripe.checkout.sessions.create({
         mode: 'payment',
         customer_email: buyerEmail,
-        line_items: [{ price_data: { currency: 'usd', unit_amount: cents, product_data: { name } }, quantity: 1 }],
+        line_items: [
+          { price_data: { currency: 'usd', unit_amount: cents, product_data: { name } }, quantity: 1 },
+        ],
         // No promotion codes: with one for the whole price, anyone could have strangers mailed for nothing.
         allowed_payment_method_types: ['card'],
         managed_payments: { enabled: false },
@@ -98,7 +100,10 @@ export class GiftCheckout {
     return dashboardUrl(stripeId, !isTest);
   }
 
-  private async paymentOf(stripe: Stripe, session: Stripe.Checkout.Session | null): Promise<GiftPayment | null> {
+  private async paymentOf(
+    stripe: Stripe,
+    session: Stripe.Checkout.Session | null,
+  ): Promise<GiftPayment | null> {
     const [id, stripeId] = [session && giftOf(session), idOf(session?.payment_intent)];
     if (!id || !stripeId || session?.payment_status !== 'paid') return null;
     const charges = await everyPage(stripe.charges.list({ payment_intent: stripeId, ...PAGE }));
@@ -120,7 +125,10 @@ export class GiftCheckout {
     };
   }
 
-  private async forVisitor<Result>(comfort: string, work: (stripe: Stripe) => Promise<Result>): Promise<Result> {
+  private async forVisitor<Result>(
+    comfort: string,
+    work: (stripe: Stripe) => Promise<Result>,
+  ): Promise<Result> {
     try {
       return await this.gateway.callForVisitor(work);
     } catch (err) {
@@ -137,7 +145,11 @@ const paymentParts = new Map<string, 'charges' | 'refunds' | 'disputes'>([
   ['dispute', 'disputes'],
 ]);
 
-async function sessionOf(stripe: Stripe, object: string, id: string): Promise<Stripe.Checkout.Session | null> {
+async function sessionOf(
+  stripe: Stripe,
+  object: string,
+  id: string,
+): Promise<Stripe.Checkout.Session | null> {
   if (object === 'checkout.session') return stripe.checkout.sessions.retrieve(id);
   const resource = paymentParts.get(object);
   const intent = resource && idOf((await stripe[resource].retrieve(id)).payment_intent);

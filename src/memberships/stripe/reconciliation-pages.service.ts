@@ -3,7 +3,15 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, In } from 'typeorm';
 import { StripeConnections } from './stripe-connections.service.js';
-import { everyPage, giftOf, idOf, PAGE, secondsOf, toStoredSubscription, unlessMissing } from './stripe-objects.js';
+import {
+  everyPage,
+  giftOf,
+  idOf,
+  PAGE,
+  secondsOf,
+  toStoredSubscription,
+  unlessMissing,
+} from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 import type { Bookmark } from './stripe-task.entity.js';
 import { customerTask, type NewTask } from './stripe-tasks.service.js';

@@ -5,11 +5,12 @@ import { reviewsOf } from '../../support/members.js';
 import { codesOf } from '../../support/partners.js';
 import { DAY_MS } from '../../support/paying.js';
 import { pick, sendNow, thisShipment } from '../../support/shipments.js';
+import { giftHappenings } from './gift-happenings.js';
 import { CARD_VALUE, sum, type Batch } from './model.js';
 import type { Member, World } from './world.js';
 
 /** Does one thing to the club, and tells the model. `choice`, from 1 to 1,000, picks its amounts and records. */
-type Happening = (world: World, member: Member, choice: number) => unknown;
+export type Happening = (world: World, member: Member, choice: number) => unknown;
 
 /** What the owner will say that a month of an unknown price is worth. */
 const MONTHLY_WORTH = 1733;
@@ -19,6 +20,9 @@ const dollars = (cents: number) => (cents / 100).toFixed(2);
 const daysAfter = (day: string, days: number) =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 const monthsOf = ({ purchases }: Member) => sum(purchases.map(({ shares }) => shares.length));
+
+const isAway = ({ skips = [], backOn = '' }: Member, today: string) =>
+  skips.includes(today.slice(0, 7)) || backOn > today;
 
 let entries = 0;
 const record = ({ desk }: World, { path }: Member, months: number, cents: number) =>
@@ -73,6 +77,7 @@ function passDays({ model, clock }: World, days: number) {
 }
 
 export const happenings = {
+  ...giftHappenings,
   'days pass': (world, _, choice) => passDays(world, 1 + (choice % 25)),
 
   'they subscribe, perhaps with a coupon': ({ stripe }, member, choice) => {
@@ -150,11 +155,24 @@ export const happenings = {
     moved.purchases.push(model.buy('Opening', cents, months, { isKnown }));
   },
 
+  // Each is refused for someone who is no member, or whose package has left. None of them moves any money by itself.
+  'they skip a month': async ({ desk, model }, member, choice) => {
+    const month = daysAfter(model.today, choice % 45).slice(0, 7);
+    if ((await desk.post(`${member.path}/skip`, { month })).ok) (member.skips ??= []).push(month);
+  },
+  'they take a skip back': async ({ desk }, { path, skips }) => {
+    if (skips?.length && (await desk.post(`${path}/unskip`, { month: skips.at(-1) })).ok) skips.pop();
+  },
+  'they pause until a day': async ({ desk, model }, member, choice) => {
+    const until = daysAfter(model.today, 1 + (choice % 45));
+    if ((await desk.post(`${member.path}/pause`, { until })).ok) member.backOn = until;
+  },
+
   'a shipment leaves': async (world, _, choice) => {
     const { site, desk, partners, members, model } = world;
     const month = model.today.slice(0, 7);
     const isSent = (await site.sql('SELECT FROM shipments WHERE month = $1', [month])).length > 0;
-    if (isSent || members.every((member) => monthsOf(member) === 0)) return;
+    if (isSent || members.every((member) => monthsOf(member) === 0 || isAway(member, model.today))) return;
     for (const [index, { path }] of partners.entries())
       await addBatch(world, path, index > 0 ? 'redeemed' : choice % 2 ? 'bought' : 'sent', choice + index);
     await pick(desk, thisShipment(site), partners);
@@ -231,5 +249,6 @@ export const common: (keyof typeof happenings)[] = [
   'they subscribe, perhaps with a coupon',
   'a payment is refunded, in part or whole',
   'a refund fails',
+  'a gift is accepted, twice',
   'part of a card is spent at the counter',
 ];

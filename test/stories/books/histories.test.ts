@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { booksCsv, expectCashbookToAddUp } from '../../support/books.js';
+import { withdraw } from './gift-happenings.js';
 import { common, happenings } from './happenings.js';
 import { useWorld } from './world.js';
 
@@ -47,6 +48,10 @@ it(
 
     // Once nobody is owed a package, all that came in and did not go back has been earned.
     await happenings['the owner fills in what was unknown'](world);
+    const states = world.gifts.map(({ state }) => state);
+    expect(states).toEqual(expect.arrayContaining(['accepted', 'withdrawn']));
+    expect(await site.sql('SELECT FROM skipped_months UNION ALL SELECT FROM past_pauses')).not.toEqual([]);
+    for (const gift of world.gifts) if (gift.state === 'open') await withdraw(world, gift);
     for (const member of members) {
       await desk.post(`${member.path}/erasure`).expect(200);
       model.erase(member.purchases);

@@ -6,12 +6,16 @@ import { usePayingClub } from '../../support/paying.js';
 import { paymentsOf } from '../../support/stripe/audit.js';
 import { DISPUTE_FEE, feeFor } from '../../support/stripe/objects.js';
 import type { Customer } from '../../support/stripe/records.js';
+import type { Gift } from './gift-happenings.js';
 import { Model, type Batch, type Fact, type Purchase } from './model.js';
 
 export type Member = Awaited<ReturnType<typeof newPerson>> & {
   /** Oldest first. */
   purchases: Purchase[];
   customer?: Customer;
+  /** The months that they skip, and the day on which their pause ends. */
+  skips?: string[];
+  backOn?: string;
 };
 
 const MEMBERS = 4;
@@ -33,6 +37,7 @@ export function useWorld() {
     counter: undefined as Awaited<ReturnType<typeof addCounter>> | undefined,
     batches: new Map<string, Batch>(),
     invoices: new Map<string, Purchase>(),
+    gifts: [] as Gift[],
     fees: [] as Fact[],
     learn,
   };
@@ -42,6 +47,7 @@ export function useWorld() {
   beforeAll(async () => {
     model.goTo('2031-03-02');
     while (world.members.length < MEMBERS) world.members.push(await newMember());
+    await desk.post('/admin/gifts/sale').expect(200);
     const cart = await addPartner(site);
     world.partners.push(await addPartner(site), cart);
     world.counter = await addCounter(site, desk, cart);
@@ -49,6 +55,7 @@ export function useWorld() {
 
   /** Lets the club hear from Stripe, and tells the model what Stripe did and what was packed. */
   async function learn() {
+    await club.schedulesRun('pause-ends', 'renewals');
     await club.settle();
     await feesFetched(site);
     for (const { invoiceId, customer, cents, months, isReturned } of paymentsOf(stripe.test)) {

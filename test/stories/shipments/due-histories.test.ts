@@ -1,6 +1,8 @@
 // DUE_SEEDS=40 npm test -- due-histories plays more seeds, and -t 'seed 7$' one of them again.
 import { expect, it } from '@jest/globals';
 import { Random } from '../../../bench/drill/random.js';
+import { personOf } from '../../support/desk.js';
+import { acceptGift, cashGift } from '../../support/gifts.js';
 import { DAY_MS } from '../../support/paying.js';
 import { addMember, monthsLeft, packingEnds, pick, stockedPartners } from '../../support/shipments.js';
 import { useShippingClub } from '../../support/shipping-club.js';
@@ -17,7 +19,10 @@ interface Member {
   subscriber?: Subscriber;
   model: ModelMember;
   invoices: Set<string>;
-  hasSkipped?: boolean;
+  /** They have skipped a month, or accepted a gift. */
+  renewalWaits?: boolean;
+  /** The desk's page of their last gift, until it is taken back. */
+  gift?: string;
   /** What their page first said of their next package, since they or an operator last changed anything. */
   told?: { day?: string; lateMonth?: string };
 }
@@ -46,6 +51,10 @@ class History {
   private readonly happenings: Record<string, (member: Member) => Promise<unknown> | boolean> = {
     'joins with cash': () => this.members.length < 7 && this.joinWithCash(),
     subscribes: () => this.members.length < 7 && !this.isWorkerDown && this.subscribe(),
+    'joins by a gift': () => this.members.length < 7 && !this.isWorkerDown && this.joinByGift(),
+    'accepts a gift': (member) => !this.isWorkerDown && this.acceptGift(member),
+    'loses a gift': (member) =>
+      member.gift !== undefined && !member.model.isPaused && !this.isWorkerDown && this.loseGift(member),
     'pays cash': (member) => !member.subscriber && this.changeMonths(member, 1),
     'gets cash back': (member) =>
       !member.subscriber &&
@@ -104,7 +113,7 @@ class History {
       if (!member || (await happen(member)) === false) continue;
       this.diary.push(`  ${name} (${member.person.email})`);
       await this.catchUp();
-      if (name.includes('skip') && member.hasSkipped) this.expectNoMonthsToPileUp(member);
+      if (/skip|gift/.test(name) && member.renewalWaits) this.expectNoMonthsToPileUp(member);
       return;
     }
   }
@@ -112,7 +121,7 @@ class History {
   async end() {
     if (this.isWorkerDown) await this.setWorkerDown(false);
     await this.catchUp();
-    for (const member of this.members) if (member.hasSkipped) this.expectNoMonthsToPileUp(member);
+    for (const member of this.members) if (member.renewalWaits) this.expectNoMonthsToPileUp(member);
   }
 
   /** No webhook comes before the run, and sometimes Stripe does not answer at first either. */
@@ -210,6 +219,35 @@ class History {
     this.members.push({ person: subscriber, subscriber, model, invoices: new Set() });
   }
 
+  private async joinByGift() {
+    const months = 1 + this.random.below(3);
+    const { email, path: gift } = await cashGift(desk, { months });
+    await acceptGift(site, { email });
+    const model = new ModelMember(now());
+    model.pay(gift, months);
+    this.members.push({
+      person: { ...(await personOf(site, email)), email },
+      model,
+      invoices: new Set(),
+      gift,
+    });
+  }
+
+  private async acceptGift(member: Member) {
+    const months = 1 + this.random.below(2);
+    const { path: gift } = await cashGift(desk, { email: member.person.email, months });
+    await acceptGift(site, member.person);
+    member.model.pay(gift, months);
+    Object.assign(member, { gift, renewalWaits: true, told: undefined });
+  }
+
+  private async loseGift(member: Member) {
+    const { gift = '' } = member;
+    await desk.post(`${gift}/withdrawal`).expect(200);
+    member.model.refund(gift);
+    Object.assign(member, { gift: undefined, told: undefined });
+  }
+
   private async changeMonths(member: Member, months: 1 | -1) {
     await desk
       .post(`${member.person.path}/months`, { months, reason: `Entry ${this.diary.length}` })
@@ -244,7 +282,7 @@ class History {
       .post(`${member.person.path}/skip`, { month })
       .expect(member.model.skips.has(month) ? 409 : 200);
     member.model.skips.add(month);
-    Object.assign(member, { hasSkipped: true, told: undefined });
+    Object.assign(member, { renewalWaits: true, told: undefined });
   }
 
   private async takeBack(member: Member) {
@@ -276,7 +314,7 @@ class History {
     this.isWorkerDown = isDown;
     // Only the worker can bill a subscriber whose pause ends or whose renewal comes back, so their package may be late.
     for (const member of this.members)
-      if (member.subscriber && (member.model.backAt ?? member.hasSkipped)) member.told = undefined;
+      if (member.subscriber && (member.model.backAt ?? member.renewalWaits)) member.told = undefined;
     await site.restart({}, { worker: !isDown });
   }
 }

@@ -143,7 +143,12 @@ export class Account {
   payOnce(session: Kept.OneTimeSession) {
     if (session.status !== 'open') throw new Refusal('This checkout has ended.');
     session.status = 'complete';
-    session.charge = { id: newId('ch'), paymentIntent: newId('pi'), cents: session.cents, created: this.now() };
+    session.charge = {
+      id: newId('ch'),
+      paymentIntent: newId('pi'),
+      cents: session.cents,
+      created: this.now(),
+    };
     this.emit('checkout.session.completed', { object: 'checkout.session', id: session.id });
   }
 

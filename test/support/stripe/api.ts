@@ -133,7 +133,8 @@ export const routes: Record<string, Route> = {
   ),
 
   'GET /charges': list<Stripe.ChargeListParams>(['customer', 'payment_intent'], ({ account, params }) =>
-    account.allCharges()
+    account
+      .allCharges()
       .filter((one) => is(params.payment_intent, one.paymentIntent))
       .filter((one) => is(params.customer, one.invoice?.subscription.customer.id))
       .map((one) => as.charge(one, account)),

@@ -16,7 +16,9 @@ export const checkoutRoutes: Record<string, Route> = {
         .map((one) => as.session(one, origin))
         .filter((one) => is(params.customer, one.customer) && is(params.payment_intent, one.payment_intent)),
   ),
-  'GET /checkout/sessions/:id': route([], ({ account, id, origin }) => as.session(find(account.allSessions(), id), origin)),
+  'GET /checkout/sessions/:id': route([], ({ account, id, origin }) =>
+    as.session(find(account.allSessions(), id), origin),
+  ),
   'POST /checkout/sessions': route<Stripe.Checkout.SessionCreateParams>(
     [
       'mode',
@@ -32,9 +34,12 @@ export const checkoutRoutes: Record<string, Route> = {
     ],
     ({ account, params, origin }) => {
       const [item] = params.line_items ?? [];
-      if (item?.price && params.mode !== 'subscription') throw new Refusal('A recurring price needs the subscription mode.');
+      if (item?.price && params.mode !== 'subscription')
+        throw new Refusal('A recurring price needs the subscription mode.');
       if (isTrue(params.managed_payments?.enabled ?? account.managedPayments))
-        throw new Refusal('Managed Payments needs a product with a tax code, and chooses the payment methods.');
+        throw new Refusal(
+          'Managed Payments needs a product with a tax code, and chooses the payment methods.',
+        );
       const session = {
         id: newId('cs'),
         status: 'open',
@@ -45,12 +50,22 @@ export const checkoutRoutes: Record<string, Route> = {
         metadata: texts(params.metadata),
       } as const;
       if (params.mode === 'subscription') {
-        const terms = { customer: livingCustomer(account, params.customer), price: find(account.prices, item?.price) };
+        const terms = {
+          customer: livingCustomer(account, params.customer),
+          price: find(account.prices, item?.price),
+        };
         return as.session(added(account.sessions, { ...session, ...terms, subscription: null }), origin);
       }
-      const [product, cents] = [item?.price_data?.product_data?.name, whole(item?.price_data?.unit_amount) * whole(item?.quantity)];
-      if (!product || !(cents >= LEAST_CENTS)) throw new Refusal('A payment needs a product, and at least 50 cents.');
-      return as.session(added(account.oneTimeSessions, { ...session, email: params.customer_email ?? null, product, cents }), origin);
+      const [product, cents] = [
+        item?.price_data?.product_data?.name,
+        whole(item?.price_data?.unit_amount) * whole(item?.quantity),
+      ];
+      if (!product || !(cents >= LEAST_CENTS))
+        throw new Refusal('A payment needs a product, and at least 50 cents.');
+      return as.session(
+        added(account.oneTimeSessions, { ...session, email: params.customer_email ?? null, product, cents }),
+        origin,
+      );
     },
   ),
   'POST /checkout/sessions/:id/expire': route([], ({ account, id, origin }) => {

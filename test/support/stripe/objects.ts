@@ -174,14 +174,21 @@ export const dispute = ({ id, charge, status, created }: Kept.Dispute): Some<Str
   status,
 });
 
-export const session = (kept: Kept.CheckoutSession | Kept.OneTimeSession, origin: string): Some<Stripe.Checkout.Session> => ({
+export const session = (
+  kept: Kept.CheckoutSession | Kept.OneTimeSession,
+  origin: string,
+): Some<Stripe.Checkout.Session> => ({
   id: kept.id,
   object: 'checkout.session',
   created: kept.created,
   status: kept.status,
   payment_status: kept.status === 'complete' ? 'paid' : 'unpaid',
   ...('customer' in kept
-    ? { mode: 'subscription', customer: kept.customer.id, subscription: kept.status === 'complete' ? kept.subscription?.id : null }
+    ? {
+        mode: 'subscription',
+        customer: kept.customer.id,
+        subscription: kept.status === 'complete' ? kept.subscription?.id : null,
+      }
     : {
         mode: 'payment',
         customer: null,

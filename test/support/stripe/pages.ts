@@ -16,7 +16,12 @@ const html = (title: string, body: string) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
    <link rel="icon" href="data:,"><title>${title}</title><main><h1>${title}</h1>${body}</main></html>`;
 
-const checkout = ({ cancelUrl }: { cancelUrl: string }, what: string, button: string, declinedCard?: string) =>
+const checkout = (
+  { cancelUrl }: { cancelUrl: string },
+  what: string,
+  button: string,
+  declinedCard?: string,
+) =>
   html(
     'Stand-in Checkout',
     `<p>${what}</p>
@@ -39,7 +44,15 @@ export function hostedPages(accounts: Account[]) {
       if (session.status !== 'open') return response.status(410).send(html('This checkout has ended', ''));
       const card = field(request, 'card');
       if (!('customer' in session)) {
-        if (card !== GOOD_CARD) return response.send(checkout(session, `${escaped(session.email)}: ${escaped(session.product)}, $${session.cents / 100}`, 'Pay', card));
+        if (card !== GOOD_CARD)
+          return response.send(
+            checkout(
+              session,
+              `${escaped(session.email)}: ${escaped(session.product)}, $${session.cents / 100}`,
+              'Pay',
+              card,
+            ),
+          );
         account.payOnce(session);
         return response.status(303).location(session.successUrl).end();
       }
@@ -47,7 +60,9 @@ export function hostedPages(accounts: Account[]) {
       if (card && account.payCheckout(session, { cardWorks: card === GOOD_CARD, percentOff })) {
         return response.status(303).location(session.successUrl).end();
       }
-      return response.send(checkout(session, `${escaped(session.customer.email)}: ${terms(session.price)}`, 'Subscribe', card));
+      return response.send(
+        checkout(session, `${escaped(session.customer.email)}: ${terms(session.price)}`, 'Subscribe', card),
+      );
     })
     .all('/portal/:id', (request, response) => {
       const [account, { customer, configuration, returnUrl }] = locate(

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { giftTitle, type GiftWords } from '../../../src/club/gifts.js';
-import { basics } from '../../../src/club/offer.js';
+import { giftContents, giftTitle, type GiftWords } from '../../../src/club/gifts.js';
 import type { Picture as BuiltPicture } from '../../../src/club/picture.js';
 import { monthlyPackage } from '../../../src/club/plans.js';
 import { useOffer, useShell } from '../../shell.js';
@@ -14,8 +13,24 @@ export interface CertificateProps extends GiftWords {
   site?: string;
 }
 
+/** A long message is set smaller, and one of very many lines runs on, so that the certificate fits one sheet. */
+function linesOf(message: string): 'few' | 'several' | 'many' {
+  const lines = message.split('\n').reduce((sum, line) => sum + Math.ceil((line.length + 1) / 40), 0);
+  if (lines <= 4) return 'few';
+  return lines <= 8 ? 'several' : 'many';
+}
+
 /** A gift as a ticket: on the form as it is typed, on both people's pages, and on paper. */
-export function Certificate({ picture, months, from, to, message, address, day, site }: CertificateProps): ReactElement {
+export function Certificate({
+  picture,
+  months,
+  from,
+  to,
+  message,
+  address,
+  day,
+  site,
+}: CertificateProps): ReactElement {
   const { club } = useOffer();
   return (
     <div className="certificate">
@@ -30,17 +45,19 @@ export function Certificate({ picture, months, from, to, message, address, day, 
             <b>{months * monthlyPackage.cards}</b> gift cards
           </p>
         </div>
-        <p className="certificate__what">
-          {`At least ${monthlyPackage.cards} gift cards worth ${basics.value} ${months > 1 ? 'each month' : 'in all'}, to Portland’s independent restaurants and food carts.`}
-        </p>
+        <p className="certificate__what">{giftContents(months)}</p>
       </div>
       <div className="certificate__stub ticket__stub">
-        {message && <p className="certificate__message">{message}</p>}
+        {message && (
+          <p className="certificate__message" data-lines={linesOf(message)}>
+            {message}
+          </p>
+        )}
         {from && <p className="certificate__from">{`From ${from}`}</p>}
         {address && day && (
           <p className="certificate__how">
-            <b>To accept it,</b> press the button in our email of {day} to <b>{address}</b>. It needs no account, never
-            renews and does not expire.
+            <b>To accept it,</b> press the button in our email of {day} to <b>{address}</b>. It needs no
+            account, never renews and does not expire.
           </p>
         )}
         <p className="certificate__foot">

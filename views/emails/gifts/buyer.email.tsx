@@ -9,24 +9,28 @@ export const giftConfirmation: EmailTemplate<AboutGift & { cents: number }> = {
   label: 'Gift confirmation, to its buyer',
   class: 'notice',
   sample: { gift: sampleGift, cents: 5700 },
+  cover: '/gift-wrap.png',
   subject: (_, { club }) => `Thank you for your ${club.name} gift`,
   body: ({ gift, cents }, { link }) => (
     <>
       <Heading>Your gift is wrapped</Heading>
       <Paragraph>{greeting(gift?.from)}</Paragraph>
-      <Paragraph>Thank you! Their months start when they accept, and we will tell you when they do.</Paragraph>
+      <Paragraph>
+        Thank you! Their months start once they accept, and we will let you know. It never renews.
+      </Paragraph>
       <GiftTicket gift={gift} />
       <Details
         rows={{
           'Goes to': gift?.address ?? '',
           Delivery: gift?.day ?? '',
-          'You paid': cents > 0 ? `${money(cents)}, once. It never renews.` : '',
+          'You paid': cents > 0 ? `${money(cents)}, once` : '',
         }}
       />
       <Button href={link('gift-certificate')}>Print the certificate</Button>
       <Aside>
-        Until it is accepted, you can <TextLink href={link('gift-purchase')}>see your gift or correct its address</TextLink>. Keep
-        this email to yourself, since that link can send the gift elsewhere.
+        Until it is accepted, you can{' '}
+        <TextLink href={link('gift-purchase')}>see your gift or correct its address</TextLink>. Keep this
+        email to yourself, since that link can send the gift elsewhere.
       </Aside>
     </>
   ),
@@ -42,7 +46,9 @@ export const giftUndelivered: EmailTemplate<AboutGift> = {
       <Heading>Your gift needs an address</Heading>
       <Paragraph>{greeting(gift?.from)}</Paragraph>
       <Paragraph>
-        {gift?.address ? `Our email to ${gift.address} came back.` : 'We no longer have an address for the gift that you bought.'}{' '}
+        {gift?.address
+          ? `Our email to ${gift.address} came back.`
+          : 'We no longer have an address for the gift that you bought.'}{' '}
         The gift is paid for and safe, and does not expire.
       </Paragraph>
       {gift?.correctionsLeft === 0 ? (
@@ -77,7 +83,9 @@ export const giftRefund: EmailTemplate<AboutGift & { cents: number; isWithdrawn:
   class: 'notice',
   sample: { gift: sampleGift, cents: 5700, isWithdrawn: true },
   subject: ({ cents }, { club }) =>
-    cents > 0 ? `We have refunded ${money(cents)} of your ${club.name} gift` : `Your ${club.name} gift was taken back`,
+    cents > 0
+      ? `We have refunded ${money(cents)} of your ${club.name} gift`
+      : `Your ${club.name} gift was taken back`,
   body: ({ gift, cents, isWithdrawn }) => (
     <>
       <Heading>{cents > 0 ? `We have refunded ${money(cents)}` : 'Your gift was taken back'}</Heading>

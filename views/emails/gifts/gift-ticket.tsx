@@ -1,7 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { giftTitle, type GiftWords } from '../../../src/club/gifts.js';
-import { basics } from '../../../src/club/offer.js';
-import { monthlyPackage } from '../../../src/club/plans.js';
+import { giftContents, giftTitle, type GiftWords } from '../../../src/club/gifts.js';
 import { inks, serif } from '../../inks.js';
 import { Lines } from '../blocks.js';
 import { unlessLinkable } from '../typed-text.js';
@@ -32,14 +30,26 @@ export const sampleGift: MailedGift = {
 
 /** Nobody has confirmed either address, so a name that a mail client would make a link of is left out. */
 export const nameOr = (typed: string | undefined, instead: string): string =>
-  (typed && unlessLinkable(typed)) ? typed : instead;
+  typed && unlessLinkable(typed) ? typed : instead;
 
 const styles = {
   front: { padding: '20px 22px', borderRadius: '16px 16px 0 0', background: inks.fir, color: inks.paper },
-  eyebrow: { color: inks.marigold, fontSize: 12, fontWeight: 700, letterSpacing: '0.12em', textTransform: 'uppercase' },
+  eyebrow: {
+    color: inks.marigold,
+    fontSize: 12,
+    fontWeight: 700,
+    letterSpacing: '0.12em',
+    textTransform: 'uppercase',
+  },
   title: { margin: '4px 0 10px', font: `600 30px/1.1 ${serif}` },
   what: { fontSize: 15, lineHeight: 1.4 },
-  stub: { padding: '16px 22px 18px', borderTop: `3px dashed ${inks.fir}`, borderRadius: '0 0 16px 16px', background: inks.marigold, color: inks.ink },
+  stub: {
+    padding: '16px 22px 18px',
+    borderTop: `3px dashed ${inks.fir}`,
+    borderRadius: '0 0 16px 16px',
+    background: inks.marigold,
+    color: inks.ink,
+  },
   message: { margin: '0 0 8px', font: `600 19px/1.35 ${serif}` },
   ticket: { margin: '20px 0' },
 } satisfies Record<string, CSSProperties>;
@@ -53,9 +63,7 @@ export function GiftTicket({ gift }: AboutGift): ReactElement | null {
       <div style={styles.front}>
         <div style={styles.eyebrow}>{`A gift for ${nameOr(to, 'you')}`}</div>
         <div style={styles.title}>{giftTitle(months)}</div>
-        <div style={styles.what}>
-          {`At least ${monthlyPackage.cards} gift cards worth ${basics.value} ${months > 1 ? 'each month' : 'in all'}, to Portland’s independent restaurants and food carts.`}
-        </div>
+        <div style={styles.what}>{giftContents(months)}</div>
       </div>
       <div style={styles.stub}>
         {message && (

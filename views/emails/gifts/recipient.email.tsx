@@ -19,15 +19,16 @@ export const giftDelivery: EmailTemplate<AboutGift & { isAgain?: true }> = {
       <Heading>{`${giverOf(props)} is taking you out to eat`}</Heading>
       {props.isAgain && (
         <Paragraph>
-          We had to restore our records, so we are sending this again. If you accepted it lately, please accept it once more.
+          We had to restore our records, so we are sending this again. If you accepted it lately, please
+          accept it once more.
         </Paragraph>
       )}
       <GiftTicket gift={props.gift} />
       <Paragraph>It is all paid for. You need no account and no card, and nothing renews.</Paragraph>
       <Button href={link('gift-acceptance')}>Open my gift</Button>
       <Aside>
-        Your months start when you accept, and the gift does not expire. If you don’t want it, do nothing: we will remind
-        you once at most, and you are on no mailing list because of it.
+        Your months start when you accept, and the gift does not expire. If you don’t want it, do nothing: we
+        will remind you once at most, and you are on no mailing list because of it.
       </Aside>
     </>
   ),
@@ -44,7 +45,9 @@ export const giftReminder: EmailTemplate<AboutGift> = {
       <Paragraph>{`${giverOf(props)} sent you a gift, and it is still in its wrapping. It is all paid for, and one button makes it yours.`}</Paragraph>
       <GiftTicket gift={props.gift} />
       <Button href={link('gift-acceptance')}>Open my gift</Button>
-      <Aside>This is our only reminder. The gift does not expire, so keep this email until you are hungry.</Aside>
+      <Aside>
+        This is our only reminder. The gift does not expire, so keep this email until you are hungry.
+      </Aside>
     </>
   ),
 };

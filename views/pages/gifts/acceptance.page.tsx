@@ -22,9 +22,15 @@ export default function AcceptancePage({ token, certificate, isAccepted, nextPac
   const shown = { ...certificate, address: undefined };
   if (isAccepted) {
     return (
-      <GiftLayout title="It’s yours" lead="You have accepted this gift, and there is nothing more to do. Come hungry." certificate={shown}>
+      <GiftLayout
+        title="It’s yours"
+        lead="You have accepted this gift, and there is nothing more to do. Come hungry."
+        certificate={shown}
+      >
         {nextPackage && <FactList facts={{ 'Next package': nextPackage }} />}
-        <p>Your cards come by email. To see your months, skip one or pause, ask for a link to your membership.</p>
+        <p>
+          Your cards come by email. To see your months, skip one or pause, ask for a link to your membership.
+        </p>
         <a className="button button--quiet" href="/membership/link">
           My membership
         </a>
@@ -32,15 +38,19 @@ export default function AcceptancePage({ token, certificate, isAccepted, nextPac
     );
   }
   return (
-    <GiftLayout title={`${from || 'Someone'} is taking you out to eat`} lead="It is all paid for. You need no account and no card, and nothing renews." certificate={shown}>
+    <GiftLayout
+      title={`${from || 'Someone'} is taking you out to eat`}
+      lead="It is all paid for. You need no account and no card, and nothing renews."
+      certificate={shown}
+    >
       <Form form={form}>
         <input type="hidden" name="token" value={token} />
         <Submit pendingLabel="Accepting...">Accept my gift</Submit>
         <FactList facts={{ ...(nextPackage && { 'Next package': nextPackage }), 'Cards go to': address }} />
         <p className="gift-page__note">
           <span>
-            A member already? The months are added to yours, and you are not billed for them. By accepting, you agree to
-            our <a href="/terms-of-service">terms</a>.
+            A member already? The months are added to yours, and you are not billed for them. By accepting,
+            you agree to our <a href="/terms-of-service">terms</a>.
           </span>
         </p>
       </Form>

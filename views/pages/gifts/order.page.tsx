@@ -23,7 +23,8 @@ interface Props {
 
 export const head = ({ typed }: Props): Head => ({
   title: 'Give a gift',
-  description: 'Give someone months of gift cards to Portland’s independent restaurants and food carts. Pay once: it never renews.',
+  description:
+    'Give someone months of gift cards to Portland’s independent restaurants and food carts. Pay once: it never renews.',
   canonical: typed ? undefined : '/gift',
   sheets: ['gifts'],
 });
@@ -61,8 +62,8 @@ export default function OrderPage({ picture, takesCards, typed = {} }: Props): R
               ))}
             </ul>
             <p>
-              We don’t take cards on this site yet. Tell <SupportLink /> whom it is for and when it should arrive, and we
-              will say how to pay.
+              We don’t take cards on this site yet. Tell <SupportLink /> whom it is for and when it should
+              arrive, and we will say how to pay.
             </p>
           </>
         )}
@@ -87,12 +88,25 @@ function OrderForm({ typed }: { typed: FormValues }): ReactElement {
         {planError && <p className="field__error">{planError}</p>}
       </fieldset>
       <fieldset className="form">
-        <legend>Whom is it for?</legend>
+        <legend>Who is it for?</legend>
         <div className="form__row">
           <Field name="name" label="Their name" autoComplete="off" defaultValue={typed.name} optional />
-          <Field name="email" label="Their email" type="email" autoComplete="off" defaultValue={typed.email} />
+          <Field
+            name="email"
+            label="Their email"
+            type="email"
+            autoComplete="off"
+            defaultValue={typed.email}
+          />
         </div>
-        <Field name="message" label="Your message" rows={3} limit={GIFT_MESSAGE_LIMIT} defaultValue={typed.message} optional />
+        <Field
+          name="message"
+          label="Your message"
+          rows={3}
+          limit={GIFT_MESSAGE_LIMIT}
+          defaultValue={typed.message}
+          optional
+        />
         <Field
           name="sendOn"
           label="Day of delivery"
@@ -106,7 +120,13 @@ function OrderForm({ typed }: { typed: FormValues }): ReactElement {
         <legend>And you are?</legend>
         <div className="form__row">
           <Field name="from" label="Your name" autoComplete="name" defaultValue={typed.from} />
-          <Field name="buyerEmail" label="Your email" type="email" autoComplete="email" defaultValue={typed.buyerEmail} />
+          <Field
+            name="buyerEmail"
+            label="Your email"
+            type="email"
+            autoComplete="email"
+            defaultValue={typed.buyerEmail}
+          />
         </div>
       </fieldset>
       <p>
@@ -121,7 +141,13 @@ function OrderForm({ typed }: { typed: FormValues }): ReactElement {
   );
 }
 
-const Months = ({ plan: { id, months, cents }, isChosen }: { plan: Plan; isChosen: boolean }): ReactElement => (
+const Months = ({
+  plan: { id, months, cents },
+  isChosen,
+}: {
+  plan: Plan;
+  isChosen: boolean;
+}): ReactElement => (
   <label className="gift-months">
     <input type="radio" name="plan" value={id} defaultChecked={isChosen} />
     <span>

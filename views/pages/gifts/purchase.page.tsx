@@ -23,18 +23,30 @@ interface Props {
 
 export const head: Head = { title: 'Your gift', sheets: ['gifts'] };
 
-function headline(state: GiftState, { to, address = '', day = '' }: CertificateProps): [title: string, lead: string] {
+function headline(
+  state: GiftState,
+  { to, address = '', day = '' }: CertificateProps,
+): [title: string, lead: string] {
   switch (state) {
     case 'scheduled':
       return ['Your gift is wrapped', `Thank you! We will email it to ${address} on ${day}.`];
     case 'sent':
-      return ['Your gift is on its way', `Thank you! It goes to ${address}, and we will tell you when it is accepted.`];
+      return [
+        'Your gift is on its way',
+        `Thank you! It goes to ${address}, and we will tell you when it is accepted.`,
+      ];
     case 'bounced':
-      return ['Your gift did not arrive', `Our email to ${address} came back. The gift is safe, and needs an address that works.`];
+      return [
+        'Your gift did not arrive',
+        `Our email to ${address} came back. The gift is safe, and needs an address that works.`,
+      ];
     case 'unaddressed':
-      return ['Whom is your gift for?', 'It is paid for and safe, but we have no address to send it to.'];
+      return ['Who is your gift for?', 'It is paid for and safe, but we have no address to send it to.'];
     case 'accepted':
-      return ['Your gift was accepted', `${to ? `${to} has` : 'They have'} some good meals ahead, thanks to you.`];
+      return [
+        'Your gift was accepted',
+        `${to ? `${to} has` : 'They have'} some good meals ahead, thanks to you.`,
+      ];
     case 'withdrawn':
       return ['This gift was taken back', 'Its unused months are gone, and it can no longer be accepted.'];
   }
@@ -66,11 +78,18 @@ export default function PurchasePage(props: Props): ReactElement {
       {correctionsLeft > 0 ? (
         <>
           <p>{`Until it is accepted, you can change the address ${counted(correctionsLeft, 'more time')}. Only the newest can accept it.`}</p>
-          <AddressForm action="/gift/purchase/address" token={token} name={certificate.to} email={certificate.address} isMain={needsAddress} />
+          <AddressForm
+            action="/gift/purchase/address"
+            token={token}
+            name={certificate.to}
+            email={certificate.address}
+            isMain={needsAddress}
+          />
         </>
       ) : (
         <p>
-          You have changed it as often as this page allows. Write to <SupportLink />, and we will put it right.
+          You have changed it as often as this page allows. Write to <SupportLink />, and we will put it
+          right.
         </p>
       )}
     </section>

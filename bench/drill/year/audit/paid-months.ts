@@ -42,12 +42,16 @@ function entriesOf({ stripe }: Club, packages: Package[]): Entry[] {
       invoiceId,
       months,
     })),
-    ...stripe.test.refunds.map(({ charge: { invoice }, created }) => ({
-      kind: 'refund' as const,
-      owner: ownerOf(invoice.subscription.customer.email),
-      date: new Date(created * 1000),
-      invoiceId: invoice.id,
-    })),
+    ...stripe.test.refunds.flatMap(({ charge: { invoice }, created }) =>
+      invoice
+        ? {
+            kind: 'refund' as const,
+            owner: ownerOf(invoice.subscription.customer.email),
+            date: new Date(created * 1000),
+            invoiceId: invoice.id,
+          }
+        : [],
+    ),
     ...packages.map(({ owner, first }) => ({ kind: 'package' as const, owner, date: first.date })),
   ];
   return entries.sort((one, other) => one.date.getTime() - other.date.getTime());

@@ -28,7 +28,11 @@ const tones: Record<GiftState, Tone> = {
 };
 
 export const GiftBadge = ({ state, hasFailedRefund }: GiftRow): ReactElement =>
-  hasFailedRefund ? <Pill tone="bad">Refund failed</Pill> : <Pill tone={tones[state]}>{giftStates[state]}</Pill>;
+  hasFailedRefund ? (
+    <Pill tone="bad">Refund failed</Pill>
+  ) : (
+    <Pill tone={tones[state]}>{giftStates[state]}</Pill>
+  );
 
 export function paymentInWords({ cents, returnedCents, isByCard, isTest }: GiftRow): string {
   if (cents === 0) return 'Nothing paid';

@@ -7,7 +7,13 @@ export function WithdrawalForm({ id, asksAmount }: { id: string; asksAmount: boo
   return (
     <Form form={useForm(`/admin/gifts/${id}/withdrawal`)}>
       {asksAmount && (
-        <Field name="amount" label="What you paid back, in dollars" inputMode="decimal" autoComplete="off" optional />
+        <Field
+          name="amount"
+          label="What you paid back, in dollars"
+          inputMode="decimal"
+          autoComplete="off"
+          optional
+        />
       )}
       <Submit>Yes, take it back</Submit>
     </Form>

@@ -55,16 +55,22 @@ export default function GiftPage({ gift, times, unusedMonths, stripeUrl }: Props
           {isOpenGift(state) && (
             <Panel title="Change the address">
               <p>The link at the old address stops working. This uses none of the giver’s corrections.</p>
-              <AddressForm action={`/admin/gifts/${id}/address`} name={gift.to} email={recipient.personId ? recipient.email : ''} />
+              <AddressForm
+                action={`/admin/gifts/${id}/address`}
+                name={gift.to}
+                email={recipient.personId ? recipient.email : ''}
+              />
             </Panel>
           )}
           {(stripeUrl ?? !isWithdrawn) && (
             <Panel title="Refund" urgent={gift.hasFailedRefund}>
-              {gift.hasFailedRefund && <p>The refund failed, so you still have the giver’s money. Write to them.</p>}
+              {gift.hasFailedRefund && (
+                <p>The refund failed, so you still have the giver’s money. Write to them.</p>
+              )}
               {stripeUrl && (
                 <p>
-                  A refund that covers the unused months takes them back by itself, and a smaller one leaves the gift as it
-                  is. <a href={stripeUrl}>Open the payment in Stripe</a>
+                  A refund that covers the unused months takes them back by itself, and a smaller one leaves
+                  the gift as it is. <a href={stripeUrl}>Open the payment in Stripe</a>
                 </p>
               )}
               {!isWithdrawn && (

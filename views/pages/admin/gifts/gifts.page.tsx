@@ -22,12 +22,16 @@ interface Standing {
 
 export const head = deskHead('Gifts');
 
-export default function GiftsPage({ filter, list, ...standing }: ListProps<GiftRow> & Standing): ReactElement {
+export default function GiftsPage({
+  filter,
+  list,
+  ...standing
+}: ListProps<GiftRow> & Standing): ReactElement {
   const isOnSale = useOffer().switches.gifts;
   return (
     <DeskPage
       title="Gifts"
-      lead="Months that one person buys for another. They start when the gift is accepted, and need no free place."
+      lead="Months that one person buys for another."
       actions={
         <a className="button" href="/admin/gifts/new">
           Record a cash gift
@@ -37,11 +41,19 @@ export default function GiftsPage({ filter, list, ...standing }: ListProps<GiftR
       <Panel title="How it stands">
         <Findings findings={findingsOf(isOnSale, standing)} />
       </Panel>
-      <Filters filter={filter} searchLabel="Search by either name or address" menus={{ list: { label: 'State', options: giftLists } }} />
+      <Filters
+        filter={filter}
+        searchLabel="Search by either name or address"
+        menus={{ list: { label: 'State', options: giftLists } }}
+      />
       <Table
         label="Gifts"
         rows={list.rows}
-        empty={isFiltered(filter) ? 'No gift matches.' : 'No gifts yet. Put them on sale, or record one that was paid in cash.'}
+        empty={
+          isFiltered(filter)
+            ? 'No gift matches.'
+            : 'No gifts yet. Put them on sale, or record one that was paid in cash.'
+        }
         columns={{
           Gift: (gift) => (
             <TwoLines under={paymentInWords(gift)}>
@@ -73,8 +85,16 @@ function findingsOf(isOnSale: boolean, { mode, waiting, stuck }: Standing): Find
           text: 'Gifts are not on sale. Selling them adds a gift page to the site, and a few words to its FAQ, terms and privacy policy.',
           action: { label: 'Put gifts on sale', path: '/admin/gifts/sale' },
         },
-    isOnSale && mode === null && { tone: 'watch', text: 'Stripe is not connected, so the gift page asks people to write to you.' },
-    isOnSale && mode === 'test' && { tone: 'watch', text: 'Stripe is in test mode, so gifts bought now bring no money, and lapse when you go live.' },
+    isOnSale &&
+      mode === null && {
+        tone: 'watch',
+        text: 'Stripe is not connected, so the gift page asks people to write to you.',
+      },
+    isOnSale &&
+      mode === 'test' && {
+        tone: 'watch',
+        text: 'Stripe is in test mode, so gifts bought now bring no money, and lapse when you go live.',
+      },
     waiting.count > 0 && {
       tone: 'good',
       text: `${counted(waiting.count, 'gift is', 'gifts are')} not accepted yet. The books hold ${money(waiting.cents)} for that, under Prepaid.`,

@@ -10,7 +10,10 @@ export const head = deskHead('Record a cash gift');
 
 export default function NewGiftPage(): ReactElement {
   return (
-    <DeskPage title="Record a cash gift" lead="The recipient is emailed on its day, and you get a certificate to print.">
+    <DeskPage
+      title="Record a cash gift"
+      lead="The recipient is emailed on its day, and you get a certificate to print."
+    >
       <NarrowPanel>
         <Form form={useForm('/admin/gifts')}>
           <div className="form__row">
@@ -26,7 +29,13 @@ export default function NewGiftPage(): ReactElement {
             <Field name="buyerEmail" label="Giver’s email" type="email" autoComplete="off" optional />
           </div>
           <Field name="message" label="Message" rows={3} limit={GIFT_MESSAGE_LIMIT} optional />
-          <Field name="sendOn" label="Day of delivery" type="date" hint="Leave it empty to send it now." optional />
+          <Field
+            name="sendOn"
+            label="Day of delivery"
+            type="date"
+            hint="Leave it empty to send it now."
+            optional
+          />
           <Submit>Record the gift</Submit>
         </Form>
       </NarrowPanel>
