@@ -12,7 +12,8 @@ export class CounterPhones1798611000000 implements MigrationInterface {
         browser text,
         added_at timestamptz,
         last_used_at timestamptz,
-        no_typing_until timestamptz,
+        wrong_codes integer NOT NULL DEFAULT 0,
+        wrong_codes_until timestamptz,
         removed_at timestamptz
       );
       CREATE INDEX counter_phones_of_partner ON counter_phones (partner_id);

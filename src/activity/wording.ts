@@ -10,6 +10,11 @@ import { portlandTime } from '../club/times.js';
 type Count = { count: number };
 type PlanFacts = Pick<Plan, 'name' | 'cents' | 'months'>;
 
+type Extra = { extraCents: number };
+
+const withExtra = ({ extraCents }: Extra): string =>
+  extraCents > 0 ? `, giving ${money(extraCents)} more than was left` : '';
+
 const withPrice = ({ name, cents, months }: PlanFacts): string =>
   `${name}, at ${price(cents)} every ${period(months)}`;
 
@@ -41,9 +46,9 @@ const wording = {
     `Corrected a batch’s cost, from today: ${termsInWords(terms)}`,
   'batches.costed': ({ count, ...terms }: Count & CostTerms) =>
     `Entered the cost of ${counted(count, 'batch', 'batches')}: ${termsInWords(terms)}`,
-  'card.replaced': 'Replaced a card',
-  'cards.replaced': ({ count, left }: Count & { left: number }) =>
-    `Replaced ${counted(count, 'card')} of a closed partner` +
+  'card.replaced': (extra: Extra) => `Replaced a card${withExtra(extra)}`,
+  'cards.replaced': ({ count, left, ...extra }: Count & Extra & { left: number }) =>
+    `Replaced ${counted(count, 'card')} of a closed partner${withExtra(extra)}` +
     (left > 0 ? `, and ran out of stock with ${figure(left)} to go` : ''),
   'code.seen': ({ number }: { number: number }) => `Looked at the code of card ${number}`,
   'code.withdrawn': ({ number }: { number: number }) => `Withdrew card ${number}`,

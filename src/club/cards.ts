@@ -29,9 +29,13 @@ export interface CardFace {
 /** What a card can still buy, which is the figure that it shows. */
 export const centsLeftOn = ({ valueCents, leftCents = valueCents }: CardFace): number => leftCents;
 
+/** "$7.50 left of $12" while part of a card is spent, and otherwise "$12". */
+export const leftOfValue = (leftCents: number, valueCents: number): string =>
+  (leftCents > 0 && leftCents < valueCents ? `${money(leftCents)} left of ` : '') + money(valueCents);
+
 /** The line above the partner's name. */
 export const cardHeading = ({ valueCents, leftCents }: CardFace): string =>
-  leftCents ? `${money(leftCents)} left of ${money(valueCents)}` : 'Gift card';
+  leftCents ? leftOfValue(leftCents, valueCents) : 'Gift card';
 
 /** A longer link makes a QR code too fine to scan from paper. */
 const LONGEST_QR_LINK = 500;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { portlandInstant } from '../club/calendar.js';
 import { UNDO_MINUTES, type CardFault } from '../club/counter.js';
 import { Conflict, NotFound } from '../club/errors.js';
@@ -53,18 +53,16 @@ export class Counter {
   ) {}
 
   async check(phone: Phone, shown: ShownCard): Promise<Checked> {
-    const stopped = stop(phone, shown);
-    if (stopped) return stopped;
-    return this.judge(phone, shown, await this.checks.read(this.database.manager, phone.partnerId, shown));
+    return this.database.transaction(async (transaction) => (await this.judge(transaction, phone, shown)).checked);
   }
 
   /** Takes the whole amount or nothing. A repeat with the same key is answered as the first was, whatever came between. */
   async take(phone: Phone, shown: ShownCard, { cents, key }: Order): Promise<Attempt> {
-    const stopped = stop(phone, shown);
-    const { card, id } = await this.database.transaction(async (transaction) => {
-      const card = await this.checks.lock(transaction, phone.partnerId, shown);
-      if (stopped || !card || card.fault || cents > card.balanceCents) return { card };
-      return { card, id: await this.redemptions.take(transaction, card, cents, { key, phoneId: phone.id }) };
+    const { card, checked, id } = await this.database.transaction(async (transaction) => {
+      const { card, checked } = await this.judge(transaction, phone, shown);
+      if (checked.verdict !== 'good' || cents > checked.card.balanceCents) return { card, checked };
+      const id = await this.redemptions.take(transaction, checked.card, cents, { key, phoneId: phone.id });
+      return { card, checked, id };
     });
     if (card && id) return { verdict: 'taken', id, leftCents: card.balanceCents - cents };
 
@@ -72,7 +70,6 @@ export class Counter {
     if (earlier && earlier.cardId === card?.id && earlier.cents === cents && !earlier.isUndone)
       return { verdict: 'taken', id: earlier.id, leftCents: earlier.leftCents };
     if (earlier) return { verdict: 'key-used', earlier };
-    const checked = stopped ?? (await this.judge(phone, shown, card));
     return checked.verdict === 'good' ? { verdict: 'short', card: checked.card } : checked;
   }
 
@@ -111,17 +108,23 @@ export class Counter {
     });
   }
 
-  private async judge(phone: Phone, shown: ShownCard, card: CheckedCard | undefined): Promise<Checked> {
-    const wasNeverSent = !card || card.fault === 'unsent' || card.fault === 'withdrawn';
-    if (wasNeverSent && 'code' in shown) await this.guesses.countWrong(phone);
-    if (!card) return { verdict: 'unknown' };
-    return card.fault ? { verdict: 'faulty', card, fault: card.fault } : { verdict: 'good', card };
-  }
-}
+  /** Locks the card, which it gives whatever the verdict. */
+  private async judge(
+    transaction: EntityManager,
+    phone: Phone,
+    shown: ShownCard,
+  ): Promise<{ card?: CheckedCard; checked: Checked }> {
+    // The id in a QR code cannot be guessed, so a phone that may not type still scans.
+    const isTyped = 'code' in shown;
+    const waitSeconds = isTyped ? await this.guesses.takeTurn(transaction, phone) : 0;
+    const card = await this.checks.lock(transaction, phone.partnerId, shown);
+    const obstacle = obstacleOf(phone);
+    if (obstacle) return { card, checked: { verdict: obstacle } };
+    if (waitSeconds > 0) return { card, checked: { verdict: 'too-many-guesses', waitSeconds } };
 
-/** The id in a QR code cannot be guessed, so a phone that may not type still scans. */
-function stop(phone: Phone, shown: ShownCard): Refused | undefined {
-  const [obstacle, { waitSeconds }] = [obstacleOf(phone), phone];
-  if (obstacle) return { verdict: obstacle };
-  return waitSeconds > 0 && 'code' in shown ? { verdict: 'too-many-guesses', waitSeconds } : undefined;
+    const wasNeverSent = !card || card.fault === 'unsent' || card.fault === 'withdrawn';
+    if (isTyped && wasNeverSent) await this.guesses.countWrong(transaction, phone);
+    if (!card) return { checked: { verdict: 'unknown' } };
+    return { card, checked: card.fault ? { verdict: 'faulty', card, fault: card.fault } : { verdict: 'good', card } };
+  }
 }

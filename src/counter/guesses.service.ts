@@ -1,37 +1,43 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, LessThan, Or } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { WRONG_CODES } from '../club/counter.js';
 import { Settings } from '../config/settings.js';
-import { Counters, type Limit } from '../database/counters.service.js';
-import { CounterPhone } from './phones/counter-phone.entity.js';
 import { Phones, type Phone } from './phones/phones.service.js';
 
-/** Limits the wrong codes that a phone may type. The wait is kept with the phone, so a right code costs no query. */
+/** Limits the wrong codes that a phone may type. */
 @Injectable()
 export class Guesses {
-  private readonly limit: Limit;
-
   constructor(
-    private readonly database: DataSource,
     private readonly phones: Phones,
     private readonly settings: Settings,
-    counters: Counters,
-  ) {
-    this.limit = counters.limit('wrong-codes', {
-      uses: WRONG_CODES.count - 1,
-      seconds: WRONG_CODES.minutes * 60,
-    });
+  ) {}
+
+  /**
+   * Gives the seconds that the phone must wait, or 0. Its other codes queue until the transaction ends,
+   * so each of many that come at once is counted before the next is tried.
+   */
+  async takeTurn(transaction: EntityManager, { id }: Phone): Promise<number> {
+    if (!this.settings.rateLimits) return 0;
+    const [phone] = await transaction.query<{ wrongCodes: number; seconds: number }[]>(
+      `SELECT wrong_codes AS "wrongCodes", greatest(ceil(extract(epoch FROM wrong_codes_until - now())), 0)::int AS seconds
+       FROM counter_phones WHERE id = $1 FOR NO KEY UPDATE`,
+      [id],
+    );
+    return phone && phone.wrongCodes >= WRONG_CODES.count ? phone.seconds : 0;
   }
 
-  async countWrong(phone: Phone): Promise<void> {
-    if (!this.settings.rateLimits || (await this.limit.use(phone.id)) === 0) return;
-    await this.database.transaction(async (transaction) => {
-      const { affected } = await transaction.update(
-        CounterPhone,
-        { id: phone.id, noTypingUntil: Or(IsNull(), LessThan(new Date())) },
-        { noTypingUntil: new Date(Date.now() + WRONG_CODES.minutes * 60_000) },
-      );
-      if (affected) await this.phones.record(transaction, phone, { key: 'counter.guessed' });
-    });
+  /** The first wrong code starts the minutes of counting, and the last those of waiting. */
+  async countWrong(transaction: EntityManager, phone: Phone): Promise<void> {
+    if (!this.settings.rateLimits) return;
+    const [[counted]] = await transaction.query<[{ wrongCodes: number }[], number]>(
+      `UPDATE counter_phones SET
+         wrong_codes = CASE WHEN wrong_codes_until > now() THEN wrong_codes + 1 ELSE 1 END,
+         wrong_codes_until = CASE WHEN wrong_codes_until > now() AND wrong_codes + 1 < $2 THEN wrong_codes_until
+           ELSE now() + make_interval(mins => $3) END
+       WHERE id = $1 RETURNING wrong_codes AS "wrongCodes"`,
+      [phone.id, WRONG_CODES.count, WRONG_CODES.minutes],
+    );
+    if (counted?.wrongCodes === WRONG_CODES.count)
+      await this.phones.record(transaction, phone, { key: 'counter.guessed' });
   }
 }

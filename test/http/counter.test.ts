@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, it } from '@jest/globals';
+import { Links } from '../../src/links/links.service.js';
 import type { PageProps } from '../../views/pages/index.js';
 import { at, inHours } from '../support/clock.js';
 import { addCounter, balanceOf, cartWithCards, INVITATION, invitePhone } from '../support/counter.js';
@@ -20,6 +21,7 @@ afterAll(clock.remove);
 const MINUTE = 60_000;
 const messageOf = ({ body }: { body: unknown }) => (body as { message: string }).message;
 const textOf = (html: string) => (/<main.*<\/main>/s.exec(html)?.[0] ?? '').replace(/(<[^>]+>|\s)+/g, ' ');
+const tokenOf = ({ id }: { id: string }) => site.app.get(Links).token('card', { id, version: 0 });
 const pageOf = (cart: { path: string }) =>
   desk.props<PageProps<'admin/counters/counter'>>(`${cart.path}/counter`);
 const activityOf = async ({ id }: { id: string }) =>
@@ -188,8 +190,18 @@ describe('taking a card', () => {
     await counter.client.post('/counter/redemptions').send({ card: card.id, amount: '1' }).expect(303);
     expect(await activityOf(cart)).toContain('counter counter.guessed');
 
-    await site.sql(`UPDATE counter_phones SET no_typing_until = now() - interval '1 second'`);
+    await site.sql(`UPDATE counter_phones SET wrong_codes_until = now() - interval '1 second'`);
+    await counter.take('3333-3333', '1').expect(422);
     await counter.takeOk(card.code, '1');
+  });
+
+  it('tries only 15 of many wrong codes that come at once, and any number of right ones', async () => {
+    const { cards, counter } = await cartWithCounter(1);
+    const atOnce = (codeOf: (n: number) => string) =>
+      Promise.all(Array.from({ length: 30 }, async (_, n) => (await counter.take(codeOf(n), '0.01')).status));
+    expect(new Set(await atOnce(() => cards[0].code))).toEqual(new Set([200]));
+    const statuses = await atOnce((n) => `3333-33${n}`);
+    expect([422, 429].map((status) => statuses.filter((one) => one === status).length)).toEqual([15, 15]);
   });
 
   it('can be undone at the counter for 10 minutes and later by an operator, once, in rows that never change', async () => {
@@ -295,12 +307,36 @@ describe('the desk', () => {
       desk.post(`/admin/cards/${card.id}/replacement`, { partner: partner.id });
 
     await replace(spent, cart).expect(409);
-    await replace(part, cart).expect(200);
+    expect((await desk.get(cart.member.path)).text).toContain('$7.50 left of $12');
+    expect(messageOf(await replace(part, cart).expect(200))).toBe('Replaced a card.');
     expect(messageOf(await counter.take(cart.unsent[0].code, '12').expect(409))).toMatch(/^Only \$7.50 left/);
     await counter.undo(taken).expect(409);
     // $10 covers what is left of $12, so the desk has nothing to ask.
     await replace(forOwnTill, bistro).expect(200);
     expect(textOf((await counter.client.get('/counter')).text)).toContain('Taken today $18.50');
+    // The bistro's own card cannot be lowered.
+    expect(messageOf(await replace(cart.unsent[0], bistro).expect(200))).toBe('Replaced a card, giving $2.50 more than was left.');
+  });
+
+  it('shows the holder what was marked as spent before the partner had a counter', async () => {
+    const cart = await cartWithCards(site, desk, 2);
+    const [whole, part] = cart.cards;
+    await desk.post(`${cart.path}/redemptions`, { codes: `${whole.code}\n${part.code} 4.50` }).expect(200);
+    expect((await site.client().get(`/cards/card?token=${tokenOf(part)}`)).text).toContain('$7.50 left of $12');
+    await site.post('/cards/card/note', { token: tokenOf(part), left: '8' }).expect(422);
+    await site.post('/cards/card/gift', { token: tokenOf(whole) }).expect(/Nothing is left/);
+  });
+
+  it('replaces a closed cart’s card that has a balance, whatever its holder noted before the counter', async () => {
+    const cart = await cartWithCards(site, desk, 1);
+    await site.post('/cards/card/used', { token: tokenOf(cart.cards[0]) }).expect(200);
+    await addCounter(site, desk, cart);
+    await desk.post(`${cart.path}/closure`).expect(200);
+    const bistro = await addPartner(site);
+    await addCodes(site, bistro.id, 1, { valueCents: 1500 });
+    expect(messageOf(await desk.post(`${cart.path}/replacement`, { partner: bistro.id }).expect(200))).toBe(
+      'Replaced 1 card of a closed partner, giving $3 more than was left.',
+    );
   });
 });
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PackageView } from '../../../views/components/desk/people/packages.js';
-import { money } from '../../club/money.js';
+import { leftOfValue } from '../../club/cards.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
@@ -15,7 +15,7 @@ export class PersonPackages {
 
   async of(personId: string): Promise<PackageView[]> {
     const packages = new Map<string, PackageView>();
-    for (const { card, code, partner, state } of await this.contents.describe(
+    for (const { card, code, partner, state, leftCents } of await this.contents.describe(
       await this.cards.ofPerson(personId),
     )) {
       const { packageId: id, month, mailProblem } = card;
@@ -24,7 +24,7 @@ export class PersonPackages {
         id: card.id,
         partner: partner.name,
         number: code.number,
-        value: money(code.valueCents),
+        value: leftOfValue(leftCents, code.valueCents),
         state,
       });
       packages.set(id, view);

@@ -1,5 +1,6 @@
 import { Body, Get, Post } from '@nestjs/common';
 import type { PartnerOption } from '../../../views/components/desk/shipments/partner-options.js';
+import { leftOfValue } from '../../club/cards.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { monthAndYear } from '../../club/shipment-dates.js';
@@ -7,7 +8,6 @@ import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
 import { Replacements } from '../../shipments/cards/replacements.service.js';
-import { isCounterCard } from '../../shipments/redemptions/balances.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Checkbox } from '../../web/forms/fields.js';
@@ -45,12 +45,12 @@ export class ReplacementsController {
   async askForCard(@Id() id: string): Promise<Answer> {
     const [described] = await this.contents.describe([found(await this.cards.find(id))]);
     const { card, code, partner, leftCents } = found(described);
-    const spent = isCounterCard(code, partner) ? code.valueCents - leftCents : 0;
-    const allSpent =
-      spent === code.valueCents ? 'This card has been spent, so there is nothing to replace.' : null;
+    const balanceCents = code.valueCents - card.spentCents;
+    const allSpent = balanceCents === 0 ? 'This card has been spent, so there is nothing to replace.' : null;
+    const note = leftCents < balanceCents ? `. Its holder’s note says that ${money(leftCents)} is left` : '';
     return page('admin/shipments/replacement', {
       title: 'Replace a card',
-      lead: `${spent > 0 ? `${money(code.valueCents - spent)} left of ` : ''}${money(code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package`,
+      lead: `${leftOfValue(balanceCents, code.valueCents)} at ${partner.name}, from the ${monthAndYear(card.month)} package${note}`,
       action: `/admin/cards/${id}/replacement`,
       back: `/admin/people/${found(card.personId)}`,
       obstacle: card.replacedAt ? 'This card has been replaced already.' : allSpent,
@@ -69,8 +69,9 @@ export class ReplacementsController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return desk.perform('card.replaced', async (transaction) => {
-      const personId = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
-      return personId !== undefined && { personId, back: `/admin/people/${personId}` };
+      const { personIds, extraCents } = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
+      const [personId] = personIds;
+      return personId !== undefined && { personId, facts: { extraCents }, back: `/admin/people/${personId}` };
     });
   }
 
@@ -102,9 +103,9 @@ export class ReplacementsController {
     return desk.perform(
       { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
       async (transaction) => {
-        const count = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
+        const { personIds, extraCents } = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
         const left = await this.replacements.countUnused(id, transaction);
-        return count && { facts: { count, left } };
+        return personIds.length > 0 && { facts: { count: personIds.length, left, extraCents } };
       },
     );
   }

@@ -38,9 +38,13 @@ export class CounterPhone {
   @Column('timestamptz', { name: 'last_used_at', nullable: true })
   lastUsedAt!: Date | null;
 
-  /** After too many wrong codes, it takes only QR codes until then. */
-  @Column('timestamptz', { name: 'no_typing_until', nullable: true })
-  noTypingUntil!: Date | null;
+  /** How many it has typed. With too many, it can only scan. */
+  @Column('integer', { name: 'wrong_codes', default: 0 })
+  wrongCodes!: number;
+
+  /** When they are forgotten. */
+  @Column('timestamptz', { name: 'wrong_codes_until', nullable: true })
+  wrongCodesUntil!: Date | null;
 
   /** The row stays, so that its redemptions still say which phone took them. */
   @Column('timestamptz', { name: 'removed_at', nullable: true })

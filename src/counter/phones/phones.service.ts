@@ -19,8 +19,6 @@ export interface Phone {
   isPartnerClosed: boolean;
   /** The database was restored, and an operator has yet to end the hold. */
   isOnHold: boolean;
-  /** How long it must wait before it types another code. */
-  waitSeconds: number;
 }
 
 /** The token has 256 random bits, so a fast hash is enough. */
@@ -53,8 +51,7 @@ export class Phones {
   async recognize(token: string): Promise<Phone | undefined> {
     const [phone] = await this.database.query<(Phone & { wasIdle: boolean })[]>(
       `SELECT phone.id, partner_id AS "partnerId", name AS "partnerName", state = 'closed' AS "isPartnerClosed",
-         ${HOLD_BEGAN} > '-infinity' AS "isOnHold", last_used_at < now() - interval '1 minute' AS "wasIdle",
-         greatest(ceil(extract(epoch FROM no_typing_until - now())), 0)::int AS "waitSeconds"
+         ${HOLD_BEGAN} > '-infinity' AS "isOnHold", last_used_at < now() - interval '1 minute' AS "wasIdle"
        FROM counter_phones AS phone JOIN (${PARTNER_STATES}) AS partner ON partner.id = partner_id
        WHERE token_digest = $1 AND removed_at IS NULL`,
       [tokenDigest(token)],

@@ -65,8 +65,8 @@ export class Cards {
     if (cents === 0) return this.markUsed({ id, version }, true);
     const described = await this.openToNotes({ id, version });
     if (!described) return;
-    const { valueCents } = described.code;
-    if (cents > valueCents) throw new Invalid({ left: `This card held only ${money(valueCents)}` });
+    const most = described.code.valueCents - described.card.spentCents;
+    if (cents > most) throw new Invalid({ left: `This card held only ${money(most)}` });
     await this.database.manager.update(
       Card,
       { id, linkVersion: version, replacedAt: IsNull() },

@@ -11,7 +11,7 @@ export interface DescribedCard<Code extends CodeFacts = CodeFacts> {
   code: Code;
   partner: PartnerDetails;
   state: CardState;
-  /** The balance of a card that a counter takes. Of any other, its holder's note, or else its value. */
+  /** The balance of a card that a counter takes. Of any other, no more than its holder's note. */
   leftCents: number;
 }
 
@@ -24,13 +24,14 @@ export function describeCard<Code extends CodeFacts>(
   partner: PartnerDetails,
   today: string,
 ): DescribedCard<Code> {
-  const hasBalance = isCounterCard(code, partner);
-  const noted = card.usedAt ? 0 : (card.notedCents ?? code.valueCents);
-  const leftCents = hasBalance ? code.valueCents - card.spentCents : noted;
+  // An operator can record spending before the partner has a counter.
+  const balanceCents = code.valueCents - card.spentCents;
+  const noted = card.usedAt ? 0 : (card.notedCents ?? balanceCents);
+  const leftCents = isCounterCard(code, partner) ? balanceCents : Math.min(noted, balanceCents);
 
   function state(): CardState {
     if (card.replacedAt) return 'replaced';
-    if (leftCents === 0) return hasBalance ? 'spent' : 'used';
+    if (leftCents === 0) return balanceCents === 0 ? 'spent' : 'used';
     if (code.expiresOn && code.expiresOn < today) return 'expired';
     if (partner.state === 'closed') return 'closed';
     return card.givenAt ? 'given' : 'unused';

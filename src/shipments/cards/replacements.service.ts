@@ -6,6 +6,7 @@ import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { Partners, type PartnerDetails } from '../../partners/partners.service.js';
+import { CLUB_CODES } from '../../partners/stock/club-codes.js';
 import { SENT_CODES, Stock, type CodeFacts } from '../../partners/stock/stock.service.js';
 import { lockEveryone, lockPeople } from '../../people/locks.js';
 import { Receipts } from '../receipts/receipts.service.js';
@@ -28,6 +29,13 @@ export interface ReplacementChoice {
   worthLess: boolean;
 }
 
+export interface Replaced {
+  /** The holder of each card that was replaced. */
+  personIds: string[];
+  /** By how much new cards exceed what was left on the old. */
+  extraCents: number;
+}
+
 /** Cards that have not been replaced, and whose holder has not been erased. */
 const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "personId", email,
     partner_id AS "partnerId", value_cents AS "valueCents"
@@ -35,9 +43,13 @@ const REPLACEABLE = `SELECT cards.id, package_id AS "packageId", person_id AS "p
   JOIN (${SENT_CODES}) AS code ON code.id = cards.id
   WHERE replaced_at IS NULL`;
 
-/** Those of partner `$1` that are neither spent nor marked as used, and that have not expired by day `$2`. */
-const UNUSED = `${REPLACEABLE} AND partner_id = $1 AND used_at IS NULL AND (expires_on IS NULL OR expires_on >= $2)
-  AND value_cents > ${spentOn('cards.id')}`;
+/**
+ * Those of partner `$1` that have something left, as `describeCard` has it, and that have not expired by day `$2`.
+ * `$3` is whether it has a counter.
+ */
+const UNUSED = `${REPLACEABLE} AND partner_id = $1 AND (expires_on IS NULL OR expires_on >= $2)
+  AND value_cents > ${spentOn('cards.id')}
+  AND (used_at IS NULL OR $3 AND EXISTS (SELECT FROM (${CLUB_CODES}) AS made WHERE made.id = cards.id))`;
 
 /** Gives a holder a new card for what is left on an old one. It uses no paid month, and the old code never returns to stock. */
 @Injectable()
@@ -54,32 +66,32 @@ export class Replacements {
   async countUnused(partnerId: string, manager: EntityManager = this.database.manager): Promise<number> {
     const [{ count }] = await manager.query<[{ count: number }]>(
       `SELECT count(*)::int FROM (${UNUSED}) AS unused`,
-      [partnerId, this.clock.today().date],
+      await this.unusedOf(manager, partnerId),
     );
     return count;
   }
 
-  /** Gives the holder's id, or nothing for a card that cannot be replaced any more. */
-  async replaceCard(
-    transaction: EntityManager,
-    id: string,
-    choice: ReplacementChoice,
-  ): Promise<string | undefined> {
-    const [replaced] = await this.replace(transaction, `${REPLACEABLE} AND cards.id = $1`, [id], choice);
-    return replaced?.personId;
+  /** Does nothing for a card that cannot be replaced any more. */
+  replaceCard(transaction: EntityManager, id: string, choice: ReplacementChoice): Promise<Replaced> {
+    return this.replace(transaction, `${REPLACEABLE} AND cards.id = $1`, [id], choice);
   }
 
-  /** Replaces a closed partner's unused cards, the oldest first, as far as stock goes. Gives how many. */
+  /** Replaces a closed partner's unused cards, the oldest first, as far as stock goes. */
   async replaceUnused(
     transaction: EntityManager,
     partnerId: string,
     choice: ReplacementChoice,
-  ): Promise<number> {
+  ): Promise<Replaced> {
     if ((await this.partners.find(partnerId, transaction))?.state !== 'closed') {
       throw new Conflict('Not replaced', 'Mark the partner as closed first.');
     }
-    const parameters = [partnerId, this.clock.today().date];
-    return (await this.replace(transaction, UNUSED, parameters, choice)).length;
+    return this.replace(transaction, UNUSED, await this.unusedOf(transaction, partnerId), choice);
+  }
+
+  /** The parameters of `UNUSED`. */
+  private async unusedOf(manager: EntityManager, partnerId: string): Promise<unknown[]> {
+    const partner = await this.partners.find(partnerId, manager);
+    return [partnerId, this.clock.today().date, Boolean(partner?.counterSince)];
   }
 
   private async replace(
@@ -87,7 +99,7 @@ export class Replacements {
     query: string,
     parameters: unknown[],
     { partnerId: fromPartnerId, worthLess }: ReplacementChoice,
-  ): Promise<OldCard[]> {
+  ): Promise<Replaced> {
     await lockEveryone(transaction);
     // People are locked before their cards, so the query runs twice: to find the holders, and to lock the cards.
     await lockPeople(
@@ -108,7 +120,7 @@ export class Replacements {
     if (locked.length > 0 && replaceable.length === 0)
       throw new Conflict('Not replaced', 'That card has been spent, so there is nothing to replace.');
     const [former] = await this.partners.byIds(transaction, replaceable[0] ? [replaceable[0].partnerId] : []);
-    if (!former) return [];
+    if (!former) return { personIds: [], extraCents: 0 };
 
     const codeIds = await this.stock.take(transaction, fromPartnerId, replaceable.length);
     if (codeIds.length === 0)
@@ -129,7 +141,7 @@ export class Replacements {
     const leftCents = old.flatMap((card, index): [string, number][] =>
       leftOn(card) < card.valueCents ? [[codeIds[index] ?? '', leftOn(card)]] : [],
     );
-    await this.carryOver(transaction, codes, new Map(leftCents));
+    const carriedCents = await this.carryOver(transaction, codes, new Map(leftCents));
     await this.receipts.issue(transaction, codeIds);
     await this.outbox.add(
       transaction,
@@ -141,26 +153,33 @@ export class Replacements {
         props: { cardId: codeIds[index] ?? '', formerCents: swaps[index]?.was, ...reason(former) },
       })),
     );
-    return old;
+    const overCents = swaps.reduce((sum, { was, is }) => sum + Math.max(is - was, 0), 0);
+    return { personIds: old.map(({ personId }) => personId), extraCents: overCents - carriedCents };
   }
 
-  /** Lowers new cards to what was left on part-spent ones. Only a card that a counter takes can be: any other goes whole. */
+  /**
+   * Lowers new cards to what was left on part-spent ones, and gives by how much in all.
+   * Only a card that a counter takes can be lowered: any other goes whole.
+   */
   private async carryOver(
     transaction: EntityManager,
     codes: CodeFacts[],
     leftCents: Map<string, number>,
-  ): Promise<void> {
+  ): Promise<number> {
     const [partner] = await this.partners.byIds(
       transaction,
       codes.slice(0, 1).map(({ partnerId }) => partnerId),
     );
+    let carriedCents = 0;
     for (const code of codes) {
       const { id: cardId, partnerId, valueCents } = code;
       const balanceCents = leftCents.get(cardId) ?? valueCents;
       if (balanceCents >= valueCents || !partner || !isCounterCard(code, partner)) continue;
       const row = { cardId, partnerId, number: 1, cents: valueCents - balanceCents, balanceCents };
       await append(transaction, { ...row, kind: 'carried', at: this.clock.now() });
+      carriedCents += row.cents;
     }
+    return carriedCents;
   }
 }
 

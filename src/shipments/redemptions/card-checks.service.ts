@@ -37,33 +37,20 @@ export class CardChecks {
     private readonly clock: Clock,
   ) {}
 
-  read(manager: EntityManager, partnerId: string, shown: ShownCard): Promise<CheckedCard | undefined> {
-    return this.check(manager, partnerId, shown, '');
-  }
-
   /** The answer holds until the transaction ends: redemptions, undos and replacements of the card wait for it. */
-  lock(transaction: EntityManager, partnerId: string, shown: ShownCard): Promise<CheckedCard | undefined> {
-    return this.check(transaction, partnerId, shown, 'FOR NO KEY UPDATE');
-  }
-
-  private async check(
-    manager: EntityManager,
-    partnerId: string,
-    shown: ShownCard,
-    lock: string,
-  ): Promise<CheckedCard | undefined> {
+  async lock(transaction: EntityManager, partnerId: string, shown: ShownCard): Promise<CheckedCard | undefined> {
     const [column, value] =
       'id' in shown ? ['id', shown.id] : ['digest', codeDigest(this.dataKey, shown.code)];
-    const [found] = await manager.query<Found[]>(
+    const [found] = await transaction.query<Found[]>(
       `SELECT id, partner_id AS "partnerId", number, value_cents AS "valueCents",
          to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn", withdrawn_at IS NOT NULL AS "isWithdrawn",
-         (SELECT replaced_at IS NOT NULL FROM cards WHERE cards.id = code.id ${lock}) AS "isReplaced"
+         (SELECT replaced_at IS NOT NULL FROM cards WHERE cards.id = code.id FOR NO KEY UPDATE) AS "isReplaced"
        FROM (${CLUB_CODES}) AS code WHERE partner_id = $1 AND ${column} = $2`,
       [partnerId, value],
     );
     if (!found) return undefined;
     // A statement of its own, since one that waited for the lock does not see what was written meanwhile.
-    const [{ spent, rows }] = await manager.query<[{ spent: number; rows: number }]>(
+    const [{ spent, rows }] = await transaction.query<[{ spent: number; rows: number }]>(
       'SELECT coalesce(sum(cents), 0)::int AS spent, count(*)::int AS rows FROM redemptions WHERE card_id = $1',
       [found.id],
     );
