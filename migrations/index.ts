@@ -45,6 +45,7 @@ import { Cashbook1798600000000 } from './1798600000000-cashbook.js';
 import { EarlierPayments1798600100000 } from './1798600100000-earlier-payments.js';
 import { Redemptions1798610000000 } from './1798610000000-redemptions.js';
 import { CounterPhones1798611000000 } from './1798611000000-counter-phones.js';
+import { RateLimits1798612000000 } from './1798612000000-rate-limits.js';
 import { CardCosts1798620000000 } from './1798620000000-card-costs.js';
 import { CancellationReasons1798621000000 } from './1798621000000-cancellation-reasons.js';
 import { Backups1798630000000 } from './1798630000000-backups.js';
@@ -105,6 +106,7 @@ export const migrations = [
   EarlierPayments1798600100000,
   Redemptions1798610000000,
   CounterPhones1798611000000,
+  RateLimits1798612000000,
   CardCosts1798620000000,
   CancellationReasons1798621000000,
   Backups1798630000000,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { TooManyTries } from '../club/errors.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { Counters, type Limit } from '../database/counters.service.js';
+import { RateLimits, type Limit } from '../database/rate-limits.service.js';
 
 interface Guess {
   /** `own-password` is a signed-in member's, which no stranger's tries at signing in can use up. */
@@ -25,14 +25,14 @@ export class LoginThrottle {
   constructor(
     private readonly settings: Settings,
     private readonly log: Log,
-    counters: Counters,
+    limits: RateLimits,
   ) {
-    this.perClient = counters.limit('guesses', { uses: 5, seconds: 300 });
+    this.perClient = limits.limit('guesses', { uses: 5, seconds: 300 });
     this.overall = {
-      password: counters.limit('password-guesses', { uses: 25, seconds: 300 }),
-      'own-password': counters.limit('own-password-guesses', { uses: 25, seconds: 300 }),
+      password: limits.limit('password-guesses', { uses: 25, seconds: 300 }),
+      'own-password': limits.limit('own-password-guesses', { uses: 25, seconds: 300 }),
       // There are only a million codes, and only someone who has the password can use these tries up.
-      code: counters.limit('code-guesses', { uses: 25, seconds: 3600 }),
+      code: limits.limit('code-guesses', { uses: 25, seconds: 3600 }),
     };
   }
 

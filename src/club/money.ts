@@ -22,3 +22,12 @@ export function centsIn(text: string): number | undefined {
   const [, dollars, fraction = ''] = /^(\d{1,6})(?:[.,](\d\d?))?$/.exec(bare) ?? [];
   return dollars === undefined ? undefined : Number(dollars) * 100 + Number(fraction.padEnd(2, '0'));
 }
+
+/** The same for a phone's keypad, which also gives `.50` and `5.` */
+export const centsKeyed = (text: string): number | undefined =>
+  centsIn(
+    text
+      .trim()
+      .replace(/^\$?(?=[.,]\d)/, '0')
+      .replace(/[.,]$/, ''),
+  );

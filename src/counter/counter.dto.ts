@@ -1,25 +1,18 @@
 import { applyDecorators } from '@nestjs/common';
 import { Transform } from 'class-transformer';
-import { IsInt, IsOptional } from 'class-validator';
+import { IsOptional, Min } from 'class-validator';
+import { centsKeyed } from '../club/money.js';
 import { fieldLimits } from '../club/text.js';
-import { readCents } from '../partners/stock/amounts.js';
 import { Checkbox, Text } from '../web/forms/fields.js';
 
-/** Typed in dollars, and read into cents. A keypad also gives `.50` and `5.` */
+/** Typed in dollars, and read into cents. An order may come to more than any card holds. */
 const Amount = (): PropertyDecorator =>
   applyDecorators(
     Transform(({ value }: { value: unknown }) => {
       if (typeof value !== 'string' && typeof value !== 'number') return value ?? undefined;
-      return (
-        readCents(
-          String(value)
-            .trim()
-            .replace(/^\$?(?=[.,])/, '0')
-            .replace(/[.,]$/, ''),
-        ) ?? false
-      );
+      return centsKeyed(String(value)) ?? false;
     }),
-    IsInt({ message: 'Enter an amount such as 8 or 8.50' }),
+    Min(1, { message: 'Enter an amount such as 8 or 8.50' }),
   );
 
 export const isUuid = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);

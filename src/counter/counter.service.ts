@@ -53,7 +53,9 @@ export class Counter {
   ) {}
 
   async check(phone: Phone, shown: ShownCard): Promise<Checked> {
-    return this.database.transaction(async (transaction) => (await this.judge(transaction, phone, shown)).checked);
+    return this.database.transaction(
+      async (transaction) => (await this.judge(transaction, phone, shown)).checked,
+    );
   }
 
   /** Takes the whole amount or nothing. A repeat with the same key is answered as the first was, whatever came between. */
@@ -125,6 +127,9 @@ export class Counter {
     const wasNeverSent = !card || card.fault === 'unsent' || card.fault === 'withdrawn';
     if (isTyped && wasNeverSent) await this.guesses.countWrong(transaction, phone);
     if (!card) return { checked: { verdict: 'unknown' } };
-    return { card, checked: card.fault ? { verdict: 'faulty', card, fault: card.fault } : { verdict: 'good', card } };
+    return {
+      card,
+      checked: card.fault ? { verdict: 'faulty', card, fault: card.fault } : { verdict: 'good', card },
+    };
   }
 }

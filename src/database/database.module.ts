@@ -4,8 +4,8 @@ import { DataSource } from 'typeorm';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
 import { connectionOptions } from './connection.js';
-import { Counter } from './counter.entity.js';
-import { Counters } from './counters.service.js';
+import { RateLimit } from './rate-limit.entity.js';
+import { RateLimits } from './rate-limits.service.js';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from './data-key.js';
 import { KeyLoss } from './key-loss.service.js';
 import { Pruning } from './pruning.service.js';
@@ -44,9 +44,9 @@ const dataKeyProvider: Provider = {
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),
       }),
     }),
-    TypeOrmModule.forFeature([Counter, StoredKey, DatabaseMark, Restore, Backup]),
+    TypeOrmModule.forFeature([RateLimit, StoredKey, DatabaseMark, Restore, Backup]),
   ],
-  providers: [Counters, Pruning, StuckConnections, dataKeyProvider, KeyLoss, Hold, RestoreWatch, Storage],
-  exports: [DataKey, Counters, Pruning, KeyLoss, Hold, Storage],
+  providers: [RateLimits, Pruning, StuckConnections, dataKeyProvider, KeyLoss, Hold, RestoreWatch, Storage],
+  exports: [DataKey, RateLimits, Pruning, KeyLoss, Hold, Storage],
 })
 export class DatabaseModule {}

@@ -7,7 +7,7 @@ import { GIFT_ORDER_DAYS } from '../club/gifts.js';
 import { cleanLine } from '../club/text.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
-import { Counters, type Limit } from '../database/counters.service.js';
+import { RateLimits, type Limit } from '../database/rate-limits.service.js';
 import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { Links } from '../links/links.service.js';
 import { GiftCheckout, type GiftPayment } from '../memberships/stripe/gift-checkout.service.js';
@@ -37,10 +37,10 @@ export class GiftSales implements OnApplicationBootstrap {
     private readonly activity: Activity,
     private readonly settings: Settings,
     private readonly clock: Clock,
-    counters: Counters,
+    limits: RateLimits,
     pruning: Pruning,
   ) {
-    this.inTestMode = counters.limit('test-gifts', { uses: TEST_GIFTS_A_DAY, seconds: 86_400 });
+    this.inTestMode = limits.limit('test-gifts', { uses: TEST_GIFTS_A_DAY, seconds: 86_400 });
     checkout.onPayment((payment) =>
       database.transaction(async (transaction) => {
         const gift = await lockGift(transaction, { id: payment.id });

@@ -7,7 +7,7 @@ import type { EmailTemplate } from '../../views/emails/email.js';
 import { emailOfKind } from '../../views/emails/index.js';
 import { Log } from '../config/log.js';
 import { Settings } from '../config/settings.js';
-import { Counters, type Limit } from '../database/counters.service.js';
+import { RateLimits, type Limit } from '../database/rate-limits.service.js';
 import { CurrentOffer } from '../offer/current-offer.service.js';
 import { BrandFiles } from '../offer/words/brand-files.service.js';
 import { Attempts } from './attempts.service.js';
@@ -51,9 +51,9 @@ export class Delivery {
     private readonly smtp: Smtp,
     private readonly log: Log,
     settings: Settings,
-    counters: Counters,
+    limits: RateLimits,
   ) {
-    this.hourlyCap = counters.limit('mail-cap', { uses: settings.anonymousMailPerHour, seconds: 3600 });
+    this.hourlyCap = limits.limit('mail-cap', { uses: settings.anonymousMailPerHour, seconds: 3600 });
   }
 
   /** Gives nothing when the row is not for sending now: taken, finished, erased, stopped, or past its kind's cap. */

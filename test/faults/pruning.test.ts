@@ -30,18 +30,18 @@ it('finished jobs, sent or not, are kept for their period and no longer', async 
 });
 
 it('a counter goes once its window is over', async () => {
-  const counters = async () =>
-    (await site.sql<{ name: string }>(`SELECT DISTINCT split_part(key, ':', 1) AS name FROM counters`)).map(
-      ({ name }) => name,
-    );
+  const limits = async () =>
+    (
+      await site.sql<{ name: string }>(`SELECT DISTINCT split_part(key, ':', 1) AS name FROM rate_limits`)
+    ).map(({ name }) => name);
   await apply(site);
   await site.mailSettled();
-  expect(await counters()).toContain('posts-minute');
+  expect(await limits()).toContain('posts-minute');
 
   await pruneIn(0.5);
-  expect((await counters()).sort()).toEqual(['mail-cap', 'posts-hour']);
+  expect((await limits()).sort()).toEqual(['mail-cap', 'posts-hour']);
   await pruneIn(1.5);
-  expect(await counters()).toEqual([]);
+  expect(await limits()).toEqual([]);
 });
 
 it('a worker that starts prunes old mail, but never one that still waits', async () => {

@@ -248,7 +248,7 @@ it('mail behind the hourly cap leaves in the order in which it was asked for', a
   }
   expect(await site.sql(`SELECT DISTINCT due_at FROM outbox WHERE hold = 'cap'`)).toHaveLength(1);
   for (const count of [4, 6]) {
-    await site.sql(`DELETE FROM counters; UPDATE outbox SET due_at = now() WHERE hold = 'cap'`);
+    await site.sql(`DELETE FROM rate_limits; UPDATE outbox SET due_at = now() WHERE hold = 'cap'`);
     await site.mailSettled();
     expect(provider.accepted).toEqual(emails.slice(0, count));
   }
@@ -257,7 +257,7 @@ it('mail behind the hourly cap leaves in the order in which it was asked for', a
 it('mail keeps that order when the hour ends just as the cap has stopped it', async () => {
   const capped = { ANONYMOUS_MAIL_PER_HOUR: '2', SMTP_CONNECTIONS: '1', SMTP_URL: provider.url };
   await site.restart(capped, { worker: false });
-  await site.sql('DELETE FROM counters');
+  await site.sql('DELETE FROM rate_limits');
   const emails = Array.from({ length: 5 }, () => newEmail());
   for (const email of emails) await site.post('/logo-email', { email }).expect(200);
 
@@ -265,7 +265,7 @@ it('mail keeps that order when the hour ends just as the cap has stopped it', as
   const leases = site.app.get(Leases);
   jest.spyOn(leases, 'postponeCapped').mockImplementationOnce(async (...mail) => {
     await Leases.prototype.postponeCapped.apply(leases, mail);
-    await site.sql(`DELETE FROM counters; UPDATE outbox SET due_at = now() WHERE hold = 'cap'`);
+    await site.sql(`DELETE FROM rate_limits; UPDATE outbox SET due_at = now() WHERE hold = 'cap'`);
   });
   startWorker(site.app);
   await eventually(() => expect(provider.accepted).toHaveLength(4));

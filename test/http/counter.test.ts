@@ -112,6 +112,7 @@ describe('taking a card', () => {
     expect(messageOf(await counter.take(card.code, '10').expect(409))).toBe(
       'Only $7 left. Nothing was taken. Take $7, and collect $3 another way.',
     );
+    expect(messageOf(await counter.take(card.code, '1,500').expect(409))).toContain('collect $1,493');
     for (const amount of ['0', '-1', '1.005', 'five', '']) await counter.take(card.code, amount).expect(422);
     await counter.takeOk(card.code, 7);
     expect(messageOf(await counter.take(card.code, '0.01').expect(409))).toMatch(/^Nothing left/);
@@ -315,15 +316,20 @@ describe('the desk', () => {
     await replace(forOwnTill, bistro).expect(200);
     expect(textOf((await counter.client.get('/counter')).text)).toContain('Taken today $18.50');
     // The bistro's own card cannot be lowered.
-    expect(messageOf(await replace(cart.unsent[0], bistro).expect(200))).toBe('Replaced a card, giving $2.50 more than was left.');
+    expect(messageOf(await replace(cart.unsent[0], bistro).expect(200))).toBe(
+      'Replaced a card, giving $2.50 more than was left.',
+    );
   });
 
   it('shows the holder what was marked as spent before the partner had a counter', async () => {
     const cart = await cartWithCards(site, desk, 2);
     const [whole, part] = cart.cards;
     await desk.post(`${cart.path}/redemptions`, { codes: `${whole.code}\n${part.code} 4.50` }).expect(200);
-    expect((await site.client().get(`/cards/card?token=${tokenOf(part)}`)).text).toContain('$7.50 left of $12');
+    expect((await site.client().get(`/cards/card?token=${tokenOf(part)}`)).text).toContain(
+      '$7.50 left of $12',
+    );
     await site.post('/cards/card/note', { token: tokenOf(part), left: '8' }).expect(422);
+    await site.post('/cards/card/note', { token: tokenOf(part), left: '.75' }).expect(/\$0.75 is left/);
     await site.post('/cards/card/gift', { token: tokenOf(whole) }).expect(/Nothing is left/);
   });
 

@@ -63,7 +63,7 @@ describe('one client', () => {
     const address = newAddress();
     for (let minute = 0; minute < 5; minute++) {
       expect(await statuses(site, 20, () => address)).toEqual({ passed: 20, refused: 0 });
-      await site.sql(`DELETE FROM counters WHERE key LIKE 'posts-minute%'`);
+      await site.sql(`DELETE FROM rate_limits WHERE key LIKE 'posts-minute%'`);
     }
     const { headers } = await site.client(address).post('/applications').send({}).expect(429);
     expect(Number(headers['retry-after'])).toBeGreaterThan(60);
@@ -112,7 +112,7 @@ describe('anonymous mail past its hourly cap', () => {
     ).toHaveLength(2);
 
     await site.sql(
-      `UPDATE counters SET expire = expire - 3660000; UPDATE outbox SET due_at = due_at - interval '61 minutes'`,
+      `UPDATE rate_limits SET expire = expire - 3660000; UPDATE outbox SET due_at = due_at - interval '61 minutes'`,
     );
     await eventually(async () => expect(await sent('application-received')).toHaveLength(4));
   });

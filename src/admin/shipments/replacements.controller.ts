@@ -69,7 +69,10 @@ export class ReplacementsController {
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return desk.perform('card.replaced', async (transaction) => {
-      const { personIds, extraCents } = await this.replacements.replaceCard(transaction, id, { partnerId, worthLess });
+      const { personIds, extraCents } = await this.replacements.replaceCard(transaction, id, {
+        partnerId,
+        worthLess,
+      });
       const [personId] = personIds;
       return personId !== undefined && { personId, facts: { extraCents }, back: `/admin/people/${personId}` };
     });
@@ -103,7 +106,10 @@ export class ReplacementsController {
     return desk.perform(
       { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
       async (transaction) => {
-        const { personIds, extraCents } = await this.replacements.replaceUnused(transaction, id, { partnerId, worthLess });
+        const { personIds, extraCents } = await this.replacements.replaceUnused(transaction, id, {
+          partnerId,
+          worthLess,
+        });
         const left = await this.replacements.countUnused(id, transaction);
         return personIds.length > 0 && { facts: { count: personIds.length, left, extraCents } };
       },

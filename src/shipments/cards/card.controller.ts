@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { deadLink } from '../../club/errors.js';
-import { centsIn, money } from '../../club/money.js';
+import { centsKeyed, money } from '../../club/money.js';
 import { failure, success, type Toast } from '../../club/toasts.js';
 import { Links, type LinkSubject } from '../../links/links.service.js';
 import { Public } from '../../web/access.guard.js';
@@ -63,7 +63,7 @@ export class CardController {
     invalidTitle: 'Not noted',
   })
   async note(@Body('token') token: unknown, @Body() { left }: NoteDto): Promise<Answer> {
-    const cents = centsIn(left) ?? 0;
+    const cents = centsKeyed(left) ?? 0;
     const card = await this.change(token, (link) => this.cards.noteLeft(link, cents));
     return this.backTo(
       card,

@@ -1,11 +1,11 @@
-import { centsIn } from '../../club/money.js';
+import { centsKeyed } from '../../club/money.js';
 import { Text } from '../../web/forms/fields.js';
 
 export class NoteDto {
   /** In dollars. */
   @Text('The amount', {
     max: 20,
-    rule: [(text) => centsIn(text) !== undefined, 'Please enter an amount such as 4 or 4.50'],
+    rule: [(text) => centsKeyed(text) !== undefined, 'Please enter an amount such as 4 or 4.50'],
   })
   left!: string;
 }

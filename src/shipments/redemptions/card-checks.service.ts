@@ -38,7 +38,11 @@ export class CardChecks {
   ) {}
 
   /** The answer holds until the transaction ends: redemptions, undos and replacements of the card wait for it. */
-  async lock(transaction: EntityManager, partnerId: string, shown: ShownCard): Promise<CheckedCard | undefined> {
+  async lock(
+    transaction: EntityManager,
+    partnerId: string,
+    shown: ShownCard,
+  ): Promise<CheckedCard | undefined> {
     const [column, value] =
       'id' in shown ? ['id', shown.id] : ['digest', codeDigest(this.dataKey, shown.code)];
     const [found] = await transaction.query<Found[]>(

@@ -3,7 +3,7 @@ import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import { TooManyTries } from '../../club/errors.js';
 import { Settings } from '../../config/settings.js';
-import { Counters, type Limit } from '../../database/counters.service.js';
+import { RateLimits, type Limit } from '../../database/rate-limits.service.js';
 import { clientOf } from '../client-address.js';
 import { isWebhook, routeOf } from '../route.js';
 import { Form, SIGNED_LINK } from './form.decorator.js';
@@ -17,10 +17,10 @@ export class FormGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly settings: Settings,
-    counters: Counters,
+    limits: RateLimits,
   ) {
-    this.perMinute = counters.limit('posts-minute', { uses: 20, seconds: 60 });
-    this.perHour = counters.limit('posts-hour', { uses: 100, seconds: 3600 });
+    this.perMinute = limits.limit('posts-minute', { uses: 20, seconds: 60 });
+    this.perHour = limits.limit('posts-hour', { uses: 100, seconds: 3600 });
   }
 
   async canActivate(context: ExecutionContext): Promise<boolean> {

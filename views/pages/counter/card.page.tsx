@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { centsIn, money } from '../../../src/club/money.js';
+import { centsKeyed, money } from '../../../src/club/money.js';
 import { counterHead, Screen, Verdict } from '../../components/counter/screen.js';
 import {
   JustTaken,
@@ -56,7 +56,7 @@ export default function CardPage({ partner, card, justTaken, total, ...ids }: Pr
                 defaultValue={form.failed?.values.amount}
                 aria-invalid={error ? true : undefined}
                 aria-describedby={error && 'amount-error'}
-                onInput={({ currentTarget }) => setCents(centsIn(currentTarget.value))}
+                onInput={({ currentTarget }) => setCents(centsKeyed(currentTarget.value))}
               />
             </div>
             {error && (

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { DataSource, LessThan } from 'typeorm';
-import { Counter } from './counter.entity.js';
+import { RateLimit } from './rate-limit.entity.js';
 import { Pruning } from './pruning.service.js';
 
 export interface Limit {
@@ -18,13 +18,13 @@ export interface Limit {
  * Never use one inside a transaction: it takes a second connection, and a full pool would deadlock.
  */
 @Injectable()
-export class Counters {
+export class RateLimits {
   constructor(
     private readonly database: DataSource,
     pruning: Pruning,
   ) {
-    pruning.add('expired counters', () =>
-      database.manager.delete(Counter, { expire: LessThan(String(Date.now())) }),
+    pruning.add('expired rate limits', () =>
+      database.manager.delete(RateLimit, { expire: LessThan(String(Date.now())) }),
     );
   }
 
@@ -34,7 +34,7 @@ export class Counters {
       ...rule,
       storeClient: this.database,
       storeType: 'typeorm',
-      tableName: 'counters',
+      tableName: 'rate_limits',
       tableCreated: true,
       clearExpiredByTimeout: false,
       insuranceLimiter: new RateLimiterMemory(rule),

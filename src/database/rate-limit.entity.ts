@@ -1,8 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** The table in the shape that rate-limiter-flexible expects. */
-@Entity('counters')
-export class Counter {
+@Entity('rate_limits')
+export class RateLimit {
   @PrimaryColumn('varchar', { length: 255 })
   key!: string;
 
