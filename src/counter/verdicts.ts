@@ -71,7 +71,7 @@ export function wordsFor(refused: Refused): RefusalWords {
       return {
         ...home,
         title: 'Marked as closed',
-        text: 'The club has this business down as closed, so its cards cannot be taken. Write to us if that is wrong.',
+        text: 'The club has this business down as closed, so its cards cannot be taken. If that is wrong, reply to any of our mails.',
       };
   }
 }

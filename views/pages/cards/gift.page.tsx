@@ -42,7 +42,7 @@ export default function GiftPage({ card, replaced }: Props): ReactElement {
             )}
             {card.leftCents && !card.history && (
               <p className="card-page__notice">
-                What is left is your friend’s note. The business has the balance.
+                What is left is only a note. The business has the balance.
               </p>
             )}
             <CardDetails card={card} />

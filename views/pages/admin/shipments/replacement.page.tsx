@@ -43,8 +43,8 @@ export default function ReplacementPage(props: Props): ReactElement {
             />
             <p>A new card is mailed at once, and uses no paid month. The old code never returns to stock.</p>
             <p>
-              If part of the old card was spent, one that a counter takes is lowered to what is left. Any
-              other goes whole, even if that is more.
+              If part of the old card was spent, a new one that a counter takes is lowered to what is left.
+              Any other goes whole, even if that is more.
             </p>
             <Submit>{button}</Submit>
           </Form>
