@@ -1,7 +1,7 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 /** As the releases knew them. One that was given another name, website or address is real. */
-const PARTNERS = `SELECT id FROM partners WHERE name LIKE 'Demo %' AND rtrim(website, '/') = 'https://example.com'`;
+export const DEMO_PARTNERS = `SELECT id FROM partners WHERE name LIKE 'Demo %' AND rtrim(website, '/') = 'https://example.com'`;
 const PEOPLE = `SELECT id FROM people WHERE email LIKE 'demo-%@example.com'`;
 
 /**
@@ -10,14 +10,14 @@ const PEOPLE = `SELECT id FROM people WHERE email LIKE 'demo-%@example.com'`;
  */
 export const RETIRE_DEMO = `
   UPDATE partners SET published = false, state = CASE state WHEN 'active' THEN 'paused' ELSE state END
-  WHERE id IN (${PARTNERS});
+  WHERE id IN (${DEMO_PARTNERS});
 
   UPDATE card_codes SET withdrawn_at = now()
-  WHERE partner_id IN (${PARTNERS}) AND sent_at IS NULL AND withdrawn_at IS NULL;
+  WHERE partner_id IN (${DEMO_PARTNERS}) AND sent_at IS NULL AND withdrawn_at IS NULL;
 
   -- What is left of a lineup is not what was approved.
   WITH dropped AS (
-    DELETE FROM shipment_partners WHERE partner_id IN (${PARTNERS})
+    DELETE FROM shipment_partners WHERE partner_id IN (${DEMO_PARTNERS})
       AND NOT EXISTS (SELECT FROM packages WHERE packages.month = shipment_partners.month)
     RETURNING month)
   UPDATE shipments SET approved_at = NULL, sending_since = NULL WHERE month IN (SELECT month FROM dropped);

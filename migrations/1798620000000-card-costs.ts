@@ -1,4 +1,5 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { DEMO_PARTNERS } from './1798480000000-retired-demo.js';
 
 const dayOf = (instant: string): string => `(${instant} AT TIME ZONE 'America/Los_Angeles')::date`;
 
@@ -19,6 +20,16 @@ const trigger = (name: string, event: string, rows: 'OLD' | 'NEW'): string => `
 
 /** A partner was still open when its last card left. */
 const LAST_SENT = 'SELECT max(sent_at) FROM card_codes WHERE partner_id = partners.id';
+
+const DEMO_BATCHES = `SELECT id FROM code_batches WHERE partner_id IN (${DEMO_PARTNERS})`;
+
+/** The demo's cards cost nothing in any month, and nobody was paid for them. It is safe to repeat. */
+export const RETIRE_DEMO_COSTS = `
+  DELETE FROM batch_terms WHERE batch_id IN (${DEMO_BATCHES});
+  INSERT INTO batch_terms (batch_id, cost_cents, payable) SELECT id, 0, 'bought' FROM (${DEMO_BATCHES}) AS batch;
+  INSERT INTO payouts (partner_id, cents, note, reverses_id, at)
+  SELECT partner_id, -cents, note, id, at FROM payouts WHERE partner_id IN (${DEMO_PARTNERS}) AND cents > 0
+  ON CONFLICT DO NOTHING`;
 
 export class CardCosts1798620000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
@@ -85,7 +96,8 @@ export class CardCosts1798620000000 implements MigrationInterface {
         day date,
         cents integer NOT NULL,
         PRIMARY KEY (batch_id, day)
-      )`);
+      );
+      ${RETIRE_DEMO_COSTS}`);
   }
 
   async down(runner: QueryRunner): Promise<void> {

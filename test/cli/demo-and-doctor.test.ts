@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import { Redis } from 'ioredis';
+import { CASH_TOTALS } from '../../src/memberships/cashbook/queries.js';
+import { countedLines } from '../../src/shipments/costs/cost-lines.js';
 import { signedInClient } from '../support/accounts.js';
 import { createDatabase } from '../support/database.js';
 import { apply } from '../support/desk.js';
@@ -66,9 +68,18 @@ describe('demo', () => {
       database.sql(`SELECT (SELECT count(*) FROM partners WHERE published)::int AS partners,
         (SELECT sum(months) > 0 FROM ledger) AS months`);
     expect(await live()).toEqual([{ partners: 6, months: true }]);
+    await database.sql(
+      `INSERT INTO payouts (partner_id, cents, note, at) SELECT id, 100, '', now() FROM partners`,
+    );
+    const books = () =>
+      database.sql(`SELECT EXISTS (SELECT FROM (${CASH_TOTALS}) AS totals WHERE cents <> 0) AS cash, EXISTS (
+        SELECT FROM (${countedLines('2999-01-01')}) AS line GROUP BY month
+        HAVING (sum(cost), sum(stock), sum(owed)) <> (0, 0, 0)) AS costs`);
+    expect(await books()).toEqual([{ cash: true, costs: true }]);
     const added = await box.result('operator add owner@example.net', { ...env, ...PRODUCTION });
     expect(added).toMatchObject({ code: 0 });
     expect(await live()).toEqual([{ partners: 0, months: false }]);
+    expect(await books()).toEqual([{ cash: false, costs: false }]);
   });
 
   it('starts a separate club beside a local one that has real records', async () => {

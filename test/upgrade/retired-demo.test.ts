@@ -1,9 +1,14 @@
-import { expect, it } from '@jest/globals';
+import { afterAll, expect, it } from '@jest/globals';
+import { CardCosts } from '../../src/shipments/costs/card-costs.service.js';
 import { query } from '../support/database.js';
+import { movableClock } from '../support/movable-clock.js';
 import { useSite } from '../support/site.js';
 import { readDump } from './restore.js';
 
 const { released, restore } = readDump('f9509d9');
+const clock = movableClock();
+clock.moveTo(released.club.now);
+afterAll(clock.remove);
 const BALANCES = `SELECT email, sum(months)::int AS months FROM ledger
   JOIN memberships ON memberships.id = membership_id JOIN people ON people.id = person_id GROUP BY 1 ORDER BY 1`;
 const RECORDS = `SELECT (SELECT count(*) FROM partners) AS partners, (SELECT count(*) FROM card_codes) AS codes,
@@ -12,7 +17,7 @@ let balances: { email: string; months: number }[];
 let records: object[];
 
 /** One partner and one member are the demo's. The noodle cart was too, until it got a website of its own. */
-const site = useSite({ SESSION_SECRET: released.secret }, async (databaseUrl) => {
+const site = useSite({ ...clock.env, SESSION_SECRET: released.secret }, async (databaseUrl) => {
   await restore(databaseUrl);
   await query(
     databaseUrl,
@@ -39,6 +44,16 @@ it('takes a release’s demo partner off the site, out of stock and out of the c
     { month: '2031-03', approved: true, partners: 3 },
     { month: '2031-04', approved: false, partners: 2 },
   ]);
+});
+
+it('asks for no cost of the demo’s cards, and books none of its money', async () => {
+  const owed = (await site.app.get(CardCosts).owedByPartner('2031-03')).map(({ name }) => name);
+  expect(owed).toContain('Demo Noodle Cart');
+  expect(owed).not.toContain('Demo Berry Pies');
+  expect(
+    await site.sql(`SELECT FROM payments JOIN memberships ON memberships.id = membership_id
+      JOIN people ON people.id = person_id WHERE email LIKE 'demo-%'`),
+  ).toEqual([]);
 });
 
 it('owes a demo member nothing more, and loses no record and no real month', async () => {

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { RETIRE_DEMO } from '../../../migrations/1798480000000-retired-demo.js';
+import { RETIRE_DEMO_COSTS } from '../../../migrations/1798620000000-card-costs.js';
 import type { Settings } from '../../config/settings.js';
 import { forgetPaymentsOf } from '../../memberships/cashbook/queries.js';
 
@@ -13,7 +14,8 @@ export async function retireDemo({ databaseUrl }: Settings): Promise<void> {
   await client.connect();
   try {
     const { rowCount } = await client.query('SELECT FROM people WHERE email = $1', [DEMO_OPERATOR]);
-    if (rowCount) await client.query(`${RETIRE_DEMO}; ${forgetPaymentsOf(DEMO_PEOPLE)}`);
+    if (rowCount)
+      await client.query(`${RETIRE_DEMO}; ${RETIRE_DEMO_COSTS}; ${forgetPaymentsOf(DEMO_PEOPLE)}`);
   } finally {
     await client.end();
   }
