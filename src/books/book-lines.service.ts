@@ -51,11 +51,13 @@ export class BookLines {
     private readonly clock: Clock,
   ) {}
 
-  /** Figure by figure, and oldest first. */
+  /** Oldest first. */
   cash(month: string, figures: CashFigure[], { offset, limit }: Slice): Promise<CashLine[]> {
+    // Naming the only figure changes no order, but lets the index give it.
+    const order = figures.length === 1 ? 'figure, at, id' : 'at, id';
     return this.database.query(
       `SELECT ${CASH_COLUMNS} FROM (${CASH_LINES}) AS line WHERE month = $1 AND figure = ANY($2)
-       ORDER BY figure, at, id OFFSET $3 LIMIT $4`,
+       ORDER BY ${order} OFFSET $3 LIMIT $4`,
       [month, figures, offset, limit],
     );
   }
@@ -76,7 +78,7 @@ export class BookLines {
          value_cents AS "valueCents", cost_cents AS "cardCost", stock_cents AS stock, owed_cents AS owed
        FROM (${costLines(this.clock.today().date)}) AS line
        WHERE month BETWEEN $1 AND $2 AND (cost_cents, stock_cents, owed_cents) IS DISTINCT FROM (0, 0, 0)
-       ORDER BY day, partner, batch_id, payout_id, kind`,
+       ORDER BY day, partner, batch_id, kind, payout_id`,
       [first, last],
     );
   }

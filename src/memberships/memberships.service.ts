@@ -30,6 +30,8 @@ export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | '
   kind?: 'operator' | 'gift';
   /** The source of the payment in the cashbook that bought them, where that is not their own. */
   paidBy?: string;
+  /** When money that a restore lost changed hands. */
+  paidAt?: Date;
   /** Sends no mail about it. For a first month, that means no welcome, now or later. */
   quietly?: boolean;
 }
@@ -64,7 +66,7 @@ export class Memberships {
   async addMonths(
     transaction: EntityManager,
     personId: string,
-    { quietly, paidBy, kind = 'operator', ...row }: MonthsByHand,
+    { quietly, paidBy, paidAt, kind = 'operator', ...row }: MonthsByHand,
   ): Promise<boolean> {
     const person = await lockPerson(transaction, personId);
     if (!person) return false;
@@ -82,7 +84,7 @@ export class Memberships {
         await this.history.record(transaction, { membershipId: id, kind: 'rejoined', at: row.at });
     }
     const source = row.source ?? `operator:${randomUUID()}`;
-    await this.ledger.add(transaction, { ...row, source, membershipId: id, kind }, paidBy);
+    await this.ledger.add(transaction, { ...row, source, membershipId: id, kind }, { paidBy, paidAt });
     if (renewalWaits) await this.putOffRenewal(transaction, id);
     if (quietly) await transaction.update(Membership, id, { welcomed: true });
     if (row.months > 0) await this.admit(transaction, person, row.at ?? this.clock.now());

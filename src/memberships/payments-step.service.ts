@@ -42,7 +42,7 @@ export class PaymentsStep implements RestoreStep {
     const { state } = await this.backlog.read(manager);
     const notes: StepNote[] = [
       {
-        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page.',
+        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page, and give any money its day.',
         link: { label: 'Find a person', href: '/admin/people' },
       },
     ];

@@ -30,14 +30,15 @@ const ifOf = (figure: CashFigure): string => `CASE WHEN figure = '${figure}' THE
 
 /** The cashbook's lines and the lines of costs as one table, with a column for what each adds to each figure. */
 const EVERY_LINE = `(
-  SELECT (at AT TIME ZONE '${club.timeZone}')::date AS day, line.id AS turn, month, CAST(:words AS jsonb)->>kind AS what,
+  SELECT (at AT TIME ZONE '${club.timeZone}')::date AS day, false AS is_cost, line.id AS turn, month,
+    CAST(:words AS jsonb)->>kind AS what,
     coalesce(person.name, '') AS who, coalesce(person.email, '') AS email, nullif(method, 'opening') AS method,
     concat_ws(', ', CASE WHEN is_gift THEN 'Gift' END, CASE WHEN is_test THEN 'Test mode' END, stripe_id) AS note,
     ${ifOf('opening')} AS opening, ${ifOf('received')} AS received, ${ifOf('refunded')} AS refunded,
     ${ifOf('fees')} AS fees, ${ifOf('earned')} AS earned, 0 AS "cardCost", prepaid_cents AS prepaid, 0 AS stock, 0 AS owed
   FROM (${CASH_LINES}) AS line LEFT JOIN people AS person ON person.id = person_id WHERE month BETWEEN :first AND :last
   UNION ALL
-  SELECT day, turn, month, what, partner, '', NULL, note, 0, 0, 0, 0, 0, "cardCost", 0, stock, owed
+  SELECT day, true, turn, month, what, partner, '', NULL, note, 0, 0, 0, 0, 0, "cardCost", 0, stock, owed
   FROM jsonb_to_recordset(:costs) AS cost (
     day date, turn bigint, month text, what text, partner text, note text, "cardCost" bigint, stock bigint, owed bigint))`;
 
@@ -104,7 +105,7 @@ export class BookFilesController {
       .createQueryBuilder()
       .from(EVERY_LINE, 'line')
       .setParameters({ first, last, words: kindWords, costs: JSON.stringify(costs) })
-      .orderBy('month, day, turn');
+      .orderBy('month, day, is_cost, turn');
     await this.csv.send(response, `lines-${first}-to-${last}.csv`, rows, lineColumns, () =>
       desk.record({ key: 'export.book-lines' }),
     );

@@ -13,6 +13,7 @@ import { fieldLimits } from '../../club/text.js';
 import { Checkbox, OneOf, Text } from '../../web/forms/fields.js';
 import { SeenDto } from '../../web/forms/seen.js';
 import { ListFilter } from '../lists.js';
+import { LostDay } from '../lost-day.js';
 
 /** A whole number of months, which is negative to take some back. */
 function Months(): PropertyDecorator {
@@ -49,6 +50,9 @@ export class MonthsDto {
     rule: [(typed) => centsIn(typed) !== undefined, 'The amount must be in dollars, such as 57 or 57.50'],
   })
   amount!: string;
+
+  @LostDay()
+  day!: string;
 
   @Checkbox('Quietly')
   quietly!: boolean;

@@ -1,10 +1,13 @@
 import { Body, Post } from '@nestjs/common';
 import { centsIn } from '../../club/money.js';
+import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Memberships } from '../../memberships/memberships.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
+import { momentOf } from '../lost-day.js';
 import { aboutPerson } from '../people/person-list.js';
 import { Id } from '../record-in-path.js';
 import { InvitationDto, MonthsDto } from './membership.dto.js';
@@ -15,18 +18,21 @@ export class PersonMembershipController {
   constructor(
     private readonly memberships: Memberships,
     private readonly invitations: Invitations,
+    private readonly hold: Hold,
+    private readonly clock: Clock,
   ) {}
 
   @Post('months')
   @Form({
     page: (_, { path }) => page('admin/memberships/membership-form', { form: 'months', action: path }),
   })
-  addMonths(
+  async addMonths(
     @Id() id: string,
-    @Body() { months, reason, amount, quietly }: MonthsDto,
+    @Body() { months, reason, amount, day, quietly }: MonthsDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    const change = { months, reason, quietly, cents: amount ? centsIn(amount) : undefined };
+    const paidAt = day ? momentOf(day, await this.hold.current(), this.clock.now()) : undefined;
+    const change = { months, reason, quietly, paidAt, cents: amount ? centsIn(amount) : undefined };
     return desk.perform(
       { key: 'membership.months-changed', ...aboutPerson(id) },
       async (transaction) =>

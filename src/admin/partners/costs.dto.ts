@@ -4,6 +4,7 @@ import { centsIn } from '../../club/money.js';
 import { fieldLimits } from '../../club/text.js';
 import { Text } from '../../web/forms/fields.js';
 import { SeenDto } from '../../web/forms/seen.js';
+import { LostDay } from '../lost-day.js';
 import { CardCost, Parsed, WhenPayable } from './codes.dto.js';
 
 export class CostDto extends SeenDto {
@@ -22,6 +23,9 @@ export class PayoutDto extends SeenDto {
 
   @Text('The note', { max: fieldLimits.name, optional: true })
   note!: string;
+
+  @LostDay()
+  day!: string;
 
   /** Makes a script's repeat count once. */
   @Text('The key', { max: 36, optional: true, rule: [isUUID, 'The key must be a UUID'] })

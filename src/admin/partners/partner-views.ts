@@ -43,13 +43,14 @@ export const codeRow = (code: CardCode, state: CodeState): CodeRow => ({
   since: [code.sentAt, code.withdrawnAt].flatMap((at) => (at ? portlandTime(at) : [])).join(''),
 });
 
-export function accountView(months: StatementMonth[], payouts: Payout[]): AccountView {
+export function accountView(months: StatementMonth[], payouts: Payout[], isOnHold: boolean): AccountView {
   const reversals = new Map(payouts.map(({ reversesId, at }) => [reversesId, portlandTime(at)]));
   return {
     payableCents: months.reduce((sum, { payable }) => sum + payable.cents, 0),
     paidCents: months.reduce((sum, { paidCents }) => sum + paidCents, 0),
     balance: months[0]?.balance ?? { cents: 0, unknown: 0 },
     seen: payoutsSeen(payouts),
+    isOnHold,
     payouts: payouts
       .filter(({ reversesId }) => !reversesId)
       .map(({ id, cents, note, at }) => ({

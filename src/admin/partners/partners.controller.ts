@@ -1,5 +1,6 @@
 import { Get, Query } from '@nestjs/common';
 import { DATA_KEY_FAULT, DATA_KEY_REMEDY, DataKey } from '../../database/data-key.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { Payouts } from '../../partners/costs/payouts.service.js';
 import { Partners, partnerText } from '../../partners/partners.service.js';
 import { pictureOf } from '../../partners/photos/photo-urls.js';
@@ -22,6 +23,7 @@ export class DeskPartnersController {
     private readonly payouts: Payouts,
     private readonly people: People,
     private readonly dataKey: DataKey,
+    private readonly hold: Hold,
   ) {}
 
   @Get()
@@ -56,7 +58,7 @@ export class DeskPartnersController {
       photoVersion: partner.photo?.version,
       contact: contact ? { id: contact.id, name: contact.name, email: contact.email } : null,
       applicationId: partner.applicationId,
-      account: accountView(await this.costs.statement(id), payouts),
+      account: accountView(await this.costs.statement(id), payouts, await this.hold.isOn()),
       batches: (await this.reports.batchesOf(id)).map(batchView),
       keyFault: this.keyFault(),
     });

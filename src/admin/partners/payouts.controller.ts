@@ -1,10 +1,13 @@
 import { Body, Get, Post } from '@nestjs/common';
+import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { Payouts } from '../../partners/costs/payouts.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { CardCosts } from '../../shipments/costs/card-costs.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
+import { momentOf } from '../lost-day.js';
 import { found, Id } from '../record-in-path.js';
 import { PayoutDto } from './costs.dto.js';
 import { PartnerActions } from './partner-actions.js';
@@ -18,6 +21,8 @@ export class PayoutsController {
     private readonly costs: CardCosts,
     private readonly payouts: Payouts,
     private readonly actions: PartnerActions,
+    private readonly hold: Hold,
+    private readonly clock: Clock,
   ) {}
 
   @Get('partners/:id/statement')
@@ -31,12 +36,13 @@ export class PayoutsController {
     page: (_, { params }) => page('admin/partners/payout', { id: String(params.id) }),
     invalidTitle: 'No payout was recorded',
   })
-  record(
+  async record(
     @Id() id: string,
-    @Body() { amount: cents, note, key, seen }: PayoutDto,
+    @Body() { amount: cents, note, day, key, seen }: PayoutDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
-    const payout = { id: key || undefined, cents, note, seen };
+    const at = momentOf(day, await this.hold.current(), this.clock.now());
+    const payout = { id: key || undefined, cents, note, at, seen };
     return this.actions.perform(
       desk,
       id,

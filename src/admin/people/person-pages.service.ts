@@ -4,6 +4,7 @@ import type { PageProps } from '../../../views/pages/index.js';
 import { Accounts } from '../../auth/accounts/accounts.service.js';
 import { portlandTime } from '../../club/times.js';
 import { Settings } from '../../config/settings.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
 import { Reservations } from '../../memberships/places/reservations.service.js';
@@ -45,6 +46,7 @@ export class PersonPages {
     private readonly packages: PersonPackages,
     private readonly settings: Settings,
     private readonly doNotMail: DoNotMail,
+    private readonly hold: Hold,
     private readonly database: DataSource,
   ) {}
 
@@ -66,6 +68,7 @@ export class PersonPages {
         keptUntil: await this.reservations.deadlineOf(person.id),
         hasLapsed: entry?.status === 'lapsed',
         takesCards: this.settings.stripe !== undefined,
+        isOnHold: await this.hold.isOn(),
       },
       packages: await this.packages.of(person.id),
       entry: entry && { ...entryRow(entry), numberInLine: await this.numbers.of(entry) },

@@ -37,9 +37,14 @@ export class Ledger {
 
   /**
    * Does nothing when the source has been counted already. An operator's `cents` are money paid, or paid back, by hand.
-   * Other months earn the payment whose source is `paidBy`, and are given if there is none.
+   * Other months earn the payment whose source is `paidBy`, and are given if there is none. `paidAt` dates the
+   * money alone, after a restore.
    */
-  async add(transaction: EntityManager, row: NewRow, paidBy: string = row.source): Promise<void> {
+  async add(
+    transaction: EntityManager,
+    row: NewRow,
+    { paidBy = row.source, paidAt }: { paidBy?: string; paidAt?: Date } = {},
+  ): Promise<void> {
     const { membershipId, source, months, cents, at = this.clock.now() } = row;
     const held = months < 0 ? await unusedMonthsOf(transaction, [membershipId]) : [];
     const undone = held.findLast((entry) => undoes(row, entry));
@@ -48,12 +53,12 @@ export class Ledger {
     if (row.kind === 'operator' && cents) {
       const byHand = { source, membershipId, method: 'hand' } as const;
       await (months > 0
-        ? this.cashbook.receive(transaction, { ...byHand, cents, at })
-        : this.cashbook.payBack(transaction, byHand, { cents: -cents }, unused));
+        ? this.cashbook.receive(transaction, { ...byHand, cents, at: paidAt ?? at })
+        : this.cashbook.payBack(transaction, byHand, { cents: -cents, at: paidAt }, unused));
     }
     await (months > 0
       ? this.cashbook.assign(transaction, paidBy, row)
-      : post(transaction, earn(unused, -months, 'taken-back', this.clock.now())));
+      : post(transaction, earn(unused, -months, 'taken-back', paidAt ?? this.clock.now())));
   }
 
   /** Takes back what is left of the months that a row added, once, and gives how many. Book its refund first. */

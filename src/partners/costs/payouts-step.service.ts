@@ -22,7 +22,7 @@ export class PayoutsStep implements RestoreStep {
     const paysOut =
       (await manager.existsBy(BatchTerms, { payable: Not('bought') })) || (await manager.exists(Payout));
     if (!paysOut) return undefined;
-    const text = `A payout that was recorded after ${portlandTime(dataFrom)} is missing, and shows as owed again. Compare with your bank, and record each one again before you pay anyone.`;
+    const text = `A payout that was recorded after ${portlandTime(dataFrom)} is missing, and shows as owed again. Compare with your bank, and record each one again, with its day, before you pay anyone.`;
     return {
       notes: [{ text, link: { label: 'See partners', href: '/admin/partners' } }],
       choices: { checked: 'Every payout is recorded' },

@@ -11,6 +11,7 @@ export interface NewPayout {
   id?: string;
   cents: number;
   note: string;
+  at: Date;
   /** The newest of the partner's payouts when the form was opened, as `payoutsSeen` gives it. */
   seen?: string;
 }
@@ -46,7 +47,7 @@ export class Payouts {
     refuseIfChanged(seen, payoutsSeen(await this.of(partnerId, transaction)), {
       text: 'A payout to this partner was recorded or reversed meanwhile, so this one was not. Reload to see whether it is the same one.',
     });
-    await transaction.insert(Payout, { ...payout, partnerId, at: this.clock.now() });
+    await transaction.insert(Payout, { ...payout, partnerId });
     return true;
   }
 

@@ -93,6 +93,9 @@ export const PAYOUT_LINES = `
     true AS is_known, 0::float8 AS cost, 0::float8 AS stock, -cents::float8 AS owed
   FROM payouts`;
 
+/** The day of the first line, or null. It spares working the lines out. */
+export const FIRST_DAY = `least((SELECT min(added_on) FROM (${LOTS}) AS lot), (SELECT ${dayOf('min(at)')} FROM payouts))`;
+
 /** Whether the books would read otherwise without this partner's cards. */
 export async function isInTheBooks(
   manager: EntityManager,

@@ -3,7 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { CostSum, StatementLine, StatementMonth } from '../../club/costs.js';
 import { addMonths } from '../../club/shipment-dates.js';
 import { Clock } from '../../config/clock.js';
-import { PARTNER_NAMES, termsOn } from '../../partners/costs/stock-lines.js';
+import { FIRST_DAY, PARTNER_NAMES, termsOn } from '../../partners/costs/stock-lines.js';
 import { costLines, countedLines } from './cost-lines.js';
 import { statementOf } from './statement.js';
 
@@ -77,7 +77,7 @@ export class CardCosts {
 
   async firstMonth(manager: EntityManager = this.database.manager): Promise<string | undefined> {
     const [{ month }] = await manager.query<[{ month: string | null }]>(
-      `SELECT min(month) AS month FROM (${this.lines()}) AS line`,
+      `SELECT to_char(${FIRST_DAY}, 'YYYY-MM') AS month`,
     );
     return month ?? undefined;
   }

@@ -101,6 +101,9 @@ it('months that are given again after a failed refund earn the money that came b
   await club.settle();
   stripe.test.failRefund(refund);
   await club.settle();
+  const warns = async (month: string) =>
+    (await desk.get(`/admin/books?month=${month}`)).text.includes('may change these figures');
+  expect([await warns('2031-08'), await warns('2031-09')]).toEqual([false, true]);
   const [review] = await reviewsOf(desk, await person());
   await desk.post(`/admin/payments/${review?.id}/settlement`, { months: 3 }).expect(200);
   await sendPackages(site, await person());

@@ -18,6 +18,9 @@ export interface MembershipFigures {
   toReview: number;
 }
 
+/** From $1,000 on, a tile has no room for cents. */
+const toFitTile = (cents: number): number => (cents < 100_000 ? cents : Math.round(cents / 100) * 100);
+
 export function MembershipTotals({
   members,
   paused,
@@ -36,9 +39,9 @@ export function MembershipTotals({
           : 'None paused, and no payment failing'}
       </Total>
       <Total
-        count={money(Math.round(received.cents / 100) * 100)}
+        count={money(toFitTile(received.cents))}
         label={`Received in ${monthName(month)}`}
-        href="/admin/books"
+        href={toReview > 0 ? '/admin/payments' : '/admin/books'}
       >
         {toReview > 0
           ? `${counted(toReview, 'payment needs', 'payments need')} your judgment`

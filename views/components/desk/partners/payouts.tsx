@@ -8,6 +8,7 @@ import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 import { ConfirmAction } from '../action.js';
+import { LostDayField } from '../lost-day-field.js';
 import { Total } from '../total.js';
 
 interface PayoutView {
@@ -26,6 +27,7 @@ export interface AccountView {
   /** Newest first. */
   payouts: PayoutView[];
   seen: string;
+  isOnHold: boolean;
 }
 
 /** Past this many, payouts are folded away. */
@@ -46,7 +48,15 @@ export function BalanceTotal({ balance }: AccountView): ReactElement {
   );
 }
 
-export function PayoutForm({ id, seen }: { id: string; seen?: string }): ReactElement {
+export function PayoutForm({
+  id,
+  seen,
+  isOnHold,
+}: {
+  id: string;
+  seen?: string;
+  isOnHold?: boolean;
+}): ReactElement {
   return (
     <Form form={useForm(`/admin/partners/${id}/payouts`)} seen={seen}>
       <div className="form__row">
@@ -60,6 +70,7 @@ export function PayoutForm({ id, seen }: { id: string; seen?: string }): ReactEl
           optional
         />
       </div>
+      <LostDayField isOnHold={isOnHold} />
       <Submit className="button button--quiet">Record the payout</Submit>
     </Form>
   );
@@ -72,6 +83,7 @@ export function PayoutsPanel({
   balance,
   payouts,
   seen,
+  isOnHold,
 }: AccountView & { id: string }): ReactElement {
   const older = payouts.slice(SHOWN_AT_ONCE);
   return (
@@ -90,7 +102,7 @@ export function PayoutsPanel({
         Pay the partner as you usually do, then record it here. No money is moved.{' '}
         <a href={`/admin/partners/${id}/statement`}>Month by month</a>
       </p>
-      <PayoutForm id={id} seen={seen} />
+      <PayoutForm id={id} seen={seen} isOnHold={isOnHold} />
       {payouts.length > 0 && <PayoutList payouts={payouts.slice(0, SHOWN_AT_ONCE)} />}
       {older.length > 0 && (
         <details className="show-more">

@@ -4,10 +4,11 @@ import { Checkbox } from '../../forms/checkbox.js';
 import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
+import { LostDayField } from '../lost-day-field.js';
 
 const Quietly = (): ReactElement => <Checkbox name="quietly" label="Don’t email them about this change" />;
 
-export function MonthsForm({ action }: { action: string }): ReactElement {
+export function MonthsForm({ action, isOnHold }: { action: string; isOnHold?: boolean }): ReactElement {
   return (
     <Form form={useForm(action)}>
       <div className="form__row">
@@ -27,6 +28,7 @@ export function MonthsForm({ action }: { action: string }): ReactElement {
         limit={fieldLimits.subject}
         hint="Such as “Paid in cash”. Only operators see it."
       />
+      <LostDayField isOnHold={isOnHold} />
       <Quietly />
       <Submit className="button button--quiet">Record months</Submit>
     </Form>

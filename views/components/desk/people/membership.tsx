@@ -23,6 +23,7 @@ export interface MembershipView {
   keptUntil?: string;
   hasLapsed: boolean;
   takesCards: boolean;
+  isOnHold: boolean;
 }
 
 type Props = MembershipView & { id: string };
@@ -80,7 +81,7 @@ function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Pro
   }
 }
 
-export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
+export function MonthsPanel({ id, summary, ledger, isOnHold }: Props): ReactElement {
   return (
     <Panel title="Paid months">
       <p>
@@ -89,7 +90,7 @@ export function MonthsPanel({ id, summary, ledger }: Props): ReactElement {
           ? ' They are told by mail, without your reason.'
           : ' The first one makes them a member, and sends a welcome.'}
       </p>
-      <MonthsForm action={`/admin/people/${id}/months`} />
+      <MonthsForm action={`/admin/people/${id}/months`} isOnHold={isOnHold} />
       {summary && (
         <Table
           label="Paid months"

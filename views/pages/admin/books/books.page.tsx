@@ -29,7 +29,7 @@ interface Props {
 export const head = deskHead('The books');
 
 /** Why the figures may not be the last word, each with its way out. */
-function gapsIn({ shown, owed, hasTestMoney, hasReviews, unknownOpenings }: Props): Finding[] {
+function gapsIn({ shown, thisMonth, owed, hasTestMoney, hasReviews, unknownOpenings }: Props): Finding[] {
   const { month, fees, cardCost, stock } = shown;
   const gaps: (Omit<Finding, 'tone'> | false)[] = [
     [cardCost, stock, shown.owed, ...owed].some(({ unknown }) => unknown > 0) && {
@@ -40,10 +40,11 @@ function gapsIn({ shown, owed, hasTestMoney, hasReviews, unknownOpenings }: Prop
       text: `Stripe has yet to give its fee for ${counted(fees.unknown, 'payment')}.`,
       link: { label: 'See which', href: pathOfLines(month, 'fees') },
     },
-    hasReviews && {
-      text: 'A payment needs your judgment, which may change these figures.',
-      link: { label: 'Settle it', href: '/admin/payments' },
-    },
+    hasReviews &&
+      month === thisMonth && {
+        text: 'A payment needs your judgment, which may change these figures.',
+        link: { label: 'Settle it', href: '/admin/payments' },
+      },
     hasTestMoney && {
       text: 'Payments in Stripe’s test mode are counted here. They leave the books when you go live.',
     },

@@ -66,8 +66,8 @@ export default function MembersPage({ months, everyone, byPlan, bySource, reason
               </details>
             )}
             <small>
-              Someone who is back by the end of the next month never left. Paused is for any part of the
-              month, and those are still members.
+              Someone who is back by the end of the next month never left, so Left can still fall until then.
+              Paused is for any part of the month, and those are still members.
             </small>
           </Panel>
           <section id="how-long" className="desk-panel">
