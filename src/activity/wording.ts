@@ -72,6 +72,8 @@ const wording = {
   'gift.bought': ({ count }: Count) => `Took payment for a gift of ${counted(count, 'month')}`,
   'gift.readdressed': 'Changed whom a gift is for',
   'gift.recorded': ({ count }: Count) => `Recorded a gift of ${counted(count, 'month')}`,
+  'gift.refund-settled': ({ cents }: { cents: number }) =>
+    `Settled a gift’s failed refund, with ${money(cents)} paid back by hand`,
   'gift.withdrawn': ({ count }: Count) => `Took back a gift, with ${counted(count, 'unused month')}`,
   'gifts.off-sale': 'Stopped selling gifts',
   'gifts.on-sale': 'Put gifts on sale',

@@ -3,6 +3,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { EmailProps } from '../../views/emails/index.js';
 import { GIFT_CORRECTIONS, isOpenGift, type GiftState } from '../club/gifts.js';
 import { longDate } from '../club/shipment-dates.js';
+import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../mail/late-props.service.js';
 import { Outbox, type NewMail } from '../mail/outbox.service.js';
 import { People } from '../people/people.service.js';
@@ -30,6 +31,7 @@ export class GiftMails {
     private readonly outbox: Outbox,
     database: DataSource,
     lateProps: LateProps,
+    doNotMail: DoNotMail,
   ) {
     for (const kind of Object.keys(KINDS) as Kind[]) {
       const [whose, holds] = KINDS[kind];
@@ -37,6 +39,10 @@ export class GiftMails {
         const gift = aboutId && (await database.manager.findOneBy(Gift, { id: aboutId }));
         if (!gift || gift[whose] !== personId || !holds(stateOf(gift))) return undefined;
         const recipient = gift.recipientId ? await people.find(gift.recipientId) : null;
+        if (kind === 'gift-reminder' && recipient) {
+          const listings = await doNotMail.listingsOf(database.manager, recipient.email);
+          if (listings.some(({ reason }) => reason === 'complaint')) return undefined;
+        }
         const facts = {
           ...giftWordsOf(gift),
           // Once it is theirs, where they get their mail is none of the buyer's business.

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
 import { Invalid } from '../club/errors.js';
@@ -53,6 +54,25 @@ export class GiftRefunds {
     return months;
   }
 
+  /** After a refund failed at Stripe, an operator has paid `cents` back by hand. Gives false when none is open. */
+  async settleFailed(transaction: EntityManager, id: string, cents: number): Promise<boolean> {
+    const gift = await lockGift(transaction, { id, hasFailedRefund: true });
+    if (!gift) return false;
+    const left = gift.cents - gift.returnedCents;
+    if (cents > left) throw new Invalid({ amount: `The club has only ${money(left)} of it` });
+    if (gift.withdrawnAt) await this.cashbook.keep(transaction, sourceOf(gift));
+    // It has a source of its own, since Stripe's total for the payment will never include it.
+    const source = `${sourceOf(gift)}:${randomUUID()}`;
+    await this.cashbook.payBack(
+      transaction,
+      { source, method: 'hand', isGift: true, isTest: gift.isTest },
+      { cents },
+      [],
+    );
+    await change(transaction, gift, { hasFailedRefund: false });
+    return true;
+  }
+
   /** Gives how much more has gone back than was known. Less is a refund that failed. */
   private async book(transaction: EntityManager, gift: Gift, returned: Returned): Promise<number> {
     const cents = await this.cashbook.setReturned(transaction, sourceOf(gift), returned);
@@ -68,7 +88,8 @@ export class GiftRefunds {
   ): Promise<number> {
     await change(transaction, gift, { withdrawnAt: this.clock.now() });
     if (!gift.acceptedAt) {
-      await this.cashbook.keep(transaction, sourceOf(gift));
+      // After a whole refund its payment stays open, so that the money is prepaid again should that fail.
+      if (gift.returnedCents < gift.cents) await this.cashbook.keep(transaction, sourceOf(gift));
       return gift.months;
     }
     const months = await this.months.takeBack(transaction, sourceOf(gift), kind);

@@ -22,6 +22,7 @@ import { report, WEBHOOK_ENV } from '../support/provider-events.js';
 import { backUp, endHold, restore, stepsAt } from '../support/restores.js';
 import { newEmail } from '../support/samples.js';
 import { DECLINED_CARD } from '../support/stripe/pages.js';
+import { LIVE_KEY } from '../support/stripe/server.js';
 
 const club = usePayingClub(WEBHOOK_ENV);
 const { site, desk, stripe, clock } = club;
@@ -179,6 +180,14 @@ describe('while gifts are on sale', () => {
       .expect(200);
   });
 
+  it('someone who reports the gift as spam gets no reminder', async () => {
+    const { email } = await cashGift(desk);
+    await site.mailSettled();
+    await report(site, 'complaint', email);
+    await passDays(8);
+    expect(await subjectsTo(email)).toHaveLength(1);
+  });
+
   it('the buyer hears of a bounce, and corrects the address three times at most', async () => {
     const [first, second, third, fourth] = [newEmail(), newEmail(), newEmail(), newEmail()];
     site.inbox.misbehave.set(first, { at: 'recipient', answer: 550, words: '5.1.1 No such user' });
@@ -248,7 +257,7 @@ describe('while gifts are on sale', () => {
     await site.inbox.next(gift.buyerEmail, /refunded \$28/);
   });
 
-  it('a gift that is refunded first cannot be accepted, and a failed refund is listed', async () => {
+  it('a gift that is refunded first cannot be accepted, and a failed refund is listed until it is settled', async () => {
     const [gift, unheard] = [await paidGift(club), await paidGift(club)];
     stripe.test.refund(unheard.charge);
     await club.settle();
@@ -257,9 +266,16 @@ describe('while gifts are on sale', () => {
     const refund = stripe.test.refund(gift.charge);
     await club.settle();
     await site.post('/gift/acceptance', link).expect(410);
+    const before = await prepaid();
     stripe.test.failRefund(refund);
     await club.settle();
     expect((await desk.get('/admin/gifts?list=stuck')).text).toContain(gift.path);
+    expect(await prepaid()).toBe(before + 57);
+    await desk.post(`${gift.path}/settlement`, { amount: '57' }).expect(200);
+    await desk.post(`${gift.path}/settlement`, { amount: '57' }).expect(409);
+    await club.reconcile();
+    expect(await prepaid()).toBe(before);
+    expect((await desk.get('/admin/gifts?list=stuck')).text).not.toContain(gift.path);
   });
 
   it('a plan is offered once before the last package, and not to someone with months of their own to come', async () => {
@@ -331,6 +347,7 @@ describe('while gifts are on sale', () => {
 
     await restore(site.database.url, dump);
     await site.restart();
+    await desk.signInAgain();
     await eventually(async () => expect((await stepsAt(desk)).map(({ title }) => title)).toContain('Gifts'));
     await club.worked();
     expect(await giftAt(desk, lost)).toMatchObject({ state: 'unaddressed', months: 3, cents: 5700 });
@@ -346,4 +363,13 @@ describe('while gifts are on sale', () => {
     await acceptGift(site, accepted);
     expect(await monthsFor(accepted)).toBe(3);
   }, 90_000);
+
+  it('a gift paid in test mode lapses under a live key, and one paid in cash does not', async () => {
+    const [tried, paid] = [await paidGift(club), await cashGift(desk)];
+    await club.settle();
+    const link = await deliveryTo(site, tried.email);
+    await site.restart({ STRIPE_SECRET_KEY: LIVE_KEY });
+    await site.post('/gift/acceptance', link).expect(410);
+    await acceptGift(site, paid);
+  });
 });

@@ -139,7 +139,7 @@ export class BookRows {
       const person = people.find(({ id }) => id === personId);
       if (person) return { name: person.name || person.email, href: `/admin/people/${person.id}` };
       if (!isGift || hasMember) return { name: 'Someone who was erased' };
-      return { name: 'A gift, not accepted', href: `/admin/gifts/${source.replace('gift:', '')}` };
+      return { name: 'A gift, not accepted', href: `/admin/gifts/${source.split(':')[1] ?? ''}` };
     };
   }
 }

@@ -37,7 +37,7 @@ export class CashGiftDto extends AddressDto {
   sendOn!: string;
 }
 
-export class WithdrawalDto {
+export class PaidBackDto {
   @Amount()
   amount!: string;
 }

@@ -20,7 +20,7 @@ import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
-import { CashGiftDto, GiftFilter, WithdrawalDto } from './gift.dto.js';
+import { CashGiftDto, GiftFilter, PaidBackDto } from './gift.dto.js';
 
 @DeskController('admin/gifts')
 export class DeskGiftsController {
@@ -84,7 +84,7 @@ export class DeskGiftsController {
     const times = {
       Paid: paidAt,
       Sent: sentAt,
-      Reminded: remindedAt,
+      'Reminder due': remindedAt,
       'Came back': bouncedAt,
       Accepted: acceptedAt,
       'Taken back': withdrawnAt,
@@ -118,11 +118,24 @@ export class DeskGiftsController {
   @Form({
     page: (_, { params }) => page('admin/gifts/gift-form', { form: 'withdrawal', id: String(params.id) }),
   })
-  withdraw(@Id() id: string, @Body() { amount }: WithdrawalDto, @AtDesk() desk: Desk): Promise<Answer> {
+  withdraw(@Id() id: string, @Body() { amount }: PaidBackDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'gift.withdrawn', back: `/admin/gifts/${id}` }, async (transaction) => {
       const count = await this.refunds.withdraw(transaction, id, centsIn(amount) ?? 0);
       return count !== null && { facts: { count } };
     });
+  }
+
+  @Post(':id/settlement')
+  @Form({
+    page: (_, { params }) => page('admin/gifts/gift-form', { form: 'settlement', id: String(params.id) }),
+  })
+  settle(@Id() id: string, @Body() { amount }: PaidBackDto, @AtDesk() desk: Desk): Promise<Answer> {
+    const cents = centsIn(amount) ?? 0;
+    return desk.perform(
+      { key: 'gift.refund-settled', back: `/admin/gifts/${id}` },
+      async (transaction) =>
+        (await this.refunds.settleFailed(transaction, id, cents)) && { facts: { cents } },
+    );
   }
 
   private async setOnSale(desk: Desk, isOn: boolean): Promise<Answer> {

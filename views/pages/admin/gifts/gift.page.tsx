@@ -4,7 +4,7 @@ import { isOpenGift } from '../../../../src/club/gifts.js';
 import { Confirmation } from '../../../components/confirmation.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { GiftBadge, paymentInWords, type GiftRow } from '../../../components/desk/gifts/gift-row.js';
-import { WithdrawalForm } from '../../../components/desk/gifts/withdrawal-form.js';
+import { PaidBackForm } from '../../../components/desk/gifts/paid-back-form.js';
 import { Panel } from '../../../components/desk/panel.js';
 import { PersonLink } from '../../../components/desk/person-link.js';
 import { FactList } from '../../../components/fact-list.js';
@@ -65,7 +65,13 @@ export default function GiftPage({ gift, times, unusedMonths, stripeUrl }: Props
           {(stripeUrl ?? !isWithdrawn) && (
             <Panel title="Refund" urgent={gift.hasFailedRefund}>
               {gift.hasFailedRefund && (
-                <p>The refund failed, so you still have the giver’s money. Write to them.</p>
+                <>
+                  <p>
+                    The refund failed, so you still have the giver’s money. Refund it again in Stripe, or pay
+                    it back another way and note that here.
+                  </p>
+                  <PaidBackForm id={id} form="settlement" />
+                </>
               )}
               {stripeUrl && (
                 <p>
@@ -78,7 +84,7 @@ export default function GiftPage({ gift, times, unusedMonths, stripeUrl }: Props
                   label={stripeUrl ? 'Take it back with no refund' : 'Take it back'}
                   question={`This takes back ${counted(unusedMonths, 'unused month')}, and cannot be undone. Money that you do not pay back counts as earned.`}
                 >
-                  <WithdrawalForm id={id} asksAmount={!stripeUrl && gift.cents > 0} />
+                  <PaidBackForm id={id} form="withdrawal" asksAmount={!stripeUrl && gift.cents > 0} />
                 </Confirmation>
               )}
             </Panel>

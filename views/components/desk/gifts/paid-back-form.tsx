@@ -3,9 +3,18 @@ import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 
-export function WithdrawalForm({ id, asksAmount }: { id: string; asksAmount: boolean }): ReactElement {
+const buttons = { withdrawal: 'Yes, take it back', settlement: 'It is settled' };
+
+interface Props {
+  id: string;
+  form: keyof typeof buttons;
+  asksAmount?: boolean;
+}
+
+/** Takes a gift back, or settles its failed refund. */
+export function PaidBackForm({ id, form, asksAmount = true }: Props): ReactElement {
   return (
-    <Form form={useForm(`/admin/gifts/${id}/withdrawal`)}>
+    <Form form={useForm(`/admin/gifts/${id}/${form}`)}>
       {asksAmount && (
         <Field
           name="amount"
@@ -15,7 +24,7 @@ export function WithdrawalForm({ id, asksAmount }: { id: string; asksAmount: boo
           optional
         />
       )}
-      <Submit>Yes, take it back</Submit>
+      <Submit>{buttons[form]}</Submit>
     </Form>
   );
 }
