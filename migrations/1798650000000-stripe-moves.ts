@@ -29,7 +29,7 @@ export class StripeMoves1798650000000 implements MigrationInterface {
         covers_until timestamptz NOT NULL,
         invoices jsonb NOT NULL,
         customer_ids text[] NOT NULL,
-        is_corrected boolean NOT NULL,
+        stripe_counts boolean NOT NULL,
         keeps_address boolean NOT NULL DEFAULT true,
         PRIMARY KEY (membership_id, import_id)
       );

@@ -1,7 +1,14 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { counted } from '../club/counted.js';
-import { memberCountLabels, type RehearsedMonth, type StagedMember } from '../club/member-imports.js';
+import {
+  countsInWords,
+  doubtsInWords,
+  memberCountLabels,
+  TO_CHECK,
+  type RehearsedMonth,
+  type StagedMember,
+} from '../club/member-imports.js';
 import { monthAndYear } from '../club/shipment-dates.js';
 import { isSettled, type TableAnswers } from '../club/table-preview.js';
 import { Imports } from '../imports/imports.service.js';
@@ -11,7 +18,7 @@ import type { ListFile } from '../imports/survey.js';
 import { CommandError } from './command-error.js';
 import { choiceLine, countLines, doubtLines, FAULTS_SHOWN, faultLines } from './import-report.js';
 
-const CHANGES_SHOWN = 50;
+const MEMBERS_SHOWN = 50;
 
 export interface ImportOptions {
   dryRun: boolean;
@@ -30,21 +37,27 @@ export function importMembers(
     const id = await members.draft(transaction, 'sheet', file, answers);
     const draft = await members.lockDraft(transaction, id);
     if (!draft) throw new Error('A draft is missing from its own transaction');
-    const { table, awaitingConsent, opening } = draft.memberPreview;
+    const { table, awaitingConsent, opening, doubts } = draft.memberPreview;
     if (!isSettled(table)) throw new CommandError(doubtLines(table).join('\n'));
 
     const { counts, rehearsal } = draft.members;
-    const changed = await app
-      .get(MemberPreviews)
-      .staged(id, { show: 'changed' }, transaction)
-      .limit(CHANGES_SHOWN)
-      .getMany();
+    const first = async (show: string): Promise<StagedMember[]> => {
+      const rows = await app
+        .get(MemberPreviews)
+        .staged(id, { show }, transaction)
+        .limit(MEMBERS_SHOWN)
+        .getMany();
+      return rows.map(({ listed }) => listed as StagedMember);
+    };
+    const [changed, toCheck] = [await first('changed'), await first(TO_CHECK)];
     const lines = [
       'How the list is read',
       ...table.choices.map(choiceLine),
       'A rehearsal',
       ...rehearsal.map(rehearsalLine),
-      ...changed.map(({ listed }) => changeLine(listed as StagedMember)),
+      ...doubtsInWords(doubts),
+      ...toCheck.map((member) => member.counted && `  ${member.email}: ${countsInWords(member.counted)}`),
+      ...changed.map(changeLine),
       counts.changed > changed.length && `Changes not shown: ${counts.changed - changed.length}.`,
       opening.unknown > 0 && `Members with no plan, whose months have no known worth: ${opening.unknown}.`,
       awaitingConsent > 0 &&

@@ -1,3 +1,5 @@
+import { counted } from './counted.js';
+
 /** Where members are moved in from. */
 export type MoveSource = 'sheet' | 'stripe';
 
@@ -52,7 +54,7 @@ export const FIRST_MONTH = 'firstMonth';
 /** What a sheet of members can be asked, beside its sheet, headings, columns and values. */
 export const MEMBER_QUESTIONS = [FIRST_MONTH, 'plan', 'dateOrder', 'hiddenRows'];
 
-export const memberLimits = { rows: 50_000, megabytes: 20, months: 120 } as const;
+export const memberLimits = { rows: 50_000, megabytes: 20, months: 120, paidCents: 1_000_000 } as const;
 
 /** All that a move sets of a member, and that the export says. Times are ISO 8601. */
 export interface MemberDetails {
@@ -81,6 +83,28 @@ export interface RehearsedMonth extends Record<Fate, number> {
   cards: number;
 }
 
+/** The reasons for an operator to check someone's months, each said of so many members. */
+const monthsDoubts = {
+  differs: (members: string): string =>
+    `The sheet and Stripe give different months for ${members}. The larger count is taken.`,
+  behind: (members: string): string =>
+    `Stripe has billed ${members} for more months than the sheet gives, as when a sheet is older than a renewal. Read Stripe after this move, and the larger count is taken.`,
+  paused: (members: string): string =>
+    `Stripe has ${members} paused, and does not tell what months the pause has left unused. Add any that you owe.`,
+};
+
+export type MonthsDoubt = keyof typeof monthsDoubts;
+
+export type MonthsDoubts = Partial<Record<MonthsDoubt, number>>;
+
+export const doubtsInWords = (doubts: MonthsDoubts): string[] =>
+  (Object.keys(monthsDoubts) as MonthsDoubt[]).flatMap((doubt) =>
+    doubts[doubt] ? monthsDoubts[doubt](counted(doubts[doubt], 'member')) : [],
+  );
+
+/** Shows those of a preview's members whose months are in doubt. */
+export const TO_CHECK = 'to-check';
+
 /** One member in a preview. */
 export interface StagedMember {
   /** As the list gives it. */
@@ -96,6 +120,12 @@ export interface StagedMember {
   knownAs?: string;
   /** The list's months, for someone who is left alone. */
   saidMonths?: number;
-  /** Stripe's months, where the sheet's or a correction count instead. */
-  stripeMonths?: number;
+  /** No list can change their months. */
+  isLeftAlone?: true;
+  doubt?: MonthsDoubt;
+  /** Each source's months, where they disagree. */
+  counted?: Record<MoveSource, number>;
 }
+
+export const countsInWords = ({ sheet, stripe }: Record<MoveSource, number>): string =>
+  `The sheet says ${counted(sheet, 'month')}, and Stripe ${stripe}`;

@@ -1,6 +1,12 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import type { ImportCounts, ImportState } from '../club/import-fields.js';
-import type { MemberCounts, MoveSource, RehearsedMonth, StagedMember } from '../club/member-imports.js';
+import type {
+  MemberCounts,
+  MonthsDoubts,
+  MoveSource,
+  RehearsedMonth,
+  StagedMember,
+} from '../club/member-imports.js';
 import type { TableAnswers, TablePreview } from '../club/table-preview.js';
 import type { ImportRecord } from '../subscribers/lists/import-record.js';
 
@@ -36,6 +42,8 @@ export interface MemberPreview {
   table: TablePreview;
   /** The months that the operator has typed, by each row's address. */
   corrections: Record<string, number>;
+  /** How many members' months are in doubt, for each reason. */
+  doubts: MonthsDoubts;
   /** What the months that come in are worth, and for how many members that is not known. */
   opening: { cents: number; unknown: number };
   /** As in `Preview`. */

@@ -18,6 +18,7 @@ const restored = { code: 0, output: expect.stringMatching(/Restored .+ on hold/)
 it('a local club is saved while it runs, and restored into a new cluster, where it starts on hold', async () => {
   const old = await box.run('start').ready();
   expect(await box.result('backup')).toEqual(refused('holds no club'));
+  expect(await box.result('backup nowhere/')).toEqual(refused('There is no folder'));
   await apply(old.address('Site'), 'before@example.com');
   expect(await box.result('backup')).toEqual({ code: 0, output: expect.stringContaining('secrets/session') });
   expect(await query(box.databaseUrl(), 'SELECT FROM backups')).toHaveLength(1);

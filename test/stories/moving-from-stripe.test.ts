@@ -327,6 +327,76 @@ describe('a sheet', () => {
   });
 });
 
+describe('a sheet that is older than a renewal', () => {
+  const toCheck = async (path: string) =>
+    (await stagedAt(desk, path, 'to-check')).map(({ doubt, counted }) => ({ doubt, ...counted }));
+
+  it.each(['first', 'second'])(
+    'loses none of it when it comes %s, and the preview says so',
+    async (order) => {
+      // One renews on February 20, before the club has a key, and one on March 4, which the club credits.
+      const members = ['11-20', '12-04'].map((day) =>
+        oldSubscriber(stripe, newEmail(), price(5700, 3), `${year - 1}-${day}`),
+      );
+      await connect();
+      await club.reconcile();
+      await goTo(`${year}-03-06`);
+      await settle();
+      await watch();
+      const sheet = () =>
+        previewMembers(
+          desk,
+          `Email,Name,Months left\n${members.map(({ email }) => `${email},Ana Ruiz,0`).join('\n')}`,
+        );
+      if (order === 'first') {
+        const path = await sheet();
+        expect(await toCheck(path)).toEqual(Array(2).fill({ doubt: 'behind', sheet: 0, stripe: 3 }));
+        await start(path);
+      } else await moveFromStripe();
+
+      const path = await (order === 'first' ? readStripe(desk) : sheet());
+      expect(await toCheck(path)).toEqual(Array(2).fill({ doubt: 'differs', sheet: 0, stripe: 3 }));
+      expect((await desk.get(path)).text).toContain('different months for 2 members');
+      await start(path);
+      await expectSilence();
+      expect([await Promise.all(members.map(months)), await listed()]).toEqual([[3, 3], []]);
+      const emails = members.map(({ email }) => email);
+      expect(await site.sql('SELECT DISTINCT name FROM people WHERE email = ANY($1)', [emails])).toEqual([
+        { name: 'Ana Ruiz' },
+      ]);
+    },
+  );
+
+  it('counts when the operator corrects Stripe to it, also after Stripe is read again', async () => {
+    const member = subscriber(5700, 3, '02-20');
+    await connect();
+    await moveIn(desk, `Email,Months left\n${member.email},2`);
+    await club.worked();
+    const path = await readStripe(desk);
+    await desk.post(`${path}/months`, { email: member.email, months: '2' }).expect(200);
+    expect(await toCheck(path)).toEqual([]);
+    await start(path);
+    await moveFromStripe();
+    expect(await months(member)).toBe(2);
+  });
+});
+
+it('asks about a pause at Stripe, and a later read takes none of the months that wait', async () => {
+  const paused = subscriber(5700, 3, '02-10');
+  stripe.test.update(paused.subscription, { isCollectionPaused: true });
+  await connect();
+  const path = await readStripe(desk);
+  expect((await previewAt(desk, path)).doubts).toEqual({ paused: 1 });
+  await start(path);
+
+  for (const day of ['03-20', '04-20']) {
+    await goTo(`${year}-${day}`);
+    await desk.signInAgain();
+    await moveFromStripe();
+    expect(await months(paused)).toBe(2);
+  }
+});
+
 it('an undo leaves Stripe and the club as they were, and the move can be made again', async () => {
   const credited = subscriber(2500, 1, '02-04');
   const [known, onOldPrice] = [subscriber(5700, 3, '02-20'), subscriber(4800, 3, '02-20')];
@@ -349,11 +419,14 @@ it('an undo leaves Stripe and the club as they were, and the move can be made ag
   await club.reconcile();
   const before = await state();
   expect(await listed()).toEqual(Array(3).fill('opening-balance'));
+  const checklist = async () => (await desk.get('/admin')).text;
+  expect(await checklist()).toContain('3 subscribers at Stripe are not here yet');
 
   const answers = { ...from('04'), [`price:${onOldPrice.subscription.price.id}`]: 'quarterly' };
   const left = () => Promise.all([credited, known, onOldPrice, unknown].map(months));
   const path = await moveFromStripe(answers);
   expect([await left(), await listed()]).toEqual([[0, 2, 2, 5], []]);
+  expect(await checklist()).not.toContain('not here yet');
 
   await desk.post(`${path}/undo`).expect(200);
   await expectSilence();

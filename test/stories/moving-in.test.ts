@@ -80,6 +80,19 @@ describe('a club that serves from April, and moves in during March', () => {
   });
 });
 
+describe('a club whose old system has a shipment still to send', () => {
+  const { site, desk } = useClubAt('2031-03-02T12:00');
+
+  it('says so in its letter', async () => {
+    await moveIn(desk, 'Email,Months left\nana@example.com,1', { firstMonth: '2031-04' });
+    await desk.post('/admin/imports/members/letter').expect(200);
+    await site.mailSettled();
+    expect(site.inbox.all('ana@example.com')[0]?.text).toMatch(
+      /From April on,.*Until then they come as before/s,
+    );
+  });
+});
+
 describe('a club that takes over a month whose 15th has gone', () => {
   const club = useClubAt('2031-03-20T12:00');
 

@@ -29,11 +29,12 @@ export class MemberImportPages {
     const { firstMonth, counts, rehearsal } = members;
     const shown = { id, name, total, consent, faults, firstMonth, counts, rehearsal };
     if (memberPreview) {
-      const { table, opening, awaitingConsent, carryingConsent, seen } = memberPreview;
+      const { table, opening, awaitingConsent, carryingConsent, seen, doubts } = memberPreview;
       const first = await this.previews.staged(id).limit(FIRST_MEMBERS).getMany();
       return page('admin/imports/members-preview', {
-        ...{ ...shown, table, opening, awaitingConsent, carryingConsent, seen },
-        isLate: firstMonth < nextShipmentMonth(this.clock.now()),
+        ...{ ...shown, table, opening, awaitingConsent, carryingConsent, seen, doubts },
+        source: members.source,
+        nextMonth: nextShipmentMonth(this.clock.now()),
         first: first.map(({ listed }) => listed as StagedMember),
       });
     }

@@ -14,6 +14,8 @@ interface SetupFacts {
   stripe: ConnectionStatus | null;
   takesNoCards: boolean;
   members: number;
+  /** Subscribers whom the club has met at Stripe, and whose months it does not know. */
+  unmoved: number;
   partners: number;
   codes: number;
   approvedMonth: string | undefined;
@@ -30,7 +32,7 @@ const mailWords = {
 };
 
 export function setupSteps(facts: SetupFacts): SetupStep[] {
-  const { offer, mail, members, partners, codes, approvedMonth, lastBackup } = facts;
+  const { offer, mail, members, unmoved, partners, codes, approvedMonth, lastBackup } = facts;
   const plans = offer.plans.map(({ name, cents }) => `${name} at ${dollars(cents)}`).join(', ');
   return [
     {
@@ -52,11 +54,8 @@ export function setupSteps(facts: SetupFacts): SetupStep[] {
     { title: 'Stripe', links: [], ...stripeStep(facts) },
     {
       title: 'Members',
-      isDone: members > 0,
-      text:
-        members > 0
-          ? `${counted(members, 'member')}.`
-          : 'Move them in from a sheet or from Stripe, with nobody mailed. A new club invites its waitlist.',
+      isDone: members > 0 && unmoved === 0,
+      text: membersInWords(facts),
       links: [{ label: 'Move your members in', href: '/admin/imports/members' }],
     },
     {
@@ -82,6 +81,14 @@ export function setupSteps(facts: SetupFacts): SetupStep[] {
     },
     { title: 'A backup', isDone: lastBackup !== null, text: backupFinding(lastBackup).text, links: [] },
   ];
+}
+
+function membersInWords({ members, unmoved }: SetupFacts): string {
+  if (unmoved > 0)
+    return `The paid months of ${counted(unmoved, 'subscriber')} at Stripe are not here yet. Move them in, or settle them under Payments.`;
+  return members > 0
+    ? `${counted(members, 'member')}.`
+    : 'Move them in from a sheet or from Stripe, with nobody mailed. A new club invites its waitlist.';
 }
 
 function stripeStep({ stripe, takesNoCards }: SetupFacts): Pick<SetupStep, 'isDone' | 'text' | 'action'> {

@@ -5,6 +5,7 @@ import { Activity } from '../../activity/activity.service.js';
 import { originalClub } from '../../club/club.js';
 import { Settings } from '../../config/settings.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
+import { countUnmoved } from '../../memberships/stripe/moves/moved-in.js';
 import type { ConnectionStatus } from '../../memberships/stripe/stripe-connections.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
@@ -32,7 +33,7 @@ export class FirstEvening {
   /** Null once every step is done, or a package has left. */
   async steps({ members, stripe, lastBackup }: Known): Promise<SetupStep[] | null> {
     if (await this.statuses.hasSentAny()) return null;
-    const [done, partners, shipments, hasTestLeft] = await Promise.all([
+    const [done, partners, shipments, hasTestLeft, unmoved] = await Promise.all([
       this.activity.whichOf(this.database.manager, [
         'plan.added',
         'plan.changed',
@@ -43,6 +44,7 @@ export class FirstEvening {
       this.statuses.allPartners(),
       this.statuses.list(),
       this.mailHealth.hasTestLeft(),
+      countUnmoved(this.database.manager),
     ]);
     const offer = this.offer.now;
     const active = partners.filter(({ state }) => state === 'active');
@@ -54,6 +56,7 @@ export class FirstEvening {
       stripe,
       takesNoCards: done.includes('setup.stripe-declined'),
       members,
+      unmoved,
       partners: active.length,
       codes: active.reduce((sum, { inStock }) => sum + inStock, 0),
       approvedMonth: shipments.findLast(({ state }) => state === 'approved')?.month,

@@ -66,9 +66,13 @@ function versionIn(folder: string): number {
 }
 
 /** As environment variables, since every user of a machine can read a command's arguments. */
-function loginOf(databaseUrl: string): NodeJS.ProcessEnv {
+export function loginOf(databaseUrl: string): NodeJS.ProcessEnv {
   const { host, port, user, password, database, ssl } = new pg.Client(databaseUrl);
   const options = new URLSearchParams(databaseUrl.split('?')[1]);
+  // The app verifies a server by the usual authorities. These tools look only in the home folder, unless told.
+  const { PGSSLROOTCERT, NODE_EXTRA_CA_CERTS } = process.env;
+  const authorities =
+    options.get('sslmode') === 'verify-full' && (PGSSLROOTCERT ?? NODE_EXTRA_CA_CERTS ?? 'system');
   const login = {
     PGHOST: host,
     PGPORT: String(port),
@@ -78,7 +82,7 @@ function loginOf(databaseUrl: string): NodeJS.ProcessEnv {
     PGCONNECT_TIMEOUT: '10',
     // Only the app's own driver knows `no-verify`, which these tools call `require`.
     PGSSLMODE: options.get('sslmode')?.replace('no-verify', 'require') ?? (ssl && 'require'),
-    PGSSLROOTCERT: options.get('sslrootcert'),
+    PGSSLROOTCERT: options.get('sslrootcert') ?? authorities,
     PGSSLCERT: options.get('sslcert'),
     PGSSLKEY: options.get('sslkey'),
   };

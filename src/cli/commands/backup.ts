@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Environment } from '../../config/environment.js';
 import { DataKey } from '../../database/data-key.js';
@@ -19,6 +19,8 @@ export async function run(env: Environment, args: string[]): Promise<void> {
   });
   if (positionals.length > 1) throw new CommandError('Give one file, as in: cart-and-table backup club.dump');
   const file = fileAt(positionals[0] ?? '.');
+  if (!existsSync(dirname(file)))
+    throw new CommandError(`There is no folder ${dirname(file)}, so no backup was made.`);
   if (!values.replace) refuseToOverwrite(file);
 
   const settings = await oneOffSettings(env);

@@ -1,4 +1,4 @@
-// What each column of a sheet of members is taken for. One that may be about months, pauses or mail is never left out unasked.
+// What each column of a sheet of members is taken for. One that may be about months, plans, pauses or mail is never left out unasked.
 import { memberFields, type MemberField } from '../../club/member-imports.js';
 import type { AllPlans } from '../../club/plans.js';
 import { LEAVE_OUT } from '../../club/table-preview.js';
@@ -59,7 +59,7 @@ export function proposeMemberColumns(
   });
   return columns.map((column, at) => {
     const { heading, sample: cells } = column;
-    const doubt = fields[at] ? undefined : doubtAbout(column, fields);
+    const doubt = fields[at] ? undefined : doubtAbout(column, fields, plans);
     return { heading, cells, ...(doubt ? { doubt } : { proposal: fields[at] ?? LEAVE_OUT }) };
   });
 }
@@ -77,10 +77,18 @@ function byHeading(column: ColumnContents): MemberField | undefined {
 function byCells(column: ColumnContents, plans: AllPlans, hasOneAddress: boolean): MemberField | undefined {
   if (hasOneAddress && column.share(hasAddress) > 0.5) return 'email';
   if (column.share((cell) => cell.startsWith('cus_')) > 0.5) return 'customerIds';
-  return column.share((cell) => !/^\d/.test(cell) && readPlan(cell, plans)) > 0.8 ? 'plan' : undefined;
+  return shareOfPlans(column, plans) > 0.5 ? 'plan' : undefined;
 }
 
-function doubtAbout(column: ColumnContents, fields: (MemberField | undefined)[]): string | undefined {
+/** “3 months” may as well be the months that are left. */
+const shareOfPlans = (column: ColumnContents, plans: AllPlans): number =>
+  column.share((cell) => !/^\d/.test(cell) && readPlan(cell, plans));
+
+function doubtAbout(
+  column: ColumnContents,
+  fields: (MemberField | undefined)[],
+  plans: AllPlans,
+): string | undefined {
   const words = headingWords(column.heading);
   if (column.sample.length === 0) return undefined;
   if (!fields.includes('email') && column.sample.some(hasAddress))
@@ -88,6 +96,9 @@ function doubtAbout(column: ColumnContents, fields: (MemberField | undefined)[])
   const lacksMonths = !fields.includes('monthsLeft') && !fields.includes('paidThrough');
   if (lacksMonths && column.share((cell) => /\d/.test(cell)) > 0.5 && !/zip|postal|phone|address/.test(words))
     return 'We found no column of months left. Is this it, or the date that they have paid through?';
+  const mayBePlan =
+    /^(membership|subscription)$|\b(plan|tier|level)\b/.test(words) || shareOfPlans(column, plans) > 0.2;
+  if (mayBePlan && !fields.includes('plan')) return 'We found no column of plans. Is this it?';
   if (/paus|hold|skip|status|standing|active|cancel|suspend|frozen/.test(words))
     return 'It may tell who is paused or has left. If it does, take it for “Paused, or status”.';
   if (

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { Conflict, Invalid } from '../../club/errors.js';
 import { noCounts } from '../../club/import-fields.js';
-import type { MoveSource } from '../../club/member-imports.js';
+import type { MoveSource, StagedMember } from '../../club/member-imports.js';
 import { answersOf, isSettled, type TableAnswers } from '../../club/table-preview.js';
 import { Clock } from '../../config/clock.js';
 import { lockRow } from '../../database/lock-row.js';
@@ -94,6 +94,11 @@ export class MemberImports {
     const row = await transaction.findOneBy(ImportRow, { importId: draft.id, key: email });
     if (!row?.line)
       throw new Invalid({ email: 'No good row of this list has that address' }, 'Nothing changed');
+    if ((row.listed as StagedMember).isLeftAlone)
+      throw new Invalid(
+        { email: 'This list leaves them alone. Change their months on their page, under People' },
+        'Nothing changed',
+      );
     const corrections = { ...draft.memberPreview.corrections, [email]: months };
     await this.previews.make(transaction, { ...(await withFile(transaction, draft)), corrections });
   }

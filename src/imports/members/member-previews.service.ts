@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import {
   fates,
+  TO_CHECK,
   type Fate,
   type MoveOutcome,
   type RehearsedMonth,
@@ -11,6 +12,7 @@ import { monthlyPackage } from '../../club/plans.js';
 import { isSettled } from '../../club/table-preview.js';
 import { DataKey } from '../../database/data-key.js';
 import { search } from '../../database/search.js';
+import { monthsInDoubt } from '../../memberships/moves/months-in-doubt.js';
 import type { WrittenRow } from '../../memberships/moves/moves.service.js';
 import { inRehearsal, playShipments, type PlayedMonth } from '../../memberships/moves/rehearsal.js';
 import { ErasedAddresses } from '../../people/erased-addresses.service.js';
@@ -23,7 +25,7 @@ import { MemberNews } from './member-news.service.js';
 import { MemberRuns, type MemberDraft } from './member-runs.service.js';
 import type { ListedMember } from './member-source.js';
 
-/** What an operator most needs to check comes first. `unlisted` are members already, whom the rehearsal counts too. */
+/** What most needs a look comes first, after months in doubt. `unlisted` are members already, whom the rehearsal counts too. */
 const ORDER: StagedMember['outcome'][] = ['changed', 'kept', 'added', 'former', 'same', 'unlisted'];
 
 const OPENS: MoveOutcome[] = ['added', 'changed'];
@@ -47,14 +49,14 @@ export class MemberPreviews {
     const list = await this.runs.read(transaction, draft);
     const { firstMonth, at } = list.move;
     const { written, played } = await inRehearsal(transaction, async () => ({
-      written: await this.runs.write(transaction, list),
+      written: await this.runs.write(transaction, { ...list, move: { ...list.move, isRehearsal: true } }),
       played: isSettled(list.table)
         ? await playShipments(transaction, firstMonth, at, bouncing(list.rows))
         : [],
     }));
 
     await deleteStagedRows(transaction, id);
-    await this.stage(transaction, id, written.rows, played);
+    const staged = await this.stage(transaction, id, written.rows, played);
     const { counts, faults, rows, seen } = written;
     const faulty = await this.faults.store(transaction, id, faults);
     const openings = rows.flatMap(({ outcome, opening }) => (OPENS.includes(outcome) ? [opening.cents] : []));
@@ -66,6 +68,7 @@ export class MemberPreviews {
     const preview: MemberPreview = {
       ...{ table: list.table, corrections, seen },
       ...(await this.news.count(transaction, rows)),
+      doubts: doubtsAmong(staged),
       opening: {
         cents: openings.reduce<number>((sum, cents) => sum + (cents ?? 0), 0),
         unknown: openings.filter((cents) => cents === null).length,
@@ -84,14 +87,15 @@ export class MemberPreviews {
     );
   }
 
-  /** A draft's members, under the alias `row`. `show` is an outcome, or a fate and its month as in `runs-out 2027-03`. */
+  /** A draft's members, under the alias `row`. `show` is `TO_CHECK`, an outcome, or a fate and its month as in `runs-out 2027-03`. */
   staged(
     importId: string,
     { q = '', show = '' } = {},
     manager: EntityManager = this.database.manager,
   ): SelectQueryBuilder<ImportRow> {
     const query = manager.createQueryBuilder(ImportRow, 'row').where({ importId });
-    if (show)
+    if (show === TO_CHECK) query.andWhere(`jsonb_exists(row.listed, 'doubt')`);
+    else if (show)
       query.andWhere(`(row.listed->>'outcome' = :show OR jsonb_exists(row.listed->'fates', :show))`, {
         show,
       });
@@ -107,7 +111,7 @@ export class MemberPreviews {
     importId: string,
     rows: WrittenRow<ListedMember>[],
     played: PlayedMonth[],
-  ): Promise<void> {
+  ): Promise<StagedMember[]> {
     const fatesOf = new Map<string, string[]>();
     for (const month of played)
       for (const fate of Object.keys(fates) as Fate[])
@@ -126,7 +130,7 @@ export class MemberPreviews {
     );
     const records = [...listed, ...unlisted].map(([line, member]) => ({
       key: member.email,
-      rank: ORDER.indexOf(member.outcome),
+      rank: member.doubt ? 0 : 1 + ORDER.indexOf(member.outcome),
       line,
       listed: member,
       digest: this.dataKey.isOpen ? this.erased.digest(member.email) : null,
@@ -138,6 +142,7 @@ export class MemberPreviews {
        ON CONFLICT DO NOTHING`,
       [importId, JSON.stringify(records)],
     );
+    return records.map((record) => record.listed);
   }
 }
 
@@ -145,20 +150,29 @@ const bouncing = (rows: ListedMember[]): string[] =>
   rows.flatMap(({ email, news }) => (news?.stop === 'bounced' ? email : []));
 
 function stagedMember(written: WrittenRow<ListedMember>, fates: string[]): StagedMember {
-  const { row, email, outcome, details, replaced, sources } = written;
+  const { row, email, outcome, details, replaced, known } = written;
   const { name, planId, monthsLeft, since, paused, resumesOn } = details;
-  const counts = [sources?.sheet?.monthsLeft, sources?.stripe?.monthsLeft];
   const changes = Object.fromEntries(
     Object.entries(replaced).map(([field, was]) => [field, [was, details[field as keyof typeof details]]]),
   );
   return {
-    ...{ email: row.email, name, outcome, fates },
+    email: row.email,
+    name,
+    outcome,
+    fates,
     details: { planId, monthsLeft, since, paused, resumesOn },
     changes: outcome === 'changed' ? changes : undefined,
     knownAs: email === row.email ? undefined : email,
     saidMonths: outcome === 'kept' ? row.monthsLeft : undefined,
-    stripeMonths: counts[0] === undefined || counts[1] === monthsLeft ? undefined : counts[1],
+    isLeftAlone: outcome === 'kept' || known?.move?.isFollowed ? true : undefined,
+    ...monthsInDoubt(written, known),
   };
+}
+
+function doubtsAmong(members: StagedMember[]): MemberPreview['doubts'] {
+  const doubts: MemberPreview['doubts'] = {};
+  for (const { doubt } of members) if (doubt) doubts[doubt] = (doubts[doubt] ?? 0) + 1;
+  return doubts;
 }
 
 /** A month whose partners are picked needs a card from each. */

@@ -68,13 +68,9 @@ export class MemberRuns {
       manager,
       distinct.rows.map(({ email }) => email),
     );
-    const rows = distinct.rows.flatMap((row) => {
-      if (erased.has(row.email)) return [];
-      const monthsLeft = corrections[row.email];
-      return monthsLeft === undefined
-        ? row
-        : { ...row, monthsLeft, paidThrough: undefined, isCorrected: true };
-    });
+    const rows = distinct.rows
+      .filter(({ email }) => !erased.has(email))
+      .map((row) => (row.email in corrections ? { ...row, correctedMonths: corrections[row.email] } : row));
     return {
       table: questions.preview,
       move: {

@@ -1,7 +1,7 @@
 import { portlandDay, type PortlandDay } from '../../club/calendar.js';
 import { counted } from '../../club/counted.js';
 import { memberFields, memberLimits, type MemberField } from '../../club/member-imports.js';
-import { centsIn } from '../../club/money.js';
+import { centsIn, money } from '../../club/money.js';
 import { LEAVE_OUT } from '../../club/table-preview.js';
 import { characterCount, cleanLine, cleanText, fieldLimits } from '../../club/text.js';
 import { monthsThrough } from '../../memberships/moves/member-row.js';
@@ -57,7 +57,7 @@ export function readMember(row: TableRow, layout: MemberLayout): ListedMember | 
     name,
     ...monthsIn(
       cells,
-      { ...layout, firstMonth },
+      { dateOrder, firstMonth },
       paused ? 'paused' : standings.find((one) => one === 'former'),
     ),
     planId: planId === LEAVE_OUT ? undefined : planId,
@@ -100,20 +100,22 @@ function dayIn(cells: Cells, field: MemberField): Date | undefined {
   return isBlank(cell) ? undefined : (readWholeMonth(cell.replace(/^20\d\d$/, '$&-01')) ?? cells.date(field));
 }
 
-const amountIn = (cell: string, stored?: string): number | undefined =>
-  centsIn(stored === undefined ? cell.normalize('NFKC') : Number(stored).toFixed(2));
+function amountIn(cell: string, stored?: string): number | undefined {
+  if (/^(free|comp(ed|limentary)?)$/i.test(cell)) return 0;
+  return centsIn(stored === undefined ? cell.normalize('NFKC') : Number(stored).toFixed(2));
+}
 
 /** Months that cannot be read make the row faulty. They are never taken for none. */
 function monthsIn(
   cells: Cells,
-  { dateOrder, firstMonth }: MemberLayout,
+  { dateOrder, firstMonth }: Pick<MemberLayout, 'dateOrder' | 'firstMonth'>,
   standing?: SaidStanding,
 ): Pick<ListedMember, 'monthsLeft' | 'paidThrough'> {
   const [hasCount, hasDate] = [cells.text('monthsLeft') !== '', cells.text('paidThrough') !== ''];
   if (!hasCount && !hasDate && standing === 'former') return { monthsLeft: 0 };
   const isDated = !hasCount && (hasDate || !cells.has('monthsLeft'));
   const paidThrough = isDated
-    ? cells.read('paidThrough', (cell) => readPaidThrough(cell, dateOrder), 'a date')
+    ? cells.read('paidThrough', (cell) => readPaidThrough(cell, dateOrder), 'a date with its year in full')
     : undefined;
   const count = (cell: string): number | undefined => readMonthCount(cells.number('monthsLeft') ?? cell);
   const monthsLeft = isDated
@@ -142,10 +144,12 @@ function newsIn(cells: Cells, layout: MemberLayout): ListedMember['news'] {
 }
 
 function faultIn(
-  { since, notes = '' }: ListedMember,
+  { since, notes = '', paidCents = 0 }: ListedMember,
   { today, columns }: MemberLayout,
 ): RowFault | undefined {
   if (since && new Date(since) >= today.endsAt) return { reason: 'Member since is in the future' };
+  if (paidCents > memberLimits.paidCents)
+    return { reason: `Amount last paid is over ${money(memberLimits.paidCents)}` };
   const isRow = (line: string): boolean =>
     line.includes('@') && line.split(/[,;\t]/).length >= columns.length;
   if (notes.split('\n').slice(1).some(isRow))

@@ -19,8 +19,8 @@ export async function post(transaction: EntityManager, lines: NewLine[]): Promis
   const rows = lines
     .filter(({ cents }) => cents !== 0)
     .map((line) => ({
-      ...line,
       figure: lineKinds[line.kind][0],
+      ...line,
       month: line.month ?? portlandDay(line.at).month,
     }));
   if (rows.length === 0) return;

@@ -140,7 +140,7 @@ export class Openings {
     const now = this.clock.now();
     await post(
       transaction,
-      payments.map((payment) => ({ ...payment, kind: 'opening', at: now })),
+      payments.map((payment) => ({ kind: 'opening', at: now, ...payment })),
     );
   }
 }

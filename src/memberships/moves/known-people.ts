@@ -20,6 +20,8 @@ export interface KnownPerson {
   /** They subscribed through the old system, so the club knows of them but not of their months. */
   awaitsMove: boolean;
   isMember: boolean;
+  /** The end of their running subscription's period, as the club last heard it from Stripe. */
+  billedUntil: Date | null;
 }
 
 const AWAITS_MOVE = `
@@ -28,6 +30,10 @@ const AWAITS_MOVE = `
     SELECT FROM stripe_customers AS customer JOIN stripe_connections USING (livemode)
     JOIN stripe_subscriptions ON customer_id = customer.id
     WHERE membership_id = membership.id AND (started_at < connected_at OR membership.checkout_id IS NULL))`;
+
+const BILLED_UNTIL = `
+  SELECT max(coalesce(renews_at, ends_at)) FROM stripe_customers AS customer
+  JOIN stripe_subscriptions ON customer_id = customer.id WHERE membership_id = membership.id AND state = 'active'`;
 
 /** Locks the people who have these addresses, and gives them by address. */
 export async function lockKnownPeople(
@@ -45,7 +51,7 @@ export async function lockKnownPeople(
        (SELECT ${detailsIn('member')} FROM (${memberDetails(thisMonth)}) AS member WHERE person_id = person.id) AS details,
        (SELECT jsonb_build_object('version', version, 'sources', sources, 'opening', opening, 'isFollowed', ${isFollowed('moved')})
         FROM (${latestMove('membership.id')}) AS moved) AS move,
-       ${AWAITS_MOVE} AS "awaitsMove",
+       ${AWAITS_MOVE} AS "awaitsMove", (${BILLED_UNTIL}) AS "billedUntil",
        EXISTS (SELECT FROM (${MEMBERS}) AS members WHERE person_id = person.id) AS "isMember"
      FROM people AS person LEFT JOIN memberships AS membership ON person_id = person.id WHERE person.id = ANY($1)`,
     [ids],

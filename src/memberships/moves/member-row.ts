@@ -9,8 +9,8 @@ export interface MemberRow {
   monthsLeft: number;
   /** The last month that is paid for, where those were counted from it. They are counted again for another first month. */
   paidThrough?: string;
-  /** An operator typed those months in the preview, so they count over the other source's. */
-  isCorrected?: boolean;
+  /** The months that an operator typed in a preview. They count over either source's. */
+  correctedMonths?: number;
   planId?: string;
   since?: string;
   /** The amount last paid. */
@@ -40,16 +40,35 @@ export type KeptRow = Omit<MemberRow, 'email' | 'stripe'>;
 /** What each source last said of a member. */
 export type RowsBySource = Partial<Record<MoveSource, KeptRow>>;
 
+/** The months that a row's own source gives a member who begins in this month. */
+export const monthsSaid = ({ monthsLeft, paidThrough }: KeptRow, firstMonth: string): number =>
+  paidThrough ? monthsThrough(firstMonth, paidThrough) : monthsLeft;
+
+/**
+ * Whether Stripe's months count, and not a sheet's. Without a correction, the larger count does: a sheet can be older
+ * than a renewal, and Stripe knows nothing of months that were given or left unused.
+ */
+export function stripeCounts({ sheet, stripe }: RowsBySource, firstMonth: string): boolean {
+  if (!stripe || sheet?.correctedMonths !== undefined) return false;
+  if (!sheet || stripe.correctedMonths !== undefined) return true;
+  return monthsSaid(stripe, firstMonth) > monthsSaid(sheet, firstMonth);
+}
+
+/** The club's first month, or the member's own where that is later. */
+export const firstMonthOf = ({ firstMonth }: KeptRow, clubsMonth: string): string =>
+  firstMonth && firstMonth > clubsMonth ? firstMonth : clubsMonth;
+
 /** The member whom a sheet and Stripe describe together. It is the same whichever came first. */
-export function merged({ sheet, stripe }: RowsBySource): KeptRow | undefined {
+export function merged({ sheet, stripe }: RowsBySource, clubsMonth: string): KeptRow | undefined {
   if (!sheet || !stripe) return sheet ?? stripe;
-  const counter = stripe.isCorrected && !sheet.isCorrected ? stripe : sheet;
+  const counter = stripeCounts({ sheet, stripe }, firstMonthOf(sheet, clubsMonth)) ? stripe : sheet;
   const payer = stripe.paidCents === undefined ? sheet : stripe;
   return {
     ...sheet,
     name: sheet.name || stripe.name,
     monthsLeft: counter.monthsLeft,
     paidThrough: counter.paidThrough,
+    correctedMonths: counter.correctedMonths,
     planId: stripe.planId ?? sheet.planId,
     since: [sheet.since, stripe.since].sort()[0],
     paidCents: payer.paidCents,

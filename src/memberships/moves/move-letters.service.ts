@@ -7,6 +7,7 @@ import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
 import { addressedToPerson } from '../../people/person-links.service.js';
 import { STANDINGS } from '../standings.js';
+import { firstServedMonth, nextShipmentMonth } from './first-month.js';
 
 /** Members who were moved in, and have not had the letter: `id, person_id`. */
 const UNTOLD = `
@@ -43,12 +44,14 @@ export class MoveLetters {
       transaction,
       told.map(({ personId }) => personId),
     );
+    const served = await firstServedMonth(transaction, this.clock.today().month);
+    const beginsIn = served > nextShipmentMonth(this.clock.now()) ? served : undefined;
     await this.outbox.add(
       transaction,
       people.map((person) => ({
         kind: 'membership-move',
         ...addressedToPerson(person),
-        props: { name: person.name },
+        props: { name: person.name, beginsIn },
       })),
     );
     return people.length;

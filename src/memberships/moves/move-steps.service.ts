@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import type { MoveOutcome, MoveSource } from '../../club/member-imports.js';
-import type { MemberRow } from './member-row.js';
+import type { MemberDetails, MoveOutcome, MoveSource } from '../../club/member-imports.js';
+import type { KnownPerson } from './known-people.js';
+import type { MemberRow, RowsBySource } from './member-row.js';
 
 /** One import of members. */
 export interface Move {
@@ -14,6 +15,8 @@ export interface Move {
   /** When the file was brought, or Stripe was read. */
   readAt: Date;
   at: Date;
+  /** It will be rolled back, so it needs only what decides who is due. */
+  isRehearsal?: true;
 }
 
 export interface MovedRow {
@@ -22,6 +25,9 @@ export interface MovedRow {
   outcome: MoveOutcome;
   /** As this move's own source gave it. */
   row: MemberRow;
+  known?: KnownPerson;
+  details: MemberDetails;
+  sources?: RowsBySource;
 }
 
 /** A further part of moving members in. A rehearsal runs `write` and rolls it back, so it may touch only Postgres. */

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { counted } from '../../club/counted.js';
 import type { MemberDetails } from '../../club/member-imports.js';
 import { Clock } from '../../config/clock.js';
+import { Outbox } from '../../mail/outbox.service.js';
 import { lockPeople } from '../../people/locks.js';
 import { WaitlistLine } from '../../subscribers/waitlist/line.service.js';
 import { detailsIn, isFollowed, memberDetails, type DetailedMember } from './member-details.js';
@@ -10,7 +11,8 @@ import { MemberWriter } from './member-writer.service.js';
 import { MoveSteps } from './move-steps.service.js';
 import { MovedMember } from './moved-member.entity.js';
 
-type UndoneRow = DetailedMember & Pick<MovedMember, 'version' | 'replaced' | 'wasInLine' | 'sources'>;
+type UndoneRow = DetailedMember &
+  Pick<MovedMember, 'version' | 'replaced' | 'wasInLine' | 'sources' | 'toldAt'>;
 
 /** Takes a move back, whole or not at all. */
 @Injectable()
@@ -19,6 +21,7 @@ export class MoveUndo {
     private readonly writer: MemberWriter,
     private readonly line: WaitlistLine,
     private readonly steps: MoveSteps,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
@@ -53,7 +56,7 @@ export class MoveUndo {
   async undo(transaction: EntityManager, importId: string): Promise<string[]> {
     const rows = await transaction.query<UndoneRow[]>(
       `SELECT moved.membership_id AS "membershipId", person_id AS "personId", version, replaced, sources,
-         was_in_line AS "wasInLine", ${detailsIn('member')} AS details,
+         was_in_line AS "wasInLine", told_at AS "toldAt", ${detailsIn('member')} AS details,
          coalesce(
            (SELECT opening FROM moved_members WHERE membership_id = moved.membership_id AND version = moved.version - 1),
            '{"months": 0, "cents": 0}') AS opening
@@ -63,6 +66,8 @@ export class MoveUndo {
     );
     const ids = rows.map(({ membershipId }) => membershipId);
     for (const step of this.steps.all) await step.undo(transaction, ids, importId);
+    for (const { personId, toldAt } of rows)
+      if (toldAt) await this.outbox.cancelAbout(transaction, personId, ['membership-move']);
 
     const restored = rows.map((row) => ({ ...row, details: detailsBefore(row) }));
     // A subscriber whom the club knew from Stripe had a membership before the move, and has it again.

@@ -23,6 +23,14 @@ export interface Written<Row> extends LeftOut<Row> {
   rows: WrittenRow<Row>[];
 }
 
+/** Months that are worth nothing are not written in the books. */
+const worthNothing = ({ membershipId, personId, details, opening }: DetailedMember): DetailedMember => ({
+  membershipId,
+  personId,
+  details,
+  opening: { months: opening.months, cents: 0 },
+});
+
 /** Moves members in, all in the caller's transaction, which holds `lockEveryone`. Nobody is mailed. */
 @Injectable()
 export class Moves {
@@ -45,7 +53,12 @@ export class Moves {
     // Postgres caches its query plans for foreign key checks. One made while a table was small scans the whole table.
     await transaction.query('DISCARD PLANS');
     const { matched, ...leftOut } = await this.matching.match(transaction, given);
-    const planned = matched.map((one) => ({ ...one, ...effectOf(one.row, one.known, move, this.offer.now) }));
+    const planned = matched.map(({ row, email, known }) => ({
+      row,
+      email,
+      known,
+      ...effectOf(row, known, move, this.offer.now),
+    }));
 
     const added = await this.people.findOrAdd(
       transaction,
@@ -55,14 +68,14 @@ export class Moves {
     );
     const addedIds = new Map(added.map(({ email, id }) => [email, id]));
     const rows = planned.map((one) => ({
-      ...one,
       personId: one.known?.personId ?? addedIds.get(one.email) ?? '',
       membershipId: one.known?.membershipId ?? randomUUID(),
+      ...one,
     }));
     const stored = rows.filter(({ sources }) => sources);
     await this.store(transaction, stored, move);
     for (const step of this.steps.all) await step.write(transaction, rows, move);
-    await this.writer.open(transaction, stored, move.at);
+    await this.writer.open(transaction, move.isRehearsal ? stored.map(worthNothing) : stored, move.at);
     // Postgres may still take these tables for empty, and would then read all of one for each row of another.
     if (stored.length > MANY_ROWS) await transaction.query(`ANALYZE ${JOINED_TABLES}`);
     return { rows, ...leftOut };
@@ -75,6 +88,7 @@ export class Moves {
     const fromLine = new Set(await this.line.admitAll(transaction, joining));
     await this.writer.describe(transaction, known);
     await this.writer.write(transaction, rows, move.at);
+    if (move.isRehearsal) return;
 
     const records = rows.map(({ membershipId, personId, known, sources, details, opening, replaced }) => ({
       membership_id: membershipId,

@@ -5,7 +5,14 @@ import { findPlan, type AllPlans } from '../../club/plans.js';
 import { shipmentTime } from '../../club/shipment-dates.js';
 import type { KnownPerson } from './known-people.js';
 import type { OpeningBalance } from './member-details.js';
-import { merged, monthsThrough, type KeptRow, type MemberRow, type RowsBySource } from './member-row.js';
+import {
+  firstMonthOf,
+  merged,
+  monthsSaid,
+  type KeptRow,
+  type MemberRow,
+  type RowsBySource,
+} from './member-row.js';
 import type { Move } from './move-steps.service.js';
 
 export interface RowEffect {
@@ -36,11 +43,18 @@ export function effectOf(
   if (!known.move) return { ...untouched, outcome: 'kept' };
 
   const earlier = known.move.sources;
-  const said = overlaid(earlier[move.source], row);
-  const sources = { ...earlier, [move.source]: said };
-  const [before = said, now = said] = [merged(earlier), merged(sources)];
   const canPutOff = move.isMonthPicked && move.at < shipmentTime(current.firstMonth);
-  const described = detailsFrom(now, canPutOff ? move.firstMonth : current.firstMonth, current.since, plans);
+  const firstMonth = canPutOff ? move.firstMonth : current.firstMonth;
+  // Stripe is counted from this import's first month, so its 0 says nothing of the months of one who began earlier.
+  const isTooLate = move.source === 'stripe' && move.firstMonth > firstMonth && row.monthsLeft === 0;
+  const { monthsLeft, paidThrough } = (isTooLate && earlier.stripe) || row;
+  const said = overlaid(earlier[move.source], { ...row, monthsLeft, paidThrough });
+  const sources = {
+    ...(row.correctedMonths === undefined ? earlier : uncorrected(earlier)),
+    [move.source]: said,
+  };
+  const [before = said, now = said] = [merged(earlier, current.firstMonth), merged(sources, firstMonth)];
+  const described = detailsFrom(now, firstMonth, current.since, plans);
   const changes = changesTo(
     current,
     { ...detailsFrom(before, current.firstMonth, current.since, plans), firstMonth: current.firstMonth },
@@ -49,7 +63,7 @@ export function effectOf(
   const fields = Object.keys(changes) as (keyof MemberDetails)[];
   const { isFollowed } = known.move;
   if (fields.length === 0) {
-    const isNews = !earlier[move.source] && !isFollowed;
+    const isNews = !isFollowed && !hasSameMonths(said, earlier[move.source]);
     return { ...untouched, outcome: 'same', sources: isNews ? sources : undefined };
   }
   if (isFollowed) return { ...untouched, outcome: 'kept' };
@@ -67,12 +81,12 @@ export function effectOf(
   };
 }
 
-/** A name that the club has stays, and so do its notes. */
+/** The club's notes stay, and so does its name for them, unless a sheet names someone whom it met at Stripe. */
 function movingIn(row: MemberRow, known: KnownPerson | undefined, move: Move, plans: AllPlans): RowEffect {
   const said = overlaid(undefined, row);
   const details = detailsFrom(said, move.firstMonth, move.at.toISOString(), plans);
   const { name = '', notes = '' } = known ?? {};
-  details.name = name || details.name;
+  details.name = known?.awaitsMove && move.source === 'sheet' ? details.name || name : name || details.name;
   details.notes = withNotes(notes, '', details.notes);
   const subscriber = known?.details;
   if (subscriber) {
@@ -89,13 +103,30 @@ function movingIn(row: MemberRow, known: KnownPerson | undefined, move: Move, pl
   };
 }
 
-/** What a row leaves empty stays as its source last gave it, so a sheet with fewer columns takes nothing away. */
+const hasSameMonths = (row: KeptRow, earlier: KeptRow | undefined): boolean =>
+  (row.paidThrough ?? row.monthsLeft) === (earlier?.paidThrough ?? earlier?.monthsLeft);
+
+const uncorrected = (sources: RowsBySource): RowsBySource =>
+  Object.fromEntries(
+    Object.entries(sources).map(([source, row]) => [source, { ...row, correctedMonths: undefined }]),
+  );
+
+/**
+ * What a row leaves empty stays as its source last gave it, so a sheet with fewer columns takes nothing away. A
+ * correction stays for as long as the source gives the months that it corrected.
+ */
 function overlaid(earlier: KeptRow | undefined, row: MemberRow): KeptRow {
-  const { monthsLeft, paidThrough, isCorrected, renews } = row;
+  const { monthsLeft, paidThrough, renews } = row;
   const { paused, resumesOn } = row.paused === undefined && earlier ? earlier : row;
   const payer = row.paidCents === undefined ? earlier : row;
   return {
-    ...{ monthsLeft, paidThrough, isCorrected, paused, resumesOn, renews },
+    monthsLeft,
+    paidThrough,
+    paused,
+    resumesOn,
+    renews,
+    correctedMonths:
+      row.correctedMonths ?? (hasSameMonths(row, earlier) ? earlier?.correctedMonths : undefined),
     name: row.name || (earlier?.name ?? ''),
     planId: row.planId ?? earlier?.planId,
     since: row.since ?? earlier?.since,
@@ -109,8 +140,8 @@ function overlaid(earlier: KeptRow | undefined, row: MemberRow): KeptRow {
 }
 
 function detailsFrom(row: KeptRow, clubsMonth: string, since: string, plans: AllPlans): MemberDetails {
-  const firstMonth = row.firstMonth && row.firstMonth > clubsMonth ? row.firstMonth : clubsMonth;
-  const monthsLeft = row.paidThrough ? monthsThrough(firstMonth, row.paidThrough) : row.monthsLeft;
+  const firstMonth = firstMonthOf(row, clubsMonth);
+  const monthsLeft = row.correctedMonths ?? monthsSaid(row, firstMonth);
   // A pause does not outlast its membership.
   const paused = row.paused === true && (monthsLeft > 0 || row.customerIds.length > 0);
   return {

@@ -153,6 +153,16 @@ it('loses no member unnoticed to a stray quotation mark in the notes', async () 
   expect(faults).toEqual([{ line: 2, reason: expect.stringContaining('stray quotation mark') }]);
 });
 
+it('finds a column of plans by its cells, or asks, and never leaves it out unasked', async () => {
+  const asked = async (...plans: string[]) => {
+    const rows = plans.map((plan, at) => `diner${at}@p.example,1,${plan}`);
+    const path = await previewMembers(desk, ['Email,Months left,Membership', ...rows].join('\n'));
+    return openQuestions((await previewAt(desk, path)).table).map(({ name }) => name);
+  };
+  expect(await asked('Quarterly', 'Founders', 'monthly')).toEqual(['column3:founders']);
+  expect(await asked('Gold', 'Silver')).toEqual(['column3']);
+});
+
 it('asks for a column of months where it finds none', async () => {
   const { table } = await previewAt(desk, await previewMembers(desk, 'Email,Name\nana@n.example,Ana'));
   expect(table.problems).toEqual(['One column must be “Months left” or “Paid through”.']);
@@ -170,11 +180,38 @@ it('takes months that are corrected in the preview, but not from a tab that has 
   expect((await exported(desk))['ana@c.example']).toMatchObject({ 'Months left': '5' });
 });
 
+it('keeps a correction when the same file comes again, until the file gives other months', async () => {
+  const path = await previewMembers(desk, 'Email,Months left\nana@r.example,2');
+  await desk.post(`${path}/months`, { email: 'ana@r.example', months: '5' }).expect(200);
+  await desk.post(`${path}/move`, { start: true }).expect(200);
+  expect((await moveIn(desk, 'Email,Months left\nana@r.example,2')).counts).toMatchObject({ same: 1 });
+  await moveIn(desk, 'Email,Months left\nana@r.example,3');
+  expect((await exported(desk))['ana@r.example']).toMatchObject({ 'Months left': '3' });
+});
+
+it('reads full-width figures, and names an amount or a date that it cannot take', async () => {
+  const sheet = [
+    'Email,Plan,Months left,Paid through,Amount paid',
+    'ana@z.example,３ months,２,,＄５４．３０',
+    'bo@z.example,monthly,120,,999999',
+    'cy@z.example,monthly,,Jun-31,25',
+    'di@z.example,monthly,2,,Free',
+  ].join('\n');
+  expect(await previewAt(desk, await previewMembers(desk, sheet))).toMatchObject({
+    opening: { cents: 3620 },
+    faults: [
+      { line: 3, reason: 'Amount last paid is over $10,000' },
+      { line: 4, reason: 'Paid through: “Jun-31” is not a date with its year in full' },
+    ],
+  });
+});
+
 it('leaves alone someone who joined here, also between the preview and the move', async () => {
   const path = await previewMembers(desk, 'Email,Months left\nana@k.example,6');
   await addMember(site, 1, 'ana@k.example');
   await desk.post(`${path}/move`, { start: true }).expect(200);
   expect(await stagedAt(desk, path)).toMatchObject([{ outcome: 'kept', saidMonths: 6 }]);
+  await desk.post(`${path}/months`, { email: 'ana@k.example', months: '5' }).expect(422);
   await desk.post(`${path}/move`, { start: true }).expect(200);
   expect((await exported(desk))['ana@k.example']).toMatchObject({ 'Months left': '1' });
 });
@@ -272,4 +309,17 @@ it('the letter goes once to each member who was moved in, and to no former one',
     },
   ]);
   expect(site.inbox.all('bo@l.example')).toEqual([]);
+});
+
+it('an undo stops a letter that has yet to leave', async () => {
+  const { email } = await waitingPerson(site);
+  await site.mailSettled();
+  const had = site.inbox.all(email).length;
+  await site.restart({}, { worker: false });
+  const { path } = await moveIn(desk, `Email,Months left\n${email},2`);
+  await desk.post('/admin/imports/members/letter').expect(200);
+  await desk.post(`${path}/undo`).expect(200);
+  await site.restart();
+  await site.mailSettled();
+  expect(site.inbox.all(email)).toHaveLength(had);
 });

@@ -20,8 +20,7 @@ export async function movedIn(manager: EntityManager, membershipId: string): Pro
   if (!first || !last) return null;
   // Where a sheet's months count over Stripe's, a later read of Stripe covers no renewal that was paid since.
   const read = openings.findLast(({ source }) => source === 'stripe');
-  const countsOver = read?.isCorrected === true || openings.every(({ source }) => source === 'stripe');
-  const { coversUntil, invoices, source } = read && countsOver ? read : first;
+  const { coversUntil, invoices, source } = read?.stripeCounts ? read : first;
   return {
     firstMonth: last.firstMonth,
     at: last.movedAt,
@@ -46,3 +45,11 @@ export async function membershipNaming(
 /** SQL for `stripe_customers.is_moved`, given a membership's id. */
 export const isMoved = (membershipId: string): string =>
   `EXISTS (SELECT FROM stripe_openings WHERE membership_id = ${membershipId})`;
+
+/** How many subscribers paid before the club had a key, and have been neither moved in nor settled by hand. */
+export async function countUnmoved(manager: EntityManager): Promise<number> {
+  const [{ count }] = await manager.query<[{ count: number }]>(
+    `SELECT count(DISTINCT customer_id)::int FROM payment_reviews WHERE problem = 'opening-balance' AND settled_at IS NULL`,
+  );
+  return count;
+}

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { stripeCounts } from '../../moves/member-row.js';
 import { MoveSteps, type Move, type MovedRow, type MoveStep } from '../../moves/move-steps.service.js';
 import { StripeGateway } from '../stripe-gateway.service.js';
 import { customerTask, StripeTasks } from '../stripe-tasks.service.js';
@@ -25,7 +26,12 @@ export class StripeMoveStep implements MoveStep {
   async write(transaction: EntityManager, all: MovedRow[], move: Move): Promise<void> {
     const isFromStripe = move.source === 'stripe';
     const moved = all.filter(({ outcome }) => outcome !== 'kept' && (isFromStripe || outcome !== 'same'));
-    await open(transaction, moved, move);
+    // In a rehearsal, a sheet's new people have no invoice here to cover.
+    await open(
+      transaction,
+      move.isRehearsal && !isFromStripe ? moved.filter(({ known }) => known) : moved,
+      move,
+    );
     if (!this.gateway.isOn) return;
     if (isFromStripe) await link(transaction, moved);
     const prices = all.flatMap((one) => detailsOf(one)?.prices ?? []);
@@ -82,15 +88,15 @@ async function open(transaction: EntityManager, moved: MovedRow[], move: Move): 
     until: detailsOf(one)?.coversUntil,
     invoices: detailsOf(one)?.invoices,
     customers: one.row.customerIds,
-    corrected: one.row.isCorrected,
+    counts: stripeCounts(one.sources ?? {}, one.details.firstMonth),
     same: one.outcome === 'same',
   }));
   await transaction.query(
     `INSERT INTO stripe_openings
-       (membership_id, import_id, source, moved_at, first_month, covers_until, invoices, customer_ids, is_corrected)
-     SELECT id, $2, $3, $4, $5, coalesce(until, $6), coalesce(invoices, '{}'), customers, coalesce(corrected AND NOT same, false)
+       (membership_id, import_id, source, moved_at, first_month, covers_until, invoices, customer_ids, stripe_counts)
+     SELECT id, $2, $3, $4, $5, coalesce(until, $6), coalesce(invoices, '{}'), customers, counts AND NOT same
      FROM json_to_recordset($1) AS given (
-       id uuid, until timestamptz, invoices jsonb, customers text[], corrected boolean, same boolean)
+       id uuid, until timestamptz, invoices jsonb, customers text[], counts boolean, same boolean)
      WHERE NOT same OR NOT EXISTS (SELECT FROM stripe_openings WHERE membership_id = given.id AND source = $3)`,
     [JSON.stringify(given), move.importId, move.source, move.at, move.firstMonth, move.readAt],
   );

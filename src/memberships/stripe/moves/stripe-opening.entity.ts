@@ -33,9 +33,9 @@ export class StripeOpening {
   @Column('text', { name: 'customer_ids', array: true })
   customerIds!: string[];
 
-  /** An operator typed the months. */
-  @Column('boolean', { name: 'is_corrected' })
-  isCorrected!: boolean;
+  /** The months came from Stripe's row, and not from a sheet's. */
+  @Column('boolean', { name: 'stripe_counts' })
+  stripeCounts!: boolean;
 
   /** Stripe keeps the address that it has, until the member's is changed here. */
   @Column('boolean', { name: 'keeps_address', default: true })

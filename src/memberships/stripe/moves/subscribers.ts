@@ -1,4 +1,5 @@
 import { portlandDay } from '../../../club/calendar.js';
+import { addMonths } from '../../../club/shipment-dates.js';
 import { cleanLine, fieldLimits, truncate } from '../../../club/text.js';
 import { cleanEmail, isEmailAddress } from '../../../web/forms/fields.js';
 import type { MemberRow } from '../../moves/member-row.js';
@@ -107,6 +108,7 @@ function rowOf(
   return {
     name: truncate(cleanLine(name), fieldLimits.name),
     monthsLeft: Math.max(0, monthsLeft),
+    ...(monthsLeft > 0 && { paidThrough: addMonths(firstMonth, monthsLeft - 1) }),
     planId: planOf(main),
     since: subscriptions[0]?.startedAt,
     ...(period && { paidCents: last?.cents, paidMonths: monthsOf(period) }),

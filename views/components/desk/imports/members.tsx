@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../../src/club/counted.js';
 import {
+  countsInWords,
   memberCountLabels,
   type MemberCounts,
   type MemberDetails,
@@ -15,6 +16,7 @@ import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
 import { Pill, type Tone } from '../badge.js';
+import { withFilter } from '../filters.js';
 import { Table, TwoLines } from '../table.js';
 import { CountTiles } from './counts.js';
 
@@ -74,7 +76,7 @@ function changeInWords<Field extends keyof MemberDetails>(
 }
 
 function remarksOn(
-  { changes = {}, knownAs, saidMonths, stripeMonths, details }: StagedMember,
+  { changes = {}, knownAs, saidMonths, counted: bySource, doubt, details }: StagedMember,
   plans: AllPlans,
 ): string[] {
   const isOther = saidMonths !== undefined && saidMonths !== details?.monthsLeft;
@@ -84,7 +86,8 @@ function remarksOn(
     ),
     ...(knownAs ? [`Known here as ${knownAs}`] : []),
     ...(isOther ? [`The list says ${counted(saidMonths, 'month')}`] : []),
-    ...(stripeMonths === undefined ? [] : [`Stripe makes it ${counted(stripeMonths, 'month')}`]),
+    ...(bySource ? [countsInWords(bySource)] : []),
+    ...(doubt === 'paused' ? ['The pause may have left months unused'] : []),
   ];
 }
 
@@ -99,7 +102,14 @@ function Packages({ fates, details }: StagedMember): ReactElement {
   return <TwoLines under={under.filter(Boolean).join('. ')}>{monthsOf('package') || 'None'}</TwoLines>;
 }
 
-export function MemberTable({ members, empty }: { members: StagedMember[]; empty: ReactNode }): ReactElement {
+interface TableProps {
+  /** The draft's. */
+  id: string;
+  members: StagedMember[];
+  empty: ReactNode;
+}
+
+export function MemberTable({ id, members, empty }: TableProps): ReactElement {
   const offer = useOffer();
   return (
     <Table
@@ -114,7 +124,15 @@ export function MemberTable({ members, empty }: { members: StagedMember[]; empty
               {details.planId ? planName(offer, details.planId) : 'No plan'}
             </TwoLines>
           ),
-        'Months left': ({ details }) => details?.monthsLeft,
+        'Months left': ({ email, details, isLeftAlone }) => {
+          const href = `${withFilter(`/admin/imports/${id}/members`, { q: email })}#correct`;
+          const link = (
+            <a href={href} aria-label={`Change the months of ${email}`}>
+              Change
+            </a>
+          );
+          return details && <TwoLines under={!isLeftAlone && link}>{String(details.monthsLeft)}</TwoLines>;
+        },
         Packages: (member) => <Packages {...member} />,
         Result: (member) => (
           <>
@@ -129,10 +147,10 @@ export function MemberTable({ members, empty }: { members: StagedMember[]; empty
   );
 }
 
-export function CorrectionForm({ id }: { id: string }): ReactElement {
+export function CorrectionForm({ id, email }: { id: string; email?: string }): ReactElement {
   return (
     <Form form={useForm(`/admin/imports/${id}/months`)} label="Correct a member’s months">
-      <Field name="email" label="Their email" autoComplete="off" spellCheck={false} />
+      <Field name="email" label="Their email" defaultValue={email} autoComplete="off" spellCheck={false} />
       <Field
         name="months"
         label="Months left"

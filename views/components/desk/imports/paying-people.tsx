@@ -15,7 +15,7 @@ export function PayingPeople({ id, count, hasMonths }: Props): ReactNode {
   if (count === 0 && !hasMonths) return null;
   const paying = `${counted(count, 'person', 'people')} on this list ${count === 1 ? 'pays' : 'pay'} already`;
   return (
-    <Panel title={hasMonths ? 'This looks like a list of members' : paying} urgent>
+    <Panel title={count > 0 ? paying : 'This looks like a list of members'} urgent>
       <p>
         This import only fills the waitlist. It makes nobody a member, so it gets nobody cards. A move of
         members keeps their paid months and their dates.

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fates, type StagedMember } from '../../../../src/club/member-imports.js';
+import { fates, TO_CHECK, type StagedMember } from '../../../../src/club/member-imports.js';
 import { monthName } from '../../../../src/club/shipment-dates.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { Filters } from '../../../components/desk/filters.js';
@@ -19,6 +19,7 @@ export const head = deskHead('Members in a preview');
 export default function MembersListPage({ id, name, months, filter, list }: Props): ReactElement {
   const options = Object.fromEntries([
     ['', 'Everyone in the list'],
+    [TO_CHECK, 'Months to check'],
     ...Object.entries(outcomes).map(([outcome, [words]]) => [outcome, words] as const),
     ...months.flatMap((month) =>
       Object.entries(fates).map(
@@ -37,11 +38,11 @@ export default function MembersListPage({ id, name, months, filter, list }: Prop
       }
     >
       <Filters filter={filter} searchLabel="Name or email" menus={{ show: { label: 'Show', options } }} />
-      <MemberTable members={list.rows} empty="Nobody matches. Try fewer letters, or show everyone." />
+      <MemberTable id={id} members={list.rows} empty="Nobody matches. Try fewer letters, or show everyone." />
       <Pager list={list} filter={filter} path={`/admin/imports/${id}/members`} />
       <NarrowPanel>
-        <h2>Correct a member’s months</h2>
-        <CorrectionForm id={id} />
+        <h2 id="correct">Correct a member’s months</h2>
+        <CorrectionForm id={id} email={list.rows.find(({ email }) => email === filter.q)?.email} />
       </NarrowPanel>
     </DeskPage>
   );

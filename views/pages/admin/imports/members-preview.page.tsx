@@ -1,11 +1,19 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../src/club/counted.js';
-import { FIRST_MONTH, type StagedMember } from '../../../../src/club/member-imports.js';
+import {
+  doubtsInWords,
+  FIRST_MONTH,
+  TO_CHECK,
+  type MonthsDoubts,
+  type MoveSource,
+  type StagedMember,
+} from '../../../../src/club/member-imports.js';
 import { money } from '../../../../src/club/money.js';
 import { monthName } from '../../../../src/club/shipment-dates.js';
 import { isSettled, type TablePreview } from '../../../../src/club/table-preview.js';
 import { Action } from '../../../components/desk/action.js';
 import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
+import { withFilter } from '../../../components/desk/filters.js';
 import { Faults } from '../../../components/desk/imports/counts.js';
 import { ConsentField } from '../../../components/desk/imports/forms.js';
 import { MemberCountTiles, MemberTable } from '../../../components/desk/imports/members.js';
@@ -23,8 +31,10 @@ interface Props extends MoveView {
   opening: { cents: number; unknown: number };
   awaitingConsent: number;
   carryingConsent: number;
-  /** The first month's 15th has gone. */
-  isLate: boolean;
+  source: MoveSource;
+  doubts: MonthsDoubts;
+  /** That of the next 15th. */
+  nextMonth: string;
   seen: string;
 }
 
@@ -59,6 +69,7 @@ export default function MembersPreviewPage(props: Props): ReactElement {
 function Outcome(props: Props & { pending: boolean }): ReactElement {
   const { id, table, counts, firstMonth, opening, awaitingConsent, carryingConsent, pending } = props;
   const listPath = `/admin/imports/${id}/members`;
+  const doubts = doubtsInWords(props.doubts);
   const isNew = counts.added + counts.former > 0;
   return (
     <>
@@ -69,16 +80,33 @@ function Outcome(props: Props & { pending: boolean }): ReactElement {
           joins.
         </p>
         <Rehearsal months={props.rehearsal} listPath={listPath} />
-        {props.isLate && (
+        {firstMonth < props.nextMonth && (
           <p>{`${monthName(firstMonth)}’s packages are owed at once. If that shipment is approved, they leave by themselves.`}</p>
+        )}
+        {firstMonth > props.nextMonth && props.source === 'sheet' && (
+          <p>{`“Months left” count from ${monthName(firstMonth)}. If the sheet’s include a package that your old system still sends, lower them first.`}</p>
         )}
         <ColumnChoices choices={table.choices.filter(({ name }) => name === FIRST_MONTH)} />
         <Submit className="button button--quiet" pendingLabel="Rehearsing...">
           Rehearse again
         </Submit>
       </Panel>
+      {doubts.length > 0 && (
+        <Panel title="Months to check" urgent>
+          {doubts.map((doubt) => (
+            <p key={doubt}>{doubt}</p>
+          ))}
+          <p>
+            <a href={withFilter(listPath, { show: TO_CHECK })}>See who they are</a>
+          </p>
+        </Panel>
+      )}
       <h2>The first members</h2>
-      <MemberTable members={props.first} empty="No row can be read like this. Check the columns below." />
+      <MemberTable
+        id={id}
+        members={props.first}
+        empty="No row can be read like this. Check the columns below."
+      />
       <p>
         <a href={listPath}>See every member, or correct their months</a>
       </p>
