@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { countedLines } from '../../../src/shipments/costs/cost-lines.js';
 import { booksCsv, expectCashbookToAddUp } from '../../support/books.js';
 import { withdraw } from './gift-happenings.js';
 import { common, happenings } from './happenings.js';
@@ -65,12 +66,14 @@ it(
     await expectCashbookToAddUp(site);
 
     const played = await site.sql<{ kind: string }>(
-      `SELECT kind FROM cashbook_lines UNION SELECT kind FROM redemptions
+      `SELECT kind FROM (${countedLines(model.today)}) AS line WHERE (cost, owed) <> (0, 0)
+       UNION SELECT 'coupon' FROM payments WHERE source LIKE 'invoice:%' AND cents % 100 > 0
+       UNION SELECT kind FROM cashbook_lines UNION SELECT kind FROM redemptions
        UNION SELECT 'replacement' FROM cards WHERE replaces_id IS NOT NULL`,
     );
     expect(played.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(
-        'opening payment refund dispute refund-failed fee dispute-fee package taken-back erasure unearned moved taken replacement'.split(
+        'opening payment refund dispute refund-failed fee dispute-fee package taken-back erasure unearned moved taken replacement expired payout coupon'.split(
           ' ',
         ),
       ),
