@@ -28,6 +28,7 @@ export class Gifts1798671000000 implements MigrationInterface {
         from_name text NOT NULL,
         recipient_id uuid CONSTRAINT gifts_recipient REFERENCES people,
         recipient_link_version integer NOT NULL,
+        is_address_private boolean NOT NULL DEFAULT false,
         to_name text NOT NULL,
         message text NOT NULL,
         corrections integer NOT NULL DEFAULT 0,

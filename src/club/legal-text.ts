@@ -10,6 +10,8 @@ export interface LegalSection {
   body: Block[];
   /** It shows only while this switch is on. */
   needs?: Switch;
+  /** Or while this one is, for people whom it still concerns. */
+  keptBy?: Switch;
   /** Where the reader can act on it. */
   link?: { href: string; label: string };
 }

@@ -16,6 +16,9 @@ export type Standing = keyof typeof standingNames;
 /** The most months that an operator can add or take back at once. */
 export const MOST_MONTHS = 120;
 
+/** The same months or cash gift, entered again within this time, is taken for a repeat. */
+export const REPEAT_MS = 60_000;
+
 /** How old an unanswered invitation is before the desk offers to remind everyone. */
 export const REMIND_AFTER_DAYS = 3;
 

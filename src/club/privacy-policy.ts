@@ -59,6 +59,7 @@ export const privacyPolicy: LegalText = {
     {
       heading: 'When you give or get a gift',
       needs: 'gifts',
+      keptBy: 'hasHadGift',
       body: [
         'We store the giver’s name and email address, the recipient’s name and email address, the message, the months, the amount, Stripe’s reference numbers, and when the gift was paid for, sent, accepted or refunded. We give Stripe the giver’s address, the months and the day, and nothing about the recipient. A gift that is never paid for is deleted after 7 days, and nobody is emailed about it.',
         'Until they accept, the recipient gets the gift and at most one reminder, and no club news because of it. Before its last package, we offer them a plan once. They see the giver’s name and message, but not the giver’s address. The giver sees whether the gift arrived and was accepted, and nothing else about the recipient.',

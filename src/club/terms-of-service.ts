@@ -64,6 +64,7 @@ export const termsOfService: LegalText = {
     {
       heading: 'Giving a membership',
       needs: 'gifts',
+      keptBy: 'hasHadGift',
       body: [
         'A gift is a plan’s months for someone else. It is paid for once, never renews and does not expire. We email the recipient on the day that you choose, and remind them once. Give only to someone who would be glad to hear from you.',
         'The months start when the recipient accepts, by the rule above, with no wait for a place. Accepting is agreeing to these terms. A member’s gift is added to their months, and a subscriber’s renewal waits until those are used.',

@@ -39,6 +39,7 @@ export class GiftAcceptanceController {
       token,
       certificate: await this.views.certificate(gift),
       isAccepted: gift.acceptedAt !== null,
+      isPaused: standing === 'paused',
       nextPackage,
     });
   }

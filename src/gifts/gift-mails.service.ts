@@ -7,7 +7,7 @@ import { DoNotMail } from '../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../mail/late-props.service.js';
 import { Outbox, type NewMail } from '../mail/outbox.service.js';
 import { People } from '../people/people.service.js';
-import { giftWordsOf, stateOf } from './gift-rows.js';
+import { giftWordsOf, showsAddress, stateOf } from './gift-rows.js';
 import { Gift } from './gift.entity.js';
 
 /** Whom each mail is for, and in which states of its gift it still holds. */
@@ -45,8 +45,7 @@ export class GiftMails {
         }
         const facts = {
           ...giftWordsOf(gift),
-          // Once it is theirs, where they get their mail is none of the buyer's business.
-          address: gift.acceptedAt ? undefined : recipient?.email,
+          address: showsAddress(gift) ? recipient?.email : undefined,
           day: longDate(gift.sendOn),
           isSent: gift.sentAt !== null,
           correctionsLeft: GIFT_CORRECTIONS - gift.corrections,

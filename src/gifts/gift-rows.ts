@@ -18,6 +18,9 @@ export const giftWordsOf = ({ months, from, to, message }: Gift): GiftWords => (
   message,
 });
 
+/** Once it is theirs, or they have moved, where the recipient gets mail is none of the buyer's business. */
+export const showsAddress = (gift: Gift): boolean => !gift.acceptedAt && !gift.isAddressPrivate;
+
 /** Random, since after a restore the next in a count could be that of a link in someone else's mailbox. */
 export const newLinkVersion = (): number => randomInt(1, 2 ** 31);
 

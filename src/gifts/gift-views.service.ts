@@ -9,7 +9,7 @@ import { search } from '../database/search.js';
 import { People } from '../people/people.service.js';
 import { Person } from '../people/person.entity.js';
 import { builtPicture } from '../pictures/built-pictures.js';
-import { giftWordsOf, OPEN } from './gift-rows.js';
+import { giftWordsOf, OPEN, showsAddress } from './gift-rows.js';
 import { Gift } from './gift.entity.js';
 
 const WAITS = 'row.acceptedAt IS NULL AND row.withdrawnAt IS NULL';
@@ -32,7 +32,8 @@ export class GiftViews {
 
   /** It carries no link that accepts: that would let a buyer agree to the terms in someone else's name. */
   async certificate(gift: Gift): Promise<CertificateProps> {
-    const recipient = gift.recipientId && !gift.acceptedAt ? await this.people.find(gift.recipientId) : null;
+    const recipient =
+      gift.recipientId && showsAddress(gift) ? await this.people.find(gift.recipientId) : null;
     return {
       ...giftWordsOf(gift),
       picture: builtPicture('gift-wrap'),

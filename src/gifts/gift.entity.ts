@@ -45,6 +45,10 @@ export class Gift {
   @Column('integer', { name: 'recipient_link_version' })
   recipientLinkVersion!: number;
 
+  /** The recipient has moved to an address that the buyer never gave, and must not learn. */
+  @Column('boolean', { name: 'is_address_private', default: false })
+  isAddressPrivate!: boolean;
+
   @Column('text', { name: 'to_name' })
   to!: string;
 

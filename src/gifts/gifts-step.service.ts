@@ -113,6 +113,7 @@ export class GiftsStep implements PersonStep {
         await this.mails.send(transaction, gift, 'gift-confirmation', { cents: gift.cents });
     }
     for (const gift of got) {
+      await change(transaction, gift, { isAddressPrivate: true });
       await (isOpenGift(stateOf(gift))
         ? this.deliveries.readdress(transaction, gift, to.id)
         : change(transaction, gift, { recipientId: to.id, recipientLinkVersion: newLinkVersion() }));

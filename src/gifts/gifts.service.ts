@@ -1,19 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, IsNull, MoreThan, type EntityManager } from 'typeorm';
 import { Activity } from '../activity/activity.service.js';
 import { portlandDay } from '../club/calendar.js';
 import { Conflict, deadLink, Invalid } from '../club/errors.js';
 import { GIFT_CORRECTIONS, isOpenGift, type GiftWords } from '../club/gifts.js';
+import { REPEAT_MS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
 import type { LinkSubject } from '../links/links.service.js';
 import { Cashbook } from '../memberships/cashbook/cashbook.service.js';
 import { monthsAfter } from '../memberships/dates.js';
 import { GiftMonths } from '../memberships/gift-months.service.js';
+import { Switchboard } from '../offer/switchboard.service.js';
 import { lockEveryone } from '../people/locks.js';
 import { People } from '../people/people.service.js';
 import { GiftDeliveries } from './deliveries.service.js';
 import { GiftMails } from './gift-mails.service.js';
-import { change, lockGift, newLinkVersion, sourceOf, stateOf } from './gift-rows.js';
+import { change, lockGift, newLinkVersion, OPEN, sourceOf, stateOf } from './gift-rows.js';
 import { Gift } from './gift.entity.js';
 
 /** Either address may be empty. */
@@ -42,6 +44,7 @@ export class Gifts {
     private readonly months: GiftMonths,
     private readonly deliveries: GiftDeliveries,
     private readonly mails: GiftMails,
+    private readonly switchboard: Switchboard,
     private readonly activity: Activity,
     private readonly clock: Clock,
   ) {}
@@ -67,6 +70,7 @@ export class Gifts {
       : null;
     // The address may be mistyped, so its owner gets the name only by accepting.
     const recipient = recipientEmail ? await this.people.findOrAdd(transaction, recipientEmail) : null;
+    if (recipient && !paid.stripeId) await this.refuseRepeat(transaction, paid, buyer?.id, recipient.id);
     const { id } = await transaction.save(
       transaction.create(Gift, {
         paidAt: this.clock.now(),
@@ -92,7 +96,27 @@ export class Gifts {
     await (recipient
       ? this.mails.send(transaction, gift, 'gift-confirmation', { cents })
       : this.mails.send(transaction, gift, 'gift-undelivered', {}));
+    await this.switchboard.set(transaction, 'hasHadGift', true);
     return gift;
+  }
+
+  /** Cash has no payment id by which a script's second try, or a second tab's, could be known. */
+  private async refuseRepeat(
+    transaction: EntityManager,
+    { months, cents, from, to, message, sendOn }: Omit<PaidGift, 'buyerEmail' | 'recipientEmail'>,
+    buyerId: string | undefined,
+    recipientId: string,
+  ): Promise<void> {
+    const isRepeat = await transaction.existsBy(Gift, {
+      ...{ ...OPEN, months, cents, from, to, message, sendOn, recipientId },
+      buyerId: buyerId ?? IsNull(),
+      stripeId: IsNull(),
+      paidAt: MoreThan(new Date(this.clock.now().getTime() - REPEAT_MS)),
+    });
+    if (!isRepeat) return;
+    const text =
+      'The same gift was recorded a moment ago, and counts once. To give it twice, change the message.';
+    throw new Conflict('Already recorded', text);
   }
 
   /** A second press changes nothing, and is not refused. */
@@ -121,7 +145,7 @@ export class Gifts {
     return this.database.transaction(async (transaction) => {
       const gift = await lockGift(transaction, { id, buyerLinkVersion: version });
       if (!gift?.buyerId) deadLink('gift-purchase');
-      if (!(await this.setAddress(transaction, gift, address))) return false;
+      if (!(await this.setAddress(transaction, gift, address, { isBuyer: true }))) return false;
       if (gift.corrections >= GIFT_CORRECTIONS) {
         const text = `The address has been changed ${GIFT_CORRECTIONS} times. Write to us, and we will put it right.`;
         throw new Conflict('Nothing changed', text);
@@ -144,6 +168,7 @@ export class Gifts {
     transaction: EntityManager,
     gift: Gift,
     { email, name }: Address,
+    { isBuyer = false } = {},
   ): Promise<boolean> {
     if (!isOpenGift(stateOf(gift))) {
       const why = gift.withdrawnAt ? 'taken back' : 'accepted';
@@ -151,7 +176,9 @@ export class Gifts {
     }
     if (name) await change(transaction, gift, { to: name });
     const { id } = await this.people.findOrAdd(transaction, email);
-    if (id === gift.recipientId && !gift.bouncedAt) return false;
+    // Guessing a private address costs a correction like any other, so the answer gives nothing away.
+    if (id === gift.recipientId && !gift.bouncedAt && !(isBuyer && gift.isAddressPrivate)) return false;
+    if (isBuyer || id !== gift.recipientId) await change(transaction, gift, { isAddressPrivate: false });
     await this.deliveries.readdress(transaction, gift, id);
     return true;
   }

@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { portlandDay } from '../club/calendar.js';
 import { counted } from '../club/counted.js';
 import { Conflict, Invalid } from '../club/errors.js';
+import { REPEAT_MS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
@@ -35,9 +36,6 @@ export interface MonthsByHand extends Partial<Pick<LedgerRow, 'cents' | 'at' | '
   /** Sends no mail about it. For a first month, that means no welcome, now or later. */
   quietly?: boolean;
 }
-
-/** The same entry again within this time is a double click. */
-const REPEAT_MS = 60_000;
 
 /** What can be done to a membership, with or without Stripe. */
 @Injectable()

@@ -71,7 +71,8 @@ export class WordedPages {
   private updatedOn(part: LegalPart, { edits, repricedOn, switchDays }: Offer): string {
     const days = edits.filter((edit) => edit.part === part).map(({ changedOn }) => changedOn);
     if (part === 'terms-of-service') days.push(repricedOn);
-    for (const { needs } of legalTexts[part].sections) if (needs) days.push(switchDays[needs] ?? null);
+    for (const name of legalTexts[part].sections.flatMap(({ needs, keptBy }) => [needs, keptBy]))
+      if (name) days.push(switchDays[name] ?? null);
     return days.reduce<string>(
       (latest, day) => (day && day > latest ? day : latest),
       this.settings.legalUpdatedOn ?? this.clock.today().date,

@@ -1,5 +1,12 @@
 import { beforeAll, expect, it } from '@jest/globals';
-import { expectAccessible, hydrated, PHONE, useBrowser, withAndWithoutScripts } from '../support/browser.js';
+import {
+  expectAccessible,
+  hydrated,
+  PHONE,
+  toast,
+  useBrowser,
+  withAndWithoutScripts,
+} from '../support/browser.js';
 import { DELIVERY } from '../support/gifts.js';
 import { usePayingClub } from '../support/paying.js';
 import { newEmail } from '../support/samples.js';
@@ -19,7 +26,8 @@ beforeAll(async () => {
 it.each(withAndWithoutScripts)(
   'on a phone, a gift is bought, readdressed, accepted from the inbox, and brings its first card, $mode',
   async ({ javaScriptEnabled }) => {
-    const [buyer, mistyped, recipient] = [newEmail('giver'), newEmail('typo'), newEmail('given')];
+    const [buyer, mistyped] = [newEmail('giver'), newEmail('typo')];
+    const recipient = newEmail('someone.with.a.very.long.address.indeed');
     const message = 'Happy birthday <3\n<b>Save me a bite</b>';
     const page = await browser.open('/faq', { viewport: PHONE, javaScriptEnabled });
     const shows = async (name: string) => {
@@ -65,6 +73,8 @@ it.each(withAndWithoutScripts)(
     await retype(page.getByLabel('Their email'), recipient);
     await button(page, 'Use this address').click();
     await page.getByText('2 more times').waitFor();
+    const box = await toast(page, 'Address changed').boundingBox();
+    expect(box?.width).toBeLessThanOrEqual(PHONE.width);
     await link(page, 'Print the certificate').click();
     await shows('Gift certificate');
     await inPrint(page, async () => {
@@ -85,5 +95,10 @@ it.each(withAndWithoutScripts)(
     const [code = 'no code'] = codesIn(await openMail(recipient, PACKAGE));
     await link(page, 'Open this card').first().click();
     expect((await page.locator('.gift-card__code').innerText()).replace(/\s/g, '')).toContain(code);
+
+    if (!javaScriptEnabled) return;
+    const list = await browser.openAs(desk.operator(), '/admin/gifts', { viewport: PHONE });
+    await link(list, recipient).waitFor();
+    expect(await list.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   },
 );

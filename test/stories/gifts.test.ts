@@ -51,9 +51,9 @@ it('the site has no word of gifts until they are on sale, and those paid for out
     '/terms-of-service': 'Giving a membership',
     '/privacy-policy': 'When you give or get a gift',
   };
-  const expectOnSale = async (isOn: boolean) => {
+  const expectOnSale = async (isOn: boolean, kept: string[] = []) => {
     for (const [path, text] of Object.entries(words))
-      expect([path, (await get(path)).text.includes(text)]).toEqual([path, isOn]);
+      expect([path, (await get(path)).text.includes(text)]).toEqual([path, isOn || kept.includes(path)]);
     await get('/gift').expect(isOn ? 200 : 404);
   };
   await expectOnSale(false);
@@ -69,6 +69,7 @@ it('the site has no word of gifts until they are on sale, and those paid for out
     await acceptGift(site, gift);
     expect(await monthsFor(gift)).toBe(3);
   }
+  await eventually(() => expectOnSale(false, ['/terms-of-service', '/privacy-policy']));
 });
 
 describe('while gifts are on sale', () => {
@@ -162,6 +163,21 @@ describe('while gifts are on sale', () => {
     expect(await monthsFor(gift)).toBe(3);
     expect((await subjectsTo(gift.buyerEmail)).slice(1)).toEqual(['Your Cart & Table gift was accepted']);
     await desk.post('/admin/enrollment', { places: 0 }).expect(200);
+  });
+
+  it('a script’s post needs only three fields, and counts once when it is repeated', async () => {
+    const form = { email: newEmail(), months: 2, from: 'Robin' };
+    const answers = await Promise.all([1, 2].map(() => desk.post('/admin/gifts', form)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+    expect(await subjectsTo(form.email)).toHaveLength(1);
+    await desk.post('/admin/gifts', { ...form, message: 'And another' }).expect(200);
+  });
+
+  it('tells a paused member that the months wait', async () => {
+    const member = await cashMember(site, desk, 1);
+    await desk.post(`${member.path}/pause`).expect(200);
+    const { path } = await acceptGift(site, await cashGift(desk, { email: member.email }));
+    expect((await get(path)).text).toContain('Your membership is paused');
   });
 
   it('is mailed on its day, with one reminder', async () => {
@@ -332,7 +348,10 @@ describe('while gifts are on sale', () => {
       .post(`${(await personOf(site, gift.buyerEmail)).path}/address`, { email: buyerEmail })
       .expect(200);
     for (const { path } of old) await get(path).expect(410);
-    await get((await confirmationTo(site, buyerEmail)).path).expect(200);
+    const confirmation = await site.inbox.next(buyerEmail, /^Thank you/);
+    expect(confirmation.html).not.toContain(email);
+    for (const page of ['/gift/purchase', '/gift/certificate'])
+      expect((await get(linkIn(confirmation, page).path).expect(200)).text).not.toContain(email);
     await acceptGift(site, { email });
   });
 

@@ -18,6 +18,7 @@ export interface Original {
   title?: string;
   anchor?: string;
   needs?: Switch;
+  keptBy?: Switch;
 }
 
 export const SUMMARY_SLUG = 'summary';
@@ -68,6 +69,7 @@ export function originalsOf(part: Part, plans: OfferedPlans): Original[] {
         ...sections.map((section) => ({
           slug: sectionSlug(section),
           needs: section.needs,
+          keptBy: section.keptBy,
           texts: { title: section.heading, body: writeBlocks(section.body) },
         })),
       ];

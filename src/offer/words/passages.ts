@@ -42,6 +42,7 @@ export function passagesOf({ plans, edits, club, switches }: Offer, part: Part):
       fields.map((name) => [name, edit.texts[name] ?? original?.texts[name] ?? '']),
     );
     const isListed = !original?.title;
+    const isSwitchedOn = [original?.needs, original?.keptBy].some((name) => name && switches[name]);
     return {
       ...edit,
       texts,
@@ -49,7 +50,7 @@ export function passagesOf({ plans, edits, club, switches }: Offer, part: Part):
       isListed,
       title: original?.title ?? withQuotes(Object.values(texts)[0] ?? '', { [quoted.name]: club.name }),
       anchor: isListed && part !== 'slides' ? edit.slug : original?.anchor,
-      waitsFor: original?.needs && !switches[original.needs] ? original.needs : undefined,
+      waitsFor: isSwitchedOn ? undefined : original?.needs,
     };
   }
 

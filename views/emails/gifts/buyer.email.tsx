@@ -46,8 +46,8 @@ export const giftUndelivered: EmailTemplate<AboutGift> = {
       <Heading>Your gift needs an address</Heading>
       <Paragraph>{greeting(gift?.from)}</Paragraph>
       <Paragraph>
-        {gift?.address
-          ? `Our email to ${gift.address} came back.`
+        {gift?.isSent
+          ? `Our email to ${gift.address ?? 'their new address'} came back.`
           : 'We no longer have an address for the gift that you bought.'}{' '}
         The gift is paid for and safe, and does not expire.
       </Paragraph>

@@ -5,7 +5,7 @@ import { Lines } from '../blocks.js';
 import { unlessLinkable } from '../typed-text.js';
 
 export interface MailedGift extends GiftWords {
-  /** The recipient's, until they accept. */
+  /** The recipient's, until they accept or move. */
   address?: string;
   day: string;
   isSent: boolean;

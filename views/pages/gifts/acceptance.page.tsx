@@ -10,13 +10,20 @@ interface Props {
   token: string;
   certificate: CertificateProps;
   isAccepted: boolean;
+  isPaused: boolean;
   /** Missing during a pause, and once the months are used. */
   nextPackage?: string;
 }
 
 export const head: Head = { title: 'A gift for you', sheets: ['gifts'] };
 
-export default function AcceptancePage({ token, certificate, isAccepted, nextPackage }: Props): ReactElement {
+export default function AcceptancePage({
+  token,
+  certificate,
+  isAccepted,
+  isPaused,
+  nextPackage,
+}: Props): ReactElement {
   const form = useForm('/gift/acceptance');
   const { from, address = '' } = certificate;
   const shown = { ...certificate, address: undefined };
@@ -24,7 +31,11 @@ export default function AcceptancePage({ token, certificate, isAccepted, nextPac
     return (
       <GiftLayout
         title="It’s yours"
-        lead="You have accepted this gift, and there is nothing more to do. Come hungry."
+        lead={
+          isPaused
+            ? 'You have accepted this gift. Your membership is paused, so its months wait until you are back.'
+            : 'You have accepted this gift, and there is nothing more to do. Come hungry.'
+        }
         certificate={shown}
       >
         {nextPackage && <FactList facts={{ 'Next package': nextPackage }} />}

@@ -25,7 +25,7 @@ export const head: Head = { title: 'Your gift', sheets: ['gifts'] };
 
 function headline(
   state: GiftState,
-  { to, address = '', day = '' }: CertificateProps,
+  { to, address = 'their new address', day = '' }: CertificateProps,
 ): [title: string, lead: string] {
   switch (state) {
     case 'scheduled':
