@@ -47,7 +47,7 @@ async function connect() {
   await site.sql('UPDATE stripe_connections SET connected_at = $1', [club.clock.now()]);
 }
 
-/** From here on, any change at Stripe is counted, and any mail but the operators’ reminders. */
+/** From here on, any change at Stripe is counted, and any mail but the reminders that the calendar brings. */
 async function watch() {
   await site.mailSettled();
   [writes, mailed] = [watchWrites(stripe), site.inbox.offered.length];
@@ -60,7 +60,7 @@ async function expectSilence() {
   await site.mailSettled();
   const mails = site.inbox.offered
     .slice(mailed)
-    .filter(({ subject }) => !subject.endsWith('shipment is not ready'));
+    .filter(({ subject }) => !/shipment is not ready$| plan renews on /.test(subject));
   expect({ writes, mail: mails.map(({ subject }) => subject) }).toEqual({ writes: [], mail: [] });
 }
 

@@ -38,7 +38,9 @@ export class CorrectionDto {
   @Email()
   email!: string;
 
-  @Transform(({ value }: { value: unknown }) => readMonthCount(String(value).trim()))
+  @Transform(({ value }: { value: unknown }) =>
+    typeof value === 'string' || typeof value === 'number' ? readMonthCount(String(value).trim()) : undefined,
+  )
   @IsInt({ message: `Months left must be a whole number from 0 to ${memberLimits.months}` })
   months!: number;
 }

@@ -58,8 +58,7 @@ export class CardController {
 
   @Post('card/note')
   @Form({
-    page: (_, { body }) =>
-      page('cards/note', { token: String((body as { token?: string } | undefined)?.token) }),
+    page: ({ token = '' }) => page('cards/note', { token }),
     invalidTitle: 'Not noted',
   })
   async note(@Body('token') token: unknown, @Body() { left }: NoteDto): Promise<Answer> {
