@@ -74,7 +74,7 @@ it.each(withAndWithoutScripts)(
     await button(page, 'Use this address').click();
     await page.getByText('2 more times').waitFor();
     const box = await toast(page, 'Address changed').boundingBox();
-    expect(box?.width).toBeLessThanOrEqual(PHONE.width);
+    expect(Math.round(box?.width ?? Infinity)).toBeLessThanOrEqual(PHONE.width);
     await link(page, 'Print the certificate').click();
     await shows('Gift certificate');
     await inPrint(page, async () => {

@@ -51,7 +51,8 @@ it(
     await happenings['the owner fills in what was unknown'](world);
     const states = world.gifts.map(({ state }) => state);
     expect(states).toEqual(expect.arrayContaining(['accepted', 'withdrawn']));
-    expect(await site.sql('SELECT FROM skipped_months UNION ALL SELECT FROM past_pauses')).not.toEqual([]);
+    expect(await site.sql('SELECT FROM skipped_months')).not.toEqual([]);
+    expect(await site.sql('SELECT FROM past_pauses')).not.toEqual([]);
     for (const gift of world.gifts) if (gift.state === 'open') await withdraw(world, gift);
     for (const member of members) {
       await desk.post(`${member.path}/erasure`).expect(200);

@@ -32,6 +32,9 @@ const inWords = (time: string, options: Intl.DateTimeFormatOptions) =>
 const nameOf = (month: string) => inWords(month, { month: 'long' });
 const now = () => onTheWall(clock.now());
 
+/** The happenings that took place, in any seed. */
+const played = new Set<string>();
+
 /** One seed's club, beside what the model says of it. */
 class History {
   readonly diary: string[] = [];
@@ -112,6 +115,7 @@ class History {
       const [member] = this.random.shuffled(this.members);
       if (!member || (await happen(member)) === false) continue;
       this.diary.push(`  ${name} (${member.person.email})`);
+      played.add(name);
       await this.catchUp();
       if (/skip|gift/.test(name) && member.renewalWaits) this.expectNoMonthsToPileUp(member);
       return;
@@ -363,3 +367,7 @@ it.each(seeds)(
   },
   300_000,
 );
+
+it('the seeds between them have played a gift, a skip and a dated pause', () => {
+  expect([...played]).toEqual(expect.arrayContaining(['accepts a gift', 'skips', 'pauses until a day']));
+});
