@@ -41,9 +41,7 @@ export default function GiftPage({ card, replaced }: Props): ReactElement {
               </p>
             )}
             {card.leftCents && !card.history && (
-              <p className="card-page__notice">
-                What is left is only a note. The business has the balance.
-              </p>
+              <p className="card-page__notice">What is left is only a note. The business has the balance.</p>
             )}
             <CardDetails card={card} />
             <div className="card-page__actions screen-only">
