@@ -2,6 +2,7 @@ import { expect } from '@jest/globals';
 import type { Page } from 'playwright';
 import { PASSWORD } from '../support/accounts.js';
 import { expectAccessible, hydrated, PHONE, toast, useBrowser } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
 import { anApplication } from '../support/samples.js';
 import { boxOf, button, heading, link, retype } from '../support/screen.js';
 import type { Run } from './sandbox.js';
@@ -20,8 +21,13 @@ async function act(page: Page, name: string, done: string) {
 
 /** Opens a mail in the local inbox, and follows one of its links on a phone. */
 async function followInMail(inbox: Page, subject: RegExp, name: string) {
-  await inbox.reload();
-  await inbox.getByText(subject).first().click();
+  const listed = inbox.getByText(subject).first();
+  // A mail that comes while the inbox is still loading may not be listed until it loads again.
+  await eventually(async () => {
+    await inbox.reload();
+    await listed.waitFor({ timeout: 10_000 });
+  }, 60_000);
+  await listed.click();
   const mail = inbox.frameLocator('iframe');
   const target = mail.getByRole('link', { name }).and(mail.locator('[target]')).first();
   const [opened] = await Promise.all([inbox.context().waitForEvent('page'), target.click()]);
