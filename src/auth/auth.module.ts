@@ -15,6 +15,7 @@ import { FirstOperatorController } from './operators/first-operator.controller.j
 import { OperatorsStep } from './operators/operators-step.service.js';
 import { Operators } from './operators/operators.service.js';
 import { SecondFactorRule } from './operators/second-factor-rule.service.js';
+import { SpareKeyMail } from './operators/spare-key-mail.service.js';
 import { PasswordResetController } from './passwords/password-reset.controller.js';
 import { PasswordRules } from './passwords/password-rules.service.js';
 import { Passwords } from './passwords/passwords.service.js';
@@ -68,6 +69,7 @@ const shared = [
     AuthenticatorKeys,
     LostApps,
     OperatorsStep,
+    SpareKeyMail,
     SessionStore,
     SignUps,
     LoginThrottle,

@@ -56,7 +56,7 @@ const commands: Command[] = [
   {
     name: 'backup',
     takes: '[FILE] [--replace]',
-    summary: 'Save the whole club, to a dated file if FILE is a folder or left out',
+    summary: 'Save the whole club, encrypted, to a dated file if FILE is a folder or left out',
     load: () => import('./commands/backup.js'),
   },
   {

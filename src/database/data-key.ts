@@ -46,12 +46,12 @@ export class DataKey {
   /** Whether these secrets open the stored key, or undefined when there is none yet. Changes nothing. */
   static async check(database: DataSource, secrets: readonly string[]): Promise<boolean | undefined> {
     const [stored] = await database.query<StoredKey[]>('SELECT wrapped FROM data_key');
-    return stored && DataKey.opens(stored.wrapped, secrets);
+    return stored && DataKey.from(stored.wrapped, secrets).isOpen;
   }
 
-  /** Whether these secrets open a key as it is stored, such as in a backup. */
-  static opens(wrapped: string[], secrets: readonly string[]): boolean {
-    return unwrap(wrapped, secrets) !== undefined;
+  /** A key as it is stored, such as in a backup. It is open if one of these secrets opens it. */
+  static from(wrapped: string[], secrets: readonly string[]): DataKey {
+    return new DataKey(unwrap(wrapped, secrets));
   }
 
   /** Takes up the key that is stored now, which a restore or another process may have changed. */

@@ -14,6 +14,7 @@ export const schedules = {
   pruning: { everyMinutes: 60 },
   renewals: { dailyAtHour: 9 },
   'scheduled-letters': { everyMinutes: 1 },
+  'spare-key': { everyMinutes: 5 },
   'stripe-reconciliation': { dailyAtHour: 3 },
   shipments: { everyMinutes: 5 },
 } satisfies Record<string, Timing>;

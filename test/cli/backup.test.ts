@@ -64,8 +64,9 @@ describe('on a hosted Postgres', () => {
       await database.sql(`INSERT INTO people (email) VALUES ('later@example.com')`);
       const later = () => database.sql(`SELECT FROM people WHERE email = 'later@example.com'`);
 
-      expect(await run(`restore ${commit}.dump`)).toEqual(refused('add --replace'));
-      expect(await run(`restore ${commit}.dump --replace`)).toEqual(restored);
+      expect(await run(`restore ${commit}.dump --replace`)).toEqual(refused('add --plain'));
+      expect(await run(`restore ${commit}.dump --plain`)).toEqual(refused('add --replace'));
+      expect(await run(`restore ${commit}.dump --plain --replace`)).toEqual(restored);
       expect(await later()).toEqual([]);
       expect(await emails()).toEqual(before);
       expect(await migrate(database.url)).toEqual([]);
@@ -89,22 +90,23 @@ describe('on a hosted Postgres', () => {
     writeFileSync(inBox('newer.dump'), await backUp(database.url));
     const before = await emails();
 
-    expect(await run('restore short.dump --replace')).toEqual(refused('not a whole backup'));
-    expect(await run('restore stranger.dump --replace')).toEqual(refused('some other database'));
-    expect(await run('restore newer.dump --replace')).toEqual(refused('A newer version'));
+    expect(await run('restore short.dump --plain --replace')).toEqual(refused('not a whole backup'));
+    expect(await run('restore stranger.dump --plain --replace')).toEqual(refused('some other database'));
+    expect(await run('restore newer.dump --plain --replace')).toEqual(refused('A newer version'));
     const wrong = { SESSION_SECRET: 'another secret' };
-    expect(await run('restore f9509d9.dump --replace', wrong)).toEqual(
+    expect(await run('restore f9509d9.dump --plain --replace', wrong)).toEqual(
       refused('No secret in SESSION_SECRET'),
     );
-    expect(await run('restore f9509d9.dump --replace', { DATABASE_URL: other.url })).toEqual(
+    expect(await run('restore f9509d9.dump --plain --replace', { DATABASE_URL: other.url })).toEqual(
       refused('not a club’s'),
     );
     expect(await emails()).toEqual(before);
     expect(await database.sql(`SELECT FROM migrations WHERE name = 'FromTheFuture1'`)).toHaveLength(1);
     expect(dumps()).toHaveLength(4);
 
+    expect(await run('backup short.dump --replace', wrong)).toEqual(refused('was left alone'));
     expect(await run('backup wrong.dump', wrong)).toEqual(refused('no secret in SESSION_SECRET opens'));
-    expect(await run('restore f9509d9.dump --replace --without-secret', wrong)).toEqual(restored);
+    expect(await run('restore f9509d9.dump --plain --replace --without-secret', wrong)).toEqual(restored);
     await Promise.all([database.drop(), other.drop()]);
   });
 
@@ -135,7 +137,7 @@ describe('on a hosted Postgres', () => {
     expect(dumps()).toEqual(['f9509d9.dump']);
     expect(readFileSync(inBox('f9509d9.dump')).equals(earlier)).toBe(true);
 
-    const restore = 'restore f9509d9.dump --replace --without-copy';
+    const restore = 'restore f9509d9.dump --plain --replace --without-copy';
     expect(await cutOff(restore, 'its connection')).toEqual(refused('the database is as it was'));
     expect((await cutOff(restore, 'its process')).output).not.toContain('Restored');
     await eventually(async () =>

@@ -1,5 +1,7 @@
 import pg from 'pg';
 import type { Settings } from '../../config/settings.js';
+import { DataKey } from '../../database/data-key.js';
+import { spareKeyOf } from '../../database/restores/backup-keys.js';
 import { requireDatabase } from '../checks.js';
 import { CommandError } from '../command-error.js';
 import { onStop } from '../lifetime.js';
@@ -50,6 +52,18 @@ export class ClubDatabase {
     for (const table of PEOPLE_TABLES.filter((name) => tables.includes(name)))
       if ((await this.query(`SELECT FROM ${table} LIMIT 1`)).length > 0) return 'club';
     return 'unused';
+  }
+
+  /** The data key, once for each secret that opens it. The earliest release had none. */
+  async wrappedKeys(): Promise<string[]> {
+    if (!(await this.tables()).includes('data_key')) return [];
+    return (await this.query<{ wrapped: string[] }>('SELECT wrapped FROM data_key'))[0]?.wrapped ?? [];
+  }
+
+  /** Undefined when these secrets do not open the data key. */
+  async spareKey(secrets: readonly string[]): Promise<string | undefined> {
+    const dataKey = DataKey.from(await this.wrappedKeys(), secrets);
+    return dataKey.isOpen ? spareKeyOf(dataKey) : undefined;
   }
 
   /** Each process asks Postgres something every 2 seconds. A pooler's connection may outlive it, but then lies idle. */

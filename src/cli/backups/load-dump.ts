@@ -1,6 +1,8 @@
 import { pipeline } from 'node:stream/promises';
+import pg from 'pg';
 import { RESTORED } from '../../../migrations/1798630000000-backups.js';
 import { CommandError } from '../command-error.js';
+import type { Dump } from './dump-file.js';
 import type { PostgresTools } from './postgres-tools.js';
 
 /** Drops all but the schema itself and its extensions, which on a managed Postgres belong to the host. */
@@ -29,15 +31,18 @@ COMMIT;
 const withoutNewerSetting = (start: Buffer): Buffer =>
   Buffer.from(start.toString('latin1').replace('\nSET transaction_timeout = 0;\n', '\n'), 'latin1');
 
-/** Puts the dump in place of all that the database holds, in one transaction. */
-export async function loadDump(tools: PostgresTools, file: string): Promise<void> {
+const storeKey = (wrapped: string[]): string =>
+  `UPDATE public.data_key SET wrapped = ARRAY[${wrapped.map(pg.escapeLiteral).join()}];\n`;
+
+/** Puts the dump in place of all that the database holds, in one transaction. `wrappedKeys` replace the dump's own. */
+export async function loadDump(tools: PostgresTools, dump: Dump, wrappedKeys?: string[]): Promise<void> {
   const psql = tools.start('psql', ['--no-psqlrc', '--no-password', '--quiet', '--set=ON_ERROR_STOP=1']);
   psql.stdout.resume();
   let readFailure: string | undefined;
 
   async function* script(): AsyncGenerator<string | Buffer> {
     const options = ['--schema=public', '--no-owner', '--no-privileges', '--no-tablespaces', '--file=-'];
-    const reader = tools.start('pg_restore', [...options, file]);
+    const reader = tools.start('pg_restore', options, await dump());
     yield BEFORE;
     let isFirst = true;
     for await (const chunk of reader.stdout as AsyncIterable<Buffer>) {
@@ -46,7 +51,9 @@ export async function loadDump(tools: PostgresTools, file: string): Promise<void
     }
     // A script that ends without its COMMIT, for whatever reason, is rolled back.
     readFailure = await reader.failure;
-    if (!readFailure) yield AFTER;
+    if (readFailure) return;
+    if (wrappedKeys) yield storeKey(wrappedKeys);
+    yield AFTER;
   }
 
   const writeFailure = await pipeline(script, psql.stdin).then(() => undefined, String);

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
+import { pipeline, type Readable, type Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { CommandError } from '../command-error.js';
@@ -41,10 +41,12 @@ export class PostgresTools {
     );
   }
 
-  start(tool: Tool, args: string[]): RunningTool {
+  /** Input that fails midway ends there, and the tool then says that it is cut short. */
+  start(tool: Tool, args: string[], input?: Readable): RunningTool {
     const child = spawn(join(this.folder, tool), args, { env: this.env });
     onStop(() => child.kill());
     child.stdin.on('error', () => undefined); // A tool that stops reading says why on stderr.
+    if (input) pipeline(input, child.stdin, () => undefined);
     const failure = Promise.all([text(child.stderr), once(child, 'close')]).then(([complaint]) =>
       child.exitCode === 0 ? undefined : complaint.trim() || `${tool} was cut off.`,
     );
@@ -52,8 +54,8 @@ export class PostgresTools {
   }
 
   /** Gives all that the tool prints. @throws CommandError, which begins with `whenFailed`. */
-  async run(tool: Tool, args: string[], whenFailed: string): Promise<string> {
-    const { stdout, failure } = this.start(tool, args);
+  async run(tool: Tool, args: string[], input: Readable, whenFailed: string): Promise<string> {
+    const { stdout, failure } = this.start(tool, args, input);
     const [output, complaint] = await Promise.all([text(stdout), failure]);
     if (complaint) throw new CommandError(`${whenFailed}\n${complaint}`);
     return output;

@@ -5,10 +5,12 @@ import type { Environment } from '../../config/environment.js';
 import { DataKey } from '../../database/data-key.js';
 import { RECORD_BACKUP } from '../../database/restores/backup.entity.js';
 import { ClubDatabase } from '../backups/club-database.js';
-import { datedName, refuseToOverwrite, writeDump } from '../backups/dump-file.js';
+import { datedName, refuseToOverwrite, writeBackup } from '../backups/dump-file.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
 import { step } from '../terminal.js';
+
+const LOCKED = 'no secret in SESSION_SECRET opens the club’s gift card codes';
 
 /** Safe while the club runs: the file holds the database as it was at one instant. */
 export async function run(env: Environment, args: string[]): Promise<void> {
@@ -31,18 +33,24 @@ export async function run(env: Environment, args: string[]): Promise<void> {
       'This database holds no club, so no backup was made. Check DATABASE_URL or DATA_DIR.',
     );
 
+  const { secrets } = settings;
+  const wrappedKeys = await database.wrappedKeys();
+  const isLocked = wrappedKeys.length > 0 && !DataKey.from(wrappedKeys, secrets).isOpen;
+  if (isLocked && existsSync(file))
+    throw new CommandError(`${file} was left alone, since ${LOCKED}. Check that setting.`);
+
   const began = new Date();
-  const { wrappedKeys } = await writeDump(database.tools, file, values.replace);
-  if (wrappedKeys.length > 0 && !DataKey.opens(wrappedKeys, settings.secrets)) {
+  await writeBackup(database, file, { secrets, replace: values.replace });
+  if (isLocked) {
     throw new CommandError(
-      `${file} was written, but no secret in SESSION_SECRET opens its gift card codes. It is a whole backup only with the secret that the club last ran under.`,
+      `${file} was written, but ${LOCKED}. It is a whole backup only with both the present secret and the one that the club last ran under.`,
     );
   }
   await record(database, began);
 
   const secret = env.SESSION_SECRET?.trim() ? 'SESSION_SECRET' : join(settings.dataDir, 'secrets', 'session');
-  console.log(`Saved the club to ${file}.`);
-  console.log(`Keep a copy on another machine, and ${secret} apart from it: a restore needs both.`);
+  console.log(`Saved the club to ${file}, encrypted. Keep a copy on another machine.`);
+  console.log(`A restore takes ${secret}. The spare key, which the club mails you, opens all but the codes.`);
 }
 
 function fileAt(path: string): string {
