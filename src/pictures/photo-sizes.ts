@@ -9,7 +9,7 @@ const LOGO_WIDTHS = [128, 416];
 /** A panorama is cropped until neither side is more than this many times the other. */
 const MAX_ASPECT = 2;
 
-const FORMATS = ['jpeg', 'png', 'webp', 'heif'];
+const READERS = ['Jpeg', 'Png', 'Webp', 'Heif'].map((format) => `VipsForeignLoad${format}Buffer`);
 
 export interface ResizedPhoto {
   facts: PhotoFacts;
@@ -46,11 +46,14 @@ function isTooLarge({ format, isProgressive, width, height, channels, depth }: M
 async function openUpload(
   upload: Buffer,
 ): Promise<{ original: Sharp; metadata: Metadata } | { refusal: string }> {
+  // No other format's reader, such as SVG's, sees so much as the start of an upload. This process does nothing else.
+  sharp.block({ operation: ['VipsForeignLoad'] });
+  sharp.unblock({ operation: READERS });
   // Some phones write JPEGs that a strict decoder warns about, and that are whole all the same.
   const original = sharp(upload, { autoOrient: true, failOn: 'truncated', limitInputPixels: false });
 
   const metadata = await original.metadata().catch(() => undefined);
-  if (!metadata || !FORMATS.includes(metadata.format)) return UNREADABLE;
+  if (!metadata) return UNREADABLE;
   if (metadata.compression === 'hevc') return HEIC;
   if (isTooLarge(metadata)) return TOO_LARGE;
   return { original, metadata };

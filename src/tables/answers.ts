@@ -23,7 +23,9 @@ export function answersIn(fields: unknown, ownNames: readonly string[] = []): Ta
   for (const [name, given] of Object.entries(posted)) {
     const [, column, value] = /^(column\d{1,4})(?::(.*))?$/s.exec(name) ?? [];
     if (!column && !/^(sheet|headings|line\d{1,7})$/.test(name) && !ownNames.includes(name)) continue;
-    const text = typeof given === 'string' ? given : JSON.stringify(given ?? undefined);
+    // Something nested is no choice that was offered, and is not walked: a client chose its depth.
+    const flat = given && typeof given === 'object' ? [] : (given ?? undefined);
+    const text = typeof flat === 'string' ? flat : JSON.stringify(flat);
     const key = value === undefined ? name : `${column}:${valueKey(value)}`;
     if (text) answers[key] = truncate(text, LONGEST).toWellFormed().replaceAll('\0', '');
   }

@@ -116,6 +116,7 @@ describe('with the receipts', () => {
     await give(Buffer.from(String(receipt).replace(second.id, first.id))).expect(422);
     await give(Buffer.from('a shopping list')).expect(422);
     await give(Buffer.from(`\uFEFF${String(receipt).replaceAll('\n', '\r\n')}`)).expect(200);
+    await give(Buffer.from(`\uFEFF${String(receipt)}`, 'utf16le')).expect(409, /already/);
     await give(receipt).expect(409, /already/);
     await desk.post('/admin/restore/planned-move').expect(409);
     await site

@@ -2,7 +2,7 @@ import { Body, Post } from '@nestjs/common';
 import { Invalid } from '../../club/errors.js';
 import { partnerLimits } from '../../club/partners.js';
 import { Photos } from '../../partners/photos/photos.service.js';
-import { inOwnProcess } from '../../pictures/own-process.js';
+import { resizeUpload } from '../../pictures/own-process.js';
 import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { SeenDto } from '../../web/forms/seen.js';
@@ -23,14 +23,14 @@ export class DeskPhotoController {
     page: (_, { params }) => page('admin/partners/photo', { id: String(params.id) }),
     invalidTitle: 'Photo not saved',
   })
-  @Upload({ field: 'photo', megabytes: partnerLimits.photoMegabytes })
+  @Upload({ field: 'photo', megabytes: partnerLimits.photoMegabytes, shortTexts: true })
   async replace(
     @Id() id: string,
     @UploadedBytes() file: UploadedFile | undefined,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     if (!file?.bytes.length) throw new Invalid({ photo: 'Please choose a photo' });
-    const photo = await inOwnProcess('photo', file.bytes);
+    const photo = await resizeUpload('photo', file.bytes);
     if ('refusal' in photo) throw new Invalid({ photo: photo.refusal });
     return this.actions.perform(desk, id, 'partner.photo-saved', (transaction) =>
       this.photos.replace(transaction, id, photo),

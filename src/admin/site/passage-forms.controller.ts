@@ -28,7 +28,7 @@ const PassageForm = (fixedPart?: Part): MethodDecorator =>
       },
       invalidTitle: 'Not saved',
     }),
-    Upload({ field: 'picture', megabytes: PICTURE_MEGABYTES }),
+    Upload({ field: 'picture', megabytes: PICTURE_MEGABYTES, shortTexts: true }),
   );
 
 @DeskController('admin')

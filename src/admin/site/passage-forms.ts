@@ -18,7 +18,7 @@ import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { Edits } from '../../offer/words/edits.service.js';
 import { blankTexts, newPassage, passageAt, withEdits } from '../../offer/words/passages.js';
 import { readTexts } from '../../offer/words/read-texts.js';
-import { inOwnProcess } from '../../pictures/own-process.js';
+import { resizeUpload } from '../../pictures/own-process.js';
 import type { ResizedPhoto } from '../../pictures/photo-sizes.js';
 import { WordedPages } from '../../site/worded-pages.js';
 import { previewOf, type Answer } from '../../web/answers.js';
@@ -105,7 +105,7 @@ export class PassageForms {
 async function resized(part: Part, { file }: PassagePost): Promise<ResizedPhoto | undefined> {
   const { picture } = parts[part];
   if (!picture || !file?.bytes.length) return undefined;
-  const photo = await inOwnProcess(picture, file.bytes);
+  const photo = await resizeUpload(picture, file.bytes);
   if ('refusal' in photo) throw new Invalid({ picture: photo.refusal });
   return photo;
 }

@@ -1,3 +1,4 @@
+import { decoderFor } from '../../config/text-decoder.js';
 import type { DataKey } from '../../database/data-key.js';
 import { matchesSecret } from '../../web/secrets.js';
 
@@ -41,7 +42,7 @@ export const writeReceipt = (dataKey: DataKey, receipt: ReceiptContents): string
 export function readReceipt(dataKey: DataKey, bytes: Uint8Array): ReceiptContents | undefined {
   dataKey.requireOpen();
   try {
-    const file = JSON.parse(new TextDecoder().decode(bytes)) as {
+    const file = JSON.parse(decoderFor(bytes).decode(bytes)) as {
       receipt: ReceiptContents;
       signature: string;
     };

@@ -1,11 +1,13 @@
 import { applyDecorators, createParamDecorator, SetMetadata, UseInterceptors } from '@nestjs/common';
 import type { ExecutionContext } from '@nestjs/common';
 import type { Request } from 'express';
-import { cleanLine } from '../../club/text.js';
+import { cleanLine, truncate } from '../../club/text.js';
 import { OperatorsOnly } from '../access.guard.js';
 import { UploadInterceptor, type UploadOptions } from './upload.interceptor.js';
 
 export const UPLOAD = 'upload';
+
+const LONGEST_NAME = 200;
 
 /** Marks a POST route that takes a file, or text past the usual limit. Only an operator's body is read. */
 export const Upload = (options: UploadOptions): MethodDecorator =>
@@ -24,6 +26,6 @@ export interface UploadedFile {
 export const UploadedBytes = createParamDecorator(
   (_: unknown, context: ExecutionContext): UploadedFile | undefined => {
     const { file } = context.switchToHttp().getRequest<Request>();
-    return file && { name: cleanLine(file.originalname), bytes: file.buffer };
+    return file && { name: truncate(cleanLine(file.originalname), LONGEST_NAME), bytes: file.buffer };
   },
 );

@@ -12,17 +12,25 @@ export interface UploadOptions {
   field: string;
   /** The limit on the file, and on the text that comes in its place. */
   megabytes: number;
+  /** Nothing is pasted in the file's place, so a text is limited to one megabyte. */
+  shortTexts?: true;
 }
 
 const MOST_FIELDS = 30;
+const MEGABYTE = 1024 * 1024;
 
 /** Reads an upload into memory. Interceptors run after the guards, so a stranger's is never read. */
 export class UploadInterceptor implements NestInterceptor {
   private readonly parsers: RequestHandler[];
+  /** Of a whole body: a file, a text, and the rest of the form. */
+  private readonly mostBytes: number;
 
   constructor(private readonly options: UploadOptions) {
-    const limit = options.megabytes * 1024 * 1024;
-    const limits = { files: 1, fileSize: limit, fields: MOST_FIELDS, fieldSize: limit };
+    const fileSize = options.megabytes * MEGABYTE;
+    const limit = options.shortTexts ? MEGABYTE : fileSize;
+    // Fields are flat. Otherwise the name `a[999999999]` would make a list of that length.
+    const limits = { files: 1, fileSize, fields: MOST_FIELDS, fieldSize: limit, fieldNestingDepth: 0 };
+    this.mostBytes = fileSize + limit + MEGABYTE;
     this.parsers = [
       multer({ limits, defParamCharset: 'utf8' }).single(options.field),
       express.json({ limit }),
@@ -32,14 +40,30 @@ export class UploadInterceptor implements NestInterceptor {
 
   async intercept(context: ExecutionContext, next: CallHandler<unknown>): Promise<Observable<unknown>> {
     const http = context.switchToHttp();
+    const [request, response] = [http.getRequest<Request>(), http.getResponse<Response>()];
     try {
-      for (const parse of this.parsers) {
-        await promisify(parse)(http.getRequest<Request>(), http.getResponse<Response>());
-      }
+      const reading = this.read(request, response);
+      await (request.is('multipart') ? Promise.race([reading, this.overflowOf(request)]) : reading);
     } catch (error) {
       throw this.explain(error);
     }
     return next.handle();
+  }
+
+  private async read(request: Request, response: Response): Promise<void> {
+    for (const parse of this.parsers) await promisify(parse)(request, response);
+  }
+
+  /** Fails once too much has come, and lets the rest go by unread. Multer limits each field, but not their sum. */
+  private overflowOf(request: Request): Promise<never> {
+    let bytes = 0;
+    return new Promise((_, reject) => {
+      request.on('data', ({ length }: Buffer) => {
+        if ((bytes += length) <= this.mostBytes) return;
+        request.unpipe().resume();
+        reject(new multer.MulterError('LIMIT_FILE_SIZE'));
+      });
+    });
   }
 
   private explain(error: unknown): Error {
