@@ -23,6 +23,7 @@ export function inOwnProcess<Job extends keyof Jobs>(
   job: Job,
   input: Parameters<Jobs[Job]>[0],
 ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+  // eslint-disable-next-line no-restricted-properties -- No setting: on some hosts Node.js needs it to start.
   const env = { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH };
   return inTurn(
     () =>
@@ -42,5 +43,7 @@ export function inOwnProcess<Job extends keyof Jobs>(
 export const resizeUpload = (kind: 'photo' | 'logo', upload: Buffer): Promise<Resizing> =>
   inOwnProcess(kind, upload).catch((error: unknown) => {
     if (!(error instanceof Killed)) throw error;
-    return { refusal: 'That picture took too much to read. Make it smaller, or export it as an ordinary JPEG.' };
+    return {
+      refusal: 'That picture took too much to read. Make it smaller, or export it as an ordinary JPEG.',
+    };
   });

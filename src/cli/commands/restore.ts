@@ -20,7 +20,13 @@ export async function run(env: Environment, args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { replace: flag, 'without-copy': flag, 'without-secret': flag, 'spare-key': { type: 'string' }, plain: flag },
+    options: {
+      replace: flag,
+      'without-copy': flag,
+      'without-secret': flag,
+      'spare-key': { type: 'string' },
+      plain: flag,
+    },
   });
   const [path] = positionals;
   if (!path || positionals.length > 1)

@@ -19,7 +19,13 @@ it('every route that takes a file refuses a visitor and a member', async () => {
   const { path } = await addPartner(site);
   const member = await signedInClient(site, await createAccount(site));
   const routes = ['photo', 'cards', 'cards/preview', 'cards/confirmation'].map((end) => `${path}/${end}`);
-  for (const route of [...routes, '/admin/imports', '/admin/club', '/admin/site/slides', '/admin/restore/receipts']) {
+  for (const route of [
+    ...routes,
+    '/admin/imports',
+    '/admin/club',
+    '/admin/site/slides',
+    '/admin/restore/receipts',
+  ]) {
     await site.client().post(route).accept('json').attach('file', LIST, 'a.csv').expect(401);
     await member.post(route).accept('json').attach('file', LIST, 'a.csv').expect(403);
   }
@@ -28,7 +34,11 @@ it('every route that takes a file refuses a visitor and a member', async () => {
 describe('the fields beside a file', () => {
   it('are flat, so a name cannot ask for a list of a billion items', async () => {
     const { path } = await addPartner(site);
-    await desk.upload(`${path}/cards`, 'file', LIST).field('value', '12').field('column1[999999999]', 'x').expect(400);
+    await desk
+      .upload(`${path}/cards`, 'file', LIST)
+      .field('value', '12')
+      .field('column1[999999999]', 'x')
+      .expect(400);
   });
 
   it('are not walked when they come as deeply nested JSON', async () => {
@@ -54,7 +64,9 @@ describe('the fields beside a file', () => {
 it('a file’s name is kept without its folders, as one short line of text', async () => {
   const name = `../../<b>${'long'.repeat(500)}.csv`;
   await desk.upload('/admin/imports', 'file', Buffer.from('Email\nmara@example.com'), name).expect(303);
-  expect(await site.sql('SELECT name FROM imports')).toEqual([{ name: `b${'long'.repeat(50)}`.slice(0, 200) }]);
+  expect(await site.sql('SELECT name FROM imports')).toEqual([
+    { name: `b${'long'.repeat(50)}`.slice(0, 200) },
+  ]);
 });
 
 describe('a picture’s process', () => {
@@ -71,13 +83,21 @@ describe('a picture’s process', () => {
     desk.upload(`${path}/photo`, 'photo', bytes ?? (await picture().jpeg().toBuffer())).accept('json');
 
   it('waits for the one before it, and has none of the site’s environment', async () => {
-    const [partners, started, variables] = [[await addPartner(site), await addPartner(site)], [] as number[], [] as string[]];
+    const [partners, started, variables] = [
+      [await addPartner(site), await addPartner(site)],
+      [] as number[],
+      [] as string[],
+    ];
     onEachProcess((child) => {
       started.push(1);
       child.once('message', () => started.push(-1));
-      if (process.platform === 'linux') variables.push(...readFileSync(`/proc/${child.pid}/environ`, 'utf8').split('\0'));
+      if (process.platform === 'linux')
+        variables.push(...readFileSync(`/proc/${child.pid}/environ`, 'utf8').split('\0'));
     });
-    expect(await Promise.all(partners.map(({ path }) => upload(path)))).toMatchObject([{ status: 200 }, { status: 200 }]);
+    expect(await Promise.all(partners.map(({ path }) => upload(path)))).toMatchObject([
+      { status: 200 },
+      { status: 200 },
+    ]);
     expect(started).toEqual([1, -1, 1, -1]);
     expect(variables.filter((one) => one && !/^(NODE_CHANNEL_|LD_LIBRARY_PATH)/.test(one))).toEqual([]);
   });
@@ -100,7 +120,10 @@ describe('a picture’s process', () => {
 
 it('what the editor has taken off the site is in no public page, nor in its data for the browser', async () => {
   await desk.post('/admin/faq', { question: 'Not yet?', answer: 'A secret plan' }).expect(200);
-  await site.client().get('/faq').expect(200, /A secret plan/);
+  await site
+    .client()
+    .get('/faq')
+    .expect(200, /A secret plan/);
   await desk.post('/admin/site/faq/not-yet/removal').expect(200);
   for (const path of ['/', '/faq', '/partners', '/terms-of-service', '/auth'])
     expect((await site.client().get(path).expect(200)).text).not.toContain('A secret plan');
