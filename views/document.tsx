@@ -6,7 +6,7 @@ import { inks } from './inks.js';
 import type { Head } from './head.js';
 
 export interface PageAssets {
-  inlineStyles: string;
+  inlineStyles?: string;
   sheets: string[];
   fonts: string[];
   entry: string;
@@ -36,7 +36,7 @@ export function renderDocument({ head, assets, brandQuery, isPreview, ...app }: 
         {assets.fonts.map((font) => (
           <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
         ))}
-        <style dangerouslySetInnerHTML={{ __html: assets.inlineStyles }} />
+        {assets.inlineStyles && <style dangerouslySetInnerHTML={{ __html: assets.inlineStyles }} />}
         {assets.sheets.map((sheet) => (
           <link key={sheet} rel="stylesheet" href={sheet} />
         ))}

@@ -189,17 +189,20 @@ export class Partners {
   }
 
   private details(partners: Partner[]): PartnerDetails[] {
-    return partners.sort(byName).map(({ id, state, published, tillScans, counterSince, photo, ...text }) => ({
-      ...partnerText(text),
-      id,
-      state,
-      published,
-      neighborhood: text.neighborhood,
-      tillScans,
-      hasCounter: counterSince !== null,
-      photo: photo && pictureOf(id, photo),
-      mailPhotoUrl: photo && this.settings.publicUrl + mailPhotoPath(id, photo),
-    }));
+    return partners.sort(byName).map((partner) => {
+      const { id, state, published, neighborhood, tillScans, counterSince, photo } = partner;
+      return {
+        id,
+        state,
+        published,
+        neighborhood,
+        tillScans,
+        hasCounter: counterSince !== null,
+        photo: photo && pictureOf(id, photo),
+        mailPhotoUrl: photo && this.settings.publicUrl + mailPhotoPath(id, photo),
+        ...partnerText(partner),
+      };
+    });
   }
 }
 

@@ -10,13 +10,21 @@ interface Props {
   priority?: 'high' | 'low';
 }
 
-export function Picture({ picture: { sources, ...image }, alt, sizes, priority }: Props): ReactElement {
+export function Picture({ picture, alt, sizes, priority }: Props): ReactElement {
+  const { sources, src, width, height } = picture;
   return (
     <picture>
-      {sources.map((source) => (
-        <source key={source.type} {...source} sizes={sizes} />
+      {sources.map(({ type, srcSet }) => (
+        <source key={type} type={type} srcSet={srcSet} sizes={sizes} />
       ))}
-      <img {...image} alt={alt} fetchPriority={priority} loading={priority === 'low' ? 'lazy' : undefined} />
+      <img
+        src={src}
+        width={width}
+        height={height}
+        alt={alt}
+        fetchPriority={priority}
+        loading={priority === 'low' ? 'lazy' : undefined}
+      />
     </picture>
   );
 }

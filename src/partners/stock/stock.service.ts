@@ -107,11 +107,11 @@ export class Stock {
       `SELECT ${FACTS}, code, pin, link FROM card_codes WHERE id = ANY($1) ORDER BY number`,
       [ids],
     );
-    return rows.map(({ code, pin, link, ...facts }) => ({
-      ...facts,
-      code: code === UNREADABLE ? code : this.dataKey.decrypt(code),
-      pin: pin && this.dataKey.decrypt(pin),
-      link: link && this.dataKey.decrypt(link),
+    return rows.map((row) => ({
+      ...row,
+      code: row.code === UNREADABLE ? row.code : this.dataKey.decrypt(row.code),
+      pin: row.pin && this.dataKey.decrypt(row.pin),
+      link: row.link && this.dataKey.decrypt(row.link),
     }));
   }
 

@@ -55,10 +55,10 @@ export function walletOf(cards: RevealedCard[], surroundings: Surroundings): Pag
     past: cards
       .filter(({ state }) => state !== 'unused')
       .map((each) => ({
-        ...listed(each),
-        cents: each.leftCents || each.code.valueCents,
         name: each.partner.name,
         stamp: stateStamp(each),
+        ...listed(each),
+        cents: each.leftCents || each.code.valueCents,
       })),
   };
 }

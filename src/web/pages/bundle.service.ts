@@ -16,7 +16,7 @@ const read = (file: string): string => readFileSync(join(clientDir, file), 'utf8
 export class Bundle {
   private readonly manifest = JSON.parse(read('manifest.json')) as Record<string, Chunk | undefined>;
 
-  /** Every page carries one of these in its HTML, which saves a round trip before first paint. */
+  /** Carrying one of these in the HTML saves a round trip before first paint. */
   readonly inlineStyles = {
     home: read(this.chunk('client/home.sheet.css').file),
     site: read(this.chunk('client/site.sheet.css').file),
@@ -24,11 +24,13 @@ export class Bundle {
 
   private readonly fonts = this.inlineStyles.site.match(/\/assets\/[\w.-]+\.woff2/g) ?? [];
 
-  forPage(name: string, sheets: readonly string[]): PageAssets {
+  /** A private page with a sheet of its own waits for that trip anyway, and links the site's too, which browsers keep. */
+  forPage(name: string, sheets: readonly string[], isPrivate: boolean): PageAssets {
+    const linksAll = isPrivate && sheets.length > 0;
     const [entry, page] = ['client/main.tsx', `views/pages/${name}.page.tsx`];
     return {
-      inlineStyles: this.inlineStyles[name === 'site/home' ? 'home' : 'site'],
-      sheets: sheets.map((sheet) => this.url(`client/${sheet}.sheet.css`)),
+      inlineStyles: linksAll ? undefined : this.inlineStyles[name === 'site/home' ? 'home' : 'site'],
+      sheets: (linksAll ? ['site', ...sheets] : sheets).map((sheet) => this.url(`client/${sheet}.sheet.css`)),
       fonts: this.fonts,
       entry: this.url(entry),
       page: this.url(page),

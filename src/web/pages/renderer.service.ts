@@ -60,7 +60,8 @@ export class Renderer {
     const { default: component, head: describe } = pageNamed(name);
     const head = typeof describe === 'function' ? describe(props, shell) : describe;
     const isPreview = options.preview !== undefined;
-    const assets = this.bundle.forPage(name, [...(head.sheets ?? []), ...(isPreview ? ['preview'] : [])]);
+    const sheets = [...(head.sheets ?? []), ...(isPreview ? ['preview'] : [])];
+    const assets = this.bundle.forPage(name, sheets, !options.shared && !isPreview);
     return renderDocument({
       component,
       props,
