@@ -91,6 +91,8 @@ const monthsDoubts = {
     `Stripe has billed ${members} for more months than the sheet gives, as when a sheet is older than a renewal. Read Stripe after this move, and the larger count is taken.`,
   paused: (members: string): string =>
     `Stripe has ${members} paused, and does not tell what months the pause has left unused. Add any that you owe.`,
+  unbilled: (members: string): string =>
+    `For a while, Stripe did not bill ${members}. If that was a pause, it may have left months unused. Add any that you owe.`,
 };
 
 export type MonthsDoubt = keyof typeof monthsDoubts;

@@ -240,7 +240,7 @@ describe.each([
 });
 
 describe('a sheet', () => {
-  it('finds its subscribers by id or by address, and leaves Stripe as it is', async () => {
+  it('finds its subscribers by id or by address, and leaves Stripe as it is until it would bill the paused', async () => {
     const byId = subscriber(5700, 3, '01-20');
     const noAddress = subscriber(5700, 3, '01-20', null);
     const [byAddress, paused, failing, pausedFailing, changed] = [
@@ -272,15 +272,30 @@ describe('a sheet', () => {
     expect(await listed()).toEqual([]);
     expect(await site.sql('SELECT FROM people WHERE email = $1', [byId.email])).toEqual([]);
 
+    await goTo(`${year}-04-18T10:00`);
+    await club.schedulesRun('renewals');
+    await club.worked();
     await goTo(`${year}-04-21`);
     await settle();
-    expect(await Promise.all([named, unnamed, byAddress, paused].map(months))).toEqual([5, 5, 5, 5]);
-    expect(await listed()).toEqual(['paid-while-paused']);
+    expect(await Promise.all([named, unnamed, byAddress, paused].map(months))).toEqual([5, 5, 5, 2]);
+    expect([await listed(), paused.subscription.isCollectionPaused]).toEqual([[], true]);
 
     const email = newEmail();
     await desk.post(`${(await personOf(site, named.email)).path}/address`, { email }).expect(200);
     await settle();
     expect(byId.customer.email).toBe(email);
+  });
+
+  it('stops a paused member’s renewal that is hours away, but not one that follows the pause', async () => {
+    const [paused, soonBack] = [subscriber(2500, 1, '02-03'), subscriber(2500, 1, '02-04')];
+    await connect();
+    const rows = [`${paused.email},1,${year}-06-01`, `${soonBack.email},1,${year}-03-04`];
+    await moveIn(desk, `Email,Months left,Paused until\n${rows.join('\n')}`);
+    await club.worked();
+    expect([paused, soonBack].map(({ subscription }) => subscription.isCollectionPaused)).toEqual([
+      true,
+      false,
+    ]);
   });
 
   it('counts a renewal from before the club had a key, unless months were recorded by hand meanwhile', async () => {
@@ -395,6 +410,24 @@ it('asks about a pause at Stripe, and a later read takes none of the months that
     await moveFromStripe();
     expect(await months(paused)).toBe(2);
   }
+});
+
+it('asks about a pause at Stripe that has ended, by the renewal that it skipped', async () => {
+  const [billedAgain, notYet] = [subscriber(2500, 1, '02-10'), subscriber(5700, 3, '01-05')];
+  subscriber(2500, 1, '02-10');
+  subscriber(5700, 3, '01-05');
+  for (const [day, { subscription }, isCollectionPaused] of [
+    ['03-03', billedAgain, true],
+    ['03-03', notYet, true],
+    ['04-01', billedAgain, false],
+    ['04-20', notYet, false],
+  ] as const) {
+    await goTo(`${year}-${day}`);
+    stripe.test.update(subscription, { isCollectionPaused });
+  }
+  await connect();
+  await desk.signInAgain();
+  expect((await previewAt(desk, await readStripe(desk))).doubts).toEqual({ unbilled: 2 });
 });
 
 it('an undo leaves Stripe and the club as they were, and the move can be made again', async () => {

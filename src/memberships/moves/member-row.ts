@@ -21,6 +21,8 @@ export interface MemberRow {
   paused?: boolean;
   /** The day on which the pause ends by itself, as YYYY-MM-DD. */
   resumesOn?: string;
+  /** Stripe shows what may be a pause that has ended. It is neither compared nor kept. */
+  mayHavePaused?: true;
   /** The months that they skip. */
   skips?: string[];
   /** Their own first month, where it is later than the club's. */
@@ -35,7 +37,7 @@ export interface MemberRow {
 }
 
 /** A row as it is kept. The address is the person's, and may change. */
-export type KeptRow = Omit<MemberRow, 'email' | 'stripe'>;
+export type KeptRow = Omit<MemberRow, 'email' | 'stripe' | 'mayHavePaused'>;
 
 /** What each source last said of a member. */
 export type RowsBySource = Partial<Record<MoveSource, KeptRow>>;

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { DataSource, IsNull } from 'typeorm';
+import { DataSource, IsNull, MoreThanOrEqual } from 'typeorm';
+import { Clock } from '../../config/clock.js';
 import { People } from '../../people/people.service.js';
 import { cleanEmail } from '../../web/forms/fields.js';
 import { PackageDates } from '../due/package-dates.service.js';
+import { PastPause } from '../due/past-pause.entity.js';
 import { Membership } from '../membership.entity.js';
 import { Customers } from './customers.service.js';
 import { RenewalDates } from './renewal-dates.service.js';
+import { aboutToBillPaused } from './moves/sheet-pauses.js';
 import { StripeOpening } from './moves/stripe-opening.entity.js';
 import { Renewals } from './renewals.service.js';
-import { secondsOf, subscriptionsOf } from './stripe-objects.js';
+import { dateOf, secondsOf, subscriptionsOf } from './stripe-objects.js';
 import { StripeCustomer } from './stripe-customer.entity.js';
 import type { StripeSubscription } from './stripe-subscription.entity.js';
 import { StripeTasks } from './stripe-tasks.service.js';
@@ -30,6 +33,7 @@ export class OutgoingChanges {
     private readonly renewalDates: RenewalDates,
     private readonly tasks: StripeTasks,
     private readonly packageDates: PackageDates,
+    private readonly clock: Clock,
   ) {}
 
   async send(stripe: Stripe, customer: Stripe.Customer, membershipId: string): Promise<void> {
@@ -48,8 +52,8 @@ export class OutgoingChanges {
   }
 
   /**
-   * Once these and their payments are stored, bills a new plan or moves a renewal. That is only for a member's
-   * subscriptions to the club's plans, and never during a pause.
+   * Once these and their payments are stored, bills a new plan, or moves or stops a renewal. That is only for a
+   * member's subscriptions to the club's plans.
    */
   async sendRenewals(
     stripe: Stripe,
@@ -60,11 +64,13 @@ export class OutgoingChanges {
     const { manager } = this.database;
     const customer = await manager.findOneBy(StripeCustomer, { id: customerId });
     const membership = customer && (await manager.findOneBy(Membership, { id: customer.membershipId }));
-    if (!membership?.personId || membership.pausedAt) return;
+    if (!membership?.personId) return;
     for (const copy of await this.subscriptions.running(manager, membership.id)) {
       const subscription = fetched.find(({ id }) => id === copy.id);
       if (!copy.planId || !subscription) continue;
-      const hasChanged =
+      const hasChanged = membership.pausedAt
+        ? await this.stopRenewal(stripe, copy, membership)
+        : (await this.followResumption(stripe, subscription, membership)) ||
         (await this.renewals.billNewPlan(stripe, subscription, movedAt)) ||
         (await this.moveRenewal(stripe, subscription, membership, copy));
       if (hasChanged)
@@ -72,6 +78,30 @@ export class OutgoingChanges {
           this.tasks.syncMembership(transaction, membership.id),
         );
     }
+  }
+
+  /** Gives whether it had to be stopped. */
+  private async stopRenewal(stripe: Stripe, copy: StripeSubscription, { id }: Membership): Promise<boolean> {
+    const coming = await aboutToBillPaused(this.database.manager, this.clock.now(), id);
+    const isComing = coming.some((subscription) => subscription.id === copy.id);
+    if (isComing) await this.subscriptions.pauseCollection(stripe, copy.id);
+    return isComing;
+  }
+
+  /** Only in a period in which a pause ended: at other times, an invoice that is void is the owner's choice. */
+  private async followResumption(
+    stripe: Stripe,
+    subscription: Stripe.Subscription,
+    membership: Membership,
+  ): Promise<boolean> {
+    const { manager } = this.database;
+    const [item] = subscription.items.data;
+    if (!item) return false;
+    // Stripe counts whole seconds, and the period that a resumption begins is not one in which the pause ended.
+    const resumedAt = MoreThanOrEqual(dateOf(item.current_period_start + 1));
+    if (!(await manager.existsBy(PastPause, { membershipId: membership.id, resumedAt }))) return false;
+    const outlook = await this.packageDates.outlook(manager, membership);
+    return this.renewals.followResumption(stripe, subscription, outlook);
   }
 
   /** Gives whether it had to be moved. */

@@ -41,6 +41,18 @@ export class Renewals {
     } else await this.billNow(stripe, subscription, collect);
   }
 
+  /**
+   * Does for a pause that was ended at Stripe what `resume` does, since Stripe alone would bill nothing until the
+   * period's end. Gives whether that was needed.
+   */
+  async followResumption(stripe: Stripe, subscription: Stripe.Subscription, outlook: Outlook): Promise<boolean> {
+    if (stateOf(subscription) !== 'active' || !willRenew(subscription)) return false;
+    const bill = await periodBillOf(stripe, subscription);
+    if (bill !== 'skipped' && bill !== 'unbilled') return false;
+    await this.resume(stripe, subscription, outlook);
+    return true;
+  }
+
   /** Gives a renewal another date, or bills it at once if that has passed. `from` is its date before any move. */
   async move(stripe: Stripe, subscription: Stripe.Subscription, from: Date, to: Date): Promise<void> {
     const trial_end = secondsOf(to);

@@ -21,14 +21,16 @@ export class Subscriptions {
   async pause(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
     const state = stateOf(subscription);
     if (state === 'ended') return;
-    if (state !== 'paused') {
-      await stripe.subscriptions.update(subscription.id, { pause_collection: { behavior: 'void' } });
-    }
+    if (state !== 'paused') await this.pauseCollection(stripe, subscription.id);
     // Only a finalized invoice can be voided.
     for (const { id } of await invoicesOf(stripe, subscription.id, 'draft'))
       await stripe.invoices.finalizeInvoice(id, { auto_advance: false });
     for (const { id } of await invoicesOf(stripe, subscription.id, 'open'))
       await stripe.invoices.voidInvoice(id);
+  }
+
+  async pauseCollection(stripe: Stripe, subscriptionId: string): Promise<void> {
+    await stripe.subscriptions.update(subscriptionId, { pause_collection: { behavior: 'void' } });
   }
 
   /**

@@ -122,6 +122,24 @@ describe.each(['flexible', 'classic'] as const)('in %s billing mode', (mode) => 
       expect((await membershipAt(desk, waiting)).summary?.renewsOn).toMatch(/ 16, /);
     },
   );
+
+  it('resuming in Stripe’s dashboard moves the renewal as resuming here does, and only once', async () => {
+    const [waiting, usedUp] = [await subscriber('quarterly'), await subscriber('monthly')];
+    for (const member of [waiting, usedUp]) {
+      await sendPackages(site, member);
+      await press(member, 'pause');
+    }
+    await daysPass(100);
+    for (const { subscription } of [waiting, usedUp])
+      stripe.test.update(subscription, { isCollectionPaused: false });
+    await settle();
+    await daysPass(1);
+    await club.reconcile();
+    expect(await accountOf(usedUp)).toEqual(['member', 1, [2500, 2500], []]);
+    expect(await accountOf(waiting)).toEqual(['member', 2, [5700], []]);
+    expect(waiting.subscription.status).toBe('trialing');
+    expect((await membershipAt(desk, waiting)).summary?.renewsOn).toMatch(/ 16, /);
+  });
 });
 
 describe('in flexible billing mode alone', () => {

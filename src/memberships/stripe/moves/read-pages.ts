@@ -29,7 +29,7 @@ export const shareRead = (bookmark: ReadBookmark | null): number =>
 export const FIRST_PAGE: ReadBookmark = { list: 'subscriptions', longestMonths: 12, charges: [], prices: [] };
 
 /** A period that ended this long before the read brings no package, even when the first month is the present one. */
-const MONTHS_BACK = 2;
+export const MONTHS_BACK = 2;
 
 interface Page extends Partial<Omit<ReadBookmark, 'list'>> {
   found?: Partial<CopiedLists>;

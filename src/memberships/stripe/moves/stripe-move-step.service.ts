@@ -38,12 +38,13 @@ export class StripeMoveStep implements MoveStep {
     const answered = await this.prices.write(transaction, prices, move.importId);
     await settleReviews(transaction, move);
 
-    // Those of whom the import cannot know all: a sheet's new customers, and whoever has paid or has an invoice listed.
+    // Those of whom the import cannot know all: a sheet's new customers, and whoever has paid, is paused or has an invoice listed.
     const unsure = await transaction.query<{ id: string }[]>(
       `WITH opened AS (SELECT membership_id, customer_ids FROM stripe_openings WHERE import_id = $1)
        (SELECT unnest(customer_ids) AS id FROM opened EXCEPT SELECT id FROM stripe_customers)
        UNION SELECT id FROM stripe_customers AS customer JOIN opened USING (membership_id)
          WHERE EXISTS (SELECT FROM ledger WHERE membership_id = customer.membership_id AND kind = 'payment')
+           OR membership_id IN (SELECT id FROM memberships WHERE paused_at IS NOT NULL)
            OR id IN (SELECT customer_id FROM payment_reviews WHERE settled_at IS NULL AND problem = ANY($2))
        UNION SELECT customer_id FROM payment_reviews WHERE settled_at IS NULL AND price_id = ANY($3)`,
       [move.importId, ABOUT_INVOICES, answered],

@@ -13,6 +13,7 @@ import type {
   CopiedSubscription,
 } from './account-copy.js';
 import { monthsOfLine } from './paid-months.js';
+import { hasUnbilledTime } from './unbilled-time.js';
 
 /** An invoice's time is Stripe's and the read's is ours, so within this margin an invoice is known by its id. */
 const CLOCKS_DIFFER_MS = 600_000;
@@ -60,7 +61,7 @@ export function subscribersIn(
   for (const one of copy.returns) byCustomer.get(one.customerId)?.returns.push(one);
 
   return [...people].flatMap(([key, records]) => {
-    const row = rowOf(records, meanings, firstMonth);
+    const row = rowOf(records, meanings, firstMonth, new Date(copy.readAt));
     if (!row) return [];
     const email = isEmailAddress(key) ? key : '';
     // Someone who has left, and whom nobody can reach, is no loss.
@@ -74,6 +75,7 @@ function rowOf(
   records: Records,
   meanings: Meanings,
   firstMonth: string,
+  readAt: Date,
 ): Omit<MemberRow, 'email'> | undefined {
   const planOf = ({ priceId }: { priceId: string | null }): string | undefined =>
     meanings.get(priceId ?? '')?.planId ?? undefined;
@@ -103,6 +105,7 @@ function rowOf(
   const last = paid.findLast(({ lines }) => lines.length > 0);
   const period = last?.lines.length === 1 && last.lines[0]?.kind === 'period' ? last.lines[0] : undefined;
   const paused = running.length > 0 && running.every(({ state }) => state === 'paused');
+  const billed = records.invoices.flatMap(({ lines }) => lines);
   const name = [...records.customers.values()].findLast((customer) => customer.name)?.name ?? '';
 
   return {
@@ -114,6 +117,7 @@ function rowOf(
     ...(period && { paidCents: last?.cents, paidMonths: monthsOf(period) }),
     paused,
     ...(paused && main.resumesAt && { resumesOn: portlandDay(new Date(main.resumesAt)).date }),
+    ...(hasUnbilledTime(main, billed, readAt) && { mayHavePaused: true }),
     customerIds: [...records.customers.keys()].sort(),
     renews: running.some(({ renewsAt }) => renewsAt),
   };

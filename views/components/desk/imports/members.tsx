@@ -88,6 +88,7 @@ function remarksOn(
     ...(isOther ? [`The list says ${counted(saidMonths, 'month')}`] : []),
     ...(bySource ? [countsInWords(bySource)] : []),
     ...(doubt === 'paused' ? ['The pause may have left months unused'] : []),
+    ...(doubt === 'unbilled' ? ['A pause that has ended may have left months unused'] : []),
   ];
 }
 

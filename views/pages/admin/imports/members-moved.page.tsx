@@ -104,7 +104,7 @@ function Moved({
             <ConfirmAction
               path={`/admin/imports/${id}/undo`}
               label="Undo this move"
-              question="Those whom it moved in are members no more, and those whom it changed are as before. Nobody is mailed."
+              question="Those whom it moved in are members no more, and those whom it changed are as before. Nobody is mailed, and nothing changes at Stripe."
             >
               Yes, undo it
             </ConfirmAction>
