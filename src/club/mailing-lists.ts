@@ -20,7 +20,8 @@ export const mailingLists = {
     why: 'You are part of the club, or were invited to be.',
     unsubscribe: 'Unsubscribe from all our letters',
     question: 'Stop all our letters?',
-    reassurance: 'Whatever you ask for or have paid for will still reach you, gift cards included.',
+    reassurance:
+      'Whatever you ask for or have paid for will still reach you, gift cards included. So will notice of a change in a member’s terms.',
     done: 'We will send you no more letters. Whatever you ask for or have paid for will still reach you. To change your mind, reply to any of our emails.',
   },
 } as const;

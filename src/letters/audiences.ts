@@ -1,7 +1,7 @@
 import type { LetterKind } from '../../views/emails/letters/letter.email.js';
 import { MEMBERS } from '../memberships/standings.js';
 import { PARTNER_CONTACTS } from '../partners/partners.service.js';
-import { APPLICANT_READERS, NEWS_READERS, NEXT_IN_LINE } from '../subscribers/readers.js';
+import { APPLICANT_READERS, NEWS_READERS, newsReadersAmong, NEXT_IN_LINE } from '../subscribers/readers.js';
 
 export interface Audience {
   /** As the operator chooses it. */
@@ -10,6 +10,10 @@ export interface Audience {
   kind: LetterKind;
   /** A further choice that the draft asks for: the first so many readers, or those whose `plan` column matches. */
   asks?: 'places' | 'plan';
+  /** It rests on no consent, so the desk asks before sending that it holds no news. */
+  isNotice?: true;
+  /** The club is bound to tell them, so only a bounce stops it. Its kind of mail must not be of the class `letter`. */
+  reachesUnsubscribed?: true;
   /**
    * A query with one row for each person, and these columns:
    * - `position`: unique, lasting and best indexed. The letter goes out in its order.
@@ -20,7 +24,7 @@ export interface Audience {
   readers: string;
 }
 
-/** Readers for a `letter-general`, from any query of `person_id`s. */
+/** Readers who need give no consent, from any query of `person_id`s. */
 const peopleIn = (query: string): string => `
   SELECT id AS position, id AS person_id, id AS about_id, link_version AS about_version, NULL::text AS left_out
   FROM people WHERE id IN (${query})`;
@@ -39,10 +43,28 @@ const all = {
     kind: 'letter-partner-updates',
     readers: APPLICANT_READERS,
   },
-  members: { label: 'Members, about their membership', kind: 'letter-general', readers: peopleIn(MEMBERS) },
+  'member-news': {
+    label: 'Members who want news',
+    kind: 'letter-news',
+    readers: newsReadersAmong(MEMBERS),
+  },
+  members: {
+    label: 'Members, about their membership',
+    kind: 'letter-general',
+    isNotice: true,
+    readers: peopleIn(MEMBERS),
+  },
+  terms: {
+    label: 'Every member, about the terms or prices',
+    kind: 'letter-terms',
+    isNotice: true,
+    reachesUnsubscribed: true,
+    readers: peopleIn(MEMBERS),
+  },
   partners: {
     label: 'Partners, about their cards',
     kind: 'letter-general',
+    isNotice: true,
     readers: peopleIn(PARTNER_CONTACTS),
   },
 } satisfies Record<string, Audience>;

@@ -35,7 +35,8 @@ export class Readers {
           WHEN 'complaint' THEN 'reported a mail as spam'
           WHEN 'unsubscribed' THEN 'unsubscribed from all letters'
           ELSE left_out END AS why
-      FROM (${audienceOf(letter)}) AS readers LEFT JOIN (${LISTED_PEOPLE}) AS listed USING (person_id)`;
+      FROM (${audienceOf(letter)}) AS readers
+      LEFT JOIN (SELECT * FROM (${LISTED_PEOPLE}) AS listed WHERE ${stops(letter, 'reason')}) AS listed USING (person_id)`;
     const lastPlace = `SELECT position FROM (${judged}) AS line WHERE why IS NULL ORDER BY 1 OFFSET ${letter.places - 1} LIMIT 1`;
     const reached =
       audiences[letter.audience].asks === 'places'
@@ -56,7 +57,7 @@ export class Readers {
    * who has just unsubscribed, changed address or been erased gets the letter.
    */
   async lockNext(transaction: EntityManager, letter: Letter, most: number): Promise<ReaderBatch> {
-    const isReader = `left_out IS NULL AND ${doNotMailReason('people.email')} IS NULL`;
+    const isReader = `left_out IS NULL AND (${stops(letter, doNotMailReason('people.email'))}) IS NOT TRUE`;
     // The filter comes after the LIMIT. Before it, Postgres would expect few matches and read the whole audience.
     const next = await transaction.query<{ reached: string; personId: string; isReader: boolean }[]>(
       `SELECT position::text AS reached, person_id AS "personId", ${isReader} AS "isReader"
@@ -77,6 +78,10 @@ export class Readers {
     return { readers, position: (chosen[most - 1] ?? next[BATCH_SIZE - 1])?.reached ?? null };
   }
 }
+
+/** As SQL: whether this reason on the do-not-mail list stops the letter. */
+const stops = ({ audience }: LetterDraft, reason: string): string =>
+  audiences[audience].reachesUnsubscribed ? `${reason} = 'bounce'` : `${reason} IS NOT NULL`;
 
 /** A query that ends in a condition. Its `$1` is the letter's plan, which is null for an audience that asks for none. */
 function audienceOf({ audience }: LetterDraft): string {

@@ -11,13 +11,21 @@ export const NEXT_IN_LINE = `
     CASE WHEN id IN (${stillLeaving('letter-invitation')}) THEN 'being invited by another letter' END AS left_out
   FROM subscribers WHERE kind = 'waitlist' AND status = 'confirmed'`;
 
+const NO_CONSENT = 'did not ask for news, or unsubscribed';
+
 export const NEWS_READERS = `
   SELECT ${ENTRY}, preferred_plan AS plan,
     CASE
       WHEN status = 'unconfirmed' THEN 'never confirmed their address'
-      WHEN NOT marketing_consent THEN 'did not ask for news, or unsubscribed'
+      WHEN NOT marketing_consent THEN '${NO_CONSENT}'
     END AS left_out
   FROM subscribers WHERE kind = 'waitlist'`;
+
+/** For any query of `person_id`s. Someone with no waitlist entry has given no consent, and is counted as left out. */
+export const newsReadersAmong = (query: string): string => `
+  SELECT people.id AS position, people.id AS person_id, about_id, about_version,
+    CASE WHEN about_id IS NULL THEN '${NO_CONSENT}' ELSE left_out END AS left_out
+  FROM people LEFT JOIN (${NEWS_READERS}) AS entry ON person_id = people.id WHERE people.id IN (${query})`;
 
 /** An owner who applied more than once gets one letter. */
 export const APPLICANT_READERS = `

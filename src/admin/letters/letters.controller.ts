@@ -45,8 +45,9 @@ export class LettersController {
   }
 
   @Get('new')
-  blank(): Answer {
-    return page('admin/letters/letter-draft', { id: randomUUID(), choices, seen: fingerprint() });
+  blank(@Query('to') to: unknown): Answer {
+    const chosen = choices.find(({ name }) => name === to)?.name;
+    return page('admin/letters/letter-draft', { id: randomUUID(), choices, chosen, seen: fingerprint() });
   }
 
   /** A new draft that starts as a copy. Nothing is stored until it is saved. */
@@ -88,6 +89,7 @@ export class LettersController {
       troubles: progress.waiting ? whyMailWaits(await this.health.report()) : [],
       ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),
       invites: letter.audience === 'invitation',
+      isNotice: audiences[letter.audience].isNotice,
       seen: letterFingerprint(letter),
     });
   }

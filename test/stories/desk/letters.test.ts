@@ -9,6 +9,7 @@ import { cashMember } from '../../support/members.js';
 import { movableClock } from '../../support/movable-clock.js';
 import { report, WEBHOOK_ENV } from '../../support/provider-events.js';
 import { newEmail } from '../../support/samples.js';
+import { addMember } from '../../support/shipments.js';
 import { useSite } from '../../support/site.js';
 import { askToJoin, joinWaitlist } from '../../support/waitlist.js';
 
@@ -182,6 +183,53 @@ describe('audiences', () => {
       leftOut: [{ count: 1, why: 'unsubscribed from all letters' }],
     });
     expect(await desk.props(await draft({ audience: 'partners' }))).toMatchObject({ recipients: 0 });
+  });
+
+  it('with news for members reach only those who agreed, and a notice asks that it holds none', async () => {
+    const [reader = '', other = ''] = [
+      ...(await fillWaitlist(site, 1, { news: true })),
+      ...(await fillWaitlist(site, 1)),
+    ];
+    const [waiting = ''] = await fillWaitlist(site, 1, { news: true });
+    for (const email of [reader, other])
+      await desk
+        .post(`${(await personOf(site, email)).path}/months`, { months: 1, reason: 'Cash' })
+        .expect(200);
+    const { email: neverInLine } = await addMember(site);
+
+    await send({ audience: 'member-news', subject: 'New pies' });
+    const got = (email: string) => site.inbox.all(email).some(({ subject }) => subject === 'New pies');
+    expect([reader, other, waiting, neverInLine].map(got)).toEqual([true, false, false, false]);
+    const asks = async (audience: string) =>
+      (await desk.get(await draft({ audience }))).text.includes('never agreed to news');
+    expect(await Promise.all(['member-news', 'members', 'terms', 'partners'].map(asks))).toEqual([
+      false,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('about the terms reach a member who unsubscribed, but no address that bounced', async () => {
+    const [left, bounced] = [await cashMember(site, desk, 1), await cashMember(site, desk, 1)];
+    await send({ audience: 'members' });
+    await site
+      .client()
+      .post(linkIn(await site.inbox.next(left.email, /^Pie/), '/waitlist/unsubscribe').path)
+      .expect(200);
+    await report(site, 'hard', bounced.email);
+    expect((await desk.get('/admin/letters/new?to=terms')).text).toMatch(
+      /<option value="terms"[^>]* selected/,
+    );
+    expect(await desk.props(await draft({ audience: 'terms' }))).toMatchObject({
+      leftOut: [{ count: 1, why: 'bounced before' }],
+    });
+
+    await send({ audience: 'terms', subject: 'Our terms change' });
+    const { text } = await site.inbox.next(left.email, /^Our terms change/);
+    expect(text).toContain('Every member gets this notice');
+    expect(text).not.toContain('/waitlist/unsubscribe');
+    expect(site.inbox.all(bounced.email).map(({ subject }) => subject)).not.toContain('Our terms change');
   });
 });
 

@@ -4,6 +4,7 @@ import {
   letterTest,
   newsLetter,
   partnerUpdatesLetter,
+  termsLetter,
 } from './letter.email.js';
 
 export const letterEmails = {
@@ -11,5 +12,6 @@ export const letterEmails = {
   'letter-invitation': invitationLetter,
   'letter-partner-updates': partnerUpdatesLetter,
   'letter-general': generalLetter,
+  'letter-terms': termsLetter,
   'letter-test': letterTest,
 };

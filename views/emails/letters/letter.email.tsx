@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { withName } from '../../../src/club/placeholders.js';
-import { Aside, Heading, Paragraph } from '../blocks.js';
+import { Aside, Heading, Paragraph, TextLink } from '../blocks.js';
 import type { EmailTemplate } from '../email.js';
 import { LetterBody, type LetterText } from '../letter-body.js';
-import { PlansButton } from '../membership/invitation.email.js';
+import { PlansButton, ReplyIfUnsure } from '../membership/invitation.email.js';
 
-export type LetterKind = 'letter-news' | 'letter-invitation' | 'letter-partner-updates' | 'letter-general';
+export type LetterKind =
+  'letter-news' | 'letter-invitation' | 'letter-partner-updates' | 'letter-general' | 'letter-terms';
 
 export interface LetterProps extends LetterText {
   subject: string;
@@ -48,7 +49,7 @@ export const invitationLetter: EmailTemplate<LetterProps> = {
   body: (props, { link, takesCards }) => (
     <>
       <Letter {...props} invitation />
-      {takesCards && <PlansButton href={link('plans')} />}
+      {takesCards ? <PlansButton href={link('plans')} /> : <ReplyIfUnsure />}
     </>
   ),
 };
@@ -66,6 +67,26 @@ export const generalLetter: EmailTemplate<LetterProps> = {
   toList: 'people',
 };
 
+/** The notice that the terms promise. Like the other mails about a membership, it has no unsubscribe link. */
+export const termsLetter: EmailTemplate<LetterProps> = {
+  label: 'Letter: the terms or prices',
+  class: 'notice',
+  sample: {
+    subject: 'A change to our terms',
+    html: '<p>From June 1, a pause can last for up to a year.</p>',
+  },
+  subject: ({ subject, name }) => withName(subject, name),
+  body: (props, { siteUrl }) => (
+    <>
+      <Letter {...props} />
+      <Aside>
+        Every member gets this notice, even one who has unsubscribed, because it concerns{' '}
+        <TextLink href={`${siteUrl}/terms-of-service`}>the terms of your membership</TextLink>.
+      </Aside>
+    </>
+  ),
+};
+
 export const letterTest: EmailTemplate<LetterProps & { invitation: boolean }> = {
   label: 'Letter: test copy',
   class: 'notice',
@@ -74,8 +95,8 @@ export const letterTest: EmailTemplate<LetterProps & { invitation: boolean }> = 
   body: (props, { siteUrl, takesCards }) => (
     <>
       <Letter {...props} />
-      {props.invitation && takesCards && <PlansButton href={`${siteUrl}/#waitlist`} />}
-      <Aside>This is a test copy. The real letter ends with each person’s own unsubscribe link.</Aside>
+      {props.invitation && (takesCards ? <PlansButton href={`${siteUrl}/#waitlist`} /> : <ReplyIfUnsure />)}
+      <Aside>This is a test copy. The real letter ends by saying why they get it.</Aside>
     </>
   ),
 };

@@ -35,6 +35,11 @@ const ReplyToPay = (): ReactElement => (
   <Paragraph>Reply to this email, and we will tell you how to pay.</Paragraph>
 );
 
+/** Follows an operator's own words, which may or may not say how to pay. */
+export const ReplyIfUnsure = (): ReactElement => (
+  <Paragraph>Not sure how to pay? Reply to this email, and we will tell you.</Paragraph>
+);
+
 export const membershipInvitation: EmailTemplate<{ name: string; message: string; until?: string }> = {
   label: 'Invitation to one person',
   class: 'notice',
@@ -51,8 +56,7 @@ export const membershipInvitation: EmailTemplate<{ name: string; message: string
         </Paragraph>
       )}
       <KeptUntil until={until} />
-      {takesCards && <PlansButton href={link('plans')} />}
-      {!takesCards && !message && <ReplyToPay />}
+      {takesCards ? <PlansButton href={link('plans')} /> : message ? <ReplyIfUnsure /> : <ReplyToPay />}
     </>
   ),
 };

@@ -60,7 +60,7 @@ function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Pro
           question={
             takesCards
               ? 'They are invited out of turn. The mail has a button for choosing a plan and paying by card.'
-              : 'They are invited out of turn. Say how to pay: without a message, the mail asks them to reply.'
+              : 'They are invited out of turn. Say how to pay, or they will have to reply and ask.'
           }
         >
           <InvitationForm action={`${path}/invitation`} />

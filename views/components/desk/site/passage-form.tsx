@@ -40,7 +40,8 @@ export function PassageForm({ part, action, texts, isNew, seen, anchor }: Props)
       )}
       {part === 'terms-of-service' && (
         <p className="field__hint">
-          The terms promise subscribers 30 days’ notice of a material change. Send them a letter first.
+          The terms promise subscribers 30 days’ notice of a material change.{' '}
+          <a href="/admin/letters/new?to=terms">Write to every member</a> first.
         </p>
       )}
       <div className="passage-buttons">

@@ -12,13 +12,15 @@ import { useOffer } from '../../../shell.js';
 interface Props {
   id: string;
   choices: { name: string; label: string; asks?: string }[];
+  /** The audience that a link to this page asked for. */
+  chosen?: string;
   seen?: string;
   draft?: { subject: string; body: string; audience: string; places: number; plan: string | null };
 }
 
 export const head = deskHead('Write a letter');
 
-export default function LetterDraftPage({ id, choices, seen, draft }: Props): ReactElement {
+export default function LetterDraftPage({ id, choices, chosen, seen, draft }: Props): ReactElement {
   const form = useForm(`/admin/letters/${id}`);
   return (
     <DeskPage title="Write a letter" lead="Nothing is sent yet. You see a preview first.">
@@ -29,7 +31,7 @@ export default function LetterDraftPage({ id, choices, seen, draft }: Props): Re
             label="To"
             options={Object.fromEntries(choices.map(({ name, label }) => [name, label]))}
             asks={Object.fromEntries(choices.map(({ name, asks }) => [name, asks]))}
-            defaultValue={draft?.audience}
+            defaultValue={draft?.audience ?? chosen}
           />
           <Select
             name="plan"

@@ -15,6 +15,8 @@ interface Props extends LetterRow {
   /** Why its mail waits. */
   troubles: Finding[];
   invites: boolean;
+  /** Its readers have not agreed to news. */
+  isNotice?: boolean;
   seen: string;
 }
 
@@ -63,8 +65,11 @@ export default function LetterPage(letter: Props): ReactElement {
   );
 }
 
+const NO_NEWS =
+  'News and offers may not go to those who never agreed to news. If it has any, edit it and choose another audience.';
+
 function BeforeSending(letter: Props): ReactElement {
-  const { id, recipients, invites, seen } = letter;
+  const { id, recipients, invites, isNotice, seen } = letter;
   const path = `/admin/letters/${id}`;
   const people = counted(recipients, 'person', 'people');
   return (
@@ -82,13 +87,16 @@ function BeforeSending(letter: Props): ReactElement {
             path={`${path}/dispatch`}
             seen={seen}
             label={`Send to ${people}`}
-            question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. Mail that has left can’t be taken back.`}
+            question={`This mails ${people}${invites ? ' and marks them as invited' : ''}. ${isNotice ? NO_NEWS : 'Mail that has left can’t be taken back.'}`}
           >
-            Yes, send it
+            {isNotice ? 'It is only a notice: send it' : 'Yes, send it'}
           </ConfirmAction>
         </div>
       )}
-      <Confirmation label="Send it later" question="You can cancel until it starts.">
+      <Confirmation
+        label="Send it later"
+        question={`You can cancel until it starts.${isNotice ? ` ${NO_NEWS}` : ''}`}
+      >
         <LetterScheduleForm id={id} seen={seen} />
       </Confirmation>
       <ConfirmAction
