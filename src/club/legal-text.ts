@@ -4,8 +4,8 @@ import type { Switch } from './switches.js';
 export type Block = string | string[];
 
 export interface LegalSection {
-  /** Its anchor, and the key of the owner's edits. It is made from the heading, so set it when you reword that. */
-  id?: string;
+  /** Its anchor, and the key of the owner's edits. */
+  id: string;
   heading: string;
   body: Block[];
   /** It shows only while this switch is on. */

@@ -37,6 +37,9 @@ const rules = {
 export type Part = keyof typeof rules;
 export type LegalPart = 'privacy-policy' | 'terms-of-service';
 
+export const isLegal = (part: Part): part is LegalPart =>
+  part === 'privacy-policy' || part === 'terms-of-service';
+
 export const parts: Record<Part, PartRule> = rules;
 
 export const isPart = (text: string): text is Part => Object.hasOwn(parts, text);

@@ -9,6 +9,7 @@ export const privacyPolicy: LegalText = {
   summary: `${quoted.name} keeps what you type into our forms, uses it to run the club, and does not sell it. This site has no trackers and no ads.`,
   sections: [
     {
+      id: 'when-you-only-visit',
       heading: 'When you only visit',
       body: [
         'Reading this site sets no cookie and stores nothing about you in our database. Every picture, font and script comes from our own server, so your browser makes no request to any other host unless you follow a link there.',
@@ -16,12 +17,14 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'one-record-of-you',
       heading: 'One record of you',
       body: [
         'Whatever you give us under one email address is kept together, with any notes that our staff make. The record goes by itself when nothing is left in it.',
       ],
     },
     {
+      id: 'when-you-join-the-waitlist',
       heading: 'When you join the waitlist',
       body: [
         'We store:',
@@ -36,6 +39,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-you-signed-up-somewhere-else',
       heading: 'When you signed up somewhere else',
       body: [
         'Our staff may add you from a list that you joined, such as our earlier newsletter or a sheet at a market. We then store the same details, and which list they came from. You get club news only if we have recorded where you agreed to it. If you were a member before we moved to this site, we also bring over your plan, months, dates, last amount paid, Stripe customer id and our notes. If a list says that you unsubscribed, or that mail to you bounced, your address goes on our do-not-mail list.',
@@ -43,6 +47,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-you-become-a-member',
       heading: 'When you become a member',
       body: [
         'We store:',
@@ -57,6 +62,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-you-give-or-get-a-gift',
       heading: 'When you give or get a gift',
       needs: 'gifts',
       keptBy: 'hasHadGift',
@@ -67,6 +73,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-you-apply-as-a-partner',
       heading: 'When you apply as a partner',
       body: [
         'We store the restaurant’s name, address and description, your name and email address, and a phone number and website if you give them. With them we keep whether you agreed to updates (with the time and the wording), our decision and our own notes. A copy of the application is emailed to our team.',
@@ -74,6 +81,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-your-business-is-a-partner',
       heading: 'When your business is a partner',
       body: [
         'Its name, description, address, website and photo are shown on its gift cards and, once published, on this site. We remove the location and the camera’s other details from the photo. The contact’s name and email address are never shown, and we use them to write about the cards. Erasing the contact leaves the business’s own details in place.',
@@ -81,6 +89,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-we-send-you-gift-cards',
       heading: 'When we send you gift cards',
       body: [
         'We store which cards you were sent and when, whether their email got through, and whether you noted what is left on a card, marked it as used, gave it away or had it replaced. Partners are not told who holds a card.',
@@ -90,6 +99,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'when-you-create-an-account',
       heading: 'When you create an account',
       body: [
         'We store:',
@@ -103,14 +113,16 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'the-email-we-send',
       heading: 'The email we send',
       body: [
-        'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
+        'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link, except a notice to members of a change in our terms or prices. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
         'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, with us or with the company that delivers them, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
     },
     {
+      id: 'keeping-the-site-safe',
       heading: 'Keeping the site safe',
       body: [
         'To slow down floods and password guessing, we count recent attempts. Each count is stored under a hash of an IP address, an email address or both, not the address itself. Counts that have run out are deleted every hour.',
@@ -118,6 +130,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'cookies-and-browser-storage',
       heading: 'Cookies and browser storage',
       body: [
         'Our cookies are set only when you use a form, or open a page that needs signing in or a partner’s invitation, and none is used for tracking:',
@@ -136,6 +149,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'who-else-sees-it',
       heading: 'Who else sees it',
       body: [
         'Our staff can see these records, and the companies that host our servers and deliver our email handle them for us. We do not sell or rent them, or give them to partner restaurants. We disclose them when the law requires it.',
@@ -143,6 +157,7 @@ export const privacyPolicy: LegalText = {
       ],
     },
     {
+      id: 'your-choices',
       heading: 'Your choices',
       body: [
         [
@@ -159,6 +174,7 @@ export const privacyPolicy: LegalText = {
       link: { href: '/my-data', label: 'Download or erase your data' },
     },
     {
+      id: 'changes-to-this-policy',
       heading: 'Changes to this policy',
       body: ['When what we store or send changes, we update this page and the date at its top.'],
     },

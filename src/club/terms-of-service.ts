@@ -7,6 +7,7 @@ export const termsOfService: LegalText = {
   summary: `These terms are the agreement between you and ${quoted.name}. In short: the waitlist is free, plans renew until you stop them, and you can cancel or pause anytime.`,
   sections: [
     {
+      id: 'who-can-join',
       heading: 'Who can join',
       body: [
         'By using this site or subscribing, you agree to these terms. You must be 18 or older to subscribe, and the details you give us must be true and your own.',
@@ -14,12 +15,14 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'the-waitlist-and-accounts',
       heading: 'The waitlist and accounts',
       body: [
         'Choosing a plan, joining the waitlist and creating an account are free, and none of them starts a subscription. A place in line is not a promise of a date. A subscription begins only when you choose a plan from our invitation or your membership page and pay on the checkout page of Stripe, our payment processor, or ask us to set one up. Months that you pay for in another way, such as in cash, never renew by themselves.',
       ],
     },
     {
+      id: 'your-invitation',
       heading: 'Your invitation',
       needs: 'places',
       body: [
@@ -27,6 +30,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'plans-and-renewal',
       heading: 'Plans and renewal',
       body: [
         'Plans are paid in advance, in US dollars:',
@@ -37,6 +41,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'canceling-and-pausing',
       heading: 'Canceling and pausing',
       body: [
         'You can cancel anytime, with no fee, in the customer portal or by writing to us. Canceling stops the next renewal, we confirm it by email, and you still receive the cards for the months you have paid for. We do not refund a period that has begun, unless we fail to send its cards or the law requires it.',
@@ -46,6 +51,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'gift-cards',
       heading: 'Gift cards',
       body: [
         `Cards are sent by email on the ${quoted.shipmentDay} of each month, with no delivery charge. Each month’s package holds at least ${quoted.leastCards} cards, worth at least ${quoted.value} in total. We choose the businesses, and they change from month to month.`,
@@ -62,6 +68,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'giving-a-membership',
       heading: 'Giving a membership',
       needs: 'gifts',
       keptBy: 'hasHadGift',
@@ -72,6 +79,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'partner-businesses',
       heading: 'Partner businesses',
       body: [
         'Our partners are independent. Each is responsible for its own food, service, hours and prices, and for honoring its cards. Ask them directly about allergies and dietary needs. If a partner closes or refuses a valid card, tell us and we will replace it with another for what is left on it, from that partner or a different one. You may not spend a card that has been replaced.',
@@ -79,6 +87,7 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'using-this-site',
       heading: 'Using this site',
       body: [
         'Do not use this site to break the law, send unwanted email, enter someone else’s account or disrupt the service. We may suspend or close an account that breaks these terms, and will refund any months paid for but not yet sent.',
@@ -86,18 +95,21 @@ export const termsOfService: LegalText = {
       ],
     },
     {
+      id: 'limits-of-our-responsibility',
       heading: 'Limits of our responsibility',
       body: [
         'We provide this site as it is, and cannot promise that it will always be available. As far as the law allows, we are not liable for indirect losses or for what a partner does, and our total liability is limited to what you paid us in the 12 months before your claim. Nothing here takes away rights that the law does not let you waive.',
       ],
     },
     {
+      id: 'changes-to-these-terms',
       heading: 'Changes to these terms',
       body: [
         'We will email subscribers at least 30 days’ notice of any material change, including a change in price. If you do not agree to it, you can cancel before it takes effect.',
       ],
     },
     {
+      id: 'governing-law',
       heading: 'Governing law',
       body: [
         'These terms are governed by Oregon law, and disputes will be heard in the courts of Multnomah County, Oregon. If one part of these terms cannot be enforced, the rest still applies.',

@@ -3,7 +3,7 @@ import { cardLooks, sampleCard } from '../club/cards.js';
 import { faqPicture } from '../club/faq.js';
 import { gallery } from '../club/gallery.js';
 import type { Offer } from '../club/offer.js';
-import type { LegalPart, Part } from '../club/passages.js';
+import { isLegal, type LegalPart, type Part } from '../club/passages.js';
 import { Clock } from '../config/clock.js';
 import { Settings } from '../config/settings.js';
 import { legalTexts } from '../offer/words/originals.js';
@@ -33,7 +33,7 @@ export class WordedPages {
         picture: shownPicture(offer, faqPicture),
       });
     }
-    if (part === 'privacy-policy' || part === 'terms-of-service') {
+    if (isLegal(part)) {
       return sharedPage(`site/${part}`, {
         text: this.wordsOf(offer)[part],
         updatedOn: this.updatedOn(part, offer),
@@ -67,15 +67,24 @@ export class WordedPages {
     return words;
   }
 
-  /** A change at the desk moves a date that the settings pin. So does a new price, or a section's switch. */
-  private updatedOn(part: LegalPart, { edits, repricedOn, switchDays }: Offer): string {
+  /** Whether a legal page has a date of its own, from the settings or the desk. Until then it shows today's. */
+  isDated(part: LegalPart, { edits }: Offer): boolean {
+    return (
+      this.settings.legalUpdatedOn !== undefined || edits.some((edit) => edit.part === part && edit.changedOn)
+    );
+  }
+
+  /** Any change at the desk moves a page's date. So does a new price, or a section's switch. */
+  private updatedOn(part: LegalPart, offer: Offer): string {
+    if (!this.isDated(part, offer)) return this.clock.today().date;
+    const { edits, repricedOn, switchDays } = offer;
     const days = edits.filter((edit) => edit.part === part).map(({ changedOn }) => changedOn);
     if (part === 'terms-of-service') days.push(repricedOn);
     for (const name of legalTexts[part].sections.flatMap(({ needs, keptBy }) => [needs, keptBy]))
       if (name) days.push(switchDays[name] ?? null);
     return days.reduce<string>(
       (latest, day) => (day && day > latest ? day : latest),
-      this.settings.legalUpdatedOn ?? this.clock.today().date,
+      this.settings.legalUpdatedOn ?? '',
     );
   }
 }

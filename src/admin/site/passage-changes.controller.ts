@@ -46,6 +46,13 @@ export class PassageChangesController {
     );
   }
 
+  @Post('dating')
+  date(@PassageInPath() key: PassageKey, @AtDesk() desk: Desk): Promise<Answer> {
+    return this.change(desk, 'words.dated', key, (transaction, _, passage) =>
+      this.edits.date(transaction, passage),
+    );
+  }
+
   @Post('earlier')
   moveUp(@PassageInPath() key: PassageKey, @AtDesk() desk: Desk): Promise<Answer> {
     return this.change(desk, 'words.moved', key, (...locked) => this.edits.move(...locked, -1));

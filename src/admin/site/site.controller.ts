@@ -3,8 +3,10 @@ import { NotFound } from '../../club/errors.js';
 import type { Offer } from '../../club/offer.js';
 import {
   changedFields,
+  isLegal,
   NAME_SLUG,
   parts,
+  passagePath,
   type Part,
   type Passage,
   type PassageKey,
@@ -15,8 +17,10 @@ import { truncate } from '../../club/text.js';
 import { Settings } from '../../config/settings.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { brandQuery } from '../../offer/words/brand-files.service.js';
+import { SUMMARY_SLUG } from '../../offer/words/originals.js';
 import { blankTexts, passageAt, passagesOf } from '../../offer/words/passages.js';
 import { shownPicture } from '../../offer/words/site-pictures.service.js';
+import { WordedPages } from '../../site/worded-pages.js';
 import { page, type Answer } from '../../web/answers.js';
 import { DeskController } from '../desk.js';
 import { PartInPath, PassageInPath } from './parameters.js';
@@ -33,6 +37,7 @@ export class DeskSiteController {
   constructor(
     private readonly offer: CurrentOffer,
     private readonly settings: Settings,
+    private readonly pages: WordedPages,
   ) {}
 
   @Get()
@@ -65,7 +70,9 @@ export class DeskSiteController {
         isChanged: passage.picture !== null || changedFields(passage).length > 0,
       };
     });
-    return page('admin/site/passages', { part, rows });
+    const isUndated = isLegal(part) && !this.pages.isDated(part, offer);
+    const datingPath = isUndated ? `${passagePath({ part, slug: SUMMARY_SLUG })}/dating` : undefined;
+    return page('admin/site/passages', { part, rows, datingPath });
   }
 
   @Get(':part/new')

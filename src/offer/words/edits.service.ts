@@ -53,6 +53,13 @@ export class Edits {
     return true;
   }
 
+  /** Gives a legal page today's date for good, by its summary, as any edit would. */
+  async date(transaction: EntityManager, passage: Passage): Promise<boolean> {
+    if (passage.slug !== SUMMARY_SLUG || passage.isListed || passage.changedOn) return false;
+    await this.write(transaction, passage, {});
+    return true;
+  }
+
   async restoreTexts(transaction: EntityManager, passage: Passage): Promise<boolean> {
     return passage.original !== undefined && this.save(transaction, passage, passage.original);
   }

@@ -1,14 +1,14 @@
 import { originalClub } from '../../club/club.js';
 import { faq } from '../../club/faq.js';
 import { homeWords, type HomeWords } from '../../club/home.js';
-import type { LegalSection, LegalText } from '../../club/legal-text.js';
+import type { LegalText } from '../../club/legal-text.js';
 import { NAME_SLUG, type LegalPart, type Part, type Texts } from '../../club/passages.js';
 import type { OfferedPlans } from '../../club/plans.js';
 import { privacyPolicy } from '../../club/privacy-policy.js';
 import { slides } from '../../club/slides.js';
 import type { Switch } from '../../club/switches.js';
 import { termsOfService } from '../../club/terms-of-service.js';
-import { flatten, slugOf, writeBlocks } from './plain-text.js';
+import { flatten, writeBlocks } from './plain-text.js';
 
 /** A passage as `src/club` has it. */
 export interface Original {
@@ -41,8 +41,6 @@ export const legalTexts: Record<LegalPart, LegalText> = {
   'terms-of-service': termsOfService,
 };
 
-export const sectionSlug = ({ id, heading }: LegalSection): string => id ?? slugOf(heading);
-
 export function originalsOf(part: Part, plans: OfferedPlans): Original[] {
   switch (part) {
     case 'club':
@@ -67,7 +65,7 @@ export function originalsOf(part: Part, plans: OfferedPlans): Original[] {
       return [
         { slug: SUMMARY_SLUG, title: 'Summary', texts: { summary } },
         ...sections.map((section) => ({
-          slug: sectionSlug(section),
+          slug: section.id,
           needs: section.needs,
           keptBy: section.keptBy,
           texts: { title: section.heading, body: writeBlocks(section.body) },

@@ -5,7 +5,7 @@ import type { Offer } from '../../club/offer.js';
 import type { LegalPart, Part, Passage } from '../../club/passages.js';
 import { quotesOf, withQuotes } from '../../club/quotes.js';
 import type { Slide } from '../../club/slides.js';
-import { homeSections, legalTexts, sectionSlug, SUMMARY_SLUG } from './originals.js';
+import { homeSections, legalTexts, SUMMARY_SLUG } from './originals.js';
 import { passagesOf, shownOf } from './passages.js';
 import { mapTexts, readBlocks, readLines } from './plain-text.js';
 
@@ -43,7 +43,7 @@ export function siteWordsOf(offer: Offer, supportEmail: string): SiteWords {
         id: slug,
         heading: title,
         body: readBlocks(body),
-        link: original.sections.find((section) => sectionSlug(section) === slug)?.link,
+        link: original.sections.find(({ id }) => id === slug)?.link,
       })),
     };
   }

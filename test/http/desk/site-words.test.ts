@@ -42,18 +42,20 @@ const isBlue = ([red = 0, green = 0, blue = 0]: number[]) => blue > 220 && red +
 it('a new club stores nothing, shows no placeholder, and keeps the keys that edits are stored under', async () => {
   for (const path of PAGES) expect(await shownAt(path)).not.toMatch(/\{\{\w/);
   expect(await stored()).toEqual([]);
-  // An edit is lost if its key changes. To reword a legal heading, give its section the old key as its `id`.
+  // An edit is lost if its key changes.
   const released = {
     home: 'top how-it-works sample-card benefits places plans call-to-action join search',
     slides: 'old-town food-carts restaurant-scene cafe-culture cart-and-table',
     faq: `how-it-works where-cards-come-from the-catch expiry unusable-card hiring why-partner multiple-accounts
-      card-selection same-cards suggest`,
+      card-selection same-cards suggest places gifts`,
     'privacy-policy': `summary when-you-only-visit one-record-of-you when-you-join-the-waitlist
       when-you-signed-up-somewhere-else when-you-become-a-member when-you-apply-as-a-partner
       when-your-business-is-a-partner when-we-send-you-gift-cards when-you-create-an-account the-email-we-send
-      keeping-the-site-safe cookies-and-browser-storage who-else-sees-it your-choices changes-to-this-policy`,
+      keeping-the-site-safe cookies-and-browser-storage who-else-sees-it your-choices changes-to-this-policy
+      when-you-give-or-get-a-gift`,
     'terms-of-service': `summary who-can-join the-waitlist-and-accounts plans-and-renewal canceling-and-pausing
-      gift-cards partner-businesses using-this-site limits-of-our-responsibility changes-to-these-terms governing-law`,
+      gift-cards partner-businesses using-this-site limits-of-our-responsibility changes-to-these-terms governing-law
+      your-invitation giving-a-membership`,
   };
   for (const [part, slugs] of Object.entries(released)) {
     expect(await slugsOf(part)).toEqual(expect.arrayContaining(slugs.split(/\s+/)));

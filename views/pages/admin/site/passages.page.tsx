@@ -6,6 +6,7 @@ import type { Picture as ShownPicture } from '../../../../src/club/picture.js';
 import { switchWords, type Switch } from '../../../../src/club/switches.js';
 import { Action } from '../../../components/desk/action.js';
 import { Pill } from '../../../components/desk/badge.js';
+import { Panel } from '../../../components/desk/panel.js';
 import { SitePage, sitePageHead } from '../../../components/desk/site/site-page.js';
 import { Stamp } from '../../../components/forms/stamp.js';
 import { useForm } from '../../../components/forms/use-form.js';
@@ -27,11 +28,13 @@ interface Row {
 interface Props {
   part: Part;
   rows: Row[];
+  /** For a legal page that has no date of its own: the path that gives it one. */
+  datingPath?: string;
 }
 
 export const head = ({ part }: Props): Head => sitePageHead(parts[part].label);
 
-export default function PassagesPage({ part, rows }: Props): ReactElement {
+export default function PassagesPage({ part, rows, datingPath }: Props): ReactElement {
   const { list, path } = parts[part];
   const shown = rows.filter((row) => !row.isHidden && !row.waitsFor);
   const hidden = rows.filter((row) => !shown.includes(row));
@@ -50,6 +53,15 @@ export default function PassagesPage({ part, rows }: Props): ReactElement {
         </>
       }
     >
+      {datingPath && (
+        <Panel title="Make it yours">
+          <p>
+            This text speaks in your name, and is not legal advice, so have counsel read it. Until you change
+            or adopt it, its “Last Updated” is always today.
+          </p>
+          <Action path={datingPath}>Adopt it, dated today</Action>
+        </Panel>
+      )}
       <ol className="passages plain-list">
         {shown.map((row) => (
           <li key={row.slug}>
