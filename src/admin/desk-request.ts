@@ -14,7 +14,11 @@ export interface DeskRequest {
   back: string;
   /** An idempotency key: equal for two posts only when one loading of a page sent the very same thing twice. */
   postKey?: string;
+  /** The fields in which the operator wrote freely, each with its text. */
+  prose: [string, string][];
 }
+
+const PROSE_FIELDS = ['notes', 'note', 'reason', 'message', 'subject', 'body', 'answer', 'blurb', 'howToUse'];
 
 export function deskRequestOf(request: Request): DeskRequest {
   if (!request.viewer) throw new SignedOut();
@@ -26,8 +30,14 @@ export function deskRequestOf(request: Request): DeskRequest {
     id: request.params.id as string | undefined,
     back: /^\/admin(\/|\?|$)/.test(referrer) ? referrer : '/admin',
     postKey: stampOf(request) && fingerprint(request.originalUrl, postedText(request), uploadSize(request)),
+    prose: proseOf(request),
   };
 }
+
+const proseOf = ({ body }: Request): [string, string][] =>
+  Object.entries((body ?? {}) as Record<string, unknown>).filter(
+    (field): field is [string, string] => PROSE_FIELDS.includes(field[0]) && typeof field[1] === 'string',
+  );
 
 /** A file is not among the fields, so its size stands in for it in the key. */
 const uploadSize = (request: Request): string | undefined =>

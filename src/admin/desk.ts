@@ -11,6 +11,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { Activity, ERASED, type NewLine, type Subject } from '../activity/activity.service.js';
 import { wordsOf, type ActivityKey, type PlainKey, type WithFacts } from '../activity/wording.js';
 import { failure, success } from '../club/toasts.js';
+import { TypedCodes } from '../partners/stock/typed-codes.service.js';
 import { People } from '../people/people.service.js';
 import { OperatorsOnly } from '../web/access.guard.js';
 import { redirect, refusal, type Answer } from '../web/answers.js';
@@ -100,9 +101,11 @@ class DeskPipe implements PipeTransform {
     private readonly database: DataSource,
     private readonly activity: Activity,
     private readonly people: People,
+    private readonly typedCodes: TypedCodes,
   ) {}
 
-  transform(request: DeskRequest): Desk {
+  async transform(request: DeskRequest): Promise<Desk> {
+    for (const [field, text] of request.prose) await this.typedCodes.refuseIn(field, text);
     return new Desk(request, this.database, this.activity, this.people);
   }
 }

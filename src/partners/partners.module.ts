@@ -24,6 +24,7 @@ import { LostCodes } from './stock/lost-codes.service.js';
 import { SetAside, SpentCode } from './stock/set-aside.entity.js';
 import { StockReports } from './stock/stock-reports.service.js';
 import { Stock } from './stock/stock.service.js';
+import { TypedCodes } from './stock/typed-codes.service.js';
 
 const offered = [
   Partners,
@@ -33,6 +34,7 @@ const offered = [
   Batches,
   StockReports,
   LostCodes,
+  TypedCodes,
   BatchCosts,
   Payouts,
 ];
