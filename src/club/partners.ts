@@ -15,7 +15,10 @@ export interface PartnerText {
 }
 
 /** A partner as visitors see it. The picture is its photo, or a drawing. */
-export interface PublicPartner extends Omit<PartnerText, 'howToUse'> {
+export interface PublicPartner extends Pick<
+  PartnerText,
+  'name' | 'category' | 'blurb' | 'address' | 'website'
+> {
   id: string;
   picture: Picture;
 }

@@ -1,12 +1,12 @@
 import { ValidateIf } from 'class-validator';
 import { galleryCategories, type GalleryCategory } from '../../club/gallery.js';
-import { partnerLimits, tillScans, type TillScans } from '../../club/partners.js';
+import { partnerLimits, tillScans, type PartnerText, type TillScans } from '../../club/partners.js';
 import { fieldLimits } from '../../club/text.js';
 import { Email, isWebsite, OneOf, Text } from '../../web/forms/fields.js';
 import { IfGiven } from '../../web/forms/if-given.js';
 import { Hidden } from '../../web/forms/seen.js';
 
-class PartnerDto {
+class PartnerDto implements PartnerText {
   @Text('Name', { max: fieldLimits.name })
   name!: string;
 
