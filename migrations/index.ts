@@ -56,6 +56,7 @@ import { Skips1798660000000 } from './1798660000000-skips.js';
 import { Switches1798670000000 } from './1798670000000-switches.js';
 import { Gifts1798671000000 } from './1798671000000-gifts.js';
 import { Places1798680000000 } from './1798680000000-places.js';
+import { SheetsAndDowntimes1798760000000 } from './1798760000000-sheets-and-downtimes.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -117,4 +118,5 @@ export const migrations = [
   Switches1798670000000,
   Gifts1798671000000,
   Places1798680000000,
+  SheetsAndDowntimes1798760000000,
 ];

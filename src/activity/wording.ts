@@ -62,6 +62,7 @@ const wording = {
   'counter.invitation-withdrawn': 'Withdrew an invitation to be a counter',
   'counter.invited': 'Invited a phone to be a counter',
   'counter.removed': 'Removed a counter',
+  'counter.sheet-retired': 'Retired the tick-off sheet',
   'export.applications': 'Exported applications',
   'export.books': 'Exported the books',
   'export.book-lines': 'Exported the lines of the books',
@@ -152,6 +153,8 @@ const wording = {
     `Put ${money(cents)} back on card ${number}`,
   'redemptions.recorded': ({ count, cents }: Count & { cents: number }) =>
     `Marked ${money(cents)} as spent, from ${counted(count, 'card')}`,
+  'restore.downtime-explained': 'Said that the server was only off, and nothing is missing',
+  'restore.hold-begun': 'Put the club on hold after a snapshot was put back',
   'restore.hold-ended': 'Ended the hold after a restore',
   'price.answered': ({ terms, plan }: { terms: string; plan: string | null }) =>
     `Said that “${terms}” at Stripe ${plan === null ? 'is not for a membership' : `means ${plan}`}`,
@@ -175,6 +178,7 @@ const wording = {
   /** A line from a release that stored its words. */
   sentence: ({ words }: { words: string }) => words,
   'words.added': (words: Words) => `Added ${passageInWords(words)}`,
+  'words.dated': ({ part }: Words) => `Adopted and dated the ${parts[part].label.toLowerCase()}`,
   'words.deleted': (words: Words) => `Deleted ${passageInWords(words)}`,
   'words.hidden': (words: Words) => `Took ${passageInWords(words)} off the site`,
   'words.moved': (words: Words) => `Moved ${passageInWords(words)}`,

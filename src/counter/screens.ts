@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { RecentTaking } from '../../views/components/counter/take-form.js';
 import { scanPath } from '../club/counter.js';
 import { portlandClockTime } from '../club/times.js';
+import { Partners } from '../partners/partners.service.js';
 import type { CheckedCard } from '../shipments/redemptions/card-checks.service.js';
 import type { Taking } from '../shipments/redemptions/takings.service.js';
 import { page, type Page } from '../web/answers.js';
@@ -15,7 +16,10 @@ export const takingPath = (id: string): string => `/counter/redemptions/${id}`;
 /** The counter's pages. None knows who holds a card, or shows its code. */
 @Injectable()
 export class Screens {
-  constructor(private readonly counter: Counter) {}
+  constructor(
+    private readonly counter: Counter,
+    private readonly partners: Partners,
+  ) {}
 
   async home(phone: Phone): Promise<Page> {
     const obstacle = obstacleOf(phone);
@@ -35,7 +39,7 @@ export class Screens {
   }
 
   /** A card that is good. Given a total that it does not cover, offers to take what is left. */
-  async card({ partnerName }: Phone, card: CheckedCard, totalCents = 0): Promise<Page> {
+  async card({ partnerId, partnerName }: Phone, card: CheckedCard, totalCents = 0): Promise<Page> {
     const { id, number, balanceCents, valueCents } = card;
     const form = { partner: partnerName, cardId: id, repeatKey: randomUUID() };
     return totalCents > balanceCents
@@ -44,6 +48,7 @@ export class Screens {
           ...form,
           card: { number, balanceCents, valueCents },
           justTaken: await this.justTaken(card),
+          keepsSheet: (await this.partners.find(partnerId))?.keepsSheet,
         });
   }
 

@@ -11,6 +11,7 @@ import { KeyLoss } from './key-loss.service.js';
 import { Pruning } from './pruning.service.js';
 import { Backup } from './restores/backup.entity.js';
 import { DatabaseMark } from './restores/database-mark.entity.js';
+import { Downtime } from './restores/downtime.entity.js';
 import { Hold } from './restores/hold.service.js';
 import { RestoreWatch } from './restores/restore-watch.service.js';
 import { Restore } from './restores/restore.entity.js';
@@ -44,7 +45,7 @@ const dataKeyProvider: Provider = {
         poolErrorHandler: (err: unknown) => log.warn('Lost an idle connection to Postgres', { err }),
       }),
     }),
-    TypeOrmModule.forFeature([RateLimit, StoredKey, DatabaseMark, Restore, Backup]),
+    TypeOrmModule.forFeature([RateLimit, StoredKey, DatabaseMark, Restore, Downtime, Backup]),
   ],
   providers: [RateLimits, Pruning, StuckConnections, dataKeyProvider, KeyLoss, Hold, RestoreWatch, Storage],
   exports: [DataKey, RateLimits, Pruning, KeyLoss, Hold, Storage],

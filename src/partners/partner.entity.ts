@@ -45,6 +45,10 @@ export class Partner {
   @Column('timestamptz', { name: 'counter_since', nullable: true })
   counterSince!: Date | null;
 
+  /** They were given a tick-off sheet, whose ticks the club does not have. */
+  @Column('boolean', { name: 'keeps_sheet', default: false })
+  keepsSheet!: boolean;
+
   /** How the operator said that this partner's lists of cards are read. */
   @Column('jsonb', { name: 'list_answers', default: {} })
   listAnswers!: RememberedAnswers;

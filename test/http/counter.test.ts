@@ -269,6 +269,32 @@ describe('the desk', () => {
     await desk.post(`${batchPath}/sheet`).expect(409);
   });
 
+  it('asks for a sheet’s ticks once a counter starts, and has the counter mind the sheet until then', async () => {
+    const [used, unused] = [
+      await cartWithCards(site, desk, 1),
+      await cartWithCards(site, desk, 0, { spare: 1 }),
+    ];
+    for (const { id } of await site.sql<{ id: string }>(
+      'SELECT id FROM code_batches WHERE partner_id = ANY($1)',
+      [[used.id, unused.id]],
+    ))
+      await desk.post(`/admin/batches/${id}/sheet`).expect(200);
+    await desk.post(`${used.path}/sheet-retirement`).expect(409);
+    await addCounter(site, desk, unused);
+    expect((await desk.get('/admin')).text).not.toContain('ticked off their sheet');
+
+    const counter = await addCounter(site, desk, used);
+    const warnings = async () => [
+      (await desk.get('/admin')).text.includes(`href="${used.path}/counter"`),
+      (await counter.client.get(`/counter/card?id=${used.cards[0].id}`)).text.includes(
+        'ticked off your sheet',
+      ),
+    ];
+    expect(await warnings()).toEqual([true, true]);
+    await desk.post(`${used.path}/sheet-retirement`).expect(200);
+    expect(await warnings()).toEqual([false, false]);
+  });
+
   it('marks ticked-off cards as spent, in whole or in part, and records nothing from a faulty list', async () => {
     const {
       cart,

@@ -66,6 +66,7 @@ const expected = {
     POST /admin/gifts/:id/settlement
     GET /admin/enrollment  POST /admin/enrollment  POST /admin/enrollment/deadline
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
+    POST /admin/restore/snapshot  POST /admin/restore/downtime
     POST /admin/restore/release  POST /admin/restore/planned-move  POST /admin/set-asides/:id/settlement
     GET /admin/books  GET /admin/books/lines  GET /admin/books.csv  GET /admin/books/lines.csv  POST /admin/books/openings
     GET /admin/payments  POST /admin/payments/reconciliation  POST /admin/payments/:id/settlement
@@ -87,6 +88,7 @@ const expected = {
     POST /admin/partners/:id/club-codes
     GET /admin/books/members  GET /admin/costs  POST /admin/partners/:id/costs  POST /admin/batches/:id/cost
     POST /admin/partners/:id/payouts  POST /admin/payouts/:id/reversal
+    POST /admin/partners/:id/sheet-retirement
     GET /admin/partners/:id/counter  POST /admin/partners/:id/counter-invitation  POST /admin/counters/:id/removal
     POST /admin/partners/:id/redemptions  POST /admin/redemptions/:id/undo
     GET /admin/batches/:id  POST /admin/batches/:id/sheet  POST /admin/batches/:id/withdrawal
@@ -119,7 +121,7 @@ const expected = {
     GET /admin/site/:part/:slug  POST /admin/site/:part/:slug  POST /admin/club  POST /admin/faq
     POST /admin/site/:part/:slug/original  POST /admin/site/:part/:slug/original-picture
     POST /admin/site/:part/:slug/earlier  POST /admin/site/:part/:slug/later  POST /admin/site/:part/:slug/removal
-    POST /admin/site/:part/:slug/return  POST /admin/site/:part/:slug/deletion
+    POST /admin/site/:part/:slug/return  POST /admin/site/:part/:slug/deletion  POST /admin/site/:part/:slug/dating
     GET /admin/operators  POST /admin/operators  POST /admin/operators/:id/removal
     POST /admin/operators/second-factor-rule  POST /admin/operators/second-factor-rule/removal
     GET /admin/mail  POST /admin/mail/retry  POST /admin/mail/release

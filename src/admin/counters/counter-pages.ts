@@ -19,7 +19,10 @@ export class CounterPages {
     private readonly people: People,
   ) {}
 
-  async ofPartner({ id, name, personId, counterSince }: Partner, pageNumber: number): Promise<Page> {
+  async ofPartner(
+    { id, name, personId, counterSince, keepsSheet }: Partner,
+    pageNumber: number,
+  ): Promise<Page> {
     const phones = await this.phones.ofPartner(id);
     const people = await this.people.findAll([{ personId }, ...phones].flatMap((one) => one.personId ?? []));
     const emailOf = (wanted: string | null): string => people.find((one) => one.id === wanted)?.email ?? '';
@@ -32,6 +35,7 @@ export class CounterPages {
       name,
       contactEmail: emailOf(personId),
       since: counterSince ? portlandTime(counterSince) : undefined,
+      keepsSheet,
       phones: phones
         .filter(({ removedAt }) => !removedAt)
         .map((phone): PhoneRow => ({

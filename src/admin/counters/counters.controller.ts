@@ -69,6 +69,13 @@ export class DeskCountersController {
     });
   }
 
+  @Post('partners/:id/sheet-retirement')
+  async retireSheet(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'counter.sheet-retired', ...(await this.about(id)) }, (transaction) =>
+      this.partners.retireSheet(transaction, id),
+    );
+  }
+
   @Post('redemptions/:id/undo')
   async undo(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     const { subjectId, subject } = await this.about(found(await this.takings.find(id)).partnerId);

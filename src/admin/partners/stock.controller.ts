@@ -61,8 +61,14 @@ export class StockController {
     const partner = await this.partnerOf(batch);
     if (partner.counterSince)
       throw new Conflict('No sheet', 'This partner has a counter, which is the one record of its cards.');
-    const codes = await this.revealCodes(desk, partner, { key: 'codes.sheet-opened' }, (transaction) =>
-      this.reports.sheetIds(transaction, batch),
+    const codes = await this.revealCodes(
+      desk,
+      partner,
+      { key: 'codes.sheet-opened' },
+      async (transaction) => {
+        await this.partners.giveSheet(transaction, partner.id);
+        return this.reports.sheetIds(transaction, batch);
+      },
     );
     return page('admin/partners/sheet', {
       partner: nameAndId(partner),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { AlertsView, HoldView } from '../../../views/components/desk/restore/alerts.js';
 import type { Finding } from '../../../views/components/desk/findings.js';
+import { SecondFactorRule } from '../../auth/operators/second-factor-rule.service.js';
 import { counted } from '../../club/counted.js';
 import { money } from '../../club/money.js';
 import { portlandTime } from '../../club/times.js';
@@ -10,7 +11,7 @@ import { restoreCauses, type Restore } from '../../database/restores/restore.ent
 import { fullStores, Storage } from '../../database/storage.js';
 import { LostCodes, type OpenSetAside } from '../../partners/stock/lost-codes.service.js';
 
-/** What the overview says before all else: a restore, what it cost, and a server that is out of room. */
+/** What the overview says before all else: a restore, what it cost, a server out of room, and operators with no app. */
 @Injectable()
 export class Alerts {
   constructor(
@@ -18,11 +19,15 @@ export class Alerts {
     private readonly hold: Hold,
     private readonly lostCodes: LostCodes,
     private readonly storage: Storage,
+    private readonly rule: SecondFactorRule,
   ) {}
 
   async now(): Promise<AlertsView> {
     const restore = await this.hold.current();
+    const downtime = await this.hold.downtime();
     return {
+      downtime: downtime && { from: portlandTime(downtime.beganAt), to: portlandTime(downtime.endedAt) },
+      withoutApp: (await this.rule.unmetBy()).map(({ email }) => email),
       hold: restore && (await this.describe(restore)),
       setAside: (await this.lostCodes.unsettled(this.database.manager)).map(whatToAsk),
       full: fullStores(await this.storage.fullness()).map(({ fault, remedy }) => ({

@@ -97,6 +97,20 @@ export class RestoreController {
     );
   }
 
+  @Post('restore/snapshot')
+  snapshot(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'restore.hold-begun', back: PAGE }, (transaction) =>
+      this.hold.beginAfterDowntime(transaction),
+    );
+  }
+
+  @Post('restore/downtime')
+  downtime(@AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'restore.downtime-explained', back: '/admin' }, (transaction) =>
+      this.hold.forgetDowntimes(transaction),
+    );
+  }
+
   @Post('set-asides/:id/settlement')
   settle(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform('codes.reissued', async (transaction) => {

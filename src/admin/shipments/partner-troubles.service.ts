@@ -13,7 +13,7 @@ export interface PartnerTrouble extends Finding {
   month?: string;
 }
 
-/** What pausing or closing a partner has left for an operator to mend. */
+/** What pausing or closing a partner, or starting its counter, has left for an operator to mend. */
 @Injectable()
 export class PartnerTroubles {
   constructor(
@@ -24,7 +24,20 @@ export class PartnerTroubles {
   ) {}
 
   async all(): Promise<PartnerTrouble[]> {
-    return [...(await this.blockedShipments()), ...(await this.worthlessCards())];
+    return [
+      ...(await this.blockedShipments()),
+      ...(await this.worthlessCards()),
+      ...(await this.tickedCards()),
+    ];
+  }
+
+  private async tickedCards(): Promise<PartnerTrouble[]> {
+    return (await this.partners.withSheetBesideCounter(this.database.manager)).map(({ id, name }) => ({
+      partnerId: id,
+      tone: 'bad',
+      text: `${name} has a counter now, which does not know the cards that were ticked off their sheet.`,
+      link: { label: 'Mark them as spent', href: `/admin/partners/${id}/counter` },
+    }));
   }
 
   private async blockedShipments(): Promise<PartnerTrouble[]> {

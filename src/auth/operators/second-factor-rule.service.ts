@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
 import { lockAccount } from '../account-records.js';
+import { Account } from '../account.entity.js';
 import { DeskRules } from './desk-rules.entity.js';
 
 /** Whether every operator must have an authenticator app. `requireAccess` enforces it. */
@@ -11,6 +12,15 @@ export class SecondFactorRule {
 
   isOn(): Promise<boolean> {
     return this.database.manager.existsBy(DeskRules, { requiresSecondFactor: true });
+  }
+
+  /** While the rule is on, the operators whose password is still all that it takes to set an app up. */
+  async unmetBy(): Promise<Account[]> {
+    if (!(await this.isOn())) return [];
+    return this.database.manager.find(Account, {
+      where: { role: 'operator', totpSecret: IsNull(), passwordHash: Not(IsNull()) },
+      order: { email: 'ASC' },
+    });
   }
 
   /** Gives whether that changed anything. Only an operator who meets the rule may impose it. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
+import { Downtime } from './downtime.entity.js';
 import type { RestoreStep, StepReview } from './restore-step.js';
 import { HOLD_BEGAN, Restore, type RestoreCause } from './restore.entity.js';
 
@@ -66,6 +67,27 @@ export class Hold {
       transaction.create(Restore, { cause, dataFrom: unfinished?.dataFrom ?? seenAt, answers: {} }),
     );
     for (const step of this.steps) await step.onHold?.(transaction, restore);
+    await this.forgetDowntimes(transaction);
+  }
+
+  /** Those that no operator has explained, as one. */
+  async downtime(manager: EntityManager = this.database.manager): Promise<Downtime | undefined> {
+    const all = await manager.find(Downtime, { order: { beganAt: 'ASC' } });
+    const [first, last] = [all[0], all.at(-1)];
+    return first && last && { beganAt: first.beganAt, endedAt: last.endedAt };
+  }
+
+  /** An operator says that the downtime was a snapshot. Gives false when it has been explained already. */
+  async beginAfterDowntime(transaction: EntityManager): Promise<boolean> {
+    const downtime = await this.downtime(transaction);
+    if (!downtime || !(await this.forgetDowntimes(transaction))) return false;
+    await this.begin(transaction, 'snapshot', downtime.beganAt);
+    return true;
+  }
+
+  /** Gives whether there were any. */
+  async forgetDowntimes(transaction: EntityManager): Promise<boolean> {
+    return Boolean((await transaction.deleteAll(Downtime)).affected);
   }
 
   async review(manager: EntityManager, restore: Restore): Promise<ReviewedStep[]> {

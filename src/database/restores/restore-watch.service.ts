@@ -6,11 +6,14 @@ import { repeat } from '../../config/repeat.js';
 import { Settings } from '../../config/settings.js';
 import { DataKey } from '../data-key.js';
 import { HOW_MOVED } from './database-mark.entity.js';
+import { Downtime } from './downtime.entity.js';
 import { Hold } from './hold.service.js';
 import { restoreCauses, type RestoreCause } from './restore.entity.js';
 
 const LOOK_EVERY_MS = 2000;
 const RENEW_EVERY_MS = 10_000;
+/** A reboot takes less. */
+const LONG_DOWNTIME_MS = 30 * 60_000;
 
 interface Sighting {
   moved: RestoreCause | null;
@@ -86,8 +89,16 @@ export class RestoreWatch implements OnApplicationBootstrap, OnModuleDestroy {
 
     // A command that has no Redis leaves the asking to the next process that has.
     if (postgresRestarted && !this.settings.redisUrl) return;
+    if (postgresRestarted) await this.noteDowntime(seenAt);
     if (postgresRestarted || Math.abs(this.clock.now().getTime() - seenAt.getTime()) > RENEW_EVERY_MS)
       await this.renew(this.database.manager, sighting);
+  }
+
+  /** A trial run, whose mail reaches nobody, is stopped every evening and asks nothing. */
+  private async noteDowntime(beganAt: Date): Promise<void> {
+    const endedAt = this.clock.now();
+    if (endedAt.getTime() - beganAt.getTime() > LONG_DOWNTIME_MS && !this.settings.inboxUrl)
+      await this.database.manager.upsert(Downtime, { beganAt, endedAt }, ['beganAt']);
   }
 
   private async findLoss(): Promise<boolean> {

@@ -71,8 +71,8 @@ export class OutgoingChanges {
       const hasChanged = membership.pausedAt
         ? await this.stopRenewal(stripe, copy, membership)
         : (await this.followResumption(stripe, subscription, membership)) ||
-        (await this.renewals.billNewPlan(stripe, subscription, movedAt)) ||
-        (await this.moveRenewal(stripe, subscription, membership, copy));
+          (await this.renewals.billNewPlan(stripe, subscription, movedAt)) ||
+          (await this.moveRenewal(stripe, subscription, membership, copy));
       if (hasChanged)
         await this.database.transaction((transaction) =>
           this.tasks.syncMembership(transaction, membership.id),

@@ -45,7 +45,11 @@ export class Renewals {
    * Does for a pause that was ended at Stripe what `resume` does, since Stripe alone would bill nothing until the
    * period's end. Gives whether that was needed.
    */
-  async followResumption(stripe: Stripe, subscription: Stripe.Subscription, outlook: Outlook): Promise<boolean> {
+  async followResumption(
+    stripe: Stripe,
+    subscription: Stripe.Subscription,
+    outlook: Outlook,
+  ): Promise<boolean> {
     if (stateOf(subscription) !== 'active' || !willRenew(subscription)) return false;
     const bill = await periodBillOf(stripe, subscription);
     if (bill !== 'skipped' && bill !== 'unbilled') return false;

@@ -98,6 +98,16 @@ it('lets an operator back in whose phone is lost or replaced', async () => {
   await client.get('/admin').expect(200);
 });
 
+it('has the overview name each operator whose password alone could still set an app up', async () => {
+  const account = await anOperator();
+  const isNamed = async () => (await owner.get('/admin')).text.includes(account.email);
+  expect(await isNamed()).toBe(false);
+  await submit(owner, RULE, {}).expect(200);
+  expect(await isNamed()).toBe(true);
+  await setUpApp(await signedInClient(site, account), account);
+  expect(await isNamed()).toBe(false);
+});
+
 it('asks nothing of a member', async () => {
   await submit(owner, RULE, {}).expect(200);
   const member = await signedInClient(site, await createAccount(site));

@@ -14,13 +14,22 @@ interface Props extends TakeProps {
   /** Missing when the form comes back after a failed post. */
   card?: { number: number; balanceCents: number; valueCents: number };
   justTaken?: RecentTaking;
+  /** The club has yet to record what was ticked off the partner's sheet. */
+  keepsSheet?: boolean;
   /** As that post had it. */
   total?: string;
 }
 
 export const head = counterHead('Take a card');
 
-export default function CardPage({ partner, card, justTaken, total, ...ids }: Props): ReactElement {
+export default function CardPage({
+  partner,
+  card,
+  justTaken,
+  keepsSheet,
+  total,
+  ...ids
+}: Props): ReactElement {
   const form = useTakeForm();
   const error = form.failed?.errors.amount;
   const [cents, setCents] = useState<number>();
@@ -33,6 +42,11 @@ export default function CardPage({ partner, card, justTaken, total, ...ids }: Pr
           ) : card ? (
             <Verdict title="Good for" amount={money(card.balanceCents)}>
               <p>{`Card ${card.number}${card.balanceCents < card.valueCents ? `, which began with ${money(card.valueCents)}` : ''}`}</p>
+              {keepsSheet && (
+                <p>
+                  <strong>Unless it is ticked off your sheet.</strong>
+                </p>
+              )}
               {justTaken && <JustTaken {...justTaken} />}
             </Verdict>
           ) : (

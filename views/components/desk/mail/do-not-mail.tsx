@@ -30,7 +30,7 @@ export function AllowMailAction({ path, reason }: { path: string; reason: Listed
       path={`${path}/listing-removal`}
       seen={reason}
       label="Take off the list"
-      question={`${reason === 'bounce' ? 'Do this only if their mailbox works again. An unsubscribe or a complaint still stands' : 'Do this only if they asked. It gives back no consent'}, and your mail provider may keep a list of its own.`}
+      question={`${reason === 'bounce' ? 'Do this only if their mailbox works again. An unsubscribe or a complaint still stands' : 'Do this only if they asked. It gives back no consent'}. Take the address off your mail provider’s suppression list too: the club cannot, and the provider would go on dropping its mail.`}
     >
       {reason === 'bounce' ? 'Yes, allow mail again' : 'Yes, allow letters again'}
     </ConfirmAction>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ConfirmAction } from '../action.js';
+import { Action, ConfirmAction } from '../action.js';
 import { Findings, type Finding } from '../findings.js';
 import { Panel } from '../panel.js';
 
@@ -12,11 +12,15 @@ export interface HoldView {
 
 export interface AlertsView {
   hold: HoldView | null;
+  /** No operator has yet said why the club was not running then. */
+  downtime?: { from: string; to: string };
+  /** The operators who have yet to set up the app that is required. */
+  withoutApp: string[];
   setAside: Finding[];
   full: Finding[];
 }
 
-export function Alerts({ hold, setAside, full }: AlertsView): ReactElement {
+export function Alerts({ hold, downtime, withoutApp, setAside, full }: AlertsView): ReactElement {
   return (
     <>
       {full.length > 0 && (
@@ -25,12 +29,42 @@ export function Alerts({ hold, setAside, full }: AlertsView): ReactElement {
         </Panel>
       )}
       {hold && <HoldPanel {...hold} leadsOn />}
+      {downtime && <DowntimePanel {...downtime} />}
+      {withoutApp.length > 0 && (
+        <Panel title="A password alone still opens the desk" urgent>
+          <p>
+            {`Whoever has the password of ${withoutApp.join(' or ')} can set up the authenticator app that you require. Have them sign in and do it, or `}
+            <a href="/admin/operators">remove them</a>.
+          </p>
+        </Panel>
+      )}
       {setAside.length > 0 && (
         <Panel title="Codes that were set aside" urgent>
           <Findings findings={setAside} />
         </Panel>
       )}
     </>
+  );
+}
+
+function DowntimePanel({ from, to }: { from: string; to: string }): ReactElement {
+  return (
+    <Panel title="Was the server put back from a snapshot?" urgent>
+      <p>
+        The club has no record of running from <strong>{from}</strong> to <strong>{to}</strong>. If it did
+        run, what it did then is lost, and cards could go to a second person. Ask whoever runs your server.
+      </p>
+      <div className="desk__actions">
+        <ConfirmAction
+          label="It was put back"
+          path="/admin/restore/snapshot"
+          question="Cards and letters will wait until you have seen to what may be missing. Everyone is signed out, you too."
+        >
+          Put the club on hold
+        </ConfirmAction>
+        <Action path="/admin/restore/downtime">It was only off</Action>
+      </div>
+    </Panel>
   );
 }
 

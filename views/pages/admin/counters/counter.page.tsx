@@ -28,6 +28,7 @@ interface Props {
   name?: string;
   contactEmail?: string;
   since?: string;
+  keepsSheet?: boolean;
   phones?: PhoneRow[];
   list?: Paged<TakingRow>;
 }
@@ -39,6 +40,7 @@ export default function CounterPage({
   name = 'Back to the partner',
   contactEmail,
   since,
+  keepsSheet,
   phones,
   list,
 }: Props): ReactElement {
@@ -54,6 +56,21 @@ export default function CounterPage({
         </>
       }
     >
+      {since && keepsSheet && (
+        <Panel title="Their sheet still counts" urgent>
+          <p>
+            Ask for the codes that are ticked off their sheet, and mark them as spent below. Until you retire
+            the sheet, the counter tells them to check it.
+          </p>
+          <ConfirmAction
+            path={`${path}/sheet-retirement`}
+            label="Retire the sheet"
+            question="A ticked card that you have not marked as spent could be spent again."
+          >
+            Every ticked card is marked
+          </ConfirmAction>
+        </Panel>
+      )}
       {phones && <PhoneTable phones={phones} />}
       <div className="desk__columns">
         <Panel title="Invite a phone">
