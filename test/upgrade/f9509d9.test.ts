@@ -148,6 +148,12 @@ describe('what people hold still works:', () => {
   });
 });
 
+it('a partner with club-made codes is taken to keep a sheet, for when it gets a counter', async () => {
+  expect(await site.sql('SELECT name FROM partners WHERE keeps_sheet')).toEqual([
+    { name: expect.stringMatching(/bake/i) },
+  ]);
+});
+
 it('a code that was sent cannot be added again', async () => {
   await submit(desk(), `${club.partners.noodles}/cards`, { codes: 'NOODLE-1001\nNOODLE-2001', value: '12' });
   const counts = await site.sql('SELECT count(*)::int FROM card_codes WHERE partner_id = $1', [

@@ -22,7 +22,9 @@ it.each([
   ['She lost https://cards.example/c/Ab12.', 4],
 ])('notes that hold a code are refused, and told what to write: %s', async (notes, number) => {
   const refused = await desk.post(`${person}/notes`, { notes }).expect(422);
-  expect(refused.body).toMatchObject({ errors: { notes: expect.stringContaining(`“Pie Cart, card ${number}”`) } });
+  expect(refused.body).toMatchObject({
+    errors: { notes: expect.stringContaining(`“Pie Cart, card ${number}”`) },
+  });
   expect(await site.sql('SELECT FROM people WHERE notes = $1', [notes])).toEqual([]);
 });
 
