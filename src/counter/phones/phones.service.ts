@@ -6,7 +6,7 @@ import type { ActivityKey, WithFacts } from '../../activity/wording.js';
 import { linkPurposes } from '../../club/link-purposes.js';
 import { retentionDays } from '../../club/retention.js';
 import { daysAgo, Pruning } from '../../database/pruning.service.js';
-import { HOLD_BEGAN } from '../../database/restores/restore.entity.js';
+import { HOLD_IS_ON } from '../../database/restores/restore.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { PARTNER_STATES } from '../../partners/partners.service.js';
 import { CounterPhone } from './counter-phone.entity.js';
@@ -51,7 +51,7 @@ export class Phones {
   async recognize(token: string): Promise<Phone | undefined> {
     const [phone] = await this.database.query<(Phone & { wasIdle: boolean })[]>(
       `SELECT phone.id, partner_id AS "partnerId", name AS "partnerName", state = 'closed' AS "isPartnerClosed",
-         ${HOLD_BEGAN} > '-infinity' AS "isOnHold", last_used_at < now() - interval '1 minute' AS "wasIdle"
+         ${HOLD_IS_ON} AS "isOnHold", last_used_at < now() - interval '1 minute' AS "wasIdle"
        FROM counter_phones AS phone JOIN (${PARTNER_STATES}) AS partner ON partner.id = partner_id
        WHERE token_digest = $1 AND removed_at IS NULL`,
       [tokenDigest(token)],

@@ -3,7 +3,7 @@ import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
 import { Downtime } from './downtime.entity.js';
 import type { RestoreStep, StepReview } from './restore-step.js';
-import { HOLD_BEGAN, Restore, type RestoreCause } from './restore.entity.js';
+import { HOLD_IS_ON, Restore, type RestoreCause } from './restore.entity.js';
 
 /** Something cannot be done because of the hold. The message is written for an operator. */
 export class HoldError extends Conflict {
@@ -35,9 +35,7 @@ export class Hold {
 
   /** Ask in the transaction that does the work. */
   async isOn(manager: EntityManager = this.database.manager): Promise<boolean> {
-    const [{ isOn }] = await manager.query<[{ isOn: boolean }]>(
-      `SELECT ${HOLD_BEGAN} > '-infinity' AS "isOn"`,
-    );
+    const [{ isOn }] = await manager.query<[{ isOn: boolean }]>(`SELECT ${HOLD_IS_ON} AS "isOn"`);
     return isOn;
   }
 

@@ -39,12 +39,16 @@ export class Restore {
 // These read the mark itself, so they hold from the moment of a restore, before any process has noticed it.
 // Nothing is deleted or flagged for them, so they also hold for rows that a slow restore loads later.
 
-const lastNoticed = (condition: string): string => `(SELECT CASE
-  WHEN EXISTS (SELECT FROM database_mark WHERE ${HOW_MOVED} IS NOT NULL) THEN 'infinity'
+const UNNOTICED = `EXISTS (SELECT FROM database_mark WHERE ${HOW_MOVED} IS NOT NULL)`;
+const HELD = 'released_at IS NULL';
+
+const lastNoticed = (condition: string): string => `(SELECT CASE WHEN ${UNNOTICED} THEN 'infinity'
   ELSE coalesce((SELECT max(noticed_at) FROM restores WHERE ${condition}), '-infinity') END)`;
 
 /** As SQL: a row that was made before this instant came out of a backup. */
 export const LAST_RESTORE = lastNoticed('true');
 
 /** The same while the hold lasts, and `-infinity` otherwise. */
-export const HOLD_BEGAN = lastNoticed('released_at IS NULL');
+export const HOLD_BEGAN = lastNoticed(HELD);
+
+export const HOLD_IS_ON = `(${UNNOTICED} OR EXISTS (SELECT FROM restores WHERE ${HELD}))`;
