@@ -5,7 +5,7 @@ export const BANNER_STORAGE = {
 } as const;
 
 /**
- * The one inline script, which the Content-Security-Policy allows by its hash. It adds the class `js`, and hides a
+ * An inline script, which the Content-Security-Policy allows by its hash. It adds the class `js`, and hides a
  * dismissed banner before it is painted. Storage throws in some private windows.
  */
 export const BEFORE_PAINT =

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { App, type AppProps, type Hydration } from './app.js';
 import { BEFORE_PAINT } from './before-paint.js';
+import { FIRST_SCREEN } from './first-screen.js';
 import { inks } from './inks.js';
 import type { Head } from './head.js';
+import { Scripts } from './scripts.js';
 
 export interface PageAssets {
   inlineStyles?: string;
@@ -33,6 +35,7 @@ export function renderDocument({ head, assets, brandQuery, isPreview, ...app }: 
         <meta name="theme-color" content={inks.fir} />
         <Description head={head} shell={app.shell} brandQuery={brandQuery} />
         <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT }} />
+        {head.opensWithPicture && <script dangerouslySetInnerHTML={{ __html: FIRST_SCREEN }} />}
         {assets.fonts.map((font) => (
           <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
         ))}
@@ -56,11 +59,7 @@ export function renderDocument({ head, assets, brandQuery, isPreview, ...app }: 
         )}
         <Json id="hydration" type="application/json" value={hydration} />
         {head.structuredData && <Json type="application/ld+json" value={head.structuredData} />}
-        {/* Modules never block rendering, and at low priority they load after the font and the first picture. */}
-        {assets.imports.map((module) => (
-          <link key={module} rel="modulepreload" href={module} fetchPriority="low" />
-        ))}
-        <script type="module" src={assets.entry} fetchPriority="low" />
+        <Scripts assets={assets} waiting={head.opensWithPicture} />
       </body>
     </html>,
   )}`;

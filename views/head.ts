@@ -6,6 +6,8 @@ export interface Head {
   /** The path that search engines should list. A page without one is `noindex`. */
   canonical?: string;
   structuredData?: object;
+  /** Its first screen is mostly a picture, which the rest waits for: see `FIRST_SCREEN`. */
+  opensWithPicture?: boolean;
   /** Stylesheets besides the site's: `desk` is `client/desk.sheet.css`. */
   sheets?: readonly string[];
 }

@@ -39,7 +39,7 @@ export const lighthouse: Row = async ({ quick }) => {
     {
       measure: 'LCP on `/` / static Next.js',
       figures: `${whole(median(ours))} / ${whole(median(theirs))} ms`,
-      ...atMost(1, ratio(ours, theirs)),
+      ...atMost(0.9, ratio(ours, theirs)),
     },
   ];
 };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { BEFORE_PAINT } from '../../views/before-paint.js';
+import { FIRST_SCREEN } from '../../views/first-screen.js';
 import type { Settings } from '../config/settings.js';
 import { Bundle } from './pages/bundle.service.js';
 
@@ -12,7 +13,7 @@ export function useSecurityHeaders(app: NestExpressApplication, { https, stripe 
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", hashOf(BEFORE_PAINT)],
+        scriptSrc: ["'self'", hashOf(BEFORE_PAINT), hashOf(FIRST_SCREEN)],
         styleSrc: ["'self'", ...Object.values(app.get(Bundle).inlineStyles).map(hashOf)],
         imgSrc: ["'self'", 'data:'],
         objectSrc: ["'none'"],

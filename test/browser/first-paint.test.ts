@@ -39,6 +39,22 @@ it('scripts are fetched at a lower priority than the font and the first picture'
   expect(priorities(/\.woff2$|old-town/)).toEqual(['High']);
 });
 
+it('scripts wait for the first picture, but not for one that never comes', async () => {
+  const page = await browser.newPage({ viewport: PHONE });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.route('**/assets/old-town-*', () => undefined);
+  const scripts: string[] = [];
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await page.evaluate(
+    () => new Promise<void>((done) => new PerformanceObserver(() => done()).observe({ type: 'paint', buffered: true })),
+  );
+  expect(scripts).toEqual([]);
+  await page.clock.resume();
+  await hydrated(page);
+});
+
 it('a reload and Back return to where the visitor was', async () => {
   const page = await browser.open('/', { viewport: PHONE, ...calm });
   await page.evaluate(() => scrollTo(0, 4000));

@@ -33,9 +33,9 @@ describe('a cross-site post', () => {
 });
 
 describe('a page', () => {
-  it.each(['/', '/no-such-page'])('at %s allows no inline script but the one it names', async (path) => {
+  it.each(['/', '/no-such-page'])('at %s allows no inline script but the two it names', async (path) => {
     const { headers } = await site.client().get(path);
-    expect(headers['content-security-policy']).toMatch(/script-src 'self' 'sha256-[\w+/=]+';/);
+    expect(headers['content-security-policy']).toMatch(/script-src 'self'( 'sha256-[\w+/=]+'){2};/);
     expect(headers['content-security-policy']).not.toContain('unsafe');
     expect(headers['set-cookie']).toBeUndefined();
   });

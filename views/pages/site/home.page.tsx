@@ -24,7 +24,7 @@ interface Props {
   publicView: boolean;
 }
 
-export const head = ({ words }: Props): Head => ({ ...words.search, canonical: '/' });
+export const head = ({ words }: Props): Head => ({ ...words.search, canonical: '/', opensWithPicture: true });
 
 export default function HomePage({ words, slides, gallery, cardPicture, publicView }: Props): ReactElement {
   const [planId, setPlanId] = useState(defaultPlan(useOffer().plans).id);
