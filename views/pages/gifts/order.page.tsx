@@ -148,7 +148,7 @@ const Months = ({
   plan: Plan;
   isChosen: boolean;
 }): ReactElement => (
-  <label className="gift-months">
+  <label className="gift-months plan-radio">
     <input type="radio" name="plan" value={id} defaultChecked={isChosen} />
     <span>
       <b>{counted(months, 'month')}</b> {`${dollars(months * PACKAGE_CENTS)} in gift cards`}

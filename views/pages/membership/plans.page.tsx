@@ -100,7 +100,7 @@ function PlanOption({
   const renewal = dates?.renewals[plan.id] ?? `In ${counted(plan.months, 'month')}`;
   return (
     <div className="plan-option">
-      <label className="ticket__body">
+      <label className="plan-radio ticket__body">
         <input type="radio" name="plan" value={plan.id} defaultChecked={isChosen} />
         <span className="plan-option__name">
           <b>{plan.name}</b> {billing(plan)}
