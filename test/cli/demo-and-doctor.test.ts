@@ -4,6 +4,7 @@ import { Redis } from 'ioredis';
 import { CASH_TOTALS } from '../../src/memberships/cashbook/queries.js';
 import { countedLines } from '../../src/shipments/costs/cost-lines.js';
 import { signedInClient } from '../support/accounts.js';
+import { booksCsv, expectCashbookToAddUp } from '../support/books.js';
 import { createDatabase } from '../support/database.js';
 import { apply } from '../support/desk.js';
 import { startInbox } from '../support/inbox.js';
@@ -48,8 +49,17 @@ describe('demo', () => {
     expect((await operator.get('/admin')).text).toMatch(/Demo Berry Pies is \d+ cards short/);
     expect((await operator.get('/admin')).text).toContain('23 accepted of 29 sent, or 79%');
     expect((await operator.get('/account/cards')).text).toContain('$72 to spend, on 6 cards');
+    await expectCashbookToAddUp(site);
+    const margins = Object.values(await booksCsv(operator)).map((month) => Number(month.Margin));
+    expect(margins.filter((margin) => margin > 0).length).toBeGreaterThanOrEqual(6);
     await site.mailSettled();
     expect(site.inbox.offered).toEqual([]);
+
+    const printed = (label: string) => new RegExp(`^  ${label} +(?:\\S+token=)?(\\S+)`, 'm').exec(output)?.[1];
+    await operator.post('/counter/invitation').send({ token: printed('Counter') }).expect(303);
+    await operator.post('/counter/redemptions').accept('json').send({ code: printed('Code'), amount: '4.50' }).expect(200);
+    expect((await operator.get('/account/cards')).text).toContain('$67.50 to spend');
+    await site.post('/gift/acceptance', { token: printed('Gift') }).expect(200);
 
     await apply(site);
     const mixed = await counts();
@@ -66,11 +76,10 @@ describe('demo', () => {
     await box.result('demo', env);
     const live = () =>
       database.sql(`SELECT (SELECT count(*) FROM partners WHERE published)::int AS partners,
-        (SELECT sum(months) > 0 FROM ledger) AS months`);
-    expect(await live()).toEqual([{ partners: 6, months: true }]);
-    await database.sql(
-      `INSERT INTO payouts (partner_id, cents, note, at) SELECT id, 100, '', now() FROM partners`,
-    );
+        (SELECT sum(months) > 0 FROM ledger) AS months, (SELECT count(*) FROM gifts)::int AS gifts,
+        EXISTS (SELECT FROM switches WHERE is_on) AS switches, (SELECT count(counter_since) FROM partners)::int AS counters,
+        (SELECT count(*) FROM counter_phones WHERE removed_at IS NULL)::int AS phones`);
+    expect(await live()).toEqual([{ partners: 6, months: true, gifts: 1, switches: true, counters: 1, phones: 2 }]);
     const books = () =>
       database.sql(`SELECT EXISTS (SELECT FROM (${CASH_TOTALS}) AS totals WHERE cents <> 0) AS cash, EXISTS (
         SELECT FROM (${countedLines('2999-01-01')}) AS line GROUP BY month
@@ -78,7 +87,7 @@ describe('demo', () => {
     expect(await books()).toEqual([{ cash: true, costs: true }]);
     const added = await box.result('operator add owner@example.net', { ...env, ...PRODUCTION });
     expect(added).toMatchObject({ code: 0 });
-    expect(await live()).toEqual([{ partners: 0, months: false }]);
+    expect(await live()).toEqual([{ partners: 0, months: false, gifts: 0, switches: false, counters: 0, phones: 0 }]);
     expect(await books()).toEqual([{ cash: false, costs: false }]);
   });
 

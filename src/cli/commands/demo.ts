@@ -12,9 +12,11 @@ import { People } from '../../people/people.service.js';
 import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
+import { howToTryCounter } from '../demo/counter.js';
+import { howToOpenGift } from '../demo/gift.js';
+import { addDemoHistory } from '../demo/history.js';
 import { demoPartners } from '../demo/partners.js';
 import { DEMO_OPERATOR } from '../demo/retire.js';
-import { addDemoShipments } from '../demo/shipments.js';
 import { addDemoSubscribers, demoAddresses } from '../demo/subscribers.js';
 import { stopAll } from '../lifetime.js';
 import { LOOPBACK, stablePort } from '../local/ports.js';
@@ -65,21 +67,24 @@ async function startSeparateClub(dataDir: string): Promise<void> {
   if (!isRunning) await start(env);
 }
 
-/** A second run adds nothing, and gives a new password. */
+/** A second run adds no records, and gives a new password and a new link to the counter. */
 async function fill(app: INestApplicationContext): Promise<void> {
   await addDemoSubscribers(app);
-  await addDemoShipments(app);
+  await addDemoHistory(app);
   const password = randomBytes(12).toString('base64url');
   await app.get(Operators).add(DEMO_OPERATOR, await hashPassword(password));
 
   const { publicUrl } = app.get(Settings);
   console.log(
     [
-      'The demo has applications, a waitlist, partners and members. All are fictional, and no mail was sent.\n',
+      'The demo has applications, a waitlist, partners, members and half a year of books. All are fictional, and no mail was sent.\n',
       `  Desk      ${publicUrl}/admin`,
+      `  Books     ${publicUrl}/admin/books`,
       `  Wallet    ${publicUrl}/account/cards`,
       `  Email     ${DEMO_OPERATOR}`,
       `  Password  ${password}\n`,
+      ...(await howToTryCounter(app)),
+      ...(await howToOpenGift(app)),
     ].join('\n'),
   );
 }

@@ -1,4 +1,5 @@
 import type { PartnerText } from '../../club/partners.js';
+import type { OfferedTerms } from '../../partners/costs/batch-costs.service.js';
 
 /** In the order in which each category's drawings are handed out. */
 const PLACES: [name: string, category: PartnerText['category'], blurb: string, howToUse?: string][] = [
@@ -19,6 +20,14 @@ const PLACES: [name: string, category: PartnerText['category'], blurb: string, h
   ],
   ['Berry Pies', 'favorites', 'Marionberry by the slice, with a lattice worth the detour.'],
 ];
+
+/** The ramen cart takes its cards at a counter, and is paid for what is spent there. */
+export const COUNTER_PLACE = 1;
+
+export const demoCosts = (place: number): OfferedTerms =>
+  place === COUNTER_PLACE
+    ? { costCents: 500, payable: 'redeemed' }
+    : { costCents: 350 + 50 * (place % 3), payable: place % 2 ? 'bought' : 'sent' };
 
 const NEIGHBORHOODS = ['Alberta', 'Hawthorne', 'St. Johns', 'Sellwood', 'Montavilla', 'Kenton'];
 

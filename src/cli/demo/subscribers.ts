@@ -22,12 +22,14 @@ const DECISIONS = { 'Dumpling House': 'approved', 'Coffee Bar': 'declined', Bist
 const ZIPS = ['97214', '97211', '', '97202', '97217', '97209'];
 const SOURCES = ['instagram', 'june-market', '', 'instagram', 'www.google.com', 'friend', 'june-market'];
 
+const planOf = (index: number): (typeof firstPlans)[number] => firstPlans[(index * 3) % 5] ?? firstPlans[1];
+
 /** Number `index` of a kind, such as "Diner", who joined `days` ago. */
 const entry = (kind: string, index: number, days: number): ImportRecord => ({
   email: `demo-${kind.toLowerCase()}-${index + 1}@example.com`,
   name: `Demo ${kind} ${index + 1}`,
   zip: ZIPS[index % ZIPS.length] ?? '',
-  plan: firstPlans[(index * 3) % 5]?.id ?? 'quarterly',
+  plan: planOf(index).id,
   standing: 'confirmed',
   agreed: index % 3 !== 0,
   source: SOURCES[index % SOURCES.length] ?? '',
@@ -56,9 +58,9 @@ const applications = PLACES.map((place, index): ImportRecord => {
 
 /** They all came through the line before the demo's first shipment. */
 const members = Array.from({ length: 23 }, (_, index): ImportRecord => ({
-  ...entry('Member', index, 150 - index),
+  ...entry('Member', index, 260 - index),
   standing: 'admitted',
-  invitedAt: daysAgo(120).toISOString(),
+  invitedAt: daysAgo(225).toISOString(),
 }));
 
 /** Oldest first, and more of them lately. */
@@ -71,7 +73,10 @@ const diners = Array.from({ length: 90 }, (_, index): ImportRecord => ({
 const records = [...applications, ...members, ...diners];
 
 /** The operator is one too, so that they have a wallet. */
-export const demoMembers: string[] = [DEMO_OPERATOR, ...members.map(({ email }) => email)];
+export const demoMembers: { email: string; plan: (typeof firstPlans)[number] }[] = [
+  { email: DEMO_OPERATOR, plan: firstPlans[2] },
+  ...members.map(({ email }, index) => ({ email, plan: planOf(index) })),
+];
 export const demoAddresses: string[] = [DEMO_OPERATOR, ...records.map(({ email }) => email)];
 
 /** They come in as a list does, which dates them back and mails nobody. */

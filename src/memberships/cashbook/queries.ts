@@ -21,9 +21,9 @@ export const CASH_LINES = `
     (SELECT cents FROM cashbook_lines WHERE payment_id = payments.id AND kind = 'fee' AND line.kind = 'payment') AS fee_cents
   FROM cashbook_lines AS line JOIN payments ON payments.id = payment_id WHERE figure <> 'moved' AND ${COUNTS}`;
 
-/** Statements that take money that was never real out of the books: that of the people whose ids this query gives. */
-export function forgetPaymentsOf(people: string): string {
-  const theirs = `membership_id IN (SELECT id FROM memberships WHERE person_id IN (${people}))`;
+/** Statements that take money that was never real out of the books. The queries give its people's ids, and its sources. */
+export function forgetPaymentsOf(people: string, sources: string): string {
+  const theirs = `membership_id IN (SELECT id FROM memberships WHERE person_id IN (${people})) OR source IN (${sources})`;
   return `DELETE FROM cashbook_lines WHERE payment_id IN (SELECT id FROM payments WHERE ${theirs});
     DELETE FROM payments WHERE ${theirs}`;
 }
