@@ -20,5 +20,7 @@ export function Scripts({ assets: { entry, imports }, waiting }: Props): ReactEl
   );
   if (!waiting) return modules;
   // React would lift links that were the template's children out into the head.
-  return <template id={WAITING_SCRIPTS_ID} dangerouslySetInnerHTML={{ __html: renderToStaticMarkup(modules) }} />;
+  return (
+    <template id={WAITING_SCRIPTS_ID} dangerouslySetInnerHTML={{ __html: renderToStaticMarkup(modules) }} />
+  );
 }

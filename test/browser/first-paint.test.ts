@@ -48,7 +48,10 @@ it('scripts wait for the first picture, but not for one that never comes', async
   page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
   await page.goto('/', { waitUntil: 'domcontentloaded' });
   await page.evaluate(
-    () => new Promise<void>((done) => new PerformanceObserver(() => done()).observe({ type: 'paint', buffered: true })),
+    () =>
+      new Promise<void>((done) =>
+        new PerformanceObserver(() => done()).observe({ type: 'paint', buffered: true }),
+      ),
   );
   expect(scripts).toEqual([]);
   await page.clock.resume();

@@ -55,9 +55,17 @@ describe('demo', () => {
     await site.mailSettled();
     expect(site.inbox.offered).toEqual([]);
 
-    const printed = (label: string) => new RegExp(`^  ${label} +(?:\\S+token=)?(\\S+)`, 'm').exec(output)?.[1];
-    await operator.post('/counter/invitation').send({ token: printed('Counter') }).expect(303);
-    await operator.post('/counter/redemptions').accept('json').send({ code: printed('Code'), amount: '4.50' }).expect(200);
+    const printed = (label: string) =>
+      new RegExp(`^  ${label} +(?:\\S+token=)?(\\S+)`, 'm').exec(output)?.[1];
+    await operator
+      .post('/counter/invitation')
+      .send({ token: printed('Counter') })
+      .expect(303);
+    await operator
+      .post('/counter/redemptions')
+      .accept('json')
+      .send({ code: printed('Code'), amount: '4.50' })
+      .expect(200);
     expect((await operator.get('/account/cards')).text).toContain('$67.50 to spend');
     await site.post('/gift/acceptance', { token: printed('Gift') }).expect(200);
 
@@ -79,7 +87,9 @@ describe('demo', () => {
         (SELECT sum(months) > 0 FROM ledger) AS months, (SELECT count(*) FROM gifts)::int AS gifts,
         EXISTS (SELECT FROM switches WHERE is_on) AS switches, (SELECT count(counter_since) FROM partners)::int AS counters,
         (SELECT count(*) FROM counter_phones WHERE removed_at IS NULL)::int AS phones`);
-    expect(await live()).toEqual([{ partners: 6, months: true, gifts: 1, switches: true, counters: 1, phones: 2 }]);
+    expect(await live()).toEqual([
+      { partners: 6, months: true, gifts: 1, switches: true, counters: 1, phones: 2 },
+    ]);
     const books = () =>
       database.sql(`SELECT EXISTS (SELECT FROM (${CASH_TOTALS}) AS totals WHERE cents <> 0) AS cash, EXISTS (
         SELECT FROM (${countedLines('2999-01-01')}) AS line GROUP BY month
@@ -87,7 +97,9 @@ describe('demo', () => {
     expect(await books()).toEqual([{ cash: true, costs: true }]);
     const added = await box.result('operator add owner@example.net', { ...env, ...PRODUCTION });
     expect(added).toMatchObject({ code: 0 });
-    expect(await live()).toEqual([{ partners: 0, months: false, gifts: 0, switches: false, counters: 0, phones: 0 }]);
+    expect(await live()).toEqual([
+      { partners: 0, months: false, gifts: 0, switches: false, counters: 0, phones: 0 },
+    ]);
     expect(await books()).toEqual([{ cash: false, costs: false }]);
   });
 

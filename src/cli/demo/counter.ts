@@ -46,10 +46,15 @@ export async function takeCards(
 export async function howToTryCounter(app: INestApplicationContext): Promise<string[]> {
   const { id } = await app.get(People).findOrAdd(app.get(DataSource).manager, DEMO_OPERATOR);
   const cards = await app.get(CardContents).reveal(await app.get(Cards).ofPerson(id));
-  const { partner, code } = cards.find(({ partner, state }) => partner.hasCounter && state === 'unused') ?? {};
+  const { partner, code } =
+    cards.find(({ partner, state }) => partner.hasCounter && state === 'unused') ?? {};
   if (!partner || !code) return [];
   const link = app.get(Links).url('counter-invitation', { id: await invite(app, partner.id), version: 0 });
-  return [`Make your browser the counter of ${partner.name}, and take your own card there:`, `  Counter   ${link}`, `  Code      ${code.code}\n`];
+  return [
+    `Make your browser the counter of ${partner.name}, and take your own card there:`,
+    `  Counter   ${link}`,
+    `  Code      ${code.code}\n`,
+  ];
 }
 
 /** Invites the operator with no mail, and gives the invitation's id. */

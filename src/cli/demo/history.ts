@@ -74,7 +74,11 @@ export async function addDemoHistory(app: INestApplicationContext): Promise<void
   }
 }
 
-async function payPartners(app: INestApplicationContext, transaction: EntityManager, stretch: Stretch): Promise<void> {
+async function payPartners(
+  app: INestApplicationContext,
+  transaction: EntityManager,
+  stretch: Stretch,
+): Promise<void> {
   stretch.goTo(0.7);
   const at = app.get(Clock).now();
   for (const { partnerId, cents } of await app.get(CardCosts).owedByPartner(stretch.month, transaction)) {
@@ -97,7 +101,11 @@ async function prepare(
     const order = { count: members + SPARE_CARDS, valueCents: 1200, costs: demoCosts(place) };
     await app.get(Batches).make(transaction, id, order);
   }
-  await app.get(Shipments).choosePartners(transaction, month, lineup.map(([, id]) => id));
+  await app.get(Shipments).choosePartners(
+    transaction,
+    month,
+    lineup.map(([, id]) => id),
+  );
 }
 
 /** Gives the packages' ids. */

@@ -14,7 +14,13 @@ import { useOffer } from '../../shell.js';
 
 const { title, description, heading, lead, leadWithNone, invitation } = partnersPage;
 
-export const head: Head = { title, description, canonical: '/partners', sheets: ['partners'], opensWithPicture: true };
+export const head: Head = {
+  title,
+  description,
+  canonical: '/partners',
+  sheets: ['partners'],
+  opensWithPicture: true,
+};
 
 export default function PartnersPage({ partners }: { partners: PublicPartner[] }): ReactElement {
   const [chosen, setChosen] = useState<CategoryChoice>('all');
