@@ -57,6 +57,7 @@ import { Switches1798670000000 } from './1798670000000-switches.js';
 import { Gifts1798671000000 } from './1798671000000-gifts.js';
 import { Places1798680000000 } from './1798680000000-places.js';
 import { SheetsAndDowntimes1798760000000 } from './1798760000000-sheets-and-downtimes.js';
+import { LostUntil1798770000000 } from './1798770000000-lost-until.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -119,4 +120,5 @@ export const migrations = [
   Gifts1798671000000,
   Places1798680000000,
   SheetsAndDowntimes1798760000000,
+  LostUntil1798770000000,
 ];

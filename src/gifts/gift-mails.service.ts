@@ -61,6 +61,7 @@ export class GiftMails {
     gift: Gift,
     kind: Sent,
     props: Omit<EmailProps<Sent>, 'gift'>,
+    dueSince?: Date,
   ): Promise<void> {
     const [whose] = KINDS[kind];
     const id = gift[whose];
@@ -74,8 +75,15 @@ export class GiftMails {
       personId: person.id,
       about: { id: gift.id, version },
       props,
+      dueSince,
     } as NewMail;
     await this.outbox.add(transaction, mail);
+  }
+
+  /** For a locked gift with no recipient. Its buyer is not asked again while the mail log has the question. */
+  async askForAddressOnce(transaction: EntityManager, gift: Gift): Promise<void> {
+    if (!(await this.outbox.about(gift.id)).some(({ kind }) => kind === 'gift-undelivered'))
+      await this.send(transaction, gift, 'gift-undelivered', {});
   }
 
   cancel(transaction: EntityManager, { id }: Gift, kinds: Kind[]): Promise<void> {

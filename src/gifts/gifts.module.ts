@@ -4,6 +4,7 @@ import { LinksModule } from '../links/links.module.js';
 import { MailModule } from '../mail/mail.module.js';
 import { MembershipsModule } from '../memberships/memberships.module.js';
 import { PeopleModule } from '../people/people.module.js';
+import { ShipmentsModule } from '../shipments/shipments.module.js';
 import { GiftAcceptanceController } from './acceptance.controller.js';
 import { GiftDeliveries } from './deliveries.service.js';
 import { GiftMails } from './gift-mails.service.js';
@@ -18,6 +19,7 @@ import { GiftPurchaseController } from './purchase.controller.js';
 import { GiftRefunds } from './refunds.service.js';
 import { GiftsRestoreStep } from './restore-step.service.js';
 import { GiftSales } from './sales.service.js';
+import { UsedGiftsStep } from './used-gifts-step.service.js';
 
 const offered = [Gifts, GiftRefunds, GiftViews];
 
@@ -27,10 +29,20 @@ const offered = [Gifts, GiftRefunds, GiftViews];
     MailModule,
     MembershipsModule,
     PeopleModule,
+    ShipmentsModule,
     TypeOrmModule.forFeature([Gift, GiftOrder]),
   ],
   controllers: [GiftOrderController, GiftPurchaseController, GiftAcceptanceController],
-  providers: [...offered, GiftSales, GiftDeliveries, GiftMails, PlanOffers, GiftsStep, GiftsRestoreStep],
+  providers: [
+    ...offered,
+    GiftSales,
+    GiftDeliveries,
+    GiftMails,
+    PlanOffers,
+    GiftsStep,
+    GiftsRestoreStep,
+    UsedGiftsStep,
+  ],
   exports: offered,
 })
 export class GiftsModule {}

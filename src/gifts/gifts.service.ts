@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, IsNull, MoreThan, type EntityManager } from 'typeorm';
+import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Activity } from '../activity/activity.service.js';
 import { portlandDay } from '../club/calendar.js';
 import { Conflict, deadLink, Invalid } from '../club/errors.js';
 import { GIFT_CORRECTIONS, isOpenGift, type GiftWords } from '../club/gifts.js';
-import { REPEAT_MS } from '../club/membership.js';
+import { portlandTime } from '../club/times.js';
 import { Clock } from '../config/clock.js';
+import { Hold } from '../database/restores/hold.service.js';
 import type { LinkSubject } from '../links/links.service.js';
 import { Cashbook } from '../memberships/cashbook/cashbook.service.js';
 import { monthsAfter } from '../memberships/dates.js';
@@ -26,6 +27,8 @@ export interface PaidGift
     Partial<Pick<Gift, 'id' | 'stripeId' | 'isTest' | 'paidAt'>> {
   buyerEmail: string;
   recipientEmail: string;
+  /** The operator has said that it is no repeat of a cash gift just like it. */
+  isAnother?: boolean;
 }
 
 interface Address {
@@ -46,6 +49,7 @@ export class Gifts {
     private readonly mails: GiftMails,
     private readonly switchboard: Switchboard,
     private readonly activity: Activity,
+    private readonly hold: Hold,
     private readonly clock: Clock,
   ) {}
 
@@ -63,14 +67,17 @@ export class Gifts {
   }
 
   /** Books the money, confirms it to the buyer, and mails the recipient if the day has come. */
-  async add(transaction: EntityManager, { buyerEmail, recipientEmail, ...paid }: PaidGift): Promise<Gift> {
+  async add(
+    transaction: EntityManager,
+    { buyerEmail, recipientEmail, isAnother, ...paid }: PaidGift,
+  ): Promise<Gift> {
     await lockEveryone(transaction);
     const buyer = buyerEmail
       ? await this.people.findOrAdd(transaction, buyerEmail, { name: paid.from })
       : null;
     // The address may be mistyped, so its owner gets the name only by accepting.
     const recipient = recipientEmail ? await this.people.findOrAdd(transaction, recipientEmail) : null;
-    if (recipient && !paid.stripeId) await this.refuseRepeat(transaction, paid, buyer?.id, recipient.id);
+    if (recipient && !paid.stripeId && !isAnother) await this.refuseRepeat(transaction, paid, recipient.id);
     const { id } = await transaction.save(
       transaction.create(Gift, {
         paidAt: this.clock.now(),
@@ -93,51 +100,64 @@ export class Gifts {
       at,
     });
     await this.deliveries.sendIfDue(transaction, gift);
-    await (recipient
-      ? this.mails.send(transaction, gift, 'gift-confirmation', { cents })
-      : this.mails.send(transaction, gift, 'gift-undelivered', {}));
+    if (recipient)
+      await this.mails.send(transaction, gift, 'gift-confirmation', { cents }, stripeId ? at : undefined);
+    // During a hold the question waits, since the restore may also have lost the buyer's erasure.
+    else if (!(await this.hold.isOn(transaction))) await this.mails.askForAddressOnce(transaction, gift);
     await this.switchboard.set(transaction, 'hasHadGift', true);
     return gift;
   }
 
-  /** Cash has no payment id by which a script's second try, or a second tab's, could be known. */
+  /** Cash has no payment id, so only the operator can tell a second gift from a second try at the first. */
   private async refuseRepeat(
     transaction: EntityManager,
-    { months, cents, from, to, message, sendOn }: Omit<PaidGift, 'buyerEmail' | 'recipientEmail'>,
-    buyerId: string | undefined,
+    { months, cents, from, to, message }: Omit<PaidGift, 'buyerEmail' | 'recipientEmail'>,
     recipientId: string,
   ): Promise<void> {
-    const isRepeat = await transaction.existsBy(Gift, {
-      ...{ ...OPEN, months, cents, from, to, message, sendOn, recipientId },
-      buyerId: buyerId ?? IsNull(),
-      stripeId: IsNull(),
-      paidAt: MoreThan(new Date(this.clock.now().getTime() - REPEAT_MS)),
+    const same = await transaction.findOne(Gift, {
+      where: { months, cents, from, to, message, recipientId, stripeId: IsNull(), withdrawnAt: IsNull() },
+      order: { paidAt: 'DESC' },
     });
-    if (!isRepeat) return;
-    const text =
-      'The same gift was recorded a moment ago, and counts once. To give it twice, change the message.';
-    throw new Conflict('Already recorded', text);
+    if (!same) return;
+    const another = `The same gift was recorded on ${portlandTime(same.paidAt)}, and counts once. If this is another, say so.`;
+    throw new Conflict('Already recorded', another, { another });
   }
 
   /** A second press changes nothing, and is not refused. */
   async accept({ id, version }: LinkSubject): Promise<void> {
     await this.database.transaction(async (transaction) => {
       const gift = await lockGift(transaction, { id, recipientLinkVersion: version });
-      const person = gift?.recipientId && (await this.people.find(gift.recipientId, transaction));
-      if (!gift || !person || gift.withdrawnAt) deadLink('gift-acceptance');
+      if (!gift?.recipientId || gift.withdrawnAt) deadLink('gift-acceptance');
       if (gift.acceptedAt) return;
-      const { months, isTest } = gift;
-      if (!person.name)
-        await this.people.rename(transaction, [{ id: person.id, keywords: person.keywords, name: gift.to }]);
-      await change(transaction, gift, { acceptedAt: this.clock.now() });
-      await this.months.add(transaction, person.id, { source: sourceOf(gift), months, isTest });
+      await this.start(transaction, gift, { at: this.clock.now() });
       await this.mails.send(transaction, gift, 'gift-accepted', {});
-      await this.activity.record(
-        transaction,
-        { kind: 'member', personId: person.id },
-        { key: 'gift.accepted', facts: { count: months }, subjectId: id, personId: person.id },
-      );
     });
+  }
+
+  /** After a restore, for a gift that had been accepted by the time `at`. Both people were told then. */
+  async acceptAgain(transaction: EntityManager, id: string, at: Date): Promise<void> {
+    const gift = await lockGift(transaction, { ...OPEN, id });
+    if (gift) await this.start(transaction, gift, { at, quietly: true });
+  }
+
+  /** Starts the months of a locked gift that is open. */
+  private async start(
+    transaction: EntityManager,
+    gift: Gift,
+    how: { at: Date; quietly?: true },
+  ): Promise<void> {
+    const { id, recipientId, months, isTest } = gift;
+    const person = recipientId && (await this.people.find(recipientId, transaction));
+    if (!person) deadLink('gift-acceptance');
+    if (!person.name)
+      await this.people.rename(transaction, [{ id: person.id, keywords: person.keywords, name: gift.to }]);
+    await change(transaction, gift, { acceptedAt: how.at });
+    await this.months.add(transaction, person.id, { source: sourceOf(gift), months, isTest, ...how });
+    await this.activity.record(
+      transaction,
+      { kind: 'member', personId: person.id },
+      { key: 'gift.accepted', facts: { count: months }, subjectId: id, personId: person.id },
+    );
   }
 
   /** By the buyer, who has only so many tries. Gives whether the address changed. */

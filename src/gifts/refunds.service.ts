@@ -10,6 +10,10 @@ import { GiftMails } from './gift-mails.service.js';
 import { change, lockGift, sourceOf } from './gift-rows.js';
 import type { Gift } from './gift.entity.js';
 
+/** Whether this much is what `unused` of its months cost. With none left, only the whole price is. */
+export const covers = (returnedCents: number, { cents, months }: Gift, unused: number): boolean =>
+  returnedCents >= (unused > 0 ? Math.floor((cents * unused) / months) : cents);
+
 /** Money that goes back to a buyer, and the months that go with it. */
 @Injectable()
 export class GiftRefunds {
@@ -31,26 +35,39 @@ export class GiftRefunds {
     const cents = await this.book(transaction, gift, returned);
     if (cents <= 0) return;
     const unused = await this.unusedMonths(transaction, gift);
-    const worth = unused > 0 ? Math.floor((gift.cents * unused) / gift.months) : gift.cents;
-    if (!gift.withdrawnAt && (returned.isDispute || returned.cents >= worth))
-      await this.takeBack(transaction, gift, returned.isDispute ? 'dispute' : 'refund');
+    if (!gift.withdrawnAt && (returned.isDispute || covers(returned.cents, gift, unused)))
+      await this.takeBack(transaction, gift, returned.isDispute ? 'dispute' : 'refund', returned.at);
     if (!returned.isDispute)
-      await this.mails.send(transaction, gift, 'gift-refund', {
-        cents,
-        isWithdrawn: gift.withdrawnAt !== null,
-      });
+      await this.mails.send(
+        transaction,
+        gift,
+        'gift-refund',
+        {
+          cents,
+          isWithdrawn: gift.withdrawnAt !== null,
+        },
+        returned.at,
+      );
   }
 
-  /** By an operator, who has paid `cents` back by hand. Gives the months taken back, or null when that was done before. */
-  async withdraw(transaction: EntityManager, id: string, cents: number): Promise<number | null> {
+  /** After a restore, for a gift that a refund had ended `at` that time. Its recipient was told then. */
+  async takeBackAgain(transaction: EntityManager, id: string, at: Date): Promise<void> {
+    const gift = await lockGift(transaction, { id, withdrawnAt: IsNull() });
+    if (!gift) return;
+    await change(transaction, gift, { withdrawnAt: at });
+    await this.months.takeBack(transaction, sourceOf(gift), 'refund', at);
+  }
+
+  /** By an operator, who has paid `cents` back by hand, `at` an earlier time if a restore lost that. Gives the months taken back, or null when that was done before. */
+  async withdraw(transaction: EntityManager, id: string, cents: number, at?: Date): Promise<number | null> {
     const gift = await lockGift(transaction, { id, withdrawnAt: IsNull() });
     if (!gift) return null;
     if (gift.stripeId && cents > 0)
       throw new Invalid({ amount: 'It was paid by card, so refund it in Stripe' });
     if (cents > gift.cents) throw new Invalid({ amount: `Only ${money(gift.cents)} was paid` });
-    if (cents > 0) await this.book(transaction, gift, { cents });
-    const months = await this.takeBack(transaction, gift, 'refund');
-    await this.mails.send(transaction, gift, 'gift-refund', { cents, isWithdrawn: true });
+    if (cents > 0) await this.book(transaction, gift, { cents, at });
+    const months = await this.takeBack(transaction, gift, 'refund', at);
+    await this.mails.send(transaction, gift, 'gift-refund', { cents, isWithdrawn: true }, at);
     return months;
   }
 
@@ -85,6 +102,7 @@ export class GiftRefunds {
     transaction: EntityManager,
     gift: Gift,
     kind: 'refund' | 'dispute',
+    dueSince?: Date,
   ): Promise<number> {
     await change(transaction, gift, { withdrawnAt: this.clock.now() });
     if (!gift.acceptedAt) {
@@ -93,7 +111,7 @@ export class GiftRefunds {
       return gift.months;
     }
     const months = await this.months.takeBack(transaction, sourceOf(gift), kind);
-    if (months > 0) await this.mails.send(transaction, gift, 'gift-withdrawn', { months });
+    if (months > 0) await this.mails.send(transaction, gift, 'gift-withdrawn', { months }, dueSince);
     return months;
   }
 }

@@ -12,6 +12,8 @@ import { daysAgo, Pruning } from '../database/pruning.service.js';
 import { Links } from '../links/links.service.js';
 import { GiftCheckout, type GiftPayment } from '../memberships/stripe/gift-checkout.service.js';
 import { CurrentOffer } from '../offer/current-offer.service.js';
+import { ErasedAddresses } from '../people/erased-addresses.service.js';
+import { People } from '../people/people.service.js';
 import { GiftOrder } from './gift-order.entity.js';
 import { lockGift, OPEN } from './gift-rows.js';
 import type { OrderDto } from './gift.dto.js';
@@ -21,6 +23,9 @@ import { GiftRefunds } from './refunds.service.js';
 
 /** Anyone can pay with a test card, so a site in test mode could otherwise mail any number of strangers for nothing. */
 const TEST_GIFTS_A_DAY = 30;
+
+/** An erasure deletes the order, and Stripe's copy of their name and address must not bring them back. */
+const NO_BUYER = { buyerEmail: '', from: '' };
 
 /** Sells gifts by card. An order mails nobody: it becomes a gift only on Stripe's word that it is paid. */
 @Injectable()
@@ -33,6 +38,8 @@ export class GiftSales implements OnApplicationBootstrap {
     private readonly gifts: Gifts,
     private readonly refunds: GiftRefunds,
     private readonly offer: CurrentOffer,
+    private readonly people: People,
+    private readonly erased: ErasedAddresses,
     private readonly links: Links,
     private readonly activity: Activity,
     private readonly settings: Settings,
@@ -124,12 +131,19 @@ export class GiftSales implements OnApplicationBootstrap {
     if (!order && isEarlier) return;
     await transaction.delete(GiftOrder, paid.id);
     const { from = cleanLine(buyerName), to = '', message = '', recipientEmail = '' } = order ?? {};
-    const gift = await this.gifts.add(transaction, { ...paid, from, to, message, recipientEmail });
+    const buyer = !order && (await this.isErased(transaction, paid.buyerEmail)) ? NO_BUYER : { from };
+    const gift = await this.gifts.add(transaction, { ...paid, ...buyer, to, message, recipientEmail });
     await this.activity.record(
       transaction,
       { kind: 'stripe' },
       { key: 'gift.bought', facts: { count: gift.months }, subjectId: gift.id, personId: gift.buyerId },
     );
     await this.refunds.follow(transaction, gift, returned);
+  }
+
+  /** Someone who has come back since their erasure is a person like any other. */
+  private async isErased(transaction: EntityManager, email: string): Promise<boolean> {
+    const erased = await this.erased.among(transaction, [email]);
+    return erased.has(email) && !(await this.people.withEmail(email, transaction));
   }
 }

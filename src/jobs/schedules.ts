@@ -21,6 +21,10 @@ export const schedules = {
 
 export type ScheduleName = keyof typeof schedules;
 
+/** The first run of a daily schedule after `instant`. */
+export const nextDaily = (timing: Timing, instant: Date): Date =>
+  lastDue(timing, new Date(instant.getTime() + 86_400_000));
+
 /** The last time, up to `now`, at which a run fell due. */
 export function lastDue(timing: Timing, now: Date): Date {
   if ('everyMinutes' in timing) {

@@ -125,7 +125,7 @@ export class OutboxMail {
   finishedAt!: Date | null;
 }
 
-/** As SQL: it came out of a backup, so it may have left already, and the hold is still on. */
+/** As SQL: it came out of a backup or was written again, so it may have left already, and the hold is still on. */
 export const ON_HOLD = `created_at < ${HOLD_BEGAN}`;
 
 /** The rows that a worker may take now, as SQL. */

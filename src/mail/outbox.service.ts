@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager } from 'typeorm';
 import { emails, type EmailKind, type EmailProps } from '../../views/emails/index.js';
 import { Settings } from '../config/settings.js';
+import { beforeHold } from '../database/restores/restore.entity.js';
 import { MailEvents } from './mail-events.service.js';
 import { OutboxNotifier } from './outbox-notifier.service.js';
 import { OutboxMail, type MailState } from './outbox-mail.entity.js';
@@ -19,6 +20,11 @@ export type NewMail = {
     about?: { id: string; version?: number };
     /** An operator asked for it, so the recipient's allowance does not hold it back. */
     byOperator?: true;
+    /**
+     * When it fell due, for a mail that the club would write again after a restore. If that was before the hold, it
+     * may have left already. It is then dated back, and so waits like the mail that was in the backup.
+     */
+    dueSince?: Date;
   };
 }[EmailKind];
 
@@ -52,11 +58,23 @@ export class Outbox {
       const state: MailState = (await this.isAllowed(transaction, mail)) ? 'waiting' : 'withheld';
       const envelope = { recipient: to, message_id: `<${id}@${host}>`, mailing_id: mail.mailingId };
       const record = { person_id: personId, about_id: about?.id, about_version: about?.version ?? 0 };
-      rows.push({ id, kind, priority, capped, props, state, ...envelope, ...record });
+      rows.push({
+        id,
+        kind,
+        priority,
+        capped,
+        props,
+        state,
+        ...envelope,
+        ...record,
+        created_at: mail.dueSince,
+      });
     }
     const added = await transaction.query<unknown[]>(
-      `INSERT INTO outbox (${COLUMNS}, finished_at)
-       SELECT ${COLUMNS}, CASE WHEN state = 'withheld' THEN now() END FROM jsonb_populate_recordset(NULL::outbox, $1)
+      `INSERT INTO outbox (${COLUMNS}, finished_at, created_at)
+       SELECT ${COLUMNS}, CASE WHEN state = 'withheld' THEN now() END,
+         coalesce(CASE WHEN created_at IS NOT NULL THEN ${beforeHold('created_at')} END, clock_timestamp())
+       FROM jsonb_populate_recordset(NULL::outbox, $1)
        ON CONFLICT DO NOTHING RETURNING 1`,
       [JSON.stringify(rows)],
     );

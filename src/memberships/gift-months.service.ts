@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Any, type EntityManager } from 'typeorm';
+import { Any, MoreThan, type EntityManager } from 'typeorm';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { unusedMonthsOf } from './ledger/unused-months.js';
-import { Memberships } from './memberships.service.js';
+import { Memberships, type MonthsByHand } from './memberships.service.js';
 
 /** The months of gifts in the ledger, by their source. Whoever changes them holds the recipient's lock. */
 @Injectable()
@@ -17,7 +17,7 @@ export class GiftMonths {
   async add(
     transaction: EntityManager,
     personId: string,
-    gift: Pick<LedgerRow, 'source' | 'months' | 'isTest'>,
+    gift: Pick<LedgerRow, 'source' | 'months' | 'isTest'> & Pick<MonthsByHand, 'at' | 'quietly'>,
   ): Promise<void> {
     await this.memberships.addMonths(transaction, personId, { ...gift, reason: '', kind: 'gift' });
     const { id } = await this.memberships.findOrAdd(transaction, personId);
@@ -34,11 +34,24 @@ export class GiftMonths {
     return new Map(unused.map(({ source, months }) => [source, months]));
   }
 
+  /** How many packages its recipient has had after `instant`. None for a gift that is not accepted. */
+  async packagesAfter(manager: EntityManager, source: string, instant: Date): Promise<number> {
+    const added = await manager.findOneBy(LedgerRow, { source });
+    if (!added) return 0;
+    const { membershipId } = added;
+    return manager.countBy(LedgerRow, { membershipId, kind: 'package', at: MoreThan(instant) });
+  }
+
   /** Gives how many were still unused. */
-  async takeBack(transaction: EntityManager, source: string, kind: 'refund' | 'dispute'): Promise<number> {
+  async takeBack(
+    transaction: EntityManager,
+    source: string,
+    kind: 'refund' | 'dispute',
+    at?: Date,
+  ): Promise<number> {
     const added = await transaction.findOneByOrFail(LedgerRow, { source });
     if (await transaction.existsBy(LedgerRow, { reverses: source })) return 0;
-    const months = await this.ledger.takeBack(transaction, added, kind);
+    const months = await this.ledger.takeBack(transaction, added, kind, at);
     await this.memberships.putOffRenewal(transaction, added.membershipId);
     return months;
   }

@@ -53,10 +53,16 @@ export class MemberMails {
     person: Person,
     kind: Sent,
     props: Omit<EmailProps<Sent>, 'name' | 'summary'>,
+    dueSince?: Date,
   ): Promise<void> {
     if (isAboutStanding(kind)) await this.outbox.cancelAbout(transaction, person.id, [kind]);
     // The signature ties the props to the kind, which TypeScript cannot follow into the union.
-    const mail = { kind, ...addressedToPerson(person), props: { name: person.name, ...props } } as NewMail;
+    const mail = {
+      kind,
+      ...addressedToPerson(person),
+      dueSince,
+      props: { name: person.name, ...props },
+    } as NewMail;
     await this.outbox.add(transaction, mail);
   }
 }

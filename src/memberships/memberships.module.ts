@@ -38,6 +38,7 @@ import { CancellationReason } from './reasons/cancellation-reason.entity.js';
 import { LeavingQuestion } from './reasons/leaving-question.service.js';
 import { Skips } from './skips.service.js';
 import { Enrollment } from './places/enrollment.entity.js';
+import { PlacesStep } from './places/places-step.service.js';
 import { Places } from './places/places.service.js';
 import { Reservations } from './places/reservations.service.js';
 import { Standings } from './standings.service.js';
@@ -168,6 +169,7 @@ const offered = [
     MemberWriter,
     InvitationMails,
     PaymentsStep,
+    PlacesStep,
     StripeErasure,
     StripeFees,
     StripeGateway,

@@ -111,6 +111,7 @@ export class Memberships {
       kind: 'membership-welcome',
       ...addressedToPerson(person),
       props: { name: person.name, summary },
+      dueSince: (await this.ledger.rows(transaction, membership.id))[0]?.at,
     });
   }
 

@@ -6,6 +6,7 @@ import { Invalid } from '../club/errors.js';
 import { MOST_MONTHS, PAUSE_NOTICE_DAYS } from '../club/membership.js';
 import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
+import { nextDaily, schedules as timings } from '../jobs/schedules.js';
 import { Schedules } from '../jobs/schedules.service.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { lockPerson } from '../people/locks.js';
@@ -76,6 +77,8 @@ export class Pauses {
   private endThoseDue(): Promise<void> {
     const due = { pauseEndsAt: LessThanOrEqual(this.clock.now()) };
     return this.forEachMember(due, async (transaction, { id }, person) => {
+      // A restore may have undone a change of date.
+      if (await this.hold.isOn(transaction)) return;
       if (await this.resume(transaction, person.id)) {
         const line = { key: 'membership.resumed', personId: person.id } as const;
         await this.activity.record(transaction, { kind: 'club' }, line);
@@ -91,13 +94,15 @@ export class Pauses {
       { pauseEndsAt: soon, pauseEndTold: false },
       async (transaction, found, person) => {
         await transaction.update(Membership, found.id, { pauseEndTold: true });
-        if (found.pauseEndsAt && found.pauseEndsAt > this.clock.now())
-          await this.mails.send(transaction, person, 'membership-pause-ending', {});
+        if (!found.pauseEndsAt || found.pauseEndsAt <= this.clock.now()) return;
+        const noticeBegins = daysAfter(found.pauseEndsAt, -PAUSE_NOTICE_DAYS);
+        const dueSince = nextDaily(timings['pause-notices'], noticeBegins);
+        await this.mails.send(transaction, person, 'membership-pause-ending', {}, dueSince);
       },
     );
   }
 
-  /** Each in a transaction of their own, if they still match once locked. It waits out a hold: a restore may have undone a change of date. */
+  /** Each in a transaction of their own, if they still match once locked. */
   private async forEachMember(
     where: FindOptionsWhere<Membership>,
     work: (transaction: EntityManager, membership: Membership, person: Person) => Promise<void>,
@@ -107,8 +112,7 @@ export class Pauses {
       await this.database.transaction(async (transaction) => {
         const person = await lockPerson(transaction, personId);
         const membership = await transaction.findOneBy(Membership, { ...where, personId });
-        if (person && membership && !(await this.hold.isOn(transaction)))
-          await work(transaction, membership, person);
+        if (person && membership) await work(transaction, membership, person);
       });
     }
   }

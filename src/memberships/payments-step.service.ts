@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { IsNull, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepNote, StepReview } from '../database/restores/restore-step.js';
 import { dayInWords } from './dates.js';
+import { Membership } from './membership.entity.js';
 import { PriceChange } from './stripe/prices/price-change.entity.js';
 import { RenewalDates } from './stripe/renewal-dates.service.js';
 import { StripeBacklog } from './stripe/stripe-backlog.service.js';
@@ -29,6 +31,7 @@ export class PaymentsStep implements RestoreStep {
     private readonly backlog: StripeBacklog,
     private readonly renewalDates: RenewalDates,
     private readonly tasks: StripeTasks,
+    private readonly clock: Clock,
     hold: Hold,
   ) {
     hold.addStep(this);
@@ -42,7 +45,7 @@ export class PaymentsStep implements RestoreStep {
     const { state } = await this.backlog.read(manager);
     const notes: StepNote[] = [
       {
-        text: 'Months that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page, and give any money its day.',
+        text: 'Months and gifts that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page, and give any money its day.',
         link: { label: 'Find a person', href: '/admin/people' },
       },
     ];
@@ -57,6 +60,14 @@ export class PaymentsStep implements RestoreStep {
       notes.push({
         text: `A subscriber’s renewal was put off until ${dayInWords(atStripe)}, for a skip or months that are missing here. Ask them and enter those again, or it goes back to ${dayInWords(planned)}.`,
         link: { label: 'Open their page', href: `/admin/people/${membership.personId ?? ''}` },
+      });
+    }
+    const paused = await manager.findBy(Membership, { pauseEndsAt: LessThanOrEqual(this.clock.now()) });
+    for (const { personId, pauseEndsAt } of paused) {
+      if (!personId || !pauseEndsAt) continue;
+      notes.push({
+        text: `A pause was to end on ${dayInWords(pauseEndsAt)}. It ends with the hold, and they are told, perhaps a second time. If they had chosen a later day, enter that again.`,
+        link: { label: 'Open their page', href: `/admin/people/${personId}` },
       });
     }
     if (this.gateway.isOn)

@@ -13,6 +13,9 @@ const REVIEW: StepReview = {
     {
       text: 'Sign-ups and applications since then are gone. Each application’s notice is in the club’s mail.',
     },
+    {
+      text: 'Invitations that you sent since then no longer let anyone pay. Invite those people again on their pages.',
+    },
   ],
   choices: { done: 'All that I know of are done again' },
 };

@@ -308,7 +308,7 @@ it('under a running app, sessions end at once, and old mail, letters and changes
   expect(await notes()).toContain(departed.email);
   expect(await runCommand(site, `operator remove ${departed.email}`)).toMatchObject({ code: 0 });
   expect(await roleOf(await signedInClient(site, departed))).toBe('member');
-  await endHold(desk, /cancel them/);
+  await endHold(desk, /They have left/);
   await club.worked();
   await passTo(on(11, '13:00'));
   expect([site.inbox.all(applicant.email).length, pies().length]).toEqual([1, 1]);

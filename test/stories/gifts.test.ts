@@ -165,12 +165,17 @@ describe('while gifts are on sale', () => {
     await desk.post('/admin/enrollment', { places: 0 }).expect(200);
   });
 
-  it('a script’s post needs only three fields, and counts once when it is repeated', async () => {
+  it('a script’s post needs only three fields, and counts once however late it is repeated, unless it is another gift', async () => {
     const form = { email: newEmail(), months: 2, from: 'Robin' };
     const answers = await Promise.all([1, 2].map(() => desk.post('/admin/gifts', form)));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(await subjectsTo(form.email)).toHaveLength(1);
     await desk.post('/admin/gifts', { ...form, message: 'And another' }).expect(200);
+
+    await acceptGift(site, form);
+    clock.moveBy(2 * DAY_MS);
+    await desk.post('/admin/gifts', form).expect(409, /The same gift was recorded on/);
+    await desk.post('/admin/gifts', { ...form, another: 'yes' }).expect(200);
   });
 
   it('tells a paused member that the months wait', async () => {
@@ -371,13 +376,11 @@ describe('while gifts are on sale', () => {
     await club.worked();
     expect(await giftAt(desk, lost)).toMatchObject({ state: 'unaddressed', months: 3, cents: 5700 });
     const email = newEmail();
+    await endHold(desk);
     await correct(
       linkIn(await site.inbox.next(lost.buyerEmail, /could not deliver/), '/gift/purchase'),
       email,
     ).expect(200);
-    expect(await subjectsTo(email)).toEqual([]);
-    await endHold(desk);
-    await passDays(1);
     await site.inbox.next(email, DELIVERY);
     await acceptGift(site, accepted);
     expect(await monthsFor(accepted)).toBe(3);

@@ -53,17 +53,22 @@ export const alertsAt = async (desk: Desk) =>
 export const stepsAt = async (desk: Desk) =>
   (await desk.props<PageProps<'admin/restore/restore'>>('/admin/restore')).steps;
 
+const isAnswered = ({ choices }: { choices: { isChosen: boolean }[] }) =>
+  choices.some(({ isChosen }) => isChosen);
+
 /** Presses at each open step the button that one of `wanted` matches, or else its first, and ends the hold. */
 export async function endHold(desk: Desk, ...wanted: RegExp[]) {
   for (;;) {
     const open = await eventually(async () => {
-      const step = (await stepsAt(desk)).find(({ choices }) => !choices.some(({ isChosen }) => isChosen));
+      const step = (await stepsAt(desk)).find((one) => !isAnswered(one));
       expect(step?.choices).not.toEqual([]);
       return step?.choices;
     });
-    if (!open) break;
+    // Mail that the club writes meanwhile can open a step again.
+    if (!open && (await desk.post('/admin/restore/release')).ok) return;
+    if (!open && (await stepsAt(desk)).every(isAnswered)) throw new Error('The hold did not end');
+    if (!open) continue;
     const choice = open.find(({ label }) => wanted.some((words) => words.test(label))) ?? open[0];
-    await desk.post(choice?.path ?? '').expect(200);
+    expect([200, 409]).toContain((await desk.post(choice?.path ?? '')).status);
   }
-  await desk.post('/admin/restore/release').expect(200);
 }

@@ -3,6 +3,7 @@ import supertest from 'supertest';
 import { Log } from '../../src/config/log.js';
 import { Settings } from '../../src/config/settings.js';
 import { createApp, startWorker } from '../../src/create-app.js';
+import { ON_HOLD } from '../../src/mail/outbox-mail.entity.js';
 import { createDatabase } from './database.js';
 import { eventually } from './eventually.js';
 import { startInbox } from './inbox.js';
@@ -69,7 +70,9 @@ async function startSite(env: Record<string, string> = {}, restore?: Restore) {
     mailSettled: () =>
       eventually(async () => {
         expect(
-          await database.sql(`SELECT kind FROM outbox WHERE state = 'waiting' AND due_at <= now()`),
+          await database.sql(
+            `SELECT kind FROM outbox WHERE state = 'waiting' AND due_at <= now() AND NOT ${ON_HOLD}`,
+          ),
         ).toEqual([]);
       }),
     /** Stops the app and starts it again on the same services, with these settings changed. */

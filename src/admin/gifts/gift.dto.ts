@@ -5,8 +5,9 @@ import { giftLists, type GiftList } from '../../club/gifts.js';
 import { AddressDto, GiftMessage } from '../../gifts/gift.dto.js';
 import { Day } from '../../memberships/choices.dto.js';
 import { ValidateIf } from 'class-validator';
-import { Email, OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
+import { Checkbox, Email, OneOf, Text, WholeNumber } from '../../web/forms/fields.js';
 import { ListFilter } from '../lists.js';
+import { LostDay } from '../lost-day.js';
 
 /** In dollars. Empty when no money changed hands. */
 const Amount = (): PropertyDecorator =>
@@ -35,11 +36,22 @@ export class CashGiftDto extends AddressDto {
 
   @Day()
   sendOn!: string;
+
+  @LostDay()
+  day!: string;
+
+  @Checkbox('Another gift')
+  another!: boolean;
 }
 
 export class PaidBackDto {
   @Amount()
   amount!: string;
+}
+
+export class WithdrawalDto extends PaidBackDto {
+  @LostDay()
+  day!: string;
 }
 
 export class GiftFilter extends ListFilter {

@@ -5,6 +5,8 @@ import type { PersonRef } from '../../../views/components/desk/person-link.js';
 import { centsIn } from '../../club/money.js';
 import { longDate } from '../../club/shipment-dates.js';
 import { portlandDate, portlandTime } from '../../club/times.js';
+import { Clock } from '../../config/clock.js';
+import { Hold } from '../../database/restores/hold.service.js';
 import { giftWordsOf, stateOf } from '../../gifts/gift-rows.js';
 import { GiftViews } from '../../gifts/gift-views.service.js';
 import { AddressDto } from '../../gifts/gift.dto.js';
@@ -19,8 +21,9 @@ import { page, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { paged } from '../lists.js';
+import { momentOf } from '../lost-day.js';
 import { found, Id } from '../record-in-path.js';
-import { CashGiftDto, GiftFilter, PaidBackDto } from './gift.dto.js';
+import { CashGiftDto, GiftFilter, PaidBackDto, WithdrawalDto } from './gift.dto.js';
 
 @DeskController('admin/gifts')
 export class DeskGiftsController {
@@ -33,6 +36,8 @@ export class DeskGiftsController {
     private readonly people: People,
     private readonly switchboard: Switchboard,
     private readonly offer: CurrentOffer,
+    private readonly hold: Hold,
+    private readonly clock: Clock,
   ) {}
 
   @Get()
@@ -49,17 +54,19 @@ export class DeskGiftsController {
   }
 
   @Get('new')
-  new(): Answer {
-    return page('admin/gifts/new', {});
+  async new(): Promise<Answer> {
+    return page('admin/gifts/new', { isOnHold: await this.hold.isOn() });
   }
 
   @Post()
   @Form({ page: () => page('admin/gifts/new', {}) })
-  record(@Body() form: CashGiftDto, @AtDesk() desk: Desk): Promise<Answer> {
+  async record(@Body() form: CashGiftDto, @AtDesk() desk: Desk): Promise<Answer> {
     const { email: recipientEmail, name: to, buyerEmail = '', from, message, months, amount, sendOn } = form;
+    const paidAt = await this.momentOf(form.day);
     return desk.perform('gift.recorded', async (transaction) => {
       const { id, recipientId } = await this.gifts.add(transaction, {
-        ...{ recipientEmail, to, buyerEmail, from, message, months },
+        ...{ recipientEmail, to, buyerEmail, from, message, months, paidAt },
+        isAnother: form.another,
         cents: centsIn(amount) ?? 0,
         sendOn: this.gifts.checkedDay(sendOn),
       });
@@ -96,6 +103,7 @@ export class DeskGiftsController {
       ),
       unusedMonths: await this.refunds.unusedMonths(this.database.manager, gift),
       stripeUrl: stripeId ? this.checkout.urlAtStripe({ stripeId, isTest }) : undefined,
+      isOnHold: await this.hold.isOn(),
     });
   }
 
@@ -118,9 +126,14 @@ export class DeskGiftsController {
   @Form({
     page: (_, { params }) => page('admin/gifts/gift-form', { form: 'withdrawal', id: String(params.id) }),
   })
-  withdraw(@Id() id: string, @Body() { amount }: PaidBackDto, @AtDesk() desk: Desk): Promise<Answer> {
+  async withdraw(
+    @Id() id: string,
+    @Body() { amount, day }: WithdrawalDto,
+    @AtDesk() desk: Desk,
+  ): Promise<Answer> {
+    const at = await this.momentOf(day);
     return desk.perform({ key: 'gift.withdrawn', back: `/admin/gifts/${id}` }, async (transaction) => {
-      const count = await this.refunds.withdraw(transaction, id, centsIn(amount) ?? 0);
+      const count = await this.refunds.withdraw(transaction, id, centsIn(amount) ?? 0, at);
       return count !== null && { facts: { count } };
     });
   }
@@ -136,6 +149,10 @@ export class DeskGiftsController {
       async (transaction) =>
         (await this.refunds.settleFailed(transaction, id, cents)) && { facts: { cents } },
     );
+  }
+
+  private async momentOf(day: string): Promise<Date> {
+    return momentOf(day, await this.hold.current(), this.clock.now());
   }
 
   private async setOnSale(desk: Desk, isOn: boolean): Promise<Answer> {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
+import { Clock } from '../../config/clock.js';
 import { Downtime } from './downtime.entity.js';
 import type { RestoreStep, StepReview } from './restore-step.js';
 import { HOLD_IS_ON, Restore, type RestoreCause } from './restore.entity.js';
@@ -26,7 +27,10 @@ export interface ReviewedStep extends StepReview {
 export class Hold {
   readonly steps: RestoreStep[] = [];
 
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly clock: Clock,
+  ) {}
 
   addStep(step: RestoreStep): void {
     this.steps.push(step);
@@ -62,7 +66,12 @@ export class Hold {
     const unfinished = await this.lock(transaction);
     if (unfinished) await transaction.delete(Restore, unfinished.id);
     const restore = await transaction.save(
-      transaction.create(Restore, { cause, dataFrom: unfinished?.dataFrom ?? seenAt, answers: {} }),
+      transaction.create(Restore, {
+        cause,
+        dataFrom: unfinished?.dataFrom ?? seenAt,
+        lostUntil: this.clock.now(),
+        answers: {},
+      }),
     );
     for (const step of this.steps) await step.onHold?.(transaction, restore);
     await this.forgetDowntimes(transaction);

@@ -24,6 +24,10 @@ export class Restore {
   @Column('timestamptz', { name: 'data_from' })
   dataFrom!: Date;
 
+  /** When the hold began, by the club's clock. Nothing that was done after this is missing. */
+  @Column('timestamptz', { name: 'lost_until' })
+  lostUntil!: Date;
+
   /** The operator's choice at each step, by the step's name. */
   @Column('jsonb', { default: {} })
   answers!: Partial<Record<string, string>>;
@@ -52,3 +56,11 @@ export const LAST_RESTORE = lastNoticed('true');
 export const HOLD_BEGAN = lastNoticed(HELD);
 
 export const HOLD_IS_ON = `(${UNNOTICED} OR EXISTS (SELECT FROM restores WHERE ${HELD}))`;
+
+/**
+ * As SQL: `instant`, which is by the club's clock, on Postgres's. It is NULL unless a hold is on and the instant
+ * came before it, and no earlier than the backup.
+ */
+export const beforeHold = (instant: string): string => `(
+  SELECT noticed_at - (lost_until - greatest(${instant}, data_from))
+  FROM restores WHERE ${HELD} AND ${instant} < lost_until)`;

@@ -17,6 +17,13 @@ export interface Receipt
   at?: Date;
 }
 
+/** One refund, or one lost dispute. */
+export interface ReturnedPart {
+  cents: number;
+  at: Date;
+  isDispute: boolean;
+}
+
 /** All that has gone back of a payment so far. */
 export interface Returned {
   /** By refunds and lost disputes together. */
@@ -25,6 +32,10 @@ export interface Returned {
   disputeFeeCents?: number;
   /** When the last of it went back. */
   at?: Date;
+  /** When the dispute began, which is when Stripe takes its fee. */
+  disputedAt?: Date;
+  /** Oldest first. Each is booked by itself, since they may belong to different months. */
+  parts?: ReturnedPart[];
 }
 
 type When = Required<Pick<NewLine, 'at' | 'month'>>;
@@ -92,14 +103,46 @@ export class Cashbook {
       lock: { mode: 'for_no_key_update' },
     });
     if (!payment) return 0;
+    const known = await this.sums(transaction, payment.id);
+    const fee = (returned.disputeFeeCents ?? known.disputeFees) - known.disputeFees;
+    if (fee !== 0) {
+      const when = await this.when(transaction, fee > 0 ? returned.disputedAt : undefined);
+      await post(transaction, [{ paymentId: payment.id, ...when, kind: 'dispute-fee', cents: fee }]);
+    }
+    if (returned.cents === known.returned) return 0;
+
+    let cents = 0;
+    for (const part of returned.parts?.slice(0, -1) ?? []) {
+      cents += part.cents;
+      if (cents > known.returned && cents < returned.cents)
+        await this.bookReturned(transaction, payment, { ...part, cents }, others);
+    }
+    const last = { ...returned, ...returned.parts?.at(-1), cents: returned.cents };
+    await this.bookReturned(transaction, payment, last, others);
+    return returned.cents - known.returned;
+  }
+
+  /** When money last went back, if any has. */
+  async lastReturnedAt(manager: EntityManager, source: string): Promise<Date | null> {
+    const [{ at }] = await manager.query<[{ at: Date | null }]>(
+      `SELECT max(at) AS at FROM cashbook_lines JOIN payments ON payments.id = payment_id
+       WHERE source = $1 AND figure = 'refunded'`,
+      [source],
+    );
+    return at;
+  }
+
+  private async bookReturned(
+    transaction: EntityManager,
+    payment: Payment,
+    returned: Returned,
+    others: UnusedMonths[],
+  ): Promise<void> {
     const sums = await this.sums(transaction, payment.id);
     const cents = returned.cents - sums.returned;
-    const fee = (returned.disputeFeeCents ?? sums.disputeFees) - sums.disputeFees;
-    if (cents === 0 && fee === 0) return 0;
-
     const when = await this.when(transaction, cents > 0 ? returned.at : undefined);
     const line = { paymentId: payment.id, ...when };
-    const lines: NewLine[] = [{ ...line, kind: 'dispute-fee', cents: fee }];
+    const lines: NewLine[] = [];
     if (cents > 0) {
       let uncovered = Math.max(0, cents - sums.unearned);
       for (const { payment: other } of others) {
@@ -127,7 +170,6 @@ export class Cashbook {
         lines.push({ ...line, kind: 'kept', cents: -cents - earnedAgain });
     }
     await post(transaction, lines);
-    return cents;
   }
 
   /**

@@ -66,10 +66,11 @@ export class Ledger {
     transaction: EntityManager,
     added: LedgerRow,
     kind: 'refund' | 'dispute' | 'lapse',
+    at: Date = this.clock.now(),
   ): Promise<number> {
     const { membershipId, source, cents, isTest } = added;
     const unused = (await unusedMonthsOf(transaction, [membershipId])).filter((one) => one.source === source);
-    const [months, at] = [unused[0]?.months ?? 0, this.clock.now()];
+    const months = unused[0]?.months ?? 0;
     await this.insert(transaction, {
       membershipId,
       kind,

@@ -81,6 +81,22 @@ export class Places {
     return taken;
   }
 
+  /** How many places are free, or will be once `leaving` have been given up. */
+  async free(manager: EntityManager, { leaving = 0 } = {}): Promise<number> {
+    const { places } = await this.terms(manager);
+    return places === 0 ? 0 : Math.max(0, places + leaving - (await this.taken(manager)));
+  }
+
+  async nextInLine(manager: EntityManager, most: number): Promise<string[]> {
+    const rows = await manager.query<{ id: string }[]>(NEXT_IN_LINE, [this.clock.now(), most]);
+    return rows.map(({ id }) => id);
+  }
+
+  /** For a locked person whose invitation a restore took out, though it reached them. */
+  async inviteUnmailed(transaction: EntityManager, personId: string): Promise<void> {
+    if (await this.invitations.markInvited(transaction, personId)) await this.reserve(transaction, personId);
+  }
+
   /** For someone who let an invitation lapse. They get their old ticket back, which is ahead of all who still wait. */
   askForNextPlace(personId: string): Promise<boolean> {
     return this.database.transaction(async (transaction) => {
@@ -133,22 +149,20 @@ export class Places {
   }
 
   private async lockFreePlaces(transaction: EntityManager): Promise<{ free: number; message: string }> {
-    const { places, message } = await this.lock(transaction);
-    if (places === 0 || (await this.hold.isOn(transaction))) return { free: 0, message };
-    return { free: Math.max(0, places - (await this.taken(transaction))), message };
-  }
-
-  private async nextInLine(manager: EntityManager, most: number): Promise<string[]> {
-    const rows = await manager.query<{ id: string }[]>(NEXT_IN_LINE, [this.clock.now(), most]);
-    return rows.map(({ id }) => id);
+    const { message } = await this.lock(transaction);
+    return { free: (await this.hold.isOn(transaction)) ? 0 : await this.free(transaction), message };
   }
 
   private async invite(transaction: EntityManager, personId: string, message: string): Promise<boolean> {
     // They may have left the line while this waited for their lock.
     if ((await this.line.statusOf(transaction, personId)) !== 'confirmed') return false;
     if (!(await this.invitations.invite(transaction, personId, message))) return false;
+    await this.reserve(transaction, personId);
+    return true;
+  }
+
+  private async reserve(transaction: EntityManager, personId: string): Promise<void> {
     await this.reservations.begin(transaction, personId);
     await this.activity.record(transaction, { kind: 'club' }, { key: 'invitation.sent-in-turn', personId });
-    return true;
   }
 }

@@ -12,13 +12,11 @@ import { PersonMail } from '../../mail/person-mail.service.js';
 import { lockPerson } from '../../people/locks.js';
 import { addressedToPerson } from '../../people/person-links.service.js';
 import { OPEN_ENDED, RESERVATIONS, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
-import { deadlineInWords } from '../dates.js';
+import { daysAfter, deadlineInWords } from '../dates.js';
 import { Invitations } from '../invitations.service.js';
 import { Membership } from '../membership.entity.js';
 import { Checkout } from '../stripe/checkout.service.js';
 import { StripeFailure } from '../stripe/stripe-gateway.service.js';
-
-const DAY_MS = 86_400_000;
 
 /** The week for which one of the club's own invitations keeps a place: its reminder, and its end. */
 @Injectable()
@@ -102,22 +100,44 @@ export class Reservations {
   }
 
   async seeToDeadlines(): Promise<void> {
-    const now = this.clock.now();
-    const ending = await this.database.query<{ id: string; until: Date; takesReminders: boolean }[]>(
-      `SELECT person_id AS id, until, ${doNotMailReason('reservations.email')} IS NULL AS "takesReminders"
-       FROM (${RESERVATIONS}) AS reservations WHERE until <= $1 ORDER BY until`,
-      [new Date(now.getTime() + RESERVATION_REMINDER_DAYS * DAY_MS)],
-    );
-    for (const { id, until, takesReminders } of ending) {
-      if (until <= now) await this.lapse(id);
-      else if (takesReminders) await this.remind(id);
-    }
+    const { lapsed, reminded } = await this.dueAt(this.database.manager, this.clock.now());
+    for (const id of lapsed) await this.lapse(id);
+    for (const id of reminded)
+      await this.database.transaction((transaction) => this.invitations.remind(transaction, id));
   }
 
-  private async remind(personId: string): Promise<void> {
-    if (await this.invitations.wasReminded(personId)) return;
-    if (await this.isUnsent(this.database.manager, personId)) return;
-    await this.database.transaction((transaction) => this.invitations.remind(transaction, personId));
+  /** Whose week is up at `instant`, and whose reminder is due. Neither counts while the invitation has yet to leave. */
+  async dueAt(manager: EntityManager, instant: Date): Promise<Record<'lapsed' | 'reminded', string[]>> {
+    const ending = await manager.query<{ id: string; until: Date; takesReminder: boolean }[]>(
+      `SELECT person_id AS id, until, ${doNotMailReason('reservations.email')} IS NULL
+         AND person_id NOT IN (SELECT person_id FROM memberships WHERE reminded_at IS NOT NULL AND person_id IS NOT NULL)
+         AS "takesReminder"
+       FROM (${RESERVATIONS}) AS reservations WHERE until <= $1 ORDER BY until`,
+      [daysAfter(instant, RESERVATION_REMINDER_DAYS)],
+    );
+    const [lapsed, reminded]: [string[], string[]] = [[], []];
+    for (const { id, until, takesReminder } of ending) {
+      const due = until <= instant ? lapsed : takesReminder && reminded;
+      if (due && !(await this.isUnsent(manager, id))) due.push(id);
+    }
+    return { lapsed, reminded };
+  }
+
+  /** For locked people whose reminder a restore took out, though it reached them. */
+  async markReminded(transaction: EntityManager, personIds: string[]): Promise<void> {
+    await transaction.query(
+      `INSERT INTO memberships (person_id, reminded_at) SELECT unnest($1::uuid[]), $2
+       ON CONFLICT (person_id) DO UPDATE SET reminded_at = excluded.reminded_at`,
+      [personIds, this.clock.now()],
+    );
+  }
+
+  /** Passes on a locked person's place, and mails nobody. */
+  async end(transaction: EntityManager, personId: string): Promise<void> {
+    await this.line.markLapsed(transaction, personId);
+    await transaction.update(Membership, { personId }, { invitedAt: null });
+    await this.outbox.cancelAbout(transaction, personId, ['membership-invitation', 'membership-reminder']);
+    await this.activity.record(transaction, { kind: 'club' }, { key: 'invitation.lapsed', personId });
   }
 
   /**
@@ -125,7 +145,6 @@ export class Reservations {
    * Stripe does not answer, the place stays theirs.
    */
   private async lapse(personId: string): Promise<void> {
-    if (await this.isUnsent(this.database.manager, personId)) return;
     const page = await this.checkout.lastPageOf(personId);
     try {
       if (page && (await this.checkout.closeUnlessPaid(personId, page)) === 'paid') return;
@@ -140,15 +159,12 @@ export class Reservations {
       if (!person || !until || until > this.clock.now() || (await this.isUnsent(transaction, personId)))
         return;
       if ((await this.checkout.lockLastPage(transaction, personId)) !== page) return;
-      await this.line.markLapsed(transaction, personId);
-      await transaction.update(Membership, { personId }, { invitedAt: null });
-      await this.outbox.cancelAbout(transaction, personId, ['membership-invitation', 'membership-reminder']);
+      await this.end(transaction, personId);
       await this.outbox.add(transaction, {
         kind: 'membership-place-passed',
         ...addressedToPerson(person),
         props: { name: person.name },
       });
-      await this.activity.record(transaction, { kind: 'club' }, { key: 'invitation.lapsed', personId });
     });
   }
 
@@ -158,6 +174,6 @@ export class Reservations {
   }
 
   private weekFromNow(): Date {
-    return new Date(this.clock.now().getTime() + RESERVATION_DAYS * DAY_MS);
+    return daysAfter(this.clock.now(), RESERVATION_DAYS);
   }
 }

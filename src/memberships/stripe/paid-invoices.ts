@@ -1,5 +1,6 @@
 import type Stripe from 'stripe';
-import { returnedOf, type ReturnedPart } from './returned-money.js';
+import type { ReturnedPart } from '../cashbook/cashbook.service.js';
+import { returnedOf } from './returned-money.js';
 import { dateOf, everyPage, idOf, PAGE } from './stripe-objects.js';
 
 /** What an invoice's one line charged for. Its months follow from what the price means. */
@@ -22,10 +23,14 @@ export interface PaidInvoice {
   returnedCents: number;
   isDisputeLost: boolean;
   disputeFeeCents: number;
+  disputedAt?: Date;
   returnedParts: ReturnedPart[];
 }
 
-type Returned = Pick<PaidInvoice, 'returnedCents' | 'isDisputeLost' | 'disputeFeeCents' | 'returnedParts'>;
+type Returned = Pick<
+  PaidInvoice,
+  'returnedCents' | 'isDisputeLost' | 'disputeFeeCents' | 'disputedAt' | 'returnedParts'
+>;
 
 /** A customer's paid invoices, oldest first. */
 export async function paidInvoicesOf(stripe: Stripe, customer: string): Promise<PaidInvoice[]> {
@@ -86,7 +91,7 @@ async function boughtBy(
 export async function returnedByInvoice(stripe: Stripe, customer: string): Promise<Map<string, Returned>> {
   const byInvoice = new Map<string, Returned>();
   for await (const charge of stripe.charges.list({ customer, ...PAGE })) {
-    const { cents, isDispute, disputeFeeCents, parts } = await returnedOf(stripe, charge);
+    const { cents, isDispute, disputeFeeCents, disputedAt, parts } = await returnedOf(stripe, charge);
     const intent = idOf(charge.payment_intent);
     if ((cents === 0 && !charge.disputed) || !intent) continue;
     const payment = { type: 'payment_intent', payment_intent: intent };
@@ -97,7 +102,9 @@ export async function returnedByInvoice(stripe: Stripe, customer: string): Promi
         returnedCents: cents + (before?.returnedCents ?? 0),
         isDisputeLost: isDispute || (before?.isDisputeLost ?? false),
         disputeFeeCents: disputeFeeCents + (before?.disputeFeeCents ?? 0),
-        returnedParts: [...(before?.returnedParts ?? []), ...parts],
+        disputedAt: before?.disputedAt ?? disputedAt,
+        // Stripe lists the newest charge first.
+        returnedParts: [...parts, ...(before?.returnedParts ?? [])],
       });
     }
   }

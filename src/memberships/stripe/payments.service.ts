@@ -52,6 +52,7 @@ export class Payments {
     const list = (problem: PaymentProblem, amount: number): Promise<void> =>
       listForReview(transaction, customer, { problem, stripeId: id, cents: amount });
     const source = `invoice:${id}`;
+    const returnedAt = invoice.returnedParts.at(-1)?.at;
 
     const months = monthsOf(invoice, meanings);
     if (paidAt >= connectedAt) await this.credit(transaction, customer, invoice, months);
@@ -63,7 +64,8 @@ export class Payments {
       return;
     }
     const added = await transaction.findOneBy(LedgerRow, { source });
-    if (added && !isReturned) await this.news.tellOfPart(transaction, added, returnedCents);
+    if (added && !isReturned)
+      await this.news.tellOfPart(transaction, added, { cents: returnedCents, at: returnedAt });
     if (returnedCents === 0) return;
     if (!added) {
       const covers = Math.max(OPENING_MONTHS, typeof months === 'number' ? months : 0);
@@ -75,10 +77,15 @@ export class Payments {
     const problem = In<PaymentProblem>(['part-refund', 'paid-while-paused']);
     await transaction.delete(PaymentReview, { stripeId: id, problem, settledAt: IsNull() });
     const takenBack = await this.ledger.takeBack(transaction, added, isDisputeLost ? 'dispute' : 'refund');
-    await this.news.tellOfWhole(transaction, added, {
-      months: takenBack,
-      how: isDisputeLost ? 'dispute' : 'whole',
-    });
+    await this.news.tellOfWhole(
+      transaction,
+      added,
+      {
+        months: takenBack,
+        how: isDisputeLost ? 'dispute' : 'whole',
+      },
+      returnedAt,
+    );
     if (takenBack < added.months) await list('refund-of-used', returnedCents);
   }
 
@@ -86,25 +93,21 @@ export class Payments {
   private async bookReturned(
     transaction: EntityManager,
     { membershipId, livemode }: StripeCustomer,
-    { id: stripeId, returnedCents, returnedParts, isDisputeLost, disputeFeeCents }: PaidInvoice,
+    { id: stripeId, returnedCents, returnedParts, disputeFeeCents, disputedAt }: PaidInvoice,
     isEarlier: boolean,
   ): Promise<void> {
     const [source, earlier] = [`invoice:${stripeId}`, `earlier-invoice:${stripeId}`];
-    const returned = {
-      cents: returnedCents,
-      isDispute: isDisputeLost,
-      disputeFeeCents,
-      at: returnedParts.at(-1)?.at,
-    };
+    const returned = { cents: returnedCents, parts: returnedParts, disputeFeeCents, disputedAt };
     if (!isEarlier || (await this.cashbook.has(transaction, source))) {
       await this.cashbook.setReturned(transaction, source, returned);
     } else if (returnedCents > 0 || (await this.cashbook.has(transaction, earlier))) {
       const { connectedAt } = await transaction.findOneByOrFail(StripeConnection, { livemode });
-      const cents = returnedParts.reduce((sum, part) => sum + (part.at >= connectedAt ? part.cents : 0), 0);
+      const parts = returnedParts.filter(({ at }) => at >= connectedAt);
+      const cents = parts.reduce((sum, part) => sum + part.cents, 0);
       await this.cashbook.payBack(
         transaction,
         { source: earlier, method: 'card', membershipId, stripeId, isTest: !livemode },
-        { ...returned, cents },
+        { ...returned, cents, parts },
         await unusedMonthsOf(transaction, [membershipId]),
       );
     }

@@ -5,6 +5,7 @@ import { RENEWAL_NOTICE_DAYS } from '../../club/membership.js';
 import { money } from '../../club/money.js';
 import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
+import { nextDaily, schedules } from '../../jobs/schedules.js';
 import { lockPerson } from '../../people/locks.js';
 import { dayInWords } from '../dates.js';
 import { History } from '../history/history.service.js';
@@ -19,18 +20,23 @@ import { StripeFailure, StripeGateway } from './stripe-gateway.service.js';
 import { toStoredSubscription } from './stripe-objects.js';
 import { StripeSubscription } from './stripe-subscription.entity.js';
 
-/** Those that renew soon after `$1`. Reminders leave once a day, so the extra day keeps each notice whole. */
+/** Reminders leave once a day, so the extra day keeps each notice whole. */
+const NOTICE_BEGINS = `renews_at - make_interval(days => 1 +
+  CASE WHEN months >= 12 THEN ${RENEWAL_NOTICE_DAYS.yearly} ELSE ${RENEWAL_NOTICE_DAYS.shorter} END)`;
+
+/** Those that renew soon after `$1`. */
 const COMING = `
-  SELECT subscription.id, person_id AS "personId", renews_at AS "renewsAt" FROM stripe_subscriptions AS subscription
+  SELECT subscription.id, person_id AS "personId", renews_at AS "renewsAt", ${NOTICE_BEGINS} AS "noticeBegins"
+  FROM stripe_subscriptions AS subscription
   JOIN stripe_customers AS customer ON customer.id = customer_id JOIN memberships ON memberships.id = membership_id
   WHERE state = 'active' AND plan_id IS NOT NULL AND months > 1 AND person_id IS NOT NULL AND paused_at IS NULL
-    AND renews_at > $1 AND renews_at <= $1::timestamptz + make_interval(days => 1 +
-      CASE WHEN months >= 12 THEN ${RENEWAL_NOTICE_DAYS.yearly} ELSE ${RENEWAL_NOTICE_DAYS.shorter} END)`;
+    AND renews_at > $1 AND ${NOTICE_BEGINS} <= $1`;
 
 interface Coming {
   id: string;
   personId: string;
   renewsAt: Date;
+  noticeBegins: Date;
 }
 
 /** Tells a subscriber to a plan of several months what is about to be charged, once for each date and price. */
@@ -72,7 +78,7 @@ export class RenewalReminders {
     }
   }
 
-  private async send({ id, personId, renewsAt }: Coming, asksStripe: boolean): Promise<void> {
+  private async send({ id, personId, renewsAt, noticeBegins }: Coming, asksStripe: boolean): Promise<void> {
     const { manager } = this.database;
     const membership = await manager.findOneBy(Membership, { personId });
     const copy = await manager.findOneBy(StripeSubscription, { id });
@@ -96,12 +102,18 @@ export class RenewalReminders {
       const person = await lockPerson(transaction, personId);
       if (!person || (await transaction.existsBy(MembershipEvent, event))) return;
       await this.history.record(transaction, event);
-      await this.mails.send(transaction, person, 'membership-renewal', {
-        renewsOn: dayInWords(renewsAt),
-        months: copy.months,
-        amount: money(cents),
-        isBeforeDiscount: !asksStripe,
-      });
+      await this.mails.send(
+        transaction,
+        person,
+        'membership-renewal',
+        {
+          renewsOn: dayInWords(renewsAt),
+          months: copy.months,
+          amount: money(cents),
+          isBeforeDiscount: !asksStripe,
+        },
+        nextDaily(schedules.renewals, noticeBegins),
+      );
     });
   }
 

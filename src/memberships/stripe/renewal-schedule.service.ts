@@ -23,8 +23,8 @@ export class RenewalSchedule {
     schedules: Schedules,
   ) {
     schedules.handle('renewals', async () => {
-      if (!gateway.isOn || (await hold.isOn())) return;
-      await this.requestMoves();
+      if (!gateway.isOn) return;
+      if (!(await hold.isOn())) await this.requestMoves();
       await reminders.sendDue();
     });
   }

@@ -30,6 +30,14 @@ type Change = Extract<
   'rejoined' | 'subscribed' | 'canceled' | 'kept' | 'renewal-failed' | 'lapsed'
 >;
 
+interface News {
+  kind: Change;
+  at?: Date;
+  /** Where Stripe does not say when it happened: it was not before this. */
+  earliest?: Date;
+  about?: string;
+}
+
 /**
  * Tells a member what has become of their subscription. It goes by the difference between the club's copy and
  * Stripe's present word, in the transaction that stores that word. So no event's order or number can matter.
@@ -75,25 +83,26 @@ export class SubscriptionNews {
     for (const subscription of atStripe.toSorted((a, b) => a.start_date - b.start_date)) {
       const now = toStoredSubscription(subscription);
       const anotherRenews = running.some(({ id, renewsAt }) => id !== now.id && renewsAt);
-      for (const { kind, at = this.clock.now(), about } of changes(before, subscription, connectedAt)) {
+      for (const change of changes(before, subscription, connectedAt)) {
+        const { kind, at = this.clock.now(), about, earliest = at } = change;
         if (about && (await transaction.existsBy(MembershipEvent, { membershipId, kind, about }))) continue;
         await this.history.record(transaction, { membershipId, kind, at, about });
         const isOld = this.clock.now().getTime() - at.getTime() > NEWS_FOR_MS;
         // "You will not be charged again" would be false.
         const isMoot = anotherRenews && (kind === 'canceled' || kind === 'lapsed');
-        if (!isOld && !isMoot) await this.mail(transaction, person, kind);
+        if (!isOld && !isMoot) await this.mail(transaction, person, kind, earliest);
       }
     }
   }
 
-  private mail(transaction: EntityManager, person: Person, change: Change): Promise<void> {
+  private mail(transaction: EntityManager, person: Person, change: Change, dueSince: Date): Promise<void> {
     switch (change) {
       case 'canceled':
       case 'lapsed':
       case 'renewal-failed':
-        return this.mails.send(transaction, person, `membership-${change}`, {});
+        return this.mails.send(transaction, person, `membership-${change}`, {}, dueSince);
       default:
-        return this.mails.send(transaction, person, 'membership-return', { how: change });
+        return this.mails.send(transaction, person, 'membership-return', { how: change }, dueSince);
     }
   }
 }
@@ -102,7 +111,7 @@ function* changes(
   { membership, hadEnded, copies }: Before,
   subscription: Stripe.Subscription,
   connectedAt: Date,
-): Generator<{ kind: Change; at?: Date; about?: string }> {
+): Generator<News> {
   const { status, canceled_at, cancellation_details, items } = subscription;
   if (status === 'incomplete' || status === 'incomplete_expired') return;
   const now = toStoredSubscription(subscription);
@@ -112,16 +121,17 @@ function* changes(
   // One that began before the club was connected is only being met, and has no news but a failing payment.
   const hasBegun = isNew && now.startedAt >= connectedAt;
   const wasRenewing = hasBegun || Boolean(copy?.renewsAt);
+  const earliest = dateOf(items.data[0]?.current_period_start ?? subscription.start_date);
 
   // A first subscription has the welcome.
   if (hasBegun && membership.welcomed)
     yield { kind: hadEnded ? 'rejoined' : 'subscribed', at: now.startedAt };
-  if (!isNew && copy.state !== 'ended' && !wasRenewing && now.renewsAt) yield { kind: 'kept' };
+  if (!isNew && copy.state !== 'ended' && !wasRenewing && now.renewsAt) yield { kind: 'kept', earliest };
 
   // Stripe goes on to new periods with an `unpaid` subscription, but tries no further payment.
   const failedAgain = status === 'past_due' && now.renewsAt && copy?.renewsAt && now.renewsAt > copy.renewsAt;
   if (now.state === 'failing' && (copy?.state !== 'failing' || failedAgain)) {
-    yield { kind: 'renewal-failed', about: `${now.id}:${items.data[0]?.current_period_end ?? ''}` };
+    yield { kind: 'renewal-failed', earliest, about: `${now.id}:${items.data[0]?.current_period_end ?? ''}` };
   }
 
   if (!wasRenewing || now.renewsAt) return;

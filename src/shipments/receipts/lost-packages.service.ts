@@ -13,14 +13,23 @@ import { Receipt } from './receipt.entity.js';
 
 export const hasHolder = (one: ReceiptPackage): one is ReceiptPackage & LostPackage => one.personId !== null;
 
+type Listener = (transaction: EntityManager, packages: LostPackage[]) => Promise<void>;
+
 /** Puts back, from receipts, the packages and cards that a restore took out. Recording one again changes nothing. */
 @Injectable()
 export class LostPackages {
+  private readonly listeners: Listener[] = [];
+
   constructor(
     private readonly lostCodes: LostCodes,
     private readonly hold: Hold,
     private readonly dataKey: DataKey,
   ) {}
+
+  /** Lets a higher module put back months that these packages show their holders to have had. */
+  beforeCharging(listener: Listener): void {
+    this.listeners.push(listener);
+  }
 
   async takeBack(transaction: EntityManager, contents: ReceiptContents): Promise<void> {
     const { id, number, previousId, packages } = contents;
@@ -117,6 +126,7 @@ export class LostPackages {
        ON CONFLICT (id) DO UPDATE SET person_id = excluded.person_id WHERE packages.person_id IS NULL`,
       [JSON.stringify(packages)],
     );
+    for (const listener of this.listeners) await listener(transaction, withHolders);
     await chargeLate(transaction, withHolders);
   }
 

@@ -55,6 +55,7 @@ export const giftHappenings = {
       email: member.email,
       months,
       amount: (cents / 100).toFixed(2),
+      another: 'yes',
     });
     await note(world, member, { path, months, cents });
   },

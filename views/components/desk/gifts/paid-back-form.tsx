@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Field } from '../../forms/field.js';
 import { Form, Submit } from '../../forms/form.js';
 import { useForm } from '../../forms/use-form.js';
+import { LostDayField } from '../lost-day-field.js';
 
 const buttons = { withdrawal: 'Yes, take it back', settlement: 'It is settled' };
 
@@ -9,10 +10,11 @@ interface Props {
   id: string;
   form: keyof typeof buttons;
   asksAmount?: boolean;
+  isOnHold?: boolean;
 }
 
 /** Takes a gift back, or settles its failed refund. */
-export function PaidBackForm({ id, form, asksAmount = true }: Props): ReactElement {
+export function PaidBackForm({ id, form, asksAmount = true, isOnHold }: Props): ReactElement {
   return (
     <Form form={useForm(`/admin/gifts/${id}/${form}`)}>
       {asksAmount && (
@@ -24,6 +26,7 @@ export function PaidBackForm({ id, form, asksAmount = true }: Props): ReactEleme
           optional
         />
       )}
+      {asksAmount && <LostDayField isOnHold={isOnHold} />}
       <Submit>{buttons[form]}</Submit>
     </Form>
   );

@@ -16,11 +16,12 @@ interface Props {
   times: Record<string, string>;
   unusedMonths: number;
   stripeUrl?: string;
+  isOnHold: boolean;
 }
 
 export const head = deskHead('Gift');
 
-export default function GiftPage({ gift, times, unusedMonths, stripeUrl }: Props): ReactElement {
+export default function GiftPage({ gift, times, unusedMonths, stripeUrl, isOnHold }: Props): ReactElement {
   const { id, state, recipient } = gift;
   const isWithdrawn = state === 'withdrawn';
   return (
@@ -84,7 +85,12 @@ export default function GiftPage({ gift, times, unusedMonths, stripeUrl }: Props
                   label={stripeUrl ? 'Take it back with no refund' : 'Take it back'}
                   question={`This takes back ${counted(unusedMonths, 'unused month')}, and cannot be undone. Money that you do not pay back counts as earned.`}
                 >
-                  <PaidBackForm id={id} form="withdrawal" asksAmount={!stripeUrl && gift.cents > 0} />
+                  <PaidBackForm
+                    id={id}
+                    form="withdrawal"
+                    asksAmount={!stripeUrl && gift.cents > 0}
+                    isOnHold={isOnHold}
+                  />
                 </Confirmation>
               )}
             </Panel>
