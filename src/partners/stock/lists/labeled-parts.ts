@@ -15,9 +15,13 @@ const PATTERNS: Record<Extra, RegExp> = {
   value: /(?:\b(?:value|amount|balance|worth):? ?)?(\$ ?\d(?:[\d,.]{0,8}\d)?)/i,
 };
 
-const NUMBERING = /^\d{1,3}[.):] (?=\S)/;
-const LABEL =
-  /^(?:e-?)?(?:gift ?)?(?:card|code|certificate|cert|voucher|serial|number)(?: (?:code|number|no\.?))?(?: ?#?\d{1,3}(?::| \p{Dash})| ?#?:| #|(?= ))\s?/iu;
+/** A line's number. Four digits may be a certificate's own, so they count only before a longer code. */
+const COUNT = String.raw`(?:\d{1,3}|\d{4}(?=\W{1,3}(?:(?=\S*\d)[\w-]{7}|\d{4} \d{4})))`;
+const NUMBERING = new RegExp(String.raw`^${COUNT}[.):] (?=\S)`);
+const LABEL = new RegExp(
+  String.raw`^(?:e-?)?(?:gift ?)?(?:card|code|certificate|cert|voucher|serial|number)(?: (?:code|number|no\.?))?(?: ?#?${COUNT}(?::| \p{Dash})| ?#?:| #|(?= ))\s?`,
+  'iu',
+);
 const PUNCTUATION = /^[\p{Dash}|/(),;:.]*$/u;
 
 export function labeledPartsOf(cell: string): LabeledParts {
