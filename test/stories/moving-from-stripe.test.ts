@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
+import { DataSource } from 'typeorm';
 import { portlandInstant } from '../../src/club/calendar.js';
 import { openQuestions, type TableAnswers } from '../../src/club/table-preview.js';
 import { lastDue, schedules } from '../../src/jobs/schedules.js';
@@ -469,6 +470,29 @@ it('an undo leaves Stripe and the club as they were, and the move can be made ag
 
   await moveFromStripe(answers);
   expect(await left()).toEqual([0, 2, 2, 5]);
+});
+
+it('a subscriber whom the club first hears of in the middle of a move is moved in with the others', async () => {
+  const [first, met] = [newEmail(), subscriber(5700, 3, '02-20')];
+  await connect();
+  const path = await previewMembers(desk, `Email,Months left\n${first},1\n${met.email},2`);
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+
+  // The move finds that it knows neither of them, and then has to wait at its first row.
+  const obstacle = site.app.get(DataSource).createQueryRunner();
+  await obstacle.startTransaction();
+  await obstacle.query('INSERT INTO people (email) VALUES ($1)', [first]);
+  const moving = desk.post(`${path}/move`, { start: true }).then(({ status }) => status);
+  await eventually(async () => expect(await site.sql(waiting)).toHaveLength(1));
+  const comparing = club.reconcile();
+  const heardOf = `${waiting} UNION ALL SELECT FROM stripe_customers WHERE id = $1`;
+  await eventually(async () => expect(await site.sql(heardOf, [met.customer.id])).toHaveLength(2));
+  await obstacle.rollbackTransaction();
+  await obstacle.release();
+
+  expect(await moving).toBe(200);
+  await comparing;
+  expect([await months({ email: first }), await months(met), await listed()]).toEqual([1, 2, []]);
 });
 
 it('months that were read in test mode lapse when the club goes live', async () => {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
 import { DataSource, IsNull, type EntityManager } from 'typeorm';
 import { cleanLine, fieldLimits, truncate } from '../../club/text.js';
-import { lockPerson } from '../../people/locks.js';
+import { lockEveryone, lockPerson } from '../../people/locks.js';
 import { People } from '../../people/people.service.js';
 import type { Person } from '../../people/person.entity.js';
 import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
@@ -59,6 +59,8 @@ export class Customers {
         await listForReview(transaction, { id, livemode }, { problem: 'no-address', stripeId: id });
         return;
       }
+      // A move that is under way may have taken them for new, and be about to add them.
+      await lockEveryone(transaction);
       const shortName = truncate(cleanLine(name ?? ''), fieldLimits.name);
       const person = await this.people.findOrAdd(transaction, email, { name: shortName });
       await this.link(transaction, person.id, id);
