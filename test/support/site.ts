@@ -14,7 +14,7 @@ export type Site = Awaited<ReturnType<typeof startSite>>;
 export type Client = ReturnType<typeof supertest.agent>;
 
 /** Fills the empty database before the app starts and migrates it. */
-type Restore = (databaseUrl: string) => Promise<void>;
+type Restore = (databaseUrl: string, redisUrl: string) => Promise<void>;
 
 let clients = 0;
 
@@ -29,7 +29,7 @@ async function startSite(env: Record<string, string> = {}, restore?: Restore) {
     startInbox(),
     freePort(),
   ]);
-  await restore?.(database.url);
+  await restore?.(database.url, redis.url);
   const url = `http://127.0.0.1:${port}`;
   const environment = {
     PORT: String(port),

@@ -1,27 +1,25 @@
 // Uses only released routes and visible text. The tests share one site, and those that only read come first.
 import { describe, expect, it } from '@jest/globals';
-import { roleOf, signedInClient, submit } from '../support/accounts.js';
-import { codeFor } from '../support/authenticator.js';
+import { roleOf, submit } from '../support/accounts.js';
+import { booksCsv } from '../support/books.js';
+import { personOf } from '../support/desk.js';
 import { dumpOf, secretsIn } from '../support/dump.js';
 import { eventually } from '../support/eventually.js';
-import { linkIn } from '../support/inbox.js';
+import { movableClock } from '../support/movable-clock.js';
+import { monthsLeft, PACKAGE, thisShipment } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
+import { startStripe } from '../support/stripe/server.js';
+import { checkWhatBothReleasesHad, payAtCheckout } from './both-releases.js';
 import { mainText, peopleOn } from './page-text.js';
 import { readDump } from './restore.js';
 
-const { released, restore, sentences } = readDump('20a28cf');
-const { applications, cookies, entries, letters, mail, passwords, tokens } = released;
+const { released, restore, sentences, sampleMail } = readDump('20a28cf');
+const { applications, cookies, entries, letters, mail } = released;
 const site = useSite({ SESSION_SECRET: released.secret }, restore);
 
-const password = passwords.usual;
-const newPassword = 'a newer, longer password';
 const holding = (cookie: string) => site.client().set('Cookie', cookie);
 const desk = () => holding(cookies.operator);
 const textAt = async (path: string, client = desk()) => mainText((await client.get(path).expect(200)).text);
-const entryData = async (token: string) =>
-  (await site.client().get(`/waitlist/entry/data?token=${token}`).expect(200)).body as object;
-const roleOnSignIn = async (name: string, typed: string) =>
-  roleOf(await signedInClient(site, { email: `${name}@example.org`, password: typed }));
 
 describe('mail that was waiting', () => {
   it('leaves once under its own Message-ID, and no other mail leaves', async () => {
@@ -38,18 +36,6 @@ describe('mail that was waiting', () => {
     ['operator@example.com', /Quiet Cafe/, /cancelled@example\.org/],
   ])('to %s says what it was to say', async (recipient, subject, words) => {
     expect((await site.inbox.next(recipient, subject)).text).toMatch(words);
-  });
-
-  it.each([
-    ['unconfirmed.late', /^Confirm your place/, '/waitlist/confirmation'],
-    ['pending.late', /^Confirm your .* account/, '/auth/confirmation'],
-    ['forgetful.late', /^Reset your/, '/auth/reset-password'],
-    ['reader.late', /^Pie season$/, '/waitlist/entry'],
-    ['invited.late', /^Your table is ready$/, '/waitlist/entry'],
-  ])('to %s has a link that works', async (name, subject, path) => {
-    const email = `${name}@example.org`;
-    const link = linkIn(await site.inbox.next(email, subject), path);
-    expect((await site.client().get(link.path).expect(200)).text).toContain(email);
   });
 
   it('finishes the half-sent letters, which cannot be sent again', async () => {
@@ -80,16 +66,6 @@ describe('the desk', () => {
   it.each(Object.entries(released.lists))('lists the same people at %s', async (list, people) => {
     expect(people).not.toEqual([]);
     expect(peopleOn((await desk().get(`/admin/${list}`).expect(200)).text)).toEqual(people);
-  });
-
-  it.each(Object.entries(released.exports))('exports the same rows and columns in %s', async (file, rows) => {
-    const { text } = await desk().get(`/admin/${file}`).expect(200);
-    // Later columns may follow the released ones.
-    const beginnings = text
-      .trimEnd()
-      .split('\r\n')
-      .map((row, index) => `${row},`.slice(0, `${rows[index] ?? ''},`.length));
-    expect(beginnings).toEqual(rows.map((row) => `${row},`));
   });
 
   it.each([
@@ -137,106 +113,9 @@ it('a dump no longer holds an authenticator key', async () => {
   expect(secretsIn(await dumpOf(site), keys)).toEqual([]);
 });
 
-describe('signing in', () => {
-  it('is not needed by a browser that has a cookie', async () => {
-    expect(await roleOf(desk())).toBe('operator');
-    expect(await roleOf(holding(cookies.member))).toBe('member');
-    // Their ticket is 3, and the two before them were invited.
-    expect(await textAt('/account', holding(cookies.member))).toMatch(/number 1\b/);
-  });
-
-  it.each([
-    ['operator', 'operator', password],
-    ['everything', 'member', password],
-    ['combining', 'member', passwords.combining],
-    ['composed', 'member', passwords.composed],
-  ])('takes the password of %s as it was typed', async (name, role, typed) => {
-    expect(await roleOnSignIn(name, typed)).toBe(role);
-  });
-
-  it.each(Object.entries(released.secondFactors))(
-    'asks the %s with a second factor for a code from the app, or an unspent recovery code',
-    async (role, { email, key, spentCode, recoveryCodes }) => {
-      for (const code of [codeFor(key, 1), recoveryCodes[0]]) {
-        const client = await signedInClient(site, { email, password });
-        await submit(client, '/auth/second-factor', { code: spentCode }).expect(422);
-        expect(await roleOf(client)).toBe('visitor');
-        await submit(client, '/auth/second-factor', { code }).expect(200);
-        expect(await roleOf(client)).toBe(role);
-      }
-    },
-  );
-});
-
-describe('a link that the release mailed', () => {
-  it('downloads an entry, with its history of consent', async () => {
-    expect(await entryData(entries.unsubscribed.entry)).toMatchObject(released.entryData);
-  });
-
-  it('confirms an entry, which takes the next place in line', async () => {
-    const token = tokens.waitlistConfirmation;
-    await site.client().get(`/waitlist/confirmation?token=${token}`).expect(200);
-    await site.post('/waitlist/confirmation', { token, name: 'Not Yet', plan: 'monthly' }).expect(200);
-    await site.inbox.next('unconfirmed@example.org', /number 6\b/);
-  });
-
-  it('shows and changes an entry', async () => {
-    const token = entries.invited.entry;
-    expect(await textAt(`/waitlist/entry?token=${token}`, site.client())).toContain('invited@example.org');
-    await site.post('/waitlist/entry', { token, name: 'Renamed', plan: 'quarterly' }).expect(200);
-    expect(await entryData(token)).toMatchObject({ name: 'Renamed', plan: 'quarterly', status: 'invited' });
-  });
-
-  it('unsubscribes from the foot of a letter', async () => {
-    await site.client().get(released.letterFoot).expect(200);
-    expect(await entryData(entries.reader.entry)).toMatchObject({ marketingConsent: true });
-    await site.client().post(released.letterFoot).type('form').send('List-Unsubscribe=One-Click').expect(200);
-    expect(await entryData(entries.reader.entry)).toMatchObject({ marketingConsent: false });
-  });
-
-  it('confirms a sign-up, whose own browser need not give the password again', async () => {
-    await site.client().get(`/auth/confirmation?token=${tokens.signUp}`).expect(200);
-    await submit(holding(cookies.signUp), '/auth/confirmation', { token: tokens.signUp }).expect(200);
-    expect(await roleOnSignIn('pending', password)).toBe('member');
-  });
-
-  it.each([
-    ['forgetful', 'member', tokens.passwordReset],
-    ['newcomer', 'operator', tokens.operatorInvitation],
-  ])('sets the password of the %s %s, once', async (name, role, token) => {
-    await site.client().get(`/auth/reset-password?token=${token}`).expect(200);
-    await site.post('/auth/reset-password', { token, password: newPassword }).expect(200);
-    expect(await roleOnSignIn(name, newPassword)).toBe(role);
-    await site.client().get(`/auth/reset-password?token=${token}`).expect(410);
-  });
-
-  it('changes an address, and the entry follows', async () => {
-    const token = tokens.emailChange;
-    await site.client().get(`/account/email-confirmation?token=${token}`).expect(200);
-    await site.post('/account/email-confirmation', { token, password }).expect(200);
-    const client = await signedInClient(site, { email: 'moved@example.org', password });
-    expect(await textAt('/account', client)).toMatch(/number 5\b/);
-    await site.post('/auth/sign-in', { email: 'moving@example.org', password }).expect(422);
-    await site.client().post(entries.moving.unsubscribe).expect(200);
-  });
-});
+checkWhatBothReleasesHad(site, released, sampleMail);
 
 describe('an operator can go on to', () => {
-  it.each([
-    ['failed', /Bounced Bakery/],
-    ['withheld', /Eager Cart 4/],
-  ] as const)('send a %s mail', async (state, subject) => {
-    await submit(desk(), `/admin/mail/${mail[state]}/retry`, {}).expect(200);
-    await site.inbox.next(`${state}@example.org`, subject);
-  });
-
-  it('release a held application, and approve it', async () => {
-    await submit(desk(), `${applications.held}/release`, {}).expect(200);
-    await site.inbox.next('held@example.org', /Held Kitchen/);
-    await submit(desk(), `${applications.held}/approval`, { subject: 'Yes', message: 'Yes' }).expect(200);
-    await site.inbox.next('held@example.org', /^Yes$/);
-  });
-
   it('send the draft, to those whose consent stands', async () => {
     await submit(desk(), `${letters.draft}/dispatch`, {}).expect(200);
     for (const name of ['everything', 'reader.late'])
@@ -253,4 +132,59 @@ it('an entry’s link erases that entry, and leaves its owner’s application an
   expect(await textAt('/admin/waitlist')).not.toContain('everything@example.org');
   expect(await textAt(applications.waiting)).toContain('everything@example.org');
   expect(await roleOf(holding(cookies.member))).toBe('member');
+});
+
+it('the club takes up what that release lacked: a partner, a paying member, a shipment and the books', async () => {
+  const post = async (path: string, form: object = {}) =>
+    (await submit(desk(), path, form).expect(200)).body as { location: string };
+  const { location: partner } = await post('/admin/partners', { name: 'First Cart', category: 'carts' });
+  await post(`${partner}/cards`, {
+    codes: 'FIRST-1001\nFIRST-1002',
+    value: '12',
+    cost: '7',
+    payable: 'sent',
+  });
+  const member = await personOf(site, 'everything@example.org');
+  await post(`${member.path}/months`, { months: 3, amount: '57', reason: 'Cash' });
+  const shipment = thisShipment(site);
+  await post(shipment, { partners: [partner.slice(-36)] });
+  await post(`${shipment}/dispatch`);
+
+  expect((await site.inbox.next('everything@example.org', PACKAGE)).text).toContain('FIRST-1001');
+  await holding(cookies.member)
+    .get('/account/cards')
+    .expect(200, /FIRST-1001/);
+  expect((await booksCsv({ get: (path) => desk().get(path) }))[shipment.slice(-7)]).toMatchObject({
+    Received: 57,
+    Earned: 19,
+    Prepaid: 38,
+    'Card cost': 7,
+  });
+});
+
+it('someone whom that release invited pays by card from their old link, and is renewed', async () => {
+  const clock = movableClock();
+  const stripe = await startStripe(clock);
+  try {
+    await site.restart({ ...clock.env, ...stripe.env });
+    stripe.webhooks.url = `${site.url}/webhooks/stripe`;
+    const { text } = await site.client().get(`/waitlist/entry?token=${entries.invited.entry}`).expect(200);
+    const token = /\/membership\/plans\?token=([\w.-]+)/.exec(text)?.[1];
+    await payAtCheckout(site, stripe, token, 'monthly');
+    const member = await personOf(site, 'invited@example.org');
+    await eventually(async () => expect(await monthsLeft(site, member)).toBe(1));
+
+    clock.moveTo(new Date(clock.now().getTime() + 32 * 86_400_000).toISOString());
+    stripe.catchUp();
+    await stripe.webhooks.deliver();
+    await eventually(async () =>
+      expect(await site.sql(`SELECT cents FROM ledger WHERE kind = 'payment'`)).toEqual([
+        { cents: 2500 },
+        { cents: 2500 },
+      ]),
+    );
+  } finally {
+    await site.restart({}, { worker: false });
+    await stripe.stop().then(clock.remove);
+  }
 });

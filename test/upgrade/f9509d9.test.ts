@@ -1,18 +1,21 @@
 // Uses only released routes and visible text. The tests share one site, and follow its club from March into April.
+import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
-import { roleOf, signedInClient, submit } from '../support/accounts.js';
-import { codeFor } from '../support/authenticator.js';
+import { submit } from '../support/accounts.js';
+import { booksCsv } from '../support/books.js';
 import { eventually } from '../support/eventually.js';
+import { linkIn } from '../support/inbox.js';
 import { movableClock } from '../support/movable-clock.js';
 import { monthsLeft, PACKAGE } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
 import { startStripe, type StandIn } from '../support/stripe/server.js';
+import { checkWhatBothReleasesHad, payAtCheckout } from './both-releases.js';
 import { mainText, peopleOn } from './page-text.js';
 import { readDump } from './restore.js';
 import { loadAccount } from './stripe-account.js';
 
-const { released, restore, sentences } = readDump('f9509d9');
-const { club, cookies, mail, passwords } = released;
+const { released, restore, sentences, sampleMail } = readDump('f9509d9');
+const { club, cookies, mail } = released;
 
 const clock = movableClock();
 clock.moveTo(club.now);
@@ -122,15 +125,6 @@ describe('the desk', () => {
 });
 
 describe('what people hold still works:', () => {
-  it('their cookies, and an authenticator app', async () => {
-    expect(await roleOf(desk())).toBe('operator');
-    expect(await roleOf(site.client().set('Cookie', cookies.member))).toBe('member');
-    const { email, key } = released.secondFactors.operator;
-    const client = await signedInClient(site, { email, password: passwords.usual });
-    await submit(client, '/auth/second-factor', { code: codeFor(key, 1) }).expect(200);
-    expect(await roleOf(client)).toBe('operator');
-  });
-
   it.each([
     ['a wallet', club.links.wallet, ['NOODLE-1001', 'BISTRO-1001', 'Corner Bakery']],
     ['a card', `/cards/card?token=${club.links.cards.bistro ?? ''}`, ['BISTRO-1001', '01001', 'card/1001']],
@@ -153,6 +147,8 @@ it('a partner with club-made codes is taken to keep a sheet, for when it gets a 
     { name: expect.stringMatching(/bake/i) },
   ]);
 });
+
+checkWhatBothReleasesHad(site, released, sampleMail);
 
 it('a code that was sent cannot be added again', async () => {
   await submit(desk(), `${club.partners.noodles}/cards`, { codes: 'NOODLE-1001\nNOODLE-2001', value: '12' });
@@ -193,5 +189,49 @@ it('April’s shipment leaves by itself, with fresh codes, to those who have pai
     monthly: 0,
     resting: 6,
     leaving: 0,
+  });
+});
+
+describe('after April’s shipment', () => {
+  it('the link from March opens a wallet with both months’ cards', async () => {
+    const [april = ''] = /NOODLE-\d+/.exec(packagesTo('cash', 'April')[0]?.text ?? '') ?? [];
+    const { text } = await site.client().get(club.links.wallet).expect(200);
+    expect(text.match(/NOODLE-\d+/g)).toEqual(expect.arrayContaining(['NOODLE-1001', april]));
+  });
+
+  it('the books have the renewal, and what the four packages earned', async () => {
+    // Three packages of a $57 quarter, and one of the month that was renewed.
+    expect((await booksCsv({ get: (path) => desk().get(path) }))['2031-04']).toMatchObject({
+      Received: 25,
+      Earned: 3 * 19 + 25,
+    });
+  });
+
+  it('a new counter takes a card that the release made, up to its value', async () => {
+    await submit(desk(), `${club.partners.bakery}/counter-invitation`, { email: address('till') }).expect(
+      200,
+    );
+    const { token } = linkIn(await site.inbox.next(address('till')), '/counter/invitation');
+    const phone = site.client();
+    await phone.post('/counter/invitation').send({ token }).expect(303);
+    const { text } = await site.client().get(`/cards/card?token=${club.links.cards.bakery ?? ''}`);
+    const code = /"code":"([^"]+)"/.exec(text)?.[1];
+    const take = (amount: string) =>
+      submit(phone, '/counter/redemptions', { code, amount, key: randomUUID() });
+    await take('4').expect(200);
+    await take('6.01')
+      .expect(/\$6\b/)
+      .expect(({ status }) => expect(status).toBeGreaterThan(400));
+    await take('6').expect(200);
+  });
+
+  it('a member skips May by the release’s link', async () => {
+    await site.post('/membership/skip', { token: club.links.membership, month: '2031-05' }).expect(200);
+    expect(await textAt(`/membership?token=${club.links.membership}`, site.client())).toContain('June 15');
+  });
+
+  it('the release’s invitation is paid for, and makes a member', async () => {
+    await payAtCheckout(site, stripe, club.links.plans, 'quarterly');
+    await eventually(() => expectMonths({ asked: 3 }));
   });
 });

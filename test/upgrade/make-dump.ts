@@ -1,6 +1,7 @@
-// Runs a built checkout of a release, fills it, and writes test/upgrade/COMMIT.sql and COMMIT.json:
+// Runs a built checkout of a release, fills it, and writes test/upgrade/COMMIT.sql, .json and .mail.json:
 //   node --import ./bench/support/typescript.js test/upgrade/make-dump.ts CHECKOUT COMMIT
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import setUp from '../runner/global-setup.js';
 import tearDown from '../runner/global-teardown.js';
 import { peopleOn } from './page-text.js';
@@ -39,6 +40,13 @@ async function fill(release: Release) {
 const [checkout, commit] = process.argv.slice(2);
 if (!checkout || !commit)
   throw new Error('Name the folder of a built checkout of the release, and its commit');
+
+// The props of every kind of mail, since a dump holds only some.
+const { emails } = (await import(resolve(checkout, 'dist/views/emails/index.js'))) as {
+  emails: Record<string, { sample: object }>;
+};
+const samples = Object.fromEntries(Object.entries(emails).map(([kind, { sample }]) => [kind, sample]));
+writeFileSync(new URL(`${commit}.mail.json`, import.meta.url), JSON.stringify(samples, null, 2));
 
 await setUp();
 const release = await startRelease(checkout);

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
 import { query } from '../support/database.js';
 import type { Released } from './make-dump.js';
 
@@ -20,7 +22,7 @@ export function readDump(commit: string) {
   const sentences: string[] = [];
 
   /** Fills an empty database, as if the release had been stopped a moment ago. */
-  async function restore(databaseUrl: string) {
+  async function restore(databaseUrl: string, redisUrl?: string) {
     await query(databaseUrl, read('sql'));
     const lines = await query<{ action: string }>(databaseUrl, 'SELECT action FROM operator_actions');
     sentences.push(...lines.map(({ action }) => action));
@@ -35,6 +37,29 @@ export function readDump(commit: string) {
     }
     // A release let a session in use grow to any age, and an upgrade must not end it for that.
     await query(databaseUrl, `UPDATE sessions SET created_at = created_at - interval '2 years'`);
+    if (redisUrl) await queueWaitingMail(databaseUrl, redisUrl);
   }
-  return { released, restore, sentences };
+  return {
+    released,
+    restore,
+    sentences,
+    sampleMail: JSON.parse(read('mail.json')) as Record<string, object>,
+  };
+}
+
+/** An upgrade keeps Redis too, where both releases left jobs of this shape. */
+async function queueWaitingMail(databaseUrl: string, redisUrl: string) {
+  const rows = await query<{ id: string; kind: string; priority: number }>(
+    databaseUrl,
+    `SELECT id, kind, priority FROM outbox WHERE state = 'waiting'`,
+  );
+  const connection = new Redis(redisUrl);
+  await new Queue('mail', { connection }).addBulk(
+    rows.map(({ id, kind, priority }) => ({
+      name: kind,
+      data: { id },
+      opts: { priority, deduplication: { id } },
+    })),
+  );
+  await connection.quit();
 }
