@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { portlandDay } from '../../src/club/calendar.js';
-import { addMonths } from '../../src/club/shipment-dates.js';
+import { shipmentMonth } from '../rig/history.js';
 import { atMost, type Finding, type Row } from '../rig/report.js';
 import { interleave, median, ratio } from '../rig/rounds.js';
-import { openClubs, type Club, type Clubs } from '../rig/two-clubs.js';
+import { LARGE, openClub, openClubs, type Club, type Clubs } from '../rig/two-clubs.js';
 import { peaksAtScale } from './scale-memory.js';
 
-/** How much longer a page may take with ten times the people. */
-const LIST_GROWTH = 1.5;
-const OVERVIEW_GROWTH = 3;
+/** How much longer a page may take with ten times the rows, or after three years. */
+const GROWTH = 2;
+const JOINING_GROWTH = 1.5;
 
-const { month } = portlandDay(new Date());
+const FIRST_MONTHS = 2;
+const THREE_YEARS = 36;
 
-/** `NAME` and `EMAIL` are those of a member who came from the waitlist and has an account. `PARTNER` has cards. */
+/**
+ * `NAME` and `EMAIL` are those of a member who came from the waitlist, has an account and gave a gift. `PARTNER` has a
+ * counter, and `DRAFT` is a sheet of members that waits to be moved in.
+ */
 const PAGES = {
   'The overview': ['/admin'],
   'Desk lists': [
@@ -29,20 +32,35 @@ const PAGES = {
     '/admin/memberships?standing=paused',
     '/admin/memberships?standing=failing',
     '/admin/memberships?standing=ended',
+    '/admin/memberships?standing=not-renewing',
+    '/admin/memberships?standing=to-ask',
+    '/admin/gifts',
+    '/admin/gifts?list=open',
     '/admin/payments',
+    '/admin/books',
+    `/admin/books/lines?month=${shipmentMonth(1)}&figure=margin`,
+    '/admin/costs',
     '/admin/partners',
     '/admin/partners/PARTNER',
-    '/admin/shipments',
-    `/admin/shipments/${addMonths(month, -1)}`,
-    `/admin/shipments/${addMonths(month, 1)}`,
-    '/admin/sources',
+    '/admin/partners/PARTNER/counter',
+    '/admin/partners/PARTNER/statement',
     '/admin/imports',
+    'DRAFT',
+    'DRAFT/members',
     '/admin/letters',
     '/admin/operators',
     '/admin/activity',
     '/admin/mail',
     '/admin/mail?state=failed',
     '/admin/mail?kind=password-reset',
+  ],
+  'Pages that add up everyone': [
+    '/admin/books/members',
+    '/admin/enrollment',
+    '/admin/sources',
+    '/admin/shipments',
+    `/admin/shipments/${shipmentMonth(2)}`,
+    `/admin/shipments/${shipmentMonth(0)}`,
   ],
   Search: [
     '/admin/people?q=NAME',
@@ -55,15 +73,21 @@ const PAGES = {
     '/admin/members?q=EMAIL',
     '/admin/memberships?q=NAME',
     '/admin/memberships?q=EMAIL',
+    '/admin/gifts?q=NAME',
+    '/admin/gifts?q=EMAIL',
+    'DRAFT/members?q=diner101',
     '/admin/mail?q=EMAIL',
     '/admin/activity?q=declined',
     '/admin/activity?q=EMAIL',
   ],
-  'Search for two letters': ['/admin/people?q=ba', '/admin/people?q=qz'],
+  'Search for two letters': ['people', 'waitlist', 'members', 'mail', 'activity'].flatMap((list) => [
+    `/admin/${list}?q=ba`,
+    `/admin/${list}?q=qz`,
+  ]),
 };
 
 export const scale: Row = async ({ quick }) => {
-  const clubs = await openClubs();
+  const clubs = await openClubs(FIRST_MONTHS);
   const rounds = quick ? 3 : 7;
   const findings: Finding[] = [];
 
@@ -75,12 +99,28 @@ export const scale: Row = async ({ quick }) => {
   }
   findings.push(...worstOf('Joining', [{ what: 'POST /waitlist', ...(await time(clubs, rounds, join)) }]));
 
+  findings.push(await thirdYear(clubs.large, rounds));
+
   return [...findings, ...(await peaksAtScale(clubs, quick))];
 };
 
-const visit = ({ site, operator, someone, partnerId }: Club, path: string): Promise<string> =>
+async function thirdYear(young: Club, rounds: number): Promise<Finding> {
+  const old = await openClub({ size: LARGE, months: THREE_YEARS });
+  const { large, small } = await time({ large: old, small: young }, rounds, (club) => visit(club, '/admin'));
+  return {
+    measure: `The overview of 5,000 members, after ${THREE_YEARS} / ${FIRST_MONTHS} shipments`,
+    figures: `${median(large).toFixed(1)} / ${median(small).toFixed(1)} ms`,
+    ...atMost(GROWTH, ratio(large, small)),
+  };
+}
+
+const visit = ({ site, operator, someone, partnerId, draft }: Club, path: string): Promise<string> =>
   site.get(
-    path.replace('NAME', someone.name).replace('EMAIL', someone.email).replace('PARTNER', partnerId),
+    path
+      .replace('NAME', someone.name)
+      .replace('EMAIL', someone.email)
+      .replace('PARTNER', partnerId)
+      .replace('DRAFT', draft),
     operator,
   );
 
@@ -121,7 +161,7 @@ function worstOf(group: string, timings: Timing[]): Finding[] {
     .map(({ what, large, small }) => ({
       measure: `${group}, 100,000 / 10,000 people${timings.length > 1 ? `, the worst of ${timings.length}` : ''}`,
       figures: `${median(large).toFixed(1)} / ${median(small).toFixed(1)} ms for \`${what}\``,
-      ...atMost(group === 'The overview' ? OVERVIEW_GROWTH : LIST_GROWTH, ratio(large, small)),
+      ...atMost(group === 'Joining' ? JOINING_GROWTH : GROWTH, ratio(large, small)),
     }))
     .filter(({ met }, index) => index === 0 || !met);
 }
