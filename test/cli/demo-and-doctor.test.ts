@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { describe, expect, it } from '@jest/globals';
 import { Redis } from 'ioredis';
 import { CASH_TOTALS } from '../../src/memberships/cashbook/queries.js';
+import { STAYS } from '../../src/memberships/stays.js';
 import { countedLines } from '../../src/shipments/costs/cost-lines.js';
 import { signedInClient } from '../support/accounts.js';
 import { booksCsv, expectCashbookToAddUp } from '../support/books.js';
@@ -95,12 +96,15 @@ describe('demo', () => {
         SELECT FROM (${countedLines('2999-01-01')}) AS line GROUP BY month
         HAVING (sum(cost), sum(stock), sum(owed)) <> (0, 0, 0)) AS costs`);
     expect(await books()).toEqual([{ cash: true, costs: true }]);
+    const stays = () => database.sql(`SELECT FROM (${STAYS}) AS stay`, [new Date()]);
+    expect(await stays()).not.toEqual([]);
     const added = await box.result('operator add owner@example.net', { ...env, ...PRODUCTION });
     expect(added).toMatchObject({ code: 0 });
     expect(await live()).toEqual([
       { partners: 0, months: false, gifts: 0, switches: false, counters: 0, phones: 0 },
     ]);
     expect(await books()).toEqual([{ cash: false, costs: false }]);
+    expect(await stays()).toEqual([]);
   });
 
   it('starts a separate club beside a local one that has real records', async () => {

@@ -3,6 +3,7 @@ import { DEMO_PARTNERS, RETIRE_DEMO } from '../../../migrations/1798480000000-re
 import { RETIRE_DEMO_COSTS } from '../../../migrations/1798620000000-card-costs.js';
 import type { Settings } from '../../config/settings.js';
 import { forgetPaymentsOf } from '../../memberships/cashbook/queries.js';
+import { forgetMembershipsOf } from '../../memberships/forget-memberships.js';
 
 export const DEMO_OPERATOR = 'demo-operator@example.com';
 const DEMO_PEOPLE = `SELECT id FROM people WHERE email LIKE 'demo-%@example.com'`;
@@ -25,6 +26,7 @@ const STATEMENTS = [
   RETIRE_DEMO,
   RETIRE_DEMO_COSTS,
   forgetPaymentsOf(DEMO_PEOPLE, `SELECT 'gift:' || id FROM (${DEMO_GIFTS}) AS gift`),
+  forgetMembershipsOf(DEMO_PEOPLE),
   REMOVE_GIFTS,
   CLOSE_COUNTERS,
 ];
