@@ -56,6 +56,8 @@ import { Skips1798660000000 } from './1798660000000-skips.js';
 import { Switches1798670000000 } from './1798670000000-switches.js';
 import { Gifts1798671000000 } from './1798671000000-gifts.js';
 import { Places1798680000000 } from './1798680000000-places.js';
+import { QuickerDesk1798720000000 } from './1798720000000-quicker-desk.js';
+import { LedgerTotals1798721000000 } from './1798721000000-ledger-totals.js';
 import { SheetsAndDowntimes1798760000000 } from './1798760000000-sheets-and-downtimes.js';
 import { LostUntil1798770000000 } from './1798770000000-lost-until.js';
 
@@ -119,6 +121,8 @@ export const migrations = [
   Switches1798670000000,
   Gifts1798671000000,
   Places1798680000000,
+  QuickerDesk1798720000000,
+  LedgerTotals1798721000000,
   SheetsAndDowntimes1798760000000,
   LostUntil1798770000000,
 ];

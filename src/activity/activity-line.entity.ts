@@ -8,11 +8,13 @@ export type Actor =
 
 /** It names people only by id, so nothing of them stays here once they are erased. */
 @Entity('activity_lines')
+@Index('activity_lines_search', { synchronize: false })
 @Check('activity_lines_actor_kind', `actor IN ('operator', 'member', 'counter', 'stripe', 'club')`)
 export class ActivityLine {
   @PrimaryGeneratedColumn('uuid')
   id!: string;
 
+  @Index('activity_lines_key')
   @Column('text')
   key!: ActivityKey;
 

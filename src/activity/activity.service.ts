@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { search } from '../database/search.js';
+import { holds, longestWord, search, searchInOrder } from '../database/search.js';
 import { ActivityLine, type Actor } from './activity-line.entity.js';
 import { wordsOf, type ActivityKey, type WithFacts } from './wording.js';
 
@@ -18,6 +18,9 @@ export interface Subject {
 
 export type NewLine<Key extends ActivityKey> = { key: Key; postKey?: string; ledTo?: string } & Subject &
   WithFacts<Key>;
+
+/** What the lines with one key, the same facts and one kind of actor say. `tag` joins the key and the facts. */
+type Wording = Pick<ActivityLine, 'key' | 'actor'> & { tag: string; words: string };
 
 /** The record of who did what, and when. Lines are never deleted. */
 @Injectable()
@@ -59,17 +62,32 @@ export class Activity {
     return manager.find(ActivityLine, { where: [{ personId: id }, { actorId: id }], order: { at: 'ASC' } });
   }
 
-  /** Newest first, under the alias `row`. `names` is SQL for more text to search, from tables that the caller joins. */
-  async matching(q: string, names: string): Promise<SelectQueryBuilder<ActivityLine>> {
+  /**
+   * Newest first, under the alias `row`. `names` is SQL for more text to search: the kind of actor, and what the caller
+   * joins of a line's people. `peopleWith` gives everyone whose text has a word, or null when they are many.
+   */
+  async matching(
+    q: string,
+    names: string,
+    peopleWith: (word: string) => Promise<string[] | null>,
+  ): Promise<SelectQueryBuilder<ActivityLine>> {
     const query = this.database.createQueryBuilder(ActivityLine, 'row').orderBy('row.at', 'DESC');
-    if (!q) return query;
-    // Words are not stored, so the query is given those of each key and facts in use.
-    const inUse = await this.database.query<{ key: ActivityKey; facts: object; tag: string }[]>(
-      'SELECT key, facts, key || facts::text AS tag FROM activity_lines GROUP BY key, facts',
-    );
-    query.setParameter('wording', Object.fromEntries(inUse.map((line) => [line.tag, wordsOf(line)])));
+    const word = longestWord(q);
+    if (!word) return query;
+
+    const inUse = await this.wordingInUse();
+    const people = await peopleWith(word);
+    if (people) {
+      // Indexes give the lines that can have this word, and so only those are read.
+      query.where(
+        `("row".key = ANY(:keys) OR "row".person_id = ANY(:people) OR "row".actor_id = ANY(:people)
+          OR ${holds(query, '"row".subject', word)})`,
+        { keys: await this.keysWith(word, inUse), people },
+      );
+    }
+    query.setParameter('wording', Object.fromEntries(inUse.map(({ tag, words }) => [tag, words])));
     const words = 'CAST(:wording AS jsonb) ->> ("row".key || "row".facts::text)';
-    return search(query, `concat_ws(' ', ${words}, "row".subject, ${names})`, q);
+    return searchInOrder(query, `concat_ws(' ', ${words}, "row".subject, ${names})`, q);
   }
 
   /** For an erased record, whose name must not stay on its earlier lines. */
@@ -85,5 +103,23 @@ export class Activity {
       { personId: to, ...(!to && { subject: ERASED }) },
     );
     await transaction.update(ActivityLine, { actorId: from }, { actorId: to });
+  }
+
+  /** Words are not stored, so a search is given those of each key and facts in use. */
+  private async wordingInUse(): Promise<Wording[]> {
+    const lines = await this.database.query<(Omit<Wording, 'words'> & { facts: object })[]>(
+      'SELECT key, facts, actor, key || facts::text AS tag FROM activity_lines GROUP BY key, facts, actor',
+    );
+    return lines.map(({ key, facts, actor, tag }) => ({ key, actor, tag, words: wordsOf({ key, facts }) }));
+  }
+
+  private async keysWith(word: string, inUse: Wording[]): Promise<ActivityKey[]> {
+    const query = this.database
+      .createQueryBuilder()
+      .select('DISTINCT key')
+      .from('(SELECT * FROM json_to_recordset(:inUse) AS used (key text, actor text, words text))', 'used')
+      .setParameter('inUse', JSON.stringify(inUse));
+    const found = await search(query, `words || ' ' || actor`, word).getRawMany<{ key: ActivityKey }>();
+    return found.map(({ key }) => key);
   }
 }

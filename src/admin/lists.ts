@@ -1,5 +1,6 @@
 import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import type { Paged } from '../../views/components/desk/pager.js';
+import { MOST_COUNTED } from '../club/counted.js';
 import { fieldLimits } from '../club/text.js';
 import { Text, WholeNumber } from '../web/forms/fields.js';
 
@@ -30,4 +31,20 @@ export async function paged<Row extends ObjectLiteral, View>(
 ): Promise<Paged<View>> {
   const list = await pageOf(page, ({ offset, limit }) => query.offset(offset).limit(limit).getMany());
   return { ...list, rows: list.rows.map(toView) };
+}
+
+/** How many rows a query has, or null when that is more than `MOST_COUNTED`. */
+export async function countUnlessMany(query: SelectQueryBuilder<ObjectLiteral>): Promise<number | null> {
+  const first = query
+    .clone()
+    .select('1')
+    .orderBy()
+    .offset(0)
+    .limit(MOST_COUNTED + 1);
+  const [sql, parameters] = first.getQueryAndParameters();
+  const [{ count }] = await query.dataSource.query<[{ count: number }]>(
+    `SELECT count(*)::int FROM (${sql}) AS first`,
+    parameters,
+  );
+  return count > MOST_COUNTED ? null : count;
 }

@@ -5,7 +5,7 @@ import { portlandDay } from '../club/calendar.js';
 import type { GiftList } from '../club/gifts.js';
 import { longDate } from '../club/shipment-dates.js';
 import { Settings } from '../config/settings.js';
-import { search } from '../database/search.js';
+import { holds, longestWord, searchInOrder } from '../database/search.js';
 import { People } from '../people/people.service.js';
 import { Person } from '../people/person.entity.js';
 import { builtPicture } from '../pictures/built-pictures.js';
@@ -44,14 +44,24 @@ export class GiftViews {
   }
 
   /** Newest first. */
-  matching(q: string, list: GiftList | ''): SelectQueryBuilder<Gift> {
+  async matching(q: string, list: GiftList | ''): Promise<SelectQueryBuilder<Gift>> {
     const query = this.database
       .createQueryBuilder(Gift, 'row')
       .leftJoin(Person, 'buyer', 'buyer.id = row.buyerId')
       .leftJoin(Person, 'recipient', 'recipient.id = row.recipientId')
       .where(list ? LISTS[list] : 'true');
-    const text = `concat_ws(' ', "row".from_name, "row".to_name, buyer.email, recipient.email)`;
-    return search(query, text, q).orderBy('row.paidAt', 'DESC').addOrderBy('row.id');
+    const names = `"row".from_name || ' ' || "row".to_name`;
+    const word = longestWord(q);
+    const people = word && (await this.people.fewMatching(word));
+    // That spares looking up the people of every other gift.
+    if (people)
+      query.andWhere(
+        `(row.buyerId = ANY(:people) OR row.recipientId = ANY(:people) OR ${holds(query, names, word)})`,
+        { people },
+      );
+    return searchInOrder(query, `concat_ws(' ', ${names}, buyer.email, recipient.email)`, q)
+      .orderBy('row.paidAt', 'DESC')
+      .addOrderBy('row.id');
   }
 
   /** Those that nobody has accepted yet, and the money that is held for them. */

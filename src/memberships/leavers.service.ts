@@ -11,18 +11,23 @@ const RENEWALS = `
     CASE WHEN renews_at IS NOT NULL THEN 'renews' WHEN state <> 'ended' THEN 'canceled' ELSE 'none' END AS renewal
   FROM (${STANDINGS}) AS standings LEFT JOIN stripe_subscriptions ON stripe_subscriptions.id = subscription_id`;
 
+const BY_HAND = `kind IN ('operator', 'opening')`;
+
 /** Each gives `person_id`. `:askSince` is a parameter. */
 const LISTS: Record<LeaverList, string> = {
   // Someone who cancels after their package has no month left, and is still on it until the subscription ends.
   'not-renewing': `SELECT person_id FROM (${RENEWALS}) AS renewals
     WHERE renewal = 'canceled' OR (renewal = 'none' AND months > 0)`,
-  'to-ask': `SELECT person_id FROM memberships AS lately
-    WHERE id IN (SELECT membership_id FROM ledger GROUP BY membership_id HAVING sum(months) = 0)
-      AND (SELECT kind = 'package' AND at > :askSince FROM ledger WHERE membership_id = lately.id ORDER BY id DESC LIMIT 1)
-      AND (SELECT kind FROM ledger WHERE membership_id = lately.id AND months > 0 ORDER BY id DESC LIMIT 1) IN ('operator', 'opening')
-      AND NOT EXISTS (SELECT FROM stripe_customers AS customer JOIN stripe_subscriptions ON customer_id = customer.id
-        WHERE membership_id = lately.id AND state <> 'ended')
-      AND person_id IS NOT NULL`,
+  'to-ask': `SELECT person_id FROM (
+      SELECT id, person_id FROM memberships JOIN ledger_totals ON membership_id = id
+      WHERE months = 0 AND last_at > :askSince AND person_id IS NOT NULL
+        AND id IN (SELECT membership_id FROM ledger WHERE ${BY_HAND})
+        AND NOT EXISTS (SELECT FROM stripe_customers AS customer JOIN stripe_subscriptions ON customer_id = customer.id
+          WHERE membership_id = memberships.id AND state <> 'ended')
+      OFFSET 0 -- Only the ledgers of those who are left are read.
+    ) AS lately
+    WHERE (SELECT kind = 'package' AND at > :askSince FROM ledger WHERE membership_id = lately.id ORDER BY id DESC LIMIT 1)
+      AND (SELECT ${BY_HAND} FROM ledger WHERE membership_id = lately.id AND months > 0 ORDER BY id DESC LIMIT 1)`,
 };
 
 /** Who will not renew, and who paid by hand and has lately had their last package. */

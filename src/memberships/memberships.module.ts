@@ -19,6 +19,7 @@ import { InvitationMails } from './invitation-mails.service.js';
 import { Invitations } from './invitations.service.js';
 import { Leavers } from './leavers.service.js';
 import { LedgerRow } from './ledger/ledger-row.entity.js';
+import { LedgerTotal } from './ledger/ledger-total.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { Openings } from './ledger/openings.service.js';
 import { MemberMails } from './member-mails.service.js';
@@ -138,6 +139,7 @@ const offered = [
       Membership,
       Enrollment,
       LedgerRow,
+      LedgerTotal,
       Payment,
       CashbookLine,
       CashbookTotal,

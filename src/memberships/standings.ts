@@ -2,27 +2,34 @@ import { INVITED_FROM_LINE, STILL_INVITED } from '../subscribers/waitlist/line.s
 
 // Queries that other modules may join. None takes a parameter.
 
-const BALANCE = `SELECT coalesce(sum(months), 0)::int AS months FROM ledger WHERE membership_id = memberships.id`;
+const SUBSCRIPTIONS = `
+  SELECT subscription.*, membership_id
+  FROM stripe_subscriptions AS subscription JOIN stripe_customers AS customer ON customer.id = customer_id`;
 
-/** A membership's main subscription: running before ended, a club plan before another price, then the newest. */
-const SUBSCRIPTION = `
-  SELECT subscription.* FROM stripe_subscriptions AS subscription
-  JOIN stripe_customers AS customer ON customer.id = subscription.customer_id
-  WHERE customer.membership_id = memberships.id
-  ORDER BY subscription.state = 'ended', subscription.plan_id IS NULL, subscription.started_at DESC LIMIT 1`;
+const rankOf = (one: string): string =>
+  `(${one}.state <> 'ended', ${one}.plan_id IS NOT NULL, ${one}.started_at, ${one}.id)`;
+
+/**
+ * Each membership's main subscription: running before ended, a club plan before another price, then the newest.
+ * As a join, Postgres can answer it for one member from indexes, and for all of them in one pass.
+ */
+const MAIN_SUBSCRIPTIONS = `
+  SELECT * FROM (${SUBSCRIPTIONS}) AS main WHERE NOT EXISTS (
+    SELECT FROM (${SUBSCRIPTIONS}) AS other
+    WHERE other.membership_id = main.membership_id AND ${rankOf('other')} > ${rankOf('main')})`;
 
 /** Everyone who is or was a member: `id, person_id, since, months, subscription_id, standing`. */
 export const STANDINGS = `
-  SELECT memberships.id, person_id, since, balance.months, subscription.id AS subscription_id,
+  SELECT memberships.id, person_id, since, coalesce(total.months, 0) AS months, subscription.id AS subscription_id,
     CASE
-      WHEN balance.months <= 0 AND (subscription.renews_at IS NULL OR subscription.plan_id IS NULL) THEN 'ended'
+      WHEN coalesce(total.months, 0) <= 0 AND (subscription.renews_at IS NULL OR subscription.plan_id IS NULL) THEN 'ended'
       WHEN paused_at IS NOT NULL THEN 'paused'
       WHEN subscription.state = 'failing' THEN 'failing'
       ELSE 'member'
     END AS standing
   FROM memberships
-  CROSS JOIN LATERAL (${BALANCE}) AS balance
-  LEFT JOIN LATERAL (${SUBSCRIPTION}) AS subscription ON true
+  LEFT JOIN ledger_totals AS total ON total.membership_id = memberships.id
+  LEFT JOIN (${MAIN_SUBSCRIPTIONS}) AS subscription ON subscription.membership_id = memberships.id
   WHERE person_id IS NOT NULL AND since IS NOT NULL`;
 
 /** Those with paid months left or a subscription that will renew: `person_id`. */
@@ -30,7 +37,8 @@ export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE 
 
 /** Everyone who was invited, in turn or out of it: `person_id`. */
 export const INVITED = `${INVITED_FROM_LINE}
-  UNION SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL`;
+  UNION ALL SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL
+    AND NOT EXISTS (${INVITED_FROM_LINE} AND person_id = memberships.person_id)`;
 
 /** The invitations of those who have not become members: `person_id, invited_at`. Someone may have two. */
 export const OPEN_INVITATIONS = `${STILL_INVITED}

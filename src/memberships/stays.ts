@@ -32,7 +32,9 @@ const SUBSCRIBED = `
 
 /** Those who only ever paid in Stripe's test mode, once the club is live. */
 const TRIAL_RUNS = `
-  SELECT membership_id FROM ledger WHERE months > 0 AND ${IS_LIVE} GROUP BY membership_id HAVING bool_and(is_test)`;
+  SELECT membership_id FROM ledger
+  WHERE months > 0 AND ${IS_LIVE} AND membership_id IN (SELECT membership_id FROM ledger WHERE is_test)
+  GROUP BY membership_id HAVING bool_and(is_test)`;
 
 const SPANS = `
   SELECT membership_id, person_id, ${local('since')} AS since, began_by, plan_id, last_package,

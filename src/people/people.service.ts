@@ -11,6 +11,8 @@ import { refuseOverUnseenNotes } from './notes.js';
 import { PersonSteps } from './person-steps.service.js';
 import { Person, personText } from './person.entity.js';
 
+const FEW = 200;
+
 export type Naming = Pick<Person, 'name' | 'keywords'>;
 
 /** Finding, adding and forgetting people. `Erasures` and `AddressChanges` do what spans modules. */
@@ -50,6 +52,15 @@ export class People {
   matching(q: string): SelectQueryBuilder<Person> {
     const query = this.database.createQueryBuilder(Person, 'row');
     return search(query, personText('row'), q).orderBy('row.createdAt', 'DESC').addOrderBy('row.id');
+  }
+
+  /** The ids of all whom a search finds, by which other lists can look their rows up. Null when they are too many for that. */
+  async fewMatching(q: string): Promise<string[] | null> {
+    const query = this.database.createQueryBuilder(Person, 'row').select('row.id', 'id');
+    const found = await search(query, personText('row'), q)
+      .limit(FEW + 1)
+      .getRawMany<{ id: string }>();
+    return found.length > FEW ? null : found.map(({ id }) => id);
   }
 
   /** Gives the address's person, locked as by `lockPerson`. Only a new person takes the naming. */

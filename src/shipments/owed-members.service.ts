@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../config/clock.js';
 import { doNotMailReason } from '../mail/do-not-mail/do-not-mail.service.js';
+import { BOUNCING_PEOPLE } from '../mail/do-not-mail/listing.entity.js';
 import { dueIn } from '../memberships/due/rule.js';
 import type { ExpectedMember } from '../memberships/ledger/expected-earnings.js';
 import { lockPeople } from '../people/locks.js';
@@ -22,7 +23,7 @@ export interface MissedMember {
  * the NOT IN does so sooner, from a hash table, before any ledger is read.
  */
 const members = (month: string, now: Date): string => `
-  SELECT member.*, name, email FROM (${dueIn(month, now)}) AS member JOIN people ON id = person_id
+  SELECT member.*, name, email FROM (${dueIn(month, now)}) AS member LEFT JOIN people ON id = person_id
   WHERE person_id NOT IN (SELECT person_id FROM packages WHERE month = $1 AND person_id IS NOT NULL)`;
 
 const BOUNCED = `${doNotMailReason('member.email')} IS NOT DISTINCT FROM 'bounce'`;
@@ -40,9 +41,11 @@ function outlook(month: string, earlier: string[], now: Date): string {
   );
   const used = `SELECT person_id, count(*) AS used
       FROM (${['SELECT NULL::uuid AS person_id', ...dueEarlier].join(' UNION ALL ')}) AS earlier GROUP BY person_id`;
-  return `SELECT person_id, since, coalesce(used, 0)::int AS used, due_at IS NOT NULL AND months > coalesce(used, 0) AS is_due, renews_at IS NOT NULL AS renews,
-      is_newcomer, ${BOUNCED} AS bounced
-    FROM (${members(month, now)} OFFSET 0) AS member LEFT JOIN (${used}) AS earlier USING (person_id)`;
+  const isDue = 'due_at IS NOT NULL AND months > coalesce(used, 0)';
+  // A renewal is the dearest to look up, so only those who have need of one are asked.
+  return `SELECT person_id, since, coalesce(used, 0)::int AS used, is_newcomer, person_id IN (${BOUNCING_PEOPLE}) AS bounced,
+      CASE WHEN ${isDue} THEN 'due' WHEN renews_at IS NOT NULL THEN 'renewing' ELSE 'none' END AS claim
+    FROM (${members(month, now)}) AS member LEFT JOIN (${used}) AS earlier USING (person_id)`;
 }
 
 export interface OwedCounts {
@@ -66,10 +69,10 @@ export class OwedMembers {
   async count(manager: EntityManager, month: string, earlier: string[] = []): Promise<OwedCounts> {
     const [counts] = await manager.query<[OwedCounts]>(
       `WITH counted AS MATERIALIZED (${outlook(month, earlier, this.clock.now())})
-       SELECT count(*) FILTER (WHERE is_due AND NOT bounced)::int AS owed,
-         count(*) FILTER (WHERE renews AND NOT is_due AND NOT bounced)::int AS renewing,
-         count(*) FILTER (WHERE is_newcomer AND NOT is_due AND NOT bounced)::int AS newcomers,
-         count(*) FILTER (WHERE is_due AND bounced)::int AS unmailable
+       SELECT count(*) FILTER (WHERE claim = 'due' AND NOT bounced)::int AS owed,
+         count(*) FILTER (WHERE claim = 'renewing' AND NOT bounced)::int AS renewing,
+         count(*) FILTER (WHERE is_newcomer AND claim <> 'due' AND NOT bounced)::int AS newcomers,
+         count(*) FILTER (WHERE claim = 'due' AND bounced)::int AS unmailable
        FROM counted`,
       [month],
     );
@@ -85,7 +88,7 @@ export class OwedMembers {
   ): Promise<ExpectedMember[]> {
     return manager.query(
       `SELECT person_id AS "personId", used FROM (${outlook(month, earlier, this.clock.now())}) AS member
-       WHERE (is_due OR renews) AND NOT bounced ORDER BY since, person_id LIMIT $2`,
+       WHERE claim <> 'none' AND NOT bounced ORDER BY since, person_id LIMIT $2`,
       [month, limit],
     );
   }

@@ -67,6 +67,19 @@ describe('a search at the desk', () => {
     ]);
   });
 
+  it('takes one or two letters for the start of a word, but not in a script that has no spaces', async () => {
+    const names = ['Yx Adams', 'Ann Ýxel', 'Bo Lee-Yxa', 'Cy Onyx', '王小明'];
+    const emails = names.map(() => newEmail());
+    for (const [at, name] of names.entries())
+      await site.post('/waitlist', { email: emails[at], name }).expect(200);
+    for (const list of ['people', 'waitlist']) {
+      expect((await found(list, 'YX')).sort()).toEqual(emails.slice(0, 3).sort());
+      expect(await found(list, 'ýx ann')).toEqual([emails[1]]);
+      expect(await found(list, 'nyx')).toEqual([emails[3]]);
+      expect(await found(list, '小明')).toEqual([emails[4]]);
+    }
+  });
+
   it('finds a person by words from different records, and the export takes the same search', async () => {
     const { email } = await apply(site, { restaurantName: 'Quince Kitchen' });
     await joinWaitlist(site, { email, name: 'Wilhelmina' });

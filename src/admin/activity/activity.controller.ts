@@ -4,6 +4,7 @@ import type { ActivityLine } from '../../activity/activity-line.entity.js';
 import { Activity, ERASED } from '../../activity/activity.service.js';
 import { actorNames, wordsOf } from '../../activity/wording.js';
 import { portlandTime } from '../../club/times.js';
+import { People } from '../../people/people.service.js';
 import { Person } from '../../people/person.entity.js';
 import { page, type Answer } from '../../web/answers.js';
 import { DeskController } from '../desk.js';
@@ -23,12 +24,15 @@ const lineRow = ({ by, person, ...line }: ActivityLine & { by?: Person; person?:
 
 @DeskController('admin/activity')
 export class ActivityController {
-  constructor(private readonly activity: Activity) {}
+  constructor(
+    private readonly activity: Activity,
+    private readonly people: People,
+  ) {}
 
   @Get()
   async index(@Query() filter: ListFilter): Promise<Answer> {
     const names = `coalesce("by".email, nullif("row".actor, 'operator')), "person".name, "person".email`;
-    const lines = (await this.activity.matching(filter.q, names))
+    const lines = (await this.activity.matching(filter.q, names, (word) => this.people.fewMatching(word)))
       .leftJoinAndMapOne('row.by', Person, 'by', 'by.id = row.actorId')
       .leftJoinAndMapOne('row.person', Person, 'person', 'person.id = row.personId');
     return page('admin/activity/activity', {

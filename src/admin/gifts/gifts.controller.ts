@@ -43,7 +43,7 @@ export class DeskGiftsController {
   @Get()
   async index(@Query() filter: GiftFilter): Promise<Answer> {
     const { q, list } = filter;
-    const { rows, ...pages } = await paged(this.views.matching(q, list), filter, (gift) => gift);
+    const { rows, ...pages } = await paged(await this.views.matching(q, list), filter, (gift) => gift);
     return page('admin/gifts/gifts', {
       filter: { q, list },
       list: { ...pages, rows: rows.map(await this.rowMaker(rows)) },

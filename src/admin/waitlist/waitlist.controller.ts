@@ -2,7 +2,7 @@ import { Get, Post, Query } from '@nestjs/common';
 import { Waitlist } from '../../subscribers/waitlist/waitlist.service.js';
 import { page, type Answer } from '../../web/answers.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
-import { paged } from '../lists.js';
+import { countUnlessMany, paged } from '../lists.js';
 import { Id } from '../record-in-path.js';
 import { entryRow, WaitlistFilter } from './waitlist-list.js';
 
@@ -14,8 +14,10 @@ export class DeskWaitlistController {
   async index(@Query() filter: WaitlistFilter): Promise<Answer> {
     const { q, status, plan, news } = filter;
     const list = await paged(this.waitlist.matching(filter), filter, entryRow);
-    const total =
-      list.page === 1 && !list.hasMore ? list.rows.length : await this.waitlist.matching(filter).getCount();
+    const matching = this.waitlist.matching(filter);
+    const count = (): Promise<number | null> =>
+      q || status || plan || news ? countUnlessMany(matching) : matching.getCount();
+    const total = list.page === 1 && !list.hasMore ? list.rows.length : await count();
     return page('admin/waitlist/waitlist', { filter: { q, status, plan, news }, list, total });
   }
 

@@ -37,7 +37,15 @@ export class Listing {
 export const doNotMailReason = (email: string): string =>
   `(SELECT min(listing.reason) FROM do_not_mail AS listing WHERE listing.email = ${email} AND listing.lifted_at IS NULL)`;
 
-/** The same for everyone at once: `person_id, reason`. */
+/** As SQL: whether there is any. Postgres can answer this for a whole list in one pass. */
+export const isListed = (email: string): string =>
+  `EXISTS (SELECT FROM do_not_mail AS listing WHERE listing.email = ${email} AND listing.lifted_at IS NULL)`;
+
+/** The reasons of everyone at once: `person_id, reason`. */
 export const LISTED_PEOPLE = `
   SELECT people.id AS person_id, min(reason) AS reason FROM do_not_mail JOIN people USING (email)
   WHERE lifted_at IS NULL GROUP BY people.id`;
+
+/** Those whose address bounces: `person_id`. */
+export const BOUNCING_PEOPLE = `
+  SELECT people.id AS person_id FROM do_not_mail JOIN people USING (email) WHERE lifted_at IS NULL AND reason = 'bounce'`;

@@ -8,6 +8,15 @@ const wasPausedAt = (instant: string): string => `(
     SELECT FROM past_pauses AS pause
     WHERE membership_id = memberships.id AND pause.paused_at <= ${instant} AND resumed_at > ${instant}))`;
 
+/** Their paid months, by the ledger's rows whose time is as `when` says. For most members that is every row. */
+const monthsBy = (when: string): string => `CASE WHEN total.last_at ${when} THEN total.months ELSE (
+  SELECT sum(months) FROM ledger WHERE membership_id = memberships.id AND at ${when}) END`;
+
+const lacksPackageOf = (month: string): string => `
+  CASE WHEN total.last_package > '${month}'
+    THEN (SELECT count(*) = 0 FROM ledger WHERE membership_id = memberships.id AND package_month = '${month}')
+    ELSE total.last_package IS DISTINCT FROM '${month}' END`;
+
 /** A subscription that begins after the hour is a joining, and none of its invoices that month is a renewal. */
 const subscriptionsBegunBy = (hour: string): string => `
   stripe_subscriptions AS subscription JOIN stripe_customers AS customer ON customer.id = customer_id
@@ -43,6 +52,8 @@ export function dueIn(month: string, now: Date, { pausedAfter, withSkipping }: O
     ? `(paused_at > ${sqlInstant(pausedAfter)}) IS NOT FALSE`
     : 'paused_at IS NULL';
   const backInTime = `pause_ends_at <= ${sqlInstant(now)} OR (pause_ends_at < ${end} AND NOT ${wasPausedAt(hour)})`;
+  const renewing = `${subscriptionsBegunBy(hour)}
+    AND state IN ('active', 'paused') AND plan_id IS NOT NULL AND renews_at IS NOT NULL`;
   const notSkipping = `NOT EXISTS (SELECT FROM skipped_months WHERE membership_id = memberships.id AND month = '${month}')`;
 
   return `
@@ -58,18 +69,14 @@ export function dueIn(month: string, now: Date, { pausedAfter, withSkipping }: O
         ) END AS by_hour,
         CASE WHEN paid.months > 0 AND paid.at_send_now > 0 AND NOT ${wasPausedAt(sendNow)} THEN ${sendNow}
         END AS by_send_now,
-        (SELECT greatest(${RENEWAL}, ${hour}) FROM ${subscriptionsBegunBy(hour)}
-           AND state IN ('active', 'paused') AND plan_id IS NOT NULL AND renews_at IS NOT NULL
-           AND ${RENEWAL} < ${end} AND NOT ${wasPausedAt(hour)}
-         ORDER BY renews_at LIMIT 1) AS renews_at
-      FROM memberships CROSS JOIN LATERAL (
-        SELECT coalesce(sum(months) ${isOver ? `FILTER (WHERE at < ${end})` : ''}, 0)::int AS months,
-          sum(months) FILTER (WHERE at < ${hour}) AS at_hour,
-          sum(months) FILTER (WHERE at <= ${sendNow}) AS at_send_now,
-          count(*) FILTER (WHERE package_month = '${month}') AS packages
-        FROM ledger WHERE membership_id = memberships.id
+        CASE WHEN EXISTS (SELECT FROM ${renewing}) AND NOT ${wasPausedAt(hour)}
+          THEN (SELECT min(greatest(${RENEWAL}, ${hour})) FROM ${renewing} AND ${RENEWAL} < ${end})
+        END AS renews_at
+      FROM memberships LEFT JOIN ledger_totals AS total ON total.membership_id = memberships.id CROSS JOIN LATERAL (
+        SELECT coalesce(${isOver ? monthsBy(`< ${end}`) : 'total.months'}, 0)::int AS months, ${monthsBy(`< ${hour}`)} AS at_hour,
+          CASE WHEN ${sendNow} IS NOT NULL THEN ${monthsBy(`<= ${sendNow}`)} END AS at_send_now
       ) AS paid
-      WHERE person_id IS NOT NULL AND first_month <= '${month}' AND paid.packages = 0
+      WHERE person_id IS NOT NULL AND first_month <= '${month}' AND ${lacksPackageOf(month)}
         ${isOver ? '' : `AND (${notPaused} OR ${backInTime})`} ${withSkipping ? '' : `AND ${notSkipping}`}
     ) AS members`;
 }

@@ -8,6 +8,7 @@ export const OLD_PACKAGES = 'old-packages:';
 /** Months added or used. A trigger refuses every change to a row but the erasure of its reason. */
 @Entity('ledger')
 @Index('ledger_balance', ['membershipId', 'months', 'at', 'packageMonth'])
+@Index('ledger_by_hand', ['membershipId'], { where: `kind IN ('operator', 'opening')` })
 @Check(
   'ledger_months',
   `CASE WHEN reverses IS NOT NULL THEN months <= 0 WHEN kind = 'package' THEN months = -1

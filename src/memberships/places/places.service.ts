@@ -5,7 +5,7 @@ import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { LongWork } from '../../jobs/long-work.service.js';
 import { Schedules } from '../../jobs/schedules.service.js';
-import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { isListed } from '../../mail/do-not-mail/listing.entity.js';
 import { Switchboard } from '../../offer/switchboard.service.js';
 import { lockPeople, lockPerson } from '../../people/locks.js';
 import { Joining } from '../../subscribers/waitlist/joining.service.js';
@@ -20,15 +20,15 @@ const PLACES_WORK = 'places';
 /** How many are invited in one transaction. */
 const BATCH = 100;
 
-/** The first `$2` in line at the time `$1` whom an invitation can reach, and who have none already. */
-const NEXT_IN_LINE = `
-  SELECT person_id AS id FROM (${AWAITING_A_PLACE}) AS waiting
-  WHERE ${doNotMailReason('waiting.email')} IS NULL
-    AND NOT EXISTS (SELECT FROM memberships WHERE person_id = waiting.person_id AND invited_at IS NOT NULL)
-  ORDER BY place LIMIT $2`;
+/** Those in line at the time `$1` whom an invitation can reach, and who have none already. */
+const CAN_BE_INVITED = `(${AWAITING_A_PLACE}) AS waiting
+  WHERE NOT ${isListed('waiting.email')}
+    AND NOT EXISTS (SELECT FROM memberships WHERE person_id = waiting.person_id AND invited_at IS NOT NULL)`;
 
-/** With no limit in `$2`. */
-const PASSED_OVER = `SELECT count(*)::int FROM (${WAITING} EXCEPT (${NEXT_IN_LINE})) AS passed_over`;
+const NEXT_IN_LINE = `SELECT person_id AS id FROM ${CAN_BE_INVITED} ORDER BY place LIMIT $2`;
+
+const PASSED_OVER = `
+  SELECT ((SELECT count(*) FROM (${WAITING}) AS waiting) - (SELECT count(*) FROM ${CAN_BE_INVITED}))::int AS count`;
 
 /** One statement, so that someone who is just becoming a member counts as exactly one of the two. */
 const TAKEN = `
@@ -117,7 +117,7 @@ export class Places {
 
   /** How many of the waiting no invitation can reach now. */
   async passedOver(): Promise<number> {
-    const [{ count }] = await this.database.query<[{ count: number }]>(PASSED_OVER, [this.clock.now(), null]);
+    const [{ count }] = await this.database.query<[{ count: number }]>(PASSED_OVER, [this.clock.now()]);
     return count;
   }
 

@@ -2,7 +2,7 @@ import { Column, Entity, ForeignKey, PrimaryColumn } from 'typeorm';
 import { CodeBatch } from '../stock/code-batch.entity.js';
 
 /**
- * Counts the codes of a batch that share a last day and a fate, so that the books need not read each code.
+ * Counts the codes of a batch that share a last day and a fate, so that the books and the desk need not read each code.
  * Only the triggers of `card_codes` write it. A day that never comes is `infinity`.
  */
 @Entity('code_lots')

@@ -13,6 +13,9 @@ import { SetAside } from './set-aside.entity.js';
 @Index('card_codes_unsent', ['partnerId', 'expiresOn', 'number'], {
   where: 'sent_at IS NULL AND withdrawn_at IS NULL',
 })
+@Index('card_codes_unsent_values', ['partnerId', 'valueCents', 'expiresOn'], {
+  where: 'sent_at IS NULL AND withdrawn_at IS NULL',
+})
 export class CardCode {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

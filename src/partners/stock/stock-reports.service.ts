@@ -7,7 +7,7 @@ import { Clock } from '../../config/clock.js';
 import { termsOn } from '../costs/stock-lines.js';
 import { CardCode } from './card-code.entity.js';
 import { CodeBatch } from './code-batch.entity.js';
-import { inStockOn, LEAST_DAYS_LEFT } from './stock.service.js';
+import { lotInStockOn, LEAST_DAYS_LEFT } from './stock.service.js';
 
 export type CodeState = 'in-stock' | 'sent' | 'expired' | 'withdrawn';
 
@@ -30,15 +30,18 @@ export interface BatchSummary extends CodeBatch, StockCounts {
   terms: CostTerms | null;
 }
 
-/** `$2` is today. */
+const IN_STOCK = lotInStockOn('$2');
+
+const sumOf = (column: 'cards' | 'value_cents', lots: string): string =>
+  `coalesce(sum(${column}) FILTER (WHERE ${lots}), 0)::float8`;
+
+/** Of rows of `code_lots`. `$2` is today. */
 const COUNTS = `
-  count(value_cents) FILTER (WHERE ${inStockOn('$2')})::int AS "inStock",
-  coalesce(sum(value_cents) FILTER (WHERE ${inStockOn('$2')}), 0)::float8 AS "inStockCents",
-  count(sent_at)::int AS sent,
-  coalesce(sum(value_cents) FILTER (WHERE sent_at IS NOT NULL), 0)::float8 AS "sentCents",
-  count(*) FILTER (WHERE sent_at IS NULL AND withdrawn_at IS NULL AND NOT (${inStockOn('$2')}))::int AS expired,
-  count(withdrawn_at)::int AS withdrawn,
-  to_char(min(expires_on) FILTER (WHERE ${inStockOn('$2')}), 'YYYY-MM-DD') AS "nextExpiry"`;
+  ${sumOf('cards', IN_STOCK)} AS "inStock", ${sumOf('value_cents', IN_STOCK)} AS "inStockCents",
+  ${sumOf('cards', `fate = 'sent'`)} AS sent, ${sumOf('value_cents', `fate = 'sent'`)} AS "sentCents",
+  ${sumOf('cards', `fate = 'unsent' AND NOT (${IN_STOCK})`)} AS expired,
+  ${sumOf('cards', `fate IN ('withdrawn', 'set-aside')`)} AS withdrawn,
+  to_char(min(expires_on) FILTER (WHERE ${IN_STOCK} AND cards > 0 AND isfinite(expires_on)), 'YYYY-MM-DD') AS "nextExpiry"`;
 
 /** What the desk shows of the stock. Nothing here reads a code. */
 @Injectable()
@@ -50,7 +53,8 @@ export class StockReports {
 
   async counts(partnerIds: string[]): Promise<Map<string, StockCounts>> {
     const rows = await this.database.query<(StockCounts & { id: string })[]>(
-      `SELECT partners.id, ${COUNTS} FROM partners LEFT JOIN card_codes ON partner_id = partners.id
+      `SELECT partners.id, ${COUNTS} FROM partners
+       LEFT JOIN (code_batches JOIN code_lots ON batch_id = code_batches.id) ON partner_id = partners.id
        WHERE partners.id = ANY($1) GROUP BY partners.id`,
       [partnerIds, this.clock.today().date],
     );
@@ -103,11 +107,14 @@ export class StockReports {
   private batches(condition: string, value: string): Promise<BatchSummary[]> {
     return this.database.query(
       `SELECT batch.id, batch.partner_id AS "partnerId", made_by_club AS "madeByClub", damaged,
-         created_at AS "createdAt", min(value_cents) AS "leastCents", max(value_cents) AS "mostCents", ${COUNTS},
+         created_at AS "createdAt", least_cents AS "leastCents", most_cents AS "mostCents", counts.*,
          (SELECT json_build_object('costCents', cost_cents, 'payable', payable)
           FROM (${termsOn('batch.id', "'infinity'")}) AS terms) AS terms
-       FROM code_batches AS batch JOIN card_codes ON batch_id = batch.id
-       WHERE ${condition} GROUP BY batch.id ORDER BY min(number) DESC`,
+       FROM code_batches AS batch,
+         LATERAL (SELECT ${COUNTS} FROM code_lots WHERE batch_id = batch.id) AS counts,
+         LATERAL (SELECT min(value_cents) AS least_cents, max(value_cents) AS most_cents, min(number) AS first
+           FROM card_codes WHERE batch_id = batch.id) AS codes
+       WHERE ${condition} AND first IS NOT NULL ORDER BY first DESC`,
       [value, this.clock.today().date],
     );
   }

@@ -37,6 +37,10 @@ export const LEAST_DAYS_LEFT = 30;
 export const inStockOn = (day: string): string =>
   `sent_at IS NULL AND withdrawn_at IS NULL AND (expires_on IS NULL OR expires_on >= ${day}::date + ${LEAST_DAYS_LEFT})`;
 
+/** The same for a row of `code_lots`, which counts codes so that they need not be read. */
+export const lotInStockOn = (day: string): string =>
+  `fate = 'unsent' AND expires_on >= ${day}::date + ${LEAST_DAYS_LEFT}`;
+
 /** The codes that went to members, for other modules to join. */
 export const SENT_CODES =
   'SELECT id, partner_id, value_cents, expires_on FROM card_codes WHERE sent_at IS NOT NULL';
@@ -63,11 +67,14 @@ export class Stock {
     partnerIds: string[],
     on: Date = this.clock.now(),
   ): Promise<Map<string, Available>> {
+    const theirs = `partner_id = partners.id AND state = 'active'`;
+    const value = (end: 'min' | 'max'): string =>
+      `coalesce((SELECT ${end}(value_cents) FROM card_codes WHERE ${theirs} AND ${inStockOn('$2')}), 0)`;
     const rows = await manager.query<(Available & { id: string })[]>(
-      `SELECT partners.id, count(value_cents)::int AS count, coalesce(min(value_cents), 0) AS "leastCents",
-         coalesce(max(value_cents), 0) AS "mostCents"
-       FROM partners LEFT JOIN card_codes ON partner_id = partners.id AND state = 'active' AND ${inStockOn('$2')}
-       WHERE partners.id = ANY($1) GROUP BY partners.id`,
+      `SELECT id, ${value('min')} AS "leastCents", ${value('max')} AS "mostCents",
+         (SELECT coalesce(sum(cards), 0)::int FROM code_batches JOIN code_lots ON batch_id = code_batches.id
+          WHERE ${theirs} AND ${lotInStockOn('$2')}) AS count
+       FROM partners WHERE id = ANY($1)`,
       [partnerIds, portlandDay(on).date],
     );
     return new Map(rows.map(({ id, ...available }) => [id, available]));

@@ -13,9 +13,12 @@ export interface Referrer {
 }
 
 /** As SQL: an address without its +tag. Gmail also ignores dots, and has two domains. */
-const mailbox = (alias: string): string => `CASE
-  WHEN ${alias}.email ~ '@(gmail|googlemail)\\.com$' THEN translate(substring(${alias}.email FROM '^[^+@]*'), '.', '') || '@gmail.com'
-  ELSE regexp_replace(${alias}.email, '\\+[^@]*@', '@') END`;
+function mailbox(alias: string): string {
+  const name = `split_part(split_part(${alias}.email, '@', 1), '+', 1)`;
+  const domain = `split_part(${alias}.email, '@', 2)`;
+  return `CASE WHEN ${domain} IN ('gmail.com', 'googlemail.com') THEN replace(${name}, '.', '') || '@gmail.com'
+    ELSE ${name} || '@' || ${domain} END`;
+}
 
 /** A mailbox counts once, and never for its own owner, whatever addresses either has moved to since. */
 const FRIENDS = `

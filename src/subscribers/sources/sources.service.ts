@@ -42,9 +42,11 @@ export class Sources {
   /** The sources that brought the most, and how many sources there are. */
   async top(limit: number): Promise<{ rows: SourceCount[]; total: number }> {
     const rows = await this.database.query<(SourceCount & { total: number })[]>(
-      `SELECT source, count(*)::int AS joined, count(*) FILTER (WHERE status <> 'unconfirmed')::int AS confirmed,
-         count(*) FILTER (WHERE status = 'admitted')::int AS members, count(*) OVER ()::int AS total
-       FROM subscribers WHERE kind = 'waitlist' GROUP BY source
+      `SELECT source, sum(entries)::int AS joined, count(*) OVER ()::int AS total,
+         coalesce(sum(entries) FILTER (WHERE status <> 'unconfirmed'), 0)::int AS confirmed,
+         coalesce(sum(entries) FILTER (WHERE status = 'admitted'), 0)::int AS members
+       FROM (SELECT source, status, count(*) AS entries FROM subscribers WHERE kind = 'waitlist' GROUP BY 1, 2) AS counted
+       GROUP BY source
        ORDER BY confirmed DESC, joined DESC, source LIMIT $1`,
       [limit],
     );

@@ -21,6 +21,9 @@ export const inLineStatuses: EntryStatus[] = ['confirmed', 'invited'];
 @Index('subscribers_plans', ['status', 'preferredPlan'], { where: `kind = 'waitlist'` })
 @Index('subscribers_joined', ['createdAt'], { where: `kind = 'waitlist' AND status <> 'unconfirmed'` })
 @Index('subscribers_sources', ['source', 'status'], { where: `kind = 'waitlist'` })
+@Index('subscribers_invited', ['status', 'personId', 'invitedAt'], {
+  where: `kind = 'waitlist' AND status IN ('invited', 'lapsed', 'admitted')`,
+})
 @Index('subscribers_reservations', ['reservedUntil'], {
   where: `status = 'invited' AND reserved_until IS NOT NULL`,
 })

@@ -75,6 +75,28 @@ describe('months recorded by an operator', () => {
     expect((await site.inbox.next(email, /^You have no need to wait/)).text).not.toContain('Place in line');
   });
 
+  it('are added up as they are stored, whoever stores them and in whatever order', async () => {
+    const { id } = await cashMember(site, desk, 3);
+    const add = (rows: string) =>
+      site.sql(
+        `INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
+         SELECT id, source || id, kind, months, at::timestamptz, month
+         FROM memberships, (VALUES ${rows}) AS given (source, kind, months, at, month)
+         WHERE person_id = $1 ON CONFLICT DO NOTHING`,
+        [id],
+      );
+    const late = `('late', 'package', -1, '2901-02-15Z', '2901-02')`;
+    await add(late);
+    await add(`('gift', 'gift', 6, '2901-01-01Z', NULL), ${late}`);
+    await add(`('early', 'package', -1, '2901-01-15Z', '2901-01')`);
+    expect(
+      await site.sql(
+        `SELECT months, last_at, last_package FROM ledger_totals JOIN memberships ON id = membership_id WHERE person_id = $1`,
+        [id],
+      ),
+    ).toEqual([{ months: 7, last_at: new Date('2901-02-15T00:00Z'), last_package: '2901-02' }]);
+  });
+
   it('cannot be changed or deleted, even in SQL', async () => {
     await cashMember(site, desk);
     await expect(site.sql('UPDATE ledger SET months = 9')).rejects.toThrow('append-only');

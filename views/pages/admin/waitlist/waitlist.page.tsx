@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { counted, figure } from '../../../../src/club/counted.js';
+import { counted, figure, MOST_COUNTED } from '../../../../src/club/counted.js';
 import type { PageOffer } from '../../../../src/club/offer.js';
 import { planName } from '../../../../src/club/plans.js';
 import { ConfirmAction } from '../../../components/desk/action.js';
@@ -43,12 +43,16 @@ export default function WaitlistPage({
   filter,
   list,
   total,
-}: ListProps<EntryRow> & { total: number }): ReactElement {
+}: ListProps<EntryRow> & { total: number | null }): ReactElement {
   const offer = useOffer();
   return (
     <DeskPage
       title="Waitlist"
-      lead={`${counted(total, 'person', 'people')} ${isFiltered(filter) ? 'found' : 'in all, confirmed or not'}`}
+      lead={
+        total === null
+          ? `More than ${figure(MOST_COUNTED)} people found. The export has them all.`
+          : `${counted(total, 'person', 'people')} ${isFiltered(filter) ? 'found' : 'in all, confirmed or not'}`
+      }
       actions={
         <>
           <a className="button button--quiet" href={withFilter('/admin/waitlist.csv', filter)}>
