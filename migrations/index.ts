@@ -60,6 +60,7 @@ import { QuickerDesk1798720000000 } from './1798720000000-quicker-desk.js';
 import { LedgerTotals1798721000000 } from './1798721000000-ledger-totals.js';
 import { SheetsAndDowntimes1798760000000 } from './1798760000000-sheets-and-downtimes.js';
 import { LostUntil1798770000000 } from './1798770000000-lost-until.js';
+import { ReturnsAndCommands1798771000000 } from './1798771000000-returns-and-commands.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -125,4 +126,5 @@ export const migrations = [
   LedgerTotals1798721000000,
   SheetsAndDowntimes1798760000000,
   LostUntil1798770000000,
+  ReturnsAndCommands1798771000000,
 ];

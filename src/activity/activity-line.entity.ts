@@ -4,12 +4,12 @@ import type { ActivityKey } from './wording.js';
 /** A line of a partner's counter has the partner as its subject. */
 export type Actor =
   | { kind: 'operator' | 'member'; personId: string | null }
-  | { kind: 'counter' | 'stripe' | 'club'; personId?: undefined };
+  | { kind: 'counter' | 'stripe' | 'club' | 'command'; personId?: undefined };
 
 /** It names people only by id, so nothing of them stays here once they are erased. */
 @Entity('activity_lines')
 @Index('activity_lines_search', { synchronize: false })
-@Check('activity_lines_actor_kind', `actor IN ('operator', 'member', 'counter', 'stripe', 'club')`)
+@Check('activity_lines_actor_kind', `actor IN ('operator', 'member', 'counter', 'stripe', 'club', 'command')`)
 export class ActivityLine {
   @PrimaryGeneratedColumn('uuid')
   id!: string;

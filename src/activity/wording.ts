@@ -217,4 +217,5 @@ export const actorNames = {
   counter: 'a partner’s counter',
   stripe: 'Stripe',
   club: 'the club',
+  command: 'the command line',
 };

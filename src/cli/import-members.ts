@@ -17,6 +17,7 @@ import { MemberPreviews } from '../imports/members/member-previews.service.js';
 import type { ListFile } from '../imports/survey.js';
 import { CommandError } from './command-error.js';
 import { choiceLine, countLines, doubtLines, FAULTS_SHOWN, faultLines } from './import-report.js';
+import { recordCommand } from './record-command.js';
 
 const MEMBERS_SHOWN = 50;
 
@@ -68,6 +69,12 @@ export function importMembers(
     if (dryRun) await imports.discard(transaction, id);
     else if (!(await members.start(transaction, draft, consent)))
       throw new CommandError('Nothing was imported, since the club changed meanwhile. Run it again.');
+    else
+      await recordCommand(app, transaction, {
+        key: 'import.members-moved',
+        subjectId: id,
+        subject: draft.name,
+      });
     lines.push(dryRun ? '\nA dry run: nothing was written.' : '\nImported. No mail was sent.');
     console.log([...lines.filter(Boolean), ...countLines(counts, memberCountLabels)].join('\n'));
     return dryRun ? null : id;

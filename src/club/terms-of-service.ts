@@ -26,7 +26,7 @@ export const termsOfService: LegalText = {
       heading: 'Your invitation',
       needs: 'places',
       body: [
-        `When a place is free, we invite the next in line. If your invitation names a time, we keep your place until then, ${RESERVATION_DAYS} days after we send it, and remind you once. After that it passes on, and you can ask for the next free place. Nothing is charged unless you join.`,
+        `When a place is free, we invite the next in line. If your invitation names a time, we keep your place until then, ${RESERVATION_DAYS} days after we send it, and remind you once. After that it passes on, and you can ask for the next free place. A former member rejoins when a place is free, ahead of the line. Nothing is charged unless you join.`,
       ],
     },
     {

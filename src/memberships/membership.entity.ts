@@ -23,6 +23,14 @@ export class Membership {
   @Column('timestamptz', { name: 'reminded_at', nullable: true })
   remindedAt!: Date | null;
 
+  /** Since when a former member has waited for a free place. */
+  @Column('timestamptz', { name: 'place_asked_at', nullable: true })
+  placeAskedAt!: Date | null;
+
+  /** Until when a place is kept for a former member to pay for. */
+  @Column('timestamptz', { name: 'place_kept_until', nullable: true })
+  placeKeptUntil!: Date | null;
+
   /** When they first became a member. */
   @Column('timestamptz', { nullable: true })
   since!: Date | null;

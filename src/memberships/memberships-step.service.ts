@@ -19,6 +19,7 @@ import { LedgerRow } from './ledger/ledger-row.entity.js';
 import { Ledger } from './ledger/ledger.service.js';
 import { MemberMails } from './member-mails.service.js';
 import { Membership } from './membership.entity.js';
+import { TOLD_OF_MOVE } from './moves/move-letters.service.js';
 import { Memberships } from './memberships.service.js';
 import { eraseComments, reasonsOf } from './reasons/reasons.js';
 import { MovedMember } from './moves/moved-member.entity.js';
@@ -35,6 +36,7 @@ export class MembershipsStep implements PersonStep {
   readonly neededPeople = [
     `SELECT person_id FROM memberships WHERE since IS NOT NULL OR invited_at IS NOT NULL
        OR EXISTS (SELECT FROM stripe_customers WHERE membership_id = memberships.id)`,
+    TOLD_OF_MOVE,
   ];
 
   constructor(

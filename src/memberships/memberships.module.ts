@@ -39,9 +39,11 @@ import { CancellationReason } from './reasons/cancellation-reason.entity.js';
 import { LeavingQuestion } from './reasons/leaving-question.service.js';
 import { Skips } from './skips.service.js';
 import { Enrollment } from './places/enrollment.entity.js';
+import { OpenPages } from './places/open-pages.service.js';
 import { PlacesStep } from './places/places-step.service.js';
 import { Places } from './places/places.service.js';
 import { Reservations } from './places/reservations.service.js';
+import { ReturningMembers } from './places/returning-members.service.js';
 import { Standings } from './standings.service.js';
 import { Cancellations } from './stripe/cancellations.service.js';
 import { Checkout } from './stripe/checkout.service.js';
@@ -116,6 +118,7 @@ const offered = [
   Invitations,
   Places,
   Reservations,
+  ReturningMembers,
   Checkout,
   GiftCheckout,
   GiftMonths,
@@ -172,6 +175,7 @@ const offered = [
     InvitationMails,
     PaymentsStep,
     PlacesStep,
+    OpenPages,
     StripeErasure,
     StripeFees,
     StripeGateway,

@@ -100,6 +100,8 @@ export class Memberships {
     if (!membership.since) {
       await transaction.update(Membership, membership.id, { since, firstMonth: portlandDay(since).month });
     }
+    if (membership.placeAskedAt ?? membership.placeKeptUntil)
+      await transaction.update(Membership, membership.id, { placeAskedAt: null, placeKeptUntil: null });
     await this.line.admit(transaction, person.id);
     await this.outbox.cancelAbout(transaction, person.id, ['membership-invitation', 'membership-reminder']);
     if (membership.welcomed) return;

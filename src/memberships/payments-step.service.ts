@@ -42,7 +42,7 @@ export class PaymentsStep implements RestoreStep {
   }
 
   async review(manager: EntityManager): Promise<StepReview> {
-    const { state } = await this.backlog.read(manager);
+    const { state } = await this.backlog.read(manager, { withGifts: true });
     const notes: StepNote[] = [
       {
         text: 'Months and gifts that were paid in cash, given or taken back since then are missing, and so are those members’ pauses, and anyone’s skips and pause dates. Enter each again on the person’s page, and give any money its day.',

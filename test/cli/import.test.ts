@@ -29,6 +29,9 @@ test('import reads a file as the desk does, and ends when it has, with no worker
     output: expect.stringMatching(/Imported\..*New +1\n.*\/admin\/imports\//s),
   });
   expect(await theLine(site)).toMatchObject([{ name: 'Mara', email: 'mara@example.com', news: true }]);
+  expect(await site.sql('SELECT actor, key, subject FROM activity_lines')).toEqual([
+    { actor: 'command', key: 'import.started', subject: 'list.csv' },
+  ]);
 
   writeFileSync(join(box.folder, 'old.csv'), 'Email,Status\nyes@example.com,1\nno@example.com,0');
   expect(await box.result('import old.csv --consent Form', site.environment)).toEqual({

@@ -330,8 +330,8 @@ describe('the desk', () => {
     const taken = await counter.takeOk(part.code, '4.50');
     await counter.takeOk(spent.code, '12');
     await counter.takeOk(forOwnTill.code, '2');
-    const replace = (card: { id: string }, partner: { id: string }) =>
-      desk.post(`/admin/cards/${card.id}/replacement`, { partner: partner.id });
+    const replace = (card: { id: string }, partner: { id: string }, worthMore = '') =>
+      desk.post(`/admin/cards/${card.id}/replacement`, { partner: partner.id, worthMore });
 
     await replace(spent, cart).expect(409);
     expect((await desk.get(cart.member.path)).text).toContain('$7.50 left of $12');
@@ -342,7 +342,8 @@ describe('the desk', () => {
     await replace(forOwnTill, bistro).expect(200);
     expect(textOf((await counter.client.get('/counter')).text)).toContain('Taken today $18.50');
     // The bistro's own card cannot be lowered.
-    expect(messageOf(await replace(cart.unsent[0], bistro).expect(200))).toBe(
+    expect(messageOf(await replace(cart.unsent[0], bistro).expect(409))).toContain('$2.50 more than is left');
+    expect(messageOf(await replace(cart.unsent[0], bistro, 'yes').expect(200))).toBe(
       'Replaced a card, giving $2.50 more than was left.',
     );
   });
@@ -366,6 +367,9 @@ describe('the desk', () => {
     await desk.post(`${cart.path}/closure`).expect(200);
     const bistro = await addPartner(site);
     await addCodes(site, bistro.id, 1, { valueCents: 1500 });
+    await desk
+      .post(`${cart.path}/replacement`, { partner: bistro.id, worthMore: 'no' })
+      .expect(409, /\$3 more/);
     expect(messageOf(await desk.post(`${cart.path}/replacement`, { partner: bistro.id }).expect(200))).toBe(
       'Replaced 1 card of a closed partner, giving $3 more than was left.',
     );

@@ -271,6 +271,73 @@ describe('a place', () => {
   });
 });
 
+describe('a full club', () => {
+  const club = useClubWithPlaces();
+  const { site, desk, stripe, mails, invitedOf, plansLink } = club;
+  const FREE_AGAIN = /is free for you again$/;
+  let [leaver, next, last] = ['', '', ''];
+
+  it('passes on the place of an invitee who left the waitlist only once their Checkout page is closed', async () => {
+    [leaver = '', next = '', last = ''] = await fillWaitlist(site, 3);
+    await club.setPlaces(1);
+    await club.checkout({ plans: plansLink(leaver) });
+    const [entry] = await site.sql<{ id: string }>('SELECT id FROM subscribers WHERE email = $1', [leaver]);
+    stripe.misbehave = () => 400;
+    await desk.post(`/admin/waitlist/${entry?.id ?? ''}/erasure`).expect(200);
+    await club.wait(0);
+    expect(invitedOf([next])).toEqual([]);
+    stripe.misbehave = undefined;
+    await club.wait(0);
+    expect([invitedOf([next]), stripe.test.sessions.map(({ status }) => status)]).toEqual([
+      [next],
+      ['expired'],
+    ]);
+  });
+
+  it('says so where an operator can go over the number', async () => {
+    expect((await desk.get((await personOf(site, last)).path)).text).toContain('No place is free');
+    expect((await desk.get((await personOf(site, next)).path)).text).not.toContain('No place is free');
+  });
+
+  it('has a former member wait ahead of the line, and keeps their place for a week', async () => {
+    const former = { plans: plansLink(next) };
+    const { path } = await personOf(site, next);
+    for (const months of [1, -1]) await desk.post(`${path}/months`, { months, reason: 'Cash' }).expect(200);
+    await club.wait(0);
+    expect(invitedOf([last])).toEqual([last]);
+    const [waiting = ''] = await fillWaitlist(site, 1);
+
+    expect(await club.checkout(former)).toMatch(/^\/membership\/plans/);
+    await site
+      .client()
+      .get(former.plans.path)
+      .expect(200, /Every place is taken/);
+    await Promise.all([1, 2].map(() => site.post('/membership/next-place', former.plans).expect(200)));
+    await site
+      .client()
+      .get(former.plans.path)
+      .expect(200, /back in line/);
+
+    await club.wait(7.1);
+    expect([mails(next, FREE_AGAIN).length, invitedOf([waiting])]).toEqual([1, []]);
+    expect(await club.checkout(former)).toContain(stripe.url);
+    await club.wait(7.1);
+    expect([stripe.test.sessions.at(-1)?.status, invitedOf([waiting])]).toEqual(['expired', [waiting]]);
+  });
+
+  it('lets a former member pay at once for a free place, which then goes to nobody else', async () => {
+    await club.setPlaces(2);
+    const url = await club.checkout({ plans: plansLink(next) });
+    const [newcomer = ''] = await fillWaitlist(site, 1);
+    await club.wait(0);
+    await club.postAtStripe(url, { card: GOOD_CARD }).expect(303);
+    await club.settle();
+    await club.wait(0);
+    expect(invitedOf([newcomer])).toEqual([]);
+    expect(await club.atDesk()).toMatchObject({ members: 1, stillInvited: 1, returning: { kept: 0 } });
+  });
+});
+
 describe('mail about a place', () => {
   const club = useClubWithPlaces();
   const { site, desk, mails, invitedOf } = club;

@@ -11,6 +11,7 @@ import { dayInWords, monthsAfter } from '../../memberships/dates.js';
 import { PackageDates } from '../../memberships/due/package-dates.service.js';
 import { Places } from '../../memberships/places/places.service.js';
 import { Reservations } from '../../memberships/places/reservations.service.js';
+import { ReturningMembers } from '../../memberships/places/returning-members.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
@@ -46,6 +47,7 @@ export class CheckoutController {
     private readonly waitlist: Waitlist,
     private readonly places: Places,
     private readonly reservations: Reservations,
+    private readonly returning: ReturningMembers,
     private readonly checkout: Checkout,
     private readonly settings: Settings,
     private readonly clock: Clock,
@@ -62,7 +64,8 @@ export class CheckoutController {
     const person = await this.links.whose('plans', token, request.viewer);
     const notice = await this.obstacle(person);
     if (notice === 'canceled') return redirect(this.links.pathTo('membership', person));
-    if (notice === 'lapsed') return (token ? page : accountPage)('membership/lapsed', { token });
+    if (notice === 'lapsed' || notice === 'full')
+      return (token ? page : accountPage)('membership/next-place', { token, why: notice });
     if (notice) return page('membership/notice', { notice });
     const chosen = plan ?? (await this.waitlist.entryOf(person.id))?.preferredPlan;
     const { monthsLeft } = await this.standings.of(person.id);
@@ -96,11 +99,14 @@ export class CheckoutController {
     await this.offer.refresh();
     const chosen = await this.offer.chosenPlan(plan);
     if (this.offer.now.retiredPlans.includes(chosen)) return redirect(plansPath, noLongerOffered);
+    const isFormerMember = (await this.standings.of(person.id)).standing === 'ended';
+    if (isFormerMember && !(await this.places.keepPlaceFor(person.id))) return redirect(plansPath);
     try {
       const start = await this.checkout.start(person, chosen);
       if (start === 'gone') deadLink('membership');
       // Their place may have passed on while Stripe made the page.
-      if ((await this.obstacle(person)) === 'lapsed') return redirect(plansPath);
+      const obstacle = await this.obstacle(person);
+      if (obstacle === 'lapsed' || obstacle === 'full') return redirect(plansPath);
       return redirect(start === 'subscribed' ? '/membership/subscribed' : start.url);
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err;
@@ -143,7 +149,7 @@ export class CheckoutController {
   }
 
   /** Why this person cannot subscribe now, if there is a reason. */
-  private async obstacle({ id }: Person): Promise<Notice | 'canceled' | 'lapsed' | undefined> {
+  private async obstacle({ id }: Person): Promise<Notice | 'canceled' | 'lapsed' | 'full' | undefined> {
     const { standing } = await this.standings.of(id);
     if (standing === null && (await this.waitlist.entryOf(id))?.status === 'lapsed') return 'lapsed';
     if (standing === null || standing === 'waiting') return 'uninvited';
@@ -151,6 +157,8 @@ export class CheckoutController {
     const { isSubscribed, isCanceled } = (await this.summaries.of(id)) ?? {};
     // A canceled subscription that still runs is kept on the membership page, and not bought again.
     if (isSubscribed) return isCanceled ? 'canceled' : 'subscribed';
+    if (standing === 'ended' && !(await this.places.hasRoomFor(id)))
+      return (await this.returning.turnOf(id)) === 'asking' ? 'back-in-line' : 'full';
     return standing === 'paused' ? 'paused' : undefined;
   }
 }

@@ -9,6 +9,7 @@ import { letterFingerprint, Letters, whyClosed } from '../../letters/letters.ser
 import { Readers } from '../../letters/readers.service.js';
 import { MailHealth } from '../../mail/mail-health.service.js';
 import { Previews } from '../../mail/previews.service.js';
+import { Places } from '../../memberships/places/places.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { page, redirect, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
@@ -32,6 +33,7 @@ export class LettersController {
     private readonly progress: LetterProgress,
     private readonly previews: Previews,
     private readonly health: MailHealth,
+    private readonly places: Places,
     private readonly offer: CurrentOffer,
   ) {}
 
@@ -89,6 +91,7 @@ export class LettersController {
       troubles: progress.waiting ? whyMailWaits(await this.health.report()) : [],
       ...(hasStarted ? { leftOut: [] } : await this.readers.count(letter)),
       invites: letter.audience === 'invitation',
+      freePlaces: await this.places.freeIfLimited(),
       isNotice: audiences[letter.audience].isNotice,
       seen: letterFingerprint(letter),
     });

@@ -6,6 +6,7 @@ import { Settings } from '../../config/settings.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { Places, type EnrollmentTerms } from '../../memberships/places/places.service.js';
 import { Reservations } from '../../memberships/places/reservations.service.js';
+import { ReturningMembers } from '../../memberships/places/returning-members.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
@@ -24,6 +25,7 @@ export class EnrollmentController {
   constructor(
     private readonly places: Places,
     private readonly reservations: Reservations,
+    private readonly returning: ReturningMembers,
     private readonly standings: Standings,
     private readonly counts: SubscriberCounts,
     private readonly statuses: ShipmentStatuses,
@@ -42,6 +44,7 @@ export class EnrollmentController {
       standing: {
         ...{ members, stillInvited, invited, joined },
         ...(await this.counts.turns()),
+        returning: await this.returning.count(),
         passedOver: await this.places.passedOver(),
         stock: await this.stockFor(Math.max(terms.places, members + stillInvited)),
         isOnHold: await this.hold.isOn(),

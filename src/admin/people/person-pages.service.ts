@@ -7,6 +7,7 @@ import { Settings } from '../../config/settings.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { History } from '../../memberships/history/history.service.js';
 import { Invitations } from '../../memberships/invitations.service.js';
+import { Places } from '../../memberships/places/places.service.js';
 import { Reservations } from '../../memberships/places/reservations.service.js';
 import { Skips } from '../../memberships/skips.service.js';
 import { Standings } from '../../memberships/standings.service.js';
@@ -42,6 +43,7 @@ export class PersonPages {
     private readonly skips: Skips,
     private readonly history: History,
     private readonly invitations: Invitations,
+    private readonly places: Places,
     private readonly reservations: Reservations,
     private readonly packages: PersonPackages,
     private readonly settings: Settings,
@@ -66,6 +68,7 @@ export class PersonPages {
         ),
         wasReminded: await this.invitations.wasReminded(person.id),
         keptUntil: await this.reservations.deadlineOf(person.id),
+        freePlaces: await this.places.freeIfLimited(),
         hasLapsed: entry?.status === 'lapsed',
         takesCards: this.settings.stripe !== undefined,
         isOnHold: await this.hold.isOn(),

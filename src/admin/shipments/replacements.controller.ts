@@ -7,10 +7,10 @@ import { monthAndYear } from '../../club/shipment-dates.js';
 import { Partners } from '../../partners/partners.service.js';
 import { CardContents } from '../../shipments/cards/card-contents.service.js';
 import { Cards } from '../../shipments/cards/cards.service.js';
-import { Replacements } from '../../shipments/cards/replacements.service.js';
+import { Replacements, type ReplacementChoice } from '../../shipments/cards/replacements.service.js';
 import { ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
 import { page, type Answer } from '../../web/answers.js';
-import { Checkbox } from '../../web/forms/fields.js';
+import { Checkbox, OneOf } from '../../web/forms/fields.js';
 import { Form } from '../../web/forms/form.decorator.js';
 import { AtDesk, DeskController, type Desk } from '../desk.js';
 import { found, Id } from '../record-in-path.js';
@@ -23,7 +23,17 @@ const FromPartner = (): ParameterDecorator =>
 class ReplacementDto {
   @Checkbox('Worth less')
   worthLess!: boolean;
+
+  /** The desk's own form says `no` until it has asked. */
+  @OneOf(['', 'yes', 'no'], 'Worth more must be yes or no', '')
+  worthMore!: '' | 'yes' | 'no';
 }
+
+const choiceOf = (partnerId: string, { worthLess, worthMore }: ReplacementDto): ReplacementChoice => ({
+  partnerId,
+  worthLess,
+  worthMore: worthMore ? worthMore === 'yes' : undefined,
+});
 
 const ReplacementForm = (): MethodDecorator =>
   Form({
@@ -65,14 +75,15 @@ export class ReplacementsController {
   replaceCard(
     @Id() id: string,
     @FromPartner() [partnerId]: [string],
-    @Body() { worthLess }: ReplacementDto,
+    @Body() form: ReplacementDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     return desk.perform('card.replaced', async (transaction) => {
-      const { personIds, extraCents } = await this.replacements.replaceCard(transaction, id, {
-        partnerId,
-        worthLess,
-      });
+      const { personIds, extraCents } = await this.replacements.replaceCard(
+        transaction,
+        id,
+        choiceOf(partnerId, form),
+      );
       const [personId] = personIds;
       return personId !== undefined && { personId, facts: { extraCents }, back: `/admin/people/${personId}` };
     });
@@ -99,17 +110,18 @@ export class ReplacementsController {
   async replaceUnused(
     @Id() id: string,
     @FromPartner() [partnerId]: [string],
-    @Body() { worthLess }: ReplacementDto,
+    @Body() form: ReplacementDto,
     @AtDesk() desk: Desk,
   ): Promise<Answer> {
     const { name } = found(await this.partners.find(id));
     return desk.perform(
       { key: 'cards.replaced', subject: name, back: `/admin/partners/${id}/replacement` },
       async (transaction) => {
-        const { personIds, extraCents } = await this.replacements.replaceUnused(transaction, id, {
-          partnerId,
-          worthLess,
-        });
+        const { personIds, extraCents } = await this.replacements.replaceUnused(
+          transaction,
+          id,
+          choiceOf(partnerId, form),
+        );
         const left = await this.replacements.countUnused(id, transaction);
         return personIds.length > 0 && { facts: { count: personIds.length, left, extraCents } };
       },

@@ -22,6 +22,7 @@ import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
 import { importMembers, type ImportOptions } from '../import-members.js';
 import { countLines, doubtLines, FAULTS_SHOWN, faultLines, previewLines } from '../import-report.js';
+import { recordCommand } from '../record-command.js';
 
 const USAGE =
   'Usage: cart-and-table import FILE [--members [--first-month YYYY-MM]] [--dry-run] [--consent "where they agreed"] [--answer NAME=MEANING]...';
@@ -54,7 +55,14 @@ async function importPeople(
       ].join('\n'),
     );
     if (dryRun) await imports.discard(transaction, draft.id);
-    else await imports.start(transaction, draft, consent);
+    else {
+      await imports.start(transaction, draft, consent);
+      await recordCommand(app, transaction, {
+        key: 'import.started',
+        subjectId: draft.id,
+        subject: file.name,
+      });
+    }
     return draft;
   };
   const { id, preview } = await database.transaction(check);

@@ -6,6 +6,7 @@ import { cleanEmail } from '../../web/forms/email-address.js';
 import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
+import { recordCommand } from '../record-command.js';
 
 /** The last way back in, for an operator with no phone, no recovery code and no colleague at the desk. */
 export async function run(env: Environment, [typed, ...more]: string[]): Promise<void> {
@@ -15,9 +16,14 @@ export async function run(env: Environment, [typed, ...more]: string[]): Promise
   const operator = (await app.get(Operators).list()).find((one) => one.email === email);
   if (!operator) throw new CommandError(`"${email}" is not an operator’s address.`);
 
-  const removed = await app
-    .get(DataSource)
-    .transaction((transaction) => app.get(Accounts).removeSecondFactor(transaction, operator.id));
+  const removed = await app.get(DataSource).transaction(async (transaction) => {
+    if (!(await app.get(Accounts).removeSecondFactor(transaction, operator.id))) return false;
+    await recordCommand(app, transaction, {
+      key: 'account.second-factor-removed',
+      personId: operator.personId,
+    });
+    return true;
+  });
   console.log(
     removed
       ? `${email} can sign in with their password, and then set up a new authenticator app.`

@@ -5,6 +5,7 @@ import { cleanEmail } from '../../web/forms/email-address.js';
 import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
+import { recordCommand } from '../record-command.js';
 
 /** After a restore, this shuts out someone who has left before the site is even started. */
 export async function run(env: Environment, [typed, ...more]: string[]): Promise<void> {
@@ -17,6 +18,10 @@ export async function run(env: Environment, [typed, ...more]: string[]): Promise
   if (!operators.some((other) => other !== operator && other.hasPassword))
     throw new CommandError('No other operator can sign in. Add one first, with `operator add`.');
 
-  await app.get(DataSource).transaction((transaction) => app.get(Operators).remove(transaction, operator.id));
+  await app.get(DataSource).transaction(async (transaction) => {
+    const removed = await app.get(Operators).remove(transaction, operator.id);
+    if (removed)
+      await recordCommand(app, transaction, { key: 'operator.removed', personId: removed.personId });
+  });
   console.log(`${email} is no longer an operator.`);
 }

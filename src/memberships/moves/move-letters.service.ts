@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
+import { mailedAbout } from '../../mail/outbox-mail.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
 import { lockEveryone } from '../../people/locks.js';
 import { PeopleInBulk } from '../../people/people-in-bulk.service.js';
@@ -9,10 +10,13 @@ import { addressedToPerson } from '../../people/person-links.service.js';
 import { STANDINGS } from '../standings.js';
 import { firstServedMonth, nextShipmentMonth } from './first-month.js';
 
+/** Those whom the letter has reached, by id. The mail log outlasts the undoing of their move. */
+export const TOLD_OF_MOVE = mailedAbout('membership-move', 'arrived');
+
 /** Members who were moved in, and have not had the letter: `id, person_id`. */
 const UNTOLD = `
   SELECT id, person_id FROM moved_members JOIN (${STANDINGS}) AS standings ON id = membership_id
-  WHERE version = 1 AND told_at IS NULL AND standing <> 'ended'`;
+  WHERE version = 1 AND told_at IS NULL AND standing <> 'ended' AND person_id NOT IN (${TOLD_OF_MOVE})`;
 
 /** The optional letter that tells members where their cards will now come from. Each gets it once. */
 @Injectable()

@@ -11,9 +11,12 @@ import { lockPeople, lockPerson } from '../../people/locks.js';
 import { Joining } from '../../subscribers/waitlist/joining.service.js';
 import { AWAITING_A_PLACE, WAITING, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
 import { Invitations } from '../invitations.service.js';
+import { Standings } from '../standings.service.js';
 import { MEMBERS, OPEN_INVITATIONS } from '../standings.js';
 import { Enrollment } from './enrollment.entity.js';
+import { MAY_PAY, OpenPages } from './open-pages.service.js';
 import { Reservations } from './reservations.service.js';
+import { ReturningMembers } from './returning-members.service.js';
 
 const PLACES_WORK = 'places';
 
@@ -32,7 +35,8 @@ const PASSED_OVER = `
 
 /** One statement, so that someone who is just becoming a member counts as exactly one of the two. */
 const TAKEN = `
-  SELECT count(*)::int AS taken FROM (${MEMBERS} UNION SELECT person_id FROM (${OPEN_INVITATIONS}) AS open) AS people`;
+  SELECT count(*)::int AS taken FROM (${MEMBERS} UNION SELECT person_id FROM (${OPEN_INVITATIONS}) AS open
+    UNION ${MAY_PAY}) AS people`;
 
 export type EnrollmentTerms = Pick<Enrollment, 'places' | 'message'>;
 
@@ -43,6 +47,9 @@ export class Places {
     private readonly database: DataSource,
     private readonly invitations: Invitations,
     private readonly reservations: Reservations,
+    private readonly returning: ReturningMembers,
+    private readonly openPages: OpenPages,
+    private readonly standings: Standings,
     private readonly line: WaitlistLine,
     private readonly switchboard: Switchboard,
     private readonly longWork: LongWork,
@@ -75,7 +82,7 @@ export class Places {
     await this.longWork.request(transaction, PLACES_WORK);
   }
 
-  /** Members and open invitations. */
+  /** Members, open invitations, and whoever else could still pay. */
   async taken(manager: EntityManager = this.database.manager): Promise<number> {
     const [{ taken }] = await manager.query<[{ taken: number }]>(TAKEN);
     return taken;
@@ -85,6 +92,27 @@ export class Places {
   async free(manager: EntityManager, { leaving = 0 } = {}): Promise<number> {
     const { places } = await this.terms(manager);
     return places === 0 ? 0 : Math.max(0, places + leaving - (await this.taken(manager)));
+  }
+
+  /** The same for an operator who is about to fill some. Null while the club has no number. */
+  async freeIfLimited(): Promise<number | null> {
+    return (await this.terms()).places > 0 ? this.free(this.database.manager) : null;
+  }
+
+  /** Whether a former member can pay now: a place is kept for them, or is free, or the club has no number. */
+  async hasRoomFor(personId: string): Promise<boolean> {
+    return (await this.returning.turnOf(personId)) === 'kept' || (await this.freeIfLimited()) !== 0;
+  }
+
+  /** Keeps a free place while a former member pays. Gives false when there is none. */
+  keepPlaceFor(personId: string): Promise<boolean> {
+    return this.database.transaction(async (transaction) => {
+      const { places } = await this.lock(transaction);
+      if (places === 0 || (await this.returning.turnOf(personId, transaction)) === 'kept') return true;
+      if ((await this.free(transaction)) === 0) return false;
+      await this.returning.keepPlace(transaction, personId);
+      return true;
+    });
   }
 
   async nextInLine(manager: EntityManager, most: number): Promise<string[]> {
@@ -97,13 +125,14 @@ export class Places {
     if (await this.invitations.markInvited(transaction, personId)) await this.reserve(transaction, personId);
   }
 
-  /** For someone who let an invitation lapse. They get their old ticket back, which is ahead of all who still wait. */
-  askForNextPlace(personId: string): Promise<boolean> {
+  /** For a former member, or someone who let an invitation lapse. Both come ahead of all who still wait. */
+  askForNextPlace(personId: string): Promise<void> {
     return this.database.transaction(async (transaction) => {
       await lockPerson(transaction, personId);
-      if (!(await this.line.returnLapsed(transaction, personId))) return false;
-      await this.inviteIfFirst(transaction, personId);
-      return true;
+      if ((await this.standings.of(personId, transaction)).standing === 'ended')
+        await this.returning.ask(transaction, personId);
+      else if (await this.line.returnLapsed(transaction, personId))
+        await this.inviteIfFirst(transaction, personId);
     });
   }
 
@@ -124,6 +153,7 @@ export class Places {
   private async turnOver(): Promise<void> {
     if (await this.hold.isOn()) return;
     await this.reservations.seeToDeadlines();
+    await this.openPages.closeUnclaimed();
     while (await this.fill());
   }
 
@@ -131,9 +161,14 @@ export class Places {
   private fill(): Promise<boolean> {
     return this.database.transaction(async (transaction) => {
       const { free, message } = await this.lockFreePlaces(transaction);
-      const next = await this.nextInLine(transaction, Math.min(free, BATCH));
+      // With no number, nobody who asked for a place has to wait any longer.
+      if ((await this.terms(transaction)).places === 0) {
+        await this.returning.offerPlaces(transaction, Infinity);
+        return false;
+      }
+      let invited = await this.returning.offerPlaces(transaction, free);
+      const next = await this.nextInLine(transaction, Math.min(free - invited, BATCH));
       await lockPeople(transaction, next);
-      let invited = 0;
       for (const personId of next) if (await this.invite(transaction, personId, message)) invited++;
       return invited > 0 && invited < free;
     });
@@ -143,7 +178,7 @@ export class Places {
   private async inviteIfFirst(transaction: EntityManager, personId: string): Promise<boolean> {
     if ((await this.terms(transaction)).places === 0) return false;
     const [first] = await this.nextInLine(transaction, 1);
-    if (first !== personId) return false;
+    if (first !== personId || (await this.returning.count(transaction)).asking > 0) return false;
     const { free, message } = await this.lockFreePlaces(transaction);
     return free > 0 && this.invite(transaction, personId, message);
   }

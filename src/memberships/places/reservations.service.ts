@@ -3,7 +3,6 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { Activity } from '../../activity/activity.service.js';
 import { RESERVATION_DAYS, RESERVATION_REMINDER_DAYS } from '../../club/membership.js';
 import { Clock } from '../../config/clock.js';
-import { Log } from '../../config/log.js';
 import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
 import { LateProps } from '../../mail/late-props.service.js';
 import { MailEvents } from '../../mail/mail-events.service.js';
@@ -16,7 +15,7 @@ import { daysAfter, deadlineInWords } from '../dates.js';
 import { Invitations } from '../invitations.service.js';
 import { Membership } from '../membership.entity.js';
 import { Checkout } from '../stripe/checkout.service.js';
-import { StripeFailure } from '../stripe/stripe-gateway.service.js';
+import { OpenPages } from './open-pages.service.js';
 
 /** The week for which one of the club's own invitations keeps a place: its reminder, and its end. */
 @Injectable()
@@ -30,7 +29,7 @@ export class Reservations {
     private readonly mail: PersonMail,
     private readonly activity: Activity,
     private readonly clock: Clock,
-    private readonly log: Log,
+    private readonly openPages: OpenPages,
     lateProps: LateProps,
     events: MailEvents,
   ) {
@@ -146,13 +145,7 @@ export class Reservations {
    */
   private async lapse(personId: string): Promise<void> {
     const page = await this.checkout.lastPageOf(personId);
-    try {
-      if (page && (await this.checkout.closeUnlessPaid(personId, page)) === 'paid') return;
-    } catch (err) {
-      if (!(err instanceof StripeFailure)) throw err;
-      this.log.warn('Could not ask Stripe whether an invitation was paid for', { err });
-      return;
-    }
+    if (!(await this.openPages.close(personId, page))) return;
     await this.database.transaction(async (transaction) => {
       const person = await lockPerson(transaction, personId);
       const until = await this.until(personId, transaction);

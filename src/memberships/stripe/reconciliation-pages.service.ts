@@ -70,7 +70,8 @@ export class ReconciliationPages {
       }
       case 'gifts': {
         const page = await stripe.checkout.sessions.list({ status: 'complete', ...recent });
-        return { found: page.data.filter(giftOf).map((one) => paymentTask(one)), after: endOf(page) };
+        const found = page.data.filter(giftOf).map((one) => ({ ...paymentTask(one), hasNoCustomer: true }));
+        return { found, after: endOf(page) };
       }
       case 'refunds':
       case 'disputes': {

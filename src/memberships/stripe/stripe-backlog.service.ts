@@ -27,10 +27,11 @@ const SUBSCRIBERS = `
 export class StripeBacklog {
   constructor(private readonly gateway: StripeGateway) {}
 
-  /** With `giveUpOnFailed`, only tasks that have never been tried count. */
-  async read(manager: EntityManager, { giveUpOnFailed = false } = {}): Promise<Backlog> {
+  /** With `giveUpOnFailed`, only tasks that have never been tried count. Gifts hold up no package, and count only `withGifts`. */
+  async read(manager: EntityManager, { giveUpOnFailed = false, withGifts = false } = {}): Promise<Backlog> {
     if (!this.gateway.isOn) return { state: 'clear', uncertain: NOBODY };
-    const open = `stripe_tasks AS task WHERE done_at IS NULL AND ${OF_THIS_MODE[this.gateway.livemode ? 'live' : 'test']}`;
+    const open = `stripe_tasks AS task WHERE done_at IS NULL AND ${OF_THIS_MODE[this.gateway.livemode ? 'live' : 'test']}
+      AND ${withGifts ? 'true' : 'NOT has_no_customer'}`;
     const counts = giveUpOnFailed ? 'attempts = 0' : 'true';
     const [{ waiting, aboutAnyone, failed, isDown }] = await manager.query<
       [Record<'waiting' | 'aboutAnyone' | 'failed' | 'isDown', boolean | null>]

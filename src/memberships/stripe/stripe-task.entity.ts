@@ -32,6 +32,10 @@ export class StripeTask {
   @Column('text', { name: 'customer_id', nullable: true })
   customerId!: string | null;
 
+  /** It is known to be about a payment with no customer, as a gift's is, and so about no subscriber. */
+  @Column('boolean', { name: 'has_no_customer', default: false })
+  hasNoCustomer!: boolean;
+
   /** Of a `reconciliation-page` that is still to be read. */
   @Column('jsonb', { nullable: true })
   bookmark!: Bookmark | null;

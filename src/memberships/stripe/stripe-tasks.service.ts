@@ -18,6 +18,7 @@ export const OF_THIS_MODE = {
 
 export type NewTask = Pick<StripeTask, 'id' | 'type' | 'object' | 'objectId' | 'customerId'> & {
   bookmark?: Bookmark;
+  hasNoCustomer?: boolean;
 };
 
 export const customerTask = (type: 'change' | 'found', customerId: string): NewTask => ({
@@ -47,9 +48,9 @@ export class StripeTasks {
   async add(transaction: EntityManager, tasks: NewTask[]): Promise<void> {
     if (tasks.length === 0) return;
     await transaction.query(
-      `INSERT INTO stripe_tasks (id, type, object, object_id, customer_id, bookmark)
-       SELECT * FROM jsonb_to_recordset($1)
-         AS given (id text, type text, object text, "objectId" text, "customerId" text, bookmark jsonb)
+      `INSERT INTO stripe_tasks (id, type, object, object_id, customer_id, bookmark, has_no_customer)
+       SELECT id, type, object, "objectId", "customerId", bookmark, "hasNoCustomer" IS TRUE FROM jsonb_to_recordset($1)
+         AS given (id text, type text, object text, "objectId" text, "customerId" text, bookmark jsonb, "hasNoCustomer" boolean)
        ON CONFLICT DO NOTHING`,
       [JSON.stringify(tasks)],
     );
@@ -93,9 +94,9 @@ export class StripeTasks {
     return manager.findBy(StripeTask, { customerId: task.customerId, doneAt: IsNull() });
   }
 
-  /** For a task that named no customer, such as a thin event's, once Stripe has said whose it is. */
-  async noteCustomer({ id }: StripeTask, customerId: string): Promise<void> {
-    await this.database.manager.update(StripeTask, id, { customerId });
+  /** For a task that named no customer, such as a thin event's, once Stripe has said whose it is, or that it is nobody's. */
+  async noteCustomer({ id }: StripeTask, customerId: string | null): Promise<void> {
+    await this.database.manager.update(StripeTask, id, { customerId, hasNoCustomer: !customerId });
   }
 
   async finish(tasks: StripeTask[]): Promise<void> {

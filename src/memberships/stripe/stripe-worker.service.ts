@@ -66,8 +66,8 @@ export class StripeWorker {
     if (type === 'reconciliation') return this.reconciliation.begin(stripe);
     if (bookmark) return this.reconciliation.goOn(stripe, bookmark);
     const id = customerId ?? (await customerFinders.get(object)?.(stripe, objectId).catch(unlessMissing));
+    if (!customerId) await this.tasks.noteCustomer(task, id ?? null);
     if (!id) return this.gifts.sync(stripe, object, objectId);
-    if (!customerId) await this.tasks.noteCustomer(task, id);
     const customer = await stripe.customers.retrieve(id).catch(unlessMissing);
     if (customer) await this.sync.run(stripe, customer);
   }

@@ -64,5 +64,12 @@ function taskFor({ id, type, data, related_object: related }: EventIds): NewTask
   const { object = related?.type, id: objectId = related?.id, customer } = data?.object ?? {};
   if (!isName(id) || !isName(type) || !isName(object) || !isName(objectId)) return undefined;
   if (!customerFinders.has(object)) return undefined;
-  return { id, type, object, objectId, customerId: isName(customer) ? customer : null };
+  return {
+    id,
+    type,
+    object,
+    objectId,
+    customerId: isName(customer) ? customer : null,
+    hasNoCustomer: customer === null,
+  };
 }

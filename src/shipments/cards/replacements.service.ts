@@ -27,6 +27,8 @@ export interface ReplacementChoice {
   partnerId: string;
   /** The operator has agreed that a new card may be worth less than the old. */
   worthLess: boolean;
+  /** Whether it may be worth more than is left. With no answer, only a card of which nothing was spent may. */
+  worthMore?: boolean;
 }
 
 export interface Replaced {
@@ -98,7 +100,7 @@ export class Replacements {
     transaction: EntityManager,
     query: string,
     parameters: unknown[],
-    { partnerId: fromPartnerId, worthLess }: ReplacementChoice,
+    { partnerId: fromPartnerId, worthLess, worthMore }: ReplacementChoice,
   ): Promise<Replaced> {
     await lockEveryone(transaction);
     // People are locked before their cards, so the query runs twice: to find the holders, and to lock the cards.
@@ -132,7 +134,6 @@ export class Replacements {
       was: leftOn(card),
       is: cents.get(codeIds[index] ?? '') ?? 0,
     }));
-    if (!worthLess) refuseLosses(swaps);
     await transaction.query(
       `WITH replaced AS (UPDATE cards SET replaced_at = $4 WHERE id = ANY($3))
        INSERT INTO cards (id, package_id, replaces_id) SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::uuid[])`,
@@ -142,6 +143,9 @@ export class Replacements {
       leftOn(card) < card.valueCents ? [[codeIds[index] ?? '', leftOn(card)]] : [],
     );
     const carriedCents = await this.carryOver(transaction, codes, new Map(leftCents));
+    const extraCents = swaps.reduce((sum, { was, is }) => sum + Math.max(is - was, 0), 0) - carriedCents;
+    if (!worthLess) refuseLosses(swaps);
+    if (extraCents > 0 && !(worthMore ?? leftCents.length === 0)) refuseExtra(extraCents, old.length);
     await this.receipts.issue(transaction, codeIds);
     await this.outbox.add(
       transaction,
@@ -153,8 +157,7 @@ export class Replacements {
         props: { cardId: codeIds[index] ?? '', formerCents: swaps[index]?.was, ...reason(former) },
       })),
     );
-    const overCents = swaps.reduce((sum, { was, is }) => sum + Math.max(is - was, 0), 0);
-    return { personIds: old.map(({ personId }) => personId), extraCents: overCents - carriedCents };
+    return { personIds: old.map(({ personId }) => personId), extraCents };
   }
 
   /**
@@ -193,6 +196,15 @@ function refuseLosses(swaps: { was: number; is: number }[]): void {
       ? `The new card is worth ${total('is')}, and the old one ${total('was')}.`
       : `${counted(losses.length, 'new card is', 'new cards are')} worth less than the old: ${total('is')} in all, in place of ${total('was')}.`;
   throw new Conflict('Not replaced yet', worthLess, { worthLess });
+}
+
+/** Nor does the club give away more than is left without being asked. */
+function refuseExtra(cents: number, cards: number): never {
+  const worthMore =
+    cards === 1
+      ? `The new card is worth ${money(cents)} more than is left on the old one.`
+      : `The new cards are worth ${money(cents)} more in all than is left on the old ones.`;
+  throw new Conflict('Not replaced yet', worthMore, { worthMore });
 }
 
 const reason = ({ name, state }: PartnerDetails): { formerPartner: string; partnerClosed: boolean } => ({

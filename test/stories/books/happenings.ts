@@ -194,7 +194,9 @@ export const happenings = {
     const card = oneOf(cards, choice);
     if (!card || !partner) return;
     await addBatch(world, partner.path, 'bought', choice);
-    await desk.post(`/admin/cards/${card.id}/replacement`, { partner: partner.id }).expect(200);
+    await desk
+      .post(`/admin/cards/${card.id}/replacement`, { partner: partner.id, worthMore: 'yes' })
+      .expect(200);
   },
   'part of a card is spent at the counter': async (
     { site, partners, counter, batches, model },

@@ -2,6 +2,7 @@ import { describe, expect, it } from '@jest/globals';
 import { openQuestions } from '../../../src/club/table-preview.js';
 import { personOf } from '../../support/desk.js';
 import { preview, theLine } from '../../support/imports.js';
+import { linkIn } from '../../support/inbox.js';
 import { membershipAt, waitingPerson } from '../../support/members.js';
 import {
   exported,
@@ -309,6 +310,18 @@ it('the letter goes once to each member who was moved in, and to no former one',
     },
   ]);
   expect(site.inbox.all('bo@l.example')).toEqual([]);
+});
+
+it('a move that is undone and made again sends no second letter, and the first one’s link works', async () => {
+  const sheet = 'Email,Months left\nagain@l.example,2';
+  const { path } = await moveIn(desk, sheet);
+  await desk.post('/admin/imports/members/letter').expect(200);
+  const link = linkIn(await site.inbox.next('again@l.example'), '/membership');
+  await site.mailSettled();
+  await desk.post(`${path}/undo`).expect(200);
+  await moveIn(desk, sheet);
+  await desk.post('/admin/imports/members/letter').expect(409);
+  await site.client().get(link.path).expect(200);
 });
 
 it('an undo stops a letter that has yet to leave', async () => {

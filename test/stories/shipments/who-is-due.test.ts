@@ -1,5 +1,7 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
 import type { PageProps } from '../../../views/pages/index.js';
+import { eventually } from '../../support/eventually.js';
+import { paidGift } from '../../support/gifts.js';
 import { addCodes } from '../../support/partners.js';
 import {
   addMember,
@@ -92,6 +94,20 @@ describe('before a run', () => {
     expect(await overviewSays()).not.toContain('reached');
     const outcome = await site.inbox.next(desk.operator().email, /February’s shipment: 2 packages/);
     expect(outcome.text).not.toContain('Stripe did not answer');
+  });
+
+  it('holds up no subscriber for a gift that Stripe keeps failing on', async () => {
+    const { happen, february } = await renewalsAndARefund();
+    await desk.post('/admin/gifts/sale').expect(200);
+    const { session } = await paidGift(club);
+    stripe.misbehave = (_, path) => (path.endsWith(session.id) ? 400 : undefined);
+    happen();
+    goTo(`${year}-02-15T08:00`);
+    await club.tick();
+    await club.stripeFails();
+    await eventually(() => expect(february()).toEqual([true, true, false, true]));
+    stripe.misbehave = undefined;
+    await worked();
   });
 
   it('waits for its own reconciliation, though a throttled one from before the hour ends first', async () => {

@@ -1,5 +1,5 @@
 import { membershipAddress } from './address.email.js';
-import { membershipInvitation, membershipReminder, placePassed } from './invitation.email.js';
+import { membershipInvitation, membershipReminder, placeFree, placePassed } from './invitation.email.js';
 import { membershipLink } from './link.email.js';
 import { membershipMonths, membershipRefund } from './months.email.js';
 import { membershipMove } from './move.email.js';
@@ -18,6 +18,7 @@ import { membershipWelcome } from './welcome.email.js';
 export const membershipEmails = {
   'membership-invitation': membershipInvitation,
   'membership-reminder': membershipReminder,
+  'membership-place-free': placeFree,
   'membership-place-passed': placePassed,
   'membership-welcome': membershipWelcome,
   'membership-pause': membershipPause,

@@ -122,3 +122,19 @@ export const placePassed: EmailTemplate<{ name: string }> = {
     </>
   ),
 };
+
+export const placeFree: EmailTemplate<{ name: string; until?: string }> = {
+  label: 'A place is free for a former member',
+  class: 'notice',
+  sample: { name: 'Sample Diner', until: 'Saturday, March 15 at 9:30 AM' },
+  subject: (_, { club }) => `A place at ${club.name} is free for you again`,
+  body: ({ name, until }, { link }) => (
+    <>
+      <Heading>Your seat is ready</Heading>
+      <Paragraph>{greeting(name)}</Paragraph>
+      <Paragraph>You asked to come back, and a place has opened.</Paragraph>
+      <KeptUntil until={until} />
+      <PlansButton href={link('plans')} />
+    </>
+  ),
+};

@@ -31,7 +31,14 @@ export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const atEnd = ({ atStart, joined, movedIn, left }: MonthOfMembers): number =>
   atStart + joined + movedIn - left;
 
-export function MonthsTable({ months }: { months: MonthOfMembers[] }): ReactElement {
+/** In the first `unsettled` months, some of those who left may still come back in time. */
+export function MonthsTable({
+  months,
+  unsettled = 0,
+}: {
+  months: MonthOfMembers[];
+  unsettled?: number;
+}): ReactElement {
   return (
     <table className="compact-table stays" aria-label="Members by month">
       <thead>
@@ -44,15 +51,16 @@ export function MonthsTable({ months }: { months: MonthOfMembers[] }): ReactElem
         </tr>
       </thead>
       <tbody>
-        {months.map(({ month, atStart, joined, movedIn, left, paused }) => (
+        {months.map(({ month, atStart, joined, movedIn, left, paused }, row) => (
           <tr key={month}>
             <th scope="row">
               {shortMonth.format(new Date(month))}
               {movedIn > 0 && <small>{`${figure(movedIn)} moved in`}</small>}
             </th>
-            {[atStart, joined, left, paused].map((count, column) => (
-              <td key={column}>{figure(count)}</td>
-            ))}
+            <td>{figure(atStart)}</td>
+            <td>{figure(joined)}</td>
+            <td>{row < unsettled && left > 0 ? `${figure(left)} so far` : figure(left)}</td>
+            <td>{figure(paused)}</td>
           </tr>
         ))}
       </tbody>

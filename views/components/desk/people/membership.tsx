@@ -7,6 +7,7 @@ import type { SkipChoices } from '../../membership/skip-choices.js';
 import { membershipFacts, type MembershipSummary } from '../../membership/summary.js';
 import { Action } from '../action.js';
 import { Panel } from '../panel.js';
+import { FreePlaces } from '../memberships/free-places.js';
 import { StandingBadge } from '../memberships/standing-badge.js';
 import { Table, TwoLines } from '../table.js';
 import { Breaks } from './breaks.js';
@@ -22,6 +23,8 @@ export interface MembershipView {
   /** When the place that the club offered them passes on. */
   keptUntil?: string;
   hasLapsed: boolean;
+  /** Null while the club has no number of places. */
+  freePlaces: number | null;
   takesCards: boolean;
   isOnHold: boolean;
 }
@@ -49,7 +52,7 @@ export function MembershipPanel(props: Props): ReactElement {
   );
 }
 
-function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Props): ReactNode {
+function NextStep({ id, standing, summary, skips, wasReminded, takesCards, freePlaces }: Props): ReactNode {
   const path = `/admin/people/${id}`;
   switch (standing) {
     case null:
@@ -63,6 +66,7 @@ function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Pro
               : 'They are invited out of turn. Say how to pay, or they will have to reply and ask.'
           }
         >
+          <FreePlaces free={freePlaces} />
           <InvitationForm action={`${path}/invitation`} />
         </Confirmation>
       );
@@ -81,7 +85,8 @@ function NextStep({ id, standing, summary, skips, wasReminded, takesCards }: Pro
   }
 }
 
-export function MonthsPanel({ id, summary, ledger, isOnHold }: Props): ReactElement {
+export function MonthsPanel({ id, standing, summary, ledger, isOnHold, freePlaces }: Props): ReactElement {
+  const hasNoPlace = standing === null || standing === 'waiting' || standing === 'ended';
   return (
     <Panel title="Paid months">
       <p>
@@ -90,6 +95,7 @@ export function MonthsPanel({ id, summary, ledger, isOnHold }: Props): ReactElem
           ? ' They are told by mail, without your reason.'
           : ' The first one makes them a member, and sends a welcome.'}
       </p>
+      {hasNoPlace && <FreePlaces free={freePlaces} />}
       <MonthsForm action={`/admin/people/${id}/months`} isOnHold={isOnHold} />
       {summary && (
         <Table

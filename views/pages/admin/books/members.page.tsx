@@ -58,7 +58,7 @@ export default function MembersPage({ months, everyone, byPlan, bySource, reason
       <div className="desk__columns">
         <div className="desk__column">
           <Panel title="Month by month">
-            <MonthsTable months={months.slice(0, SHOWN_AT_ONCE)} />
+            <MonthsTable months={months.slice(0, SHOWN_AT_ONCE)} unsettled={2} />
             {older.length > 0 && (
               <details className="show-more">
                 <summary>Show earlier months</summary>

@@ -86,7 +86,7 @@ function Moved({
           <ConfirmAction
             path="/admin/imports/members/letter"
             label={`Write to ${counted(untold, 'member')}`}
-            question="It goes to every member who has not had it since they were moved in."
+            question="It goes to every member who was moved in and has not had it."
           >
             Yes, send the letter
           </ConfirmAction>

@@ -6,6 +6,7 @@ import { deskHead, DeskPage } from '../../../components/desk/desk-page.js';
 import { Findings, type Finding } from '../../../components/desk/findings.js';
 import { LetterProgress } from '../../../components/desk/letters/letter-progress.js';
 import { LetterScheduleForm } from '../../../components/desk/letters/letter-schedule-form.js';
+import { FreePlaces } from '../../../components/desk/memberships/free-places.js';
 import { Panel } from '../../../components/desk/panel.js';
 import type { Head } from '../../../head.js';
 import type { LetterRow } from './letters.page.js';
@@ -15,6 +16,8 @@ interface Props extends LetterRow {
   /** Why its mail waits. */
   troubles: Finding[];
   invites: boolean;
+  /** Null while the club has no number of places. */
+  freePlaces: number | null;
   /** Its readers have not agreed to news. */
   isNotice?: boolean;
   seen: string;
@@ -43,6 +46,7 @@ export default function LetterPage(letter: Props): ReactElement {
               It starts on <strong>{when}</strong>, Portland time, to whoever belongs to its audience then.
             </p>
             <Headcount {...letter} />
+            {invites && <FreePlaces free={letter.freePlaces} wanted={recipients} />}
             <Action path={`${path}/schedule-cancellation`}>Cancel the schedule</Action>
           </Panel>
         )}
@@ -75,6 +79,7 @@ function BeforeSending(letter: Props): ReactElement {
   return (
     <Panel title="Before you send">
       <Headcount {...letter} />
+      {invites && <FreePlaces free={letter.freePlaces} wanted={recipients} />}
       <div className="desk__actions">
         <a className="button button--quiet" href={`${path}/draft`}>
           Edit

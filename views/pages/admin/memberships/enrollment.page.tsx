@@ -21,6 +21,8 @@ interface Standing {
   lapsed: number;
   /** Those of the waiting whom no invitation can reach now. */
   passedOver: number;
+  /** Former members who wait for a place, and those for whom one is kept. */
+  returning: { asking: number; kept: number };
   /** Those who were invited from the line by hand, and so for good. */
   openEnded: number;
   stock: { month: string; wanted: number; covered: number };
@@ -106,7 +108,7 @@ function theLine({ waiting, lapsed }: Standing): Finding {
 }
 
 function findingsOf(places: number, standing: Standing): Finding[] {
-  const { members, stillInvited, openEnded, passedOver, stock, isOnHold } = standing;
+  const { members, stillInvited, openEnded, passedOver, returning, stock, isOnHold } = standing;
   if (places === 0) return [{ tone: 'watch', text: 'The club invites nobody by itself.' }, theLine(standing)];
   const over = members + stillInvited - places;
   const shipment = `${monthName(stock.month)}’s shipment`;
@@ -127,6 +129,14 @@ function findingsOf(places: number, standing: Standing): Finding[] {
     over > 0 && {
       tone: 'watch',
       text: `Members and open invitations are ${figure(over)} over the number, so nobody is invited until some leave.`,
+    },
+    returning.asking > 0 && {
+      tone: 'watch',
+      text: `${counted(returning.asking, 'former member waits', 'former members wait')} ahead of the line.`,
+    },
+    returning.kept > 0 && {
+      tone: 'good',
+      text: `${counted(returning.kept, 'place is', 'places are')} kept for a former member to pay for.`,
     },
     passedOver > 0 && {
       tone: 'watch',

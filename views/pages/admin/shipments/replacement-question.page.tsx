@@ -6,7 +6,7 @@ import { useForm } from '../../../components/forms/use-form.js';
 
 export const head = deskHead('Replace a card');
 
-/** Where a replacement comes back when it was not made: above all, to ask about a card that is worth less. */
+/** Where a replacement comes back when it was not made: above all, to ask about a card that is worth less or more. */
 export default function ReplacementQuestionPage({
   action,
   partner,
@@ -15,17 +15,24 @@ export default function ReplacementQuestionPage({
   partner: string;
 }): ReactElement {
   const form = useForm(action);
-  const question = form.failed?.errors.worthLess;
+  const { worthLess, worthMore } = form.failed?.errors ?? {};
+  const question = worthLess ?? worthMore;
+  const way = worthLess ? 'less' : 'more';
   return (
-    <DeskPage title={question ? 'Send less than they had?' : 'Not replaced'} lead="Nothing has changed yet.">
+    <DeskPage
+      title={question ? `Send ${way} than they had?` : 'Not replaced'}
+      lead="Nothing has changed yet."
+    >
       <NarrowPanel>
         {question ? (
           <Form form={form} plain>
             <p>{question}</p>
-            <p>Whoever gets less is told so in the mail.</p>
+            {worthLess && <p>Whoever gets less is told so in the mail.</p>}
             <input type="hidden" name="partner" value={partner} />
+            {/* The question about less comes first, so by the second it has been answered. */}
             <input type="hidden" name="worthLess" value="yes" />
-            <Submit>Yes, replace for less</Submit>
+            <input type="hidden" name="worthMore" value={worthLess ? 'no' : 'yes'} />
+            <Submit>{`Yes, replace for ${way}`}</Submit>
           </Form>
         ) : (
           <p>{form.failed?.errors.partner ?? form.failed?.message}</p>

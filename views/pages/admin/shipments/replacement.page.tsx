@@ -44,8 +44,9 @@ export default function ReplacementPage(props: Props): ReactElement {
             <p>A new card is mailed at once, and uses no paid month. The old code never returns to stock.</p>
             <p>
               If part of the old card was spent, a new one that a counter takes is lowered to what is left.
-              Any other goes whole, even if that is more.
+              Any other goes whole, and you are asked first if that is more or less.
             </p>
+            <input type="hidden" name="worthMore" value="no" />
             <Submit>{button}</Submit>
           </Form>
         )}
