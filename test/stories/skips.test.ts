@@ -224,6 +224,29 @@ it('a pause ends by itself on its day, after a mail, even if the worker is down 
   await site.inbox.next(longer.email, /pause ends on April 16/);
 }, 240_000);
 
+it('a pause that skips no renewal promises no package for its end', async () => {
+  await begin('03', '04');
+  const [refunded, monthly] = [await club.subscriber('quarterly'), await club.subscriber('monthly')];
+  for (const charge of refunded.charges()) stripe.test.refund(charge);
+  await club.settle();
+  await passTo('03-15T08:00');
+  await passTo('04-01T12:00');
+  for (const one of [refunded, monthly]) await post(one, 'pause', { until: `${year}-04-10` }).expect(200);
+  await club.settle();
+  // The monthly renewal of April 2 is skipped, and billed at the pause's end. The quarterly one is in June.
+  for (const time of ['04-01T13:00', '04-05T12:00']) {
+    await passTo(time);
+    expect((await told(refunded)).nextPackage).toBeUndefined();
+    expect((await told(monthly)).nextPackage).toBe(`April 15, ${year}`);
+  }
+  expect(await club.shipmentPage(`${year}-04`)).toMatchObject({ owed: 0, renewing: 1 });
+
+  await passTo('04-10T12:00');
+  await passTo('04-15T08:00');
+  expect([refunded, monthly].map(packagesOf)).toEqual([[], ['March', 'April']]);
+  expect((await told(refunded)).nextPackage).toBe(`June 15, ${year}`);
+}, 240_000);
+
 it('a plan of several months has one reminder, with what will be charged and a way to cancel', async () => {
   await begin();
   const [halfOff, leaving, monthly, paused] = [

@@ -22,8 +22,15 @@ const subscriptionsBegunBy = (hour: string): string => `
   stripe_subscriptions AS subscription JOIN stripe_customers AS customer ON customer.id = customer_id
   WHERE customer.membership_id = memberships.id AND started_at < ${hour}`;
 
-/** With no paid month left, a renewal that was put off is brought back, and one that a pause skipped is billed at its end. */
-const RENEWAL = `CASE WHEN paid.months > 0 THEN renews_at ELSE least(renews_at, put_off_from, pause_ends_at) END`;
+/** Even if the money has gone back since. The day to spare is for short months, and for Stripe's counting in UTC. */
+const PERIOD_WAS_PAID = `EXISTS (
+  SELECT FROM ledger WHERE membership_id = memberships.id AND kind = 'payment'
+    AND at > renews_at - make_interval(months => subscription.months, days => 1))`;
+
+/** With no paid month left, a renewal that was put off is brought back, and one that a pause skips is billed at its end. */
+const RENEWAL = `CASE WHEN paid.months > 0 THEN renews_at
+  WHEN pause_ends_at IS NOT NULL AND put_off_from IS NULL AND NOT ${PERIOD_WAS_PAID} THEN pause_ends_at
+  ELSE greatest(least(renews_at, put_off_from), pause_ends_at) END`;
 
 interface Options {
   /** Keeps those who paused after this time, for asking who could have had the package since. */
