@@ -85,6 +85,8 @@ const noSqlOn = (tables) => {
   return { 'no-restricted-syntax': ['error', { selector, message }] };
 };
 
+const auditsAlone = 'The audit shares no code with the product. Give it what it needs as evidence.';
+
 export default defineConfig(
   { ignores: ['dist', '.data', 'client/art', 'bench/tools/next/{.next,public,next-env.d.ts}'] },
   js.configs.recommended,
@@ -120,5 +122,20 @@ export default defineConfig(
     rules: noSqlOn('subscribers|consents|merged_entries|people|do_not_mail|outbox'),
   },
   [...modules, 'client'].flatMap(importRules),
+  {
+    // The rest of the drill uses the product's code, so the audit may not use that either.
+    files: ['bench/drill/year/audit/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(?!(\\./[a-z-]+|\\.\\./\\.\\./verdict)\\.js$)[./]', message: auditsAlone }] },
+      ],
+      'no-restricted-syntax': ['error', { selector: 'ImportExpression', message: auditsAlone }],
+    },
+  },
+  {
+    files: ['bench/drill/verdict.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^[./]', message: auditsAlone }] }] },
+  },
   { files: ['*.config.js'], extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -55,7 +55,7 @@ export async function audit(stack: Stack, applicants: Applicants, taken: Taken[]
 }
 
 /** Whether the server's acceptance may not have been recorded: it was cut off, or the worker died or had hung up. */
-export function mayBeUnrecorded({ acknowledged, client, messageId }: Taken, workers: Fleet): boolean {
+function mayBeUnrecorded({ acknowledged, client, messageId }: Taken, workers: Fleet): boolean {
   const id = messageId.slice(1, messageId.indexOf('@'));
   const gotNoStatus = (line: string): boolean => line.includes(id) && !line.includes('"status"');
   return (

@@ -1,14 +1,17 @@
 import { parseArgs } from 'node:util';
 import { CommandError } from '../../src/cli/command-error.js';
 
+const YEAR_PEOPLE = '500';
+
 export const USAGE = `Usage: npm run drill -- [options]
 
   --seed N    The first seed, which orders the faults (1)
   --seeds N   How many seeds to run, one after another (1)
   --count N   Applications for each seed (2000)
   --short     200 applications, through all the same faults
-  --year      Twelve months of a paying club instead. --count is its people (2000),
-              and --short is four months of 80, with the same events and fewer faults`;
+  --year      Twelve months of a paying club instead. --count is its people (${YEAR_PEOPLE}),
+              and --short is four months of 80, with the same events and fewer faults
+  --audit F   Audits the evidence that a year saved in this file, and plays nothing`;
 
 export interface Options {
   help: boolean;
@@ -16,6 +19,7 @@ export interface Options {
   count: number;
   /** How many months of the club to rehearse. Without it, the drill posts applications. */
   months?: number;
+  audit?: string;
 }
 
 export function readOptions(args: string[]): Options {
@@ -27,17 +31,20 @@ export function readOptions(args: string[]): Options {
       count: { type: 'string' },
       short: { type: 'boolean', default: false },
       year: { type: 'boolean', default: false },
+      audit: { type: 'string' },
       help: { type: 'boolean', default: false },
     },
   });
   const first = wholeNumber('seed', values.seed, 0, 1e9);
   const short = values.year ? { count: '80', months: 4 } : { count: '200' };
-  const size = values.short ? short : { count: '2000', months: values.year ? 12 : undefined };
+  const whole = values.year ? { count: YEAR_PEOPLE, months: 12 } : { count: '2000' };
+  const size = values.short ? short : whole;
   return {
     help: values.help,
     seeds: Array.from({ length: wholeNumber('seeds', values.seeds, 1, 100) }, (_, index) => first + index),
     count: wholeNumber('count', values.count ?? size.count, 80, 20_000),
     months: size.months,
+    audit: values.audit,
   };
 }
 

@@ -1,10 +1,14 @@
+import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import { onStop } from '../../src/cli/lifetime.js';
 import { pidFileOf } from '../../src/cli/local/daemon.js';
 import { readPidFile } from '../../src/cli/local/pid-file.js';
 import { freePort, LOOPBACK } from '../../src/cli/local/ports.js';
 import { findPostgres, startPostgres } from '../../src/cli/local/postgres.js';
+import { packageRoot } from '../../src/config/package-root.js';
 import type { Child } from '../support/child.js';
 import { scratchFolder, startEmptyRedis } from '../support/services.js';
 import { SmtpSink } from '../support/smtp-sink.js';
@@ -20,6 +24,8 @@ export interface Stack {
   workers: Fleet;
   sink: SmtpSink;
   sql: <Row extends object>(text: string, values?: unknown[]) => Promise<Row[]>;
+  /** Runs `cart-and-table` with these words to its end, in the stack's own folder. */
+  command: (...words: string[]) => Promise<unknown>;
   /** Ends Postgres with no checkpoint, and resolves once it has recovered from its log. */
   crashPostgres: () => Promise<void>;
   /** Kills Redis, and starts an empty one once `meanwhile` is over. */
@@ -72,6 +78,12 @@ export async function startStack(settings: Record<string, string> = {}): Promise
     workers,
     sink,
     sql,
+    command: (...words) =>
+      promisify(execFile)(process.execPath, [join(packageRoot, 'dist/src/main.js'), ...words], {
+        cwd: folder,
+        // It looks for Postgres's own programs where the drill did.
+        env: { PATH: process.env.PATH, HOME: process.env.HOME, ...shared },
+      }),
     async crashPostgres() {
       if (!postgres) throw new Error('Postgres has no pid');
       process.kill(postgres, 'SIGQUIT');

@@ -1,11 +1,19 @@
-import { portlandDay } from '../../../src/club/calendar.js';
+import { isPackage, monthNamedIn } from './audit/kinds-of-mail.js';
 import { together, type Club } from './club.js';
 import type { Diner } from './diner.js';
 import { changeAddress } from './happenings.js';
 
+interface PackageAtDesk {
+  id: string;
+  /** As "March 2031". */
+  month: string;
+  mailProblem: string | null;
+}
+
 /** The provider takes a mail for a mailbox that is gone, and then reports it in SendGrid's words. */
-export async function reportBounces({ diners, mailboxes, mailProvider, diary, clock }: Club): Promise<void> {
-  for (const { name, email, mailboxGoneSince } of diners) {
+export async function reportBounces({ diners, mailboxes, mailProvider, diary }: Club): Promise<void> {
+  for (const diner of diners) {
+    const { name, email, mailboxGoneSince } = diner;
     if (!mailboxGoneSince) continue;
     const mails = mailboxes
       .of(name)
@@ -17,7 +25,7 @@ export async function reportBounces({ diners, mailboxes, mailProvider, diary, cl
       mails.map(({ messageId }) => ({ ...report, 'smtp-id': messageId })),
     );
     for (const mail of mails) diary.bounced.add(mail);
-    diary.close(email, clock.now());
+    diary.close(diner, 'bounced');
     diary.note('bounces');
   }
 }
@@ -25,16 +33,23 @@ export async function reportBounces({ diners, mailboxes, mailProvider, diary, cl
 /** The operator learns these people's new addresses, and resends the packages that the desk lists as undelivered. */
 export async function mendBounces(club: Club, diners: Diner[]): Promise<void> {
   await together(diners, async (diner) => {
+    const unlisted = bouncesLostInRestore(club, diner);
     await changeAddress(club, diner);
-    const shipment = club.diary.shipments.at(-1);
-    if (!shipment?.isClosed) shipment?.mended.set(diner.name, portlandDay(club.clock.now()).date);
-    const { packages } = await club.desk.props<{ packages: { id: string; mailProblem: string | null }[] }>(
-      diner.deskPath,
-    );
-    for (const { id } of packages.filter(({ mailProblem }) => mailProblem)) {
+    const { packages } = await club.desk.props<{ packages: PackageAtDesk[] }>(diner.deskPath);
+    for (const { id, month, mailProblem } of packages) {
+      if (!mailProblem && !unlisted.some((name) => month.startsWith(name))) continue;
       await club.desk.post(`/admin/packages/${id}/resend`);
       club.diary.resends.push(diner.name);
       club.diary.note('packages resent');
     }
   });
+}
+
+/** The names of their months. Only the member can say that such a package never came. */
+function bouncesLostInRestore({ mailboxes, diary: { restore, bounced } }: Club, diner: Diner): string[] {
+  return mailboxes
+    .of(diner.name)
+    .filter((mail) => isPackage(mail) && bounced.has(mail) && mail.recipient === diner.email)
+    .filter(({ date }) => restore && date > restore.backedUp && date < restore.restored)
+    .map(monthNamedIn);
 }

@@ -19,6 +19,7 @@ interface Answer {
   text: string;
 }
 
+const PASSWORD = randomUUID();
 const NO_ANSWER: Answer = { status: 0, headers: new Headers(), text: '' };
 const JSON_PLEASE = { Accept: 'application/json' };
 
@@ -27,6 +28,15 @@ const asJson = (form: object): Request => ({
   body: JSON.stringify(form),
   headers: { ...JSON_PLEASE, 'Content-Type': 'application/json' },
 });
+
+export class Refused extends CommandError {
+  constructor(
+    path: string,
+    readonly answer: Answer,
+  ) {
+    super(`${path} answered ${answer.status}: ${answer.text.slice(0, 300)}`);
+  }
+}
 
 /** Someone who uses the site over HTTP, and tries again while it is down or answers 503. */
 export class Client {
@@ -38,14 +48,21 @@ export class Client {
   ) {}
 
   static async ofOperator({ sites, sql }: Stack): Promise<Client> {
-    const password = randomUUID();
     await sql(
       `WITH person AS (INSERT INTO people (email) VALUES ($1) RETURNING id)
        INSERT INTO accounts (person_id, email, role, password_hash) SELECT id, $1, 'operator', $2 FROM person`,
-      [OPERATOR, await hashPassword(password)],
+      [OPERATOR, await hashPassword(PASSWORD)],
     );
-    const { headers } = await new Client(sites).send('/auth/sign-in', asJson({ email: OPERATOR, password }));
-    return new Client(sites, { Cookie: /ct_session=[^;]+/.exec(headers.getSetCookie().join())?.[0] ?? '' });
+    const desk = new Client(sites);
+    await desk.signIn();
+    return desk;
+  }
+
+  /** As the operator. */
+  async signIn(): Promise<void> {
+    const form = asJson({ email: OPERATOR, password: PASSWORD });
+    const { headers } = await new Client(this.sites).send('/auth/sign-in', form);
+    this.headers.Cookie = /ct_session=[^;]+/.exec(headers.getSetCookie().join())?.[0] ?? '';
   }
 
   /** Gives where the form leads, if anywhere. */
@@ -55,6 +72,17 @@ export class Client {
     const { headers, text } = await this.send(path, request);
     const isJson = headers.get('Content-Type')?.includes('json');
     return isJson ? ((JSON.parse(text) as { location?: string }).location ?? '') : '';
+  }
+
+  upload(path: string, name: string, contents: string): Promise<string> {
+    const form = new FormData();
+    form.set('file', new Blob([contents]), name);
+    return this.post(path, form);
+  }
+
+  /** Opens a page, and gives where that leads, if anywhere. */
+  async open(path: string): Promise<string> {
+    return (await this.send(path, {}, [200, 303])).headers.get('Location') ?? '';
   }
 
   async get(path: string): Promise<string> {
@@ -67,7 +95,7 @@ export class Client {
     return (JSON.parse(json) as { props: Props }).props;
   }
 
-  private async send(path: string, request: Request): Promise<Answer> {
+  private async send(path: string, request: Request, expected = [200]): Promise<Answer> {
     let answer: Answer = NO_ANSWER;
     let tries = 0;
     const isAnswered = async (): Promise<boolean> => {
@@ -76,8 +104,9 @@ export class Client {
       return answer !== NO_ANSWER && answer.status !== 503;
     };
     await until(`an answer from ${path}`, isAnswered, { everyMs: 200 });
-    if (answer.status === 200 || (tries > 1 && DONE_ALREADY.includes(answer.status))) return answer;
-    throw new CommandError(`${path} answered ${answer.status}: ${answer.text.slice(0, 300)}`);
+    if (expected.includes(answer.status) || (tries > 1 && DONE_ALREADY.includes(answer.status)))
+      return answer;
+    throw new Refused(path, answer);
   }
 
   private async tryOnce(path: string, request: Request): Promise<Answer> {

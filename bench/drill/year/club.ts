@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import pLimit from 'p-limit';
 import { onStop } from '../../../src/cli/lifetime.js';
-import { portlandInstant } from '../../../src/club/calendar.js';
 import { movableClock } from '../../../test/support/movable-clock.js';
 import { startStripe, type StandIn } from '../../../test/support/stripe/server.js';
 import { Random } from '../random.js';
 import { startStack, type Stack } from '../stack.js';
+import { instantOf } from './audit/calendar.js';
 import { Client } from './client.js';
 import { Diary } from './diary.js';
-import type { Diner } from './diner.js';
+import { Diner } from './diner.js';
 import { Mailboxes } from './mailboxes.js';
 import { Partners } from './partners.js';
 import { UnreliableWebhooks } from './webhooks.js';
@@ -31,19 +31,25 @@ export interface Club {
   random: Random;
 }
 
-/** A club with one operator and nobody else, on New Year's Day. It runs until `stopAll`. */
+/** A club with one operator and nobody else, early on New Year's Day. It runs until `stopAll`. */
 export async function openClub(seed: number): Promise<Club> {
   const clock = movableClock();
   onStop(clock.remove);
-  clock.moveTo(portlandInstant(`${YEAR}-01-01T12:00`));
+  clock.moveTo(instantOf(`${YEAR}-01-01T02:00`));
   const stripe = await startStripe(clock);
   onStop(() => stripe.stop());
 
   // The processes get no settings but these, so the only Stripe that they know is the stand-in.
   const secret = randomBytes(16).toString('hex');
-  const stack = await startStack({ ...clock.env, ...stripe.env, MAIL_WEBHOOK_SECRET: secret });
+  const stack = await startStack({
+    ...clock.env,
+    ...stripe.env,
+    MAIL_WEBHOOK_SECRET: secret,
+    // Long enough that no worker gives up on a busy drill and sends again. A killed worker's mail waits about as long.
+    MAIL_TIMEOUT_SECONDS: '10',
+  });
   const desk = await Client.ofOperator(stack);
-  const diary = new Diary();
+  const diary = new Diary(clock.now);
   return {
     stack,
     clock,
@@ -59,6 +65,19 @@ export async function openClub(seed: number): Promise<Club> {
     diary,
     random: new Random(seed),
   };
+}
+
+export function newDiner({ diners }: Club, wantsNews = false): Diner {
+  const diner = new Diner(`diner${diners.length + 1}`, wantsNews);
+  diners.push(diner);
+  return diner;
+}
+
+/** Finds each person's page at the desk, as a search there would. */
+export async function lookUpDiners({ stack, diners }: Club): Promise<void> {
+  const people = await stack.sql<{ id: string; email: string }>('SELECT id, email FROM people');
+  const paths = new Map(people.map(({ id, email }) => [email, `/admin/people/${id}`]));
+  for (const diner of diners) diner.deskPath = paths.get(diner.email) ?? '';
 }
 
 /** Has eight of them act at a time. */

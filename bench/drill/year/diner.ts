@@ -1,8 +1,16 @@
+import type { Spell } from './audit/evidence.js';
+
 /** One of the year's people, with what they have asked of the club. */
 export class Diner {
   /** Their page at the desk, once the club knows them. */
   deskPath = '';
-  isPaused = false;
+  isInLine = false;
+  /** Nothing befalls them, since the year needs their renewals to come as they fall. */
+  isSteady = false;
+  /** All the months that they have had other than from a subscription. */
+  monthsByHand = 0;
+  pause?: Spell;
+  readonly skips = new Set<string>();
   isErased = false;
   /** Set while their present mailbox does not exist, whether or not the club has heard. */
   mailboxGoneSince?: Date;
@@ -19,6 +27,10 @@ export class Diner {
 
   get nextEmail(): string {
     return this.addressAfter(this.moves + 1);
+  }
+
+  isPausedAt(date: Date): boolean {
+    return this.pause !== undefined && !(this.pause.to && this.pause.to <= date);
   }
 
   move(): void {

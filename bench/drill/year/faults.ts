@@ -11,11 +11,13 @@ export async function strike(
   mails: number,
   work: () => Promise<void>,
 ): Promise<void> {
-  const { stack, random, diary } = club;
+  const { stack, random, diary, clock } = club;
   if (!fault) return work();
+  const [began, workers] = [clock.now(), stack.workers.running];
   if (fault === 'Stripe throttles') await throttleStripe(club, mails, work);
   else await faults[fault]({ stack, random, share: mails, post: work });
   await Promise.all([stack.webs.ready(), stack.workers.ready()]);
+  for (const { name, ended } of workers) if (ended) diary.kills.set(name, began);
   diary.note(fault);
 }
 

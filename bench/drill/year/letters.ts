@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { isNews, NEWS } from './audit/kinds-of-mail.js';
 import { some, together, type Club } from './club.js';
-import type { Mail } from './mailboxes.js';
-
-const NEWS = 'News from the table';
-
-export const isNews = ({ subject }: Mail): boolean => subject.startsWith(NEWS);
+import { pathOf } from './mailboxes.js';
 
 export async function sendLetter(
   { desk }: Club,
@@ -31,7 +28,7 @@ export async function unsubscribe(club: Club): Promise<void> {
     return link && !isErased && !diary.unsubscribed.has(name) ? { name, link } : [];
   });
   await together(some(club, 4, readers), async ({ name, link }) => {
-    await visitor.post(link.pathname + link.search);
+    await visitor.post(pathOf(link));
     diary.unsubscribed.set(name, clock.now());
     diary.note('unsubscribed');
   });

@@ -1,24 +1,19 @@
 import { simpleParser } from 'mailparser';
 import type { SmtpSink, Taken } from '../../support/smtp-sink.js';
+import type { Mail } from './audit/evidence.js';
 import { ownerOf } from './diner.js';
 
-/** A mail as the SMTP server took it. */
-export interface Mail extends Taken {
-  owner: string;
-  /** By the club's clock. */
-  date: Date;
-  /** Each is its partner's name, a dash and a number. */
-  codes: string[];
-  /** The links that people follow in the drill, by their path. */
-  links: Map<string, URL>;
-}
-
-const FOLLOWED = ['/waitlist/confirmation', '/waitlist/unsubscribe', '/membership/plans', '/membership'];
+const FOLLOWED = [
+  ...['/waitlist/confirmation', '/waitlist/unsubscribe'],
+  ...['/membership/plans', '/membership', '/gift/acceptance'],
+];
 const TEXT_ONLY = { skipHtmlToText: true, skipTextToHtml: true, skipTextLinks: true, skipImageLinks: true };
 
 /** The SMTP server's own record of all that it took, oldest first. */
 export class Mailboxes {
   readonly all: Mail[] = [];
+  /** The signed files that operators are told to keep. */
+  readonly receipts: { date: Date; file: string }[] = [];
   private readonly byOwner = new Map<string, Mail[]>();
   private reading = Promise.resolve();
 
@@ -40,7 +35,7 @@ export class Mailboxes {
   }
 
   /** The newest link to this path that an address has had. */
-  linkTo(path: string, address: string): URL | undefined {
+  linkTo(path: string, address: string): string | undefined {
     const mails = this.of(ownerOf(address));
     return mails
       .findLast(({ recipient, links }) => recipient === address && links.has(path))
@@ -55,14 +50,26 @@ export class Mailboxes {
     const mail: Mail = {
       ...taken,
       subject,
+      text,
       owner: ownerOf(taken.recipient),
       date,
       codes: [...new Set(text.match(/\b[A-Z]+\d*-\d{6}\b/g))],
-      links: new Map(urls.filter((url) => FOLLOWED.includes(url.pathname)).map((url) => [url.pathname, url])),
+      links: new Map(
+        urls.filter((url) => FOLLOWED.includes(url.pathname)).map((url) => [url.pathname, url.href]),
+      ),
     };
+    if (subject.startsWith('Keep this: receipt')) {
+      const { attachments } = await simpleParser(Buffer.from(source, 'latin1'), TEXT_ONLY);
+      const receipt = attachments.find(({ filename }) => filename?.startsWith('receipt'));
+      this.receipts.push({ date, file: String(receipt?.content) });
+    }
     this.all.push(mail);
     this.byOwner.set(mail.owner, [...this.of(mail.owner), mail]);
   }
 }
 
-export const tokenOf = (link: URL | undefined): string => link?.searchParams.get('token') ?? '';
+export const tokenOf = (link: string | undefined): string =>
+  link ? (new URL(link).searchParams.get('token') ?? '') : '';
+
+/** A link names the club's public address, and the drill's sites have others. */
+export const pathOf = (link: string): string => link.slice(new URL(link).origin.length);

@@ -1,3 +1,4 @@
+import { SPARE } from './audit/codes.js';
 import type { Client } from './client.js';
 
 export interface Partner {
@@ -6,11 +7,6 @@ export interface Partner {
   codes: string[];
   isClosed: boolean;
 }
-
-/** Its cards are in no package, and take the place of a closed partner's. */
-export const SPARE = 'SPARE';
-
-export const partnerOf = (code: string): string => code.slice(0, code.indexOf('-'));
 
 /** The partners by name, and what the operator does with them at the desk. */
 export class Partners {

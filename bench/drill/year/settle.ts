@@ -1,6 +1,7 @@
 import { CommandError } from '../../../src/cli/command-error.js';
 import { lastDue, schedules } from '../../../src/jobs/schedules.js';
 import { until } from '../../support/until.js';
+import { instantOf, MINUTE_MS } from './audit/calendar.js';
 import { reportBounces } from './bounces.js';
 import type { Club } from './club.js';
 
@@ -8,7 +9,8 @@ import type { Club } from './club.js';
 const PATIENCE_MS = 180_000;
 
 const WORK_LEFT = `SELECT
-  (SELECT count(*) FROM outbox WHERE state = 'waiting')::int AS mails,
+  (SELECT count(*) FROM outbox WHERE state = 'waiting'
+   AND NOT EXISTS (SELECT FROM restores WHERE released_at IS NULL AND noticed_at >= outbox.created_at))::int AS mails,
   (SELECT count(*) FROM stripe_tasks WHERE done_at IS NULL)::int AS "tasks for Stripe",
   (SELECT count(*) FROM shipments WHERE sending_since IS NOT NULL)::int AS runs,
   (SELECT count(*) FROM work_requests WHERE due_at <= now())::int AS "requests for long work",
@@ -20,11 +22,9 @@ const WORK_LEFT = `SELECT
  * It only watches the club's queues, and hurries nothing.
  */
 export async function settle(club: Club): Promise<void> {
-  const { stack, clock, stripe, webhooks, mailboxes } = club;
-  const due = [
-    Object.keys(schedules),
-    Object.values(schedules).map((timing) => lastDue(timing, clock.now())),
-  ];
+  const { stack, clock, stripe, webhooks, mailboxes, diary } = club;
+  const from = clock.now();
+  const due = [Object.keys(schedules), Object.values(schedules).map((timing) => lastDue(timing, from))];
   let last = { left: '', since: performance.now() };
 
   const isQuiet = async (): Promise<boolean> => {
@@ -38,7 +38,25 @@ export async function settle(club: Club): Promise<void> {
       throw new CommandError(`The club is stuck with ${left}.`);
     return left === '';
   };
-  await until('the club to finish its work', isQuiet, { seconds: 3600, everyMs: 200 });
+  await until('the club to finish its work', isQuiet, { seconds: 3600, everyMs: 100 });
   await mailboxes.caughtUp();
+  diary.visits.push({ from, to: clock.now() });
   await reportBounces(club);
+}
+
+/** Jumps to a time in Portland, as "2031-01-15T08:00". */
+export function goTo({ clock, stripe }: Club, time: string): void {
+  clock.moveTo(instantOf(time));
+  stripe.catchUp();
+}
+
+export function visit(club: Club, time: string): Promise<void> {
+  goTo(club, time);
+  return settle(club);
+}
+
+/** By then, whoever was missed must have their package, with no button pressed. */
+export function fiveMinutesLater(club: Club): Promise<void> {
+  club.clock.moveBy(5 * MINUTE_MS);
+  return settle(club);
 }

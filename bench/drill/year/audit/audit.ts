@@ -1,46 +1,53 @@
 import { failuresIn, type Verdict } from '../../verdict.js';
-import type { Club } from '../club.js';
-import { happenings } from '../happenings.js';
-import { isNews } from '../letters.js';
-import { partnerOf, SPARE } from '../partners.js';
-import { WORKERS_DOWN } from '../plan.js';
+import { auditArrivals } from './arrivals.js';
 import { auditCharges } from './charges.js';
 import { auditCodes } from './codes.js';
+import { auditDates } from './dates.js';
+import { auditClaims, claimsOf } from './due.js';
+import type { Evidence } from './evidence.js';
+import { livesOf } from './lives.js';
 import { auditMail } from './mail.js';
-import { auditPackages, packagesOf } from './packages.js';
+import { auditPackages } from './packages.js';
 import { auditPaidMonths } from './paid-months.js';
+import { sightingsOf } from './sightings.js';
+import { SUBJECTS } from './told.js';
 
-/** A run in which one of these never took place has proved too little, and fails. */
+/** A run in which one of these, or of the sightings, never took place has proved too little, and fails. */
 const MUST_HAPPEN = [
-  ...['imported', 'joined', 'invited', 'subscribed', 'declined at Checkout', 'failed payments'],
-  ...['bounces', 'packages resent', 'unsubscribed'],
-  ...Object.keys(happenings),
-  ...['packages', 'news', 'put off for lack of stock', 'cards replaced'],
-  ...['kill a worker', 'kill a web process', 'stop and empty Redis', 'crash Postgres', WORKERS_DOWN],
+  ...['moved in from Stripe', 'moved in from a sheet', 'imported', 'joined', 'unsubscribed'],
+  ...['invited by letter', 'invited by places', 'subscribed', 'declined at Checkout'],
+  ...['gifts bought', 'gifts paid in cash', 'gifts accepted', 'paid cash', 'paid cash after the hour'],
+  ...['skipped', 'skipped a month ahead', 'unskipped', 'paused', 'resumed', 'resumed after the hour'],
+  ...['paused until the 15th', 'paused over the 15th', 'paused until next month'],
+  ...['cards expired', 'cards mended', 'changed plan', 'canceled'],
+  ...['refunded', 'refunded unheard before the hour', 'stock came once its month was over'],
+  ...['changed address', 'mailboxes gone', 'bounces', 'packages resent', 'erased'],
+  ...['kill a worker', 'kill a web process', 'stop and empty Redis', 'crash Postgres'],
   ...['SMTP throttles', 'Stripe throttles', 'webhooks lost', 'webhooks doubled'],
+  ...[
+    'Stripe and every worker down on the 15th',
+    'a backup restored after the shipment',
+    'receipts given to the desk',
+  ],
+  ...SUBJECTS.map((subject) => `dates of ${subject} that held`),
 ];
 
-/** Works from what the SMTP server took and what Stripe charged. The club is asked only what it owes and has in stock. */
-export async function audit(club: Club): Promise<Verdict> {
-  const { mailboxes, diary } = club;
-  const packages = packagesOf(club);
-  const months = await auditPaidMonths(club, packages);
-  const codes = new Set(mailboxes.all.flatMap((mail) => mail.codes));
-  const figures: Record<string, number> = {
-    ...Object.fromEntries(diary.tally),
-    mails: mailboxes.all.length,
-    news: mailboxes.all.filter(isNews).length,
-    'codes mailed': codes.size,
-    'cards replaced': [...codes].filter((code) => partnerOf(code) === SPARE).length,
-    ...months.figures,
-  };
+export function audit(evidence: Evidence): Verdict {
+  const lives = livesOf(evidence);
+  const claims = claimsOf(evidence, lives);
+  const dates = auditDates(evidence, lives, claims);
+  const sightings = sightingsOf(evidence, lives, claims);
+  const figures = { ...Object.fromEntries(evidence.diary.tally), ...sightings, ...dates.figures };
   const failures = failuresIn({
-    ...months.violations,
-    ...auditPackages(club, packages),
-    ...(await auditCodes(club)),
-    ...auditCharges(club),
-    ...auditMail(club),
-    'Never took place': MUST_HAPPEN.filter((name) => !figures[name]),
+    ...auditPackages(evidence, lives),
+    ...auditPaidMonths(evidence, lives),
+    ...auditClaims(evidence, claims),
+    ...dates.violations,
+    ...auditArrivals(evidence, lives),
+    ...auditCodes(evidence),
+    ...auditCharges(evidence, lives),
+    ...auditMail(evidence, lives),
+    'Never took place': [...MUST_HAPPEN, ...Object.keys(sightings)].filter((name) => !figures[name]),
   });
   return { figures, failures };
 }

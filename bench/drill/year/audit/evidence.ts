@@ -7,7 +7,7 @@ export interface Mail {
   subject: string;
   messageId: string;
   date: Date;
-  /** On one line, without its links. */
+  /** Its plain part. */
   text: string;
   /** Each is its partner's name, a dash and a number. */
   codes: string[];
@@ -75,7 +75,9 @@ export type Doing =
   | { kind: 'accepted a gift'; giftId: string }
   | { kind: 'paused'; until?: string }
   | { kind: 'skipped' | 'unskipped'; month: string }
-  | { kind: 'resumed' | 'erased' | 'subscribed' | 'changed plan' | 'canceled' | 'refunded' | 'mended a card' };
+  | {
+      kind: 'resumed' | 'erased' | 'subscribed' | 'changed plan' | 'canceled' | 'refunded' | 'mended a card';
+    };
 
 /** Something that a person did, or had the operator do, which bears on their packages or their bills. */
 export type Deed = Doing & { owner: string; date: Date };
@@ -122,6 +124,10 @@ export interface Entries {
   bounced: Set<Mail>;
   /** For each package that the operator had sent again, its owner. */
   resends: string[];
+  /** For each worker that was killed at work, when the drill began to wait for a mail to kill it over. */
+  kills: Map<string, Date>;
+  /** Each time that the operator made room for more members: for how many, how many waited, and how many were invited. */
+  admissions: { date: Date; places: number; waiting: number; invited: number }[];
   /** How often each event and fault took place. */
   tally: Map<string, number>;
 }
@@ -133,9 +139,9 @@ export interface Evidence {
   payments: Payment[];
   refunds: Refund[];
   subscriptions: Subscription[];
-  /** When each worker that was killed died. */
-  kills: Map<string, Date>;
   /** What the desk says, at the end, that each person has left. */
   monthsAtDesk: Map<string, number>;
+  /** By partner: the codes that it gave, and how many the desk says are in stock. */
+  cards: Map<string, { codes: string[]; isClosed: boolean; inStock: number }>;
   ended: Date;
 }
