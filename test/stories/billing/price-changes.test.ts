@@ -109,6 +109,24 @@ describe.each(['flexible', 'classic'] as const)('in %s mode', (mode) => {
     expect(await site.sql('SELECT problem FROM payment_reviews')).toEqual([]);
   });
 
+  it('a renewal that fails at the new price is told at that price', async () => {
+    const [early, late] = [await club.subscriber('monthly'), await club.subscriber('monthly')];
+    await passTo('03-10');
+    await moveTo('26');
+    stripe.test.setCard(early.subscription.customer, false);
+    await passTo('04-03', '04-10');
+    expect(await told(early)).toEqual(['$25 every month', `$26 every month, from May 2, ${year}`]);
+
+    stripe.test.setCard(late.subscription.customer, false);
+    await passTo('05-03');
+    expect(await told(late)).toEqual(['$26 every month', undefined]);
+    const { text } = await site.inbox.next(late.email, /did not go through/);
+    expect(text).toContain('$26 every month');
+    expect(text).not.toContain('$25');
+    stripe.test.setCard(late.subscription.customer, true);
+    expect(paid(late)).toEqual(['03-02 $25', '04-02 $25', '05-03 $26']);
+  });
+
   it('a pause puts the new price off with the renewal', async () => {
     const member = await club.subscriber('monthly');
     await passTo('03-10');

@@ -23,16 +23,18 @@ export function startInWords(noticeEndsAt: Date, subscription: Renewing): string
   return renewal ? dayInWords(renewal) : `the first renewal after ${dayInWords(noticeEndsAt)}`;
 }
 
-/** The change of which a subscriber has been told or is about to be, until they have paid the new price. */
+/** The change of which a subscriber has been told or is about to be, until they are billed the new price. */
 export async function comingChange(
   manager: EntityManager,
   membershipId: string,
-  { id, cents, renewsAt }: StripeSubscription,
+  { id, state, cents, months, renewsAt }: StripeSubscription,
 ): Promise<PriceChange | null> {
   if (!renewsAt) return null;
   const change = await manager.findOne(PriceChange, { where: { subscriptionId: id }, order: { id: 'DESC' } });
   if (!change?.closedAt) return change;
   if (change.outcome !== 'made' || change.toCents !== cents) return null;
+  // The renewal that failed is at the new price already, which is what a new card will be charged.
+  if (state === 'failing' && monthsAfter(renewsAt, -months) > change.closedAt) return null;
   const isPaid = await manager.existsBy(LedgerRow, {
     membershipId,
     kind: 'payment',
