@@ -1,4 +1,5 @@
 import type { Spell } from './audit/evidence.js';
+import { isWithin } from './audit/visits.js';
 
 /** One of the year's people, with what they have asked of the club. */
 export class Diner {
@@ -30,7 +31,7 @@ export class Diner {
   }
 
   isPausedAt(date: Date): boolean {
-    return this.pause !== undefined && !(this.pause.to && this.pause.to <= date);
+    return this.pause !== undefined && isWithin(date, this.pause);
   }
 
   move(): void {

@@ -41,7 +41,6 @@ const resumed: Happening = {
   to: ({ diner }, club) =>
     diner.pause !== undefined &&
     !diner.pause.to &&
-    monthOf(diner.pause.from) < thisMonth(club) &&
     (async () => {
       club.diary.does(diner, { kind: 'resumed' });
       diner.pause = undefined;
@@ -107,7 +106,12 @@ export const beforeTheHour: Record<string, Happening> = {
         return choose(club, diner, 'unskip', { month: thisMonth(club) });
       }),
   },
-  resumed,
+  // Some pauses last over a renewal.
+  resumed: {
+    ...resumed,
+    to: (member, club) =>
+      member.diner.isPausedAt(startOf(`${thisMonth(club)}-01`)) && resumed.to(member, club),
+  },
   'cards mended': cardMended,
   'paid cash': paidCash,
   'cards expired': {
