@@ -26,8 +26,9 @@ export function decryptWith(key: Buffer, encrypted: string): string | undefined 
     const nonce = bytes.subarray(0, NONCE_BYTES);
     const decipher = createDecipheriv(ALGORITHM, key, nonce, { authTagLength: TAG_BYTES });
     decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-    const ciphertext = bytes.subarray(NONCE_BYTES + TAG_BYTES);
-    return Buffer.concat([decipher.update(ciphertext), decipher.final()]).toString();
+    const text = decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES));
+    decipher.final(); // GCM holds nothing back, so this only checks the tag.
+    return text.toString();
   } catch {
     return undefined;
   }

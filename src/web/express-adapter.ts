@@ -24,4 +24,10 @@ export class QuickExpressAdapter extends ExpressAdapter {
       express,
     );
   }
+
+  /** Nest would send bytes as JSON. */
+  override reply(response: Response, body: unknown, status?: number): unknown {
+    if (!Buffer.isBuffer(body)) return super.reply(response, body, status);
+    return response.status(status ?? response.statusCode).send(body);
+  }
 }

@@ -13,7 +13,7 @@ import { PageCache } from './pages/page-cache.service.js';
 import { Renderer } from './pages/renderer.service.js';
 import { pathOf, referrerOf, routeOf, wantsJson } from './route.js';
 
-type Body = string | FormAnswer;
+type Body = Buffer | string | FormAnswer;
 
 /** Sets an answer's status and headers, and gives its body: HTML for a browser, JSON for a script. */
 @Injectable()
@@ -33,7 +33,8 @@ export class Responder {
     return this.redirect(request, response, answer);
   }
 
-  private show(request: Request, response: Response, shown: Page): string {
+  /** Gives bytes: as text, a page would stay in the heap for as long as its request's promises, until a full collection. */
+  private show(request: Request, response: Response, shown: Page): Buffer {
     const day = this.clock.today();
     const flash = this.cookies.take(request, response, 'flash');
     const html = this.renderer.render(shown, {
@@ -46,7 +47,7 @@ export class Responder {
     if (shown.options.shared && !isPersonal(request.headers.cookie)) {
       this.cache.store(routeOf(request) ?? '/', response, html, day.endsAt);
     }
-    return html;
+    return Buffer.from(html);
   }
 
   private redirect(request: Request, response: Response, { location, toast }: Redirect): Body {

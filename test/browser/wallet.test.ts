@@ -88,6 +88,15 @@ it('36 cards from a dozen places fit in three phone screens, each with its ticke
   await expectAccessibleAndToFit(page);
 });
 
+it('the wallet links the site’s styles, which a browser keeps, and carries none itself', async () => {
+  const page = await openWallet(false);
+  const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href));
+  expect(sheets).toEqual([
+    expect.stringContaining('/assets/site-'),
+    expect.stringContaining('/assets/cards-'),
+  ]);
+});
+
 describe.each(withAndWithoutScripts)('$mode', ({ javaScriptEnabled }) => {
   it('a member notes what is left on a partner’s own card, and the wallet follows', async () => {
     const name = javaScriptEnabled ? 'Salt Cellar' : 'Waffle Stop';
