@@ -14,8 +14,8 @@ import type { Released } from './make-dump.js';
 import { mainText } from './page-text.js';
 
 export async function payAtCheckout(site: Site, stripe: StandIn, token: string | undefined, plan: string) {
-  const { body } = await site.post('/membership/checkout', { token, plan }).expect(200);
-  const { pathname } = new URL((body as { location: string }).location);
+  const answer = await site.post('/membership/checkout', { token, plan }).expect(200);
+  const { pathname } = new URL((answer.body as { location: string }).location);
   await supertest(stripe.url).post(pathname).type('form').send({ card: GOOD_CARD }).expect(303);
   await stripe.webhooks.deliver();
 }
@@ -66,7 +66,7 @@ export function checkWhatBothReleasesHad(site: Site, released: Released, sampleM
         const envelope = { recipient: 'a@example.org', messageId: '<a@example.org>', mailingId: null };
         const row = { kind: kind as EmailKind, props, aboutId: randomUUID(), aboutVersion: 0, ...envelope };
         const { subject, text } = site.app.get(Composer).compose(row, site.app.get(CurrentOffer).now);
-        expect([kind, subject, text].join()).not.toMatch(/undefined|NaN|\[object/);
+        expect(JSON.stringify([kind, subject, text])).not.toMatch(/undefined|NaN|\[object/);
       }
     });
   });
