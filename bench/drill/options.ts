@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { CommandError } from '../../src/cli/command-error.js';
 
-const YEAR_PEOPLE = '500';
+const YEAR_PEOPLE = '300';
 
 export const USAGE = `Usage: npm run drill -- [options]
 
