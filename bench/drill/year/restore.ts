@@ -34,7 +34,7 @@ async function restore(club: Club, backedUp: Date): Promise<void> {
   await desk.signIn();
   await settle(club);
   // An operator whom the desk tells nothing does nothing.
-  if (await desk.open(PAGE)) return;
+  if (await desk.open(PAGE)) return fiveMinutesLater(club);
   await giveReceipts(club, backedUp);
   await answerSteps(club);
   await desk.post(`${PAGE}/release`);

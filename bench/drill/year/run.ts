@@ -13,17 +13,23 @@ import { FIRST_PLANS } from './prices.js';
 export async function runYear(seed: number, people: number, months: number): Promise<Verdict> {
   console.log(`Seed ${seed}: ${people} people, ${months} months`);
   const club = await openClub(seed);
-  // The books of half a month do not balance, so a year that broke off has no audit.
-  const verdict = await live(club, people, months)
-    .then(() => judge(club))
-    .catch((error: unknown) => ({
-      figures: {},
-      failures: [error instanceof Error ? error.message : String(error)],
-    }));
-  const failures = [...verdict.failures, ...club.stack.deaths()];
+  // A year that breaks off is audited as far as it came, which often shows why.
+  const brokeOff = await live(club, people, months).then(
+    () => [],
+    (error: unknown) => [
+      `The year broke off, so some of what follows may be unfinished work. ${messageOf(error)}`,
+    ],
+  );
+  const verdict = await judge(club).catch((error: unknown) => ({
+    figures: {},
+    failures: [messageOf(error)],
+  }));
+  const failures = [...brokeOff, ...verdict.failures, ...club.stack.deaths()];
   await stopAll();
   return { ...verdict, failures };
 }
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 async function judge(club: Club): Promise<Verdict> {
   const evidence = await gather(club);
