@@ -4,6 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { Ledger } from '../memberships/ledger/ledger.service.js';
 import { Stock } from '../partners/stock/stock.service.js';
 import type { OwedMember } from './owed-members.service.js';
+import { Receipts } from './receipts/receipts.service.js';
 import { partnerIdsOf } from './shipment-statuses.service.js';
 
 export interface NewPackage {
@@ -11,12 +12,13 @@ export interface NewPackage {
   member: OwedMember;
 }
 
-/** Makes packages, with a fixed number of statements however many there are. */
+/** Makes packages and their receipt, with a fixed number of statements however many there are. */
 @Injectable()
 export class Packing {
   constructor(
     private readonly stock: Stock,
     private readonly ledger: Ledger,
+    private readonly receipts: Receipts,
   ) {}
 
   /**
@@ -30,8 +32,7 @@ export class Packing {
     at: Date,
   ): Promise<NewPackage[]> {
     const partnerIds = await partnerIdsOf(transaction, month);
-    const available = await this.stock.available(transaction, partnerIds, at);
-    const count = Math.min(members.length, ...[...available.values()].map((stock) => stock.count));
+    const count = await this.stock.enoughFor(transaction, partnerIds, members.length, at);
     if (count === 0) return [];
 
     const packages = members.slice(0, count).map((member) => ({ id: randomUUID(), member }));
@@ -41,6 +42,7 @@ export class Packing {
        SELECT id, person_id, $3, $4 FROM unnest($1::uuid[], $2::uuid[]) AS made (id, person_id)`,
       [ids, personIds, month, at],
     );
+    const cardIds: string[] = [];
     for (const partnerId of partnerIds) {
       const codeIds = await this.stock.take(transaction, partnerId, count, at);
       // Throwing undoes the whole batch, which is then made again from what stock is left.
@@ -49,7 +51,9 @@ export class Packing {
         'INSERT INTO cards (id, package_id) SELECT * FROM unnest($1::uuid[], $2::uuid[])',
         [codeIds, ids],
       );
+      cardIds.push(...codeIds);
     }
+    await this.receipts.issue(transaction, cardIds);
     await this.ledger.useMonths(
       transaction,
       packages.map(({ id, member }) => ({ personId: member.id, packageId: id })),

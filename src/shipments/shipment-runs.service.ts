@@ -15,7 +15,6 @@ import { OperatorNotices } from './operator-notices.service.js';
 import { OwedMembers } from './owed-members.service.js';
 import { Package } from './package.entity.js';
 import { Packing } from './packing.service.js';
-import { Receipts } from './receipts/receipts.service.js';
 import { Shipment } from './shipment.entity.js';
 import { SENDING, Shipments } from './shipments.service.js';
 import { stripeDeadline } from './stripe-wait.js';
@@ -53,7 +52,6 @@ export class ShipmentRuns {
     private readonly dataKey: DataKey,
     private readonly clock: Clock,
     private readonly longWork: LongWork,
-    private readonly receipts: Receipts,
     private readonly hold: Hold,
     database: DataSource,
     shipments: Shipments,
@@ -143,7 +141,6 @@ export class ShipmentRuns {
 
     const packages = await this.packing.pack(transaction, month, mailable, now);
     if (packages.length > 0) await this.packageDates.closeSkips(transaction, month);
-    await this.receipts.issueForPackages(transaction, packages);
     const props = { month: monthName(month) };
     await this.outbox.add(
       transaction,

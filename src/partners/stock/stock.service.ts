@@ -80,6 +80,18 @@ export class Stock {
     return new Map(rows.map(({ id, ...available }) => [id, available]));
   }
 
+  /** How many members, up to `most`, could have a code from each of these partners. It reads no more stock than that. */
+  async enoughFor(manager: EntityManager, partnerIds: string[], most: number, on: Date): Promise<number> {
+    const [{ count }] = await manager.query<[{ count: number | null }]>(
+      `SELECT min((SELECT count(*) FROM (
+         SELECT FROM card_codes WHERE partner_id = partners.id AND state = 'active' AND ${inStockOn('$2')}
+         ORDER BY expires_on, number LIMIT $3) AS next))::int AS count
+       FROM partners WHERE id = ANY($1)`,
+      [partnerIds, portlandDay(on).date, most],
+    );
+    return count ?? 0;
+  }
+
   /** Marks up to `count` codes as sent, for good, and gives their ids. Those that expire soonest go first. */
   async take(
     transaction: EntityManager,

@@ -35,17 +35,6 @@ export class Receipts {
     });
   }
 
-  async issueForPackages(transaction: EntityManager, packages: { id: string }[]): Promise<void> {
-    const cards = await transaction.query<{ id: string }[]>(
-      'SELECT id FROM cards WHERE package_id = ANY($1)',
-      [packages.map(({ id }) => id)],
-    );
-    await this.issue(
-      transaction,
-      cards.map(({ id }) => id),
-    );
-  }
-
   async issue(transaction: EntityManager, cardIds: string[]): Promise<void> {
     if (cardIds.length === 0) return;
     const previous = await newestReceipt(transaction);
