@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker, type Job } from 'bullmq';
 import type { Redis } from 'ioredis';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Log } from '../config/log.js';
 import type { Settings } from '../config/settings.js';
 import type { Delivery } from './delivery.service.js';
@@ -11,7 +12,7 @@ import type { Channel } from './push-back/channel.js';
 import { ConnectionLimit } from './push-back/connection-limit.js';
 import { RELAY_BATCH, type Relay } from './relay.service.js';
 
-/** The relay offers again whatever is still queued, so it is woken only when most of a batch is done. */
+/** The relay reads again whatever is still queued, so it is woken only when most of a batch is done. */
 const REFILL_AFTER = RELAY_BATCH * 0.8;
 
 /** How long a worker waits when the server allows it no connection, as when other workers hold them all. */
@@ -33,6 +34,8 @@ export class ChannelWorker {
   readonly inFlight = new Set<Promise<unknown>>();
   private readonly worker: Worker<MailJob, string>;
   private readonly connections: ConnectionLimit;
+  /** A mail holds a connection from its lease until its outcome is recorded, so a kill doubles at most one for each. */
+  private readonly withConnection: LimitFunction;
   private stopping = false;
   private handled = 0;
 
@@ -43,7 +46,9 @@ export class ChannelWorker {
   ) {
     const { settings, relay, log } = services;
     this.connections = new ConnectionLimit(settings.smtpConnections);
-    this.worker = new Worker<MailJob, string>(channel.name, (job) => this.handle(job), {
+    this.withConnection = pLimit(settings.smtpConnections);
+    const handle = (job: Job<MailJob>): Promise<string> => this.withConnection(() => this.handle(job));
+    this.worker = new Worker<MailJob, string>(channel.name, handle, {
       connection: redis,
       concurrency: settings.smtpConnections,
       limiter: settings.mailRate ? limiterFor(settings.mailRate) : undefined,
@@ -87,10 +92,15 @@ export class ChannelWorker {
     throw new Error(`The mail was ${outcome.result}${status}. The mail log has the whole answer.`);
   }
 
-  private async adaptTo({ tooMany }: SendOutcome): Promise<void> {
+  private async adaptTo({ result, tooMany }: SendOutcome): Promise<void> {
     const hadOnlyOne = this.connections.current === 1;
     if (tooMany === 'connections') this.connections.cut(this.inFlight.size);
-    this.worker.concurrency = this.connections.current;
+    const connections = this.connections.current;
+    this.withConnection.concurrency = connections;
+    // While mail flows, each connection has its next job at hand, and need not wait for Redis. Not under a
+    // pace, which counts jobs as they are taken: those at hand could leave on top of it.
+    const takesAhead = result === 'sent' && !this.services.queue.isPaced(this.channel);
+    this.worker.concurrency = takesAhead ? 2 * connections : connections;
     if (tooMany === 'connections' && hadOnlyOne) await sleep(NO_CONNECTION_MS);
     if (tooMany === 'mails') await this.services.relay.brake(this.channel);
   }

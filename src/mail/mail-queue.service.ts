@@ -17,6 +17,8 @@ export interface MailJob {
 
 export type DueMail = MailJob & Pick<OutboxMail, 'kind' | 'priority'> & { wasTried: boolean };
 
+export const deduplicationId = ({ id, dueAt }: MailJob): string => `${id} ${dueAt}`;
+
 const KEPT_JOBS = { age: retentionDays.finishedJob * 86_400, count: 1000 };
 
 /** BullMQ counts in Redis, so the rate holds across all workers. It takes only whole numbers of jobs. */
@@ -63,7 +65,10 @@ export class MailQueue implements OnApplicationShutdown {
       rows.map(({ id, dueAt, kind, priority, wasTried }) => ({
         name: kind,
         data: { id, dueAt },
-        opts: { priority: 2 * priority - Number(wasTried), deduplication: { id: `${id} ${dueAt}` } },
+        opts: {
+          priority: 2 * priority - Number(wasTried),
+          deduplication: { id: deduplicationId({ id, dueAt }) },
+        },
       })),
     );
   }
@@ -78,6 +83,10 @@ export class MailQueue implements OnApplicationShutdown {
       const { max, duration } = limiterFor(perSecond);
       await this.named(name).setGlobalRateLimit(max, duration);
     }
+  }
+
+  isPaced({ name }: Channel): boolean {
+    return this.paces.get(name) !== Infinity;
   }
 
   /** No worker takes a job for this long. It needs a pace to have been set. */

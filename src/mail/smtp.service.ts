@@ -17,12 +17,17 @@ export class Smtp {
   /** Never throws: whatever went wrong is in the refusal. */
   async send(channel: Channel, message: SendMailOptions): Promise<{ accepted: string } | SmtpRefusal> {
     const seconds = this.settings.mailTimeoutSeconds;
-    const signal = AbortSignal.timeout(seconds * 1000);
+    // Not AbortSignal.timeout, whose timer would outlive each of a long letter's mails by minutes.
+    const deadline = new AbortController();
+    const { signal } = deadline;
+    const timer = setTimeout(() => deadline.abort(), seconds * 1000).unref();
     try {
       const { response = '' } = await this.poolOf(channel).sendMail({ ...message, signal });
       return { accepted: response };
     } catch (error) {
       return refusalOf(signal.aborted ? new Error(`No answer within ${seconds} seconds`) : error);
+    } finally {
+      clearTimeout(timer);
     }
   }
 
