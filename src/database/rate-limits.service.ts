@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import type { QueryConfig } from 'pg';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { DataSource, LessThan } from 'typeorm';
+import { poolOf } from './connection.js';
 import { RateLimit } from './rate-limit.entity.js';
 import { Pruning } from './pruning.service.js';
 
@@ -32,8 +34,9 @@ export class RateLimits {
     const rule = { keyPrefix: name, points: uses, duration: seconds };
     const limiter = new RateLimiterPostgres({
       ...rule,
-      storeClient: this.database,
-      storeType: 'typeorm',
+      // The library names its statements, which a pooler in transaction mode cannot keep. So the name is left out.
+      storeClient: { query: ({ text, values }: QueryConfig) => poolOf(this.database).query(text, values) },
+      storeType: 'pool',
       tableName: 'rate_limits',
       tableCreated: true,
       clearExpiredByTimeout: false,

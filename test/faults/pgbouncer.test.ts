@@ -6,6 +6,7 @@ import { describe, expect, it } from '@jest/globals';
 import { postgresUser } from '../../src/cli/local/postgres-user.js';
 import { isRoot } from '../../src/cli/local/programs.js';
 import { migrate } from '../../src/database/migrate.js';
+import { RateLimits } from '../../src/database/rate-limits.service.js';
 import { Run } from '../cli/sandbox.js';
 import { createAccount, signedInClient } from '../support/accounts.js';
 import { createDatabase } from '../support/database.js';
@@ -69,6 +70,19 @@ async function behindPgBouncer(mode: string, work: (through: (url: string) => st
       await database.drop();
     },
   );
+
+  it('in transaction mode, limits are still counted in Postgres, for all processes', () =>
+    behindPgBouncer('transaction', async (through) => {
+      await site.restart({ DATABASE_URL: through(site.database.url) });
+      const limit = site.app.get(RateLimits).limit('pooled', { uses: 100, seconds: 60 });
+      // The second time, each of the site's connections meets another of the pooler's.
+      for (const time of ['first', 'second']) {
+        await Promise.all(Array.from({ length: 30 }, () => limit.use(time)));
+      }
+      const counted = await site.sql(`SELECT points FROM rate_limits WHERE key LIKE 'pooled:%'`);
+      await site.restart();
+      expect(counted).toEqual([{ points: 30 }, { points: 30 }]);
+    }));
 
   it.each(['session', 'transaction'])(
     'in %s mode, the site saves, mails, signs in and exports',

@@ -4,6 +4,7 @@ import { describe, expect, it } from '@jest/globals';
 import { DataSource } from 'typeorm';
 import { migrations } from '../../migrations/index.js';
 import { clientDir } from '../../src/config/package-root.js';
+import { FOR_COMPARING_SCHEMAS } from '../../src/database/connection.js';
 import { migrate } from '../../src/database/migrate.js';
 import { createDatabase } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
@@ -119,7 +120,10 @@ describe('migrations', () => {
   });
 
   it('build the schema that the entities describe', async () => {
-    const { upQueries } = await site.app.get(DataSource).driver.createSchemaBuilder().log();
+    const { options } = site.app.get(DataSource);
+    const database = await new DataSource({ ...options, extra: FOR_COMPARING_SCHEMAS }).initialize();
+    const { upQueries } = await database.driver.createSchemaBuilder().log();
+    await database.destroy();
     expect(upQueries.map(({ query }) => query)).toEqual([]);
   });
 });

@@ -15,6 +15,11 @@ register('./import-hooks.js', import.meta.url);
 // As the command does. React's development build records a stack for every element that it makes.
 process.env.NODE_ENV = 'production';
 
+// pg only warns of queries that are sent at once on one connection, as by `Promise.all` in a transaction.
+process.on('warning', (warning) => {
+  if (warning.message.includes('already executing a query')) throw warning;
+});
+
 export default class extends TestEnvironment {
   /** @param {ConstructorParameters<typeof TestEnvironment>} args */
   constructor(...args) {

@@ -3,8 +3,8 @@ import connectPgSimple from 'connect-pg-simple';
 import session, { type SessionData } from 'express-session';
 import type { Pool } from 'pg';
 import { DataSource } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
 import { Log } from '../../config/log.js';
+import { poolOf } from '../../database/connection.js';
 import { LAST_RESTORE } from '../../database/restores/restore.entity.js';
 import type { Viewer } from '../../web/viewer.js';
 
@@ -33,8 +33,6 @@ export const LIVE_SESSIONS = `sessions JOIN accounts
   AND expire > now()
   AND lifetime_from + ${LIFETIME} > now()
   AND sessions.created_at > ${LAST_RESTORE}`;
-
-const poolOf = ({ driver }: DataSource): Pool => (driver as PostgresDriver).master as Pool;
 
 /** express-session's store in Postgres. */
 @Injectable()
