@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { QUEUE_DASHBOARD_PATH, QueueDashboard } from './admin/mail/queue-dashboard.service.js';
 import { AppModule } from './app.module.js';
+import { fewAtATime } from './auth/few-at-a-time.middleware.js';
 import { Sessions } from './auth/sessions/sessions.service.js';
 import { Log } from './config/log.js';
 import type { Settings } from './config/settings.js';
@@ -31,6 +32,7 @@ export async function createApp(
     },
   );
   app.use(app.get(Metrics).timeRequests);
+  app.use('/auth', fewAtATime());
   useWebMiddleware(app);
   app.use(app.get(Sessions).identify);
   app.use(QUEUE_DASHBOARD_PATH, app.get(QueueDashboard).router());

@@ -6,6 +6,7 @@ import { toasts } from '../../club/toasts.js';
 import { Public } from '../../web/access.guard.js';
 import { page, redirect, refusal, type Answer } from '../../web/answers.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { unlessBusy } from '../passwords/hashing.js';
 import { Sessions } from '../sessions/sessions.service.js';
 import { authForm, authPage } from './auth-page.js';
 import { SignInFlow } from './sign-in-flow.js';
@@ -43,7 +44,7 @@ export class SignInController {
     @Req() request: Request,
     @Res({ passthrough: true }) response: Response,
   ): Promise<Answer> {
-    const account = await this.strategy.accountFor(request, response, form);
+    const account = await unlessBusy(() => this.strategy.accountFor(request, response, form));
     if (!account) return refusal(422, toasts.signInRefused(REFUSED));
     return this.signInFlow.begin(request, response, account, { toast: toasts.signedIn });
   }
