@@ -47,8 +47,7 @@ export class ChannelWorker {
     const { settings, relay, log } = services;
     this.connections = new ConnectionLimit(settings.smtpConnections);
     this.withConnection = pLimit(settings.smtpConnections);
-    const handle = (job: Job<MailJob>): Promise<string> => this.withConnection(() => this.handle(job));
-    this.worker = new Worker<MailJob, string>(channel.name, handle, {
+    this.worker = new Worker<MailJob, string>(channel.name, (job) => this.inTurn(job), {
       connection: redis,
       concurrency: settings.smtpConnections,
       limiter: settings.mailRate ? limiterFor(settings.mailRate) : undefined,
@@ -58,7 +57,7 @@ export class ChannelWorker {
       runRetryDelay: 1000,
     });
     // A mail that was put back needs a new job.
-    this.worker.on('completed', (_, result) => result === PUT_BACK && relay.wake());
+    this.worker.on('completed', (_, result) => result === PUT_BACK && relay.offerAgain());
     // The relay reports an outage once. This would repeat it at every try to reconnect.
     this.worker.on('error', (err) => {
       if (redis.status === 'ready') log.warn('The mail queue reported an error', { err });
@@ -70,6 +69,14 @@ export class ChannelWorker {
     this.stopping = true;
     // BullMQ's gentle close waits for Redis without end, so it is used only while Redis answers.
     await Promise.allSettled([this.worker.close(this.redis.status !== 'ready'), ...this.inFlight]);
+  }
+
+  /** A job that was taken ahead goes back if a pace is set meanwhile, which would not have counted it. */
+  private inTurn(job: Job<MailJob>): Promise<string> {
+    const isAhead = this.withConnection.activeCount >= this.withConnection.concurrency;
+    return this.withConnection(() =>
+      isAhead && this.services.queue.isPaced(this.channel) ? PUT_BACK : this.handle(job),
+    );
   }
 
   /** What this returns or throws shows on the queue dashboard, so it never quotes the server's answer. */
@@ -97,8 +104,7 @@ export class ChannelWorker {
     if (tooMany === 'connections') this.connections.cut(this.inFlight.size);
     const connections = this.connections.current;
     this.withConnection.concurrency = connections;
-    // While mail flows, each connection has its next job at hand, and need not wait for Redis. Not under a
-    // pace, which counts jobs as they are taken: those at hand could leave on top of it.
+    // While mail flows freely, each connection has its next job at hand, and need not wait for Redis.
     const takesAhead = result === 'sent' && !this.services.queue.isPaced(this.channel);
     this.worker.concurrency = takesAhead ? 2 * connections : connections;
     if (tooMany === 'connections' && hadOnlyOne) await sleep(NO_CONNECTION_MS);

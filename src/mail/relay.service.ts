@@ -38,13 +38,19 @@ export class Relay {
   ) {}
 
   start(): void {
-    this.queue.onReady(() => this.wake());
+    this.queue.onReady(() => this.offerAgain());
     this.running = this.run();
   }
 
   wake(): void {
     this.woken = true;
     this.endWait?.();
+  }
+
+  /** For mail that has lost its job. */
+  offerAgain(): void {
+    this.recent.forget();
+    this.wake();
   }
 
   /** Applies a pace that was just lowered, without waiting for the next pass. That pass makes up for a failure. */
