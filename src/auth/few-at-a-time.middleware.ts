@@ -11,10 +11,11 @@ const PER_TURN = 2;
 export function fewAtATime(): RequestHandler {
   const line = pLimit(PER_TURN);
   return (request, _response, next) => {
-    if (request.method !== 'POST') return next();
-    return line(() => {
+    const begin = (): Promise<void> => {
       next();
       return nextTurn();
-    });
+    };
+    if (request.method === 'POST') void line(begin);
+    else next();
   };
 }
