@@ -9,8 +9,8 @@ const LONGEST_WAIT_MS = 2000;
  * `first-screen` lets styles hold back other pictures.
  */
 export const FIRST_SCREEN =
-  `{const c=document.documentElement.classList,` +
-  `end=()=>{c.remove('first-screen');document.body.append(document.getElementById('${WAITING_SCRIPTS_ID}').content)};` +
-  `c.add('first-screen');` +
+  `{const c=document.documentElement.classList;c.add('first-screen');` +
+  `const end=()=>{c.remove('first-screen');` +
+  `const t=document.getElementById('${WAITING_SCRIPTS_ID}');t?.replaceWith(t.content.cloneNode(true))};` +
   `addEventListener('DOMContentLoaded',()=>setTimeout(end,${LONGEST_WAIT_MS}));` +
   `addEventListener('load',()=>new PerformanceObserver(end).observe({type:'paint',buffered:true}))}`;
