@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { INestApplicationContext } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { portlandInstant } from '../../club/calendar.js';
 import { addMonths } from '../../club/shipment-dates.js';
+import { Clock } from '../../config/clock.js';
 import { PhoneInvitations } from '../../counter/phones/invitations.service.js';
 import { Phones } from '../../counter/phones/phones.service.js';
 import { Links } from '../../links/links.service.js';
@@ -30,9 +32,14 @@ export async function takeCards(
   partnerId: string,
   memberIds: string[],
 ): Promise<void> {
+  const clock = app.get(Clock);
+  goTo(1);
+  const end = clock.now();
   for (const [place, personId] of memberIds.entries()) {
-    if (isLast && place % 3 === 0) continue;
     goTo((place + 1) / (memberIds.length + 1));
+    const lunch = portlandInstant(`${clock.today().date}T12:${10 + place * 2}`);
+    if (lunch > end || (isLast && place % 3 === 0)) continue;
+    clock.now = () => lunch;
     for (const sent of await app.get(Cards).ofPerson(personId, transaction)) {
       if (sent.month !== addMonths(month, -1)) continue;
       const card = await app.get(CardChecks).lock(transaction, partnerId, { id: sent.id });
