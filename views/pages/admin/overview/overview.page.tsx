@@ -88,7 +88,7 @@ export default function OverviewPage({
           label="Applications waiting"
           href="/admin/applications?status=waiting"
         >
-          {`${figure(applications.held)} more held as likely spam`}
+          {`${applications.held > 0 ? `${figure(applications.held)} more` : 'None'} held as likely spam`}
         </Total>
         <Total count={waitlist.total} label="On the waitlist" href="/admin/waitlist?status=in-line">
           {`${figure(waitlist.invited)} of them invited, ${figure(waitlist.unconfirmed)} more unconfirmed`}
