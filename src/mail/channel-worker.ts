@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker, type Job } from 'bullmq';
 import type { Redis } from 'ioredis';
-import pLimit, { type LimitFunction } from 'p-limit';
 import type { Log } from '../config/log.js';
 import type { Settings } from '../config/settings.js';
 import type { Delivery } from './delivery.service.js';
@@ -12,7 +11,7 @@ import type { Channel } from './push-back/channel.js';
 import { ConnectionLimit } from './push-back/connection-limit.js';
 import { RELAY_BATCH, type Relay } from './relay.service.js';
 
-/** The relay reads again whatever is still queued, so it is woken only when most of a batch is done. */
+/** The relay offers again whatever is still queued, so it is woken only when most of a batch is done. */
 const REFILL_AFTER = RELAY_BATCH * 0.8;
 
 /** How long a worker waits when the server allows it no connection, as when other workers hold them all. */
@@ -34,8 +33,6 @@ export class ChannelWorker {
   readonly inFlight = new Set<Promise<unknown>>();
   private readonly worker: Worker<MailJob, string>;
   private readonly connections: ConnectionLimit;
-  /** A mail holds a connection from its lease until its outcome is recorded, so a kill doubles at most one for each. */
-  private readonly withConnection: LimitFunction;
   private stopping = false;
   private handled = 0;
 
@@ -46,8 +43,7 @@ export class ChannelWorker {
   ) {
     const { settings, relay, log } = services;
     this.connections = new ConnectionLimit(settings.smtpConnections);
-    this.withConnection = pLimit(settings.smtpConnections);
-    this.worker = new Worker<MailJob, string>(channel.name, (job) => this.inTurn(job), {
+    this.worker = new Worker<MailJob, string>(channel.name, (job) => this.handle(job), {
       connection: redis,
       concurrency: settings.smtpConnections,
       limiter: settings.mailRate ? limiterFor(settings.mailRate) : undefined,
@@ -57,7 +53,7 @@ export class ChannelWorker {
       runRetryDelay: 1000,
     });
     // A mail that was put back needs a new job.
-    this.worker.on('completed', (_, result) => result === PUT_BACK && relay.offerAgain());
+    this.worker.on('completed', (_, result) => result === PUT_BACK && relay.wake());
     // The relay reports an outage once. This would repeat it at every try to reconnect.
     this.worker.on('error', (err) => {
       if (redis.status === 'ready') log.warn('The mail queue reported an error', { err });
@@ -69,14 +65,6 @@ export class ChannelWorker {
     this.stopping = true;
     // BullMQ's gentle close waits for Redis without end, so it is used only while Redis answers.
     await Promise.allSettled([this.worker.close(this.redis.status !== 'ready'), ...this.inFlight]);
-  }
-
-  /** A job that was taken ahead goes back if a pace is set meanwhile, which would not have counted it. */
-  private inTurn(job: Job<MailJob>): Promise<string> {
-    const isAhead = this.withConnection.activeCount >= this.withConnection.concurrency;
-    return this.withConnection(() =>
-      isAhead && this.services.queue.isPaced(this.channel) ? PUT_BACK : this.handle(job),
-    );
   }
 
   /** What this returns or throws shows on the queue dashboard, so it never quotes the server's answer. */
@@ -99,14 +87,10 @@ export class ChannelWorker {
     throw new Error(`The mail was ${outcome.result}${status}. The mail log has the whole answer.`);
   }
 
-  private async adaptTo({ result, tooMany }: SendOutcome): Promise<void> {
+  private async adaptTo({ tooMany }: SendOutcome): Promise<void> {
     const hadOnlyOne = this.connections.current === 1;
     if (tooMany === 'connections') this.connections.cut(this.inFlight.size);
-    const connections = this.connections.current;
-    this.withConnection.concurrency = connections;
-    // While mail flows freely, each connection has its next job at hand, and need not wait for Redis.
-    const takesAhead = result === 'sent' && !this.services.queue.isPaced(this.channel);
-    this.worker.concurrency = takesAhead ? 2 * connections : connections;
+    this.worker.concurrency = this.connections.current;
     if (tooMany === 'connections' && hadOnlyOne) await sleep(NO_CONNECTION_MS);
     if (tooMany === 'mails') await this.services.relay.brake(this.channel);
   }

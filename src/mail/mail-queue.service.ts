@@ -17,8 +17,6 @@ export interface MailJob {
 
 export type DueMail = MailJob & Pick<OutboxMail, 'kind' | 'priority'> & { wasTried: boolean };
 
-export const deduplicationId = ({ id, dueAt }: MailJob): string => `${id} ${dueAt}`;
-
 const KEPT_JOBS = { age: retentionDays.finishedJob * 86_400, count: 1000 };
 
 /** BullMQ counts in Redis, so the rate holds across all workers. It takes only whole numbers of jobs. */
@@ -65,10 +63,7 @@ export class MailQueue implements OnApplicationShutdown {
       rows.map(({ id, dueAt, kind, priority, wasTried }) => ({
         name: kind,
         data: { id, dueAt },
-        opts: {
-          priority: 2 * priority - Number(wasTried),
-          deduplication: { id: deduplicationId({ id, dueAt }) },
-        },
+        opts: { priority: 2 * priority - Number(wasTried), deduplication: { id: `${id} ${dueAt}` } },
       })),
     );
   }
@@ -83,10 +78,6 @@ export class MailQueue implements OnApplicationShutdown {
       const { max, duration } = limiterFor(perSecond);
       await this.named(name).setGlobalRateLimit(max, duration);
     }
-  }
-
-  isPaced({ name }: Channel): boolean {
-    return this.paces.get(name) !== Infinity;
   }
 
   /** No worker takes a job for this long. It needs a pace to have been set. */

@@ -10,7 +10,6 @@ import { MailQueue, type DueMail } from './mail-queue.service.js';
 import { SENDABLE } from './outbox-mail.entity.js';
 import { isInChannel, type Channel } from './push-back/channel.js';
 import { Channels } from './push-back/channels.service.js';
-import { RecentOffers } from './recent-offers.js';
 
 export const RELAY_BATCH = 300;
 const POLL_MS = 1000;
@@ -21,7 +20,6 @@ const BRAKE_MS = 250;
 /** Offers due outbox rows to the queue: when Postgres notifies it, when the worker runs low, and every second. */
 @Injectable()
 export class Relay {
-  private readonly recent = new RecentOffers();
   private running?: Promise<void>;
   private stopped = false;
   private woken = false;
@@ -38,19 +36,13 @@ export class Relay {
   ) {}
 
   start(): void {
-    this.queue.onReady(() => this.offerAgain());
+    this.queue.onReady(() => this.wake());
     this.running = this.run();
   }
 
   wake(): void {
     this.woken = true;
     this.endWait?.();
-  }
-
-  /** For mail that has lost its job. */
-  offerAgain(): void {
-    this.recent.forget();
-    this.wake();
   }
 
   /** Applies a pace that was just lowered, without waiting for the next pass. That pass makes up for a failure. */
@@ -104,11 +96,7 @@ export class Relay {
        WHERE ${SENDABLE} AND ${isPaused ? 'id = $1' : isInChannel(channel)} ORDER BY priority, created_at LIMIT ${RELAY_BATCH}`,
       isPaused ? [await this.channels.probe(channel)] : [],
     );
-    // A pause turns the queued jobs away, so its probe and all that follow it need new ones.
-    if (isPaused) this.recent.forget();
-    const offered = this.recent.others(due);
-    if (offered.length > 0) await this.queue.offer(channel, offered);
-    this.recent.add(offered);
+    if (due.length > 0) await this.queue.offer(channel, due);
   }
 
   private async nextWake(): Promise<void> {

@@ -1,9 +1,7 @@
 import { beforeEach, expect, it } from '@jest/globals';
 import pg from 'pg';
 import { Delivery } from '../../src/mail/delivery.service.js';
-import { MailQueue, type MailJob } from '../../src/mail/mail-queue.service.js';
-import { policies } from '../../src/mail/policy.js';
-import { Relay } from '../../src/mail/relay.service.js';
+import type { MailJob } from '../../src/mail/mail-queue.service.js';
 import { query } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { useSite } from '../support/site.js';
@@ -85,23 +83,6 @@ it('records the others while one sent mail’s row is locked, and that one after
   await operator.query('COMMIT').finally(() => operator.end());
   await becomes(site, email, { state: 'sent', attempts: 1 });
   await inbox.stop();
-});
-
-it('offers a letter’s mail again when its job is lost', async () => {
-  const email = await oneMail(site);
-  await site.sql('UPDATE outbox SET priority = $1', [policies.letter.priority]);
-  const [queue] = site.app.get(MailQueue).all;
-  site.app.get(Relay).start();
-  const jobs = await eventually(async () => {
-    const queued = (await queue?.getPrioritized()) ?? [];
-    expect(queued).toHaveLength(1);
-    return queued;
-  });
-  await jobs[0]?.remove();
-  await eventually(async () => expect(await queue?.getPrioritizedCount()).toBe(1), 30_000);
-  await site.app.get(Relay).stop();
-  await site.restart();
-  await site.inbox.next(email);
 });
 
 it('leases no more mails than it has connections, so a worker that dies can double no more', async () => {
