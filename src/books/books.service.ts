@@ -5,6 +5,7 @@ import type { CashFigure } from '../club/cashbook.js';
 import { Clock } from '../config/clock.js';
 import { CASH_TOTALS } from '../memberships/cashbook/queries.js';
 import { CardCosts } from '../shipments/costs/card-costs.service.js';
+import type { CostSheet } from '../shipments/costs/cost-sheet.js';
 
 interface CashTotal extends Sum {
   month: string;
@@ -32,10 +33,10 @@ export class Books {
     private readonly clock: Clock,
   ) {}
 
-  /** Each month from `first` to `last`. */
-  async months(first: string, last: string): Promise<BookMonth[]> {
-    const [cash, costs] = await Promise.all([this.cash(), this.costs.byMonth(first, last)]);
-    return [...costs].map(([month, { cardCost, stock, owed }]) => {
+  /** Each month from `first` to `last`. A page that has read the costs already hands them in. */
+  async months(first: string, last: string, sheet?: CostSheet): Promise<BookMonth[]> {
+    const [cash, costs] = await Promise.all([this.cash(), sheet ?? this.costs.sheet()]);
+    return [...costs.byMonth(first, last)].map(([month, { cardCost, stock, owed }]) => {
       const soFar = cash.filter((total) => total.month <= month);
       const own = soFar.filter((total) => total.month === month);
       const [fees, earned] = [net(only(own, 'fees')), net(only(own, 'earned'))];

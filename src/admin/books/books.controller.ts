@@ -32,10 +32,11 @@ export class BooksController {
   async show(@Query() filter: MonthFilter): Promise<Answer> {
     const [month, thisMonth] = [this.monthOf(filter), this.clock.today().month];
     const last = month > addMonths(thisMonth, -CHART_MONTHS) ? thisMonth : month;
-    const [year, firstMonth, owed, doubts, hasReviews] = await Promise.all([
-      this.books.months(addMonths(last, 1 - CHART_MONTHS), last),
+    const sheet = await this.costs.sheet();
+    const owed = sheet.owedByPartner(thisMonth);
+    const [year, firstMonth, doubts, hasReviews] = await Promise.all([
+      this.books.months(addMonths(last, 1 - CHART_MONTHS), last, sheet),
       this.books.firstMonth(),
-      this.costs.owedByPartner(thisMonth),
       this.books.doubts(),
       this.reviews.anyOpen(),
     ]);
