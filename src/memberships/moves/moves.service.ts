@@ -15,7 +15,7 @@ import { effectOf, type RowEffect } from './row-effect.js';
 
 const MANY_ROWS = 200;
 const JOINED_TABLES =
-  'people (id), memberships, ledger (membership_id), moved_members (membership_id), stripe_customers, stripe_subscriptions';
+  'people (id), memberships, ledger (membership_id), ledger_totals, moved_members (membership_id), stripe_customers, stripe_subscriptions';
 
 export type WrittenRow<Row> = MatchedRow<Row> & RowEffect & DetailedMember;
 

@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import { portlandDay } from '../../club/calendar.js';
 import type { Fate } from '../../club/member-imports.js';
 import { addMonths, monthEnd, shipmentTime } from '../../club/shipment-dates.js';
-import { doNotMailReason } from '../../mail/do-not-mail/do-not-mail.service.js';
+import { BOUNCING_PEOPLE } from '../../mail/do-not-mail/listing.entity.js';
 import { dueIn } from '../due/rule.js';
 import { monthsServedHere } from '../stripe/moves/paid-months.js';
 
@@ -42,8 +42,9 @@ export async function playShipments(
     const served = await transaction.query<{ id: string; isLast: boolean }[]>(
       `WITH served AS MATERIALIZED (
          SELECT memberships.id, person_id, months
-         FROM (${dueIn(month, now)} OFFSET 0) AS member JOIN memberships USING (person_id) JOIN people ON people.id = person_id
-         WHERE due_at IS NOT NULL AND email <> ALL($4) AND ${doNotMailReason('people.email')} IS DISTINCT FROM 'bounce'
+         FROM (${dueIn(month, now)} OFFSET 0) AS member JOIN memberships USING (person_id)
+         WHERE due_at IS NOT NULL
+           AND person_id NOT IN (${BOUNCING_PEOPLE} UNION ALL SELECT id FROM people WHERE email = ANY($4))
        ), used AS (
          INSERT INTO ledger (membership_id, source, kind, months, at, package_month)
          SELECT id, 'rehearsal:' || $1 || id, 'package', -1, $2, $1 FROM served WHERE $3
