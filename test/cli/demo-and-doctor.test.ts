@@ -42,6 +42,7 @@ describe('demo', () => {
   it('fills an empty club beside a running worker, repeatably and sending nothing, but never mixes with real records', async () => {
     expect(await box.result('demo', site.environment)).toMatchObject({ code: 0 });
     const first = await counts();
+    expect(first).toMatchObject([{ mails: '0' }]);
     const { output } = await box.result('demo', site.environment);
     expect(await counts()).toEqual(first);
 

@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
+import { OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { Payouts } from '../../partners/costs/payouts.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Batches } from '../../partners/stock/batches.service.js';
@@ -62,6 +63,8 @@ export async function addDemoHistory(app: INestApplicationContext): Promise<void
     await app.get(Undelivered).noteMail(transaction, packageIds.slice(-1), 'failed');
     stretches.at(-1)?.goTo(1);
     await addGift(app, transaction);
+    // They are addressed to OPERATOR_EMAIL, which may be a real mailbox.
+    await transaction.delete(OutboxMail, { kind: 'receipt' });
   });
 
   // Only the last two packages are still in members' wallets.
