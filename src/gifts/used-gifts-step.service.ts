@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { IsNull, MoreThan, Not, type EntityManager } from 'typeorm';
+import { IsNull, LessThanOrEqual, MoreThan, Not, type EntityManager } from 'typeorm';
 import { counted } from '../club/counted.js';
 import { money } from '../club/money.js';
+import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepReview } from '../database/restores/restore-step.js';
 import type { Restore } from '../database/restores/restore.entity.js';
@@ -34,6 +35,7 @@ export class UsedGiftsStep implements RestoreStep {
     private readonly refunds: GiftRefunds,
     private readonly months: GiftMonths,
     private readonly cashbook: Cashbook,
+    private readonly clock: Clock,
     lostPackages: LostPackages,
     hold: Hold,
   ) {
@@ -65,12 +67,10 @@ export class UsedGiftsStep implements RestoreStep {
     await this.settleOffers(transaction, restore);
   }
 
-  /** Someone who got a package with no other month to pay for it had accepted their gift. */
+  /** Someone who got a package with no other month to pay for it had accepted their gift, if its day has come. */
   private async acceptThoseUsed(transaction: EntityManager, packages: LostPackage[]): Promise<void> {
-    for (const { id, recipientId } of await transaction.find(Gift, {
-      where: OPEN,
-      order: { sendOn: 'ASC' },
-    })) {
+    const where = { ...OPEN, sendOn: LessThanOrEqual(this.clock.today().date) };
+    for (const { id, recipientId } of await transaction.find(Gift, { where, order: { sendOn: 'ASC' } })) {
       const theirs = packages.filter(({ personId }) => personId === recipientId);
       if (theirs.length === 0) continue;
       const [first] = (await coverage(transaction, theirs)).uncovered;

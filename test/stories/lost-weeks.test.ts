@@ -36,6 +36,7 @@ async function liveAndRestore() {
   await desk.post(`${paused.path}/pause`, { until: '2031-06-05' }).expect(200);
   const [ended, used] = [await paidGift(club), await cashGift(desk, { months: 2 })];
   const [line, unopened] = [await fillWaitlist(site, 4), await cashGift(desk)];
+  const surprise = await cashGift(desk, { sendOn: '2031-12-24' });
   await club.approve('2031-05', await stockedPartners(site, 9));
   await passTo('2031-05-10T13:00');
   await acceptGift(site, ended);
@@ -50,6 +51,8 @@ async function liveAndRestore() {
 
   goTo('2031-05-12T12:00');
   await acceptGift(site, used);
+  const { path } = await personOf(site, surprise.email);
+  await desk.post(`${path}/months`, { months: 1, reason: 'A month on the house' }).expect(200);
   await club.postAtStripe(await club.checkout(late), { card: GOOD_CARD }).expect(303);
   const erased = await paidGift(club);
   const cash = await cashGift(desk, { amount: '40' });
@@ -86,7 +89,7 @@ async function liveAndRestore() {
   await erase(erased.buyerEmail);
   await endHold(desk, /They have/);
   await passTo('2031-06-02T10:00');
-  return { before, shown, renewing, paused, ended, used, unopened, erased, line };
+  return { before, shown, renewing, paused, ended, used, unopened, surprise, erased, line };
 }
 
 let weeks: Awaited<ReturnType<typeof liveAndRestore>>;
@@ -101,9 +104,15 @@ it('each refund, and a cash gift that is entered again, goes back to its own mon
 it('a gift has the months that it had: used ones stay used, and refunded ones are taken back', async () => {
   const { ended, used, shown } = weeks;
   expect(shown).toContain('$38 of a gift of $57 has gone back. That covers its 2 unused months');
-  expect(shown).not.toContain('has no paid month');
   expect([(await giftAt(desk, ended)).state, await monthsFor(ended)]).toEqual(['withdrawn', 0]);
   expect([(await giftAt(desk, used)).state, await monthsFor(used)]).toEqual(['accepted', 1]);
+});
+
+it('a gift whose day is still to come does not pay for a package whose month was lost', async () => {
+  const { surprise, shown } = weeks;
+  expect((await giftAt(desk, surprise)).state).toBe('scheduled');
+  const unpaid = shown.split('\n').filter((text) => text.includes('has no paid month'));
+  expect(unpaid).toEqual([expect.stringContaining(surprise.email)]);
 });
 
 it('nobody gets a mail a second time, and the operator has seen whom that is about', () => {
