@@ -167,14 +167,15 @@ export const beforeTheHour: Record<string, Happening> = {
   },
   erased: {
     percent: 1,
-    to:
-      ({ diner }, { desk, diary }) =>
-      async () => {
-        diary.does(diner, { kind: 'erased' });
-        await desk.post(`${diner.deskPath}/erasure`);
+    // A pause that came with the sheet is left for February, when someone has to resume.
+    to: ({ diner }, club) =>
+      !(diner.pause && monthOf(diner.pause.from) === thisMonth(club)) &&
+      (async () => {
+        club.diary.does(diner, { kind: 'erased' });
+        await club.desk.post(`${diner.deskPath}/erasure`);
         diner.isErased = true;
-        diary.close(diner, 'given up');
-      },
+        club.diary.close(diner, 'given up');
+      }),
   },
 };
 
