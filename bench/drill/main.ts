@@ -29,7 +29,7 @@ async function drillApplications({ seeds, count }: Options): Promise<void> {
 
 async function drillYear({ seeds, count }: Options, months: number): Promise<void> {
   await eachSeed(seeds, (seed) => runYear(seed, count, months));
-  console.log('Passed: every paid month and every code is accounted for, and every date that was told held.');
+  console.log('Passed: every paid month, code and cent is accounted for, and every date that was told held.');
 }
 
 await runToEnd(async () => {

@@ -29,6 +29,12 @@ const asJson = (form: object): Request => ({
   headers: { ...JSON_PLEASE, 'Content-Type': 'application/json' },
 });
 
+/** What a page shows, as the props that it was rendered with. */
+export function propsIn(html: string): unknown {
+  const json = /<script id="hydration"[^>]*>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
+  return (JSON.parse(json) as { props: unknown }).props;
+}
+
 export class Refused extends CommandError {
   constructor(
     path: string,
@@ -89,10 +95,13 @@ export class Client {
     return (await this.send(path, {})).text;
   }
 
-  /** What a page shows, as the props that it was rendered with. */
   async props<Props>(path: string): Promise<Props> {
-    const json = /<script id="hydration"[^>]*>(.*?)<\/script>/s.exec(await this.get(path))?.[1] ?? '';
-    return (JSON.parse(json) as { props: Props }).props;
+    return propsIn(await this.get(path)) as Props;
+  }
+
+  /** Of the page with which a form is answered. */
+  async propsAfter<Props>(path: string, form: FormData): Promise<Props> {
+    return propsIn((await this.send(path, { method: 'POST', body: form })).text) as Props;
   }
 
   private async send(path: string, request: Request, expected = [200]): Promise<Answer> {

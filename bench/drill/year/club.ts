@@ -50,17 +50,18 @@ export async function openClub(seed: number): Promise<Club> {
   });
   const desk = await Client.ofOperator(stack);
   const diary = new Diary(clock.now);
+  const mailboxes = new Mailboxes(stack.sink, clock.now);
   return {
     stack,
     clock,
     stripe,
     // How many events there are depends on timing, so they must not use up the other choices.
     webhooks: new UnreliableWebhooks(stripe, stack.sites, new Random(-seed), diary),
-    mailboxes: new Mailboxes(stack.sink, clock.now),
+    mailboxes,
     visitor: new Client(stack.sites),
     desk,
     mailProvider: new Client(stack.sites, { Authorization: `Basic ${btoa(`provider:${secret}`)}` }),
-    partners: new Partners(desk),
+    partners: new Partners({ stack, desk, mailboxes, diary }, new Random(seed + 0.5)),
     diners: [],
     diary,
     random: new Random(seed),

@@ -8,6 +8,7 @@ import { feeFor } from '../../../test/support/stripe/objects.js';
 import type { Evidence, Payment, Subscription } from './audit/evidence.js';
 import { lookUpDiners, together, type Club } from './club.js';
 import { ownerOf } from './diner.js';
+import { gatherTrade } from './trade/readings.js';
 
 const dateOf = (seconds: number): Date => new Date(seconds * 1000);
 
@@ -26,7 +27,7 @@ export async function gather(club: Club): Promise<Evidence> {
     })),
     subscriptions: subscriptionsOf(stripe.test),
     monthsAtDesk: await monthsAtDesk(club),
-    cards: await cardsOf(club),
+    trade: await gatherTrade(club),
     ended: diary.now,
   };
 }
@@ -100,13 +101,4 @@ async function monthsAtDesk(club: Club): Promise<Map<string, number>> {
     },
   );
   return months;
-}
-
-async function cardsOf({ partners, desk }: Club): Promise<Evidence['cards']> {
-  const cards: Evidence['cards'] = new Map();
-  for (const [name, { id, codes, isClosed }] of partners.all) {
-    const { inStock } = await desk.props<{ inStock: number }>(`/admin/partners/${id}`);
-    cards.set(name, { codes, isClosed, inStock });
-  }
-  return cards;
 }

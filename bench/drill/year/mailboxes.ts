@@ -1,11 +1,13 @@
 import { simpleParser } from 'mailparser';
 import type { SmtpSink, Taken } from '../../support/smtp-sink.js';
 import type { Mail } from './audit/evidence.js';
+import { ticketsIn } from './audit/tickets.js';
 import { ownerOf } from './diner.js';
 
 const FOLLOWED = [
   ...['/waitlist/confirmation', '/waitlist/unsubscribe'],
   ...['/membership/plans', '/membership', '/gift/acceptance'],
+  ...['/counter/invitation', '/cards/wallet'],
 ];
 const TEXT_ONLY = { skipHtmlToText: true, skipTextToHtml: true, skipTextLinks: true, skipImageLinks: true };
 
@@ -53,7 +55,7 @@ export class Mailboxes {
       text,
       owner: ownerOf(taken.recipient),
       date,
-      codes: [...new Set(text.match(/\b[A-Z]+\d*-\d{6}\b/g))],
+      codes: ticketsIn(text).map(({ card }) => card),
       links: new Map(
         urls.filter((url) => FOLLOWED.includes(url.pathname)).map((url) => [url.pathname, url.href]),
       ),

@@ -14,6 +14,9 @@ import { OUTAGE, type MonthPlan } from './plan.js';
 import { raisePrices } from './prices.js';
 import { backUp } from './restore.js';
 import { fiveMinutesLater, goTo, settle, visit } from './settle.js';
+import { keepBooks } from './trade/bookkeeping.js';
+import { closeBooks } from './trade/readings.js';
+import { spend } from './trade/spending.js';
 
 const REGULARS = ['BISTRO', 'CART'];
 
@@ -42,6 +45,7 @@ async function admissionDay(
 ): Promise<Wrapped[]> {
   const { diary, webhooks } = club;
   await visit(club, noonAfter(plan, 1));
+  await closeBooks(club);
   const began = diary.now;
   await stockTooLate(club);
   await join(club, joining);
@@ -151,6 +155,8 @@ async function tidyingDay(club: Club, plan: MonthPlan): Promise<void> {
   }
   await subscribe(club);
   await fiveMinutesLater(club);
+  await spend(club);
+  await keepBooks(club);
   if (shipment && plan.setback === 'a partner closes') {
     shipment.closed = diary.now;
     await partners.close(guestOf(plan));
@@ -165,6 +171,7 @@ async function tidyingDay(club: Club, plan: MonthPlan): Promise<void> {
 /** The first day of the month after the last, when the operator sees to what is left. */
 export async function lastDay(club: Club): Promise<void> {
   await visit(club, `${monthAfter(monthOf(club.diary.now))}-01T12:00`);
+  await closeBooks(club);
   await stockTooLate(club);
   await mendBounces(
     club,

@@ -2,6 +2,7 @@ import { until } from '../../support/until.js';
 import type { Club } from './club.js';
 import { RESTORE } from './plan.js';
 import { fiveMinutesLater, settle } from './settle.js';
+import { spendUnsaved } from './trade/lost-redemptions.js';
 
 const FILE = 'night.dump';
 const PAGE = '/admin/restore';
@@ -20,6 +21,7 @@ export async function backUp(club: Club): Promise<() => Promise<void>> {
 async function restore(club: Club, backedUp: Date): Promise<void> {
   const { stack, desk, diary } = club;
   const { webs, workers } = stack;
+  const recordLost = await spendUnsaved(club);
   const restored = diary.now;
   await webs.downDuring(() =>
     workers.downDuring(async () => {
@@ -36,6 +38,7 @@ async function restore(club: Club, backedUp: Date): Promise<void> {
   // An operator whom the desk tells nothing does nothing.
   if (await desk.open(PAGE)) return fiveMinutesLater(club);
   await giveReceipts(club, backedUp);
+  await recordLost();
   await answerSteps(club);
   await desk.post(`${PAGE}/release`);
   diary.restore.released = diary.now;

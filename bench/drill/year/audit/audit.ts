@@ -1,7 +1,7 @@
 import { failuresIn, type Verdict } from '../../verdict.js';
 import { auditArrivals } from './arrivals.js';
+import { auditTrade, TRADE_MUST_HAPPEN } from './cards-and-money.js';
 import { auditCharges } from './charges.js';
-import { auditCodes } from './codes.js';
 import { auditDates } from './dates.js';
 import { auditClaims, claimsOf } from './due.js';
 import type { Evidence } from './evidence.js';
@@ -29,6 +29,7 @@ const MUST_HAPPEN = [
     'a backup restored after the shipment',
     'receipts given to the desk',
   ],
+  ...TRADE_MUST_HAPPEN,
   ...SUBJECTS.map((subject) => `dates of ${subject} that held`),
 ];
 
@@ -36,7 +37,8 @@ export function audit(evidence: Evidence): Verdict {
   const lives = livesOf(evidence);
   const claims = claimsOf(evidence, lives);
   const dates = auditDates(evidence, lives, claims);
-  const sightings = sightingsOf(evidence, lives, claims);
+  const trade = auditTrade(evidence);
+  const sightings = { ...sightingsOf(evidence, lives, claims), ...trade.sightings };
   const figures = { ...Object.fromEntries(evidence.diary.tally), ...sightings, ...dates.figures };
   const failures = failuresIn({
     ...auditPackages(evidence, lives),
@@ -44,7 +46,7 @@ export function audit(evidence: Evidence): Verdict {
     ...auditClaims(evidence, claims),
     ...dates.violations,
     ...auditArrivals(evidence, lives),
-    ...auditCodes(evidence),
+    ...trade.violations,
     ...auditCharges(evidence, lives),
     ...auditMail(evidence, lives),
     'Never took place': [...MUST_HAPPEN, ...Object.keys(sightings)].filter((name) => !figures[name]),

@@ -1,4 +1,5 @@
 // All that the audit knows, as plain data that can be saved. An `owner` is a person's name, and dates are the club's.
+import type { Trade } from './trade.js';
 
 /** A mail as the SMTP server took it. */
 export interface Mail {
@@ -9,7 +10,7 @@ export interface Mail {
   date: Date;
   /** Its plain part. */
   text: string;
-  /** Each is its partner's name, a dash and a number. */
+  /** Each is its partner's name, a dash and the code. */
   codes: string[];
   /** The links that people follow in the drill, by their path. */
   links: Map<string, string>;
@@ -141,7 +142,6 @@ export interface Evidence {
   subscriptions: Subscription[];
   /** What the desk says, at the end, that each person has left. */
   monthsAtDesk: Map<string, number>;
-  /** By partner: the codes that it gave, and how many the desk says are in stock. */
-  cards: Map<string, { codes: string[]; isClosed: boolean; inStock: number }>;
+  trade: Trade;
   ended: Date;
 }
