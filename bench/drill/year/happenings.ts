@@ -182,7 +182,11 @@ export const beforeTheHour: Record<string, Happening> = {
 /** Only the first of these brings this month's package. */
 export const afterTheHour: Record<string, Happening> = {
   'cards mended': cardMended,
-  'resumed after the hour': resumed,
+  // Every other month, since a small club has one new pause a month and the other kind needs some too.
+  'resumed after the hour': {
+    ...resumed,
+    to: (member, club) => club.diary.shipments.length % 2 === 0 && resumed.to(member, club),
+  },
   'paid cash after the hour': paidCash,
 };
 
