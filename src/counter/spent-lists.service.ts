@@ -4,16 +4,19 @@ import { Invalid } from '../club/errors.js';
 import { money } from '../club/money.js';
 import { readCents } from '../partners/stock/amounts.js';
 import { lockEveryone } from '../people/locks.js';
-import { CardChecks } from '../shipments/redemptions/card-checks.service.js';
+import { CardChecks, type NamedCard } from '../shipments/redemptions/card-checks.service.js';
 import { Redemptions } from '../shipments/redemptions/redemptions.service.js';
 
 /** A club-made code in any spacing, and then perhaps an amount. */
-const LINE = /^((?:[\s\p{Dash}]*[a-z\d]){8})(?:[\s,;:]+(.*))?$/iu;
+const CODED = /^((?:[\s\p{Dash}]*[a-z\d]){8})(?:[\s,;:]+(.*))?$/iu;
+
+/** The same for "Card 12", as a counter shows it. No code has an A. */
+const NUMBERED = /^card\s*#?(\d{1,9})(?:[\s,;:]+(.*))?$/iu;
 
 interface Line {
   number: number;
-  /** Empty when the line cannot be read. */
-  code: string;
+  /** Left out when the line cannot be read. */
+  card?: NamedCard;
   /** The cents that it names, if any. */
   given?: number;
 }
@@ -41,7 +44,7 @@ export class SpentLists {
     const lines = list.split('\n').flatMap((text, index) => (text.trim() ? readLine(text, index + 1) : []));
     // Every card is locked before anything is written, so that this and a counter never wait for each other.
     await lockEveryone(transaction);
-    for (const { code } of lines) await this.checks.lock(transaction, partnerId, { code });
+    for (const { card } of lines) if (card) await this.checks.lock(transaction, partnerId, card);
 
     const [amounts, faults]: [number[], string[]] = [[], []];
     for (const line of lines) {
@@ -58,11 +61,11 @@ export class SpentLists {
   private async recordLine(
     transaction: EntityManager,
     partnerId: string,
-    { code, given }: Line,
+    { card: named, given }: Line,
   ): Promise<number | string> {
-    if (!code) return 'must be one code, or a code and an amount';
-    const card = await this.checks.lock(transaction, partnerId, { code });
-    if (!card) return 'is not a code that the club made for this partner';
+    if (!named) return 'must be one code, or a code or a card’s number and an amount';
+    const card = await this.checks.lock(transaction, partnerId, named);
+    if (!card) return 'is not a card that the club made for this partner';
     if (card.fault && card.fault !== 'spent' && card.fault !== 'expired') return notSpendable[card.fault];
     const cents = given ?? card.balanceCents;
     if (cents > card.balanceCents) return `is for more than the ${money(card.balanceCents)} left on its card`;
@@ -71,14 +74,18 @@ export class SpentLists {
   }
 }
 
-function readLine(text: string, number: number): Line {
-  const [, code = '', amount] =
-    LINE.exec(
-      text
-        .normalize('NFKC')
-        .replace(/\p{Cf}/gu, '')
-        .trim(),
-    ) ?? [];
+function readLine(typed: string, number: number): Line {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  const [, cardNumber, spent] = NUMBERED.exec(text) ?? [];
+  if (cardNumber) {
+    // A slip in a number names another card, so a number alone never empties one.
+    const given = readCents(spent ?? '');
+    return given ? { number, card: { number: Number(cardNumber) }, given } : { number };
+  }
+  const [, code, amount] = CODED.exec(text) ?? [];
   const given = amount ? readCents(amount) : undefined;
-  return { number, code: amount && !given ? '' : code, given };
+  return !code || (amount && !given) ? { number } : { number, card: { code }, given };
 }

@@ -310,13 +310,24 @@ describe('the desk', () => {
       `${whole.code} ${part.code}`,
     ).expect(422);
     expect(messageOf(faulty)).toBe(
-      'Line 2 is for more than the $12 left on its card. Line 4 was never sent to a member. Line 5 must be one code, or a code and an amount.',
+      'Line 2 is for more than the $12 left on its card. Line 4 was never sent to a member. Line 5 must be one code, or a code or a card’s number and an amount.',
     );
     await mark(whole.code.toLowerCase().replace('-', ' '), `${part.code}\t$4.50`, whole.code).expect(200);
     expect(await Promise.all([whole, part, untouched].map((card) => balanceOf(site, card)))).toEqual([
       0, 750, 1200,
     ]);
     expect(textOf((await counter.client.get('/counter')).text)).toContain('Taken today $0');
+  });
+
+  it('marks a card by the number that the counter shows, and only with an amount', async () => {
+    const { cart, cards } = await cartWithCounter(2);
+    await cartWithCounter(3);
+    const mark = (...lines: string[]) => desk.post(`${cart.path}/redemptions`, { codes: lines.join('\n') });
+    expect(messageOf(await mark('Card 1', 'Card 3 $1', 'Card 2 4.50').expect(422))).toBe(
+      'Line 1 must be one code, or a code or a card’s number and an amount. Line 2 is not a card that the club made for this partner.',
+    );
+    await mark('Card 2 4.50', 'card #1: $3', 'CARD 2, 1').expect(200);
+    expect(await Promise.all(cards.map((card) => balanceOf(site, card)))).toEqual([900, 650]);
   });
 
   it('replaces what is left on a card, and no card that is spent', async () => {

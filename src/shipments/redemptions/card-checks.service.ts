@@ -9,6 +9,9 @@ import { codeDigest } from '../../partners/stock/codes.js';
 /** A card as it is shown at a window: by the id in its QR code, or by its code. */
 export type ShownCard = { id: string } | { code: string };
 
+/** The desk may also name a card by its number, which is what a counter's screens call it. */
+export type NamedCard = ShownCard | { number: number };
+
 export interface CheckedCard {
   id: string;
   partnerId: string;
@@ -41,10 +44,9 @@ export class CardChecks {
   async lock(
     transaction: EntityManager,
     partnerId: string,
-    shown: ShownCard,
+    named: NamedCard,
   ): Promise<CheckedCard | undefined> {
-    const [column, value] =
-      'id' in shown ? ['id', shown.id] : ['digest', codeDigest(this.dataKey, shown.code)];
+    const [column, value] = this.keyOf(named);
     const [found] = await transaction.query<Found[]>(
       `SELECT id, partner_id AS "partnerId", number, value_cents AS "valueCents",
          to_char(expires_on, 'YYYY-MM-DD') AS "expiresOn", withdrawn_at IS NOT NULL AS "isWithdrawn",
@@ -60,6 +62,11 @@ export class CardChecks {
     );
     const balanceCents = found.valueCents - spent;
     return { ...found, balanceCents, fault: this.faultOf(found, balanceCents), nextNumber: rows + 1 };
+  }
+
+  private keyOf(named: NamedCard): [column: string, value: string | number] {
+    if ('id' in named) return ['id', named.id];
+    return 'number' in named ? ['number', named.number] : ['digest', codeDigest(this.dataKey, named.code)];
   }
 
   private faultOf(

@@ -97,7 +97,7 @@ export default function CounterPage({
             <Field
               name="codes"
               label="Codes"
-              hint="One on each line. If only part was spent, add the amount: 7KMW-C4TH 4.50"
+              hint="One on each line. If only part was spent, add the amount: 7KMW-C4TH 4.50. With an amount, the number that the counter shows will do: Card 12 4.50"
               rows={4}
               autoComplete="off"
               spellCheck={false}
