@@ -87,7 +87,8 @@ describe.each(['flexible', 'classic'] as const)('in %s billing mode', (mode) => 
     ]);
     await post(lastMinute, 'unskip', month('04')).expect(200);
     await passTo('04-15T08:00');
-    await passTo('05-15T08:00');
+    // Stripe was told of that just before the hour or just after, and renews at the same moment in May.
+    await passTo('05-15T08:10');
 
     expect(
       [paid, ahead, lastMinute, quarterly].map((one) => [packagesOf(one), chargedOn(one), renewsOn(one)]),
