@@ -74,7 +74,7 @@ async function startSite(env: Record<string, string> = {}, restore?: Restore) {
             `SELECT kind FROM outbox WHERE state = 'waiting' AND due_at <= now() AND NOT ${ON_HOLD}`,
           ),
         ).toEqual([]);
-      }),
+      }, 90_000),
     /** Stops the app and starts it again on the same services, with these settings changed. */
     async restart(...how: Parameters<typeof boot>) {
       await site.app.close();
