@@ -12,7 +12,7 @@ export interface Audience {
   asks?: 'places' | 'plan';
   /** It rests on no consent, so the desk asks before sending that it holds no news. */
   isNotice?: true;
-  /** The club is bound to tell them, so only a bounce stops it. Its kind of mail must not be of the class `letter`. */
+  /** The club is bound to tell them, so only a bounce stops it. Its kind of mail must have no `toList`. */
   reachesUnsubscribed?: true;
   /**
    * A query with one row for each person, and these columns:

@@ -24,9 +24,9 @@ import { Smtp } from './smtp.service.js';
 
 const LISTED = 'Not sent: the address was on the do-not-mail list';
 
-/** What a complaint or an unsubscribe stops: letters, and any mail whose own link would unsubscribe from them all. */
+/** What a complaint or an unsubscribe stops: letters to a list, and any mail whose link would unsubscribe from them all. */
 const isUnasked = (email: EmailTemplate<object>): boolean =>
-  email.class === 'letter' || email.toList === 'people';
+  (email.class === 'letter' && email.toList !== undefined) || email.toList === 'people';
 
 /** One try at one outbox row: lease it, send it, and record what came of it. */
 @Injectable()

@@ -8,6 +8,7 @@ import { fillWaitlist, useDesk } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
 import { atMostPerSecond, startProvider } from '../support/provider.js';
 import { newEmail } from '../support/samples.js';
+import { addMember } from '../support/shipments.js';
 import { useSite } from '../support/site.js';
 import { startFreezer } from './support.js';
 
@@ -33,9 +34,9 @@ beforeEach(async () => {
   });
 });
 
-async function sendLetter() {
+async function sendLetter(audience = 'news') {
   const path = `/admin/letters/${randomUUID()}`;
-  await desk.post(path, { audience: 'news', subject: 'Pie', body: 'Pie' }).expect(200);
+  await desk.post(path, { audience, subject: 'Pie', body: 'Pie' }).expect(200);
   await desk.post(`${path}/dispatch`).expect(200);
   return path;
 }
@@ -194,6 +195,18 @@ describe('a fault of the account', () => {
     provider.rule = () => undefined;
     await allLeave(4);
     expect(provider.accepted).toHaveLength(3);
+  });
+
+  it('on the server for letters holds a letter about the terms like any other', async () => {
+    await site.restart({ LETTERS_SMTP_URL: provider.url });
+    provider.rule = (stage) =>
+      stage === 'message' ? '550 5.4.5 Daily user sending quota exceeded' : undefined;
+    const { email } = await addMember(site);
+    await sendLetter('terms');
+    await deskSays('Letters are paused, but other mail is not');
+    provider.rule = () => undefined;
+    await allLeave(1);
+    expect([provider.accepted.length, site.inbox.all(email).length]).toEqual([1, 0]);
   });
 
   it('on the server for letters shows in a queue of their own, from which one can be retried', async () => {

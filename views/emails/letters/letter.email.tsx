@@ -70,7 +70,7 @@ export const generalLetter: EmailTemplate<LetterProps> = {
 /** The notice that the terms promise. Like the other mails about a membership, it has no unsubscribe link. */
 export const termsLetter: EmailTemplate<LetterProps> = {
   label: 'Letter: the terms or prices',
-  class: 'notice',
+  class: 'letter',
   sample: {
     subject: 'A change to our terms',
     html: '<p>From June 1, a pause can last for up to a year.</p>',
