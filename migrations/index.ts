@@ -61,6 +61,7 @@ import { LedgerTotals1798721000000 } from './1798721000000-ledger-totals.js';
 import { SheetsAndDowntimes1798760000000 } from './1798760000000-sheets-and-downtimes.js';
 import { LostUntil1798770000000 } from './1798770000000-lost-until.js';
 import { ReturnsAndCommands1798771000000 } from './1798771000000-returns-and-commands.js';
+import { LegalWordings1798790000000 } from './1798790000000-legal-wordings.js';
 
 /** Oldest first. A migration that has been released is never edited: add another. */
 export const migrations = [
@@ -127,4 +128,5 @@ export const migrations = [
   SheetsAndDowntimes1798760000000,
   LostUntil1798770000000,
   ReturnsAndCommands1798771000000,
+  LegalWordings1798790000000,
 ];

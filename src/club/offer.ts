@@ -1,5 +1,5 @@
 import type { ClubWords } from './club.js';
-import type { Edit } from './passages.js';
+import type { Edit, LegalPart } from './passages.js';
 import {
   centsPerMonth,
   cheapestPlan,
@@ -19,13 +19,15 @@ export interface Offer extends AllPlans {
   edits: readonly Edit[];
   /** The day on which the desk last set a price, if it ever has. */
   repricedOn: string | null;
+  /** The day on which each legal page last came to read differently, if it ever has. */
+  rewordedOn: Record<LegalPart, string | null>;
   switches: Switches;
   /** The day on which each switch was last turned on or off, if it ever was. */
   switchDays: Partial<Record<Switch, string>>;
 }
 
 /** The part of the offer that every page carries for the browser, so it is kept small. */
-export type PageOffer = Omit<Offer, 'edits' | 'repricedOn' | 'switchDays'>;
+export type PageOffer = Omit<Offer, 'edits' | 'repricedOn' | 'rewordedOn' | 'switchDays'>;
 
 /** A shared page shows nobody's earlier choice, and so needs no retired plan. */
 export const pageOfferOf = (

@@ -10,6 +10,7 @@ import { adoptPlans } from './adopt-plans.js';
 import { firstOffer } from './first-offer.js';
 import { readPlans, sortOut } from './priced-plans.js';
 import { readSwitches } from './switchboard.service.js';
+import { LegalWordings } from './words/legal-wordings.service.js';
 import { clubOf } from './words/passages.js';
 import { readEdits } from './words/read-edits.js';
 
@@ -30,7 +31,10 @@ export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
   private readonly listeners: (() => void)[] = [];
   private stop?: () => void;
 
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly wordings: LegalWordings,
+  ) {}
 
   async onModuleInit(): Promise<void> {
     await this.database.transaction((transaction) => adoptPlans(transaction, firstOffer.plans));
@@ -87,9 +91,12 @@ export class CurrentOffer implements OnModuleInit, OnModuleDestroy {
       club: clubOf(edits),
       edits,
       repricedOn,
+      rewordedOn: this.now.rewordedOn,
     };
+    const isNew = this.now === firstOffer || !isDeepStrictEqual(offer, this.now);
+    if (isNew) offer.rewordedOn = await this.wordings.note(offer);
     this.readAt = now;
-    if (isDeepStrictEqual(offer, this.now)) return;
+    if (!isNew) return;
     this.now = offer;
     for (const listener of this.listeners) listener();
   }

@@ -20,6 +20,7 @@ export const firstOffer: Offer = {
   club: originalClub,
   edits: [],
   repricedOn: null,
+  rewordedOn: { 'privacy-policy': null, 'terms-of-service': null },
   switches: allOff,
   switchDays: {},
 };

@@ -74,11 +74,12 @@ export class WordedPages {
     );
   }
 
-  /** Any change at the desk moves a page's date. So does a new price, or a section's switch. */
+  /** Any change at the desk moves a page's date. So does a new price, a section's switch, or any other new wording. */
   private updatedOn(part: LegalPart, offer: Offer): string {
     if (!this.isDated(part, offer)) return this.clock.today().date;
-    const { edits, repricedOn, switchDays } = offer;
+    const { edits, repricedOn, rewordedOn, switchDays } = offer;
     const days = edits.filter((edit) => edit.part === part).map(({ changedOn }) => changedOn);
+    days.push(rewordedOn[part]);
     if (part === 'terms-of-service') days.push(repricedOn);
     for (const name of legalTexts[part].sections.flatMap(({ needs, keptBy }) => [needs, keptBy]))
       if (name) days.push(switchDays[name] ?? null);

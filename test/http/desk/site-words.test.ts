@@ -15,7 +15,7 @@ const PAGES = ['/', '/faq', '/partners', '/privacy-policy', '/terms-of-service',
 const MARKUP = '</script><img src=x onerror=alert(1)>';
 
 afterEach(async () => {
-  await site.sql('DELETE FROM site_edits; DELETE FROM switches');
+  await site.sql('DELETE FROM site_edits; DELETE FROM switches; DELETE FROM legal_wordings');
   await site.app.get(CurrentOffer).refresh();
 });
 
