@@ -92,11 +92,14 @@ export class Pauses {
     const soon = LessThanOrEqual(daysAfter(this.clock.now(), PAUSE_NOTICE_DAYS));
     return this.forEachMember(
       { pauseEndsAt: soon, pauseEndTold: false },
-      async (transaction, found, person) => {
-        await transaction.update(Membership, found.id, { pauseEndTold: true });
-        if (!found.pauseEndsAt || found.pauseEndsAt <= this.clock.now()) return;
-        const noticeBegins = daysAfter(found.pauseEndsAt, -PAUSE_NOTICE_DAYS);
-        const dueSince = nextDaily(timings['pause-notices'], noticeBegins);
+      async (transaction, { id, pauseEndsAt }, person) => {
+        if (!pauseEndsAt) return;
+        const dueSince = nextDaily(timings['pause-notices'], daysAfter(pauseEndsAt, -PAUSE_NOTICE_DAYS));
+        // A restore may have undone a change of date. A notice that fell due before the hold waits in the outbox.
+        const restore = await this.hold.current(transaction);
+        if (restore && dueSince >= restore.lostUntil) return;
+        await transaction.update(Membership, id, { pauseEndTold: true });
+        if (pauseEndsAt <= this.clock.now()) return;
         await this.mails.send(transaction, person, 'membership-pause-ending', {}, dueSince);
       },
     );

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type Stripe from 'stripe';
-import { DataSource, IsNull, Not, type EntityManager } from 'typeorm';
+import { DataSource, In, IsNull, Not, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { lockPerson } from '../../people/locks.js';
@@ -34,6 +34,8 @@ interface Billing {
   connectedAt: Date;
   /** Set when their pause was ended at Stripe, which may be before a shipment's hour that has since passed. */
   resumedAt?: Date;
+  /** During a hold: when they undid a cancellation, which decides whether its mail may have left already. */
+  keptAt?: Date;
 }
 
 /** Fetches everything about a customer afresh, so that the order and number of events cannot matter. */
@@ -86,6 +88,7 @@ export class CustomerSync {
     const isBilled = billing.subscriptions.some(({ state }) => state !== 'paused' && state !== 'ended');
     if (member?.pausedAt && !member.pauseUnsent && isBilled)
       billing.resumedAt = await this.subscriptions.resumedAt(stripe, id, member.pausedAt);
+    if (await this.hold.isOn()) billing.keptAt = await this.keptAt(stripe, id, billing);
     if (!known && !atStripe.deleted && !(await this.customers.adoptNamed(id)) && isSubscriber(billing))
       await this.customers.adopt(atStripe);
     const move = await this.database.transaction((transaction) => this.store(transaction, id, billing));
@@ -94,6 +97,19 @@ export class CustomerSync {
     const paused = { customerId: id, state: 'paused', planId: Not(IsNull()) } as const;
     for (const subscription of await this.database.manager.findBy(StripeSubscription, paused))
       await this.subscriptions.voidFailedInvoices(stripe, subscription.id, move?.at);
+  }
+
+  private async keptAt(
+    stripe: Stripe,
+    customerId: string,
+    { subscriptions }: Billing,
+  ): Promise<Date | undefined> {
+    const renewing = subscriptions.filter(({ renewsAt }) => renewsAt).map(({ id }) => id);
+    const copy = await this.database.manager.findOneBy(StripeSubscription, {
+      id: In(renewing),
+      renewsAt: IsNull(),
+    });
+    return copy ? this.subscriptions.keptAt(stripe, customerId, copy.stoppedAt ?? copy.startedAt) : undefined;
   }
 
   /** Gives their move, if they were moved in. */
@@ -140,7 +156,8 @@ export class CustomerSync {
       }
       await this.admit(transaction, person, membership.id, running);
     }
-    if (before) await this.news.tell(transaction, before, billing.fetched, billing.connectedAt);
+    if (before)
+      await this.news.tell(transaction, before, billing.fetched, billing.connectedAt, billing.keptAt);
     for (const finding of findings(membership, { ...billing, ...counted }, running))
       await listForReview(transaction, customer, finding);
     return move;

@@ -73,6 +73,7 @@ export class SubscriptionNews {
     before: Before,
     atStripe: Stripe.Subscription[],
     connectedAt: Date,
+    keptAt?: Date,
   ): Promise<void> {
     const { person, membership } = before;
     const membershipId = membership.id;
@@ -83,7 +84,7 @@ export class SubscriptionNews {
     for (const subscription of atStripe.toSorted((a, b) => a.start_date - b.start_date)) {
       const now = toStoredSubscription(subscription);
       const anotherRenews = running.some(({ id, renewsAt }) => id !== now.id && renewsAt);
-      for (const change of changes(before, subscription, connectedAt)) {
+      for (const change of changes(before, subscription, connectedAt, keptAt)) {
         const { kind, at = this.clock.now(), about, earliest = at } = change;
         if (about && (await transaction.existsBy(MembershipEvent, { membershipId, kind, about }))) continue;
         await this.history.record(transaction, { membershipId, kind, at, about });
@@ -111,6 +112,7 @@ function* changes(
   { membership, hadEnded, copies }: Before,
   subscription: Stripe.Subscription,
   connectedAt: Date,
+  keptAt?: Date,
 ): Generator<News> {
   const { status, canceled_at, cancellation_details, items } = subscription;
   if (status === 'incomplete' || status === 'incomplete_expired') return;
@@ -126,7 +128,8 @@ function* changes(
   // A first subscription has the welcome.
   if (hasBegun && membership.welcomed)
     yield { kind: hadEnded ? 'rejoined' : 'subscribed', at: now.startedAt };
-  if (!isNew && copy.state !== 'ended' && !wasRenewing && now.renewsAt) yield { kind: 'kept', earliest };
+  if (!isNew && copy.state !== 'ended' && !wasRenewing && now.renewsAt)
+    yield { kind: 'kept', earliest: keptAt ?? earliest };
 
   // Stripe goes on to new periods with an `unpaid` subscription, but tries no further payment.
   const failedAgain = status === 'past_due' && now.renewsAt && copy?.renewsAt && now.renewsAt > copy.renewsAt;

@@ -44,15 +44,24 @@ export class Subscriptions {
     }
   }
 
-  /** When a customer's pause was ended at Stripe. Only an event says so, and Stripe keeps those for 30 days. */
-  async resumedAt(stripe: Stripe, customer: string, pausedAt: Date): Promise<Date | undefined> {
-    const type = 'customer.subscription.updated';
-    for await (const event of stripe.events.list({ type, created: { gte: secondsOf(pausedAt) }, ...PAGE })) {
-      if (event.type !== type || idOf(event.data.object.customer) !== customer) continue;
-      const before = event.data.previous_attributes;
-      if (before?.pause_collection || before?.status === 'paused') return dateOf(event.created);
-    }
-    return undefined;
+  /** When a customer's pause was ended at Stripe. */
+  resumedAt(stripe: Stripe, customer: string, pausedAt: Date): Promise<Date | undefined> {
+    return lastChange(
+      stripe,
+      customer,
+      pausedAt,
+      (before) => Boolean(before.pause_collection) || before.status === 'paused',
+    );
+  }
+
+  /** When a customer's cancellation was undone. */
+  keptAt(stripe: Stripe, customer: string, canceledAt: Date): Promise<Date | undefined> {
+    return lastChange(
+      stripe,
+      customer,
+      canceledAt,
+      (before) => Boolean(before.cancel_at) || before.cancel_at_period_end === true,
+    );
   }
 
   async cancel(stripe: Stripe, subscription: Stripe.Subscription): Promise<void> {
@@ -65,3 +74,18 @@ const invoicesOf = (
   subscription: string,
   status: 'draft' | 'open',
 ): Promise<Stripe.Invoice[]> => everyPage(stripe.invoices.list({ subscription, status }));
+
+/** When a customer's subscription last stopped being as `was` says. Only an event tells, and Stripe keeps those for 30 days. */
+async function lastChange(
+  stripe: Stripe,
+  customer: string,
+  since: Date,
+  was: (before: Partial<Stripe.Subscription>) => boolean,
+): Promise<Date | undefined> {
+  const type = 'customer.subscription.updated';
+  for await (const event of stripe.events.list({ type, created: { gte: secondsOf(since) }, ...PAGE })) {
+    if (event.type !== type || idOf(event.data.object.customer) !== customer) continue;
+    if (was(event.data.previous_attributes ?? {})) return dateOf(event.created);
+  }
+  return undefined;
+}

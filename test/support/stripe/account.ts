@@ -43,7 +43,7 @@ export class Account {
   readonly oneTimeSessions: Kept.OneTimeSession[] = [];
   readonly portalConfigurations: Kept.PortalConfiguration[] = [];
   readonly portalSessions: Kept.PortalSession[] = [];
-  /** The `customer.subscription.updated` events that ended a pause. */
+  /** The `customer.subscription.updated` events that ended a pause or undid a cancellation. */
   readonly resumptions: { id: string; created: number; type: string; data: object }[] = [];
   readonly testClocks: Kept.TestClock[] = [];
   readonly archivedProducts: string[] = [];
@@ -350,11 +350,13 @@ export class Account {
   }
 
   private noteResumption(subscription: Kept.Subscription, changes: Partial<Kept.Subscription>) {
-    const { id, customer, status, isCollectionPaused } = subscription;
+    const { id, customer, status, isCollectionPaused, cancelAt, cancelAtPeriodEnd } = subscription;
     const previous_attributes = {
       ...(status === 'paused' && changes.status && { status }),
       ...(isCollectionPaused &&
         changes.isCollectionPaused === false && { pause_collection: { behavior: 'void', resumes_at: null } }),
+      ...(cancelAtPeriodEnd && changes.cancelAtPeriodEnd === false && { cancel_at_period_end: true }),
+      ...(cancelAt && changes.cancelAt === null && { cancel_at: cancelAt }),
     };
     if (Object.keys(previous_attributes).length > 0) {
       const data = { object: { object: 'subscription', id, customer: customer.id }, previous_attributes };
