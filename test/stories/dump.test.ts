@@ -83,18 +83,21 @@ const startAtNewHome = (SESSION_SECRET: string) =>
   site.restart({ DATABASE_URL: newHome.url, SESSION_SECRET }, { worker: false });
 const refused = (words: string) => ({ code: 1, output: expect.stringContaining(words) });
 
+async function seeToSpareKey() {
+  await site.sql(`DELETE FROM schedule_runs WHERE name = 'spare-key'`);
+  await eventually(async () => {
+    await site.app.get(Schedules).runDue();
+    expect(await site.sql(`SELECT FROM schedule_runs WHERE name = 'spare-key'`)).toHaveLength(1);
+  });
+  await site.mailSettled();
+}
+
 it('a backup is encrypted, and the owner is mailed its spare key once, which no table holds', async () => {
   expect(await runCommand(site, `backup ${file}`)).toMatchObject({ code: 0 });
   expect(readFileSync(file, 'latin1')).not.toContain('CREATE TABLE');
   expect(await runProgram(postgresProgram('pg_restore'), ['--list', file])).toMatchObject({ code: 1 });
 
-  for (let round = 0; round < 2; round++) {
-    await site.sql(`DELETE FROM schedule_runs WHERE name = 'spare-key'`);
-    await eventually(async () => {
-      await site.app.get(Schedules).runDue();
-      expect(await site.sql(`SELECT FROM schedule_runs WHERE name = 'spare-key'`)).toHaveLength(1);
-    });
-  }
+  for (let round = 0; round < 2; round++) await seeToSpareKey();
   const { attachments } = await site.inbox.next('operator@example.com', /spare key/);
   const key = String(attachments.find(({ filename }) => filename === 'spare-key.txt')?.content).trim();
   expect(key).toMatch(/^AGE-SECRET-KEY-1\w+$/);
@@ -103,6 +106,29 @@ it('a backup is encrypted, and the owner is mailed its spare key once, which no 
   await site.mailSettled();
   expect(await site.sql(`SELECT FROM outbox WHERE kind = 'spare-key'`)).toHaveLength(1);
   expect(secretsIn((await dumpOf(site)) + site.logs.join(''), [key])).toEqual([]);
+});
+
+it('a spare key that could not be delivered is mailed again a day later, until it arrives', async () => {
+  const states = async () => {
+    await seeToSpareKey();
+    return site.sql(`SELECT state FROM outbox WHERE kind = 'spare-key' ORDER BY created_at`);
+  };
+  await site.sql(`DELETE FROM outbox WHERE kind = 'spare-key'`);
+  site.inbox.misbehave.set('operator@example.com', {
+    at: 'recipient',
+    answer: 552,
+    words: '5.2.2 Mailbox full',
+  });
+  await seeToSpareKey();
+  site.inbox.misbehave.clear();
+  expect(await states()).toEqual([{ state: 'failed' }]);
+
+  for (let day = 0; day < 2; day++) {
+    await site.sql(
+      `UPDATE outbox SET finished_at = finished_at - interval '25 hours' WHERE kind = 'spare-key'`,
+    );
+    expect(await states()).toEqual([{ state: 'cancelled' }, { state: 'sent' }]);
+  }
 });
 
 it('a backup that was changed, cut short or added to is refused before anything is loaded', async () => {

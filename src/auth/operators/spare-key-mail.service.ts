@@ -2,16 +2,22 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Settings } from '../../config/settings.js';
 import { DataKey } from '../../database/data-key.js';
+import { daysAgo } from '../../database/pruning.service.js';
 import { spareKeyOf } from '../../database/restores/backup-keys.js';
 import { lastBackupAt } from '../../database/restores/backup.entity.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { Schedules } from '../../jobs/schedules.service.js';
 import { LateProps } from '../../mail/late-props.service.js';
+import type { OutboxMail } from '../../mail/outbox-mail.entity.js';
 import { Outbox } from '../../mail/outbox.service.js';
+
+const failedADayAgo = ({ state, feedback, finishedAt }: OutboxMail): boolean =>
+  (state === 'failed' || feedback === 'bounced') && finishedAt !== null && finishedAt < daysAgo(1);
 
 /**
  * A server that is lost may take SESSION_SECRET with it, and its backups must still open. So once there is a backup,
- * the owner is mailed the spare key. It is mailed again for a new key or address, and when the mail log forgets it.
+ * the owner is mailed the spare key. It is mailed again for a new key or address, a day after it failed, and when the
+ * mail log forgets it.
  */
 @Injectable()
 export class SpareKeyMail {
@@ -34,11 +40,13 @@ export class SpareKeyMail {
     const { manager } = this.database;
     if (!this.dataKey.isOpen || !(await lastBackupAt(manager)) || (await this.hold.isOn(manager))) return;
     const id = this.mailId();
-    if ((await this.outbox.about(id)).length > 0) return;
+    const last = (await this.outbox.about(id)).at(-1);
+    if (last && !failedADayAgo(last)) return;
     const to = this.settings.operatorEmail;
-    await this.database.transaction((transaction) =>
-      this.outbox.add(transaction, { kind: 'spare-key', to, personId: null, props: {}, about: { id } }),
-    );
+    await this.database.transaction(async (transaction) => {
+      await this.outbox.cancelAbout(transaction, id, ['spare-key']);
+      await this.outbox.add(transaction, { kind: 'spare-key', to, personId: null, props: {}, about: { id } });
+    });
   }
 
   /** A UUID that stands for the present key at the present address. */
