@@ -35,6 +35,11 @@ export const STANDINGS = `
 /** Those with paid months left or a subscription that will renew: `person_id`. */
 export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing <> 'ended'`;
 
+/** Those whose subscription was canceled and still runs, so that they can keep it, here or at Stripe: `person_id`. */
+export const MAY_STAY = `
+  SELECT person_id FROM (${SUBSCRIPTIONS}) AS subscription JOIN memberships ON memberships.id = membership_id
+  WHERE person_id IS NOT NULL AND state <> 'ended' AND renews_at IS NULL AND subscription.plan_id IS NOT NULL`;
+
 /** Everyone who was invited, in turn or out of it: `person_id`. */
 export const INVITED = `${INVITED_FROM_LINE}
   UNION ALL SELECT person_id FROM memberships WHERE person_id IS NOT NULL AND invited_at IS NOT NULL

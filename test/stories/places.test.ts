@@ -9,6 +9,7 @@ import { fillWaitlist, personOf } from '../support/desk.js';
 import { eventually } from '../support/eventually.js';
 import { bring } from '../support/imports.js';
 import { linkIn } from '../support/inbox.js';
+import { sendPackages } from '../support/members.js';
 import { moveIn } from '../support/moves.js';
 import { DAY_MS } from '../support/paying.js';
 import { stockedPartners } from '../support/shipments.js';
@@ -97,7 +98,7 @@ describe('ten places and a line of thirty', () => {
     const paid = new Set<string>();
     const hasLeft = (email: string) =>
       mails(email, PASSED_ON).length > 0 ||
-      (kindOf(email) === 'cancels' && club.packagesOf({ email }).length > 0);
+      stripe.test.subscriptions.some(({ customer, endedAt }) => customer.email === email && endedAt);
 
     try {
       while (clock.now() < new Date('2031-06-02')) {
@@ -134,8 +135,8 @@ describe('ten places and a line of thirty', () => {
       ]);
       if (lapses || paid.has(email)) expect(mails(email, REMINDER)).toHaveLength(lapses);
     }
-    const { members = 0, stillInvited = 0, joined } = (await club.atDesk()) ?? {};
-    expect([members + stillInvited, joined]).toEqual([10, paid.size]);
+    const { members = 0, stillInvited = 0, mayStay = 0, joined } = (await club.atDesk()) ?? {};
+    expect([members + stillInvited + mayStay, joined]).toEqual([10, paid.size]);
   });
 });
 
@@ -335,6 +336,32 @@ describe('a full club', () => {
     await club.wait(0);
     expect(invitedOf([newcomer])).toEqual([]);
     expect(await club.atDesk()).toMatchObject({ members: 1, stillInvited: 1, returning: { kept: 0 } });
+  });
+});
+
+describe('the place of a member who has canceled and had their last package', () => {
+  const club = useClubWithPlaces();
+  const { site, stripe, invitedOf } = club;
+
+  it('passes on only when their subscription ends, since they can keep it until then', async () => {
+    const member = await club.subscriber('monthly');
+    await sendPackages(site, member);
+    const line = await fillWaitlist(site, 1);
+    await club.setPlaces(1);
+    for (const cancelAtPeriodEnd of [true, false, true]) {
+      stripe.test.update(member.subscription, { cancelAtPeriodEnd });
+      await club.settle();
+      await club.wait(0);
+      expect(invitedOf(line)).toEqual([]);
+      expect(await club.atDesk()).toMatchObject(
+        cancelAtPeriodEnd ? { members: 0, mayStay: 1 } : { members: 1, mayStay: 0 },
+      );
+    }
+
+    await club.wait(32);
+    await club.settle();
+    await club.wait(0);
+    expect(invitedOf(line)).toEqual(line);
   });
 });
 

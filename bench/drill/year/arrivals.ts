@@ -51,10 +51,12 @@ export async function makeRoom(club: Club, places: number, how: 'by letter' | 'b
   if (how === 'by letter') {
     await sendLetter(club, { audience: 'invitation', places, subject: LETTER_OF_INVITATION });
   } else {
-    const { standing } = await desk.props<{ standing: Record<'members' | 'stillInvited', number> }>(
-      '/admin/enrollment',
-    );
-    await desk.post('/admin/enrollment', { places: standing.members + standing.stillInvited + places });
+    const { standing } = await desk.props<{
+      standing: Record<'members' | 'stillInvited' | 'mayStay', number>;
+    }>('/admin/enrollment');
+    await desk.post('/admin/enrollment', {
+      places: standing.members + standing.stillInvited + standing.mayStay + places,
+    });
   }
   await settle(club);
   const invited = before.length - uninvited().length;

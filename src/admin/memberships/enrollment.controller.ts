@@ -45,6 +45,7 @@ export class EnrollmentController {
         ...{ members, stillInvited, invited, joined },
         ...(await this.counts.turns()),
         returning: await this.returning.count(),
+        mayStay: await this.places.mayStay(),
         passedOver: await this.places.passedOver(),
         stock: await this.stockFor(Math.max(terms.places, members + stillInvited)),
         isOnHold: await this.hold.isOn(),

@@ -12,7 +12,7 @@ import { Joining } from '../../subscribers/waitlist/joining.service.js';
 import { AWAITING_A_PLACE, WAITING, WaitlistLine } from '../../subscribers/waitlist/line.service.js';
 import { Invitations } from '../invitations.service.js';
 import { Standings } from '../standings.service.js';
-import { MEMBERS, OPEN_INVITATIONS } from '../standings.js';
+import { MAY_STAY, MEMBERS, OPEN_INVITATIONS } from '../standings.js';
 import { Enrollment } from './enrollment.entity.js';
 import { MAY_PAY, OpenPages } from './open-pages.service.js';
 import { Reservations } from './reservations.service.js';
@@ -36,7 +36,9 @@ const PASSED_OVER = `
 /** One statement, so that someone who is just becoming a member counts as exactly one of the two. */
 const TAKEN = `
   SELECT count(*)::int AS taken FROM (${MEMBERS} UNION SELECT person_id FROM (${OPEN_INVITATIONS}) AS open
-    UNION ${MAY_PAY}) AS people`;
+    UNION ${MAY_PAY} UNION ${MAY_STAY}) AS people`;
+
+const UNDECIDED = `SELECT count(*)::int AS count FROM (${MAY_STAY} EXCEPT ${MEMBERS}) AS people`;
 
 export type EnrollmentTerms = Pick<Enrollment, 'places' | 'message'>;
 
@@ -86,6 +88,12 @@ export class Places {
   async taken(manager: EntityManager = this.database.manager): Promise<number> {
     const [{ taken }] = await manager.query<[{ taken: number }]>(TAKEN);
     return taken;
+  }
+
+  /** How many have canceled and have no month left, but keep their place while their subscription runs. */
+  async mayStay(): Promise<number> {
+    const [{ count }] = await this.database.query<[{ count: number }]>(UNDECIDED);
+    return count;
   }
 
   /** How many places are free, or will be once `leaving` have been given up. */

@@ -23,6 +23,8 @@ interface Standing {
   passedOver: number;
   /** Former members who wait for a place, and those for whom one is kept. */
   returning: { asking: number; kept: number };
+  /** Those who are members no longer, but whose canceled subscription still runs. */
+  mayStay: number;
   /** Those who were invited from the line by hand, and so for good. */
   openEnded: number;
   stock: { month: string; wanted: number; covered: number };
@@ -83,8 +85,8 @@ export default function EnrollmentPage({ terms, standing }: Props): ReactElement
 }
 
 function Totals({ places, ...standing }: Standing & { places: number }): ReactElement {
-  const { members, stillInvited } = standing;
-  const free = Math.max(0, places - members - stillInvited);
+  const { members, stillInvited, mayStay } = standing;
+  const free = Math.max(0, places - members - stillInvited - mayStay);
   return (
     <div className="totals">
       <Total count={places || 'Off'} label="Places" href="#main">
@@ -108,7 +110,7 @@ function theLine({ waiting, lapsed }: Standing): Finding {
 }
 
 function findingsOf(places: number, standing: Standing): Finding[] {
-  const { members, stillInvited, openEnded, passedOver, returning, stock, isOnHold } = standing;
+  const { members, stillInvited, openEnded, passedOver, returning, mayStay, stock, isOnHold } = standing;
   if (places === 0) return [{ tone: 'watch', text: 'The club invites nobody by itself.' }, theLine(standing)];
   const over = members + stillInvited - places;
   const shipment = `${monthName(stock.month)}’s shipment`;
@@ -137,6 +139,10 @@ function findingsOf(places: number, standing: Standing): Finding[] {
     returning.kept > 0 && {
       tone: 'good',
       text: `${counted(returning.kept, 'place is', 'places are')} kept for a former member to pay for.`,
+    },
+    mayStay > 0 && {
+      tone: 'good',
+      text: `${counted(mayStay, 'place is', 'places are')} kept until a canceled subscription ends, since its member can still change their mind.`,
     },
     passedOver > 0 && {
       tone: 'watch',
