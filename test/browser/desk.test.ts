@@ -22,6 +22,12 @@ const open = (path: string, options?: BrowserContextOptions) =>
 const press = (page: Page, name: string) => button(page, name).click();
 const follow = (page: Page, name: string) => link(page, name).click();
 
+it('the overview keeps the shipment’s hour on one line, however narrow its column', async () => {
+  const summary = (await open('/admin')).getByText(/The next shipment is on .* at 8:00 AM/);
+  await summary.evaluate((paragraph) => (paragraph.style.width = '1px'));
+  expect(await summary.getByText('8:00 AM').evaluate((time) => time.getClientRects().length)).toBe(1);
+});
+
 it('a refused mail is found in the log and in the queue dashboard, retried from each, and received', async () => {
   const [first, second] = [await failedMail(site), await failedMail(site)];
   const page = await open('/admin');

@@ -3,6 +3,7 @@ import CircleCheck from 'lucide-react/icons/circle-check';
 import Clock from 'lucide-react/icons/clock';
 import type { ReactElement } from 'react';
 import { Action, ConfirmAction } from './action.js';
+import { WholeTimes } from './whole-times.js';
 
 /** One line of a status report: what is fine or wrong, and what to do about it. */
 export interface Finding {
@@ -26,7 +27,7 @@ export function Findings({ findings }: { findings: Finding[] }): ReactElement {
           <li key={text} className={`tone--${tone}`}>
             <Icon size={20} />
             <div>
-              {text} {link && <a href={link.href}>{link.label}</a>}
+              <WholeTimes text={text} /> {link && <a href={link.href}>{link.label}</a>}
               {detail && (
                 <p>
                   <samp>{detail}</samp>

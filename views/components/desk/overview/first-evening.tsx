@@ -2,6 +2,7 @@ import Check from 'lucide-react/icons/check';
 import type { ReactElement } from 'react';
 import { Action } from '../action.js';
 import { Panel } from '../panel.js';
+import { WholeTimes } from '../whole-times.js';
 
 export interface SetupStep {
   title: string;
@@ -29,7 +30,9 @@ export function FirstEvening({ steps }: { steps: SetupStep[] }): ReactElement {
                 {title}
                 <span className="visually-hidden">{isDone ? ': done' : ': to do'}</span>
               </h3>
-              <p>{text}</p>
+              <p>
+                <WholeTimes text={text} />
+              </p>
               {!isDone && (
                 <div className="checklist__ways">
                   {links.map(({ label, href }) => (

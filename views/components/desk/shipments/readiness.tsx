@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { basics } from '../../../../src/club/offer.js';
 import { Findings, type Finding } from '../findings.js';
+import { WholeTimes } from '../whole-times.js';
 
 export interface ReadinessView {
   ready: boolean;
@@ -18,7 +19,9 @@ export function Readiness({ ready, summary, findings, next }: ReadinessView): Re
       <div className="readiness__answer" data-ready={ready || undefined}>
         <h2>{`Are we ready for the ${basics.shipmentDay}?`}</h2>
         <strong>{ready ? 'Yes' : 'Not yet'}</strong>
-        <p>{summary}</p>
+        <p>
+          <WholeTimes text={summary} />
+        </p>
       </div>
       <div>
         <Findings findings={findings.map((one) => (isNext(one) ? { ...one, link: undefined } : one))} />
