@@ -1,3 +1,4 @@
+import { createHash, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Invalid } from '../club/errors.js';
@@ -35,11 +36,15 @@ export class SpentLists {
     private readonly redemptions: Redemptions,
   ) {}
 
-  /** A code alone means all that is left on it. If any line is faulty, nothing is recorded. Gives the sums. */
+  /**
+   * A code alone means all that is left on it. If any line is faulty, nothing is recorded. A line that one page
+   * posts twice counts once. Gives the sums.
+   */
   async record(
     transaction: EntityManager,
     partnerId: string,
     list: string,
+    pageId: string = randomUUID(),
   ): Promise<{ count: number; cents: number }> {
     const lines = list.split('\n').flatMap((text, index) => (text.trim() ? readLine(text, index + 1) : []));
     // Every card is locked before anything is written, so that this and a counter never wait for each other.
@@ -48,7 +53,7 @@ export class SpentLists {
 
     const [amounts, faults]: [number[], string[]] = [[], []];
     for (const line of lines) {
-      const outcome = await this.recordLine(transaction, partnerId, line);
+      const outcome = await this.recordLine(transaction, partnerId, line, pageId);
       if (typeof outcome === 'string') faults.push(`Line ${line.number} ${outcome}.`);
       else if (outcome > 0) amounts.push(outcome);
     }
@@ -61,7 +66,8 @@ export class SpentLists {
   private async recordLine(
     transaction: EntityManager,
     partnerId: string,
-    { card: named, given }: Line,
+    { number, card: named, given }: Line,
+    pageId: string,
   ): Promise<number | string> {
     if (!named) return 'must be one code, or a code or a card’s number and an amount';
     const card = await this.checks.lock(transaction, partnerId, named);
@@ -69,8 +75,12 @@ export class SpentLists {
     if (card.fault && card.fault !== 'spent' && card.fault !== 'expired') return notSpendable[card.fault];
     const cents = given ?? card.balanceCents;
     if (cents > card.balanceCents) return `is for more than the ${money(card.balanceCents)} left on its card`;
-    if (cents > 0) await this.redemptions.record(transaction, card, cents);
-    return cents;
+    // Postgres reads 32 hex digits as a UUID.
+    const key = createHash('sha256')
+      .update(`${pageId} ${number} ${card.id} ${cents}`)
+      .digest('hex')
+      .slice(0, 32);
+    return cents > 0 && (await this.redemptions.record(transaction, card, cents, key)) ? cents : 0;
   }
 }
 

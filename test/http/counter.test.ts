@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, it } from '@jest/globals';
+import { STAMP_FIELDS } from '../../views/shell.js';
 import { Links } from '../../src/links/links.service.js';
 import type { PageProps } from '../../views/pages/index.js';
 import { at, inHours } from '../support/clock.js';
@@ -328,6 +329,16 @@ describe('the desk', () => {
     );
     await mark('Card 2 4.50', 'card #1: $3', 'CARD 2, 1').expect(200);
     expect(await Promise.all(cards.map((card) => balanceOf(site, card)))).toEqual([900, 650]);
+  });
+
+  it('marks an amount once when one page posts it twice, and again from a new page', async () => {
+    const { cart, cards } = await cartWithCounter(1);
+    const [operator] = await site.sql(`SELECT id FROM accounts WHERE role = 'operator'`);
+    for (const page of ['first', 'first', 'second']) {
+      const stamp = { [STAMP_FIELDS.accountId]: String(operator?.id), [STAMP_FIELDS.pageId]: page };
+      await desk.post(`${cart.path}/redemptions`, { codes: 'Card 1 2', ...stamp }).expect(200);
+    }
+    expect(await balanceOf(site, cards[0])).toBe(800);
   });
 
   it('replaces what is left on a card, and no card that is spent', async () => {

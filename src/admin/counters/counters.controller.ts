@@ -1,4 +1,5 @@
-import { Body, Get, Post, Query } from '@nestjs/common';
+import { Body, Get, Post, Query, Req } from '@nestjs/common';
+import type { Request } from 'express';
 import { PhoneInvitations } from '../../counter/phones/invitations.service.js';
 import { Phones } from '../../counter/phones/phones.service.js';
 import { SpentLists } from '../../counter/spent-lists.service.js';
@@ -10,6 +11,7 @@ import { page, type Answer } from '../../web/answers.js';
 import { EmailDto } from '../../web/forms/email.dto.js';
 import { Text } from '../../web/forms/fields.js';
 import { Form } from '../../web/forms/form.decorator.js';
+import { stampOf } from '../../web/forms/page-stamp.js';
 import { AtDesk, DeskController, type Desk, type Details } from '../desk.js';
 import { ListFilter } from '../lists.js';
 import { found, Id } from '../record-in-path.js';
@@ -62,9 +64,14 @@ export class DeskCountersController {
 
   @Post('partners/:id/redemptions')
   @CounterForm()
-  async record(@Id() id: string, @Body() { codes }: SpentListDto, @AtDesk() desk: Desk): Promise<Answer> {
+  async record(
+    @Id() id: string,
+    @Body() { codes }: SpentListDto,
+    @AtDesk() desk: Desk,
+    @Req() request: Request,
+  ): Promise<Answer> {
     return desk.perform({ key: 'redemptions.recorded', ...(await this.about(id)) }, async (transaction) => {
-      const facts = await this.spentLists.record(transaction, id, codes);
+      const facts = await this.spentLists.record(transaction, id, codes, stampOf(request)?.pageId);
       return facts.count > 0 && { facts };
     });
   }

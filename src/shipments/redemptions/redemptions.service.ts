@@ -27,8 +27,13 @@ export class Redemptions {
   }
 
   /** The same, for what was spent where no counter saw it. */
-  async record(transaction: EntityManager, card: CheckedCard, cents: number): Promise<void> {
-    await append(transaction, { ...this.nextRow(card, cents), kind: 'recorded' });
+  record(
+    transaction: EntityManager,
+    card: CheckedCard,
+    cents: number,
+    key: string,
+  ): Promise<string | undefined> {
+    return append(transaction, { ...this.nextRow(card, cents), kind: 'recorded', key });
   }
 
   /** Puts a redemption's whole amount back on its card. Gives what Activity says of it, or nothing if that was done before. */
