@@ -25,7 +25,7 @@ export function LegalPage({ text, updatedOn, postalAddress }: LegalProps): React
             <ul className="plain-list">
               {text.sections.map(({ id, heading }) => (
                 <li key={id}>
-                  <a href={`#${id ?? ''}`}>{heading}</a>
+                  <a href={`#${id}`}>{heading}</a>
                 </li>
               ))}
             </ul>
