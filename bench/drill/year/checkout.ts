@@ -7,6 +7,7 @@ import { membersOf } from './happenings.js';
 import { pathOf, tokenOf } from './mailboxes.js';
 import { notePage } from './pages.js';
 import { anyPlan } from './prices.js';
+import { nextSecond } from './settle.js';
 
 /** Tries a card on Stripe's page. Gives the path back to the club, or nothing when the card is declined. */
 export async function tryCard({ stripe }: Club, checkout: string, card: string): Promise<string | undefined> {
@@ -24,6 +25,7 @@ export async function tryCard({ stripe }: Club, checkout: string, card: string):
  */
 export async function subscribe(club: Club, { closeTheTab = false } = {}): Promise<void> {
   const { diners, visitor, mailboxes, diary } = club;
+  nextSecond(club);
   const [now, today] = [diary.now, startOf(dayOf(diary.now))];
   const subscribers = new Set(
     membersOf(club).flatMap(({ diner, subscription }) => (subscription ? diner : [])),

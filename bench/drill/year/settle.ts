@@ -41,7 +41,13 @@ export async function settle(club: Club): Promise<void> {
   await until('the club to finish its work', isQuiet, { seconds: 3600, everyMs: 100 });
   await mailboxes.caughtUp();
   diary.visits.push({ from, to: clock.now() });
+  nextSecond(club);
   await reportBounces(club);
+}
+
+/** Stripe's times are whole seconds. After this, none of them can seem earlier than what has happened already. */
+export function nextSecond({ clock }: Club): void {
+  clock.moveBy(1000);
 }
 
 /** Jumps to a time in Portland, as "2031-01-15T08:00". */

@@ -41,7 +41,7 @@ export function auditCharges({ diary }: Evidence, lives: Life[]): Violations {
 const planChange = ({ deeds }: Life, bill: Bill, last: Bill): Date | undefined =>
   deeds.find(
     ({ kind, date }) =>
-      kind === 'changed plan' && isWithin(date, { from: last.date, to: endOfSecond(bill.date) }),
+      kind === 'changed plan' && isWithin(date, { from: endOfSecond(last.date), to: endOfSecond(bill.date) }),
   )?.date;
 
 function isAgreed(diary: Entries, life: Life, bill: Bill, last?: Bill): boolean {

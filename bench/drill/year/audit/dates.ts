@@ -67,7 +67,8 @@ const tests: Record<Subject, Test> = {
   },
   'a new price': {
     holds: (told) => firstBill(told, told.cents) !== undefined,
-    isMoved: (told) => cardFailed(told) || renewalWaitedLonger(told) || noticeCouldNotCount(told),
+    isMoved: (told) =>
+      cardFailed(told) || endedUnpaid(told) || renewalWaitedLonger(told) || noticeCouldNotCount(told),
   },
 };
 
@@ -81,6 +82,12 @@ function firstBill({ life, at, from, to }: Case, cents?: number): object | undef
 const cardFailed = ({ life, at, to }: Case): boolean =>
   billsOf(life).some(
     ({ date, paid }) => isWithin(date, { from: at, to }) && paid?.getTime() !== date.getTime(),
+  );
+
+/** Their last bill was never paid, so Stripe ended the subscription before the day. */
+const endedUnpaid = ({ life, from }: Case): boolean =>
+  life.subscriptions.some(
+    ({ ended, bills }) => ended && ended < from && bills.length > 0 && !bills.at(-1)?.paid,
   );
 
 /** No worker could ask Stripe for the renewal that the pause had skipped. */
