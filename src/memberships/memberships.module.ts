@@ -33,6 +33,7 @@ import { MoveUndo } from './moves/move-undo.service.js';
 import { MovedMember } from './moves/moved-member.entity.js';
 import { Moves } from './moves/moves.service.js';
 import { Memberships } from './memberships.service.js';
+import { PausesStep } from './pauses-step.service.js';
 import { Pauses } from './pauses.service.js';
 import { PaymentsStep } from './payments-step.service.js';
 import { CancellationReason } from './reasons/cancellation-reason.entity.js';
@@ -173,6 +174,7 @@ const offered = [
     MemberMatching,
     MemberWriter,
     InvitationMails,
+    PausesStep,
     PaymentsStep,
     PlacesStep,
     OpenPages,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, LessThanOrEqual, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { DataSource, LessThan, LessThanOrEqual, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { Activity } from '../activity/activity.service.js';
 import { portlandInstant } from '../club/calendar.js';
 import { Invalid } from '../club/errors.js';
@@ -72,6 +72,18 @@ export class Pauses {
     await this.end(transaction, id);
     await this.confirm(transaction, person, false, null);
     return true;
+  }
+
+  /** After a restore, for the pauses that ran out before `instant`, whose members were welcomed back then. */
+  async endUnmailed(transaction: EntityManager, instant: Date): Promise<void> {
+    const ranOut = { pauseEndsAt: LessThan(instant) };
+    for (const { id, personId } of await transaction.findBy(Membership, ranOut)) {
+      if (!personId || !(await lockPerson(transaction, personId))) continue;
+      if (!(await transaction.existsBy(Membership, { ...ranOut, id }))) continue;
+      if ((await this.standings.of(personId, transaction)).standing !== 'paused') continue;
+      await this.end(transaction, id);
+      await this.activity.record(transaction, { kind: 'club' }, { key: 'membership.resumed', personId });
+    }
   }
 
   private endThoseDue(): Promise<void> {
