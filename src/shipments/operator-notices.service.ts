@@ -8,6 +8,8 @@ import { Settings } from '../config/settings.js';
 import { Outbox } from '../mail/outbox.service.js';
 import { Leavers } from '../memberships/leavers.service.js';
 import { StripeBacklog } from '../memberships/stripe/stripe-backlog.service.js';
+import { leftBeforeRestore } from './left-before-restore.js';
+import type { Run } from './shipment-runs.service.js';
 import { expected, ShipmentStatuses } from './shipment-statuses.service.js';
 import { Shipment } from './shipment.entity.js';
 import { lockShipment } from './shipments.service.js';
@@ -55,9 +57,11 @@ export class OperatorNotices {
     });
   }
 
-  async reportOutcome(transaction: EntityManager, month: string, made: number): Promise<void> {
+  async reportOutcome(transaction: EntityManager, run: Run, made: number): Promise<void> {
+    const { month } = run;
     const status = await this.statuses.of(month, transaction);
     const { packages, owed, unmailable } = status;
+    if (made === 0 && owed === 0 && (await leftBeforeRestore(transaction, run))) return;
     const missed = (await this.statuses.missed(month, 1, transaction)).count;
     const withoutStripe = (await this.stripe.read(transaction)).isDown;
     const problems = owed > 0 ? stockShortfalls(status).map(({ text }) => text) : [];

@@ -115,7 +115,7 @@ export class ShipmentRuns {
   private async endRun(transaction: EntityManager, { month, began }: Run): Promise<true> {
     await transaction.update(Shipment, month, { sendingSince: null });
     const made = await transaction.countBy(Package, { month, createdAt: MoreThanOrEqual(began) });
-    await this.notices.reportOutcome(transaction, month, made);
+    await this.notices.reportOutcome(transaction, { month, began }, made);
     for (const listener of this.listeners) await listener(transaction, { month, began });
     return true;
   }

@@ -24,6 +24,7 @@ import { Package } from './package.entity.js';
 import { PackagesStep } from './packages-step.service.js';
 import { Packing } from './packing.service.js';
 import { HoldersStep } from './receipts/holders-step.service.js';
+import { OpenRunStep } from './receipts/open-run-step.service.js';
 import { LostPackages } from './receipts/lost-packages.service.js';
 import { ReceiptWitness } from './receipts/receipt-witness.service.js';
 import { Receipt } from './receipts/receipt.entity.js';
@@ -42,7 +43,15 @@ import { SkippedMember } from './skipped-member.entity.js';
 import { Undelivered } from './undelivered.service.js';
 import { UnreadPackages } from './unread-packages.service.js';
 
-const afterLoss = [Receipts, ReceiptWitness, SentCardsStep, HoldersStep, UnrecordedStep, UnreadPackages];
+const afterLoss = [
+  Receipts,
+  ReceiptWitness,
+  SentCardsStep,
+  HoldersStep,
+  UnrecordedStep,
+  OpenRunStep,
+  UnreadPackages,
+];
 const offered = [
   CardCosts,
   ShipmentMargins,
