@@ -71,6 +71,7 @@ const wording = {
   'export.waitlist': 'Exported the waitlist',
   'gift.accepted': ({ count }: Count) => `Accepted a gift of ${counted(count, 'month')}`,
   'gift.bought': ({ count }: Count) => `Took payment for a gift of ${counted(count, 'month')}`,
+  'gift.marked-accepted': 'Marked a gift as accepted before the restore',
   'gift.readdressed': 'Changed whom a gift is for',
   'gift.recorded': ({ count }: Count) => `Recorded a gift of ${counted(count, 'month')}`,
   'gift.refund-settled': ({ cents }: { cents: number }) =>

@@ -13,6 +13,7 @@ import { GiftViews } from './gift-views.service.js';
 import { Gift } from './gift.entity.js';
 import { GiftsStep } from './gifts-step.service.js';
 import { Gifts } from './gifts.service.js';
+import { OpenGiftsStep } from './open-gifts-step.service.js';
 import { GiftOrderController } from './order.controller.js';
 import { PlanOffers } from './plan-offers.service.js';
 import { GiftPurchaseController } from './purchase.controller.js';
@@ -21,7 +22,7 @@ import { GiftsRestoreStep } from './restore-step.service.js';
 import { GiftSales } from './sales.service.js';
 import { UsedGiftsStep } from './used-gifts-step.service.js';
 
-const offered = [Gifts, GiftRefunds, GiftViews];
+const offered = [Gifts, GiftRefunds, GiftViews, OpenGiftsStep];
 
 @Module({
   imports: [

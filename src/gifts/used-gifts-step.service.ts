@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, MoreThan, Not, type EntityManager } from 'typeorm';
+import { portlandDay } from '../club/calendar.js';
 import { counted } from '../club/counted.js';
 import { money } from '../club/money.js';
 import { Clock } from '../config/clock.js';
 import { Hold } from '../database/restores/hold.service.js';
 import type { RestoreStep, StepReview } from '../database/restores/restore-step.js';
-import type { Restore } from '../database/restores/restore.entity.js';
+import { Restore } from '../database/restores/restore.entity.js';
 import { Cashbook } from '../memberships/cashbook/cashbook.service.js';
 import { GiftMonths } from '../memberships/gift-months.service.js';
 import { coverage, type LostPackage } from '../memberships/ledger/late-charges.js';
@@ -67,15 +68,28 @@ export class UsedGiftsStep implements RestoreStep {
     await this.settleOffers(transaction, restore);
   }
 
-  /** Someone who got a package with no other month to pay for it had accepted their gift, if its day has come. */
+  /** Someone who got a package with no other month to pay for it had accepted their gift, if they had it by then. */
   private async acceptThoseUsed(transaction: EntityManager, packages: LostPackage[]): Promise<void> {
     const where = { ...OPEN, sendOn: LessThanOrEqual(this.clock.today().date) };
-    for (const { id, recipientId } of await transaction.find(Gift, { where, order: { sendOn: 'ASC' } })) {
-      const theirs = packages.filter(({ personId }) => personId === recipientId);
+    for (const gift of await transaction.find(Gift, { where, order: { sendOn: 'ASC' } })) {
+      const theirs = packages.filter(({ personId }) => personId === gift.recipientId);
       if (theirs.length === 0) continue;
-      const [first] = (await coverage(transaction, theirs)).uncovered;
-      if (first) await this.gifts.acceptAgain(transaction, id, new Date(first.madeAt));
+      const since = await this.firstDayOf(transaction, gift);
+      const { uncovered } = await coverage(transaction, theirs);
+      const first = uncovered.find(({ madeAt }) => portlandDay(new Date(madeAt)).date >= since);
+      if (first) await this.gifts.acceptAgain(transaction, gift.id, new Date(first.madeAt));
     }
+  }
+
+  /** When it could first be accepted. A cash gift that is entered again has lost that day, and perhaps its payment's. */
+  private async firstDayOf(manager: EntityManager, { stripeId, paidAt, sendOn }: Gift): Promise<string> {
+    // Not `Hold.current`: receipts are recorded once more when the hold has just ended.
+    const { dataFrom, lostUntil } = await manager.findOneOrFail(Restore, {
+      where: {},
+      order: { noticedAt: 'DESC' },
+    });
+    if (stripeId || paidAt <= dataFrom) return sendOn;
+    return portlandDay(paidAt < lostUntil ? paidAt : dataFrom).date;
   }
 
   /** Stripe was read before the packages were back, so each refund was weighed against too many months. */

@@ -63,7 +63,7 @@ const expected = {
     POST /admin/setup/offer-kept  POST /admin/setup/stripe-declined
     GET /admin/gifts  POST /admin/gifts  GET /admin/gifts/new  POST /admin/gifts/sale  POST /admin/gifts/sale/stop
     GET /admin/gifts/:id  GET /admin/gifts/:id/certificate  POST /admin/gifts/:id/address  POST /admin/gifts/:id/withdrawal
-    POST /admin/gifts/:id/settlement
+    POST /admin/gifts/:id/settlement  POST /admin/gifts/:id/acceptance
     GET /admin/enrollment  POST /admin/enrollment  POST /admin/enrollment/deadline
     GET /admin/restore  POST /admin/restore/receipts  POST /admin/restore/steps/:step/:choice
     POST /admin/restore/snapshot  POST /admin/restore/downtime

@@ -12,6 +12,7 @@ import { GiftViews } from '../../gifts/gift-views.service.js';
 import { AddressDto } from '../../gifts/gift.dto.js';
 import type { Gift } from '../../gifts/gift.entity.js';
 import { Gifts } from '../../gifts/gifts.service.js';
+import { OpenGiftsStep } from '../../gifts/open-gifts-step.service.js';
 import { GiftRefunds } from '../../gifts/refunds.service.js';
 import { GiftCheckout } from '../../memberships/stripe/gift-checkout.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
@@ -31,6 +32,7 @@ export class DeskGiftsController {
     private readonly database: DataSource,
     private readonly gifts: Gifts,
     private readonly refunds: GiftRefunds,
+    private readonly openGifts: OpenGiftsStep,
     private readonly views: GiftViews,
     private readonly checkout: GiftCheckout,
     private readonly people: People,
@@ -119,6 +121,13 @@ export class DeskGiftsController {
   readdress(@Id() id: string, @Body() address: AddressDto, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'gift.readdressed', back: `/admin/gifts/${id}` }, (transaction) =>
       this.gifts.readdress(transaction, id, address),
+    );
+  }
+
+  @Post(':id/acceptance')
+  markAccepted(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
+    return desk.perform({ key: 'gift.marked-accepted', back: '/admin/restore' }, (transaction) =>
+      this.openGifts.markAccepted(transaction, id),
     );
   }
 

@@ -4,6 +4,8 @@ import type { Restore } from './restore.entity.js';
 export interface StepNote {
   text: string;
   link?: { label: string; href: string };
+  /** A button that says what became of this one thing, and asks before it posts. */
+  action?: { label: string; path: string; confirm: { question: string; button: string } };
   /** It is known that something is missing. */
   isLoss?: boolean;
 }
