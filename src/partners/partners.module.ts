@@ -11,6 +11,7 @@ import { PartnerClosing } from './costs/partner-closing.entity.js';
 import { Payout } from './costs/payout.entity.js';
 import { PayoutsStep } from './costs/payouts-step.service.js';
 import { Payouts } from './costs/payouts.service.js';
+import { CounterAndSheet } from './counter-and-sheet.service.js';
 import { Partner } from './partner.entity.js';
 import { Partners } from './partners.service.js';
 import { PhotoFile } from './photos/photo-file.entity.js';
@@ -28,6 +29,7 @@ import { TypedCodes } from './stock/typed-codes.service.js';
 
 const offered = [
   Partners,
+  CounterAndSheet,
   PublishedPartners,
   Photos,
   Stock,

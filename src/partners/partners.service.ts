@@ -47,8 +47,6 @@ export const PARTNER_CONTACTS = `SELECT person_id FROM partners WHERE state <> '
 export const PARTNER_STATES = 'SELECT id, name, state FROM partners';
 
 /** Plain SQL, since every wallet reads a dozen partners, and building entities would be much of its work. */
-const SHEET_BESIDE_COUNTER = { keepsSheet: true, counterSince: Not(IsNull()) };
-
 const DETAILS = `SELECT id, name, category, blurb, address, neighborhood, website, how_to_use AS "howToUse", state,
     published, till_scans AS "tillScans", counter_since AS "counterSince", photo
   FROM partners`;
@@ -143,35 +141,6 @@ export class Partners {
     listAnswers: RememberedAnswers,
   ): Promise<void> {
     await transaction.update(Partner, id, { listAnswers });
-  }
-
-  async giveSheet(transaction: EntityManager, id: string): Promise<void> {
-    await transaction.update(Partner, id, { keepsSheet: true });
-  }
-
-  /** A sheet stays in use only if a card has left that could have been ticked off it. */
-  async turnCounterOn(transaction: EntityManager, id: string, at: Date): Promise<void> {
-    await transaction.query(
-      `UPDATE partners SET counter_since = $2,
-         keeps_sheet = keeps_sheet AND EXISTS (SELECT FROM card_codes WHERE partner_id = $1 AND sent_at IS NOT NULL)
-       WHERE id = $1 AND counter_since IS NULL`,
-      [id, at],
-    );
-  }
-
-  /** Those whose counter takes for good the cards that are ticked off their sheet. */
-  withSheetBesideCounter(manager: EntityManager): Promise<Partner[]> {
-    return manager.find(Partner, { where: SHEET_BESIDE_COUNTER, order: { name: 'ASC' } });
-  }
-
-  /** Once its ticks are recorded. Gives false when there was none beside a counter. */
-  async retireSheet(transaction: EntityManager, id: string): Promise<boolean> {
-    const { affected } = await transaction.update(
-      Partner,
-      { id, ...SHEET_BESIDE_COUNTER },
-      { keepsSheet: false },
-    );
-    return affected === 1;
   }
 
   async setPublished(transaction: EntityManager, id: string, published: boolean): Promise<boolean> {

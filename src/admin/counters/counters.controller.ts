@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { PhoneInvitations } from '../../counter/phones/invitations.service.js';
 import { Phones } from '../../counter/phones/phones.service.js';
 import { SpentLists } from '../../counter/spent-lists.service.js';
+import { CounterAndSheet } from '../../partners/counter-and-sheet.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { People } from '../../people/people.service.js';
 import { Redemptions } from '../../shipments/redemptions/redemptions.service.js';
@@ -31,6 +32,7 @@ export class DeskCountersController {
   constructor(
     private readonly pages: CounterPages,
     private readonly partners: Partners,
+    private readonly counterAndSheet: CounterAndSheet,
     private readonly people: People,
     private readonly phones: Phones,
     private readonly invitations: PhoneInvitations,
@@ -79,7 +81,7 @@ export class DeskCountersController {
   @Post('partners/:id/sheet-retirement')
   async retireSheet(@Id() id: string, @AtDesk() desk: Desk): Promise<Answer> {
     return desk.perform({ key: 'counter.sheet-retired', ...(await this.about(id)) }, (transaction) =>
-      this.partners.retireSheet(transaction, id),
+      this.counterAndSheet.retireSheet(transaction, id),
     );
   }
 

@@ -5,6 +5,7 @@ import type { ActivityKey } from '../../activity/wording.js';
 import { Conflict } from '../../club/errors.js';
 import { failure } from '../../club/toasts.js';
 import { termsFingerprint } from '../../partners/costs/batch-costs.service.js';
+import { CounterAndSheet } from '../../partners/counter-and-sheet.service.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import type { CardCode } from '../../partners/stock/card-code.entity.js';
@@ -25,6 +26,7 @@ export class StockController {
   constructor(
     private readonly database: DataSource,
     private readonly partners: Partners,
+    private readonly counterAndSheet: CounterAndSheet,
     private readonly stock: Stock,
     private readonly reports: StockReports,
     private readonly actions: PartnerActions,
@@ -66,7 +68,7 @@ export class StockController {
       partner,
       { key: 'codes.sheet-opened' },
       async (transaction) => {
-        await this.partners.giveSheet(transaction, partner.id);
+        await this.counterAndSheet.giveSheet(transaction, partner.id);
         return this.reports.sheetIds(transaction, batch);
       },
     );

@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import type { Finding } from '../../../views/components/desk/findings.js';
 import { counted } from '../../club/counted.js';
 import { monthName } from '../../club/shipment-dates.js';
+import { CounterAndSheet } from '../../partners/counter-and-sheet.service.js';
 import { Partners } from '../../partners/partners.service.js';
 import { Replacements } from '../../shipments/cards/replacements.service.js';
 import { expected, ShipmentStatuses } from '../../shipments/shipment-statuses.service.js';
@@ -20,6 +21,7 @@ export class PartnerTroubles {
     private readonly database: DataSource,
     private readonly statuses: ShipmentStatuses,
     private readonly partners: Partners,
+    private readonly counterAndSheet: CounterAndSheet,
     private readonly replacements: Replacements,
   ) {}
 
@@ -32,7 +34,7 @@ export class PartnerTroubles {
   }
 
   private async tickedCards(): Promise<PartnerTrouble[]> {
-    return (await this.partners.withSheetBesideCounter(this.database.manager)).map(({ id, name }) => ({
+    return (await this.counterAndSheet.withSheetBesideCounter(this.database.manager)).map(({ id, name }) => ({
       partnerId: id,
       tone: 'bad',
       text: `${name} has a counter now, which does not know the cards that were ticked off their sheet.`,

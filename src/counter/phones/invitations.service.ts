@@ -5,6 +5,7 @@ import { Clock } from '../../config/clock.js';
 import { lockRow } from '../../database/lock-row.js';
 import { Hold } from '../../database/restores/hold.service.js';
 import { Outbox } from '../../mail/outbox.service.js';
+import { CounterAndSheet } from '../../partners/counter-and-sheet.service.js';
 import type { Partner } from '../../partners/partner.entity.js';
 import { Partners } from '../../partners/partners.service.js';
 import type { Person } from '../../people/person.entity.js';
@@ -29,6 +30,7 @@ export class PhoneInvitations {
     private readonly database: DataSource,
     private readonly phones: Phones,
     private readonly partners: Partners,
+    private readonly counterAndSheet: CounterAndSheet,
     private readonly outbox: Outbox,
     private readonly hold: Hold,
     private readonly clock: Clock,
@@ -75,7 +77,7 @@ export class PhoneInvitations {
         addedAt: now,
         lastUsedAt: now,
       });
-      await this.partners.turnCounterOn(transaction, partnerId, this.clock.now());
+      await this.counterAndSheet.turnCounterOn(transaction, partnerId, this.clock.now());
       if (former && (await this.phones.remove(transaction, former.id)))
         await this.phones.record(transaction, former, { key: 'counter.removed' });
       await this.phones.record(
