@@ -115,6 +115,7 @@ const wording = {
     `Took back a member’s skip of ${monthAndYear(month)}`,
   'membership.pause-end-changed': 'Changed when a pause ends',
   'membership.resumed': 'Resumed a membership',
+  'operator.added': 'Added an operator, or let one set a new password',
   'operator.invited': 'Invited an operator',
   'operator.removed': 'Removed an operator',
   'package.dealt-with': 'Marked an undelivered package as dealt with',

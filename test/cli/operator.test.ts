@@ -57,6 +57,9 @@ test('operator add works before start, and beside it', async () => {
     .send({ token: tokenIn(before.output), password: PASSWORD })
     .expect(303);
   expect(await roleOf(early)).toBe('operator');
+  expect((await early.get('/admin/activity')).text).toMatch(
+    /Added an operator.*the command line|the command line.*Added an operator/is,
+  );
 
   const password = ' spaces stay put ';
   expect(await addWithPassword('early@example.com', password)).toMatchObject({ code: 0 });

@@ -336,4 +336,6 @@ it('a planned move takes one button, and a dump of a restored database is notice
 
   expect(await runCommand(site, 'hold')).toMatchObject({ code: 0 });
   await desk.get('/admin').expect(303);
+  await desk.signInAgain();
+  expect((await desk.get('/admin/activity')).text).toContain('Put the club on hold');
 });

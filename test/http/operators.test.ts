@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from '@jest/globals';
+import { DataSource } from 'typeorm';
 import { Operators } from '../../src/auth/operators/operators.service.js';
 import { createAccount, PASSWORD, roleOf, signedInClient, submit } from '../support/accounts.js';
 import { turnOnAuthenticator } from '../support/authenticator.js';
@@ -52,8 +53,10 @@ describe('an invitation', () => {
   });
 
   it('stops working when the operator is removed', async () => {
-    const { id, link } = await operators().add(newEmail());
-    await atDesk(`/admin/operators/${id}/removal`);
+    const { account, link } = await site.app
+      .get(DataSource)
+      .transaction((transaction) => operators().add(transaction, newEmail()));
+    await atDesk(`/admin/operators/${account.id}/removal`);
     await site.client().get(link.slice(site.url.length)).expect(410);
   });
 });

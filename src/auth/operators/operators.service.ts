@@ -63,13 +63,16 @@ export class Operators {
   }
 
   /** For the command line. Makes the address an operator, and gives a link for choosing a password. */
-  add(email: string, passwordHash?: string): Promise<{ id: string; link: string }> {
-    return this.changeOperators(async (transaction) => {
-      const { account, promoted } = await this.appoint(transaction, email);
-      if (promoted) await this.notices.send(transaction, account, 'operator-appointed');
-      if (passwordHash) await this.passwords.replace(transaction, account, passwordHash);
-      return { id: account.id, link: this.links.url('operator-invitation', linkSubjectOf(account)) };
-    });
+  async add(
+    transaction: EntityManager,
+    email: string,
+    passwordHash?: string,
+  ): Promise<{ account: Account; link: string }> {
+    await lockEveryone(transaction);
+    const { account, promoted } = await this.appoint(transaction, email);
+    if (promoted) await this.notices.send(transaction, account, 'operator-appointed');
+    if (passwordHash) await this.passwords.replace(transaction, account, passwordHash);
+    return { account, link: this.links.url('operator-invitation', linkSubjectOf(account)) };
   }
 
   /** The account stays, as a member's. Its next request is already refused at the desk. */
@@ -97,18 +100,12 @@ export class Operators {
 
   /** Gives null when another request was first. */
   addFirst(email: string, passwordHash: string): Promise<Account | null> {
-    return this.changeOperators(async (transaction) => {
+    return this.database.transaction(async (transaction) => {
+      await lockEveryone(transaction);
       if (await anyOperator(transaction)) return null;
       const { account } = await this.appoint(transaction, email);
       await this.passwords.replace(transaction, account, passwordHash);
       return account;
-    });
-  }
-
-  private changeOperators<Result>(change: (transaction: EntityManager) => Promise<Result>): Promise<Result> {
-    return this.database.transaction(async (transaction) => {
-      await lockEveryone(transaction);
-      return change(transaction);
     });
   }
 

@@ -72,7 +72,10 @@ async function fill(app: INestApplicationContext): Promise<void> {
   await addDemoSubscribers(app);
   await addDemoHistory(app);
   const password = randomBytes(12).toString('base64url');
-  await app.get(Operators).add(DEMO_OPERATOR, await hashPassword(password));
+  const passwordHash = await hashPassword(password);
+  await app
+    .get(DataSource)
+    .transaction((transaction) => app.get(Operators).add(transaction, DEMO_OPERATOR, passwordHash));
 
   const { publicUrl } = app.get(Settings);
   console.log(

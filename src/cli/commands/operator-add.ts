@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { DataSource } from 'typeorm';
 import { Operators } from '../../auth/operators/operators.service.js';
 import { hashPassword } from '../../auth/passwords/hashing.js';
 import { PasswordRules } from '../../auth/passwords/password-rules.service.js';
@@ -8,6 +9,7 @@ import { cleanEmail, isEmailAddress } from '../../web/forms/fields.js';
 import { openContext } from '../app.js';
 import { CommandError } from '../command-error.js';
 import { oneOffSettings } from '../command-settings.js';
+import { recordCommand } from '../record-command.js';
 
 const FROM_STDIN = '--password-stdin';
 
@@ -18,8 +20,17 @@ export async function run(env: Environment, args: string[]): Promise<void> {
   const fault = password !== undefined && (await new PasswordRules(settings).faultOf(password, 'operator'));
   if (fault) throw new CommandError(fault);
 
-  const operators = (await openContext(settings)).get(Operators);
-  const { link } = await operators.add(email, password && (await hashPassword(password)));
+  const passwordHash = password && (await hashPassword(password));
+  const app = await openContext(settings);
+  const link = await app.get(DataSource).transaction(async (transaction) => {
+    const { account, link } = await app.get(Operators).add(transaction, email, passwordHash);
+    await recordCommand(app, transaction, {
+      key: 'operator.added',
+      subjectId: account.id,
+      personId: account.personId,
+    });
+    return link;
+  });
   const lasts = lifetime(linkPurposes['operator-invitation']);
   console.log(
     password

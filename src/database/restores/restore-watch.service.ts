@@ -64,10 +64,13 @@ export class RestoreWatch implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** For a restore that leaves no trace. Gives when the club last ran before this process, as far as the data knows. */
-  async holdByHand(): Promise<Date> {
+  async holdByHand(alongWith: (transaction: EntityManager) => Promise<void>): Promise<Date> {
     const dataFrom = this.firstSeenAt ?? this.clock.now();
     await this.findLoss();
-    await this.database.transaction((transaction) => this.hold.begin(transaction, 'command', dataFrom));
+    await this.database.transaction(async (transaction) => {
+      await this.hold.begin(transaction, 'command', dataFrom);
+      await alongWith(transaction);
+    });
     return dataFrom;
   }
 
