@@ -46,11 +46,11 @@ export class RedemptionsStep implements RestoreStep {
     return {
       notes: [
         {
-          text: `Whatever counters took after ${portlandTime(dataFrom)} is missing, and could be spent again. Ask each partner what they took, and record it on their counter’s page. Remove there any phone that you had removed since. Newer phones and open invitations need a new invitation.`,
+          text: `Whatever counters took after ${portlandTime(dataFrom)} is missing, and could be spent again. Ask each partner what they took, and record it on their counter’s page. Remove there any phone that you had removed since. Newer phones and open invitations need a new invitation. Counters take no card until you end the hold.`,
         },
         ...notes,
       ],
-      choices: { seen: 'I have seen this: let counters take cards' },
+      choices: { seen: 'All that I know of is recorded' },
     };
   }
 

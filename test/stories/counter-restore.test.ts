@@ -29,6 +29,7 @@ it('after a restore, counters wait until an operator has seen what may be missin
 
   expect((await counter.take(card.code, '10').expect(409)).text).toContain('Cards must wait');
   expect((await counter.client.get('/counter')).text).toContain('Cards must wait');
+  expect((await desk.get('/admin')).text).toMatch(/counters, [^.]* wait for you/);
   await counter.undo(before).expect(409);
   await site.post('/counter/invitation', { token: invitation.token }).expect(409);
   await eventually(async () => {

@@ -21,11 +21,11 @@ export async function examineRestore(database: DataSource, publicUrl: string): P
     `SELECT email FROM accounts WHERE role = 'operator' ORDER BY email`,
   );
   const remedy = [
-    'Packages, replacements, letters, older mail and changes at Stripe are on hold.',
+    'Packages, replacements, counters, letters, older mail and changes at Stripe are on hold.',
     'After a planned move, with nothing done since that time, run `cart-and-table moved`. Otherwise:',
     `1. These can sign in: ${operators.map(({ email }) => email).join(', ') || 'nobody'}.`,
     '   For a removed operator among them, run `cart-and-table operator remove EMAIL`.',
-    '2. Find the receipts for packages sent since. Their mails’ subjects begin with “Keep this”.',
+    '2. Find the receipts for packages sent since. Their mails’ subjects begin with “Keep this: receipt”.',
     '3. Gather the payments by hand, erasures and unsubscribes since. Stripe is read again by itself.',
     `4. Start the club, and enter them at ${publicUrl}/admin/restore.`,
   ];

@@ -9,7 +9,7 @@ export const restoreNoticed: EmailTemplate<{ what: string; dataFrom: string }> =
   body: ({ what, dataFrom }, { siteUrl }) => (
     <>
       <Heading>The club is on hold</Heading>
-      <Paragraph>{`${what} No cards or letters leave until an operator has said what is missing.`}</Paragraph>
+      <Paragraph>{`${what} No cards or letters leave, and no counter takes a card, until an operator has said what is missing.`}</Paragraph>
       <Details rows={{ 'The data is from': dataFrom }} />
       <Button href={`${siteUrl}/admin/restore`}>See what to do</Button>
       <Aside>The site goes on, and everyone has to sign in again.</Aside>

@@ -80,8 +80,8 @@ export function HoldPanel({
         {what} Its data is from <strong>{dataFrom}</strong>, and what was done after that may be missing.
       </p>
       <p>
-        The site goes on, and new mail leaves. Packages, replacements, letters, older mail and changes at
-        Stripe wait for you.
+        The site goes on, and new mail leaves. Packages, replacements, counters, letters, older mail and
+        changes at Stripe wait for you.
       </p>
       {(leadsOn ?? mayBeMove) && (
         <div className="desk__actions">

@@ -12,7 +12,7 @@ export function ReceiptForm(): ReactElement {
         label="A receipt"
         accept=".txt"
         megabytes={RECEIPT_MEGABYTES}
-        hint="The file in a mail whose subject begins with “Keep this”."
+        hint="The file in a mail whose subject begins with “Keep this: receipt”."
       />
       <Submit pendingLabel="Recording...">Record its cards</Submit>
     </Form>
