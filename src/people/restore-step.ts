@@ -16,14 +16,18 @@ const REVIEW: StepReview = {
     {
       text: 'Invitations that you sent since then no longer let anyone pay. Invite those people again on their pages.',
     },
+    {
+      text: 'Plans and prices, the site’s words, places, the sale of gifts, partners and shipments are as they were then. Make each change again.',
+      link: { label: 'See the plans', href: '/admin/plans' },
+    },
   ],
   choices: { done: 'All that I know of are done again' },
 };
 
-/** A restore leaves no trace of what people asked for since, so this step can only say where to look. */
+/** A restore leaves no trace of what was asked for or changed since, so this step can only say where to look. */
 export const peopleStep: RestoreStep = {
   name: 'people',
-  title: 'Erasures and unsubscribes',
+  title: 'Erasures, unsubscribes and other changes',
   order: 50,
   review: () => Promise.resolve(REVIEW),
 };
