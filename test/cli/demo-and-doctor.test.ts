@@ -51,6 +51,7 @@ describe('demo', () => {
     expect((await operator.get('/admin')).text).toMatch(/Demo Berry Pies is \d+ cards short/);
     expect((await operator.get('/admin')).text).toContain('23 accepted of 29 sent, or 79%');
     expect((await operator.get('/account/cards')).text).toContain('$72 to spend, on 6 cards');
+    expect(await site.sql('SELECT id FROM redemptions WHERE phone_id IS NULL')).toEqual([]);
     await expectCashbookToAddUp(site);
     const margins = Object.values(await booksCsv(operator)).map((month) => Number(month.Margin));
     expect(margins.filter((margin) => margin > 0).length).toBeGreaterThanOrEqual(6);

@@ -35,6 +35,7 @@ export async function takeCards(
   const clock = app.get(Clock);
   goTo(1);
   const end = clock.now();
+  const [phone] = await app.get(Phones).ofPartner(partnerId, transaction);
   for (const [place, personId] of memberIds.entries()) {
     goTo((place + 1) / (memberIds.length + 1));
     const lunch = portlandInstant(`${clock.today().date}T12:${10 + place * 2}`);
@@ -44,7 +45,7 @@ export async function takeCards(
       if (sent.month !== addMonths(month, -1)) continue;
       const card = await app.get(CardChecks).lock(transaction, partnerId, { id: sent.id });
       const cents = TAKEN_CENTS[place % TAKEN_CENTS.length] ?? 0;
-      if (card) await app.get(Redemptions).take(transaction, card, cents, {});
+      if (card) await app.get(Redemptions).take(transaction, card, cents, { phoneId: phone?.id });
     }
   }
 }
