@@ -57,7 +57,10 @@ export default function AcceptancePage({
       <Form form={form}>
         <input type="hidden" name="token" value={token} />
         <Submit pendingLabel="Accepting...">Accept my gift</Submit>
-        <FactList facts={{ ...(nextPackage && { 'Next package': nextPackage }), 'Cards go to': address }} />
+        {nextPackage && <FactList facts={{ 'Next package': nextPackage }} />}
+        <p className="gift-page__address">
+          Your cards go to <strong>{address}</strong>
+        </p>
         <p className="gift-page__note">
           <span>
             A member already? The months are added to yours, and you are not billed for them. By accepting,
