@@ -54,7 +54,7 @@ export const privacyPolicy: LegalText = {
         [
           'When we invited and reminded you, when you became a member or rejoined, whether you are paused and until when, and the months that you skip',
           'Each payment’s date, amount and months, each month used, and any correction with our staff’s reason',
-          'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its state, when it renews or ends, and the dates of any cancellation, reminder, failed renewal or refund',
+          'If you pay by card, Stripe’s reference numbers for you and your payments, your plan, its price and state, when it renews or ends, any notice of a new price, and the dates of any cancellation, reminder, failed renewal or refund',
           'Why you canceled, if you choose to tell us or Stripe. After an erasure we still count the reason, but keep none of your own words',
         ],
         'When you press the button to pay, we give Stripe your name and email address, and later any change of that address. If you subscribed through Stripe in another way, we get them from Stripe.',
@@ -67,7 +67,7 @@ export const privacyPolicy: LegalText = {
       needs: 'gifts',
       keptBy: 'hasHadGift',
       body: [
-        'We store the giver’s name and email address, the recipient’s name and email address, the message, the months, the amount, Stripe’s reference numbers, and when the gift was paid for, sent, accepted or refunded. We give Stripe the giver’s address, the months and the day, and nothing about the recipient. A gift that is never paid for is deleted after 7 days, and nobody is emailed about it.',
+        'We store the giver’s name and email address, the recipient’s name and email address, the message, the months, the amount, Stripe’s reference numbers, and when the gift was paid for, sent, accepted or refunded. We give Stripe the giver’s address, the months, the amount and the day, and nothing about the recipient. A gift that is never paid for is deleted after 7 days, and nobody is emailed about it.',
         'Until they accept, the recipient gets the gift and at most one reminder, and no club news because of it. Before its last package, we offer them a plan once. They see the giver’s name and message, but not the giver’s address. The giver sees whether the gift arrived and was accepted, and nothing else about the recipient.',
         'Either can download or erase their data. Erasing the giver removes their name and message, and the gift stays good. Erasing the recipient removes their name, address and the message, and a gift that they had not accepted goes back to the giver.',
       ],
@@ -85,7 +85,7 @@ export const privacyPolicy: LegalText = {
       heading: 'When your business is a partner',
       body: [
         'Its name, description, address, website and photo are shown on its gift cards and, once published, on this site. We remove the location and the camera’s other details from the photo. The contact’s name and email address are never shown, and we use them to write about the cards. Erasing the contact leaves the business’s own details in place.',
-        `If we invite you to make a phone the business’s counter, we store your email address until that phone is removed, and write to it when the business’s cards are sent. Of the phone we store its kind of browser, when it was set up and last used, and what it took from cards. It stops being a counter after ${retentionDays.counter} days without use.`,
+        `If we invite you to make a phone the business’s counter, we store your email address until that phone is removed, and write to it when the business’s cards are sent. Of the phone we store its kind of browser, when it was set up and last used, a count of its recent wrong codes, and what it took from cards. It stops being a counter after ${retentionDays.counter} days without use.`,
       ],
     },
     {
@@ -116,7 +116,7 @@ export const privacyPolicy: LegalText = {
       id: 'the-email-we-send',
       heading: 'The email we send',
       body: [
-        'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link, except a notice to members of a change in our terms or prices. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
+        'We send what you ask for (a confirmation, a password reset, our logo), your gift cards, a gift that someone gives you, notices about your account, membership or application, and your invitation when a place opens, with at most one reminder. Club news and partnership updates go only to people who said yes to them, and every letter has an unsubscribe link, except a notice to members of a change in our terms or prices. Our emails have no tracking pixels, though a picture in a letter is loaded from the site that hosts it.',
         'If mail to your address bounces, you report it as spam, or you unsubscribe from all our letters, with us or with the company that delivers them, the address goes on our do-not-mail list with the reason and the date. If you are erased, that entry stays only as a keyed hash, from which the address cannot be read, so that we do not write to you again by mistake.',
         `Our mail log holds each email’s recipient, its kind, the details that went into it and the mail server’s answer. A row is deleted ${retentionDays.mailLog} days after the email was sent or given up. If you ask for our logo, we keep the address only as long as that row.`,
       ],
@@ -168,7 +168,7 @@ export const privacyPolicy: LegalText = {
         ],
         'When you are erased or leave the waitlist, we keep a keyed hash of your address, and of any that you had with us before. No address can be read from it. It only keeps an old list from bringing you back, and you can still join again yourself.',
         `What is erased leaves our database at once. ${farewellNote} A backup made before then holds your data until that backup is deleted.`,
-        'Our staff are emailed a record of which cards went to whom, in case a backup is ever restored. It names you only by an id and a keyed hash.',
+        'Our staff are emailed a record of which cards went to whom, in case a backup is ever restored. It names you only by an id and a keyed hash, and stays in their mail when you are erased.',
         'The club is not meant for children under 13. If a child has given us their details, tell us and we will erase them.',
       ],
       link: { href: '/my-data', label: 'Download or erase your data' },
