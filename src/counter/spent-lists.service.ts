@@ -22,12 +22,6 @@ interface Line {
   given?: number;
 }
 
-const notSpendable = {
-  unsent: 'was never sent to a member',
-  withdrawn: 'was withdrawn',
-  replaced: 'has been replaced',
-};
-
 /** Records what was spent where no counter saw it: cards that were ticked off a sheet, or redemptions that a restore lost. */
 @Injectable()
 export class SpentLists {
@@ -72,7 +66,11 @@ export class SpentLists {
     if (!named) return 'must be one code, or a code or a card’s number and an amount';
     const card = await this.checks.lock(transaction, partnerId, named);
     if (!card) return 'is not a card that the club made for this partner';
-    if (card.fault && card.fault !== 'spent' && card.fault !== 'expired') return notSpendable[card.fault];
+    if (card.fault === 'unsent') return 'was never sent to a member';
+    if (card.fault === 'withdrawn') return 'was withdrawn';
+    // The partner is still owed what they took before it was replaced, which is seldom all that it shows.
+    if (card.fault === 'replaced' && !given)
+      return 'has been replaced, so add the amount that was taken from it';
     const cents = given ?? card.balanceCents;
     if (cents > card.balanceCents) return `is for more than the ${money(card.balanceCents)} left on its card`;
     // Postgres reads 32 hex digits as a UUID.

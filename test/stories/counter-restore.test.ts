@@ -42,7 +42,15 @@ it('after a restore, counters wait until an operator has seen what may be missin
   await desk
     .upload('/admin/restore/receipts', 'file', receipt.attachments[0]?.content ?? Buffer.of())
     .expect(303);
-  await desk.post(`${cart.path}/redemptions`, { codes: `${card.code} 3` }).expect(200);
+  const mark = (codes: string) => desk.post(`${cart.path}/redemptions`, { codes });
+  const takings = async () =>
+    (await site.sql(`SELECT sum(cents)::int AS cents FROM spending_tallies`))[0]?.cents;
+  expect(JSON.stringify((await mark(replaced.code).expect(422)).body)).toContain('add the amount');
+  await mark(`${replaced.code} 6`).expect(200);
+  const [slip] = await site.sql<{ id: string }>('SELECT id FROM redemptions WHERE cents = 600');
+  await desk.post(`/admin/redemptions/${slip?.id ?? ''}/undo`).expect(200);
+  await mark(`${card.code} 3\n${replaced.code} 5`).expect(200);
+  expect(await takings()).toBe(1000);
   await endHold(desk);
 
   await counter.takeOk(card.code, '7');

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { LessThan, type EntityManager } from 'typeorm';
 import { Conflict } from '../../club/errors.js';
 import { Clock } from '../../config/clock.js';
+import { Card } from '../cards/card.entity.js';
 import { append, type NewRedemption } from './append.js';
 import { CardChecks, type CheckedCard } from './card-checks.service.js';
 import { Redemption } from './redemption.entity.js';
@@ -42,11 +43,14 @@ export class Redemptions {
     id: string,
     phoneId?: string,
   ): Promise<{ number: number; cents: number } | undefined> {
-    const { kind, partnerId, cardId, cents } = await transaction.findOneByOrFail(Redemption, { id });
+    const { kind, partnerId, cardId, cents, at } = await transaction.findOneByOrFail(Redemption, { id });
     const card = await this.checks.lock(transaction, partnerId, { id: cardId });
     if (!card || kind === 'undone' || kind === 'carried') return undefined;
     if (await transaction.existsBy(Redemption, { undoesId: id })) return undefined;
-    if (card.fault === 'replaced')
+    // What was recorded after a replacement took nothing from the new card, so it can still be undone.
+    const isLate =
+      kind === 'recorded' && (await transaction.existsBy(Card, { id: cardId, replacedAt: LessThan(at) }));
+    if (card.fault === 'replaced' && !isLate)
       throw new Conflict('Not undone', 'The card has since been replaced, so nothing can be put back on it.');
     await append(transaction, { ...this.nextRow(card, -cents), kind: 'undone', undoesId: id, phoneId });
     return { number: card.number, cents };
