@@ -7,7 +7,7 @@ import { RevealButton } from '../partners/reveal-button.js';
 import { undeliveredReasons } from '../shipments/undelivered.js';
 
 const states = {
-  unused: 'not marked as used',
+  unused: 'can be spent',
   used: 'marked as used',
   spent: 'spent',
   given: 'given to a friend',
