@@ -53,9 +53,10 @@ export class SentCardsStep implements RestoreStep {
     const total = (field: 'count' | 'cents'): number =>
       stock.reduce((sum, partner) => sum + partner[field], 0);
 
+    const later = newest ? `any after receipt ${newest}` : 'any';
     const notes: StepNote[] = [
       {
-        text: `Operators are mailed a receipt whenever cards leave. Look in your mail for ${newest ? `any after receipt ${newest}` : 'any'}, and give each one here.`,
+        text: `Operators are mailed a receipt whenever cards leave. Look in your mail for ${awaited.length > 0 ? `${numbersOf(awaited)} and ` : ''}${later}, and give each one here.`,
       },
     ];
     if (taken.length > 0) notes.push({ text: `The cards of ${numbersOf(taken)} are recorded.` });
