@@ -4,6 +4,7 @@ import { Links } from '../links/links.service.js';
 import { dayInWords } from '../memberships/dates.js';
 import { PackageDates } from '../memberships/due/package-dates.service.js';
 import { Standings } from '../memberships/standings.service.js';
+import { MembershipSummaries } from '../memberships/summaries.service.js';
 import { Public } from '../web/access.guard.js';
 import { page, redirect, type Answer } from '../web/answers.js';
 import { SignedLink } from '../web/forms/form.decorator.js';
@@ -20,6 +21,7 @@ export class GiftAcceptanceController {
     private readonly views: GiftViews,
     private readonly standings: Standings,
     private readonly packageDates: PackageDates,
+    private readonly summaries: MembershipSummaries,
     private readonly links: Links,
   ) {}
 
@@ -30,17 +32,15 @@ export class GiftAcceptanceController {
     if (!gift?.recipientId || gift.recipientLinkVersion !== link.version || gift.withdrawnAt)
       deadLink('gift-acceptance');
     const { standing } = await this.standings.of(gift.recipientId);
-    const isOver = gift.acceptedAt !== null && standing === 'ended';
-    const nextPackage =
-      standing === 'paused' || isOver
-        ? undefined
-        : dayInWords(await this.packageDates.ifPaidNow(gift.recipientId));
+    const nextPackage = gift.acceptedAt
+      ? (await this.summaries.of(gift.recipientId))?.nextPackage
+      : dayInWords(await this.packageDates.ifPaidNow(gift.recipientId));
     return page('gifts/acceptance', {
       token,
       certificate: await this.views.certificate(gift),
       isAccepted: gift.acceptedAt !== null,
       isPaused: standing === 'paused',
-      nextPackage,
+      nextPackage: standing === 'paused' ? undefined : nextPackage,
     });
   }
 

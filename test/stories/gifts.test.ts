@@ -263,6 +263,22 @@ describe('while gifts are on sale', () => {
     ]);
   });
 
+  it('a subscriber with no month left is told the day that the gift brings, before and after accepting', async () => {
+    const [year, month] = [clock.now().getUTCFullYear(), clock.now().getUTCMonth() + 1];
+    clock.moveTo(new Date(Date.UTC(year, month, 3, 20)));
+    const the15th = new Date(year, month, 15).toLocaleDateString('en-US', { dateStyle: 'long' });
+    await desk.signInAgain();
+    const member = await club.subscriber('monthly');
+    for (const charge of member.charges()) stripe.test.refund(charge);
+    await club.settle();
+    expect(await monthsOf(desk, member)).toBe(0);
+
+    const { path, token } = await deliveryTo(site, (await cashGift(desk, { email: member.email })).email);
+    expect((await get(path)).text).toContain(the15th);
+    await site.post('/gift/acceptance', { token }).expect(200);
+    expect((await get(path)).text).toContain(the15th);
+  });
+
   it('a refund that covers the unused months takes them back, and a smaller one does not', async () => {
     const gift = await paidGift(club);
     await club.settle();

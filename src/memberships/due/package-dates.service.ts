@@ -89,19 +89,24 @@ export class PackageDates {
     });
   }
 
-  /** The next package's day, for someone who is about to subscribe. */
+  /** The next package's day, for someone who is about to subscribe or to accept a gift. */
   async ifPaidNow(personId: string): Promise<Date> {
     const { manager } = this.database;
     const now = this.clock.now();
     const membership = await manager.findOneBy(Membership, { personId });
     if (!membership) return firstPackageDay(now);
     const next = await this.next(manager, membership);
-    if (next) return next.at > now ? next.at : now;
+    const planned = next && (next.at > now ? next.at : now);
+    if (planned && next.monthsLeft > 0) return planned;
     const { month } = portlandDay(now);
     const isServed = await manager.existsBy(LedgerRow, { membershipId: membership.id, packageMonth: month });
     const from = isServed ? addMonths(month, 1) : portlandDay(firstPackageDay(now)).month;
     const skips = (await this.skips(manager, membership)).map((skip) => skip.month);
-    return shipmentTime(packageMonth({ from, skips }, 0));
+    const paidFor = shipmentTime(
+      packageMonth({ from: later(from, membership.firstMonth ?? from), skips }, 0),
+    );
+    // A subscriber with no month left was waiting for a renewal, which may come before that day or after it.
+    return planned && planned < paidFor ? planned : paidFor;
   }
 
   /** The month's shipment has left, so its skips can no longer be taken back. */
