@@ -1,5 +1,5 @@
 import type { Violations } from '../../verdict.js';
-import { DAY_MS, dayOf, endOf, monthOf, startOf, timeOf } from './calendar.js';
+import { DAY_MS, dayOf, endOf, MINUTE_MS, monthOf, startOf, timeOf } from './calendar.js';
 import type { Claim } from './due.js';
 import type { Entries, Evidence } from './evidence.js';
 import { isPriceNotice, isResumption } from './kinds-of-mail.js';
@@ -79,10 +79,13 @@ function firstBill({ life, at, from, to }: Case, cents?: number): object | undef
   return bills.find(({ date }) => isWithin(date, { from, to }));
 }
 
-const cardFailed = ({ life, at, to }: Case): boolean =>
-  billsOf(life).some(
-    ({ date, paid }) => isWithin(date, { from: at, to }) && paid?.getTime() !== date.getTime(),
+/** From a minute before they were told, since Stripe's news can come just behind a mail. */
+function cardFailed({ life, at, to }: Case): boolean {
+  const from = new Date(at.getTime() - MINUTE_MS);
+  return billsOf(life).some(
+    ({ date, paid }) => isWithin(date, { from, to }) && paid?.getTime() !== date.getTime(),
   );
+}
 
 /** Their last bill was never paid, so Stripe ended the subscription before the day. */
 const endedUnpaid = ({ life, from }: Case): boolean =>
