@@ -181,6 +181,16 @@ it('given months put a renewal off, and it comes back when they are taken back, 
   expect([renewsOn(member), chargedOn(member)]).toEqual(['Jun 2', ['Mar 2']]);
 }, 240_000);
 
+it('someone whose payment went back, and who skips their renewal’s month, is told the later day at once', async () => {
+  await begin();
+  const member = await club.subscriber('quarterly');
+  for (const charge of member.charges()) stripe.test.refund(charge);
+  await club.settle();
+  await post(member, 'skip', month('06')).expect(200);
+  await club.settle();
+  expect([(await told(member))?.renewsOn, renewsOn(member)]).toEqual([`July 2, ${year}`, 'Jul 2']);
+}, 240_000);
+
 it('a pause ends by itself on its day, after a mail, even if the worker is down until after the hour', async () => {
   await begin('03', '04');
   const [subscriber, longer] = [await club.subscriber('monthly'), await club.subscriber('monthly')];

@@ -10,6 +10,8 @@ export interface Outlook {
   needsRenewal: boolean;
 }
 
+export const later = (month: string, other: string): string => (month > other ? month : other);
+
 /** The month of a package, counting from 0 at the first month from `from` on that is not skipped. */
 export function packageMonth({ from, skips }: Pick<Outlook, 'from' | 'skips'>, index: number): string {
   if (skips.includes(from)) return packageMonth({ from: addMonths(from, 1), skips }, index);

@@ -6,7 +6,7 @@ import { Clock } from '../../config/clock.js';
 import { firstPackageDay } from '../dates.js';
 import { LedgerRow } from '../ledger/ledger-row.entity.js';
 import { Membership } from '../membership.entity.js';
-import { packageMonth, type Outlook } from './outlook.js';
+import { later, packageMonth, type Outlook } from './outlook.js';
 import { dueIn } from './rule.js';
 import { SendNowHour } from './send-now-hour.entity.js';
 import { SkippedMonth } from './skipped-month.entity.js';
@@ -124,5 +124,3 @@ export class PackageDates {
     await transaction.delete(SendNowHour, { month });
   }
 }
-
-const later = (month: string, other: string): string => (month > other ? month : other);

@@ -1,7 +1,8 @@
 import type Stripe from 'stripe';
+import { portlandDay } from '../../club/calendar.js';
 import { shipmentTime } from '../../club/shipment-dates.js';
 import { monthsAfter } from '../dates.js';
-import { firstUnpaidMonth, type Outlook } from '../due/outlook.js';
+import { firstUnpaidMonth, later, packageMonth, type Outlook } from '../due/outlook.js';
 
 /** Stripe puts a renewal off by less than two years. */
 export const LONGEST_TRIAL_MONTHS = 23;
@@ -11,7 +12,9 @@ export const LONGEST_TRIAL_MONTHS = 23;
  * package that is not paid for. It is never before `earliest`, and is in the past when they have to be billed at once.
  */
 export function renewalOnceUsed(earliest: Date, outlook: Outlook, now: Date): Date {
-  const needed = shipmentTime(firstUnpaidMonth(outlook));
+  // After a refund their months run out early, and the renewal pays for nothing before its own month.
+  const from = later(firstUnpaidMonth(outlook), portlandDay(earliest).month);
+  const needed = shipmentTime(packageMonth({ from, skips: outlook.skips }, 0));
   const latest = Math.min(needed.getTime(), monthsAfter(now, LONGEST_TRIAL_MONTHS).getTime());
   let months = 0;
   while (monthsAfter(earliest, months + 1).getTime() <= latest) months += 1;
