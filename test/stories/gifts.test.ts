@@ -43,6 +43,15 @@ async function passDays(days: number) {
   await club.schedulesRun('gift-deliveries', 'gift-plan-offers');
 }
 
+/** Gives the words for a day so many months after that one. */
+async function goToNextThird() {
+  const [year, month] = [clock.now().getUTCFullYear(), clock.now().getUTCMonth() + 1];
+  clock.moveTo(new Date(Date.UTC(year, month, 3, 20)));
+  await desk.signInAgain();
+  return (months: number, day: number) =>
+    new Date(year, month + months, day).toLocaleDateString('en-US', { dateStyle: 'long' });
+}
+
 it('the site has no word of gifts until they are on sale, and those paid for outlast the sale', async () => {
   const words = {
     '/': 'Give a Gift',
@@ -264,10 +273,7 @@ describe('while gifts are on sale', () => {
   });
 
   it('a subscriber with no month left is told the day that the gift brings, before and after accepting', async () => {
-    const [year, month] = [clock.now().getUTCFullYear(), clock.now().getUTCMonth() + 1];
-    clock.moveTo(new Date(Date.UTC(year, month, 3, 20)));
-    const the15th = new Date(year, month, 15).toLocaleDateString('en-US', { dateStyle: 'long' });
-    await desk.signInAgain();
+    const the15th = (await goToNextThird())(0, 15);
     const member = await club.subscriber('monthly');
     for (const charge of member.charges()) stripe.test.refund(charge);
     await club.settle();
@@ -331,6 +337,17 @@ describe('while gifts are on sale', () => {
     expect([(await offersTo(gift)).length, await offersTo(member)]).toEqual([1, []]);
     const plans = linkIn(await site.inbox.next(gift.email, /^One package left/), '/membership/plans');
     expect(await club.checkout({ plans })).toContain(stripe.url);
+  });
+
+  it('the plans that follow a gift name a renewal that waits for its months', async () => {
+    const dayOf = await goToNextThird();
+    const gift = await cashGift(desk, { months: 1 });
+    await acceptGift(site, gift);
+    await passDays(2);
+    const plans = linkIn(await site.inbox.next(gift.email, /^One package left/), '/membership/plans');
+    const { text } = await get(plans.path);
+    for (const renewal of [`${dayOf(2, 5)}, at $25`, `${dayOf(4, 5)}, at $57`])
+      expect(text).toContain(renewal);
   });
 
   it('each person downloads their side, and the gift outlasts the erasure of either', async () => {

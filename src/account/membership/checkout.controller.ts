@@ -4,16 +4,16 @@ import type { Notice } from '../../../views/pages/membership/notice.page.js';
 import { deadLink } from '../../club/errors.js';
 import { planFrom, type OfferedPlans, type PlanId } from '../../club/plans.js';
 import { failure, success } from '../../club/toasts.js';
-import { Clock } from '../../config/clock.js';
 import { Log } from '../../config/log.js';
 import { Settings } from '../../config/settings.js';
-import { dayInWords, monthsAfter } from '../../memberships/dates.js';
+import { dayInWords } from '../../memberships/dates.js';
 import { PackageDates } from '../../memberships/due/package-dates.service.js';
 import { Places } from '../../memberships/places/places.service.js';
 import { Reservations } from '../../memberships/places/reservations.service.js';
 import { ReturningMembers } from '../../memberships/places/returning-members.service.js';
 import { Standings } from '../../memberships/standings.service.js';
 import { Checkout } from '../../memberships/stripe/checkout.service.js';
+import { RenewalDates } from '../../memberships/stripe/renewal-dates.service.js';
 import { StripeFailure } from '../../memberships/stripe/stripe-gateway.service.js';
 import { MembershipSummaries } from '../../memberships/summaries.service.js';
 import { CurrentOffer } from '../../offer/current-offer.service.js';
@@ -44,13 +44,13 @@ export class CheckoutController {
     private readonly standings: Standings,
     private readonly summaries: MembershipSummaries,
     private readonly packageDates: PackageDates,
+    private readonly renewalDates: RenewalDates,
     private readonly waitlist: Waitlist,
     private readonly places: Places,
     private readonly reservations: Reservations,
     private readonly returning: ReturningMembers,
     private readonly checkout: Checkout,
     private readonly settings: Settings,
-    private readonly clock: Clock,
     private readonly log: Log,
     private readonly offer: CurrentOffer,
   ) {}
@@ -72,7 +72,7 @@ export class CheckoutController {
     const { plans } = this.offer.now;
     const days = {
       plans,
-      today: this.clock.now(),
+      renewalAfter: await this.renewalDates.ifSubscribedNow(person.id),
       nextPackage: await this.packageDates.ifPaidNow(person.id),
     };
     const keptUntil = await this.reservations.deadlineOf(person.id);
@@ -173,13 +173,13 @@ interface Choice {
 
 /** A form that comes back has no clock at hand, and names no dates. */
 function plansPage(
-  days: { plans: OfferedPlans; today: Date; nextPackage: Date } | undefined,
+  days: { plans: OfferedPlans; renewalAfter: (months: number) => Date; nextPackage: Date } | undefined,
   choice: Choice,
 ): Page {
   const dates = days && {
     nextPackage: dayInWords(days.nextPackage),
     renewals: Object.fromEntries(
-      days.plans.map(({ id, months }) => [id, dayInWords(monthsAfter(days.today, months))]),
+      days.plans.map(({ id, months }) => [id, dayInWords(days.renewalAfter(months))]),
     ),
   };
   return (choice.token ? page : accountPage)('membership/plans', { ...choice, dates });

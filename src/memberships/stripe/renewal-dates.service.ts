@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { Clock } from '../../config/clock.js';
+import { monthsAfter } from '../dates.js';
 import { PackageDates } from '../due/package-dates.service.js';
 import { Membership } from '../membership.entity.js';
 import { renewalOnceUsed } from './put-off.js';
@@ -19,6 +20,7 @@ export interface UnsentMove {
 @Injectable()
 export class RenewalDates {
   constructor(
+    private readonly database: DataSource,
     private readonly packageDates: PackageDates,
     private readonly clock: Clock,
   ) {}
@@ -40,6 +42,17 @@ export class RenewalDates {
     const outlook = await this.packageDates.outlook(manager, membership);
     const skips = outlook.skips.filter((month) => month !== unskipped);
     return renewalOnceUsed(putOffFrom ?? renewsAt, { ...outlook, skips }, this.clock.now());
+  }
+
+  /** For someone who is about to subscribe: gives the first renewal of a plan of so many months. */
+  async ifSubscribedNow(personId: string): Promise<(months: number) => Date> {
+    const { manager } = this.database;
+    const now = this.clock.now();
+    const membership = await manager.findOneBy(Membership, { personId, renewalWaits: true });
+    if (!membership) return (months) => monthsAfter(now, months);
+    const outlook = await this.packageDates.outlook(manager, membership);
+    return (months) =>
+      renewalOnceUsed(monthsAfter(now, months), { ...outlook, monthsLeft: outlook.monthsLeft + months }, now);
   }
 
   async unsent(manager: EntityManager): Promise<UnsentMove[]> {
