@@ -73,6 +73,10 @@ export class SpentLists {
       return 'has been replaced, so add the amount that was taken from it';
     const cents = given ?? card.balanceCents;
     if (cents > card.balanceCents) return `is for more than the ${money(card.balanceCents)} left on its card`;
+    // What went to the new card can be spent from there, so it must not be spent from this one too.
+    const next = card.fault === 'replaced' ? await this.checks.replacementOf(transaction, card) : undefined;
+    if (next && cents > card.balanceCents - next.cents)
+      return `includes money that went to its replacement, so record that part on card ${next.number}`;
     // Postgres reads 32 hex digits as a UUID.
     const key = createHash('sha256')
       .update(`${pageId} ${number} ${card.id} ${cents}`)

@@ -370,6 +370,28 @@ describe('the desk', () => {
     );
   });
 
+  it('marks nothing on a replaced card that its replacement at the same partner can still pay', async () => {
+    const {
+      cart,
+      cards: [lost, moved],
+      counter,
+    } = await cartWithCounter(2, { spare: 1 });
+    const bistro = await addPartner(site);
+    await addCodes(site, bistro.id, 1, { valueCents: 1200 });
+    await counter.takeOk(lost.code, '2');
+    await desk.post(`/admin/cards/${lost.id}/replacement`, { partner: cart.id }).expect(200);
+    await desk.post(`/admin/cards/${moved.id}/replacement`, { partner: bistro.id }).expect(200);
+    const mark = (codes: string) => desk.post(`${cart.path}/redemptions`, { codes });
+
+    expect(messageOf(await mark(`${lost.code} 0.01`).expect(422))).toBe(
+      'Line 1 includes money that went to its replacement, so record that part on card 3.',
+    );
+    await mark('Card 3 4').expect(200);
+    expect(await balanceOf(site, cart.unsent[0])).toBe(600);
+    // The cart is owed what it took, and has no other card to be credited on.
+    await mark(`${moved.code} 4`).expect(200);
+  });
+
   it('shows the holder what was marked as spent before the partner had a counter', async () => {
     const cart = await cartWithCards(site, desk, 2);
     const [whole, part] = cart.cards;

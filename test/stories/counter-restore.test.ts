@@ -46,8 +46,10 @@ it('after a restore, counters wait until an operator has seen what may be missin
   const takings = async () =>
     (await site.sql(`SELECT sum(cents)::int AS cents FROM spending_tallies`))[0]?.cents;
   expect(JSON.stringify((await mark(replaced.code).expect(422)).body)).toContain('add the amount');
-  await mark(`${replaced.code} 6`).expect(200);
-  const [slip] = await site.sql<{ id: string }>('SELECT id FROM redemptions WHERE cents = 600');
+  // The replacement began with $7 of the $12.
+  expect(JSON.stringify((await mark(`${replaced.code} 5.01`).expect(422)).body)).toContain('on card 3');
+  await mark(`${replaced.code} 4`).expect(200);
+  const [slip] = await site.sql<{ id: string }>('SELECT id FROM redemptions WHERE cents = 400');
   await desk.post(`/admin/redemptions/${slip?.id ?? ''}/undo`).expect(200);
   await mark(`${card.code} 3\n${replaced.code} 5`).expect(200);
   expect(await takings()).toBe(1000);

@@ -64,6 +64,20 @@ export class CardChecks {
     return { ...found, balanceCents, fault: this.faultOf(found, balanceCents), nextNumber: rows + 1 };
   }
 
+  /** The card that replaced this one at the same partner, and the cents that it began with. */
+  async replacementOf(
+    transaction: EntityManager,
+    { id, partnerId }: CheckedCard,
+  ): Promise<{ number: number; cents: number } | undefined> {
+    const [replacement] = await transaction.query<{ number: number; cents: number }[]>(
+      `SELECT number,
+         value_cents - coalesce((SELECT cents FROM redemptions WHERE card_id = code.id AND kind = 'carried'), 0) AS cents
+       FROM cards JOIN (${CLUB_CODES}) AS code ON code.id = cards.id WHERE replaces_id = $1 AND partner_id = $2`,
+      [id, partnerId],
+    );
+    return replacement;
+  }
+
   private keyOf(named: NamedCard): [column: string, value: string | number] {
     if ('id' in named) return ['id', named.id];
     return 'number' in named ? ['number', named.number] : ['digest', codeDigest(this.dataKey, named.code)];
