@@ -41,11 +41,13 @@ const BY_HAND = `
       jsonb_build_object('id', id, 'number', number, 'cards', cardinality(card_ids)), recipient, 'waiting'
     FROM receipts, unnest('{desk@club.test,operator@example.com}'::text[]) AS recipient`;
 
-/** Leaves each member with three months, for which they have paid $57. */
+/** Leaves each member with three months, for which they paid $57 as the month began. So they are due on any day of it. */
 const UNDO = `
-  TRUNCATE packages, cards, receipts, outbox, ledger, payments, cashbook_lines, cashbook_totals CASCADE;
+  TRUNCATE packages, cards, receipts, outbox, send_now_hours, ledger, ledger_totals, payments, cashbook_lines,
+    cashbook_totals CASCADE;
   UPDATE card_codes SET sent_at = NULL;
-  INSERT INTO ledger (membership_id, source, kind, months, cents, at) SELECT id, id, 'payment', 3, 5700, now() FROM memberships;
+  INSERT INTO ledger (membership_id, source, kind, months, cents, at)
+    SELECT id, id, 'payment', 3, 5700, timestamp '${month}-01' AT TIME ZONE 'America/Los_Angeles' FROM memberships;
   INSERT INTO payments (source, method, cents, membership_id, pays_for, months) SELECT id, 'hand', 5700, id, id, 3 FROM memberships;
   INSERT INTO cashbook_lines (payment_id, figure, kind, cents, at, month)
     SELECT id, 'received', 'payment', cents, now(), '${month}' FROM payments`;
