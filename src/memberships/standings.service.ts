@@ -4,7 +4,7 @@ import type { MembershipFigures } from '../../views/components/desk/memberships/
 import type { Standing } from '../club/membership.js';
 import type { Person } from '../people/person.entity.js';
 import { LINE_STANDINGS, WAITING } from '../subscribers/waitlist/line.service.js';
-import { INVITED, OPEN_INVITATIONS, STANDINGS } from './standings.js';
+import { INVITED, OPEN_INVITATIONS, RARE_STANDINGS, STANDINGS } from './standings.js';
 import { OPEN_QUESTIONS } from './stripe/prices/price-questions.service.js';
 
 export interface PersonStanding {
@@ -55,7 +55,7 @@ export class Standings {
     if (standing === 'invited')
       return people.andWhere(`row.id IN (SELECT person_id FROM (${OPEN_INVITATIONS}) AS invited)`);
     return people
-      .innerJoin(`(${STANDINGS})`, 'member', 'member.person_id = row.id')
+      .innerJoin(`(${RARE_STANDINGS[standing] ?? STANDINGS})`, 'member', 'member.person_id = row.id')
       .andWhere(standing ? 'member.standing = :standing' : `member.standing <> 'ended'`, { standing })
       .orderBy('member.since', 'DESC')
       .addOrderBy('member.person_id', 'DESC');

@@ -1,3 +1,4 @@
+import type { Standing } from '../club/membership.js';
 import { INVITED_FROM_LINE, STILL_INVITED } from '../subscribers/waitlist/line.service.js';
 
 // Queries that other modules may join. None takes a parameter.
@@ -31,6 +32,15 @@ export const STANDINGS = `
   LEFT JOIN ledger_totals AS total ON total.membership_id = memberships.id
   LEFT JOIN (${MAIN_SUBSCRIPTIONS}) AS subscription ON subscription.membership_id = memberships.id
   WHERE person_id IS NOT NULL AND since IS NOT NULL`;
+
+/**
+ * The rows of `STANDINGS` that can have each of the rare standings. Postgres cannot tell that from the `CASE`, and would
+ * work out every member's to find a few.
+ */
+export const RARE_STANDINGS: Partial<Record<Standing | '', string>> = {
+  paused: `${STANDINGS} AND paused_at IS NOT NULL`,
+  failing: `${STANDINGS} AND subscription.state = 'failing'`,
+};
 
 /** Those with paid months left or a subscription that will renew: `person_id`. */
 export const MEMBERS = `SELECT person_id FROM (${STANDINGS}) AS standings WHERE standing <> 'ended'`;
