@@ -12,7 +12,7 @@ const allowYoungGrowth = (allowed: boolean): void =>
 
 /** Call this before the app is loaded, which would grow the young space to its largest in one go. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=15');
   allowYoungGrowth(false);
 }
 
