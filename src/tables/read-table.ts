@@ -13,7 +13,6 @@ import {
   type TableLimits,
   type TableRow,
 } from './table.js';
-import { workbookRows, workbookSheets } from './workbook.js';
 
 export { TableError, type TableLimits, type TableRow };
 
@@ -29,9 +28,12 @@ const ZIP_SIGNATURE = '504b0304';
 
 const PIECE_BYTES = 32 * 1024;
 
+/** Loaded with the first workbook: its libraries take 5 MB, and most days nobody sends one. */
+const workbooks = (): Promise<typeof import('./workbook.js')> => import('./workbook.js');
+
 /** The names of a workbook's visible sheets that hold anything. A text file has none. Throws `TableError`. */
 export async function sheetsOf(bytes: Uint8Array, limits: TableLimits = defaultLimits): Promise<string[]> {
-  return isWorkbook(bytes, limits) ? workbookSheets(bytes, limits) : [];
+  return isWorkbook(bytes, limits) ? (await workbooks()).workbookSheets(bytes, limits) : [];
 }
 
 /**
@@ -45,7 +47,7 @@ export async function* readTable(
 ): AsyncGenerator<TableRow> {
   yield* limited(
     isWorkbook(bytes, limits)
-      ? workbookRows(bytes, limits, sheet)
+      ? (await workbooks()).workbookRows(bytes, limits, sheet)
       : delimitedRows(() => textOf(bytes), limits),
     limits,
   );
