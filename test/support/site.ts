@@ -75,6 +75,11 @@ async function startSite(env: Record<string, string> = {}, restore?: Restore) {
           ),
         ).toEqual([]);
       }, 90_000),
+    /** Ends the inbox's refusal of an address. A try that is under way is still refused: its words are from before. */
+    async acceptMailAgain(email: string) {
+      await site.mailSettled();
+      inbox.misbehave.delete(email);
+    },
     /** Stops the app and starts it again on the same services, with these settings changed. */
     async restart(...how: Parameters<typeof boot>) {
       await site.app.close();

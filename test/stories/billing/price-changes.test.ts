@@ -246,7 +246,7 @@ it('the days count from when the notice leaves, and nobody moves whom it never r
     ]),
   );
   await passTo('03-10');
-  site.inbox.misbehave.delete(late.email);
+  await site.acceptMailAgain(late.email);
   expect((await site.inbox.next(late.email, NOTICE)).text).toMatch(/May\s2/);
   await site.mailSettled();
   await passTo('04-01', '04-10', '05-03');

@@ -251,8 +251,9 @@ it('a mail that waited says what is true as it leaves, or does not leave', async
   await settle();
   cancel(member, false);
   await settle();
+  await site.mailSettled();
   await desk.post(`${member.path}/months`, { months: 4, reason: 'A gift', quietly: true }).expect(200);
-  site.inbox.misbehave.delete(member.email);
+  await site.acceptMailAgain(member.email);
   await site.sql(`UPDATE outbox SET due_at = now() WHERE state = 'waiting'`);
   expect((await site.inbox.next(member.email, /will renew$/)).text).toContain('Paid months left: 7');
   expect(await countOf(member, CANCELED)).toBe(0);
