@@ -53,6 +53,7 @@ export async function subjectsAt(site: Site, desk: Desk) {
   async function sentPackage() {
     const member = await addMember(site);
     await sendNow(site, desk);
+    await site.mailSettled(); // Each operator's notices leave first, and a test may have made hundreds of operators.
     const mail = await site.inbox.next(member.email, PACKAGE);
     const { id = '' } = await row('SELECT id FROM packages WHERE person_id = $1', member.id);
     return { id, mail };
