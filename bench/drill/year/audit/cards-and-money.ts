@@ -48,6 +48,11 @@ export function auditTrade(evidence: Evidence): {
       'pages of cards read': trade.cardPages.size,
       ...books.figures(),
     },
-    violations: { ...balances.violations(), ...auditCodes(evidence, mailed), ...books.violations() },
+    violations: {
+      ...balances.violations(),
+      ...auditCodes(evidence, mailed),
+      ...books.violations(),
+      'A mailed link to cards that no longer opens': trade.deadLinks,
+    },
   };
 }

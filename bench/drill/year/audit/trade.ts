@@ -80,4 +80,6 @@ export interface Trade extends Dealings {
   wallets: Map<string, Map<string, number>>;
   /** What is left on a card by its own page, and by the last line of its history there. */
   cardPages: Map<string, { leftCents: number; historyCents: number }>;
+  /** The wallets and cards whose mailed link should have opened them, and did not. */
+  deadLinks: string[];
 }

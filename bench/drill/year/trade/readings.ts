@@ -5,6 +5,7 @@ import { DAY_MS } from '../audit/calendar.js';
 import { partnerOf, SPARE } from '../audit/codes.js';
 import { ticketsIn } from '../audit/tickets.js';
 import { dollarsOf, type Row, type Trade } from '../audit/trade.js';
+import { Refused } from '../client.js';
 import { together, type Club } from '../club.js';
 import { pathOf } from '../mailboxes.js';
 import { CardAtCounter } from './counter.js';
@@ -28,14 +29,16 @@ export async function gatherTrade(club: Club): Promise<Trade> {
   const used = new Set(dealings.cardEvents.map(({ card }) => card));
   await together([...used], (card) => CardAtCounter.show(club, card));
   const booksFile = await fileAt(club, '/admin/books.csv');
+  const deadLinks: string[] = [];
   return {
     ...dealings,
     booksFile,
     linesFile: await fileAt(club, '/admin/books/lines.csv'),
     booksPages: await Promise.all(booksFile.map(({ Month = '' }) => booksPage(club, Month))),
     partnerPages: await partnerPages(club),
-    wallets: await wallets(club),
-    cardPages: await cardPages(club, used),
+    wallets: await wallets(club, deadLinks),
+    cardPages: await cardPages(club, used, deadLinks),
+    deadLinks,
   };
 }
 
@@ -57,7 +60,17 @@ async function partnerPages({ desk, partners }: Club): Promise<Trade['partnerPag
   return pages;
 }
 
-async function wallets({ diners, mailboxes, visitor, diary }: Club): Promise<Trade['wallets']> {
+/** Gives nothing when the club says that the link is dead. That is for the audit to judge, so the reading goes on. */
+const propsAt = <Props>(visitor: Club['visitor'], link: string): Promise<Props | undefined> =>
+  visitor.props<Props>(pathOf(link)).catch((error: unknown) => {
+    if (error instanceof Refused && error.answer.status === 410) return undefined;
+    throw error;
+  });
+
+async function wallets(
+  { diners, mailboxes, visitor, diary }: Club,
+  deadLinks: string[],
+): Promise<Trade['wallets']> {
   const shown: Trade['wallets'] = new Map();
   const oldest = diary.now.getTime() - (WALLET_LINK_DAYS - 1) * DAY_MS;
   await together(diners, async ({ name, email, isErased }) => {
@@ -65,10 +78,9 @@ async function wallets({ diners, mailboxes, visitor, diary }: Club): Promise<Tra
       .of(name)
       .findLast(({ recipient, links }) => recipient === email && links.has('/cards/wallet'));
     if (!mail || isErased || mail.date.getTime() < oldest) return;
-    const { places } = await visitor.props<PageProps<'cards/wallet'>>(
-      pathOf(mail.links.get('/cards/wallet') ?? ''),
-    );
-    const cards = places.flatMap((place) =>
+    const page = await propsAt<PageProps<'cards/wallet'>>(visitor, mail.links.get('/cards/wallet') ?? '');
+    if (!page) return void deadLinks.push(`the wallet of ${name}`);
+    const cards = page.places.flatMap((place) =>
       place.cards.map(({ code = '', cents }) => [`${place.name}-${code}`, cents] as const),
     );
     shown.set(name, new Map(cards));
@@ -80,6 +92,7 @@ async function wallets({ diners, mailboxes, visitor, diary }: Club): Promise<Tra
 async function cardPages(
   { diners, mailboxes, visitor }: Club,
   used: Set<string>,
+  deadLinks: string[],
 ): Promise<Trade['cardPages']> {
   const addresses = new Set(diners.filter(({ isErased }) => !isErased).map(({ email }) => email));
   const links = new Map(
@@ -91,7 +104,9 @@ async function cardPages(
   );
   const pages: Trade['cardPages'] = new Map();
   await together([...links], async ([name, link]) => {
-    const { card } = await visitor.props<PageProps<'cards/card'>>(pathOf(link));
+    const page = await propsAt<PageProps<'cards/card'>>(visitor, link);
+    if (!page) return void deadLinks.push(name);
+    const { card } = page;
     const leftCents = card.isEmpty ? 0 : (card.leftCents ?? card.valueCents);
     pages.set(name, { leftCents, historyCents: card.history?.at(-1)?.balanceCents ?? card.valueCents });
   });
