@@ -11,7 +11,7 @@ import type { Settings } from './config/settings.js';
 import { migrate } from './database/migrate.js';
 import { Metrics } from './health/metrics.service.js';
 import { LongWork } from './jobs/long-work.service.js';
-import { ScheduleWorker } from './jobs/schedule-worker.service.js';
+import { Schedules } from './jobs/schedules.service.js';
 import { MailWorker } from './mail/mail-worker.service.js';
 import { QuickExpressAdapter } from './web/express-adapter.js';
 import { useWebMiddleware } from './web/middleware.js';
@@ -53,7 +53,7 @@ export async function createContext(
 
 /** Starts the schedules, long work and the sending of mail. Closing the app stops them. */
 export function startWorker(app: INestApplicationContext): void {
-  app.get(ScheduleWorker).start();
+  app.get(Schedules).start();
   app.get(LongWork).start();
   app.get(MailWorker).start();
 }

@@ -6,14 +6,13 @@ import { JobLease } from './job-lease.entity.js';
 import { JobLeases } from './job-leases.service.js';
 import { LongWork } from './long-work.service.js';
 import { ScheduleRun } from './schedule-run.entity.js';
-import { ScheduleWorker } from './schedule-worker.service.js';
 import { Schedules } from './schedules.service.js';
 import { WorkRequest } from './work-request.entity.js';
 
 @Global()
 @Module({
   imports: [TypeOrmModule.forFeature([JobLease, ScheduleRun, WorkRequest])],
-  providers: [JobLeases, Schedules, ScheduleWorker, LongWork],
+  providers: [JobLeases, Schedules, LongWork],
   exports: [Schedules, LongWork],
 })
 export class JobsModule {

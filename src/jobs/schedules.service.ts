@@ -1,7 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Clock } from '../config/clock.js';
 import { Log } from '../config/log.js';
+import { repeat } from '../config/repeat.js';
+import { Settings } from '../config/settings.js';
 import { JobLeases } from './job-leases.service.js';
 import { ScheduleRun } from './schedule-run.entity.js';
 import { lastDue, schedules, type ScheduleName } from './schedules.js';
@@ -13,13 +15,15 @@ type Handler = () => Promise<unknown>;
  * repeated, and after downtime one run makes up for all that were missed.
  */
 @Injectable()
-export class Schedules {
+export class Schedules implements OnModuleDestroy {
   private readonly handlers = new Map<ScheduleName, Handler>();
+  private stop?: () => void;
 
   constructor(
     private readonly database: DataSource,
     private readonly leases: JobLeases,
     private readonly clock: Clock,
+    private readonly settings: Settings,
     private readonly log: Log,
   ) {}
 
@@ -27,9 +31,18 @@ export class Schedules {
     this.handlers.set(name, handler);
   }
 
-  requireHandlers(): void {
+  start(): void {
     const missing = (Object.keys(schedules) as ScheduleName[]).filter((name) => !this.handlers.has(name));
     if (missing.length > 0) throw new Error(`These schedules have no handler: ${missing.join(', ')}`);
+    // A clock that tests can move may jump at any moment.
+    const everyMs = this.settings.clockFile ? 500 : 30_000;
+    // The runs are not awaited, so that a slow schedule does not delay the others.
+    this.stop = repeat(everyMs, () => Promise.resolve(void this.runDue()));
+    void this.runDue();
+  }
+
+  onModuleDestroy(): void {
+    this.stop?.();
   }
 
   /** Never rejects: a failure is logged, and the run stays due. */

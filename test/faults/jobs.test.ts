@@ -1,5 +1,4 @@
 import { afterAll, describe, expect, it, jest } from '@jest/globals';
-import { Redis } from 'ioredis';
 import { DataSource } from 'typeorm';
 import { Clock } from '../../src/config/clock.js';
 import { Log } from '../../src/config/log.js';
@@ -74,13 +73,11 @@ describe('a schedule', () => {
     expect(step).toHaveBeenCalledTimes(1);
   });
 
-  it('is still woken after Redis is emptied', async () => {
+  it('runs on time while Redis is down', async () => {
     const step = await watchPruning();
-    const redis = new Redis(site.redis.url);
-    await redis.flushall();
-    redis.disconnect();
+    await site.redis.stop();
     clock.moveBy(HOUR);
-    await prunedThisHour();
+    await prunedThisHour().finally(site.redis.start);
     expect(step).toHaveBeenCalledTimes(1);
   });
 
